@@ -1,0 +1,20 @@
+cmake_minimum_required(VERSION 3.25)
+project(townsfolk VERSION 0.1.0 LANGUAGES CXX)
+
+option(TOWNSFOLK_MAPS "Build the OpenStreetMap reader" ${PROJECT_IS_TOP_LEVEL})
+option(TOWNSFOLK_TOOLS "Build the command line (needs TOWNSFOLK_MAPS)" ${PROJECT_IS_TOP_LEVEL})
+option(TOWNSFOLK_TESTS "Build the tests, examples and benchmarks (needs TOWNSFOLK_TOOLS)" ${PROJECT_IS_TOP_LEVEL})
+option(TOWNSFOLK_WERROR "Treat warnings as errors" OFF)
+
+include(cmake/targets.cmake)
+
+add_subdirectory(src)
+if(TOWNSFOLK_TOOLS)
+    add_subdirectory(apps)
+endif()
+if(TOWNSFOLK_TOOLS AND TOWNSFOLK_TESTS)
+    enable_testing()
+    add_subdirectory(benchmarks)
+    add_subdirectory(examples)
+    add_subdirectory(tests)
+endif()

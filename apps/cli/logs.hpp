@@ -1,0 +1,14 @@
+#pragma once
+
+#include "output_file.hpp"
+#include "townsfolk/world.hpp"
+
+namespace townsfolk {
+
+void write_trace_header(OutputFile& file);
+/// One CSV row for each body.
+void write_trace(OutputFile& file, const World& world);
+/// One line of JSON for each event of the last step.
+void write_events(OutputFile& file, const World& world);
+
+}  // namespace townsfolk

@@ -1,0 +1,96 @@
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <iostream>
+
+#include "verbs.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr int wrong_call = 2;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+/// The first signal asks the run to stop tidily; a second ends the program at once.
+void note_interrupt(int signal) {
+    interrupted = 1;
+    static_cast<void>(std::signal(signal, SIG_DFL));
+}
+
+/// An option whose text `parse` turns into a number, or refuses.
+template <class Target, class Parse>
+CLI::Option* add_parsed(CLI::App& verb, const std::string& name, Target& into, Parse parse, const std::string& form,
+                        const std::string& help) {
+    const auto read = [=, &into](const std::string& text) {
+        const auto value = parse(text);
+        if (!value) throw CLI::ValidationError(name, "\"" + text + "\" is not of the form " + form);
+        into = *value;
+    };
+    return verb.add_option_function<std::string>(name, read, help)->type_name(form);
+}
+
+std::optional<std::uint64_t> parse_seed(const std::string& text) {
+    std::uint64_t seed = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
+}
+
+CLI::App* add_run(CLI::App& app, RunOptions& options) {
+    CLI::App& verb = *app.add_subcommand("run", "Simulate and print a summary");
+    verb.add_option("files", options.files, "A scene, a level or an OpenStreetMap file; none runs the built-in town")->type_name("FILE");
+    verb.add_option("--people", options.people, "How many are out (default: what suits the level)")->check(CLI::Range(0, 2'000'000'000).description(""));
+    add_parsed(verb, "--seed", options.seed, parse_seed, "N", "The same seed gives the same run");
+    add_parsed(verb, "--start", options.start, parse_time_of_day, "HH:MM", "The time of day (default 12:00)");
+    add_parsed(verb, "--for", options.seconds, parse_duration, "90s|10m|2h|30d", "How long to simulate (default 10m)");
+    verb.add_option("--threads", options.threads, "Threads to use; the result is the same")->check(CLI::Range(1, 256));
+    verb.add_option("--trace", options.trace, "Write every body's position")->type_name("FILE.csv");
+    add_parsed(verb, "--trace-every", options.trace_every, parse_duration, "0.1s", "The time between samples of the trace (default 1s)");
+    verb.add_option("--events", options.events, "Write what happens")->type_name("FILE.jsonl");
+    verb.add_option("--picture", options.picture, "Draw the level with people's trails")->type_name("FILE.svg");
+    verb.add_flag("--json", options.json, "Print the summary as JSON");
+    return &verb;
+}
+
+int run_command_line(int argc, char** argv) {
+    CLI::App app("Townsfolk simulates the people nobody plays.", "townsfolk");
+    app.set_version_flag("--version", TOWNSFOLK_VERSION);
+    app.require_subcommand(1);
+
+    RunOptions run_options;
+    run_options.interrupted = &interrupted;
+    const CLI::App* const run_verb = add_run(app, run_options);
+
+    ImportOptions import_options;
+    CLI::App* const import_verb = app.add_subcommand("import", "Write the level that a map gives, with its pavements laid");
+    import_verb->add_option("map", import_options.map, "An OpenStreetMap file, or a level with roads")->required()->type_name("FILE");
+    import_verb->add_option("-o,--output", import_options.output, "The level to write")->required()->type_name("LEVEL.json");
+    import_verb->add_option("--picture", import_options.picture, "Draw the level")->type_name("FILE.svg");
+
+    std::vector<std::filesystem::path> to_check;
+    app.add_subcommand("check", "Report every fault in files, and what is suspect")
+        ->add_option("files", to_check, "Scenes, levels or maps")->required()->type_name("FILE");
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        if (app.get_subcommands().empty() && error.get_exit_code() != 0) std::cerr << app.help();
+        return app.exit(error) == 0 ? 0 : wrong_call;
+    }
+    if (run_verb->parsed()) {
+        for (const int signal : {SIGINT, SIGTERM}) static_cast<void>(std::signal(signal, note_interrupt));
+        return run(run_options);
+    }
+    return import_verb->parsed() ? import_map(import_options) : check(to_check);
+}
+
+}  // namespace
+}  // namespace townsfolk
+
+int main(int argc, char** argv) {
+    try {
+        return townsfolk::run_command_line(argc, argv);
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return 1;
+    }
+}

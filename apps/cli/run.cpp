@@ -1,0 +1,131 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <cmath>
+
+#include "logs.hpp"
+#include "picture.hpp"
+#include "summary.hpp"
+#include "threads.hpp"
+#include "verbs.hpp"
+
+namespace townsfolk {
+namespace {
+
+using SteadyClock = std::chrono::steady_clock;
+
+/// Shown only on a terminal, and wiped at the end.
+class ProgressBar {
+public:
+    ProgressBar() = default;
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar() {
+        if (shown_ >= 0) static_cast<void>(std::fputs("\r\033[K", stderr));
+    }
+
+    void show(double share) {
+        const auto percent = static_cast<int>(100 * share);
+        if (!is_terminal_ || percent == shown_) return;
+        shown_ = percent;
+        fmt::print(stderr, "\r[{:<40}] {} %", std::string(static_cast<std::size_t>(percent * 40 / 100), '#'), percent);
+    }
+
+private:
+    bool is_terminal_ = isatty(STDERR_FILENO) != 0;
+    int shown_ = -1;
+};
+
+class Run {
+public:
+    Run(const RunOptions& options, const Scene& scene, Playback& playback, Outputs& outputs)
+        : options_(options), scene_(scene), playback_(playback), world_(playback.world()), outputs_(outputs),
+          trace_(outputs.open(options.trace)), events_(outputs.open(options.events)), picture_(outputs.open(options.picture)) {}
+
+    Result<RunFigures> play() {
+        if (!outputs_.status()) return outputs_.status().error();
+        const auto ticks = static_cast<std::uint64_t>(std::llround(options_.seconds * scene_.world.ticks_per_second));
+        figures_.phases.resize(world_.phase_times().size());
+        if (trace_ != nullptr) write_trace_header(*trace_);
+        record();
+        ProgressBar bar;
+        double body_ticks = 0;
+        for (std::uint64_t tick = 0; tick < ticks && !outputs_.has_failed(); ++tick) {
+            if (*options_.interrupted != 0) return Error{.cause = "interrupted; no file was changed"};
+            if (const Status played = playback_.play_script(); !played) return played.error();
+            step();
+            body_ticks += static_cast<double>(world_.bodies().size());
+            meter_.watch(world_);
+            record();
+            bar.show(static_cast<double>(tick) / static_cast<double>(ticks));
+        }
+        if (picture_ != nullptr) picture_->write(draw_picture(scene_.world.level, world_, trails_));
+        if (const Status written = outputs_.commit(); !written) return written.error();
+        figures_.mean_bodies = ticks > 0 ? body_ticks / static_cast<double>(ticks) : static_cast<double>(world_.bodies().size());
+        figures_.quality = meter_.quality();
+        return figures_;
+    }
+
+private:
+    void step() {
+        const auto start = SteadyClock::now();
+        world_.step();
+        figures_.steps.add(std::chrono::duration<double, std::milli>(SteadyClock::now() - start).count());
+        for (std::size_t phase = 0; phase < figures_.phases.size(); ++phase) figures_.phases[phase] += world_.phase_times()[phase].seconds;
+    }
+
+    void record() {
+        const double half_tick = 0.5 / scene_.world.ticks_per_second;
+        if (trace_ != nullptr && world_.time() + half_tick > traces_written_ * options_.trace_every) {
+            write_trace(*trace_, world_);
+            ++traces_written_;
+        }
+        if (events_ != nullptr) write_events(*events_, world_);
+        if (picture_ != nullptr) trails_.watch(world_);
+    }
+
+    const RunOptions& options_;
+    const Scene& scene_;
+    Playback& playback_;
+    World& world_;
+    Outputs& outputs_;
+    OutputFile* trace_;
+    OutputFile* events_;
+    OutputFile* picture_;
+    double traces_written_ = 0;
+    QualityMeter meter_;
+    Trails trails_;
+    RunFigures figures_;
+};
+
+}  // namespace
+
+int run(const RunOptions& options) {
+    LoadedScene loaded = load_laid(options.files);
+    if (!loaded.faults.empty()) return fail(loaded.faults);
+    Scene& scene = loaded.scene;
+    if (options.people) scene.world.people = options.people;
+    scene.world.seed = options.seed.value_or(scene.world.seed);
+    scene.world.start_time = options.start.value_or(scene.world.start_time);
+    scene.world.parallel_for = make_thread_pool(options.threads);
+
+    std::vector<Error> faults;
+    Result<Playback> playback = Playback::start(scene, &faults);
+    for (Error& fault : faults) {
+        if (options.people && (fault.place == "people" || fault.place == "crowd.people")) fault.place = "--people";
+    }
+    if (!playback) return fail(faults);
+    loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
+    warn(loaded.warnings);
+
+    std::vector<std::filesystem::path> inputs = options.files;
+    inputs.emplace_back(scene.level_file);
+    Outputs outputs(inputs);
+    const Result<RunFigures> figures = Run(options, scene, *playback, outputs).play();
+    if (!figures) return fail(figures.error());
+    const World& world = playback->world();
+    return print_result(options.json ? run_as_json(world, *figures) : describe_level(scene.world.level, world) + describe_run(world, *figures));
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,85 @@
+#include "verbs.hpp"
+
+#include <fmt/format.h>
+
+#include "output_file.hpp"
+#include "picture.hpp"
+#include "summary.hpp"
+#include "townsfolk/level_file.hpp"
+
+namespace townsfolk {
+namespace {
+
+void print_some(std::string_view kind, std::span<const Error> messages, std::size_t most) {
+    for (const Error& message : messages.first(std::min(most, messages.size()))) fmt::print(stderr, "{}: {}\n", kind, message.message());
+    if (messages.size() > most) fmt::print(stderr, "and {} more; `townsfolk check` lists them all\n", messages.size() - most);
+}
+
+}  // namespace
+
+int fail(std::span<const Error> errors) {
+    print_some("error", errors, 20);
+    return 1;
+}
+
+void warn(std::span<const Error> warnings) {
+    print_some("warning", warnings, 5);
+}
+
+int print_result(const std::string& text) {
+    const bool is_written = std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
+    return is_written ? 0 : fail({.file = "standard output", .cause = "cannot be written"});
+}
+
+LoadedScene load_laid(std::span<const std::filesystem::path> files) {
+    LoadedScene loaded = load_scene(files);
+    if (!loaded.faults.empty()) return loaded;
+    Result<Level> laid = lay_pavements(std::move(loaded.scene.world.level));
+    if (laid) {
+        loaded.scene.world.level = std::move(*laid);
+    } else {
+        loaded.faults.push_back({loaded.scene.level_file, laid.error().place, laid.error().cause});
+    }
+    return loaded;
+}
+
+int import_map(const ImportOptions& options) {
+    LoadedScene loaded = load_laid({&options.map, 1});
+    if (!loaded.faults.empty()) return fail(loaded.faults);
+    Scene& scene = loaded.scene;
+    scene.world.people = 0;
+    scene.people.clear();
+    scene.script.clear();
+    const Result<Playback> playback = Playback::start(scene);
+    if (!playback) return fail(playback.error());
+
+    Outputs outputs({options.map, scene.level_file});
+    OutputFile* const level = outputs.open(options.output);
+    OutputFile* const picture = outputs.open(options.picture);
+    if (!outputs.status()) return fail(outputs.status().error());
+    if (level != nullptr) level->write(to_json(scene.world.level));
+    if (picture != nullptr) picture->write(draw_picture(scene.world.level, playback->world(), {}));
+    if (const Status written = outputs.commit(); !written) return fail(written.error());
+    loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
+    warn(loaded.warnings);
+    return print_result(describe_level(scene.world.level, playback->world()));
+}
+
+int check(const std::vector<std::filesystem::path>& files) {
+    std::string report;
+    bool has_faults = false;
+    for (const std::filesystem::path& file : files) {
+        LoadedScene loaded = load_scene({&file, 1});
+        if (loaded.faults.empty()) {
+            const Result<Playback> playback = Playback::start(loaded.scene, &loaded.faults);
+            if (playback) loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
+        }
+        print_some("error", loaded.faults, loaded.faults.size());
+        for (const Error& warning : loaded.warnings) report += fmt::format("warning: {}\n", warning.message());
+        report += fmt::format("{}: {} faults, {} warnings\n", file.string(), loaded.faults.size(), loaded.warnings.size());
+        has_faults = has_faults || !loaded.faults.empty();
+    }
+    return print_result(report) == 0 && !has_faults ? 0 : 1;
+}
+
+}  // namespace townsfolk

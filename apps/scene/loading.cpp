@@ -1,0 +1,98 @@
+#include "files.hpp"
+#include "level_json.hpp"
+#include "map_format.hpp"
+#include "scene_json.hpp"
+#include "townsfolk/osm.hpp"
+
+namespace townsfolk {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// By which of the two has more of its keys, slips of the pen included.
+bool is_level(const Json& document) {
+    int score = 0;
+    for (const auto& member : document.items()) {
+        if (member.key() == "format") continue;
+        score += static_cast<int>(nearest_name(member.key(), level_keys).has_value()) -
+                 static_cast<int>(nearest_name(member.key(), scene_keys).has_value());
+    }
+    return score > 0;
+}
+
+class Loader {
+public:
+    LoadedScene load(std::span<const fs::path> files) {
+        loaded_.scene.world.people.reset();
+        for (const fs::path& file : files) load_file(file, false);
+        if (!has_level_) loaded_.scene.world.level = generate_town();
+        return std::move(loaded_);
+    }
+
+private:
+    void load_file(const fs::path& file, bool must_be_level) {
+        const std::size_t first_fault = loaded_.faults.size();
+        const Result<std::string> start = read_bytes(file, format_probe_size);
+        if (!start) {
+            loaded_.faults.push_back(start.error());
+        } else if (map_format_of(*start)) {
+            load_map(file);
+        } else {
+            load_json(file, must_be_level);
+        }
+        for (Error& fault : std::span(loaded_.faults).subspan(first_fault)) fault = in_file(fault, file);
+    }
+
+    bool claim_level(const fs::path& file) {
+        if (has_level_) {
+            loaded_.faults.push_back({.cause = "is a second level; " + loaded_.scene.level_file + " has already given one"});
+            return false;
+        }
+        loaded_.scene.level_file = file.string();
+        return has_level_ = true;
+    }
+
+    void load_map(const fs::path& file) {
+        if (!claim_level(file)) return;
+        Result<ImportedMap> map = import_osm(file);
+        if (!map) return loaded_.faults.push_back(map.error());
+        loaded_.scene.world.level = std::move(map->level);
+        loaded_.warnings.insert(loaded_.warnings.end(), map->warnings.begin(), map->warnings.end());
+    }
+
+    void load_json(const fs::path& file, bool must_be_level) {
+        const Result<std::string> bytes = read_bytes(file);
+        const Result<Json> document = bytes ? parse_json(*bytes) : bytes.error();
+        if (!document) return loaded_.faults.push_back(document.error());
+        const JsonValue root(*document, loaded_.faults);
+        if (!document->is_object()) return root.fault("is not a scene, a level or an OpenStreetMap file");
+        if (must_be_level || is_level(*document)) {
+            if (claim_level(file)) root.read(loaded_.scene.world.level);
+            return;
+        }
+        if (!loaded_.scene.scene_file.empty()) return root.fault("is a second scene; " + loaded_.scene.scene_file + " is one already");
+        loaded_.scene.scene_file = file.string();
+        read_scene(root, loaded_.scene);
+
+        const auto level = root.find("level");
+        if (level && level->json().is_string()) {
+            const fs::path named = file.parent_path() / level->json().get<std::string>();
+            std::error_code ignored;
+            if (!fs::exists(named, ignored)) return level->fault("there is no file " + named.string());
+            load_file(named, true);
+        } else if (level && claim_level(file)) {
+            level->read(loaded_.scene.world.level);
+        }
+    }
+
+    LoadedScene loaded_;
+    bool has_level_ = false;
+};
+
+}  // namespace
+
+LoadedScene load_scene(std::span<const std::filesystem::path> files) {
+    return Loader().load(files);
+}
+
+}  // namespace townsfolk

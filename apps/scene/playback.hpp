@@ -1,0 +1,45 @@
+#pragma once
+
+#include "scene.hpp"
+
+namespace townsfolk {
+
+/// A scene's world, with its script played as time passes. It uses the public API alone.
+class Playback {
+public:
+    /// Every fault goes into `faults`, if that is given; the result has the first.
+    static Result<Playback> start(const Scene& scene, std::vector<Error>* faults = nullptr);
+
+    /// Does what the script has due. Call it before each step of the world.
+    Status play_script();
+    /// Both of the above.
+    Status step();
+
+    World& world() { return world_; }
+    [[nodiscard]] const World& world() const { return world_; }
+    /// The world's warnings, with the files that they are about.
+    [[nodiscard]] const std::vector<Error>& warnings() const { return warnings_; }
+
+private:
+    /// The stand-in for a host's character controller.
+    struct PlayerMove {
+        PersonId who;
+        Point to;
+        double speed = 0;
+    };
+
+    Playback(World world, const Scene& scene);
+    void add_people(const Scene& scene, std::vector<Error>& faults);
+    Status play(const Scene::Step& step);
+    void move_players();
+
+    World world_;
+    std::vector<Scene::Step> script_;
+    std::size_t next_step_ = 0;
+    std::string scene_file_;
+    int ticks_per_second_;
+    std::vector<PlayerMove> moves_;
+    std::vector<Error> warnings_;
+};
+
+}  // namespace townsfolk

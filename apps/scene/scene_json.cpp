@@ -1,0 +1,149 @@
+#include "scene_json.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "maths.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// The format has keys for systems that this version lacks. Passing over one would run another scene than was asked for.
+void refuse_unbuilt(const JsonValue& value, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+        const auto member = value.find(key);
+        if (member && member->json() != false && !member->json().empty()) member->fault("is not supported by this version");
+    }
+}
+
+void read_crowd(const JsonValue& value, WorldDefinition& world) {
+    if (!value.is_object_of({"people", "roles", "inCompany"})) return;
+    world.people.reset();
+    value.optional("people", world.people);
+    value.optional("inCompany", world.in_company);
+    if (const auto roles = value.find("roles")) {
+        for (const auto& [role, weight] : roles->members()) weight.read(world.roles.emplace_back(RoleShare{role}).weight);
+    }
+}
+
+void read_person(const JsonValue& value, Scene::Person& person) {
+    if (!value.is_object_of({"id", "role", "at", "layer", "facing", "goal", "goalLayer", "pace", "then", "with", "place", "faction",
+                             "state", "confidence", "temper", "attributes", "impressedBy", "needs", "resistances"})) {
+        return;
+    }
+    PersonDefinition& definition = person.definition;
+    value.optional("id", definition.name);
+    value.optional("role", definition.role);
+    value.required("at", definition.at);
+    value.optional("layer", definition.layer);
+    value.optional("goal", definition.goal);
+    value.optional("goalLayer", definition.goal_layer);
+    value.optional("pace", definition.pace);
+    value.optional("with", person.with);
+    value.optional("then", definition.leaves_at_goal, std::array<std::string_view, 2>{"stay", "leave"});
+    std::optional<double> degrees;
+    value.optional("facing", degrees);
+    if (degrees) {
+        definition.facing = to_vec(direction_at(*degrees));
+    } else if (definition.goal && is_in_range(*definition.goal) && is_in_range(definition.at)) {
+        definition.facing = to_vec(unit(*definition.goal - definition.at));
+    }
+    refuse_unbuilt(value, {"place", "faction", "state", "confidence", "temper", "attributes", "impressedBy", "needs", "resistances"});
+}
+
+void read_step(const JsonValue& value, Scene::Step& step) {
+    using Action = Scene::Step::Action;
+    constexpr std::array<std::string_view, 14> actions{"move", "remove", "dash", "close", "reopen", "shot",  "blast",
+                                                       "vehicle", "bus", "gain", "face", "plan",   "state", "skip"};
+    step.place = value.path();
+    const auto named = value.find("do");
+    if (!named) return value.fault(R"(must be like {"time": 5, "do": "move", ...})");
+    const auto action = named->one_of("action", actions);
+    if (!action) return;
+    if (*action > static_cast<std::size_t>(Action::reopen)) return named->fault("is not supported by this version");
+    step.action = static_cast<Action>(*action);
+    value.optional("time", step.time);
+    if (const Status valid = check_range("time", step.time, 0, 1e9); !valid) value.fault(valid.error());
+
+    if (step.action == Action::remove) {
+        value.is_object_of({"time", "do", "id"});
+        value.required("id", step.who);
+    } else if (step.action == Action::move || step.action == Action::dash) {
+        value.is_object_of({"time", "do", "who", "to", "speed"});
+        value.required("who", step.who);
+        value.required("to", step.to);
+        value.optional("speed", step.speed);
+        if (const Status valid = check_range("speed", step.speed.value_or(1), 0.1F, 1000); !valid) value.fault(valid.error());
+    } else {
+        value.is_object_of({"time", "do", "at", "radius"});
+        value.required("at", step.to);
+        value.optional("radius", step.radius);
+    }
+    if (!is_in_range(step.to)) value.fault("the point " + out_of_range(step.to));
+}
+
+void read_clock(const JsonValue& value, WorldDefinition& world) {
+    std::string start = "12:00";
+    value.optional("start", start);
+    const auto start_time = parse_time_of_day(start);
+    if (!start_time) value.fault(Error{.place = "start", .cause = "is \"" + start + R"("; write a time of day like "08:30")"});
+    world.start_time = start_time.value_or(0);
+    value.optional("ticksPerSecond", world.ticks_per_second);
+
+    const auto day_length = value.find("dayLength");
+    if (!day_length || !day_length->json().is_string()) return value.optional("dayLength", world.day_length);
+    const auto seconds = parse_duration(day_length->json().get<std::string>());
+    if (!seconds) day_length->fault(R"(must be seconds, or a length of time like "48m")");
+    world.day_length = seconds.value_or(1);
+}
+
+}  // namespace
+
+void read_scene(const JsonValue& value, Scene& scene) {
+    std::vector<std::string_view> keys(scene_keys.begin(), scene_keys.end());
+    keys.emplace_back("format");
+    if (!value.is_object_of(keys)) return;
+    check_format(value);
+    value.optional("seed", scene.world.seed);
+    read_clock(value, scene.world);
+    scene.world.people = 0;
+    if (const auto crowd = value.find("crowd")) read_crowd(*crowd, scene.world);
+    if (const auto people = value.find("people")) {
+        for (const JsonValue& item : people->items()) read_person(item, scene.people.emplace_back());
+    }
+    if (const auto script = value.find("script")) {
+        for (const JsonValue& item : script->items()) read_step(item, scene.script.emplace_back());
+        std::ranges::stable_sort(scene.script, {}, &Scene::Step::time);
+    }
+    refuse_unbuilt(value, {"content", "traffic", "zones"});
+}
+
+std::optional<double> parse_duration(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, double>, 6> units{
+        {{"ms", 0.001}, {"min", 60}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}}};
+    const std::string plain = lower_case(text);
+    std::string_view rest = trimmed(plain);
+    if (rest.empty()) return std::nullopt;
+    double seconds = 0;
+    for (bool is_first = true; !rest.empty(); is_first = false) {
+        double amount = 0;
+        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), amount);
+        if (error != std::errc() || !(amount >= 0 && amount < 1e10)) return std::nullopt;
+        rest = trimmed(rest.substr(static_cast<std::size_t>(end - rest.data())));
+        if (rest.empty() && is_first) return amount;
+        const auto* const unit = std::ranges::find_if(units, [&](const auto& known) { return rest.starts_with(known.first); });
+        if (unit == units.end()) return std::nullopt;
+        seconds += amount * unit->second;
+        rest = trimmed(rest.substr(unit->first.size()));
+    }
+    return seconds;
+}
+
+std::optional<double> parse_time_of_day(std::string_view text) {
+    const auto minutes = parse_clock_time(trimmed(text));
+    if (!minutes || *minutes > 24 * 60) return std::nullopt;
+    return *minutes * 60.0;
+}
+
+}  // namespace townsfolk

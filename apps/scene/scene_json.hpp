@@ -1,0 +1,14 @@
+#pragma once
+
+#include "json_value.hpp"
+#include "scene.hpp"
+
+namespace townsfolk {
+
+inline constexpr std::array<std::string_view, 11> scene_keys{"level",  "content", "seed",  "start",  "dayLength",     "crowd",
+                                                             "people", "traffic", "zones", "script", "ticksPerSecond"};
+
+/// Everything in a scene but its `level`.
+void read_scene(const JsonValue& value, Scene& scene);
+
+}  // namespace townsfolk

@@ -1,0 +1,38 @@
+# Flags are private to each target, so a host keeps its own.
+function(townsfolk_configure target)
+    target_compile_features(${target} PUBLIC cxx_std_20)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    if(MSVC)
+        target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
+        return()
+    endif()
+    # A fused multiply-add rounds differently, and only some processors have one.
+    target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wconversion
+        -Wno-sign-conversion $<$<BOOL:${TOWNSFOLK_WERROR}>:-Werror>)
+endfunction()
+
+# One folder as one library. It sees its own headers and those of what it USES, and no others:
+# that is what keeps the folders in order.
+function(townsfolk_part name folder)
+    cmake_parse_arguments(PARSE_ARGV 2 part "SIMULATION" "" "USES;PRIVATE")
+    set(target townsfolk_${name})
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    add_library(${target} STATIC ${sources})
+    townsfolk_configure(${target})
+    set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+    target_include_directories(${target} PUBLIC ${folder} ${PROJECT_SOURCE_DIR}/include)
+    list(TRANSFORM part_USES PREPEND townsfolk_)
+    target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${part_PRIVATE})
+    if(part_SIMULATION AND NOT MSVC)
+        target_compile_options(${target} PRIVATE -fno-exceptions -fno-rtti)
+    endif()
+endfunction()
+
+# What a host links: the part's code, with only the public headers.
+function(townsfolk_export name part)
+    add_library(townsfolk_public_${name} INTERFACE)
+    add_library(townsfolk::${name} ALIAS townsfolk_public_${name})
+    target_compile_features(townsfolk_public_${name} INTERFACE cxx_std_20)
+    target_include_directories(townsfolk_public_${name} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+    target_link_libraries(townsfolk_public_${name} INTERFACE $<LINK_ONLY:townsfolk_${part}>)
+endfunction()

@@ -1,0 +1,25 @@
+#pragma once
+
+namespace townsfolk {
+
+/// x is east and y is north.
+template <class T>
+struct Vector2 {
+    T x = 0;
+    T y = 0;
+
+    friend constexpr bool operator==(Vector2, Vector2) = default;
+    friend constexpr Vector2 operator+(Vector2 a, Vector2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vector2 operator-(Vector2 a, Vector2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Vector2 operator-(Vector2 a) { return {-a.x, -a.y}; }
+    friend constexpr Vector2 operator*(Vector2 a, T factor) { return {a.x * factor, a.y * factor}; }
+};
+
+/// A position in metres, at most `max_coordinate` from the origin on either axis.
+using Point = Vector2<double>;
+/// A direction, or a velocity in metres a second.
+using Vec2 = Vector2<float>;
+
+inline constexpr double max_coordinate = 100'000;
+
+}  // namespace townsfolk

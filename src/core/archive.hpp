@@ -1,0 +1,68 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "random.hpp"
+#include "townsfolk/vector.hpp"
+
+namespace townsfolk {
+
+/// Walks state field by field. A type lists its fields once, in `template <class A> void archive(A& a)`,
+/// and every kind of archive shares that list, so none can miss a field or see padding.
+/// `Derived` supplies `word(value)` for unsigned integers and `size(container)`.
+template <class Derived>
+class Archive {
+public:
+    template <class... Fields>
+    void operator()(Fields&... fields) {
+        (visit(fields), ...);
+    }
+
+private:
+    Derived& self() { return static_cast<Derived&>(*this); }
+
+    template <class T>
+    void visit(Vector2<T>& vector) {
+        (*this)(vector.x, vector.y);
+    }
+
+    template <class T>
+    void visit(T& field) {
+        if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
+            using Small = std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint16_t>;
+            using Large = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+            auto bits = std::bit_cast<std::conditional_t<sizeof(T) <= 2, Small, Large>>(field);
+            self().word(bits);
+            if constexpr (Derived::loads) field = std::bit_cast<T>(bits);
+        } else if constexpr (requires { field.archive(self()); }) {
+            field.archive(self());
+        } else {
+            if constexpr (requires { field.resize(0); }) self().size(field);
+            for (auto& item : field) visit(item);
+        }
+    }
+};
+
+/// Folds state into 64 bits.
+class Hasher : public Archive<Hasher> {
+public:
+    static constexpr bool loads = false;
+
+    void word(std::uint64_t bits) { hash_ = std::rotl((hash_ ^ bits) * 0x9e3779b97f4a7c15ULL, 29); }
+
+    template <class Container>
+    void size(const Container& items) {
+        word(items.size());
+    }
+
+    [[nodiscard]] std::uint64_t hash() const { return scramble(hash_); }
+
+private:
+    std::uint64_t hash_ = 1;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,108 @@
+#include "text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+namespace townsfolk {
+namespace {
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t j = 1; j < row.size(); ++j) {
+            const std::size_t replace = diagonal + (letter == b[j - 1] ? 0 : 1);
+            diagonal = row[j];
+            row[j] = std::min({replace, row[j] + 1, row[j - 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+std::optional<int> parse_digits(std::string_view text) {
+    unsigned value = 0;
+    const char* const end = text.data() + text.size();
+    if (text.empty() || text.size() > 2 || std::from_chars(text.data(), end, value).ptr != end) return std::nullopt;
+    return static_cast<int>(value);
+}
+
+}  // namespace
+
+std::string to_text(double value) {
+    if (std::isnan(value)) return "NaN";
+    if (std::abs(value) >= 1e15) return value > 0 ? "a huge number" : "a huge negative number";
+    const long long hundredths = std::llround(std::abs(value) * 100);
+    std::string text = (value < 0 && hundredths > 0 ? "-" : "") + std::to_string(hundredths / 100);
+    if (hundredths % 100 != 0) text += "." + std::to_string(hundredths / 10 % 10);
+    if (hundredths % 10 != 0) text += std::to_string(hundredths % 10);
+    return text;
+}
+
+std::string to_text(Point point) {
+    return "[" + to_text(point.x) + ", " + to_text(point.y) + "]";
+}
+
+std::string out_of_range(Point point) {
+    return "is " + to_text(point) + "; a position must be finite and within " + to_text(max_coordinate) +
+           " m of the origin on each axis";
+}
+
+Status check_range(std::string_view place, double value, double low, double high) {
+    if (value >= low && value <= high) return {};
+    return Error{.place = std::string(place),
+                 .cause = "is " + to_text(value) + "; it must be from " + to_text(low) + " to " + to_text(high)};
+}
+
+std::string item_name(std::string_view list, std::size_t index) {
+    return std::string(list) + "[" + std::to_string(index) + "]";
+}
+
+std::string lower_case(std::string_view text) {
+    std::string result(text);
+    for (char& letter : result) {
+        if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+    }
+    return result;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
+    if (first == std::string_view::npos) return {};
+    return text.substr(first, text.find_last_not_of(" \t\r\n") - first + 1);
+}
+
+std::optional<std::string_view> nearest_name(std::string_view name, std::span<const std::string_view> known) {
+    std::optional<std::string_view> nearest;
+    std::size_t least = name.size() < 4 ? 2 : 3;
+    for (const std::string_view candidate : known) {
+        if (const std::size_t edits = edit_distance(lower_case(name), lower_case(candidate)); edits < least) {
+            least = edits;
+            nearest = candidate;
+        }
+    }
+    return nearest;
+}
+
+std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string_view> known) {
+    std::string text = "unknown " + std::string(what) + " \"" + std::string(name) + "\"";
+    if (const auto nearest = nearest_name(name, known)) return text + "; did you mean \"" + std::string(*nearest) + "\"?";
+    constexpr std::size_t most_worth_listing = 24;
+    if (known.size() > most_worth_listing) return text;
+    for (std::size_t i = 0; i < known.size(); ++i) text.append(i == 0 ? "; use one of " : ", ").append(known[i]);
+    return text;
+}
+
+std::optional<int> parse_clock_time(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    if (colon == std::string_view::npos || text.size() != colon + 3) return std::nullopt;
+    const auto hours = parse_digits(text.substr(0, colon));
+    const auto minutes = parse_digits(text.substr(colon + 1));
+    if (!hours || !minutes || *hours > 48 || *minutes > 59) return std::nullopt;
+    return *hours * 60 + *minutes;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "townsfolk/result.hpp"
+#include "townsfolk/vector.hpp"
+
+namespace townsfolk {
+
+/// With at most two decimals, whatever the locale.
+std::string to_text(double value);
+std::string to_text(Point point);
+
+/// The cause to give for a point that is not finite or is too far out.
+std::string out_of_range(Point point);
+
+/// Fails, at `place`, for a value that is outside `low` to `high` or is not a number.
+Status check_range(std::string_view place, double value, double low, double high);
+
+/// `list[index]`
+std::string item_name(std::string_view list, std::size_t index);
+
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// The known name that `name` is most likely a slip for, if any is close.
+std::optional<std::string_view> nearest_name(std::string_view name, std::span<const std::string_view> known);
+
+/// `unknown <what> "<name>"`, then the nearest known name, or else all of them.
+std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string_view> known);
+
+/// Minutes since midnight for `H:MM` or `HH:MM`. Hours run up to 48, for times after the next midnight.
+std::optional<int> parse_clock_time(std::string_view text);
+
+}  // namespace townsfolk

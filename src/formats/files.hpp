@@ -1,0 +1,23 @@
+#pragma once
+
+#include <filesystem>
+#include <limits>
+#include <string>
+
+#include "townsfolk/result.hpp"
+
+namespace townsfolk {
+
+/// Up to `most` bytes from the start of a file. An empty file is an error.
+Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t most = std::numeric_limits<std::size_t>::max());
+
+/// Text as UTF-8 with no byte-order mark, from UTF-8, UTF-16 or Windows-1252.
+std::string to_utf8(std::string_view bytes);
+
+/// The error with `file` filled in, if it names none.
+inline Error in_file(Error error, const std::filesystem::path& file) {
+    if (error.file.empty()) error.file = file.string();
+    return error;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,92 @@
+#include "json_text.hpp"
+
+#include <algorithm>
+#include <set>
+#include <vector>
+
+#include "files.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr std::size_t deepest_nesting = 64;
+
+std::string place_at(std::string_view text, std::size_t offset) {
+    const std::string_view before = text.substr(0, offset);
+    return "line " + std::to_string(std::ranges::count(before, '\n') + 1) + ", column " +
+           std::to_string(before.size() - before.find_last_of('\n'));
+}
+
+std::size_t end_of_string(std::string_view text, std::size_t at) {
+    for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
+    return at;
+}
+
+std::size_t end_of_comment(std::string_view text, std::size_t at) {
+    if (text.substr(at, 2) == "//") return std::min(text.find_first_of("\r\n", at), text.size());
+    return text.substr(at, 2) == "/*" ? std::min(text.find("*/", at + 2), text.size()) + 1 : at;
+}
+
+/// Does what the parser does not: blanks trailing commas, and finds repeated keys and runaway nesting.
+Status prepare(std::string& text) {
+    std::vector<std::set<std::string_view>> keys;
+    std::string_view last_string;
+    std::size_t comma = std::string::npos;
+    char previous = 0;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        if (letter == '/') at = end_of_comment(text, at);
+        if (letter == '/' || letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t') continue;
+        if (letter == '"') {
+            const std::size_t start = at;
+            at = end_of_string(text, at);
+            last_string = std::string_view(text).substr(start, at - start + 1);
+        } else if (letter == '{' || letter == '[') {
+            keys.emplace_back();
+            if (keys.size() > deepest_nesting) return Error{.place = place_at(text, at), .cause = "lists and objects are nested more than 64 deep"};
+        } else if ((letter == '}' || letter == ']') && !keys.empty()) {
+            keys.pop_back();
+            if (comma != std::string::npos) text[comma] = ' ';
+        } else if (letter == ':' && previous == '"' && !keys.empty() && !keys.back().insert(last_string).second) {
+            return Error{.place = place_at(text, at), .cause = "the key " + std::string(last_string) + " is given twice"};
+        }
+        comma = letter == ',' && previous != '[' && previous != '{' ? at : std::string::npos;
+        previous = letter;
+    }
+    return {};
+}
+
+std::string cause_of(const Json::parse_error& error, std::string_view text, std::size_t offset) {
+    if (offset >= text.size()) return "the JSON ends too soon; the file may be cut off";
+    const std::string_view rest = text.substr(offset - std::min<std::size_t>(offset, 1));
+    for (const std::string_view word : {"NaN", "nan", "Infinity", "inf"}) {
+        if (rest.substr(0, word.size() + 1).find(word) != std::string_view::npos) return std::string(word) + " is not allowed; numbers must be finite";
+    }
+    const std::string message = error.what();
+    const std::size_t detail = message.find(" - ");
+    return "not valid JSON: " + message.substr(detail == std::string::npos ? 0 : detail + 3, 160);
+}
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view bytes) {
+    std::string text = to_utf8(bytes);
+    if (const Status prepared = prepare(text); !prepared) return prepared.error();
+    try {
+        return Json::parse(text, nullptr, true, true);
+    } catch (const Json::parse_error& error) {
+        const std::size_t offset = error.byte > 0 ? error.byte - 1 : 0;
+        return Error{.place = place_at(text, offset), .cause = cause_of(error, text, offset)};
+    } catch (const Json::out_of_range& error) {
+        const std::string message = error.what();
+        const std::size_t quote = message.find('\'');
+        const std::string number = message.substr(quote + 1, message.size() - quote - 2);
+        return Error{.place = place_at(text, text.find(number)), .cause = number + " is too large; numbers must be finite"};
+    }
+}
+
+std::string json_string(std::string_view text) {
+    return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace townsfolk

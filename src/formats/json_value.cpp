@@ -1,0 +1,121 @@
+#include "json_value.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace townsfolk {
+namespace {
+
+bool is_point(const Json& json) {
+    return json.is_array() && json.size() == 2 && json[0].is_number() && json[1].is_number();
+}
+
+bool is_whole(const Json& json, double low, double high) {
+    if (!json.is_number()) return false;
+    const auto value = json.get<double>();
+    return value == std::floor(value) && value >= low && value <= high;
+}
+
+}  // namespace
+
+void JsonValue::fault(const Error& inner) const {
+    const bool needs_dot = !path_.empty() && !inner.place.empty();
+    faults_->push_back({.place = path_ + (needs_dot ? "." : "") + inner.place, .cause = inner.cause});
+}
+
+bool JsonValue::expect(bool is_right, std::string_view wanted) const {
+    if (is_right) return true;
+    constexpr std::size_t longest_quote = 40;
+    const std::string text = json_->dump(-1, ' ', true, Json::error_handler_t::replace);
+    fault("must be " + std::string(wanted) + ", not " + text.substr(0, longest_quote) + (text.size() > longest_quote ? "..." : ""));
+    return false;
+}
+
+bool JsonValue::is_object_of(std::span<const std::string_view> known) const {
+    if (!expect(json_->is_object(), "an object")) return false;
+    for (const auto& member : json_->items()) {
+        if (member.key() == "$schema" || std::ranges::find(known, member.key()) != known.end()) continue;
+        fault(Error{.place = member.key(), .cause = unknown_name("key", member.key(), known)});
+    }
+    return true;
+}
+
+std::optional<JsonValue> JsonValue::find(std::string_view key) const {
+    const auto member = json_->find(key);
+    if (member == json_->end() || member->is_null()) return std::nullopt;
+    return JsonValue(*member, *faults_, (path_.empty() ? "" : path_ + ".") + std::string(key));
+}
+
+std::vector<JsonValue> JsonValue::items() const {
+    std::vector<JsonValue> items;
+    if (!expect(json_->is_array(), "a list")) return items;
+    for (const Json& item : *json_) items.emplace_back(item, *faults_, item_name(path_, items.size()));
+    return items;
+}
+
+std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
+    std::vector<std::pair<std::string, JsonValue>> members;
+    if (!expect(json_->is_object(), "an object")) return members;
+    for (const auto& member : json_->items()) {
+        members.emplace_back(member.key(), JsonValue(member.value(), *faults_, (path_.empty() ? "" : path_ + ".") + member.key()));
+    }
+    return members;
+}
+
+std::optional<std::size_t> JsonValue::one_of(std::string_view what, std::span<const std::string_view> names) const {
+    if (!expect(json_->is_string(), "text")) return std::nullopt;
+    const auto& text = json_->get_ref<const std::string&>();
+    const auto found = std::ranges::find(names, text);
+    if (found != names.end()) return static_cast<std::size_t>(found - names.begin());
+    fault(unknown_name(what, text, names));
+    return std::nullopt;
+}
+
+void JsonValue::read(bool& into) const {
+    if (expect(json_->is_boolean(), "true or false")) into = json_->get<bool>();
+}
+
+void JsonValue::read(double& into) const {
+    if (expect(json_->is_number(), "a number")) into = json_->get<double>();
+}
+
+void JsonValue::read(float& into) const {
+    if (expect(json_->is_number(), "a number")) into = static_cast<float>(std::clamp(json_->get<double>(), -1e30, 1e30));
+}
+
+void JsonValue::read(int& into) const {
+    if (expect(is_whole(*json_, -2e9, 2e9), "a whole number below 2 billion")) into = json_->get<int>();
+}
+
+void JsonValue::read(std::uint64_t& into) const {
+    if (expect(json_->is_number_unsigned() || is_whole(*json_, 0, 1e18), "a whole number, 0 or more")) into = json_->get<std::uint64_t>();
+}
+
+void JsonValue::read(std::string& into) const {
+    if (json_->is_number_integer()) {
+        into = json_->dump();
+    } else if (expect(json_->is_string(), "text")) {
+        into = json_->get<std::string>();
+    }
+}
+
+void JsonValue::read(Point& into) const {
+    if (expect(is_point(*json_), "a point, [x, y]")) into = {(*json_)[0].get<double>(), (*json_)[1].get<double>()};
+}
+
+void JsonValue::read(std::vector<Point>& into) const {
+    // Levels are mostly points, so they get a path of their own only when one is at fault.
+    if (json_->is_array() && std::all_of(json_->begin(), json_->end(), is_point)) {
+        for (const Json& point : *json_) into.push_back({point[0].get<double>(), point[1].get<double>()});
+        return;
+    }
+    for (const JsonValue& item : items()) item.read(into.emplace_back());
+}
+
+void check_format(const JsonValue& document) {
+    int format = 1;
+    document.optional("format", format);
+    if (format != 1) document.fault(Error{.place = "format", .cause = "is " + std::to_string(format) + ", but this version reads only format 1"});
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "json_text.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+
+/// A value in a JSON document that knows its own path. A read that fails adds a fault and gives a
+/// default, so one pass finds every fault.
+class JsonValue {
+public:
+    JsonValue(const Json& json, std::vector<Error>& faults, std::string path = {})
+        : json_(&json), faults_(&faults), path_(std::move(path)) {}
+
+    [[nodiscard]] const Json& json() const { return *json_; }
+    [[nodiscard]] const std::string& path() const { return path_; }
+    [[nodiscard]] std::size_t fault_count() const { return faults_->size(); }
+    void fault(std::string cause) const { faults_->push_back({.place = path_, .cause = std::move(cause)}); }
+    /// Reports a fault that was found in what this value was read into.
+    void fault(const Error& inner) const;
+
+    /// False if it is no object. Reports each key that is not in `known`.
+    bool is_object_of(std::span<const std::string_view> known) const;  // NOLINT(modernize-use-nodiscard)
+    bool is_object_of(std::initializer_list<std::string_view> known) const {  // NOLINT(modernize-use-nodiscard)
+        return is_object_of(std::span(known.begin(), known.size()));
+    }
+
+    /// A member that is absent or null gives nothing.
+    [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
+    [[nodiscard]] std::vector<JsonValue> items() const;
+    [[nodiscard]] std::vector<std::pair<std::string, JsonValue>> members() const;
+
+    /// Leaves `into` as it is if the member is absent.
+    template <class T>
+    void optional(std::string_view key, T& into) const {
+        if (const auto member = find(key)) member->read(into);
+    }
+
+    template <class T>
+    void required(std::string_view key, T& into) const {
+        if (!find(key)) fault("\"" + std::string(key) + "\" is missing");
+        optional(key, into);
+    }
+
+    /// `names` is in the order of the enum's values.
+    template <class Enum>
+    void optional(std::string_view key, Enum& into, std::span<const std::string_view> names) const {
+        const auto member = find(key);
+        if (const auto index = member ? member->one_of(key, names) : std::nullopt) into = static_cast<Enum>(*index);
+    }
+
+    [[nodiscard]] std::optional<std::size_t> one_of(std::string_view what, std::span<const std::string_view> names) const;
+
+    void read(bool& into) const;
+    void read(double& into) const;
+    void read(float& into) const;
+    void read(int& into) const;
+    void read(std::uint64_t& into) const;
+    void read(std::string& into) const;
+    void read(Point& into) const;
+    void read(std::vector<Point>& into) const;
+
+    template <class T>
+    void read(std::optional<T>& into) const {
+        read(into.emplace());
+    }
+
+    template <class T>
+    void read(std::vector<T>& into) const {
+        for (const JsonValue& item : items()) item.read(into.emplace_back());
+    }
+
+    /// Other types supply `void read_json(const JsonValue&, T&)`.
+    template <class T>
+    void read(T& into) const {
+        read_json(*this, into);
+    }
+
+private:
+    bool expect(bool is_right, std::string_view wanted) const;  // NOLINT(modernize-use-nodiscard)
+
+    const Json* json_;
+    std::vector<Error>* faults_;
+    std::string path_;
+};
+
+/// Reports a `format` that this version cannot read.
+void check_format(const JsonValue& document);
+
+}  // namespace townsfolk

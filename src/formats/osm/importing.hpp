@@ -1,0 +1,48 @@
+#pragma once
+
+#include "laying.hpp"
+#include "map_data.hpp"
+
+// The stages of an import, in the order in which they run.
+
+namespace townsfolk {
+
+struct MappedBuildings {
+    std::vector<Building> outlines;
+    /// For each outline, the shape that it came from.
+    std::vector<const MapData::Shape*> sources;
+};
+
+struct MappedWays {
+    std::vector<Road> roads;
+    std::vector<Path> paths;
+};
+
+/// Buildings that stand in the street's way, with the passages through them cut out.
+MappedBuildings import_buildings(const MapData& map, std::vector<Error>& warnings);
+
+/// Roads, narrowed to fit between buildings and mapped pavements, and mapped paths.
+MappedWays import_ways(const MapData& map, const Polygons& buildings);
+
+/// Squares and parks, less their roads, rails, water, fences and buildings.
+std::vector<Area> import_open_ground(const MapData& map, const std::vector<Road>& roads,
+                                     const std::vector<Building>& buildings, std::vector<Error>& warnings);
+
+/// The whole network: mapped paths, laid pavements and crossings, and links between islands.
+/// Areas that no path reaches are taken out of `areas`.
+std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, const Polygons& buildings,
+                                 std::vector<Area>& areas, std::vector<Error>& warnings);
+
+/// Joins parts of the network that come near each other, and drops scraps and areas that stay apart.
+std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, const Polygons& buildings,
+                               std::vector<Area>& areas, std::vector<Error>& warnings);
+
+/// Doors on the street side, and street furniture moved to the edge of the ground.
+std::vector<Place> import_places(const MapData& map, const MappedBuildings& buildings, const Level& level,
+                                 std::vector<Error>& warnings);
+
+inline Point to_centimetres(Point point) {
+    return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
+}
+
+}  // namespace townsfolk

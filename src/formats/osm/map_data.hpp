@@ -1,0 +1,79 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <filesystem>
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "townsfolk/level.hpp"
+
+namespace townsfolk {
+
+using OsmId = std::int64_t;
+
+class Tags {
+public:
+    void add(const char* key, const char* value) { pairs_.emplace_back(key, value); }
+    [[nodiscard]] bool empty() const { return pairs_.empty(); }
+
+    /// Empty if the key is absent.
+    std::string_view operator[](std::string_view key) const {
+        const auto found = std::ranges::find(pairs_, key, &Pair::first);
+        return found == pairs_.end() ? std::string_view() : found->second;
+    }
+
+    [[nodiscard]] bool is(std::string_view key, std::initializer_list<std::string_view> values) const {
+        return std::ranges::find(values, (*this)[key]) != values.end();
+    }
+
+    /// Present, and not `no`.
+    [[nodiscard]] bool has(std::string_view key) const { return !is(key, {"", "no"}); }
+
+private:
+    using Pair = std::pair<std::string, std::string>;
+    std::vector<Pair> pairs_;
+};
+
+/// An OpenStreetMap file in metres, in order of id whatever the file's order.
+struct MapData {
+    struct Node {
+        OsmId id = 0;
+        Point at;
+        Tags tags;
+    };
+
+    /// A way that leaves a clipped map and comes back is several of these.
+    struct Line {
+        OsmId id = 0;
+        std::vector<Point> points;
+        std::vector<OsmId> nodes;
+        Tags tags;
+    };
+
+    /// A closed way or a multipolygon. Rings that lie in an odd number of others are holes.
+    struct Shape {
+        /// Such as `way 12` or `relation 5`.
+        std::string name;
+        std::vector<Ring> rings;
+        /// Some of its nodes are beyond the map's edge, and are left out.
+        bool is_clipped = false;
+        Tags tags;
+    };
+
+    Origin origin;
+    /// Only those with tags.
+    std::vector<Node> nodes;
+    std::vector<Line> lines;
+    std::vector<Shape> shapes;
+    std::size_t missing_nodes = 0;
+};
+
+Result<MapData> read_map(const std::filesystem::path& file);
+
+/// What an editor has marked `action="delete"`, which libosmium does not look at: `n`, `w` or `r`, and the id.
+std::set<std::pair<char, OsmId>> find_deleted(std::string_view xml);
+
+}  // namespace townsfolk

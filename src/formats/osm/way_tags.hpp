@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+
+#include "map_data.hpp"
+
+namespace townsfolk {
+
+/// A road and what its tags say, before it is fitted between the buildings. All have their points empty.
+struct TaggedRoad {
+    Road road;
+    /// Where there is no room for pavements, people may walk in it.
+    bool can_be_shared = false;
+    /// One way, with pavements only guessed: it may be half of a dual carriageway.
+    bool may_have_median = false;
+};
+
+std::optional<TaggedRoad> road_from(const Tags& tags);
+/// Footways and steps, and the streets that people share with slow traffic.
+std::optional<Path> path_from(const Tags& tags);
+std::optional<AreaKind> open_ground_from(const Tags& tags);
+
+int layer_from(const Tags& tags);
+/// Whether the way goes through or under a building at street level.
+bool is_passage(const Tags& tags);
+bool blocks_street_level(const Tags& building);
+bool has_signals(const Tags& tags);
+
+/// By a `driving_side` tag if the map has one, or else roughly by where on Earth it is.
+Side side_kept_in(const MapData& map);
+
+}  // namespace townsfolk

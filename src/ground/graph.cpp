@@ -1,0 +1,115 @@
+#include "graph.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// People within this many metres of a change of layer see those on both.
+constexpr double landing = 2;
+
+void add_even_cuts(std::vector<double>& cuts, Interval part, double length, double spacing) {
+    const int pieces = 1 + static_cast<int>((part.to - part.from) * length / spacing);
+    for (int i = 1; i < pieces; ++i) cuts.push_back(part.from + (part.to - part.from) * i / pieces);
+}
+
+std::vector<LayerSet> layers_by_node(const Network& paths) {
+    std::vector<LayerSet> layers(paths.nodes.size());
+    for (const Network::Edge& edge : paths.edges) {
+        layers[edge.from] |= layer_bit(edge.layer);
+        layers[edge.to] |= layer_bit(edge.layer);
+    }
+    return layers;
+}
+
+void narrow_to_walls(Graph::Link& link, const Segment& line, const Polygons& buildings) {
+    const Point along = line.direction();
+    const double reach = link.width / 2;
+    for (const Index index : buildings.side_grid().along(line, std::max(0.0, reach - Polygons::reach))) {
+        const Polygons::Side& side = buildings.sides()[index];
+        if (side.layer != link.layer || !come_within(line, side.line, reach)) continue;
+        const auto room = static_cast<float>(std::max(
+            0.0, std::min({line.distance_to(side.line.from), line.distance_to(side.line.to),
+                           side.line.distance_to(line.from), side.line.distance_to(line.to)}) - edge_margin));
+        const Interval near = part_within(side.line, line, reach).value_or(Interval{});
+        for (const double share : {near.from, near.to}) {
+            float& limit = cross(along, side.line.at(share) - line.from) > 0 ? link.left : link.right;
+            limit = std::min(limit, room);
+        }
+    }
+}
+
+}  // namespace
+
+void Graph::connect(Index from, Index to, Link like) {
+    for (int way = 0; way < 2; ++way) {
+        const Point span = to_point(nodes[to].at) - to_point(nodes[from].at);
+        like.start = nodes[from].at;
+        like.direction = to_vec(unit(span));
+        like.length = static_cast<float>(length(span));
+        like.to = to;
+        links.push_back(like);
+        std::swap(from, to);
+        std::swap(like.left, like.right);
+    }
+}
+
+void cut_for_graph(Network& paths, const Polygons& areas, const Polygons& buildings) {
+    constexpr double longest_edge = 120;
+    constexpr double gate_spacing = 8;
+    const std::vector<LayerSet> layers = layers_by_node(paths);
+    paths.split([&](const Network::Edge& edge) {
+        const Segment line = paths.line(edge);
+        const double length = line.length();
+        const double metre = 1 / length;
+        std::vector<double> cuts;
+        add_even_cuts(cuts, {}, length, longest_edge);
+        if (length > 2 * landing && layers[edge.from] != layer_bit(edge.layer)) cuts.push_back(landing * metre);
+        if (length > 2 * landing && layers[edge.to] != layer_bit(edge.layer)) cuts.push_back(1 - landing * metre);
+
+        // A wall narrows a whole edge, so keep the rest of a long one apart from it.
+        for (const Interval part : buildings.parts_inside(line, edge.layer, edge.width / 2 - 0.25)) {
+            if (part.from > 4 * metre) cuts.push_back(part.from - metre);
+            if (part.to < 1 - 4 * metre) cuts.push_back(part.to + metre);
+        }
+        for (const Interval part : areas.parts_inside(line, edge.layer)) {
+            const double inward = std::min(0.5 * metre, (part.to - part.from) / 2);
+            if (part.from > 0) cuts.push_back(part.from + inward);
+            if (part.to < 1) cuts.push_back(part.to - inward);
+        }
+        for (const Interval part : areas.parts_inside(line, edge.layer, edge.width / 2 + weld_distance)) {
+            const double metres = (part.to - part.from) * length;
+            if (metres > edge.width + 1) add_even_cuts(cuts, part, length, std::min(gate_spacing, 0.9 * metres));
+        }
+        return cuts;
+    });
+}
+
+Graph build_graph(const Network& paths, const Surface& surface) {
+    Graph graph;
+    for (const Point point : paths.nodes) graph.nodes.push_back({.at = to_fixed(point)});
+
+    std::vector<LayerSet> layers = layers_by_node(paths);
+    const std::vector<LayerSet> at_node = layers;
+    for (const Network::Edge& edge : paths.edges) {
+        if (paths.line(edge).length() > 0.5 * landing) continue;
+        layers[edge.from] |= at_node[edge.to];
+        layers[edge.to] |= at_node[edge.from];
+    }
+    for (const Network::Edge& edge : paths.edges) {
+        const auto usable = static_cast<float>(usable_half_width(edge.width));
+        Graph::Link link{.start = {}, .direction = {}, .left = usable, .right = usable,
+                         .layers = layers[edge.from] | layers[edge.to], .width = static_cast<float>(edge.width),
+                         .layer = static_cast<std::int8_t>(edge.layer), .kind = edge.kind};
+        narrow_to_walls(link, paths.line(edge), surface.buildings());
+        graph.connect(edge.from, edge.to, link);
+    }
+    add_open_ground(graph, paths, surface);
+
+    std::vector<Lists<Index>::Entry> leaving;
+    for (Index link = 0; link < count_of(graph.links); ++link) {
+        leaving.emplace_back(graph.links[Graph::reverse(link)].to, link);
+    }
+    graph.links_from = {count_of(graph.nodes), leaving};
+    return graph;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,87 @@
+#include "ground.hpp"
+
+#include <set>
+
+#include "laying.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// Cuts out the stretches whose centre line a building covers. What is left of the path's width there
+/// becomes open ground, so people can still get round a kiosk that stands in the middle of it.
+void cut_at_buildings(Network& paths, const Polygons& buildings, std::vector<Area>& areas) {
+    constexpr double approach = 2;
+    const auto blocked = [&](const Network::Edge& edge, double clearance) {
+        return buildings.parts_inside(paths.line(edge), edge.layer, clearance);
+    };
+    paths.split([&](const Network::Edge& edge) {
+        const Segment line = paths.line(edge);
+        const std::vector<Interval> parts = blocked(edge, edge_margin);
+        const Point side = left_of(line.direction()) * (edge.width / 2);
+        const double metre = 1 / line.length();
+        std::vector<double> cuts;
+        for (const Interval part : parts) {
+            const Point first = line.at(std::max(0.0, part.from - approach * metre));
+            const Point last = line.at(std::min(1.0, part.to + approach * metre));
+            areas.push_back({.outline = {first - side, last - side, last + side, first + side}, .layer = edge.layer});
+            cuts.insert(cuts.end(), {part.from - 0.3 * metre, part.to + 0.3 * metre});
+        }
+        return cuts;
+    });
+    std::erase_if(paths.edges, [&](const Network::Edge& edge) { return !blocked(edge, edge_margin).empty(); });
+}
+
+Network network_of(const Level& level, const Polygons& buildings) {
+    const bool lays = std::ranges::any_of(level.roads, [](const Road& road) { return road.pavement_width > 0; });
+    std::vector<Path> paths = lays ? lay_paths(level, Streets(level.roads), buildings) : level.paths;
+    Network network = join_paths(paths);
+    const std::vector<Path> links = links_for_touching_ends(network);
+    if (links.empty()) return network;
+    paths.insert(paths.end(), links.begin(), links.end());
+    return join_paths(paths);
+}
+
+void add_places(Ground& ground, const Level& level) {
+    std::set<std::string> ids;
+    for (const Place& place : level.places) ids.insert(place.id);
+    for (const Place& place : level.places) {
+        PlaceInfo info = fit_place(place, ground.surface);
+        for (std::size_t number = ground.places.size(); info.id.empty(); ++number) {
+            const std::string id = place.kind + std::to_string(number);
+            if (ids.insert(id).second) info.id = id;
+        }
+        ground.places.push_back(std::move(info));
+        ground.hours.push_back(OpeningHours::parse(place.hours).value_or(OpeningHours{}));
+    }
+}
+
+}  // namespace
+
+Result<Ground> Ground::build(const Level& level) {
+    if (const std::vector<Error> faults = find_faults(level); !faults.empty()) return faults.front();
+    Polygons buildings(level.buildings);
+    Network paths = network_of(level, buildings);
+    std::vector<Area> open = level.areas;
+    cut_at_buildings(paths, buildings, open);
+    Polygons areas(open);
+    cut_for_graph(paths, areas, buildings);
+
+    Ground ground;
+    ground.keep = level.keep;
+    ground.surface = Surface(paths, std::move(areas), std::move(buildings));
+    ground.graph = build_graph(paths, ground.surface);
+    ground.islands = Islands(ground.graph, ground.surface);
+    ground.patches = Patches(ground.graph, ground.surface, ground.islands);
+    if (ground.patches.empty()) {
+        return Error{.cause = "there is nothing to walk on; a level needs a path, an area or a road with pavements"};
+    }
+    add_places(ground, level);
+    survey(ground, paths);
+    return ground;
+}
+
+bool Ground::has_sight(Location from, Location to) const {
+    return from.layer == to.layer && !surface.buildings().has_side_near({from.at, to.at}, from.layer, 0);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "patches.hpp"
+#include "places.hpp"
+
+namespace townsfolk {
+
+/// A level made ready to walk on. It never changes.
+struct Ground {
+    Surface surface;
+    Graph graph;
+    Islands islands;
+    Patches patches;
+    std::vector<PlaceInfo> places;
+    /// One for each place.
+    std::vector<OpeningHours> hours;
+    Side keep = Side::right;
+    GroundSummary summary;
+    /// What is legal but suspect.
+    std::vector<Error> warnings;
+
+    static Result<Ground> build(const Level& level);
+
+    [[nodiscard]] Index island_of(const Spot& spot) const { return islands.of(spot, graph, surface); }
+
+    /// True only if there is surely no way between them, which spares a search of a whole island.
+    [[nodiscard]] bool are_apart(const Spot& a, const Spot& b) const {
+        return islands.is_known_at_once(a) && islands.is_known_at_once(b) && island_of(a) != island_of(b);
+    }
+
+    /// Whether no building and no floor stands between two points.
+    [[nodiscard]] bool has_sight(Location from, Location to) const;
+};
+
+/// Fills in the summary and the warnings.
+void survey(Ground& ground, const Network& paths);
+
+}  // namespace townsfolk

@@ -1,0 +1,140 @@
+#include "patches.hpp"
+
+#include <map>
+
+namespace townsfolk {
+
+Islands::Islands(const Graph& graph, const Surface& surface) {
+    Groups groups(count_of(graph.nodes));
+    for (Index link = 0; link < count_of(graph.links); link += 2) groups.merge(graph.links[link].to, graph.links[link + 1].to);
+    for (Index node = 0; node < count_of(graph.nodes); ++node) of_node_.push_back(groups.of(node));
+    for (Index region = 0; region < surface.open().areas().count(); ++region) {
+        const auto nodes = graph.nodes_in_region[region];
+        const Index first = nodes.empty() ? count_of(of_node_) + region : of_node_[nodes.front()];
+        const bool is_whole = std::ranges::all_of(nodes, [&](Index node) { return of_node_[node] == first; });
+        of_region_.push_back(is_whole ? first : no_index);
+    }
+}
+
+Index Islands::of(const Spot& spot, const Graph& graph, const Surface& surface) const {
+    if (spot.region == no_index) return of_node_[graph.links[Graph::link_along(spot.strip)].to];
+    if (of_region_[spot.region] != no_index) return of_region_[spot.region];
+    for (const float reach : {15.0F, 60.0F, 1e6F}) {
+        for (const Index node : graph.nodes_in_region[spot.region]) {
+            if (length(offset(spot.at, graph.nodes[node].at)) > reach) continue;
+            if (surface.is_clear({to_point(spot.at), to_point(graph.nodes[node].at)}, spot.layer)) return of_node_[node];
+        }
+    }
+    return count_of(of_node_) + spot.region;
+}
+
+Patches::Patches(const Graph& graph, const Surface& surface, const Islands& islands) {
+    add_paths(graph, surface, islands);
+    add_areas(graph, surface, islands);
+    std::ranges::stable_sort(patches_, {}, [](const Patch& patch) { return std::pair(patch.island, patch.centre.at.x); });
+    weight_before_.push_back(0);
+    std::map<Index, double> weights;
+    for (const Patch& patch : patches_) {
+        weight_before_.push_back(weight_before_.back() + patch.weight);
+        if ((weights[patch.island] += patch.weight) > weights[mainland_]) mainland_ = patch.island;
+    }
+}
+
+void Patches::add_paths(const Graph& graph, const Surface& surface, const Islands& islands) {
+    constexpr float longest = 20;
+    for (Index strip = 0; strip < count_of(surface.strips()); ++strip) {
+        const Graph::Link& link = graph.links[Graph::link_along(strip)];
+        const int pieces = 1 + static_cast<int>(link.length / longest);
+        const float piece = link.length / static_cast<float>(pieces);
+        const Vec2 left = left_of(link.direction);
+        // Nobody chooses to stand in the road, unless the level is nothing but crossings.
+        const float appeal = link.kind == PathKind::crossing ? 1e-6F : 1;
+        for (int i = 0; i < pieces; ++i) {
+            const Vec2 middle = link.direction * ((static_cast<float>(i) + 0.5F) * piece) + left * ((link.left - link.right) / 2);
+            patches_.push_back({{moved(link.start, middle), no_index, strip, link.layer}, link.direction * (piece / 2),
+                                left * (0.49F * (link.left + link.right)), islands.of_node(link.to), piece * link.width * appeal});
+        }
+        area_ += link.length * link.width;
+    }
+}
+
+void Patches::add_areas(const Graph& graph, const Surface& surface, const Islands& islands) {
+    constexpr double most_patches = 20'000;
+    // A square metre of park or square draws fewer people than one of pavement.
+    constexpr double appeal = 0.3;
+    const Polygons& areas = surface.open().areas();
+    double covered = 0;
+    for (Index area = 0; area < areas.count(); ++area) covered += areas.box(area).size().x * areas.box(area).size().y;
+    const double size = std::max(0.4, std::sqrt(covered / most_patches));
+    const auto half = static_cast<float>(size / 2);
+    for (Index area = 0; area < areas.count(); ++area) {
+        const Box& box = areas.box(area);
+        const auto cell_of = [&](double coordinate) { return static_cast<int>(std::floor(coordinate / size)); };
+        for (int row = cell_of(box.low.y); row <= cell_of(box.high.y); ++row) {
+            for (int column = cell_of(box.low.x); column <= cell_of(box.high.x); ++column) {
+                const Point centre{(column + 0.5) * size, (row + 0.5) * size};
+                if (areas.find(centre, areas.layer(area)) != area) continue;
+                if (!surface.buildings().contains(centre, areas.layer(area))) area_ += size * size;
+                const auto spot = surface.spot_at(centre, areas.layer(area));
+                if (!spot) continue;
+                patches_.push_back({*spot, {half, 0}, {0, half}, islands.of(*spot, graph, surface),
+                                    static_cast<float>(size * size * appeal)});
+            }
+        }
+    }
+}
+
+const Patches::Patch& Patches::draw(std::size_t first, std::size_t last, Dice& dice) const {
+    const double weight = dice.between(weight_before_[first], weight_before_[last]);
+    const double* const ends = weight_before_.data() + 1;
+    return patches_[static_cast<std::size_t>(std::upper_bound(ends + first, ends + last - 1, weight) - ends)];
+}
+
+Spot Patches::spot_in(const Patch& patch, const Surface& surface, Dice& dice) {
+    const auto along = static_cast<float>(dice.between(-1, 1));
+    const auto across = static_cast<float>(dice.between(-1, 1));
+    const Point point = to_point(moved(patch.centre.at, patch.along * along + patch.across * across));
+    const auto spot = surface.spot_at(point, patch.centre.layer);
+    if (!spot) return patch.centre;
+    const bool is_cut_off = patch.centre.region != no_index && !surface.is_clear({to_point(patch.centre.at), point}, spot->layer);
+    return is_cut_off ? patch.centre : *spot;
+}
+
+Spot Patches::anywhere(const Surface& surface, Dice& dice) const {
+    return spot_in(draw(0, patches_.size(), dice), surface, dice);
+}
+
+std::optional<Spot> Patches::around(const Surface& surface, Dice& dice, Index island, Point centre, double nearest,
+                                    double farthest) const {
+    const auto first_from = [&](double x) {
+        const auto found = std::ranges::lower_bound(patches_, std::pair(island, x), {}, [](const Patch& patch) {
+            return std::pair(patch.island, to_point(patch.centre.at).x);
+        });
+        return static_cast<std::size_t>(found - patches_.begin());
+    };
+    const std::size_t first = first_from(centre.x - farthest);
+    const std::size_t last = first_from(centre.x + farthest);
+    if (first == last) return std::nullopt;
+
+    constexpr int most_tries = 100;
+    // On a level too small for `nearest`, the best of many tries would always be its far corner.
+    constexpr int tries_for_second_best = 3;
+    std::optional<Spot> best;
+    double best_distance = -1;
+    int too_near = 0;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        const Patch& patch = draw(first, last, dice);
+        const double to_patch = distance(to_point(patch.centre.at), centre);
+        if (to_patch > farthest || (to_patch < nearest && ++too_near > tries_for_second_best)) continue;
+        const Spot spot = spot_in(patch, surface, dice);
+        const double away = distance(to_point(spot.at), centre);
+        if (away >= nearest && away <= farthest) return spot;
+        if (away < nearest && away > best_distance) {
+            best = spot;
+            best_distance = away;
+        }
+    }
+    return best;
+}
+
+}  // namespace townsfolk

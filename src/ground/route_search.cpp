@@ -1,0 +1,172 @@
+#include "route_search.hpp"
+
+#include <functional>
+
+namespace townsfolk {
+namespace {
+
+constexpr unsigned subject_bits = 30;
+constexpr int cost_of_sight = 20;
+constexpr float turning_back = 4;
+
+}  // namespace
+
+RouteSearch::RouteSearch(const Ground& ground)
+    : ground_(ground), graph_(ground.graph), visit_of_node_(graph_.nodes.size()) {
+    visits_.reserve(graph_.nodes.size());
+    trail_.reserve(graph_.nodes.size() + 1);
+    frontier_.reserve(graph_.links.size() + 2 * graph_.nodes.size());
+}
+
+float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
+    const Graph::Link& way = graph_.links[link];
+    if (way.is_open) return 1;
+    const Index strip = Graph::strip_of(link);
+    const float density = traffic.density(way, link);
+    const float crowding = std::min(4.0F, density * (0.3F + 1.5F * density));
+    const float effort = way.kind == PathKind::steps ? 0.5F : way.kind == PathKind::crossing ? 0.3F : 0;
+    const float whim = static_cast<float>(((strip ^ request_.taste) * 0x9e3779b1U) >> 24U) * (0.02F / 256);
+    constexpr float detour_to_avoid = 300;
+    const bool avoided = strip == request_.avoid[0] || strip == request_.avoid[1];
+    return 1 + crowding + effort + whim + (avoided ? detour_to_avoid / way.length : 0);
+}
+
+float RouteSearch::distance_to_goal(Index node) const {
+    return length(offset(graph_.nodes[node].at, request_.to.at));
+}
+
+bool RouteSearch::sees(const Spot& spot, Index node, int& budget) const {
+    budget -= cost_of_sight;
+    return ground_.surface.is_clear({to_point(spot.at), to_point(graph_.nodes[node].at)}, spot.layer);
+}
+
+Index RouteSearch::visit_at(Index node) const {
+    const Index visit = visit_of_node_[node];
+    return visit < visits_.size() && visits_[visit].node == node ? visit : no_index;
+}
+
+void RouteSearch::queue(float estimate, Step step, Index subject) {
+    frontier_.push_back((std::uint64_t{std::bit_cast<std::uint32_t>(estimate)} << 32U) |
+                        (static_cast<std::uint64_t>(step) << subject_bits) | subject);
+    std::ranges::push_heap(frontier_, std::greater{});
+}
+
+void RouteSearch::reach(Index node, Index link, Index parent, float cost) {
+    Index visit = visit_at(node);
+    if (visit == no_index) {
+        visit = visit_of_node_[node] = count_of(visits_);
+        visits_.emplace_back();
+    } else if (visits_[visit].is_done || visits_[visit].cost <= cost) {
+        return;
+    }
+    visits_[visit] = {node, link, parent, cost};
+    queue(cost + distance_to_goal(node), Step::expand, visit);
+}
+
+void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int& budget) {
+    request_ = request;
+    visits_.clear();
+    frontier_.clear();
+    found_ = {};
+    state_ = State::searching;
+    budget -= cost_of_sight;
+    const Spot& from = request.from;
+
+    if (from.region != no_index) {
+        if (from.region == request.to.region &&
+            ground_.surface.is_clear({to_point(from.at), to_point(request.to.at)}, from.layer)) {
+            found_.rest.end(Route::Ending::over_open_ground);
+            state_ = State::found;
+            return;
+        }
+        for (const Index node : graph_.nodes_in_region[from.region]) {
+            queue(length(offset(from.at, graph_.nodes[node].at)) + distance_to_goal(node), Step::sight_from_start, node);
+            --budget;
+        }
+        return;
+    }
+    for (const Index link : {Graph::link_along(from.strip), Graph::reverse(Graph::link_along(from.strip))}) {
+        const Graph::Link& way = graph_.links[link];
+        if (from.strip == request.to.strip && dot(offset(from.at, request.to.at), way.direction) >= 0) {
+            found_.first_link = link;
+            found_.first_node = way.to;
+            found_.rest.end(Route::Ending::on_last_link);
+            state_ = State::found;
+            return;
+        }
+        const float ahead = std::max(0.0F, way.length - dot(offset(way.start, from.at), way.direction));
+        // Whoever is to avoid the edge that it stands on was stopped by something ahead.
+        const bool is_onward = dot(request.heading, way.direction) >= 0;
+        const float cost = is_onward ? std::max(ahead, way.length * static_cast<float>(from.strip == request.avoid[0])) * cost_per_metre(link, traffic)
+                                     : ahead * std::min(cost_per_metre(link, traffic), 5.0F) + turning_back;
+        reach(way.to, link, no_index, cost);
+    }
+}
+
+void RouteSearch::resume(const Traffic& traffic, int& budget) {
+    while (state_ == State::searching && budget > 0) {
+        if (frontier_.empty()) {
+            state_ = State::no_way;
+            return;
+        }
+        std::ranges::pop_heap(frontier_, std::greater{});
+        const auto entry = static_cast<std::uint32_t>(frontier_.back());
+        frontier_.pop_back();
+        --budget;
+        const Index subject = entry & ((1U << subject_bits) - 1);
+        switch (static_cast<Step>(entry >> subject_bits)) {
+            case Step::expand: expand(subject, traffic, budget); break;
+            case Step::finish: finish(subject, budget); break;
+            case Step::sight_from_start:
+                if (!sees(request_.from, subject, budget)) break;
+                reach(subject, no_index, no_index, length(offset(request_.from.at, graph_.nodes[subject].at)));
+                break;
+        }
+    }
+}
+
+void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
+    if (visits_[visit].is_done) return;
+    visits_[visit].is_done = true;
+    const Visit here = visits_[visit];
+    const Spot& goal = request_.to;
+    if (goal.region != no_index && graph_.nodes[here.node].region == goal.region) {
+        queue(here.cost + distance_to_goal(here.node), Step::finish, visit);
+    }
+    for (const Index link : graph_.links_from[here.node]) {
+        const Graph::Link& way = graph_.links[link];
+        --budget;
+        if (link == Graph::reverse(here.link)) continue;
+        if (!way.is_open && traffic.closures[Graph::strip_of(link)] != 0) continue;
+        const float rate = cost_per_metre(link, traffic);
+        if (Graph::strip_of(link) == goal.strip) {
+            queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
+        } else {
+            reach(way.to, link, visit, here.cost + way.length * rate);
+        }
+    }
+}
+
+void RouteSearch::finish(Index visit, int& budget) {
+    const Spot& goal = request_.to;
+    trail_.clear();
+    if (goal.region == no_index) {
+        const Index along = Graph::link_along(goal.strip);
+        trail_.push_back(graph_.links[along].to == visits_[visit].node ? Graph::reverse(along) : along);
+    } else if (!sees(goal, visits_[visit].node, budget)) {
+        return;
+    }
+    for (; visits_[visit].parent != no_index; visit = visits_[visit].parent) trail_.push_back(visits_[visit].link);
+
+    state_ = State::found;
+    Index link = found_.first_link = visits_[visit].link;
+    Index node = found_.first_node = visits_[visit].node;
+    for (auto next = trail_.rbegin(); next != trail_.rend(); ++next) {
+        if (!found_.rest.push(graph_, node, link, *next)) return;
+        link = *next;
+        node = graph_.links[link].to;
+    }
+    found_.rest.end(goal.region == no_index ? Route::Ending::on_last_link : Route::Ending::over_open_ground);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "open_ground.hpp"
+
+namespace townsfolk {
+
+/// A body's centre keeps this far from a kerb or wall, in metres. Shoulders may overhang a little.
+inline constexpr double edge_margin = 0.2;
+
+/// How far from a path's centre line a body's centre may go.
+constexpr double usable_half_width(double width) {
+    return std::max(width / 2 - edge_margin, width / 4);
+}
+
+/// The ground at one point.
+struct Footing {
+    /// Metres to where a body's centre may no longer be; negative beyond that.
+    double depth = -Polygons::reach;
+    /// Away from the nearest edge.
+    Point inward{1, 0};
+    /// Metres that can be walked in any direction without asking again.
+    double slack = 0;
+    /// The path edge that the point is deepest in, if it is in any.
+    Index strip = no_index;
+};
+
+/// A point on the ground, and what it is part of.
+struct Spot {
+    Fixed at;
+    /// The open ground that it is in, or `no_index`.
+    Index region = no_index;
+    /// Otherwise, the path edge.
+    Index strip = no_index;
+    std::int8_t layer = 0;
+
+    template <class A>
+    void archive(A& a) {
+        a(at, region, strip, layer);
+    }
+};
+
+/// Where a body may be: on a path or in an area, and clear of buildings.
+class Surface {
+public:
+    /// The ground round one path edge, with the edge's number.
+    struct Strip {
+        Segment line;
+        double half_width = 0;
+        double usable = 0;
+        int layer = 0;
+    };
+
+    Surface() = default;
+    Surface(const Network& paths, Polygons areas, Polygons buildings);
+
+    [[nodiscard]] const Polygons& buildings() const { return buildings_; }
+    [[nodiscard]] const OpenGround& open() const { return open_; }
+    [[nodiscard]] std::span<const Strip> strips() const { return strips_; }
+
+    /// For a point that is known not to be inside a building.
+    [[nodiscard]] Footing footing(Point point, int layer) const;
+    /// The same for someone off the ground, whom only buildings stop.
+    [[nodiscard]] Footing footing_by_walls(Point point, int layer) const;
+    /// Whether the point is on the ground at all, margins aside.
+    [[nodiscard]] bool contains(Point point, int layer) const;
+    /// Whether a line that ends in open ground can be walked straight.
+    [[nodiscard]] bool is_clear(const Segment& line, int layer) const;
+    /// The point as a spot, if a body may stand there.
+    [[nodiscard]] std::optional<Spot> spot_at(Point point, int layer) const;
+    /// The nearest place to stand within `farthest` metres, on `layer` unless another is a good deal nearer.
+    [[nodiscard]] std::optional<Spot> nearest_spot(Point point, int layer, double farthest = 1e30) const;
+
+private:
+    void add_open_ground(Footing& footing, Point point, int layer) const;
+
+    std::vector<Strip> strips_;
+    ShapeGrid strip_grid_{4};
+    OpenGround open_;
+    Polygons buildings_;
+};
+
+}  // namespace townsfolk

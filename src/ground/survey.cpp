@@ -1,0 +1,79 @@
+#include <map>
+
+#include "ground.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// A place farther than this from the ground, in metres, is probably a mistake. Doors stand behind gardens.
+constexpr double farthest_place = 40;
+
+void count_crossings(GroundSummary& summary, const Network& paths) {
+    for (const Path& path : paths.to_paths()) summary.path_length += line_length(path.points);
+
+    // Two crossings that meet at a kerb are still two, so only joints with nothing else at them merge.
+    const Lists<Index> meeting = paths.edges_by_node();
+    const auto is_crossing = [&](Index edge) { return paths.edges[edge].kind == PathKind::crossing; };
+    Groups crossings(count_of(paths.edges));
+    for (Index node = 0; node < count_of(paths.nodes); ++node) {
+        if (!std::ranges::all_of(meeting[node], is_crossing)) continue;
+        for (const Index edge : meeting[node]) crossings.merge(meeting[node][0], edge);
+    }
+    for (Index edge = 0; edge < count_of(paths.edges); ++edge) {
+        if (!is_crossing(edge) || crossings.of(edge) != edge) continue;
+        ++summary.crossings;
+        if (paths.edges[edge].signals) ++summary.crossings_with_signals;
+    }
+}
+
+void report_islands(Ground& ground, const Network& paths) {
+    struct Island {
+        double length = 0;
+        Point somewhere;
+    };
+    std::map<Index, Island> islands;
+    for (const Network::Edge& edge : paths.edges) {
+        Island& island = islands[ground.islands.of_node(edge.from)];
+        island = {island.length + paths.line(edge).length(), paths.nodes[edge.from]};
+    }
+    if (islands.size() < 2) return;
+    const auto longest = [&] { return std::ranges::max_element(islands, {}, [](const auto& entry) { return entry.second.length; }); };
+    ground.summary.connected_share = longest()->second.length / ground.summary.path_length;
+    islands.erase(longest());
+    const Island largest = longest()->second;
+    ground.warnings.push_back(
+        {.place = "paths",
+         .cause = std::to_string(islands.size()) + (islands.size() == 1 ? " island is" : " islands are") +
+                  " not joined to the main network (" + to_text(100 * (1 - ground.summary.connected_share)) +
+                  " % of the length); the longest has " + to_text(std::round(largest.length)) + " m, at " +
+                  to_text(largest.somewhere)});
+}
+
+void report_places(Ground& ground) {
+    for (std::size_t index = 0; index < ground.places.size(); ++index) {
+        const PlaceInfo& place = ground.places[index];
+        if (place.slots.empty()) continue;
+        const Slot& slot = place.slots.front();
+        const auto warn = [&](const std::string& cause) {
+            ground.warnings.push_back({.place = item_name("places", index), .cause = place.kind + " \"" + place.id + "\" " + cause});
+        };
+        const auto spot = ground.surface.nearest_spot(slot.at, slot.layer);
+        if (const double away = distance(slot.at, place.at); away > farthest_place) {
+            warn("cannot be reached: it is " + to_text(std::round(away)) + " m from any ground");
+        } else if (spot && ground.island_of(*spot) != ground.patches.mainland()) {
+            warn("cannot be reached from the main network");
+        }
+    }
+}
+
+}  // namespace
+
+void survey(Ground& ground, const Network& paths) {
+    ground.summary.area = ground.patches.area();
+    count_crossings(ground.summary, paths);
+    report_islands(ground, paths);
+    report_places(ground);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,164 @@
+#include <array>
+
+#include "navigator.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// A lane is regained over this many metres; within them, the leg's end is made for directly.
+constexpr float look_ahead = 4;
+
+/// The longer someone is held up, the less it gives, until even those who stand make room.
+std::uint8_t give_when(std::uint8_t blocked) {
+    return static_cast<std::uint8_t>(std::max(1, give::walking - 2 * blocked));
+}
+
+std::uint8_t count_blocked(std::uint8_t blocked, bool is_held_up) {
+    return static_cast<std::uint8_t>(std::clamp(blocked + (is_held_up ? 1 : -2), 0, 255));
+}
+
+}  // namespace
+
+Vec2 Navigator::route_direction(Index who) const {
+    const Walk& walk = walks_[who];
+    switch (walk.leg) {
+        case Leg::none: return trips_[who].needs_route ? unit(offset(motions_[who].position, trips_[who].goal)) : Vec2{};
+        case Leg::on_link: return graph_.links[walk.link].direction;
+        case Leg::beside: return intents_[who].speed > 0.3F ? intents_[who].direction : Vec2{};
+        case Leg::giving_way: return -intents_[who].direction;
+        case Leg::dash: return intents_[who].direction;
+        case Leg::straight:
+        case Leg::last:
+        case Leg::returning: break;
+    }
+    return unit(offset(motions_[who].position, walk.aim));
+}
+
+inline void Navigator::write_intent(Index who) {
+    Walk& walk = walks_[who];
+    if (walk.leg != Leg::on_link) return write_rare_intent(who);
+    const Motion& motion = motions_[who];
+    const Graph::Link& link = graph_.links[walk.link];
+    const Vec2 from_start = offset(link.start, motion.position);
+    const float along = dot(from_start, link.direction);
+    const float aside = cross(link.direction, from_start);
+    const float to_go = walk.turn_at - along;
+    walk.is_due = to_go <= 0;
+
+    // Someone beside the path, at a corner or a narrowing, must get in line before going on.
+    const bool is_beside = std::min(link.left - aside, link.right + aside) < -0.05F;
+    Vec2 way = link.direction * (is_beside ? std::max(0.5F, -along) : look_ahead) + left_of(link.direction) * (walk.lane - aside);
+    if (to_go < look_ahead && !is_beside) {
+        const Vec2 to_aim = offset(motion.position, walk.aim);
+        way = to_aim + link.direction * std::max(0.0F, 1.0F - dot(to_aim, link.direction));
+    }
+    const Vec2 direction = way * (1 / length(way));
+    intents_[who] = {direction, speed_facing(walk.speed, direction, motion.facing), walk.link, link.layer, give_when(walk.blocked)};
+    if (motion.meets_stander || walk.timer > 0) step_round_standers(who, link.direction, ends_at_goal(who) ? to_go + 2 : look_ahead);
+}
+
+void Navigator::write_rare_intent(Index who) {
+    Walk& walk = walks_[who];
+    Intent& intent = intents_[who];
+    const Motion& motion = motions_[who];
+    walk.is_due = false;
+    if (walk.leg == Leg::none) {
+        if (motion.moved == Moved::by_mover) intent = {.direction = intent.direction, .layer = motion.layer};
+        return;
+    }
+    if (walk.leg == Leg::beside) return intend_beside(who);
+    if (walk.leg == Leg::dash || walk.leg == Leg::giving_way) {
+        const Vec2 direction = offset({}, walk.aim);
+        const bool dashes = walk.leg == Leg::dash;
+        intent = {direction, speed_facing(walk.speed, direction, motion.facing), no_index, motion.layer,
+                  dashes ? give::walking : give::yielding, dashes};
+        walk.is_due = walk.timer == 0 || --walk.timer == 0;
+        return;
+    }
+    const Vec2 way = offset(motion.position, walk.aim);
+    const float to_go = length(way);
+    const Vec2 direction = unit(way, motion.facing);
+    const bool stops = walk.leg == Leg::last && trips_[who].stops_at_goal;
+    const float speed = stops ? std::min(walk.speed, 0.15F + 1.3F * to_go) : walk.speed;
+    walk.is_due = to_go <= walk.turn_at;
+    const bool is_straight = walk.leg == Leg::straight && walk.link != no_index;
+    intent = {direction, speed_facing(speed, direction, motion.facing), no_index,
+              is_straight ? graph_.links[walk.link].layer : walk.leg == Leg::last ? trips_[who].goal_layer : motion.layer,
+              give_when(walk.blocked), walk.leg == Leg::returning};
+    if (motion.meets_stander || walk.timer > 0) step_round_standers(who, direction, to_go - 0.3F);
+}
+
+/// Pushing away from each of a row of people traps a walker between two of them. This finds the row's end.
+void Navigator::step_round_standers(Index who, Vec2 route, float farthest) {
+    constexpr float sight = 3.2F;
+    constexpr float row_depth = 1.3F;
+    const Motion& motion = motions_[who];
+    Walk& walk = walks_[who];
+    Intent& intent = intents_[who];
+    if (walk.timer > 0) --walk.timer;
+
+    // In the frame of the route: x is ahead and y to the left.
+    std::array<Vec2, 24> standers;
+    std::size_t count = 0;
+    const float drift = cross(route, intent.direction) / std::max(0.5F, dot(route, intent.direction));
+    float nearest = sight;
+    neighbours_.for_each_near(moved(motion.position, route * (sight / 2)), motion.layers, sight * 0.75F, [&](Index other, bool stands) {
+        if (!stands || other == who || count == standers.size()) return;
+        const Vec2 to = offset(motion.position, motions_[other].position);
+        const Vec2 at{dot(to, route), cross(route, to)};
+        if (at.x < -0.1F || at.x > std::min(sight, farthest)) return;
+        standers[count++] = at;
+        if (at.y > std::min(0.0F, drift * at.x) - 0.62F && at.y < std::max(0.0F, drift * at.x) + 0.62F) nearest = std::min(nearest, at.x);
+    });
+    if (nearest >= sight) return;
+    walk.timer = cycles_in(0.5F);
+
+    const auto row = std::span(standers).first(count);
+    const auto is_in_row = [&](Vec2 at) { return at.x < nearest + row_depth; };
+    const float leaning = 0.6F * cross(route, motion.velocity) + 0.05F * kept_side_;
+    for (const float gap : {0.65F, 0.53F}) {
+        std::optional<float> best;
+        const auto consider = [&](float aside) {
+            if (best && std::abs(aside - leaning) >= std::abs(*best - leaning)) return;
+            if (std::ranges::any_of(row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; })) return;
+            const Point point = to_point(moved(motion.position, route * nearest + left_of(route) * aside));
+            if (intent.may_leave_ground || ground_.surface.footing(point, motion.layer).depth >= 0) best = aside;
+        };
+        consider(0);
+        for (const Vec2 at : row) {
+            if (!is_in_row(at)) continue;
+            consider(at.y - gap);
+            consider(at.y + gap);
+        }
+        if (!best) continue;
+        const float ahead = std::abs(*best) < 0.15F ? std::max(1.0F, nearest) : std::max(0.15F, nearest - 0.55F);
+        intent.direction = unit(route * ahead + left_of(route) * *best);
+        return;
+    }
+}
+
+void Navigator::decide(const ParallelFor& parallel_for) {
+    ++cycle_;
+    const Index people = count_of(walks_);
+    for (Index who = cycle_ % review_period; who < people; who += review_period) review(who);
+    for_each_chunk(parallel_for, people, [&](Index first, Index last) {
+        for (Index who = first; who < last; ++who) {
+            Walk& walk = walks_[who];
+            const Intent& intent = intents_[who];
+            const Vec2 route = walk.leg == Leg::on_link ? graph_.links[walk.link].direction : route_direction(who);
+            const bool is_held_up = dot(motions_[who].velocity, route) < std::min(queueing_speed, 0.5F * intent.speed);
+            walk.blocked = count_blocked(walk.blocked, is_held_up);
+            write_intent(who);
+        }
+    });
+    for (Index who = 0; who < people; ++who) {
+        // A leg can be over as soon as it starts, where edges are short.
+        for (int legs = 0; walks_[who].is_due && legs < 4; ++legs) {
+            end_leg(who);
+            write_intent(who);
+            if (trips_[who].order == Order::stand) break;
+        }
+    }
+}
+
+}  // namespace townsfolk

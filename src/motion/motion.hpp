@@ -1,0 +1,61 @@
+#pragma once
+
+#include "layers.hpp"
+#include "maths.hpp"
+
+namespace townsfolk {
+
+/// The nearest edges of the ground, as two parallel lines. Packed in pairs of 16 bits for the kernel.
+struct Rails {
+    static constexpr float normal_scale = 16384;
+    static constexpr float room_scale = 1024;
+    static constexpr float most_room = 30;
+
+    std::int32_t normal = 0;
+    std::int32_t room = 0;
+
+    /// `ahead` and `behind` are the metres free along and against the unit vector `across`.
+    static Rails of(Vec2 across, float ahead, float behind) {
+        return {pack(across.x * normal_scale, across.y * normal_scale),
+                pack(std::min(ahead, most_room) * room_scale, std::min(behind, most_room) * room_scale)};
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(normal, room);
+    }
+
+private:
+    static std::int32_t pack(float high, float low) {
+        return static_cast<std::int32_t>(high) * 65536 + (static_cast<std::int32_t>(low) & 0xffff);
+    }
+};
+
+enum class Moved : std::uint8_t { no_body, by_mover, by_host };
+
+/// Where a body is going to be when the current steering cycle ends, and how it gets there.
+struct Motion {
+    Fixed position;
+    Vec2 velocity;
+    Vec2 facing{1, 0};
+    /// The sine of the angle turned in this cycle.
+    float turn = 0;
+    /// Metres that it can move before the ground must be looked at again.
+    float slack = 0;
+    Rails rails;
+    /// The layers on which it meets other bodies.
+    LayerSet layers = 0;
+    std::int8_t layer = 0;
+    Moved moved = Moved::no_body;
+    /// Somebody is standing in or near its way.
+    bool meets_stander = false;
+    /// Its last step was free to leave the ground.
+    bool is_in_flight = false;
+
+    template <class A>
+    void archive(A& a) {
+        a(position, velocity, facing, turn, slack, rails, layers, layer, moved, meets_stander, is_in_flight);
+    }
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "mover.hpp"
+#include "navigator.hpp"
+#include "steering.hpp"
+
+namespace townsfolk {
+
+/// Everything that gets bodies from an order to a position.
+///
+/// People steer about ten times a second. Velocities hold for a whole cycle, so where everybody will be at
+/// its end is known at its start. The next velocities are worked out from there, a part in each tick:
+/// the cost is spread evenly, yet nobody steers by stale positions.
+class Movement {
+public:
+    Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second);
+    Movement(const Movement&) = delete;
+    Movement& operator=(const Movement&) = delete;
+
+    void reserve(Index people);
+    /// `who` is a number that is free, or the next after all that were ever used.
+    void add(Index who, const Spot& spot, Vec2 facing, float pace);
+    void add_host_moved(Index who, Location where, Vec2 facing);
+    void remove(Index who);
+    /// For a body that the host moves.
+    void place(Index who, Location where, Vec2 facing, Vec2 velocity);
+
+    /// The first part of a tick: on the first tick of a cycle, moves bodies and writes intents.
+    void move_and_decide(const ParallelFor& parallel_for);
+    /// The rest: this tick's share of the steering.
+    void steer(const ParallelFor& parallel_for);
+
+    Navigator& navigator() { return navigator_; }
+    [[nodiscard]] const Navigator& navigator() const { return navigator_; }
+    [[nodiscard]] std::span<const Motion> motions() const { return motions_; }
+    /// The share of the cycle that is still to come, and its length in seconds.
+    [[nodiscard]] float share_to_come() const {
+        return static_cast<float>((ticks_per_cycle_ - tick_in_cycle_) % ticks_per_cycle_) / static_cast<float>(ticks_per_cycle_);
+    }
+    [[nodiscard]] float cycle_seconds() const { return seconds_; }
+    [[nodiscard]] std::size_t bytes() const;
+
+    template <class A>
+    void archive(A& a) {
+        a(motions_, neighbours_, navigator_, tick_in_cycle_);
+    }
+
+private:
+    void put(Index who, const Motion& motion, float pace);
+
+    int ticks_per_cycle_;
+    float seconds_;
+    int tick_in_cycle_ = 0;
+    SteeringRule rule_;
+    std::vector<Motion> motions_;
+    Neighbours neighbours_;
+    Navigator navigator_;
+    Mover mover_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,122 @@
+#include "mover.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr double degrees_a_second = 360;
+/// Slower than this, in metres a second, someone who wants to stand is standing.
+constexpr float creep = 0.04F;
+
+}  // namespace
+
+Mover::Mover(const Ground& ground, float seconds)
+    : ground_(ground), seconds_(seconds), sharpest_turn_(to_vec(direction_at(degrees_a_second * seconds))) {}
+
+Motion Mover::standing_at(const Spot& spot, Vec2 facing) const {
+    Motion motion{.position = spot.at, .velocity = {}, .facing = facing, .rails = {}, .layer = spot.layer, .moved = Moved::by_mover};
+    take_footing(motion, ground_.surface.footing(to_point(spot.at), spot.layer));
+    return motion;
+}
+
+void Mover::take_footing(Motion& motion, const Footing& footing) const {
+    motion.slack = static_cast<float>(footing.slack);
+    // Rails stay as they are until the slack is used up, so with slack to spare they would only be in the way.
+    const auto room = static_cast<float>(footing.slack > 0.6 ? Rails::most_room : std::max(0.0, footing.depth));
+    motion.rails = Rails::of(to_vec(footing.inward), Rails::most_room, room);
+    if (footing.slack <= 0.6) motion.slack = 0;
+    motion.layers = footing.strip == no_index ? layer_bit(motion.layer)
+                                              : ground_.graph.links[Graph::link_along(footing.strip)].layers;
+}
+
+inline bool Mover::step_on_link(Motion& motion, const Intent& intent, Fixed to) const {
+    if (intent.link == no_index) return false;
+    const Graph::Link& link = ground_.graph.links[intent.link];
+    const Vec2 from_start = offset(link.start, to);
+    const float along = dot(from_start, link.direction);
+    const float aside = cross(link.direction, from_start);
+    constexpr float rounding = 0.004F;
+    const float left = link.left - aside;
+    const float right = link.right + aside;
+    const bool is_inside = std::min(std::min(along, link.length - along), std::min(left, right) + rounding) >= 0;
+    if (!is_inside || (link.layers & motion.layers) == 0) return false;
+    motion.rails = Rails::of(left_of(link.direction), left, right);
+    motion.slack = 0;
+    motion.layers = link.layers;
+    motion.layer = link.layer;
+    return true;
+}
+
+Footing Mover::footing_for(const Intent& intent, Point point, int layer) const {
+    // There is nothing to step on to beside a bridge or a tunnel.
+    const bool is_free = intent.may_leave_ground && layer == 0;
+    return is_free ? ground_.surface.footing_by_walls(point, layer) : ground_.surface.footing(point, layer);
+}
+
+Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const {
+    const Point from = to_point(motion.position);
+    Point point = to_point(to);
+    if (intent.layer != motion.layer && (motion.layers & layer_bit(intent.layer)) != 0) {
+        if (ground_.surface.footing(point, intent.layer).depth >= 0) motion.layer = intent.layer;
+    }
+    constexpr double inside = 0.001;
+    for (int tries = 0; tries < 4; ++tries) {
+        const Footing footing = footing_for(intent, point, motion.layer);
+        if (footing.depth < 0) {
+            point = point + footing.inward * (inside - footing.depth);
+            continue;
+        }
+        // Only a step longer than both margins could come out on the far side of a wall.
+        const double step = distance(from, point);
+        if (step > distance(from, to_point(to)) + edge_margin) break;
+        if (step > 2 * edge_margin && ground_.surface.buildings().has_side_near({from, point}, motion.layer, 0)) break;
+        if (!is_in_range(point)) break;
+        take_footing(motion, footing);
+        return to_fixed(point);
+    }
+    return motion.position;
+}
+
+inline void Mover::turn(Motion& motion, const Intent& intent) const {
+    // At walking speed a body faces the way that it goes; when nearly still, the way that it wants to.
+    const float speed_squared = dot(motion.velocity, motion.velocity);
+    const Vec2 target = unit(motion.velocity * speed_squared + intent.direction * 0.03F, motion.facing);
+    const float sine = cross(motion.facing, target);
+    if (dot(motion.facing, target) >= sharpest_turn_.x) {
+        motion.turn = sine;
+        motion.facing = target;
+        return;
+    }
+    motion.turn = sine < 0 ? -sharpest_turn_.y : sharpest_turn_.y;
+    motion.facing = unit(rotated(motion.facing, {sharpest_turn_.x, motion.turn}));
+}
+
+void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered, Index first,
+                 Index last) const {
+    const float per_second = 1 / seconds_;
+    for (Index body = first; body < last; ++body) {
+        Motion& motion = motions[body];
+        const Intent& intent = intents[body];
+        const Index rank = steered.rank[body];
+        if (motion.moved != Moved::by_mover || rank == no_index) continue;
+        const Vec2 velocity{steered.next_x[rank], steered.next_y[rank]};
+        motion.meets_stander = steered.meets_stander[rank] != 0;
+        if (motion.is_in_flight != intent.may_leave_ground) {
+            // Slack measured to the walls says nothing of the kerb.
+            motion.slack = 0;
+            motion.is_in_flight = intent.may_leave_ground;
+        }
+        Fixed to = motion.position;
+        if (intent.speed > 0 || dot(velocity, velocity) > creep * creep) {
+            to = moved(motion.position, velocity * seconds_);
+            if (!step_on_link(motion, intent, to)) {
+                motion.slack -= length(velocity) * seconds_;
+                if (motion.slack <= 0 || intent.layer != motion.layer) to = step_anywhere(motion, intent, to);
+            }
+        }
+        motion.velocity = offset(motion.position, to) * per_second;
+        motion.position = to;
+        turn(motion, intent);
+    }
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ground.hpp"
+#include "intent.hpp"
+#include "neighbours.hpp"
+
+namespace townsfolk {
+
+/// The built-in mover: takes steered velocities, keeps bodies on the ground and turns them.
+class Mover {
+public:
+    /// `seconds` is the length of a steering cycle.
+    Mover(const Ground& ground, float seconds);
+
+    /// Moves bodies `first` to `last` to where they will be at the end of the next cycle.
+    void move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered, Index first,
+              Index last) const;
+
+    /// A body at rest on a spot.
+    [[nodiscard]] Motion standing_at(const Spot& spot, Vec2 facing) const;
+
+private:
+    [[nodiscard]] bool step_on_link(Motion& motion, const Intent& intent, Fixed to) const;
+    [[nodiscard]] Fixed step_anywhere(Motion& motion, const Intent& intent, Fixed to) const;
+    [[nodiscard]] Footing footing_for(const Intent& intent, Point point, int layer) const;
+    void take_footing(Motion& motion, const Footing& footing) const;
+    void turn(Motion& motion, const Intent& intent) const;
+
+    const Ground& ground_;
+    float seconds_;
+    /// The most that a body turns in a cycle, as a unit vector.
+    Vec2 sharpest_turn_;
+};
+
+}  // namespace townsfolk

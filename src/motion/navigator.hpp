@@ -1,0 +1,143 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "neighbours.hpp"
+#include "random.hpp"
+#include "walk.hpp"
+
+namespace townsfolk {
+
+/// Turns orders (go there, wander, walk with her) into intents. It moves nobody.
+/// Its parts are in orders.cpp, legs.cpp, intents.cpp, review.cpp, company.cpp and off_ground.cpp.
+class Navigator {
+public:
+    /// It reads `motions` and `neighbours`, which must outlive it. `seconds` is a steering cycle.
+    Navigator(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
+              std::uint64_t seed, float seconds);
+
+    void reserve(Index people);
+    /// Takes on a body that has been put in `motions`.
+    void add(Index who, float pace, bool is_host_moved);
+    void remove(Index who);
+
+    void stand(Index who);
+    /// Turns someone who stands.
+    void face(Index who, Vec2 direction) { intents_[who].direction = direction; }
+    /// Coming within `tolerance` metres is arriving. With 1.5 m or more, passing by on the goal's path is too,
+    /// and the person strolls on while the route is found. One who `stops` slows down for the goal.
+    void go_to(Index who, const Spot& goal, float tolerance, bool stops);
+    /// Chance picks each turn. False, and the person stands, if there is no path underfoot.
+    bool wander(Index who);
+    void set_pace(Index who, float pace) { walks_[who].pace = walks_[who].speed = pace; }
+    void accompany(Index who, Index leader, std::uint8_t place_in_group);
+    /// Runs straight, off the ground if need be, then returns to the ground and to the order.
+    void dash(Index who, Vec2 velocity, float seconds);
+    /// Lets others foresee a body that the host moves.
+    void set_host_velocity(Index who, Vec2 velocity);
+    /// Closes or reopens the path edges within `radius` metres. Returns how many there are.
+    int set_closed(Location centre, double radius, bool closed);
+
+    /// Searches for waiting routes in order of asking, looking at about `budget` links.
+    void search_routes(int budget);
+    /// Writes every intent. Once a steering cycle.
+    void decide(const ParallelFor& parallel_for);
+
+    [[nodiscard]] std::span<const Intent> intents() const { return intents_; }
+    [[nodiscard]] const Trip& trip(Index who) const { return trips_[who]; }
+    /// The way that the route leads from here; zero for someone who does not want to move.
+    [[nodiscard]] Vec2 route_direction(Index who) const;
+    [[nodiscard]] float pace_of(Index who) const { return walks_[who].pace; }
+    /// Whether stopping here would be in nobody's way.
+    [[nodiscard]] bool can_pause(Index who) const;
+    [[nodiscard]] std::uint32_t cycle() const { return cycle_; }
+    /// What has happened since the caller last cleared it.
+    std::vector<WalkReport>& reports() { return reports_; }
+    [[nodiscard]] std::size_t bytes() const;
+
+    template <class A>
+    void archive(A& a) {
+        a(walks_, trips_, intents_, traffic_, waiting_, first_waiting_, waiting_count_, searching_for_, search_, cycle_, reports_);
+    }
+
+private:
+    /// Each person's walk is reviewed once in this many cycles.
+    static constexpr Index review_period = 10;
+    static constexpr std::uint8_t passing_tolerance = 15;
+    static constexpr float queueing_speed = 0.15F;
+
+    // orders.cpp
+    void give_order(Index who, Order order);
+    void drop_route(Index who);
+    void ask_for_route(Index who);
+    void start_search(Index who, int& budget);
+    void take_route(Index who, const FoundRoute& found);
+    void finish(Index who, WalkOutcome outcome);
+    void resume(Index who);
+    [[nodiscard]] std::optional<Spot> spot_of(Index who) const;
+
+    // legs.cpp
+    void set_leg(Index who, Leg leg, Index link);
+    void begin_link(Index who, Index link);
+    void begin_straight(Index who, Index node, Index link);
+    void begin_last(Index who, Index link);
+    void end_leg(Index who);
+    void aim_along_link(Index who);
+    void aim_at_node(Index who);
+    void cut_corners(Index who);
+    bool join_path(Index who);
+    [[nodiscard]] Index choose_next(Index who, Index node, Index arrival);
+    [[nodiscard]] Index choose_by_chance(Index who, Index node, Index arrival) const;
+    [[nodiscard]] float lane_on(Index who, Index link) const;
+    [[nodiscard]] bool ends_at_goal(Index who) const;
+
+    // intents.cpp
+    void write_intent(Index who);
+    void write_rare_intent(Index who);
+    void step_round_standers(Index who, Vec2 route, float farthest);
+
+    // review.cpp
+    void review(Index who);
+    void review_route(Index who);
+    [[nodiscard]] bool can_settle(Index who) const;
+    bool give_way(Index who);
+    [[nodiscard]] Index opponent_of(Index who, Vec2 direction) const;
+
+    // company.cpp
+    void review_company(Index who);
+    void intend_beside(Index who);
+    [[nodiscard]] bool has_room_beside(Index who, float aside) const;
+
+    // off_ground.cpp
+    void return_to_ground(Index who);
+
+    [[nodiscard]] Dice dice_for(Index who, Purpose purpose) const { return {seed_, purpose, who, cycle_}; }
+    [[nodiscard]] std::uint8_t cycles_in(float seconds) const {
+        return static_cast<std::uint8_t>(std::clamp(seconds / seconds_ + 0.5F, 1.0F, 255.0F));
+    }
+
+    const Ground& ground_;
+    const Graph& graph_;
+    const std::vector<Motion>& motions_;
+    const Neighbours& neighbours_;
+    std::uint64_t seed_;
+    float seconds_;
+    /// 1 to keep left, -1 to keep right.
+    float kept_side_;
+
+    std::vector<Walk> walks_;
+    std::vector<Trip> trips_;
+    std::vector<Intent> intents_;
+    Traffic traffic_;
+    /// A ring with a place for everybody.
+    std::vector<Index> waiting_;
+    Index first_waiting_ = 0;
+    Index waiting_count_ = 0;
+    Index searching_for_ = no_index;
+    RouteSearch search_;
+    std::uint32_t cycle_ = 0;
+    std::vector<WalkReport> reports_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "chunks.hpp"
+#include "intent.hpp"
+#include "motion.hpp"
+
+namespace townsfolk {
+
+/// A frozen copy of every body, in bands from south to north and from west to east in each, so that
+/// people who are near each other are near in memory. It knows nothing of paths or areas.
+struct Neighbours {
+    static constexpr int band_shift = 15;
+    /// The height of a band, in metres; nobody is looked for farther away.
+    static constexpr float band_height = (1 << band_shift) * metres_per_fixed;
+    /// Spare items at the end of each array, so that a whole vector can be loaded anywhere.
+    static constexpr Index padding = 16;
+    /// `traits` holds the layers, above them `Intent::give`, and in its sign whether the body stands.
+    static constexpr int give_shift = 24;
+    static constexpr std::int32_t layer_bits = (1 << give_shift) - 1;
+
+    Index count = 0;
+    std::int32_t south = 0;
+    /// Within a band, x is in order only to within this much.
+    std::int32_t disorder = 0;
+    /// Has an empty band at each end, so every band in use has two neighbours.
+    std::vector<Index> band_starts{0, 0, 0};
+
+    std::vector<Index> who;
+    std::vector<std::int32_t> x, y, traits, rail_normal, rail_room;
+    /// The velocities now, and those wanted. Steering turns the second into those to take.
+    std::vector<float> now_x, now_y, next_x, next_y;
+    std::vector<std::uint8_t> meets_stander;
+    /// Each body's place in these arrays; `no_index` for one that came after the copy was made.
+    std::vector<Index> rank;
+
+    void sort(std::span<const Motion> motions);
+    void fill(std::span<const Motion> motions, std::span<const Intent> intents, std::uint32_t cycle,
+              const ParallelFor& parallel_for);
+
+    [[nodiscard]] Index band_of(Index item) const { return 1 + static_cast<Index>((y[item] - south) >> band_shift); }
+
+    /// The first item of the band that may be at or east of `west`.
+    [[nodiscard]] Index first_from(Index band, std::int32_t west) const {
+        Index first = band_starts[band];
+        for (Index size = band_starts[band + 1] - first; size > 0;) {
+            const Index half = size / 2;
+            const bool is_west = x[first + half] < west - disorder;
+            first += is_west ? half + 1 : 0;
+            size = is_west ? size - half - 1 : half;
+        }
+        return first;
+    }
+
+    /// Calls `visit(body, stands)` for those who were within `reach` metres of `centre`, and perhaps a few more.
+    template <class Visit>
+    void for_each_near(Fixed centre, LayerSet layers, float reach, Visit&& visit) const {
+        const auto span = static_cast<std::int32_t>(reach * fixed_per_metre);
+        const int last = std::min(1 + ((centre.y + span - south) >> band_shift), static_cast<int>(band_starts.size()) - 2);
+        for (int band = std::max(0, 1 + ((centre.y - span - south) >> band_shift)); band <= last; ++band) {
+            const Index end = band_starts[static_cast<Index>(band) + 1];
+            for (Index item = first_from(static_cast<Index>(band), centre.x - span);
+                 item < end && x[item] <= centre.x + span + disorder; ++item) {
+                const bool meets = (static_cast<LayerSet>(traits[item]) & layers) != 0;
+                if (meets && std::abs(y[item] - centre.y) <= span) visit(who[item], traits[item] < 0);
+            }
+        }
+    }
+
+    [[nodiscard]] std::size_t bytes() const;
+
+    template <class A>
+    void archive(A& a) {
+        a(count, south, disorder, band_starts, who, x, y, traits, rail_normal, rail_room, now_x, now_y, next_x, next_y,
+          meets_stander, rank);
+    }
+
+private:
+    std::vector<Index> column_starts_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,63 @@
+#include "navigator.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// With a building between someone and the nearest ground: the best point to make for that is in plain view.
+Point way_round_buildings(const Surface& surface, Point from, Vec2 facing, Point nearest) {
+    constexpr int directions = 24;
+    constexpr double sight = 60;
+    Point best = from;
+    double least_cost = 1e30;
+    for (int turn = 0; turn < directions; ++turn) {
+        const Point direction = direction_at(360.0 * turn / directions);
+        const double free = sight * surface.buildings().free_share({from, from + direction * sight}, 0) - 2 * edge_margin;
+        for (int metres = 1; metres <= free; ++metres) {
+            const Point point = from + direction * metres;
+            double cost = metres;
+            if (!surface.spot_at(point, 0)) {
+                // Failing ground in view, a point that has it in view; failing that, keep going and look again.
+                const bool sees_ground = metres % 2 == 0 && !surface.buildings().has_side_near({point, nearest}, 0, 0);
+                cost = sees_ground ? metres + distance(point, nearest) : 1000 - metres * (1.5 + dot(direction, to_point(facing)));
+            }
+            if (cost >= least_cost) continue;
+            least_cost = cost;
+            best = point;
+        }
+    }
+    return best;
+}
+
+}  // namespace
+
+void Navigator::dash(Index who, Vec2 velocity, float seconds) {
+    Walk& walk = walks_[who];
+    drop_route(who);
+    set_leg(who, Leg::dash, no_index);
+    walk.aim = moved({}, unit(velocity));
+    walk.speed = length(velocity);
+    walk.timer = cycles_in(seconds);
+}
+
+void Navigator::return_to_ground(Index who) {
+    Walk& walk = walks_[who];
+    const Motion& motion = motions_[who];
+    const Surface& surface = ground_.surface;
+    const Point here = to_point(motion.position);
+    const auto nearest = surface.nearest_spot(here, motion.layer);
+    // The body may still be running, and must be able to stop on the ground.
+    const bool can_stop = surface.spot_at(here + to_point(motion.velocity) * 0.3, motion.layer).has_value();
+    if (!nearest || motion.layer != 0 || (surface.spot_at(here, 0) && can_stop)) {
+        set_leg(who, Leg::none, no_index);
+        return resume(who);
+    }
+    set_leg(who, Leg::returning, no_index);
+    Point aim = to_point(nearest->at);
+    aim = aim + surface.footing(aim, nearest->layer).inward * 0.3;
+    if (surface.buildings().has_side_near({here, aim}, 0, 0)) aim = way_round_buildings(surface, here, motion.facing, aim);
+    walk.aim = to_fixed(aim);
+    walk.turn_at = 0.2F;
+    walk.speed = walk.pace;
+}
+
+}  // namespace townsfolk

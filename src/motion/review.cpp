@@ -1,0 +1,120 @@
+#include "navigator.hpp"
+
+namespace townsfolk {
+
+void Navigator::review(Index who) {
+    Walk& walk = walks_[who];
+    Trip& trip = trips_[who];
+    if (walk.leg == Leg::returning) return return_to_ground(who);
+    if (walk.leg == Leg::dash || walk.leg == Leg::giving_way) return;
+    if (trip.order == Order::accompany) review_company(who);
+    if (walk.leg == Leg::none || walk.leg == Leg::beside) return;
+    // A leader held back by a companion picks up again unless the companion asks anew.
+    if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + 0.15F * walk.pace);
+    if (trip.patience > 0) --trip.patience;
+
+    if (walk.blocked >= cycles_in(0.8F) && trip.order == Order::go_to && can_settle(who)) {
+        set_leg(who, Leg::none, no_index);
+        return finish(who, WalkOutcome::arrived);
+    }
+    if (walk.blocked >= cycles_in(15)) {
+        if (walk.leg == Leg::on_link) trip.avoid = {Graph::strip_of(walk.link), trip.avoid[0]};
+        walk.blocked = 0;
+        return finish(who, WalkOutcome::stuck);
+    }
+    if (walk.blocked >= cycles_in(1.5F) && give_way(who)) return;
+    review_route(who);
+}
+
+void Navigator::review_route(Index who) {
+    Walk& walk = walks_[who];
+    Trip& trip = trips_[who];
+    const Motion& motion = motions_[who];
+    bool is_astray = walk.blocked >= cycles_in(2);
+    bool is_crowded = false;
+    if (walk.leg == Leg::on_link) {
+        const Graph::Link& link = graph_.links[walk.link];
+        const Vec2 from_start = offset(link.start, motion.position);
+        is_astray = is_astray || std::abs(cross(link.direction, from_start)) > link.width / 2 + 4 ||
+                    (link.layers & motion.layers) == 0;
+        const float to_go = walk.turn_at - dot(from_start, link.direction);
+        if (to_go > 4) aim_along_link(who);
+        constexpr float crowded = 0.6F;
+        is_crowded = to_go < 15 && trip.next != no_index && traffic_.density(graph_.links[trip.next], trip.next) > crowded;
+    } else if (walk.leg == Leg::straight) {
+        const Index node = trip.node;
+        cut_corners(who);
+        if (walk.leg == Leg::straight && trip.node != node) aim_at_node(who);
+    }
+    if ((!is_astray && !is_crowded) || trip.patience > 0 || trip.needs_route) return;
+    trip.patience = is_astray ? 3 : 12;
+    if (trip.order != Order::wander) return ask_for_route(who);
+    if (!is_astray) return;
+    const Index link = walk.link;
+    set_leg(who, Leg::none, no_index);
+    if (!join_path(who)) return finish(who, WalkOutcome::path_ended);
+    // Someone with nowhere to be turns back from a way that is blocked.
+    if (walk.link == link && walk.blocked >= cycles_in(4)) begin_link(who, Graph::reverse(link));
+}
+
+/// Whether the goal is as near as it can be got, because others stand on it or have settled round it.
+bool Navigator::can_settle(Index who) const {
+    const Motion& motion = motions_[who];
+    const Fixed goal = trips_[who].goal;
+    const float to_go = length(offset(motion.position, goal));
+    if (to_go < 0.6F && motion.layer == trips_[who].goal_layer) return true;
+    bool can = false;
+    neighbours_.for_each_near(motion.position, motion.layers, 0.8F, [&](Index other, bool stands) {
+        const Fixed there = motions_[other].position;
+        const float theirs = length(offset(there, goal));
+        if (!stands || theirs >= to_go || length(offset(motion.position, there)) > 0.7F) return;
+        can = can || theirs < 0.7F || (trips_[other].order == Order::stand && length(offset(trips_[other].goal, goal)) < 0.7F);
+    });
+    return can;
+}
+
+/// The nearest who is just ahead and wants to come the other way.
+Index Navigator::opponent_of(Index who, Vec2 direction) const {
+    const Motion& motion = motions_[who];
+    Index opponent = no_index;
+    float nearest = 1.5F;
+    neighbours_.for_each_near(motion.position, motion.layers, nearest, [&](Index other, bool stands) {
+        const Vec2 to = offset(motion.position, motions_[other].position);
+        const float ahead = dot(to, direction);
+        if (stands || other == who || ahead <= 0 || ahead >= nearest || std::abs(cross(direction, to)) > 0.5F) return;
+        if (dot(intents_[other].direction, direction) > -0.5F) return;
+        nearest = ahead;
+        opponent = other;
+    });
+    return opponent;
+}
+
+/// Backs off before an opponent, for as long as there is no room to let it by.
+bool Navigator::give_way(Index who) {
+    Walk& walk = walks_[who];
+    const bool is_backing = walk.leg == Leg::giving_way;
+    const Vec2 direction = route_direction(who);
+    // Right of way goes by compass direction, so that a whole file gives way and not just its first.
+    if (!is_backing && dot(direction, {0.8F, 0.6F}) > 0) return false;
+    const Index opponent = opponent_of(who, direction);
+    if (opponent == no_index) return false;
+
+    const Motion& motion = motions_[who];
+    const Vec2 back = intents_[opponent].direction;
+    const auto has_room = [&](Vec2 side) {
+        const Vec2 clear_of_opponent = side * (0.6F + dot(offset(motion.position, motions_[opponent].position), side));
+        return ground_.surface.footing(to_point(moved(motion.position, clear_of_opponent)), motion.layer).depth >= 0;
+    };
+    const Vec2 own_side = left_of(back) * -kept_side_;
+    const Vec2 side = has_room(own_side) ? own_side : has_room(-own_side) ? -own_side : Vec2{};
+    // In the open, a crowd sorts itself out sooner if nobody turns back.
+    if (!is_backing && side != Vec2{} && walk.blocked < cycles_in(4)) return false;
+    drop_route(who);
+    set_leg(who, Leg::giving_way, no_index);
+    walk.aim = moved({}, unit(back + side * 2.0F));
+    walk.timer = cycles_in(side == Vec2{} ? 0.5F : 1);
+    walk.blocked = 0;
+    return true;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "route_search.hpp"
+
+namespace townsfolk {
+
+/// What a person's legs have been told to do.
+enum class Order : std::uint8_t { stand, wander, go_to, accompany };
+
+/// What they are doing about it just now.
+enum class Leg : std::uint8_t {
+    none,
+    /// Along `Walk::link`, in a lane, to `Walk::aim`.
+    on_link,
+    /// Straight for `Walk::aim`.
+    straight,
+    /// To `Walk::aim`, which is the goal.
+    last,
+    /// Keeping `Walk::lane` metres to the left of a companion and `Walk::turn_at` behind.
+    beside,
+    /// For `Walk::timer` cycles, in the direction that `Walk::aim` holds.
+    giving_way,
+    dash,
+    /// Off the ground, making for `Walk::aim`.
+    returning
+};
+
+/// The part of a person's walking that is read in every steering cycle.
+struct Walk {
+    Fixed aim;
+    /// The link that is being walked, or that a straight leg ends with.
+    Index link = no_index;
+    /// Metres to the left of the link's centre line.
+    float lane = 0;
+    /// Metres along the link at which the leg ends; on other legs, the distance from `aim` at which it does.
+    float turn_at = 0;
+    /// In metres a second: the person's own pace, and the one being kept.
+    float pace = 0;
+    float speed = 0;
+    Leg leg = Leg::none;
+    /// Cycles of getting nowhere, less twice those of getting on.
+    std::uint8_t blocked = 0;
+    std::uint8_t timer = 0;
+    /// Set when the leg is over, for the serial part of the cycle.
+    bool is_due = false;
+
+    template <class A>
+    void archive(A& a) {
+        a(aim, link, lane, turn_at, pace, speed, leg, blocked, timer, is_due);
+    }
+};
+
+/// The part that is read only when a leg ends, or about once a second.
+struct Trip {
+    Route route;
+    Fixed goal;
+    /// The node that the leg leads to, and the link after it if that is known.
+    Index node = no_index;
+    Index next = no_index;
+    Index companion = no_index;
+    AvoidList avoid{no_index, no_index};
+    Order order = Order::stand;
+    std::int8_t goal_layer = 0;
+    /// How near the goal is near enough, in tenths of a metre.
+    std::uint8_t tolerance = 0;
+    /// From 0, at the kerb on the side kept to, up to 255, towards the middle.
+    std::uint8_t lane_taste = 0;
+    /// Among companions: 1 is next to the leader, and so on.
+    std::uint8_t place_in_group = 0;
+    /// Reviews until the route may be searched again for a reason of comfort.
+    std::uint8_t patience = 0;
+    bool stops_at_goal = true;
+    bool needs_route = false;
+    bool is_queued = false;
+
+    template <class A>
+    void archive(A& a) {
+        a(route, goal, node, next, companion, avoid, order, goal_layer, tolerance, lane_taste, place_in_group, patience,
+          stops_at_goal, needs_route, is_queued);
+    }
+};
+
+/// `path_ended` is for a wanderer who has come to open ground with no path on.
+enum class WalkOutcome : std::uint8_t { arrived, no_route, stuck, path_ended };
+
+struct WalkReport {
+    /// `no_index` if the person has had a new order since.
+    Index who = 0;
+    WalkOutcome outcome = WalkOutcome::arrived;
+
+    template <class A>
+    void archive(A& a) {
+        a(who, outcome);
+    }
+};
+
+}  // namespace townsfolk

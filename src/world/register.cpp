@@ -1,0 +1,52 @@
+#include "register.hpp"
+
+namespace townsfolk {
+
+void Register::reserve(Index people) {
+    entries_.reserve(people);
+    names_.reserve(people);
+}
+
+PersonId Register::add(const std::string& name) {
+    const Index who = next_index();
+    if (free_.empty()) {
+        entries_.emplace_back();
+        names_.emplace_back();
+        // Removal happens inside a tick, which must not allocate.
+        free_.reserve(entries_.capacity());
+        removed_.reserve(entries_.capacity());
+    } else {
+        free_.pop_back();
+    }
+    names_[who] = name;
+    while (names_[who].empty() || by_name_.contains(names_[who])) names_[who] = "#" + std::to_string(next_number_++);
+    by_name_.emplace(names_[who], who);
+    entries_[who] = {entries_[who].generation + 1, true};
+    return id_of(who);
+}
+
+void Register::remove(Index who) {
+    entries_[who].is_present = false;
+    by_name_.erase(names_[who]);
+    removed_.push_back(who);
+}
+
+void Register::forget_removed() {
+    for (const Index who : removed_) {
+        names_[who].clear();
+        free_.push_back(who);
+    }
+    removed_.clear();
+}
+
+std::optional<PersonId> Register::find(std::string_view name) const {
+    const auto found = by_name_.find(name);
+    if (found == by_name_.end()) return std::nullopt;
+    return id_of(found->second);
+}
+
+std::string Register::name_of(PersonId id) const {
+    return is_known(id) ? names_[id.index] : std::string();
+}
+
+}  // namespace townsfolk
