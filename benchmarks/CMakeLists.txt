@@ -1,0 +1,16 @@
+find_library(DETOUR_LIBRARY Detour REQUIRED)
+find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
+
+add_executable(townsfolk_benchmark cases.cpp detour.cpp import.cpp main.cpp)
+townsfolk_configure(townsfolk_benchmark)
+target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium CLI11::CLI11 fmt::fmt
+    ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})
+
+add_library(townsfolk_experiments STATIC validation/experiments.cpp)
+townsfolk_configure(townsfolk_experiments)
+target_include_directories(townsfolk_experiments PUBLIC validation)
+target_link_libraries(townsfolk_experiments PUBLIC townsfolk_world)
+
+add_executable(townsfolk_validation validation/plot.cpp validation/report.cpp)
+townsfolk_configure(townsfolk_validation)
+target_link_libraries(townsfolk_validation PRIVATE townsfolk_experiments fmt::fmt)

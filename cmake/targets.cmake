@@ -9,6 +9,8 @@ function(townsfolk_configure target)
     # A fused multiply-add rounds differently, and only some processors have one.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wconversion
         -Wno-sign-conversion $<$<BOOL:${TOWNSFOLK_WERROR}>:-Werror>)
+    # GCC 12 sees overlapping copies in every `"text" + string`.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
 endfunction()
 
 # One folder as one library. It sees its own headers and those of what it USES, and no others:

@@ -1,0 +1,12 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(townsfolk_tests ${test_sources})
+townsfolk_configure(townsfolk_tests)
+target_compile_options(townsfolk_tests PRIVATE -O1)
+target_compile_definitions(townsfolk_tests PRIVATE TOWNSFOLK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
+    TOWNSFOLK_PROGRAM="$<TARGET_FILE:townsfolk_cli>")
+target_link_libraries(townsfolk_tests PRIVATE townsfolk_scene townsfolk_experiments hwy::hwy GTest::gmock_main)
+add_dependencies(townsfolk_tests townsfolk_cli)
+gtest_discover_tests(townsfolk_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)

@@ -36,10 +36,11 @@ void write_trace(OutputFile& file, const World& world) {
     const std::string time = time_text(world.time());
     fmt::memory_buffer rows;
     for (const Body& body : world.bodies()) {
-        fmt::format_to(fmt::appender(rows), FMT_COMPILE("{},{},{},{:.3f},{:.3f},{},{},{:.2f},{:.2f},{:.3f},{:.3f}\n"), time,
-                       csv_field(world.name_of(body.id)), csv_field(world.text_of(body.role)), body.position.x, body.position.y,
-                       int{body.layer}, csv_field(world.text_of(body.activity)), body.velocity.x, body.velocity.y, body.facing.x,
-                       body.facing.y);
+        fmt::format_to(
+            fmt::appender(rows), FMT_COMPILE("{},{},{},{:.3f},{:.3f},{},{},{:.2f},{:.2f},{:.3f},{:.3f}\n"),
+            time, csv_field(world.name_of(body.id)), csv_field(world.text_of(body.role)), body.position.x,
+            body.position.y, int{body.layer}, csv_field(world.text_of(body.activity)), body.velocity.x,
+            body.velocity.y, body.facing.x, body.facing.y);
     }
     file.write({rows.data(), rows.size()});
 }
@@ -48,7 +49,8 @@ void write_events(OutputFile& file, const World& world) {
     constexpr std::array<std::string_view, 4> walk_types{"arrived", "no_route", "stuck", "left"};
     for (const WalkEvent& event : world.events().walks) {
         file.write(fmt::format("{{\"time\":{},\"type\":\"{}\",\"who\":{}}}\n", time_text(event.time),
-                               walk_types[static_cast<std::size_t>(event.kind)], json_string(world.name_of(event.who))));
+                               walk_types[static_cast<std::size_t>(event.kind)],
+                               json_string(world.name_of(event.who))));
     }
 }
 

@@ -19,8 +19,8 @@ void note_interrupt(int signal) {
 
 /// An option whose text `parse` turns into a number, or refuses.
 template <class Target, class Parse>
-CLI::Option* add_parsed(CLI::App& verb, const std::string& name, Target& into, Parse parse, const std::string& form,
-                        const std::string& help) {
+CLI::Option* add_parsed(CLI::App& verb, const std::string& name, Target& into, Parse parse,
+                        const std::string& form, const std::string& help) {
     const auto read = [=, &into](const std::string& text) {
         const auto value = parse(text);
         if (!value) throw CLI::ValidationError(name, "\"" + text + "\" is not of the form " + form);
@@ -37,16 +37,23 @@ std::optional<std::uint64_t> parse_seed(const std::string& text) {
 
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
     CLI::App& verb = *app.add_subcommand("run", "Simulate and print a summary");
-    verb.add_option("files", options.files, "A scene, a level or an OpenStreetMap file; none runs the built-in town")->type_name("FILE");
-    verb.add_option("--people", options.people, "How many are out (default: what suits the level)")->check(CLI::Range(0, 2'000'000'000).description(""));
+    verb.add_option("files", options.files,
+                    "A scene, a level or an OpenStreetMap file; none runs the built-in town")
+        ->type_name("FILE");
+    verb.add_option("--people", options.people, "How many are out (default: what suits the level)")
+        ->check(CLI::Range(0, 2'000'000'000).description(""));
     add_parsed(verb, "--seed", options.seed, parse_seed, "N", "The same seed gives the same run");
     add_parsed(verb, "--start", options.start, parse_time_of_day, "HH:MM", "The time of day (default 12:00)");
-    add_parsed(verb, "--for", options.seconds, parse_duration, "90s|10m|2h|30d", "How long to simulate (default 10m)");
-    verb.add_option("--threads", options.threads, "Threads to use; the result is the same")->check(CLI::Range(1, 256));
+    add_parsed(verb, "--for", options.seconds, parse_duration, "90s|10m|2h|30d",
+               "How long to simulate (default 10m)");
+    verb.add_option("--threads", options.threads, "Threads to use; the result is the same")
+        ->check(CLI::Range(1, 256));
     verb.add_option("--trace", options.trace, "Write every body's position")->type_name("FILE.csv");
-    add_parsed(verb, "--trace-every", options.trace_every, parse_duration, "0.1s", "The time between samples of the trace (default 1s)");
+    add_parsed(verb, "--trace-every", options.trace_every, parse_duration, "0.1s",
+               "The time between samples of the trace (default 1s)");
     verb.add_option("--events", options.events, "Write what happens")->type_name("FILE.jsonl");
-    verb.add_option("--picture", options.picture, "Draw the level with people's trails")->type_name("FILE.svg");
+    verb.add_option("--picture", options.picture, "Draw the level with people's trails")
+        ->type_name("FILE.svg");
     verb.add_flag("--json", options.json, "Print the summary as JSON");
     return &verb;
 }
@@ -61,14 +68,21 @@ int run_command_line(int argc, char** argv) {
     const CLI::App* const run_verb = add_run(app, run_options);
 
     ImportOptions import_options;
-    CLI::App* const import_verb = app.add_subcommand("import", "Write the level that a map gives, with its pavements laid");
-    import_verb->add_option("map", import_options.map, "An OpenStreetMap file, or a level with roads")->required()->type_name("FILE");
-    import_verb->add_option("-o,--output", import_options.output, "The level to write")->required()->type_name("LEVEL.json");
+    CLI::App* const import_verb =
+        app.add_subcommand("import", "Write the level that a map gives, with its pavements laid");
+    import_verb->add_option("map", import_options.map, "An OpenStreetMap file, or a level with roads")
+        ->required()
+        ->type_name("FILE");
+    import_verb->add_option("-o,--output", import_options.output, "The level to write")
+        ->required()
+        ->type_name("LEVEL.json");
     import_verb->add_option("--picture", import_options.picture, "Draw the level")->type_name("FILE.svg");
 
     std::vector<std::filesystem::path> to_check;
     app.add_subcommand("check", "Report every fault in files, and what is suspect")
-        ->add_option("files", to_check, "Scenes, levels or maps")->required()->type_name("FILE");
+        ->add_option("files", to_check, "Scenes, levels or maps")
+        ->required()
+        ->type_name("FILE");
 
     try {
         app.parse(argc, argv);

@@ -34,7 +34,8 @@ Status OutputFile::open() {
 }
 
 void OutputFile::write(std::string_view text) {
-    if (error_number_ == 0 && std::fwrite(text.data(), 1, text.size(), stream_) != text.size()) error_number_ = errno;
+    if (error_number_ == 0 && std::fwrite(text.data(), 1, text.size(), stream_) != text.size())
+        error_number_ = errno;
 }
 
 Status OutputFile::close() {
@@ -51,10 +52,15 @@ Status OutputFile::publish() {
 OutputFile* Outputs::open(const std::string& name) {
     if (name.empty() || !status_) return nullptr;
     std::error_code ignored;
-    const auto resolved = [&](const fs::path& path) { return fs::weakly_canonical(fs::absolute(path, ignored), ignored); };
-    const auto is_same = [&](const fs::path& other) { return !other.empty() && resolved(other) == resolved(name); };
+    const auto resolved = [&](const fs::path& path) {
+        return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
+    };
+    const auto is_same = [&](const fs::path& other) {
+        return !other.empty() && resolved(other) == resolved(name);
+    };
     if (!fs::is_other(name, ignored) && std::ranges::any_of(taken_, is_same)) {
-        status_ = Error{.file = name, .cause = "is already an input or an output of this command; choose another name"};
+        status_ = Error{.file = name,
+                        .cause = "is already an input or an output of this command; choose another name"};
         return nullptr;
     }
     taken_.emplace_back(name);

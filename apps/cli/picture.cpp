@@ -12,8 +12,9 @@ namespace townsfolk {
 namespace {
 
 constexpr double page_size = 1600;
-constexpr std::array<std::string_view, 14> palette{"#d1495b", "#00798c", "#e08e0b", "#6a4c93", "#2e933c", "#c94bb5", "#3a6ee8",
-                                                   "#8a5a2b", "#0fa3b1", "#7a8a00", "#ff5c1a", "#1d3557", "#a4133c", "#5c677d"};
+constexpr std::array<std::string_view, 14> palette{"#d1495b", "#00798c", "#e08e0b", "#6a4c93", "#2e933c",
+                                                   "#c94bb5", "#3a6ee8", "#8a5a2b", "#0fa3b1", "#7a8a00",
+                                                   "#ff5c1a", "#1d3557", "#a4133c", "#5c677d"};
 
 std::string xml_text(std::string_view text) {
     std::string escaped;
@@ -35,7 +36,8 @@ Box frame_of(const Level& level) {
         points.insert(points.end(), path.points.begin(), path.points.end());
         widest = std::max(widest, path.width);
     }
-    for (const Area& area : level.areas) points.insert(points.end(), area.outline.begin(), area.outline.end());
+    for (const Area& area : level.areas)
+        points.insert(points.end(), area.outline.begin(), area.outline.end());
     Box box = bounds_of(points);
     const double margin = widest / 2 + 1 + 0.02 * length(box.size());
     return {box.low - Point{margin, margin}, box.high + Point{margin, margin}};
@@ -44,12 +46,17 @@ Box frame_of(const Level& level) {
 class Painter {
 public:
     Painter(const Level& level, const World& world)
-        : level_(level), world_(world), frame_(frame_of(level)), pixel_(std::max(frame_.size().x, frame_.size().y) / page_size) {}
+        : level_(level),
+          world_(world),
+          frame_(frame_of(level)),
+          pixel_(std::max(frame_.size().x, frame_.size().y) / page_size) {}
 
     std::string paint(const Trails& trails) {
         const double width = std::max(700.0, frame_.size().x / pixel_);
         const double height = frame_.size().y / pixel_;
-        put("<g transform=\"scale({:.6g})\" fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n", 1 / pixel_);
+        put("<g transform=\"scale({:.6g})\" fill=\"none\" fill-rule=\"evenodd\" stroke-linecap=\"round\" "
+            "stroke-linejoin=\"round\">\n",
+            1 / pixel_);
         std::set<int> layers{0};
         const auto add_layers = [&](const auto& items) {
             for (const auto& item : items) layers.insert(item.layer);
@@ -65,7 +72,8 @@ public:
         const double footer = paint_footer(width, height);
         return fmt::format(
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.0f}\" height=\"{1:.0f}\" viewBox=\"0 0 {0:.0f} {1:.0f}\">\n"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0:.0f}\" height=\"{1:.0f}\" viewBox=\"0 0 "
+            "{0:.0f} {1:.0f}\">\n"
             "<rect width=\"100%\" height=\"100%\" fill=\"#e9e5dc\"/>\n{2}</svg>\n",
             width, height + footer, svg_);
     }
@@ -77,31 +85,41 @@ private:
     }
 
     /// In metres from the top left corner, which keeps the numbers small.
-    [[nodiscard]] Point on_page(Point point) const { return {point.x - frame_.low.x, frame_.high.y - point.y}; }
+    [[nodiscard]] Point on_page(Point point) const {
+        return {point.x - frame_.low.x, frame_.high.y - point.y};
+    }
 
     [[nodiscard]] std::string outline_of(std::span<const Point> points) const {
         std::string text;
         for (const Point point : points) {
-            fmt::format_to(std::back_inserter(text), "{}{:.2f} {:.2f}", text.empty() ? 'M' : ' ', on_page(point).x, on_page(point).y);
+            fmt::format_to(std::back_inserter(text), "{}{:.2f} {:.2f}", text.empty() ? 'M' : ' ',
+                           on_page(point).x, on_page(point).y);
         }
         return text;
     }
 
-    void stroke(std::span<const Point> points, std::string_view colour, double width) {
-        put("<path d=\"{}\" stroke=\"{}\" stroke-width=\"{:.3g}\"/>\n", outline_of(points), colour, std::max(width, 0.6 * pixel_));
+    void stroke(std::span<const Point> points, std::string_view colour, double width,
+                std::string_view more = {}) {
+        put("<path d=\"{}\" stroke=\"{}\" stroke-width=\"{:.3g}\"{}/>\n", outline_of(points), colour,
+            std::max(width, 0.6 * pixel_), more);
     }
 
     template <class Shape>
     void fill(const Shape& shape, std::string_view colour, std::string_view edge) {
         std::string outline = outline_of(shape.outline) + "Z";
         for (const Ring& hole : shape.holes) outline += outline_of(hole) + "Z";
-        put("<path d=\"{}\" fill=\"{}\" stroke=\"{}\" stroke-width=\"{:.3g}\"/>\n", outline, colour, edge, std::min(0.2, pixel_));
+        put("<path d=\"{}\" fill=\"{}\" stroke=\"{}\" stroke-width=\"{:.3g}\"/>\n", outline, colour, edge,
+            std::min(0.2, pixel_));
     }
 
     void paint_layer(int layer) {
         put("<g opacity=\"{}\">\n", layer < 0 ? 0.4 : 1);
         for (const Road& road : level_.roads) {
-            if (road.layer == layer) stroke(road.points, layer > 0 ? "#77808a" : "#9aa0a6", road.width);
+            if (road.layer != layer) continue;
+            // Square ends, with a narrower round one to fill the bend where two roads join.
+            const std::string_view colour = layer > 0 ? "#77808a" : "#9aa0a6";
+            stroke(road.points, colour, std::min(road.width, 6.0));
+            if (road.width > 6) stroke(road.points, colour, road.width, " stroke-linecap=\"butt\"");
         }
         for (const Area& area : level_.areas) {
             const std::string_view colour = area.kind == AreaKind::park ? "#cfe5b8" : "#fbf3dc";
@@ -111,7 +129,11 @@ private:
             for (const Path& path : level_.paths) {
                 if (path.layer != layer || path.kind != kind) continue;
                 const std::string_view crossing = path.signals ? "#b9e0f2" : "#f7dd72";
-                stroke(path.points, kind == PathKind::crossing ? crossing : kind == PathKind::steps ? "#f0b9a0" : "#ffffff", path.width);
+                stroke(path.points,
+                       kind == PathKind::crossing ? crossing
+                       : kind == PathKind::steps  ? "#f0b9a0"
+                                                  : "#ffffff",
+                       path.width);
             }
         }
         for (const Building& building : level_.buildings) {
@@ -127,41 +149,48 @@ private:
     void paint_people(const Trails& trails) {
         put("<g stroke-opacity=\"{}\">\n", trails.all().size() > 50 ? 0.3 : 0.7);
         for (const Trails::Trail& trail : trails.all()) {
-            stroke(simplified(trail.points, std::min(0.15, pixel_)), colour_of(world_.text_of(trail.role)), std::max(0.06, 0.5 * pixel_));
+            stroke(simplified(trail.points, std::min(0.15, pixel_)), colour_of(world_.text_of(trail.role)),
+                   std::max(0.06, 0.5 * pixel_));
         }
         put("</g>\n");
         for (const Body& body : world_.bodies()) {
-            put("<circle cx=\"{:.2f}\" cy=\"{:.2f}\" r=\"{:.3g}\" fill=\"{}\"/>\n", on_page(body.position).x, on_page(body.position).y,
-                std::max(0.25, 0.7 * pixel_), colour_of(world_.text_of(body.role)));
+            put("<circle cx=\"{:.2f}\" cy=\"{:.2f}\" r=\"{:.3g}\" fill=\"{}\"/>\n", on_page(body.position).x,
+                on_page(body.position).y, std::max(0.25, 0.7 * pixel_), colour_of(world_.text_of(body.role)));
         }
     }
 
     void paint_places() {
         const double size = std::max(0.6, std::min(2.2 * pixel_, 3.0));
         for (const PlaceInfo& place : world_.places()) {
-            put("<rect x=\"{:.2f}\" y=\"{:.2f}\" width=\"{:.3g}\" height=\"{:.3g}\" fill=\"{}\"><title>{}</title></rect>\n",
-                on_page(place.at).x - size / 2, on_page(place.at).y - size / 2, size, size, colour_of(place.kind),
-                xml_text(place.kind + " " + place.id + " " + place.name));
+            put("<rect x=\"{:.2f}\" y=\"{:.2f}\" width=\"{:.3g}\" height=\"{:.3g}\" "
+                "fill=\"{}\"><title>{}</title></rect>\n",
+                on_page(place.at).x - size / 2, on_page(place.at).y - size / 2, size, size,
+                colour_of(place.kind), xml_text(place.kind + " " + place.id + " " + place.name));
         }
     }
 
     /// Returns its height.
     double paint_footer(double width, double top) {
         constexpr double line = 22;
-        put("<g font-family=\"sans-serif\" font-size=\"14\" fill=\"#222\">\n<rect y=\"{:.0f}\" width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n", top);
+        put("<g font-family=\"sans-serif\" font-size=\"14\" fill=\"#222\">\n<rect y=\"{:.0f}\" "
+            "width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n",
+            top);
         Point at{12, top + line};
         for (const auto& [name, colour] : legend_) {
             const double room = 34 + 8 * static_cast<double>(name.size());
             if (at.x + room > width) at = {12, at.y + line};
-            put("<rect x=\"{:.0f}\" y=\"{:.0f}\" width=\"11\" height=\"11\" fill=\"{}\"/><text x=\"{:.0f}\" y=\"{:.0f}\">{}</text>\n", at.x,
-                at.y - 11, colour, at.x + 16, at.y, xml_text(name));
+            put("<rect x=\"{:.0f}\" y=\"{:.0f}\" width=\"11\" height=\"11\" fill=\"{}\"/><text x=\"{:.0f}\" "
+                "y=\"{:.0f}\">{}</text>\n",
+                at.x, at.y - 11, colour, at.x + 16, at.y, xml_text(name));
             at.x += room;
         }
         at.y += line;
         const double metres = std::pow(10, std::floor(std::log10(250 * pixel_)));
-        put("<rect x=\"12\" y=\"{:.0f}\" width=\"{:.1f}\" height=\"4\"/><text x=\"{:.0f}\" y=\"{:.0f}\">{} m</text>\n", at.y - 7,
-            metres / pixel_, 20 + metres / pixel_, at.y, metres);
-        put("<text x=\"{:.0f}\" y=\"{:.0f}\" text-anchor=\"end\">{}</text>\n</g>\n", width - 12, at.y, xml_text(level_.credit));
+        put("<rect x=\"12\" y=\"{:.0f}\" width=\"{:.1f}\" height=\"4\"/><text x=\"{:.0f}\" y=\"{:.0f}\">{} "
+            "m</text>\n",
+            at.y - 7, metres / pixel_, 20 + metres / pixel_, at.y, metres);
+        put("<text x=\"{:.0f}\" y=\"{:.0f}\" text-anchor=\"end\">{}</text>\n</g>\n", width - 12, at.y,
+            xml_text(level_.credit));
         return at.y + 12 - top;
     }
 

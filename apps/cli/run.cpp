@@ -29,7 +29,8 @@ public:
         const auto percent = static_cast<int>(100 * share);
         if (!is_terminal_ || percent == shown_) return;
         shown_ = percent;
-        fmt::print(stderr, "\r[{:<40}] {} %", std::string(static_cast<std::size_t>(percent * 40 / 100), '#'), percent);
+        fmt::print(stderr, "\r[{:<40}] {} %", std::string(static_cast<std::size_t>(percent * 40 / 100), '#'),
+                   percent);
     }
 
 private:
@@ -40,12 +41,19 @@ private:
 class Run {
 public:
     Run(const RunOptions& options, const Scene& scene, Playback& playback, Outputs& outputs)
-        : options_(options), scene_(scene), playback_(playback), world_(playback.world()), outputs_(outputs),
-          trace_(outputs.open(options.trace)), events_(outputs.open(options.events)), picture_(outputs.open(options.picture)) {}
+        : options_(options),
+          scene_(scene),
+          playback_(playback),
+          world_(playback.world()),
+          outputs_(outputs),
+          trace_(outputs.open(options.trace)),
+          events_(outputs.open(options.events)),
+          picture_(outputs.open(options.picture)) {}
 
     Result<RunFigures> play() {
         if (!outputs_.status()) return outputs_.status().error();
-        const auto ticks = static_cast<std::uint64_t>(std::llround(options_.seconds * scene_.world.ticks_per_second));
+        const auto ticks =
+            static_cast<std::uint64_t>(std::llround(options_.seconds * scene_.world.ticks_per_second));
         figures_.phases.resize(world_.phase_times().size());
         if (trace_ != nullptr) write_trace_header(*trace_);
         record();
@@ -62,7 +70,8 @@ public:
         }
         if (picture_ != nullptr) picture_->write(draw_picture(scene_.world.level, world_, trails_));
         if (const Status written = outputs_.commit(); !written) return written.error();
-        figures_.mean_bodies = ticks > 0 ? body_ticks / static_cast<double>(ticks) : static_cast<double>(world_.bodies().size());
+        figures_.mean_bodies =
+            ticks > 0 ? body_ticks / static_cast<double>(ticks) : static_cast<double>(world_.bodies().size());
         figures_.quality = meter_.quality();
         return figures_;
     }
@@ -72,7 +81,8 @@ private:
         const auto start = SteadyClock::now();
         world_.step();
         figures_.steps.add(std::chrono::duration<double, std::milli>(SteadyClock::now() - start).count());
-        for (std::size_t phase = 0; phase < figures_.phases.size(); ++phase) figures_.phases[phase] += world_.phase_times()[phase].seconds;
+        for (std::size_t phase = 0; phase < figures_.phases.size(); ++phase)
+            figures_.phases[phase] += world_.phase_times()[phase].seconds;
     }
 
     void record() {
@@ -113,7 +123,8 @@ int run(const RunOptions& options) {
     std::vector<Error> faults;
     Result<Playback> playback = Playback::start(scene, &faults);
     for (Error& fault : faults) {
-        if (options.people && (fault.place == "people" || fault.place == "crowd.people")) fault.place = "--people";
+        if (options.people && (fault.place == "people" || fault.place == "crowd.people"))
+            fault.place = "--people";
     }
     if (!playback) return fail(faults);
     loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
@@ -125,7 +136,9 @@ int run(const RunOptions& options) {
     const Result<RunFigures> figures = Run(options, scene, *playback, outputs).play();
     if (!figures) return fail(figures.error());
     const World& world = playback->world();
-    return print_result(options.json ? run_as_json(world, *figures) : describe_level(scene.world.level, world) + describe_run(world, *figures));
+    return print_result(options.json
+                            ? run_as_json(world, *figures)
+                            : describe_level(scene.world.level, world) + describe_run(world, *figures));
 }
 
 }  // namespace townsfolk

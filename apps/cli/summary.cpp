@@ -23,7 +23,8 @@ std::map<std::string, int> places_by_kind(const World& world) {
 
 std::string listed(const std::map<std::string, int>& counts) {
     std::string text;
-    for (const auto& [name, count] : counts) text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, name);
+    for (const auto& [name, count] : counts)
+        text += fmt::format("{}{} {}", text.empty() ? "" : ", ", count, name);
     return text.empty() ? "none" : text;
 }
 
@@ -35,7 +36,8 @@ std::string duration_text(double seconds) {
 }  // namespace
 
 void StepTimes::add(double milliseconds) {
-    const double bucket = std::log(std::max(milliseconds, shortest_ms) / shortest_ms) / std::log(bucket_ratio);
+    const double bucket =
+        std::log(std::max(milliseconds, shortest_ms) / shortest_ms) / std::log(bucket_ratio);
     ++buckets_[std::min(buckets_.size() - 1, static_cast<std::size_t>(bucket))];
     ++count_;
     sum_ += milliseconds;
@@ -51,10 +53,12 @@ double StepTimes::p99() const {
 
 std::string describe_level(const Level& level, const World& world) {
     const GroundSummary& ground = world.ground();
-    std::string text = fmt::format("Ground    {:.2f} km of path, {:.1f} % of it one network; {} crossings, {} with signals\n",
-                                   ground.path_length / 1000, 100 * ground.connected_share, ground.crossings, ground.crossings_with_signals);
-    text += fmt::format("          {} open areas, {} buildings; people keep {}\n", level.areas.size(), level.buildings.size(),
-                        level.keep == Side::left ? "left" : "right");
+    std::string text = fmt::format(
+        "Ground    {:.2f} km of path, {:.1f} % of it one network; {} crossings, {} with signals\n",
+        ground.path_length / 1000, 100 * ground.connected_share, ground.crossings,
+        ground.crossings_with_signals);
+    text += fmt::format("          {} open areas, {} buildings; people keep {}\n", level.areas.size(),
+                        level.buildings.size(), level.keep == Side::left ? "left" : "right");
     text += fmt::format("Places    {}\n", listed(places_by_kind(world)));
     return level.credit.empty() ? text : text + fmt::format("Map       {}\n", level.credit);
 }
@@ -64,15 +68,20 @@ std::string describe_run(const World& world, const RunFigures& figures) {
     for (const Body& body : world.bodies()) ++roles[std::string(world.text_of(body.role))];
     const auto minute = static_cast<std::uint64_t>(world.town_time() / 60);
     const Quality& quality = figures.quality;
-    std::string text = fmt::format("Ran       {} ({} ticks), until {:02}:{:02}\n", duration_text(world.time()), world.ticks(), minute / 60 % 24, minute % 60);
+    std::string text = fmt::format("Ran       {} ({} ticks), until {:02}:{:02}\n",
+                                   duration_text(world.time()), world.ticks(), minute / 60 % 24, minute % 60);
     text += fmt::format("People    {}\n", listed(roles));
-    text += fmt::format("Quality   overlap {:.3f} %, stuck {:.3f} %, off the ground {:.3f} %, progress {:.2f} m/s\n", 100 * quality.overlap,
-                        100 * quality.stuck, 100 * quality.off_ground, quality.progress);
-    text += fmt::format("Tick      mean {:.3f} ms, 99th percentile {:.3f} ms, worst {:.3f} ms; {:.0f} ns a person\n         ", figures.steps.mean(),
-                        figures.steps.p99(), figures.steps.max(), 1e6 * figures.steps.mean() / std::max(1.0, figures.mean_bodies));
+    text += fmt::format(
+        "Quality   overlap {:.3f} %, stuck {:.3f} %, off the ground {:.3f} %, progress {:.2f} m/s\n",
+        100 * quality.overlap, 100 * quality.stuck, 100 * quality.off_ground, quality.progress);
+    text += fmt::format(
+        "Tick      mean {:.3f} ms, 99th percentile {:.3f} ms, worst {:.3f} ms; {:.0f} ns a person\n         ",
+        figures.steps.mean(), figures.steps.p99(), figures.steps.max(),
+        1e6 * figures.steps.mean() / std::max(1.0, figures.mean_bodies));
     const double total = std::max(1e-12, std::accumulate(figures.phases.begin(), figures.phases.end(), 0.0));
     for (std::size_t phase = 0; phase < figures.phases.size(); ++phase) {
-        text += fmt::format("{} {} {:.0f} %", phase == 0 ? "" : ",", world.phase_times()[phase].name, 100 * figures.phases[phase] / total);
+        text += fmt::format("{} {} {:.0f} %", phase == 0 ? "" : ",", world.phase_times()[phase].name,
+                            100 * figures.phases[phase] / total);
     }
     return text + fmt::format("\nHash      {:016x}\n", world.hash());
 }
@@ -84,10 +93,18 @@ std::string run_as_json(const World& world, const RunFigures& figures) {
         {"ticks", world.ticks()},
         {"hash", fmt::format("{:016x}", world.hash())},
         {"bodies", figures.mean_bodies},
-        {"stepMs", {{"mean", figures.steps.mean()}, {"p99", figures.steps.p99()}, {"max", figures.steps.max()}}},
+        {"stepMs",
+         {{"mean", figures.steps.mean()}, {"p99", figures.steps.p99()}, {"max", figures.steps.max()}}},
         {"level",
-         {{"pathKm", ground.path_length / 1000}, {"connected", ground.connected_share}, {"crossings", ground.crossings}, {"places", places_by_kind(world)}}},
-        {"quality", {{"overlap", quality.overlap}, {"offGround", quality.off_ground}, {"stuck", quality.stuck}, {"progress", quality.progress}}}};
+         {{"pathKm", ground.path_length / 1000},
+          {"connected", ground.connected_share},
+          {"crossings", ground.crossings},
+          {"places", places_by_kind(world)}}},
+        {"quality",
+         {{"overlap", quality.overlap},
+          {"offGround", quality.off_ground},
+          {"stuck", quality.stuck},
+          {"progress", quality.progress}}}};
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

@@ -8,7 +8,8 @@ void Trails::watch(const World& world) {
     if (samples_ == 0) {
         const auto bodies = world.bodies();
         const std::size_t stride = 1 + bodies.size() / most_trails;
-        for (std::size_t index = 0; index < bodies.size(); index += stride) trails_.push_back({bodies[index].id, bodies[index].role, {}});
+        for (std::size_t index = 0; index < bodies.size(); index += stride)
+            trails_.push_back({bodies[index].id, bodies[index].role, {}});
     }
     if (world.time() < next_time_) return;
     next_time_ = world.time() + 0.25;
@@ -17,7 +18,8 @@ void Trails::watch(const World& world) {
     for (Trail& trail : trails_) {
         const Result<Body> body = world.body_of(trail.who);
         if (!body) continue;
-        if (is_full && trail.points.size() > most_samples) trail.points.erase(trail.points.begin(), trail.points.end() - most_samples);
+        if (is_full && trail.points.size() > most_samples)
+            trail.points.erase(trail.points.begin(), trail.points.end() - most_samples);
         trail.points.push_back(body->position);
     }
 }

@@ -11,8 +11,10 @@ namespace townsfolk {
 namespace {
 
 void print_some(std::string_view kind, std::span<const Error> messages, std::size_t most) {
-    for (const Error& message : messages.first(std::min(most, messages.size()))) fmt::print(stderr, "{}: {}\n", kind, message.message());
-    if (messages.size() > most) fmt::print(stderr, "and {} more; `townsfolk check` lists them all\n", messages.size() - most);
+    for (const Error& message : messages.first(std::min(most, messages.size())))
+        fmt::print(stderr, "{}: {}\n", kind, message.message());
+    if (messages.size() > most)
+        fmt::print(stderr, "and {} more; `townsfolk check` lists them all\n", messages.size() - most);
 }
 
 }  // namespace
@@ -27,7 +29,8 @@ void warn(std::span<const Error> warnings) {
 }
 
 int print_result(const std::string& text) {
-    const bool is_written = std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
+    const bool is_written =
+        std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
     return is_written ? 0 : fail({.file = "standard output", .cause = "cannot be written"});
 }
 
@@ -72,11 +75,15 @@ int check(const std::vector<std::filesystem::path>& files) {
         LoadedScene loaded = load_scene({&file, 1});
         if (loaded.faults.empty()) {
             const Result<Playback> playback = Playback::start(loaded.scene, &loaded.faults);
-            if (playback) loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
+            if (playback)
+                loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(),
+                                       playback->warnings().end());
         }
         print_some("error", loaded.faults, loaded.faults.size());
-        for (const Error& warning : loaded.warnings) report += fmt::format("warning: {}\n", warning.message());
-        report += fmt::format("{}: {} faults, {} warnings\n", file.string(), loaded.faults.size(), loaded.warnings.size());
+        for (const Error& warning : loaded.warnings)
+            report += fmt::format("warning: {}\n", warning.message());
+        report += fmt::format("{}: {} faults, {} warnings\n", file.string(), loaded.faults.size(),
+                              loaded.warnings.size());
         has_faults = has_faults || !loaded.faults.empty();
     }
     return print_result(report) == 0 && !has_faults ? 0 : 1;

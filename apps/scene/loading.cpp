@@ -45,7 +45,8 @@ private:
 
     bool claim_level(const fs::path& file) {
         if (has_level_) {
-            loaded_.faults.push_back({.cause = "is a second level; " + loaded_.scene.level_file + " has already given one"});
+            loaded_.faults.push_back(
+                {.cause = "is a second level; " + loaded_.scene.level_file + " has already given one"});
             return false;
         }
         loaded_.scene.level_file = file.string();
@@ -70,7 +71,8 @@ private:
             if (claim_level(file)) root.read(loaded_.scene.world.level);
             return;
         }
-        if (!loaded_.scene.scene_file.empty()) return root.fault("is a second scene; " + loaded_.scene.scene_file + " is one already");
+        if (!loaded_.scene.scene_file.empty())
+            return root.fault("is a second scene; " + loaded_.scene.scene_file + " is one already");
         loaded_.scene.scene_file = file.string();
         read_scene(root, loaded_.scene);
 

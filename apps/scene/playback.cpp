@@ -13,7 +13,8 @@ Error within(const std::string& file, const std::string& place, const Error& err
 
 /// Names the file, and the place in it, of something that `World::create` refused.
 Error locate(Error error, const Scene& scene) {
-    const bool is_about_crowd = error.place == "people" || error.place == "inCompany" || error.place.starts_with("roles");
+    const bool is_about_crowd =
+        error.place == "people" || error.place == "inCompany" || error.place.starts_with("roles");
     if (is_about_crowd && !scene.scene_file.empty()) return within(scene.scene_file, "crowd", error);
     if (error.place.empty()) error.place = scene.level_file == scene.scene_file ? "level" : "paths";
     const bool is_about_level = error.place == "paths" || scene.scene_file.empty();
@@ -23,7 +24,9 @@ Error locate(Error error, const Scene& scene) {
 }  // namespace
 
 Playback::Playback(World world, const Scene& scene)
-    : world_(std::move(world)), script_(scene.script), scene_file_(scene.scene_file),
+    : world_(std::move(world)),
+      script_(scene.script),
+      scene_file_(scene.scene_file),
       ticks_per_second_(scene.world.ticks_per_second) {
     for (const Error& warning : world_.warnings()) warnings_.push_back(in_file(warning, scene.level_file));
 }
@@ -49,17 +52,23 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
         PersonDefinition definition = scene.people[index].definition;
         definition.companion = world_.find_person(with);
         if (!with.empty() && definition.companion == PersonId{}) {
-            faults.push_back({scene_file_, place + ".with", "nobody listed earlier is called \"" + with + "\""});
+            faults.push_back(
+                {scene_file_, place + ".with", "nobody listed earlier is called \"" + with + "\""});
         }
         const std::size_t known_warnings = world_.warnings().size();
-        if (const auto added = world_.add_person(definition); !added) faults.push_back(within(scene_file_, place, added.error()));
-        for (const Error& warning : world_.warnings().subspan(known_warnings)) warnings_.push_back(within(scene_file_, place, warning));
+        if (const auto added = world_.add_person(definition); !added)
+            faults.push_back(within(scene_file_, place, added.error()));
+        for (const Error& warning : world_.warnings().subspan(known_warnings))
+            warnings_.push_back(within(scene_file_, place, warning));
     }
     std::vector<std::string_view> names;
     for (const Scene::Person& person : scene.people) names.emplace_back(person.definition.name);
     for (const Scene::Step& step : script_) {
-        const bool needs_person = step.action != Scene::Step::Action::close && step.action != Scene::Step::Action::reopen;
-        if (!needs_person || world_.find_person(step.who) || std::ranges::find(names, step.who) != names.end()) continue;
+        const bool needs_person =
+            step.action != Scene::Step::Action::close && step.action != Scene::Step::Action::reopen;
+        if (!needs_person || world_.find_person(step.who) ||
+            std::ranges::find(names, step.who) != names.end())
+            continue;
         faults.push_back({scene_file_, step.place, unknown_name("person", step.who, names)});
     }
 }
@@ -79,7 +88,8 @@ Status Playback::play(const Scene::Step& step) {
         const float speed = step.speed.value_or(3.5F);
         return world_.dash(body->id, unit(way) * speed, length(way) / speed);
     }
-    if (world_.text_of(body->role) != "player") return world_.send_to(body->id, {step.to, body->layer}, step.speed);
+    if (world_.text_of(body->role) != "player")
+        return world_.send_to(body->id, {step.to, body->layer}, step.speed);
     moves_.push_back({body->id, step.to, step.speed.value_or(1.4F)});
     return {};
 }

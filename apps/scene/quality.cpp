@@ -11,8 +11,10 @@ void QualityMeter::watch(const World& world) {
     samples_.clear();
     for (const Body& body : world.bodies()) {
         // A player goes where the host puts it, and has no route.
-        const bool is_off = !body.is_in_flight && !world.is_on_ground({body.position, body.layer}) && world.text_of(body.role) != "player";
-        samples_.push_back({body.id, body.position, body.layer, body.velocity, world.intent_of(body.id).route_direction, is_off});
+        const bool is_off = !body.is_in_flight && !world.is_on_ground({body.position, body.layer}) &&
+                            world.text_of(body.role) != "player";
+        samples_.push_back({body.id, body.position, body.layer, body.velocity,
+                            world.intent_of(body.id).route_direction, is_off});
     }
     add(world.time(), samples_);
 }
@@ -27,7 +29,8 @@ void QualityMeter::add(double time, const std::vector<Sample>& samples) {
         if (sample.id.index >= anchors_.size()) anchors_.resize(sample.id.index + 1);
         Anchor& anchor = anchors_[sample.id.index];
         const bool wants_to_move = sample.route_direction != Vec2{};
-        if (anchor.id != sample.id || !wants_to_move || distance(anchor.at, sample.position) >= stuck_metres) {
+        if (anchor.id != sample.id || !wants_to_move ||
+            distance(anchor.at, sample.position) >= stuck_metres) {
             anchor = {sample.id, sample.position, time};
         }
         if (!wants_to_move) continue;
@@ -45,7 +48,8 @@ void QualityMeter::count_overlaps(const std::vector<Sample>& samples) {
     by_cell_.clear();
     for (Index index = 0; index < count_of(samples); ++index) {
         const Point at = samples[index].position + Point{2 * max_coordinate, 2 * max_coordinate};
-        by_cell_.emplace_back(static_cast<std::uint64_t>(at.y) * row + static_cast<std::uint64_t>(at.x * 8), index);
+        by_cell_.emplace_back(static_cast<std::uint64_t>(at.y) * row + static_cast<std::uint64_t>(at.x * 8),
+                              index);
     }
     std::ranges::sort(by_cell_);
     std::vector<bool> overlaps(samples.size());
@@ -55,7 +59,8 @@ void QualityMeter::count_overlaps(const std::vector<Sample>& samples) {
             for (; other != by_cell_.end() && other->first <= last; ++other) {
                 const Sample& a = samples[own->second];
                 const Sample& b = samples[other->second];
-                if (a.layer == b.layer && distance(a.position, b.position) < too_near) overlaps[own->second] = overlaps[other->second] = true;
+                if (a.layer == b.layer && distance(a.position, b.position) < too_near)
+                    overlaps[own->second] = overlaps[other->second] = true;
             }
         };
         test_up_to(own + 1, own->first + reach);
@@ -67,7 +72,8 @@ void QualityMeter::count_overlaps(const std::vector<Sample>& samples) {
 
 Quality QualityMeter::quality() const {
     const double count = std::max(1.0, count_);
-    return {sums_.overlap / count, sums_.off_ground / count, sums_.stuck / count, sums_.progress / std::max(1.0, wanting_)};
+    return {sums_.overlap / count, sums_.off_ground / count, sums_.stuck / count,
+            sums_.progress / std::max(1.0, wanting_)};
 }
 
 }  // namespace townsfolk

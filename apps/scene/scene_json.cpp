@@ -9,11 +9,13 @@
 namespace townsfolk {
 namespace {
 
-/// The format has keys for systems that this version lacks. Passing over one would run another scene than was asked for.
+/// The format has keys for systems that this version lacks. Passing over one would run another scene than was
+/// asked for.
 void refuse_unbuilt(const JsonValue& value, std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys) {
         const auto member = value.find(key);
-        if (member && member->json() != false && !member->json().empty()) member->fault("is not supported by this version");
+        if (member && member->json() != false && !member->json().empty())
+            member->fault("is not supported by this version");
     }
 }
 
@@ -23,13 +25,15 @@ void read_crowd(const JsonValue& value, WorldDefinition& world) {
     value.optional("people", world.people);
     value.optional("inCompany", world.in_company);
     if (const auto roles = value.find("roles")) {
-        for (const auto& [role, weight] : roles->members()) weight.read(world.roles.emplace_back(RoleShare{role}).weight);
+        for (const auto& [role, weight] : roles->members())
+            weight.read(world.roles.emplace_back(RoleShare{role}).weight);
     }
 }
 
 void read_person(const JsonValue& value, Scene::Person& person) {
-    if (!value.is_object_of({"id", "role", "at", "layer", "facing", "goal", "goalLayer", "pace", "then", "with", "place", "faction",
-                             "state", "confidence", "temper", "attributes", "impressedBy", "needs", "resistances"})) {
+    if (!value.is_object_of({"id", "role", "at", "layer", "facing", "goal", "goalLayer", "pace", "then",
+                             "with", "place", "faction", "state", "confidence", "temper", "attributes",
+                             "impressedBy", "needs", "resistances"})) {
         return;
     }
     PersonDefinition& definition = person.definition;
@@ -49,19 +53,22 @@ void read_person(const JsonValue& value, Scene::Person& person) {
     } else if (definition.goal && is_in_range(*definition.goal) && is_in_range(definition.at)) {
         definition.facing = to_vec(unit(*definition.goal - definition.at));
     }
-    refuse_unbuilt(value, {"place", "faction", "state", "confidence", "temper", "attributes", "impressedBy", "needs", "resistances"});
+    refuse_unbuilt(value, {"place", "faction", "state", "confidence", "temper", "attributes", "impressedBy",
+                           "needs", "resistances"});
 }
 
 void read_step(const JsonValue& value, Scene::Step& step) {
     using Action = Scene::Step::Action;
-    constexpr std::array<std::string_view, 14> actions{"move", "remove", "dash", "close", "reopen", "shot",  "blast",
-                                                       "vehicle", "bus", "gain", "face", "plan",   "state", "skip"};
+    constexpr std::array<std::string_view, 14> actions{"move", "remove", "dash",    "close", "reopen",
+                                                       "shot", "blast",  "vehicle", "bus",   "gain",
+                                                       "face", "plan",   "state",   "skip"};
     step.place = value.path();
     const auto named = value.find("do");
     if (!named) return value.fault(R"(must be like {"time": 5, "do": "move", ...})");
     const auto action = named->one_of("action", actions);
     if (!action) return;
-    if (*action > static_cast<std::size_t>(Action::reopen)) return named->fault("is not supported by this version");
+    if (*action > static_cast<std::size_t>(Action::reopen))
+        return named->fault("is not supported by this version");
     step.action = static_cast<Action>(*action);
     value.optional("time", step.time);
     if (const Status valid = check_range("time", step.time, 0, 1e9); !valid) value.fault(valid.error());
@@ -74,7 +81,8 @@ void read_step(const JsonValue& value, Scene::Step& step) {
         value.required("who", step.who);
         value.required("to", step.to);
         value.optional("speed", step.speed);
-        if (const Status valid = check_range("speed", step.speed.value_or(1), 0.1F, 1000); !valid) value.fault(valid.error());
+        if (const Status valid = check_range("speed", step.speed.value_or(1), 0.1F, 1000); !valid)
+            value.fault(valid.error());
     } else {
         value.is_object_of({"time", "do", "at", "radius"});
         value.required("at", step.to);
@@ -87,7 +95,9 @@ void read_clock(const JsonValue& value, WorldDefinition& world) {
     std::string start = "12:00";
     value.optional("start", start);
     const auto start_time = parse_time_of_day(start);
-    if (!start_time) value.fault(Error{.place = "start", .cause = "is \"" + start + R"("; write a time of day like "08:30")"});
+    if (!start_time)
+        value.fault(
+            Error{.place = "start", .cause = "is \"" + start + R"("; write a time of day like "08:30")"});
     world.start_time = start_time.value_or(0);
     value.optional("ticksPerSecond", world.ticks_per_second);
 
@@ -132,7 +142,8 @@ std::optional<double> parse_duration(std::string_view text) {
         if (error != std::errc() || !(amount >= 0 && amount < 1e10)) return std::nullopt;
         rest = trimmed(rest.substr(static_cast<std::size_t>(end - rest.data())));
         if (rest.empty() && is_first) return amount;
-        const auto* const unit = std::ranges::find_if(units, [&](const auto& known) { return rest.starts_with(known.first); });
+        const auto* const unit =
+            std::ranges::find_if(units, [&](const auto& known) { return rest.starts_with(known.first); });
         if (unit == units.end()) return std::nullopt;
         seconds += amount * unit->second;
         rest = trimmed(rest.substr(unit->first.size()));

@@ -14,7 +14,8 @@ ParallelFor make_thread_pool(int count) {
     auto control = std::make_shared<tbb::global_control>(tbb::global_control::max_allowed_parallelism, count);
     auto arena = std::make_shared<tbb::task_arena>(count);
     return [control, arena](const Tasks& tasks) {
-        arena->execute([&] { tbb::parallel_for(0U, tasks.count, [&](std::uint32_t task) { tasks.run(task); }); });
+        arena->execute(
+            [&] { tbb::parallel_for(0U, tasks.count, [&](std::uint32_t task) { tasks.run(task); }); });
     };
 }
 

@@ -30,7 +30,8 @@ struct WorldDefinition {
     std::uint64_t seed = 1;
     /// The mix of those people; empty is an everyday one.
     std::vector<RoleShare> roles{};
-    /// The share of them, 0 to 1, who walk in twos and threes. If absent, 0.3 in the everyday mix and 0 in others.
+    /// The share of them, 0 to 1, who walk in twos and threes. If absent, 0.3 in the everyday mix and 0 in
+    /// others.
     std::optional<double> in_company{};
     /// The town clock at the start, in seconds since midnight on a Monday.
     double start_time = 12 * 3600;

@@ -44,7 +44,8 @@ std::optional<double> crossing_share(const Segment& a, const Segment& b) {
     const double share_a = cross(b.from - a.from, along_b) / turn;
     const double share_b = cross(b.from - a.from, along_a) / turn;
     constexpr double slack = 1e-9;
-    if (share_a < -slack || share_a > 1 + slack || share_b < -slack || share_b > 1 + slack) return std::nullopt;
+    if (share_a < -slack || share_a > 1 + slack || share_b < -slack || share_b > 1 + slack)
+        return std::nullopt;
     return std::clamp(share_a, 0.0, 1.0);
 }
 
@@ -61,7 +62,8 @@ bool come_within(const Segment& a, const Segment& b, double clearance) {
                                       b.distance_to(a.to)}) < clearance;
 }
 
-std::optional<Interval> part_within(const Segment& line, const Segment& core, double radius) {
+std::optional<Interval> part_within(const Segment& line, const Segment& core, double radius, bool round_start,
+                                    bool round_end) {
     const Point along = core.direction();
     const Point start = line.from - core.from;
     const Point span = line.to - line.from;
@@ -71,8 +73,8 @@ std::optional<Interval> part_within(const Segment& line, const Segment& core, do
 
     // The shape is convex, so its three parts give one interval.
     Interval whole{1, 0};
-    for (const Interval part :
-         {beside, part_in_disc(line, core.from, radius), part_in_disc(line, core.to, radius)}) {
+    for (const Interval part : {beside, part_in_disc(line, core.from, round_start ? radius : 0),
+                                part_in_disc(line, core.to, round_end ? radius : 0)}) {
         if (part.from < part.to) whole = {std::min(whole.from, part.from), std::max(whole.to, part.to)};
     }
     if (whole.from >= whole.to) return std::nullopt;

@@ -54,8 +54,10 @@ std::optional<double> crossing_share(const Segment& a, const Segment& b);
 /// Whether they cross, or pass each other at less than `clearance`.
 bool come_within(const Segment& a, const Segment& b, double clearance);
 
-/// The part of `line` that is within `radius` of `core`.
-std::optional<Interval> part_within(const Segment& line, const Segment& core, double radius);
+/// The part of `line` that is within `radius` of `core`. An end of `core` that is not round is cut off
+/// square.
+std::optional<Interval> part_within(const Segment& line, const Segment& core, double radius,
+                                    bool round_start = true, bool round_end = true);
 
 /// Sorted, with those that overlap or touch made one.
 std::vector<Interval> merged(std::vector<Interval> parts);

@@ -17,7 +17,8 @@ public:
 
     Lists() = default;
     /// Each entry names its list. Items keep their order.
-    Lists(Index list_count, const std::vector<Entry>& entries) : starts_(list_count + 2), items_(entries.size()) {
+    Lists(Index list_count, const std::vector<Entry>& entries)
+        : starts_(list_count + 2), items_(entries.size()) {
         for (const Entry& entry : entries) ++starts_[entry.first + 2];
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
         for (const Entry& entry : entries) items_[starts_[entry.first + 1]++] = entry.second;

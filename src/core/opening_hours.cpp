@@ -128,7 +128,8 @@ std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
     const std::string plain = lower_case(without_comments(text)) + ";";
     for (std::size_t start = 0; start < plain.size(); start = plain.find(';', start) + 1) {
         const auto part = trimmed(std::string_view(plain).substr(start, plain.find(';', start) - start));
-        if (std::ranges::any_of(date_words, [&](std::string_view word) { return part.starts_with(word); })) continue;
+        if (std::ranges::any_of(date_words, [&](std::string_view word) { return part.starts_with(word); }))
+            continue;
         // A rule after a semicolon replaces what its days had; one after a comma adds to it.
         bool replaces = true;
         for (RuleReader reader(part); !reader.at_end(); replaces = false) {
@@ -153,7 +154,8 @@ bool OpeningHours::is_open(double seconds) const {
     const auto minutes = static_cast<std::uint64_t>(seconds / 60);
     const auto day = static_cast<std::size_t>(minutes / minutes_a_day % 7);
     const auto covers = [&](std::size_t of_day, int minute) {
-        return std::ranges::any_of(days_[of_day], [&](Spell spell) { return minute >= spell.from && minute < spell.to; });
+        return std::ranges::any_of(days_[of_day],
+                                   [&](Spell spell) { return minute >= spell.from && minute < spell.to; });
     };
     const auto minute = static_cast<int>(minutes % minutes_a_day);
     return always_ || covers(day, minute) || covers((day + 6) % 7, minute + minutes_a_day);

@@ -20,8 +20,9 @@ enum class Purpose : std::uint8_t { town, spawn, traits, turn, routine, route, c
 class Dice {
 public:
     constexpr Dice(std::uint64_t seed, Purpose purpose, std::uint64_t subject, std::uint64_t tick = 0)
-        : counter_(scramble(scramble(scramble(seed + step * (1 + static_cast<std::uint64_t>(purpose))) + subject) +
-                            tick)) {}
+        : counter_(scramble(
+              scramble(scramble(seed + step * (1 + static_cast<std::uint64_t>(purpose))) + subject) + tick)) {
+    }
 
     constexpr std::uint64_t bits() { return scramble(counter_ += step); }
     /// From 0 up to, but never, 1.

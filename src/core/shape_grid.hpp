@@ -12,7 +12,9 @@ namespace townsfolk {
 /// nothing, and an answer can hold extra shapes: the caller makes the exact test.
 class ShapeGrid {
 public:
-    explicit ShapeGrid(double cell_size = 8) : cell_size_(cell_size), cells_per_metre_(1 / cell_size) { finish(); }
+    explicit ShapeGrid(double cell_size = 8) : cell_size_(cell_size), cells_per_metre_(1 / cell_size) {
+        finish();
+    }
 
     /// The shape will be found from anywhere within `reach` of `line`.
     void add(Index shape, const Segment& line, double reach);
@@ -27,12 +29,15 @@ public:
     /// Whether `test` holds for a shape within `reach` of `line`. It may be asked twice about one.
     template <class Test>
     bool any_along(const Segment& line, double reach, Test&& test) const {
-        return any_cell(line, reach, [&](Index key) { return std::ranges::any_of(buckets_[key & mask_], test); });
+        return any_cell(line, reach,
+                        [&](Index key) { return std::ranges::any_of(buckets_[key & mask_], test); });
     }
 
     /// The shapes within `reach` of `line`, in order and once each.
     [[nodiscard]] std::vector<Index> along(const Segment& line, double reach = 0) const;
-    [[nodiscard]] std::vector<Index> around(Point point, double reach) const { return along({point, point}, reach); }
+    [[nodiscard]] std::vector<Index> around(Point point, double reach) const {
+        return along({point, point}, reach);
+    }
 
 private:
     [[nodiscard]] int cell_of(double coordinate) const {

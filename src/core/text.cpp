@@ -26,7 +26,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 std::optional<int> parse_digits(std::string_view text) {
     unsigned value = 0;
     const char* const end = text.data() + text.size();
-    if (text.empty() || text.size() > 2 || std::from_chars(text.data(), end, value).ptr != end) return std::nullopt;
+    if (text.empty() || text.size() > 2 || std::from_chars(text.data(), end, value).ptr != end)
+        return std::nullopt;
     return static_cast<int>(value);
 }
 
@@ -53,8 +54,9 @@ std::string out_of_range(Point point) {
 
 Status check_range(std::string_view place, double value, double low, double high) {
     if (value >= low && value <= high) return {};
-    return Error{.place = std::string(place),
-                 .cause = "is " + to_text(value) + "; it must be from " + to_text(low) + " to " + to_text(high)};
+    return Error{
+        .place = std::string(place),
+        .cause = "is " + to_text(value) + "; it must be from " + to_text(low) + " to " + to_text(high)};
 }
 
 std::string item_name(std::string_view list, std::size_t index) {
@@ -87,12 +89,15 @@ std::optional<std::string_view> nearest_name(std::string_view name, std::span<co
     return nearest;
 }
 
-std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string_view> known) {
+std::string unknown_name(std::string_view what, std::string_view name,
+                         std::span<const std::string_view> known) {
     std::string text = "unknown " + std::string(what) + " \"" + std::string(name) + "\"";
-    if (const auto nearest = nearest_name(name, known)) return text + "; did you mean \"" + std::string(*nearest) + "\"?";
+    if (const auto nearest = nearest_name(name, known))
+        return text + "; did you mean \"" + std::string(*nearest) + "\"?";
     constexpr std::size_t most_worth_listing = 24;
     if (known.size() > most_worth_listing) return text;
-    for (std::size_t i = 0; i < known.size(); ++i) text.append(i == 0 ? "; use one of " : ", ").append(known[i]);
+    for (std::size_t i = 0; i < known.size(); ++i)
+        text.append(i == 0 ? "; use one of " : ", ").append(known[i]);
     return text;
 }
 

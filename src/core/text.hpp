@@ -30,7 +30,8 @@ std::string_view trimmed(std::string_view text);
 std::optional<std::string_view> nearest_name(std::string_view name, std::span<const std::string_view> known);
 
 /// `unknown <what> "<name>"`, then the nearest known name, or else all of them.
-std::string unknown_name(std::string_view what, std::string_view name, std::span<const std::string_view> known);
+std::string unknown_name(std::string_view what, std::string_view name,
+                         std::span<const std::string_view> known);
 
 /// Minutes since midnight for `H:MM` or `HH:MM`. Hours run up to 48, for times after the next midnight.
 std::optional<int> parse_clock_time(std::string_view text);

@@ -12,7 +12,8 @@ void append_utf8(std::string& text, char32_t code) {
     const unsigned extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
     constexpr std::array<unsigned, 4> lead{0, 0xc0, 0xe0, 0xf0};
     text += static_cast<char>(lead[extra] | (code >> (6 * extra)));
-    for (unsigned left = extra; left > 0; --left) text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
+    for (unsigned left = extra; left > 0; --left)
+        text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
 }
 
 std::string from_utf16(std::string_view bytes, bool is_big_endian) {
@@ -57,7 +58,8 @@ std::string from_windows_1252(std::string_view bytes) {
 
 Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t most) {
     std::error_code ignored;
-    if (std::filesystem::is_directory(file, ignored)) return Error{.file = file.string(), .cause = "is a folder, not a file"};
+    if (std::filesystem::is_directory(file, ignored))
+        return Error{.file = file.string(), .cause = "is a folder, not a file"};
     std::ifstream stream(file, std::ios::binary);
     std::string bytes;
     std::array<char, 1 << 16> block{};
@@ -66,7 +68,8 @@ Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t mo
         bytes.append(block.data(), static_cast<std::size_t>(stream.gcount()));
     }
     if (!stream.is_open() || stream.bad()) {
-        return Error{.file = file.string(), .cause = "cannot be read: " + std::generic_category().message(errno)};
+        return Error{.file = file.string(),
+                     .cause = "cannot be read: " + std::generic_category().message(errno)};
     }
     if (bytes.empty()) return Error{.file = file.string(), .cause = "the file is empty"};
     return bytes;
@@ -74,7 +77,8 @@ Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t mo
 
 std::string to_utf8(std::string_view bytes) {
     if (bytes.size() >= 2) {
-        if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return from_utf16(bytes, false);
+        if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0))
+            return from_utf16(bytes, false);
         if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
     }
     if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);

@@ -9,7 +9,8 @@
 namespace townsfolk {
 
 /// Up to `most` bytes from the start of a file. An empty file is an error.
-Result<std::string> read_bytes(const std::filesystem::path& file, std::size_t most = std::numeric_limits<std::size_t>::max());
+Result<std::string> read_bytes(const std::filesystem::path& file,
+                               std::size_t most = std::numeric_limits<std::size_t>::max());
 
 /// Text as UTF-8 with no byte-order mark, from UTF-8, UTF-16 or Windows-1252.
 std::string to_utf8(std::string_view bytes);

@@ -43,12 +43,16 @@ Status prepare(std::string& text) {
             last_string = std::string_view(text).substr(start, at - start + 1);
         } else if (letter == '{' || letter == '[') {
             keys.emplace_back();
-            if (keys.size() > deepest_nesting) return Error{.place = place_at(text, at), .cause = "lists and objects are nested more than 64 deep"};
+            if (keys.size() > deepest_nesting)
+                return Error{.place = place_at(text, at),
+                             .cause = "lists and objects are nested more than 64 deep"};
         } else if ((letter == '}' || letter == ']') && !keys.empty()) {
             keys.pop_back();
             if (comma != std::string::npos) text[comma] = ' ';
-        } else if (letter == ':' && previous == '"' && !keys.empty() && !keys.back().insert(last_string).second) {
-            return Error{.place = place_at(text, at), .cause = "the key " + std::string(last_string) + " is given twice"};
+        } else if (letter == ':' && previous == '"' && !keys.empty() &&
+                   !keys.back().insert(last_string).second) {
+            return Error{.place = place_at(text, at),
+                         .cause = "the key " + std::string(last_string) + " is given twice"};
         }
         comma = letter == ',' && previous != '[' && previous != '{' ? at : std::string::npos;
         previous = letter;
@@ -60,7 +64,8 @@ std::string cause_of(const Json::parse_error& error, std::string_view text, std:
     if (offset >= text.size()) return "the JSON ends too soon; the file may be cut off";
     const std::string_view rest = text.substr(offset - std::min<std::size_t>(offset, 1));
     for (const std::string_view word : {"NaN", "nan", "Infinity", "inf"}) {
-        if (rest.substr(0, word.size() + 1).find(word) != std::string_view::npos) return std::string(word) + " is not allowed; numbers must be finite";
+        if (rest.substr(0, word.size() + 1).find(word) != std::string_view::npos)
+            return std::string(word) + " is not allowed; numbers must be finite";
     }
     const std::string message = error.what();
     const std::size_t detail = message.find(" - ");
@@ -81,7 +86,8 @@ Result<Json> parse_json(std::string_view bytes) {
         const std::string message = error.what();
         const std::size_t quote = message.find('\'');
         const std::string number = message.substr(quote + 1, message.size() - quote - 2);
-        return Error{.place = place_at(text, text.find(number)), .cause = number + " is too large; numbers must be finite"};
+        return Error{.place = place_at(text, text.find(number)),
+                     .cause = number + " is too large; numbers must be finite"};
     }
 }
 

@@ -27,7 +27,8 @@ bool JsonValue::expect(bool is_right, std::string_view wanted) const {
     if (is_right) return true;
     constexpr std::size_t longest_quote = 40;
     const std::string text = json_->dump(-1, ' ', true, Json::error_handler_t::replace);
-    fault("must be " + std::string(wanted) + ", not " + text.substr(0, longest_quote) + (text.size() > longest_quote ? "..." : ""));
+    fault("must be " + std::string(wanted) + ", not " + text.substr(0, longest_quote) +
+          (text.size() > longest_quote ? "..." : ""));
     return false;
 }
 
@@ -57,12 +58,14 @@ std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
     std::vector<std::pair<std::string, JsonValue>> members;
     if (!expect(json_->is_object(), "an object")) return members;
     for (const auto& member : json_->items()) {
-        members.emplace_back(member.key(), JsonValue(member.value(), *faults_, (path_.empty() ? "" : path_ + ".") + member.key()));
+        members.emplace_back(member.key(), JsonValue(member.value(), *faults_,
+                                                     (path_.empty() ? "" : path_ + ".") + member.key()));
     }
     return members;
 }
 
-std::optional<std::size_t> JsonValue::one_of(std::string_view what, std::span<const std::string_view> names) const {
+std::optional<std::size_t> JsonValue::one_of(std::string_view what,
+                                             std::span<const std::string_view> names) const {
     if (!expect(json_->is_string(), "text")) return std::nullopt;
     const auto& text = json_->get_ref<const std::string&>();
     const auto found = std::ranges::find(names, text);
@@ -80,7 +83,8 @@ void JsonValue::read(double& into) const {
 }
 
 void JsonValue::read(float& into) const {
-    if (expect(json_->is_number(), "a number")) into = static_cast<float>(std::clamp(json_->get<double>(), -1e30, 1e30));
+    if (expect(json_->is_number(), "a number"))
+        into = static_cast<float>(std::clamp(json_->get<double>(), -1e30, 1e30));
 }
 
 void JsonValue::read(int& into) const {
@@ -88,7 +92,8 @@ void JsonValue::read(int& into) const {
 }
 
 void JsonValue::read(std::uint64_t& into) const {
-    if (expect(json_->is_number_unsigned() || is_whole(*json_, 0, 1e18), "a whole number, 0 or more")) into = json_->get<std::uint64_t>();
+    if (expect(json_->is_number_unsigned() || is_whole(*json_, 0, 1e18), "a whole number, 0 or more"))
+        into = json_->get<std::uint64_t>();
 }
 
 void JsonValue::read(std::string& into) const {
@@ -100,7 +105,8 @@ void JsonValue::read(std::string& into) const {
 }
 
 void JsonValue::read(Point& into) const {
-    if (expect(is_point(*json_), "a point, [x, y]")) into = {(*json_)[0].get<double>(), (*json_)[1].get<double>()};
+    if (expect(is_point(*json_), "a point, [x, y]"))
+        into = {(*json_)[0].get<double>(), (*json_)[1].get<double>()};
 }
 
 void JsonValue::read(std::vector<Point>& into) const {
@@ -115,7 +121,10 @@ void JsonValue::read(std::vector<Point>& into) const {
 void check_format(const JsonValue& document) {
     int format = 1;
     document.optional("format", format);
-    if (format != 1) document.fault(Error{.place = "format", .cause = "is " + std::to_string(format) + ", but this version reads only format 1"});
+    if (format != 1)
+        document.fault(
+            Error{.place = "format",
+                  .cause = "is " + std::to_string(format) + ", but this version reads only format 1"});
 }
 
 }  // namespace townsfolk

@@ -28,7 +28,8 @@ public:
 
     /// False if it is no object. Reports each key that is not in `known`.
     bool is_object_of(std::span<const std::string_view> known) const;  // NOLINT(modernize-use-nodiscard)
-    bool is_object_of(std::initializer_list<std::string_view> known) const {  // NOLINT(modernize-use-nodiscard)
+    bool is_object_of(
+        std::initializer_list<std::string_view> known) const {  // NOLINT(modernize-use-nodiscard)
         return is_object_of(std::span(known.begin(), known.size()));
     }
 
@@ -53,10 +54,12 @@ public:
     template <class Enum>
     void optional(std::string_view key, Enum& into, std::span<const std::string_view> names) const {
         const auto member = find(key);
-        if (const auto index = member ? member->one_of(key, names) : std::nullopt) into = static_cast<Enum>(*index);
+        if (const auto index = member ? member->one_of(key, names) : std::nullopt)
+            into = static_cast<Enum>(*index);
     }
 
-    [[nodiscard]] std::optional<std::size_t> one_of(std::string_view what, std::span<const std::string_view> names) const;
+    [[nodiscard]] std::optional<std::size_t> one_of(std::string_view what,
+                                                    std::span<const std::string_view> names) const;
 
     void read(bool& into) const;
     void read(double& into) const;

@@ -5,8 +5,8 @@
 
 namespace townsfolk {
 
-inline constexpr std::array<std::string_view, 10> level_keys{"roads",    "paths", "areas",  "buildings", "places",
-                                                             "terrains", "keep",  "origin", "credit",    "format"};
+inline constexpr std::array<std::string_view, 10> level_keys{
+    "roads", "paths", "areas", "buildings", "places", "terrains", "keep", "origin", "credit", "format"};
 inline constexpr std::array<std::string_view, 2> side_names{"right", "left"};
 inline constexpr std::array<std::string_view, 3> sides_names{"both", "left", "right"};
 inline constexpr std::array<std::string_view, 3> path_kind_names{"pavement", "crossing", "steps"};

@@ -49,7 +49,8 @@ void read_hours(const JsonValue& value, std::string& hours) {
         std::string time;
         if (item.json().is_number()) {
             const auto minutes = std::lround(std::clamp(item.json().get<double>(), -1.0, 99.0) * 60);
-            time = std::to_string(minutes / 60) + (minutes % 60 < 10 ? ":0" : ":") + std::to_string(minutes % 60);
+            time = std::to_string(minutes / 60) + (minutes % 60 < 10 ? ":0" : ":") +
+                   std::to_string(minutes % 60);
         } else {
             item.read(time);
         }

@@ -73,7 +73,9 @@ Fields fields_of(const Path& path) {
 template <class Shape>
 Fields fields_of(const Shape& shape) {
     Fields fields;
-    fields.add("outline", shape.outline).add("holes", shape.holes, !shape.holes.empty()).add("layer", shape.layer, shape.layer != 0);
+    fields.add("outline", shape.outline)
+        .add("holes", shape.holes, !shape.holes.empty())
+        .add("layer", shape.layer, shape.layer != 0);
     if constexpr (std::is_same_v<Shape, Area>) fields.add_name("kind", shape.kind, area_kind_names);
     return fields;
 }
@@ -97,7 +99,8 @@ Fields fields_of(const Terrain& terrain) {
 template <class Item>
 void append_list(std::string& text, std::string_view key, const std::vector<Item>& items) {
     text.append(",\n  \"").append(key).append("\": [");
-    for (const Item& item : items) text.append(&item == items.data() ? "\n    " : ",\n    ").append(fields_of(item).text());
+    for (const Item& item : items)
+        text.append(&item == items.data() ? "\n    " : ",\n    ").append(fields_of(item).text());
     text.append(items.empty() ? "]" : "\n  ]");
 }
 
@@ -106,7 +109,9 @@ void append_list(std::string& text, std::string_view key, const std::vector<Item
 std::string to_json(const Level& level) {
     std::string text = "{\n  \"format\": 1";
     if (!level.credit.empty()) text += ",\n  \"credit\": " + written(level.credit);
-    if (level.origin) text += ",\n  \"origin\": " + Fields().add("lat", level.origin->lat).add("lon", level.origin->lon).text();
+    if (level.origin)
+        text +=
+            ",\n  \"origin\": " + Fields().add("lat", level.origin->lat).add("lon", level.origin->lon).text();
     text += ",\n  \"keep\": " + written(side_names[static_cast<std::size_t>(level.keep)]);
     append_list(text, "roads", level.roads);
     append_list(text, "paths", level.paths);

@@ -12,8 +12,12 @@ constexpr double farthest_pavement = 18;
 class CrossingLayer {
 public:
     CrossingLayer(const Streets& streets, const Polygons& buildings, const Network& paths)
-        : streets_(streets), roads_(streets.network()), buildings_(buildings), paths_(paths),
-          path_grid_(paths.edge_grid()), laid_over_(roads_.edges.size()) {}
+        : streets_(streets),
+          roads_(streets.network()),
+          buildings_(buildings),
+          paths_(paths),
+          path_grid_(paths.edge_grid()),
+          laid_over_(roads_.edges.size()) {}
 
     std::vector<Path> lay(std::span<const Point> marked) {
         for (const Point point : marked) lay_at(point);
@@ -60,19 +64,24 @@ private:
         for (const Index index : path_grid_.along(ray)) {
             const Network::Edge& path = paths_.edges[index];
             const auto share = crossing_share(ray, paths_.line(path));
-            if (share && path.layer == layer && path.kind == PathKind::pavement && *share < nearest.value_or(2)) nearest = share;
+            if (share && path.layer == layer && path.kind == PathKind::pavement &&
+                *share < nearest.value_or(2))
+                nearest = share;
         }
         if (!nearest) return std::nullopt;
         return ray.at(*nearest);
     }
 
-    [[nodiscard]] std::optional<Segment> crossing_at(Point centre, Point along, const Network::Edge& road) const {
-        const Point reach = left_of(along) * (road.width / 2 + streets_.road_of(road).pavement_width / 2 + farthest_pavement);
+    [[nodiscard]] std::optional<Segment> crossing_at(Point centre, Point along,
+                                                     const Network::Edge& road) const {
+        const Point reach =
+            left_of(along) * (road.width / 2 + streets_.road_of(road).pavement_width / 2 + farthest_pavement);
         const auto left = first_pavement({centre, centre + reach}, road.layer);
         const auto right = left ? first_pavement({centre, centre - reach}, road.layer) : std::nullopt;
         if (!left || !right) return std::nullopt;
         const Segment line{*left, *right};
-        if (line.length() < road.width / 2 || buildings_.has_side_near(line, road.layer, laid_clearance - 0.1) ||
+        if (line.length() < road.width / 2 ||
+            buildings_.has_side_near(line, road.layer, laid_clearance - 0.1) ||
             streets_.runs_along_carriageway(line, road.layer)) {
             return std::nullopt;
         }
@@ -136,7 +145,8 @@ private:
 
 }  // namespace
 
-std::vector<Path> lay_crossings(const Streets& streets, const Polygons& buildings, const Network& paths, std::span<const Point> marked) {
+std::vector<Path> lay_crossings(const Streets& streets, const Polygons& buildings, const Network& paths,
+                                std::span<const Point> marked) {
     return CrossingLayer(streets, buildings, paths).lay(marked);
 }
 

@@ -26,13 +26,30 @@ void narrow_to_walls(Graph::Link& link, const Segment& line, const Polygons& bui
     for (const Index index : buildings.side_grid().along(line, std::max(0.0, reach - Polygons::reach))) {
         const Polygons::Side& side = buildings.sides()[index];
         if (side.layer != link.layer || !come_within(line, side.line, reach)) continue;
-        const auto room = static_cast<float>(std::max(
-            0.0, std::min({line.distance_to(side.line.from), line.distance_to(side.line.to),
-                           side.line.distance_to(line.from), side.line.distance_to(line.to)}) - edge_margin));
+        const auto room = static_cast<float>(
+            std::max(0.0, std::min({line.distance_to(side.line.from), line.distance_to(side.line.to),
+                                    side.line.distance_to(line.from), side.line.distance_to(line.to)}) -
+                              edge_margin));
         const Interval near = part_within(side.line, line, reach).value_or(Interval{});
         for (const double share : {near.from, near.to}) {
             float& limit = cross(along, side.line.at(share) - line.from) > 0 ? link.left : link.right;
             limit = std::min(limit, room);
+        }
+    }
+}
+
+void mark_junctions(Graph& graph) {
+    for (Index node = 0; node < count_of(graph.nodes); ++node) {
+        int paths = 0;
+        float widest = 0;
+        for (const Index link : graph.links_from[node]) {
+            if (graph.links[link].is_open) continue;
+            ++paths;
+            widest = std::max(widest, graph.links[link].width);
+        }
+        if (paths < 3) continue;
+        for (const Index link : graph.links_from[node]) {
+            graph.links[link].junction_behind = graph.links[Graph::reverse(link)].junction_ahead = widest / 2;
         }
     }
 }
@@ -62,8 +79,10 @@ void cut_for_graph(Network& paths, const Polygons& areas, const Polygons& buildi
         const double metre = 1 / length;
         std::vector<double> cuts;
         add_even_cuts(cuts, {}, length, longest_edge);
-        if (length > 2 * landing && layers[edge.from] != layer_bit(edge.layer)) cuts.push_back(landing * metre);
-        if (length > 2 * landing && layers[edge.to] != layer_bit(edge.layer)) cuts.push_back(1 - landing * metre);
+        if (length > 2 * landing && layers[edge.from] != layer_bit(edge.layer))
+            cuts.push_back(landing * metre);
+        if (length > 2 * landing && layers[edge.to] != layer_bit(edge.layer))
+            cuts.push_back(1 - landing * metre);
 
         // A wall narrows a whole edge, so keep the rest of a long one apart from it.
         for (const Interval part : buildings.parts_inside(line, edge.layer, edge.width / 2 - 0.25)) {
@@ -77,7 +96,8 @@ void cut_for_graph(Network& paths, const Polygons& areas, const Polygons& buildi
         }
         for (const Interval part : areas.parts_inside(line, edge.layer, edge.width / 2 + weld_distance)) {
             const double metres = (part.to - part.from) * length;
-            if (metres > edge.width + 1) add_even_cuts(cuts, part, length, std::min(gate_spacing, 0.9 * metres));
+            if (metres > edge.width + 1)
+                add_even_cuts(cuts, part, length, std::min(gate_spacing, 0.9 * metres));
         }
         return cuts;
     });
@@ -96,9 +116,14 @@ Graph build_graph(const Network& paths, const Surface& surface) {
     }
     for (const Network::Edge& edge : paths.edges) {
         const auto usable = static_cast<float>(usable_half_width(edge.width));
-        Graph::Link link{.start = {}, .direction = {}, .left = usable, .right = usable,
-                         .layers = layers[edge.from] | layers[edge.to], .width = static_cast<float>(edge.width),
-                         .layer = static_cast<std::int8_t>(edge.layer), .kind = edge.kind};
+        Graph::Link link{.start = {},
+                         .direction = {},
+                         .left = usable,
+                         .right = usable,
+                         .layers = layers[edge.from] | layers[edge.to],
+                         .width = static_cast<float>(edge.width),
+                         .layer = static_cast<std::int8_t>(edge.layer),
+                         .kind = edge.kind};
         narrow_to_walls(link, paths.line(edge), surface.buildings());
         graph.connect(edge.from, edge.to, link);
     }
@@ -109,6 +134,7 @@ Graph build_graph(const Network& paths, const Surface& surface) {
         leaving.emplace_back(graph.links[Graph::reverse(link)].to, link);
     }
     graph.links_from = {count_of(graph.nodes), leaving};
+    mark_junctions(graph);
     return graph;
 }
 

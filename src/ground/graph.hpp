@@ -32,6 +32,9 @@ struct Graph {
         LayerSet layers = 0;
         Index to = 0;
         float width = 0;
+        /// Where three or more paths meet at its start or its end, half the width of the widest; otherwise 0.
+        float junction_behind = 0;
+        float junction_ahead = 0;
         std::int8_t layer = 0;
         PathKind kind = PathKind::pavement;
         bool is_open = false;

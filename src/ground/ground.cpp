@@ -23,16 +23,19 @@ void cut_at_buildings(Network& paths, const Polygons& buildings, std::vector<Are
         for (const Interval part : parts) {
             const Point first = line.at(std::max(0.0, part.from - approach * metre));
             const Point last = line.at(std::min(1.0, part.to + approach * metre));
-            areas.push_back({.outline = {first - side, last - side, last + side, first + side}, .layer = edge.layer});
+            areas.push_back(
+                {.outline = {first - side, last - side, last + side, first + side}, .layer = edge.layer});
             cuts.insert(cuts.end(), {part.from - 0.3 * metre, part.to + 0.3 * metre});
         }
         return cuts;
     });
-    std::erase_if(paths.edges, [&](const Network::Edge& edge) { return !blocked(edge, edge_margin).empty(); });
+    std::erase_if(paths.edges,
+                  [&](const Network::Edge& edge) { return !blocked(edge, edge_margin).empty(); });
 }
 
 Network network_of(const Level& level, const Polygons& buildings) {
-    const bool lays = std::ranges::any_of(level.roads, [](const Road& road) { return road.pavement_width > 0; });
+    const bool lays =
+        std::ranges::any_of(level.roads, [](const Road& road) { return road.pavement_width > 0; });
     std::vector<Path> paths = lays ? lay_paths(level, Streets(level.roads), buildings) : level.paths;
     Network network = join_paths(paths);
     const std::vector<Path> links = links_for_touching_ends(network);
@@ -73,7 +76,8 @@ Result<Ground> Ground::build(const Level& level) {
     ground.islands = Islands(ground.graph, ground.surface);
     ground.patches = Patches(ground.graph, ground.surface, ground.islands);
     if (ground.patches.empty()) {
-        return Error{.cause = "there is nothing to walk on; a level needs a path, an area or a road with pavements"};
+        return Error{
+            .cause = "there is nothing to walk on; a level needs a path, an area or a road with pavements"};
     }
     add_places(ground, level);
     survey(ground, paths);

@@ -16,9 +16,11 @@ public:
     /// The ends of paths weld on any layer, so give all of them first.
     Index node_at(Point point, int layer, bool is_end) {
         for (auto row = cell_of(point.y - weld_distance); row <= cell_of(point.y + weld_distance); ++row) {
-            for (auto column = cell_of(point.x - weld_distance); column <= cell_of(point.x + weld_distance); ++column) {
+            for (auto column = cell_of(point.x - weld_distance); column <= cell_of(point.x + weld_distance);
+                 ++column) {
                 const auto cell = newest_.find(key_of(column, row));
-                for (Index node = cell == newest_.end() ? no_index : cell->second; node != no_index; node = older_[node]) {
+                for (Index node = cell == newest_.end() ? no_index : cell->second; node != no_index;
+                     node = older_[node]) {
                     if (!is_end && (layers_[node] & layer_bit(layer)) == 0) continue;
                     if (distance(nodes_[node], point) > weld_distance) continue;
                     layers_[node] |= layer_bit(layer);
@@ -26,7 +28,8 @@ public:
                 }
             }
         }
-        Index& newest = newest_.try_emplace(key_of(cell_of(point.x), cell_of(point.y)), no_index).first->second;
+        Index& newest =
+            newest_.try_emplace(key_of(cell_of(point.x), cell_of(point.y)), no_index).first->second;
         older_.push_back(newest);
         newest = count_of(nodes_);
         nodes_.push_back(point);
@@ -35,7 +38,9 @@ public:
     }
 
 private:
-    static std::int64_t cell_of(double coordinate) { return static_cast<std::int64_t>(coordinate + 2 * max_coordinate); }
+    static std::int64_t cell_of(double coordinate) {
+        return static_cast<std::int64_t>(coordinate + 2 * max_coordinate);
+    }
     static std::int64_t key_of(std::int64_t column, std::int64_t row) { return row * 1'000'003 + column; }
 
     std::vector<Point>& nodes_;
@@ -65,7 +70,8 @@ std::vector<Point> meetings_on(const Stretch& stretch, std::span<const Stretch> 
         touches = touches || other.line.distance_to(stretch.line.from) <= weld_distance ||
                   other.line.distance_to(stretch.line.to) <= weld_distance;
         if (touches) continue;
-        if (const auto share = crossing_share(stretch.line, other.line)) points.push_back(stretch.line.at(*share));
+        if (const auto share = crossing_share(stretch.line, other.line))
+            points.push_back(stretch.line.at(*share));
     }
     std::ranges::stable_sort(points, {}, [&](Point point) { return stretch.line.nearest_share(point); });
     return points;
@@ -99,8 +105,8 @@ Network join_paths(std::span<const Path> paths) {
             const Index to = welder.node_at(stop, path.layer, false);
             if (to == from) continue;
             const Network::Edge edge{from, to, path.width, path.kind, path.layer, path.signals, stretch.path};
-            const auto [known, is_new] =
-                edge_between.try_emplace({std::min(from, to), std::max(from, to), path.layer}, count_of(network.edges));
+            const auto [known, is_new] = edge_between.try_emplace(
+                {std::min(from, to), std::max(from, to), path.layer}, count_of(network.edges));
             if (is_new) {
                 network.edges.push_back(edge);
             } else if (edge.width > network.edges[known->second].width) {

@@ -4,7 +4,9 @@ namespace townsfolk {
 
 std::vector<Path> lay_paths(const Level& level, const Streets& streets, const Polygons& buildings) {
     std::vector<Path> paths = level.paths;
-    const auto append = [&](const std::vector<Path>& more) { paths.insert(paths.end(), more.begin(), more.end()); };
+    const auto append = [&](const std::vector<Path>& more) {
+        paths.insert(paths.end(), more.begin(), more.end());
+    };
     append(lay_beside_roads(streets, buildings, join_paths(paths)));
     append(link_loose_ends(streets, buildings, join_paths(paths), count_of(level.paths)));
     append(lay_crossings(streets, buildings, join_paths(paths)));
@@ -13,7 +15,8 @@ std::vector<Path> lay_paths(const Level& level, const Streets& streets, const Po
 
 Result<Level> lay_pavements(Level level) {
     if (const std::vector<Error> faults = find_faults(level); !faults.empty()) return faults.front();
-    if (std::ranges::none_of(level.roads, [](const Road& road) { return road.pavement_width > 0; })) return level;
+    if (std::ranges::none_of(level.roads, [](const Road& road) { return road.pavement_width > 0; }))
+        return level;
     level.paths = lay_paths(level, Streets(level.roads), Polygons(level.buildings));
     for (Road& road : level.roads) road.pavement_width = 0;
     return level;

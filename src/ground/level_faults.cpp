@@ -36,7 +36,8 @@ private:
     void check(const Road& road) {
         check_line(road.points);
         check_range("width", road.width, 1, widest);
-        if (road.pavement_width != 0) check_range("pavementWidth", road.pavement_width, narrowest_path, widest);
+        if (road.pavement_width != 0)
+            check_range("pavementWidth", road.pavement_width, narrowest_path, widest);
         check_layer(road.layer);
     }
 
@@ -55,7 +56,8 @@ private:
             in_range = check_points(item_name("holes", hole), shape.holes[hole]) && in_range;
         }
         if (!in_range) return;
-        if (const auto fault = find_polygon_fault(shape.outline, shape.holes)) add(fault->place, fault->cause);
+        if (const auto fault = find_polygon_fault(shape.outline, shape.holes))
+            add(fault->place, fault->cause);
     }
 
     void check(const Place& place) {
@@ -65,7 +67,8 @@ private:
         if (place.facing) check_range("facing", *place.facing, -720, 720);
         if (place.slots) check_range("slots", *place.slots, 0, most_slots);
         if (!OpeningHours::parse(place.hours)) {
-            add("hours", "cannot read \"" + place.hours + R"("; write it like "Mo-Fr 08:00-18:00; Sa 10:00-14:00")");
+            add("hours",
+                "cannot read \"" + place.hours + R"("; write it like "Mo-Fr 08:00-18:00; Sa 10:00-14:00")");
         }
         check_layer(place.layer);
     }
@@ -86,7 +89,8 @@ private:
     }
 
     void check_range(const std::string& key, double value, double low, double high) {
-        if (const Status valid = townsfolk::check_range(key, value, low, high); !valid) add(key, valid.error().cause);
+        if (const Status valid = townsfolk::check_range(key, value, low, high); !valid)
+            add(key, valid.error().cause);
     }
 
     void check_layer(int layer) { check_range("layer", layer, lowest_layer, highest_layer); }
@@ -97,12 +101,14 @@ private:
 
     bool check_points(const std::string& key, const std::vector<Point>& points) {
         const auto bad = std::ranges::find_if_not(points, is_in_range);
-        if (bad != points.end()) check_point(item_name(key, static_cast<std::size_t>(bad - points.begin())), *bad);
+        if (bad != points.end())
+            check_point(item_name(key, static_cast<std::size_t>(bad - points.begin())), *bad);
         return bad == points.end();
     }
 
     void check_line(const std::vector<Point>& points) {
-        if (check_points("points", points) && line_length(points) == 0) add("points", "needs at least 2 different points");
+        if (check_points("points", points) && line_length(points) == 0)
+            add("points", "needs at least 2 different points");
     }
 
     std::string item_;

@@ -46,7 +46,8 @@ std::vector<Path> link_loose_ends(const Streets& streets, const Polygons& buildi
             for (const Index end : {other.from, other.to}) {
                 // A pavement carries on over a bridge, so laid ends may also meet across layers.
                 const bool continues = other.source >= first_source && distance(tip, paths.nodes[end]) < 6;
-                if (meeting[end].size() == 1 && (other.layer == own.layer || continues)) consider(paths.nodes[end], end);
+                if (meeting[end].size() == 1 && (other.layer == own.layer || continues))
+                    consider(paths.nodes[end], end);
             }
         }
         std::ranges::stable_sort(targets, {}, &Target::cost);

@@ -77,7 +77,8 @@ void Network::split(const std::function<std::vector<double>(const Edge&)>& where
         std::ranges::sort(shares);
         for (const double share : shares) {
             const Point cut = whole.at(std::clamp(share, 0.0, 1.0));
-            if (std::min(distance(nodes[edge.from], cut), distance(cut, whole.to)) < 3 * weld_distance) continue;
+            if (std::min(distance(nodes[edge.from], cut), distance(cut, whole.to)) < 3 * weld_distance)
+                continue;
             edge.to = count_of(nodes);
             nodes.push_back(cut);
             parts.push_back(edge);

@@ -9,7 +9,11 @@ namespace {
 class OpenGraphBuilder {
 public:
     OpenGraphBuilder(Graph& graph, const Network& paths, const Surface& surface)
-        : graph_(graph), paths_(paths), surface_(surface), open_(surface.open()), meeting_(paths.edges_by_node()) {}
+        : graph_(graph),
+          paths_(paths),
+          surface_(surface),
+          open_(surface.open()),
+          meeting_(paths.edges_by_node()) {}
 
     void build() {
         add_gates();
@@ -33,15 +37,20 @@ private:
         const Index region = open_.region_at(point, layer);
         if (region == no_index || surface_.buildings().contains(point, layer)) return no_index;
         const bool is_tight = std::ranges::any_of(open_.rim_grid().at(point), [&](Index index) {
-            return open_.rims()[index].layer == layer && open_.rims()[index].line.distance_to(point) < edge_margin;
+            return open_.rims()[index].layer == layer &&
+                   open_.rims()[index].line.distance_to(point) < edge_margin;
         });
         return is_tight || surface_.footing_by_walls(point, layer).depth < 0 ? no_index : region;
     }
 
     void connect(Index from, Index to, int layer) {
         if (!linked_.emplace(std::min(from, to), std::max(from, to)).second) return;
-        graph_.connect(from, to, {.start = {}, .direction = {}, .layers = layer_bit(layer),
-                                  .layer = static_cast<std::int8_t>(layer), .is_open = true});
+        graph_.connect(from, to,
+                       {.start = {},
+                        .direction = {},
+                        .layers = layer_bit(layer),
+                        .layer = static_cast<std::int8_t>(layer),
+                        .is_open = true});
     }
 
     void add_gates() {
@@ -61,9 +70,11 @@ private:
             for (const Index index : meeting_[node]) {
                 const Network::Edge& edge = paths_.edges[index];
                 const Segment line = paths_.line(edge);
-                at_rim = at_rim || edge.layer != gate.layer || roomy_region(paths_.nodes[edge.other_end(node)], gate.layer) == no_index;
+                at_rim = at_rim || edge.layer != gate.layer ||
+                         roomy_region(paths_.nodes[edge.other_end(node)], gate.layer) == no_index;
                 if (surface_.is_clear(line, gate.layer)) {
-                    from_gate[node] = std::min(from_gate[node], from_gate[edge.other_end(node)] + line.length());
+                    from_gate[node] =
+                        std::min(from_gate[node], from_gate[edge.other_end(node)] + line.length());
                 }
             }
             if (!at_rim && from_gate[node] < least_spacing) continue;
@@ -79,7 +90,8 @@ private:
             gate.layer = static_cast<std::int8_t>(layer);
             return gate.region != no_index;
         };
-        if (std::ranges::any_of(meeting_[node], [&](Index edge) { return is_in(paths_.edges[edge].layer); })) return true;
+        if (std::ranges::any_of(meeting_[node], [&](Index edge) { return is_in(paths_.edges[edge].layer); }))
+            return true;
         const Index only = meeting_[node][0];
         const Network::Edge& edge = paths_.edges[only];
         if (meeting_[node].size() > 1 || edge.kind != PathKind::steps) return false;
@@ -109,7 +121,8 @@ private:
         graph_.nodes[node].mouth = static_cast<float>(edge.width / 2);
         graph_.nodes.push_back({.at = to_fixed(inside),
                                 .mouth = static_cast<float>(std::min(edge.width, mouth->line.length()) / 2),
-                                .region = region, .layer = static_cast<std::int8_t>(edge.layer)});
+                                .region = region,
+                                .layer = static_cast<std::int8_t>(edge.layer)});
         connect(node, count_of(graph_.nodes) - 1, edge.layer);
     }
 
@@ -117,7 +130,8 @@ private:
         for (const OpenGround::Rim& rim : open_.rims()) {
             for (const Index index : open_.rim_grid().around(rim.line.to, 0)) {
                 const OpenGround::Rim& next = open_.rims()[index];
-                if (next.layer != rim.layer || distance(rim.line.to, next.line.from) > weld_distance) continue;
+                if (next.layer != rim.layer || distance(rim.line.to, next.line.from) > weld_distance)
+                    continue;
                 add_corner(rim.line.to, rim.line.direction(), next.line.direction(), rim.layer);
             }
         }
@@ -141,8 +155,11 @@ private:
             if (region == no_index) continue;
             // Half the room beyond is left to those rounding the corner opposite.
             Point leeway = unit(outward) * 1.5;
-            while (length(leeway) > 0.1 && !surface_.is_clear({at, at + leeway * 2.5}, layer)) leeway = leeway * 0.5;
-            graph_.nodes.push_back({.at = to_fixed(at), .leeway = to_vec(leeway), .region = region,
+            while (length(leeway) > 0.1 && !surface_.is_clear({at, at + leeway * 2.5}, layer))
+                leeway = leeway * 0.5;
+            graph_.nodes.push_back({.at = to_fixed(at),
+                                    .leeway = to_vec(leeway),
+                                    .region = region,
                                     .layer = static_cast<std::int8_t>(layer)});
             return;
         }
@@ -158,14 +175,16 @@ private:
         for (const Index other : graph_.nodes_in_region[from.region]) {
             const Vec2 way = offset(from.at, graph_.nodes[other].at);
             if (other == node) continue;
-            const auto wedge = static_cast<std::size_t>(bearing_order(to_point(way)) * directions / 4) % directions;
+            const auto wedge =
+                static_cast<std::size_t>(bearing_order(to_point(way)) * directions / 4) % directions;
             wedges[wedge].emplace_back(dot(way, way), other);
         }
         for (auto& wedge : wedges) {
             const auto last = wedge.begin() + std::min<std::ptrdiff_t>(most_tries, std::ssize(wedge));
             std::partial_sort(wedge.begin(), last, wedge.end());
             const auto seen = std::find_if(wedge.begin(), last, [&](const auto& other) {
-                return surface_.is_clear({to_point(from.at), to_point(graph_.nodes[other.second].at)}, from.layer);
+                return surface_.is_clear({to_point(from.at), to_point(graph_.nodes[other.second].at)},
+                                         from.layer);
             });
             if (seen != last) connect(node, seen->second, from.layer);
         }

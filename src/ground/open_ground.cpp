@@ -13,7 +13,8 @@ Segment shifted_out(const Segment& side, double metres) {
     return {side.from + shift, side.to + shift};
 }
 
-std::vector<Interval> closed_parts(const Segment& rim, int layer, const Network& paths, const ShapeGrid& path_grid) {
+std::vector<Interval> closed_parts(const Segment& rim, int layer, const Network& paths,
+                                   const ShapeGrid& path_grid) {
     std::vector<Interval> closed;
     for (const double beyond : {2 * seam, mouth_depth}) {
         const Segment line = shifted_out(rim, beyond);
@@ -45,7 +46,8 @@ OpenGround::OpenGround(Polygons areas, const Network& paths) : areas_(std::move(
             const Segment rim{side.line.at(bare.from), side.line.at(bare.to)};
             if (rim.length() < 2 * seam) continue;
             const std::vector<Interval> closed = closed_parts(rim, side.layer, paths, path_grid);
-            for (const Interval part : closed) rims_.push_back({{rim.at(part.from), rim.at(part.to)}, side.layer, false});
+            for (const Interval part : closed)
+                rims_.push_back({{rim.at(part.from), rim.at(part.to)}, side.layer, false});
             for (const Interval part : remainder(closed)) {
                 rims_.push_back({{rim.at(part.from), rim.at(part.to)}, side.layer, true});
             }

@@ -6,7 +6,8 @@ namespace townsfolk {
 
 Islands::Islands(const Graph& graph, const Surface& surface) {
     Groups groups(count_of(graph.nodes));
-    for (Index link = 0; link < count_of(graph.links); link += 2) groups.merge(graph.links[link].to, graph.links[link + 1].to);
+    for (Index link = 0; link < count_of(graph.links); link += 2)
+        groups.merge(graph.links[link].to, graph.links[link + 1].to);
     for (Index node = 0; node < count_of(graph.nodes); ++node) of_node_.push_back(groups.of(node));
     for (Index region = 0; region < surface.open().areas().count(); ++region) {
         const auto nodes = graph.nodes_in_region[region];
@@ -22,7 +23,8 @@ Index Islands::of(const Spot& spot, const Graph& graph, const Surface& surface) 
     for (const float reach : {15.0F, 60.0F, 1e6F}) {
         for (const Index node : graph.nodes_in_region[spot.region]) {
             if (length(offset(spot.at, graph.nodes[node].at)) > reach) continue;
-            if (surface.is_clear({to_point(spot.at), to_point(graph.nodes[node].at)}, spot.layer)) return of_node_[node];
+            if (surface.is_clear({to_point(spot.at), to_point(graph.nodes[node].at)}, spot.layer))
+                return of_node_[node];
         }
     }
     return count_of(of_node_) + spot.region;
@@ -31,7 +33,8 @@ Index Islands::of(const Spot& spot, const Graph& graph, const Surface& surface) 
 Patches::Patches(const Graph& graph, const Surface& surface, const Islands& islands) {
     add_paths(graph, surface, islands);
     add_areas(graph, surface, islands);
-    std::ranges::stable_sort(patches_, {}, [](const Patch& patch) { return std::pair(patch.island, patch.centre.at.x); });
+    std::ranges::stable_sort(patches_, {},
+                             [](const Patch& patch) { return std::pair(patch.island, patch.centre.at.x); });
     weight_before_.push_back(0);
     std::map<Index, double> weights;
     for (const Patch& patch : patches_) {
@@ -50,9 +53,13 @@ void Patches::add_paths(const Graph& graph, const Surface& surface, const Island
         // Nobody chooses to stand in the road, unless the level is nothing but crossings.
         const float appeal = link.kind == PathKind::crossing ? 1e-6F : 1;
         for (int i = 0; i < pieces; ++i) {
-            const Vec2 middle = link.direction * ((static_cast<float>(i) + 0.5F) * piece) + left * ((link.left - link.right) / 2);
-            patches_.push_back({{moved(link.start, middle), no_index, strip, link.layer}, link.direction * (piece / 2),
-                                left * (0.49F * (link.left + link.right)), islands.of_node(link.to), piece * link.width * appeal});
+            const Vec2 middle = link.direction * ((static_cast<float>(i) + 0.5F) * piece) +
+                                left * ((link.left - link.right) / 2);
+            patches_.push_back({{moved(link.start, middle), no_index, strip, link.layer},
+                                link.direction * (piece / 2),
+                                left * (0.49F * (link.left + link.right)),
+                                islands.of_node(link.to),
+                                piece * link.width * appeal});
         }
         area_ += link.length * link.width;
     }
@@ -64,12 +71,15 @@ void Patches::add_areas(const Graph& graph, const Surface& surface, const Island
     constexpr double appeal = 0.3;
     const Polygons& areas = surface.open().areas();
     double covered = 0;
-    for (Index area = 0; area < areas.count(); ++area) covered += areas.box(area).size().x * areas.box(area).size().y;
+    for (Index area = 0; area < areas.count(); ++area)
+        covered += areas.box(area).size().x * areas.box(area).size().y;
     const double size = std::max(0.4, std::sqrt(covered / most_patches));
     const auto half = static_cast<float>(size / 2);
     for (Index area = 0; area < areas.count(); ++area) {
         const Box& box = areas.box(area);
-        const auto cell_of = [&](double coordinate) { return static_cast<int>(std::floor(coordinate / size)); };
+        const auto cell_of = [&](double coordinate) {
+            return static_cast<int>(std::floor(coordinate / size));
+        };
         for (int row = cell_of(box.low.y); row <= cell_of(box.high.y); ++row) {
             for (int column = cell_of(box.low.x); column <= cell_of(box.high.x); ++column) {
                 const Point centre{(column + 0.5) * size, (row + 0.5) * size};
@@ -77,7 +87,10 @@ void Patches::add_areas(const Graph& graph, const Surface& surface, const Island
                 if (!surface.buildings().contains(centre, areas.layer(area))) area_ += size * size;
                 const auto spot = surface.spot_at(centre, areas.layer(area));
                 if (!spot) continue;
-                patches_.push_back({*spot, {half, 0}, {0, half}, islands.of(*spot, graph, surface),
+                patches_.push_back({*spot,
+                                    {half, 0},
+                                    {0, half},
+                                    islands.of(*spot, graph, surface),
                                     static_cast<float>(size * size * appeal)});
             }
         }
@@ -96,7 +109,8 @@ Spot Patches::spot_in(const Patch& patch, const Surface& surface, Dice& dice) {
     const Point point = to_point(moved(patch.centre.at, patch.along * along + patch.across * across));
     const auto spot = surface.spot_at(point, patch.centre.layer);
     if (!spot) return patch.centre;
-    const bool is_cut_off = patch.centre.region != no_index && !surface.is_clear({to_point(patch.centre.at), point}, spot->layer);
+    const bool is_cut_off =
+        patch.centre.region != no_index && !surface.is_clear({to_point(patch.centre.at), point}, spot->layer);
     return is_cut_off ? patch.centre : *spot;
 }
 
@@ -104,12 +118,12 @@ Spot Patches::anywhere(const Surface& surface, Dice& dice) const {
     return spot_in(draw(0, patches_.size(), dice), surface, dice);
 }
 
-std::optional<Spot> Patches::around(const Surface& surface, Dice& dice, Index island, Point centre, double nearest,
-                                    double farthest) const {
+std::optional<Spot> Patches::around(const Surface& surface, Dice& dice, Index island, Point centre,
+                                    double nearest, double farthest) const {
     const auto first_from = [&](double x) {
-        const auto found = std::ranges::lower_bound(patches_, std::pair(island, x), {}, [](const Patch& patch) {
-            return std::pair(patch.island, to_point(patch.centre.at).x);
-        });
+        const auto found = std::ranges::lower_bound(
+            patches_, std::pair(island, x), {},
+            [](const Patch& patch) { return std::pair(patch.island, to_point(patch.centre.at).x); });
         return static_cast<std::size_t>(found - patches_.begin());
     };
     const std::size_t first = first_from(centre.x - farthest);

@@ -1,7 +1,8 @@
 #include "laying.hpp"
 
 // Each pavement starts as a line parallel to its road, plus arcs round outer corners. Cutting away what
-// comes too near any other road leaves lines that meet at the corners of blocks, whatever the junction's shape.
+// comes too near any other road leaves lines that meet at the corners of blocks, whatever the junction's
+// shape.
 
 namespace townsfolk {
 namespace {
@@ -19,7 +20,10 @@ struct Arm {
 class PavementLayer {
 public:
     PavementLayer(const Streets& streets, const Polygons& buildings, const Network& drawn)
-        : streets_(streets), roads_(streets.network()), buildings_(buildings), drawn_(drawn),
+        : streets_(streets),
+          roads_(streets.network()),
+          buildings_(buildings),
+          drawn_(drawn),
           drawn_grid_(drawn.edge_grid()) {}
 
     std::vector<Path> lay() {
@@ -63,7 +67,8 @@ private:
         for (bool done = false; !done;) {
             done = dot(spoke, last) > step.x - 0.02;
             spoke = done ? last : rotated(spoke, step);
-            const Point next = roads_.nodes[node] + spoke * (done ? to.offset : std::max(from.offset, to.offset));
+            const Point next =
+                roads_.nodes[node] + spoke * (done ? to.offset : std::max(from.offset, to.offset));
             lay_piece({previous, next}, from, node, spoke);
             previous = next;
         }
@@ -81,16 +86,18 @@ private:
             if (other.layer != own.layer && !touches(own.from) && !touches(own.to)) continue;
             const double their_width = streets_.road_of(other).pavement_width;
             const double keep_out = (other.width + (their_width > 0 ? their_width : width)) / 2 - 0.001;
-            if (const auto part = part_within(line, roads_.line(other), keep_out)) cut.push_back(*part);
+            if (const auto part = streets_.part_near(line, other, keep_out)) cut.push_back(*part);
         }
         add_drawn_parts(cut, line, arm, outward);
         for (const Interval part : remainder(std::move(cut))) {
-            pieces_.push_back({.points = {line.at(part.from), line.at(part.to)}, .width = width, .layer = own.layer});
+            pieces_.push_back(
+                {.points = {line.at(part.from), line.at(part.to)}, .width = width, .layer = own.layer});
         }
     }
 
     /// Adds the parts of the line that a drawn path already runs beside, on this side of the road.
-    void add_drawn_parts(std::vector<Interval>& cut, const Segment& line, const Arm& arm, Point outward) const {
+    void add_drawn_parts(std::vector<Interval>& cut, const Segment& line, const Arm& arm,
+                         Point outward) const {
         constexpr double farthest_verge = 5;
         constexpr double overlap = 1.5;
         const double length = line.length();
@@ -102,7 +109,8 @@ private:
             if (path.layer != arm.edge->layer || path.kind != PathKind::pavement) continue;
             if (std::abs(dot(drawn.direction(), along)) < 0.85) continue;
             const Point strip = outward * ((farthest_verge - arm.offset + 1) / 2);
-            const auto beside = part_within(drawn, {line.from + strip, line.to + strip}, (farthest_verge + arm.offset - 1) / 2);
+            const auto beside = part_within(drawn, {line.from + strip, line.to + strip},
+                                            (farthest_verge + arm.offset - 1) / 2);
             if (!beside) continue;
             const double first = dot(drawn.at(beside->from) - line.from, along);
             const double second = dot(drawn.at(beside->to) - line.from, along);
@@ -118,7 +126,8 @@ private:
         Network network = join_paths(pieces_);
         Groups groups = network.components();
         std::vector<double> lengths(network.nodes.size());
-        for (const Network::Edge& edge : network.edges) lengths[groups.of(edge.from)] += network.line(edge).length();
+        for (const Network::Edge& edge : network.edges)
+            lengths[groups.of(edge.from)] += network.line(edge).length();
         std::erase_if(network.edges, [&](const Network::Edge& edge) {
             return lengths[groups.of(edge.from)] < shortest_pavement;
         });

@@ -47,19 +47,24 @@ PlaceInfo fit_place(const Place& place, const Surface& surface) {
     const int count = place.slots.value_or(layout.slots);
     const double radius = std::max(layout.in_front, count * slot_spacing / 6);
     const auto is_taken = [&](Point point) {
-        return std::ranges::any_of(info.slots, [&](const Slot& slot) { return distance(slot.at, point) < 0.8 * slot_spacing; });
+        return std::ranges::any_of(
+            info.slots, [&](const Slot& slot) { return distance(slot.at, point) < 0.8 * slot_spacing; });
     };
-    // Where the ground runs out, slots pile up at its edge; further positions along the row make up for those.
+    // Where the ground runs out, slots pile up at its edge; further positions along the row make up for
+    // those.
     for (int tried = 0; std::ssize(info.slots) < count && tried < 4 * count; ++tried) {
         const int beyond = tried - count;
-        const int place_in_row = beyond < 0 ? tried : (beyond % 2 == 0 ? count + beyond / 2 : -1 - beyond / 2);
+        const int place_in_row =
+            beyond < 0 ? tried : (beyond % 2 == 0 ? count + beyond / 2 : -1 - beyond / 2);
         const Point outward = layout.is_ring ? rotated(front, direction_at(360.0 * tried / count)) : front;
-        const Point wanted = layout.is_ring ? place.at + outward * radius
-                                            : place.at + front * layout.in_front +
-                                                  left_of(front) * ((place_in_row - (count - 1) / 2.0) * slot_spacing);
+        const Point wanted = layout.is_ring
+                                 ? place.at + outward * radius
+                                 : place.at + front * layout.in_front +
+                                       left_of(front) * ((place_in_row - (count - 1) / 2.0) * slot_spacing);
         const auto spot = surface.nearest_spot(wanted, place.layer);
         if (!spot || is_taken(to_point(spot->at))) continue;
-        info.slots.push_back({to_point(spot->at), to_vec(layout.faces_place ? -outward : outward), spot->layer});
+        info.slots.push_back(
+            {to_point(spot->at), to_vec(layout.faces_place ? -outward : outward), spot->layer});
     }
     return info;
 }

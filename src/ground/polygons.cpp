@@ -24,7 +24,8 @@ void Polygons::add(const Ring& outline, const std::vector<Ring>& holes, int laye
         add_ring(hole, true, layer);
         for (const Point point : hole) box.add(point);
     }
-    const Index first_band = polygons_.empty() ? 0 : polygons_.back().first_band + polygons_.back().band_count;
+    const Index first_band =
+        polygons_.empty() ? 0 : polygons_.back().first_band + polygons_.back().band_count;
     polygons_.push_back({box, layer, first_band, std::clamp((count_of(sides_) - first_side) / 4, 1U, 256U)});
 }
 
@@ -56,7 +57,8 @@ Index Polygons::find(Point point, int layer) const {
         const Polygon& polygon = polygons_[index];
         if (polygon.layer != layer || !polygon.box.contains(point)) continue;
         bool inside = false;
-        for (const Index side : bands_[polygon.band_at(point.y)]) inside ^= passes_east_of(sides_[side].line, point);
+        for (const Index side : bands_[polygon.band_at(point.y)])
+            inside ^= passes_east_of(sides_[side].line, point);
         if (inside) return index;
     }
     return no_index;
@@ -89,7 +91,8 @@ std::vector<Interval> Polygons::parts_inside(const Segment& line, int layer, dou
 double Polygons::free_share(const Segment& line, int layer) const {
     double free = 1;
     side_grid_.any_along(line, 0, [&](Index index) {
-        if (sides_[index].layer == layer) free = std::min(free, crossing_share(line, sides_[index].line).value_or(1));
+        if (sides_[index].layer == layer)
+            free = std::min(free, crossing_share(line, sides_[index].line).value_or(1));
         return false;
     });
     return free;

@@ -44,7 +44,8 @@ public:
     /// Whether a side comes within `clearance` of the line. `clearance` is at most `reach`.
     [[nodiscard]] bool has_side_near(const Segment& line, int layer, double clearance) const;
     /// The parts of the line that are inside a polygon or within `clearance` of one.
-    [[nodiscard]] std::vector<Interval> parts_inside(const Segment& line, int layer, double clearance = 0) const;
+    [[nodiscard]] std::vector<Interval> parts_inside(const Segment& line, int layer,
+                                                     double clearance = 0) const;
     /// How far along the line, from 0 to 1, it first meets a side; 1 if it meets none.
     [[nodiscard]] double free_share(const Segment& line, int layer) const;
 

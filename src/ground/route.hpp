@@ -24,7 +24,8 @@ public:
         if (bits_used_ + bits > 128 || links_left_ == std::numeric_limits<std::uint16_t>::max()) return false;
         const auto choice = static_cast<std::uint64_t>(std::ranges::find(choices, link) - choices.begin());
         for (unsigned bit = 0; bit < bits; ++bit, ++bits_used_) {
-            turns_[bits_used_ / 32U] |= static_cast<std::uint32_t>((choice >> bit) & 1U) << (bits_used_ % 32U);
+            turns_[bits_used_ / 32U] |= static_cast<std::uint32_t>((choice >> bit) & 1U)
+                                        << (bits_used_ % 32U);
         }
         ++links_left_;
         return true;

@@ -80,7 +80,8 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
             return;
         }
         for (const Index node : graph_.nodes_in_region[from.region]) {
-            queue(length(offset(from.at, graph_.nodes[node].at)) + distance_to_goal(node), Step::sight_from_start, node);
+            queue(length(offset(from.at, graph_.nodes[node].at)) + distance_to_goal(node),
+                  Step::sight_from_start, node);
             --budget;
         }
         return;
@@ -97,8 +98,10 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
         const float ahead = std::max(0.0F, way.length - dot(offset(way.start, from.at), way.direction));
         // Whoever is to avoid the edge that it stands on was stopped by something ahead.
         const bool is_onward = dot(request.heading, way.direction) >= 0;
-        const float cost = is_onward ? std::max(ahead, way.length * static_cast<float>(from.strip == request.avoid[0])) * cost_per_metre(link, traffic)
-                                     : ahead * std::min(cost_per_metre(link, traffic), 5.0F) + turning_back;
+        const float cost =
+            is_onward ? std::max(ahead, way.length * static_cast<float>(from.strip == request.avoid[0])) *
+                            cost_per_metre(link, traffic)
+                      : ahead * std::min(cost_per_metre(link, traffic), 5.0F) + turning_back;
         reach(way.to, link, no_index, cost);
     }
 }
@@ -119,7 +122,8 @@ void RouteSearch::resume(const Traffic& traffic, int& budget) {
             case Step::finish: finish(subject, budget); break;
             case Step::sight_from_start:
                 if (!sees(request_.from, subject, budget)) break;
-                reach(subject, no_index, no_index, length(offset(request_.from.at, graph_.nodes[subject].at)));
+                reach(subject, no_index, no_index,
+                      length(offset(request_.from.at, graph_.nodes[subject].at)));
                 break;
         }
     }
@@ -156,7 +160,8 @@ void RouteSearch::finish(Index visit, int& budget) {
     } else if (!sees(goal, visits_[visit].node, budget)) {
         return;
     }
-    for (; visits_[visit].parent != no_index; visit = visits_[visit].parent) trail_.push_back(visits_[visit].link);
+    for (; visits_[visit].parent != no_index; visit = visits_[visit].parent)
+        trail_.push_back(visits_[visit].link);
 
     state_ = State::found;
     Index link = found_.first_link = visits_[visit].link;

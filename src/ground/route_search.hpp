@@ -15,16 +15,19 @@ struct Traffic {
     std::vector<std::uint32_t> walkers;
     /// Non-zero if it is closed.
     std::vector<std::uint8_t> closures;
+    /// How many people are in each node's junction.
+    std::vector<std::uint8_t> in_junction;
 
     /// People to the square metre, both ways together. A junction's worth of length steadies a short edge.
     [[nodiscard]] float density(const Graph::Link& way, Index link) const {
         if (way.is_open) return 0;
-        return static_cast<float>(walkers[link] + walkers[Graph::reverse(link)]) / ((way.length + 2) * way.width);
+        return static_cast<float>(walkers[link] + walkers[Graph::reverse(link)]) /
+               ((way.length + 2) * way.width);
     }
 
     template <class A>
     void archive(A& a) {
-        a(walkers, closures);
+        a(walkers, closures, in_junction);
     }
 };
 
@@ -73,7 +76,8 @@ public:
     void archive(A& a) {
         a(state_);
         if (state_ == State::searching) a(request_, visits_, frontier_);
-        for (Index visit = 0; A::loads && visit < count_of(visits_); ++visit) visit_of_node_[visits_[visit].node] = visit;
+        for (Index visit = 0; A::loads && visit < count_of(visits_); ++visit)
+            visit_of_node_[visits_[visit].node] = visit;
     }
 
 private:
@@ -91,7 +95,8 @@ private:
         }
     };
 
-    /// Lines of sight are dear, so those from the start and to the goal are tested only when their turn comes.
+    /// Lines of sight are dear, so those from the start and to the goal are tested only when their turn
+    /// comes.
     enum class Step : std::uint8_t { expand, sight_from_start, finish };
 
     void queue(float estimate, Step step, Index subject);

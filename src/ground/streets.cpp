@@ -4,7 +4,8 @@ namespace townsfolk {
 
 Streets::Streets(std::span<const Road> roads) : roads_(roads) {
     std::vector<Path> lines;
-    for (const Road& road : roads) lines.push_back({.points = road.points, .width = road.width, .layer = road.layer});
+    for (const Road& road : roads)
+        lines.push_back({.points = road.points, .width = road.width, .layer = road.layer});
     network_ = join_paths(lines);
 
     // A road drawn up to another's kerb is meant to join it.
@@ -36,7 +37,7 @@ std::vector<Interval> Streets::parts_in_carriageway(const Segment& line, int lay
     for (const Index index : grid_.along(line, std::max(0.0, beyond))) {
         const Network::Edge& edge = network_.edges[index];
         if (edge.layer != layer) continue;
-        if (const auto part = part_within(line, network_.line(edge), edge.width / 2 + beyond)) parts.push_back(*part);
+        if (const auto part = part_near(line, edge, edge.width / 2 + beyond)) parts.push_back(*part);
     }
     return merged(std::move(parts));
 }

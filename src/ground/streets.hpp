@@ -20,8 +20,17 @@ public:
         return grid_.along(line, reach);
     }
 
+    /// The part of the line within `reach` of a road's centre line. A road ends square at a junction, or a
+    /// wide one would reach past the far side of a narrow one.
+    [[nodiscard]] std::optional<Interval> part_near(const Segment& line, const Network::Edge& road,
+                                                    double reach) const {
+        return part_within(line, network_.line(road), reach, edges_at(road.from).size() < 3,
+                           edges_at(road.to).size() < 3);
+    }
+
     /// The parts of the line that are in a carriageway, or within `beyond` metres of one.
-    [[nodiscard]] std::vector<Interval> parts_in_carriageway(const Segment& line, int layer, double beyond = 0) const;
+    [[nodiscard]] std::vector<Interval> parts_in_carriageway(const Segment& line, int layer,
+                                                             double beyond = 0) const;
     /// Whether the line runs down a carriageway for some metres, as opposed to over it.
     [[nodiscard]] bool runs_along_carriageway(const Segment& line, int layer) const;
 

@@ -37,8 +37,8 @@ Footing Surface::footing(Point point, int layer) const {
         const Point to_centre = strip.line.nearest(point) - point;
         const double away = length(to_centre);
         if (strip.usable - away <= footing.depth) continue;
-        footing = {strip.usable - away, away > 1e-6 ? to_centre * (1 / away) : Point{1, 0}, strip.usable - away,
-                   away <= strip.half_width ? index : no_index};
+        footing = {strip.usable - away, away > 1e-6 ? to_centre * (1 / away) : Point{1, 0},
+                   strip.usable - away, away <= strip.half_width ? index : no_index};
     }
     if (open_.areas().count() > 0) add_open_ground(footing, point, layer);
     if (buildings_.count() == 0) return footing;
@@ -88,7 +88,8 @@ Footing Surface::footing_by_walls(Point point, int layer) const {
 
 bool Surface::contains(Point point, int layer) const {
     const auto covers = [&](Index index) {
-        return strips_[index].layer == layer && strips_[index].line.distance_to(point) <= strips_[index].half_width;
+        return strips_[index].layer == layer &&
+               strips_[index].line.distance_to(point) <= strips_[index].half_width;
     };
     return (std::ranges::any_of(strip_grid_.at(point), covers) || open_.areas().contains(point, layer)) &&
            !buildings_.contains(point, layer);
@@ -112,7 +113,8 @@ std::optional<Spot> Surface::spot_at(Point point, int layer) const {
     if (here.depth < 0 || buildings_.contains(point, layer)) return std::nullopt;
     Spot spot{to_fixed(point), open_.region_at(point, layer), here.strip, static_cast<std::int8_t>(layer)};
     // On a path that grazes an area's rim, nothing in the area is in clear view.
-    if (spot.strip != no_index && spot.region != no_index && !is_clear({point, point}, layer)) spot.region = no_index;
+    if (spot.strip != no_index && spot.region != no_index && !is_clear({point, point}, layer))
+        spot.region = no_index;
     if (spot.region != no_index) spot.strip = no_index;
     return spot;
 }
@@ -153,7 +155,8 @@ std::optional<Spot> Surface::nearest_spot(Point point, int layer, double farthes
     };
     const auto try_wall = [&](Index index) {
         const Polygons::Side& side = buildings_.sides()[index];
-        consider(side.line.nearest(point) - left_of(side.line.direction()) * (edge_margin + inside), side.layer);
+        consider(side.line.nearest(point) - left_of(side.line.direction()) * (edge_margin + inside),
+                 side.layer);
         return false;
     };
     for (const double widest : {2.0, 8.0, 20.0, 50.0, 150.0}) {

@@ -38,7 +38,9 @@ void report_islands(Ground& ground, const Network& paths) {
         island = {island.length + paths.line(edge).length(), paths.nodes[edge.from]};
     }
     if (islands.size() < 2) return;
-    const auto longest = [&] { return std::ranges::max_element(islands, {}, [](const auto& entry) { return entry.second.length; }); };
+    const auto longest = [&] {
+        return std::ranges::max_element(islands, {}, [](const auto& entry) { return entry.second.length; });
+    };
     ground.summary.connected_share = longest()->second.length / ground.summary.path_length;
     islands.erase(longest());
     const Island largest = longest()->second;
@@ -56,7 +58,8 @@ void report_places(Ground& ground) {
         if (place.slots.empty()) continue;
         const Slot& slot = place.slots.front();
         const auto warn = [&](const std::string& cause) {
-            ground.warnings.push_back({.place = item_name("places", index), .cause = place.kind + " \"" + place.id + "\" " + cause});
+            ground.warnings.push_back({.place = item_name("places", index),
+                                       .cause = place.kind + " \"" + place.id + "\" " + cause});
         };
         const auto spot = ground.surface.nearest_spot(slot.at, slot.layer);
         if (const double away = distance(slot.at, place.at); away > farthest_place) {

@@ -32,12 +32,17 @@ Point middle_of(const Box& box) {
 class TownBuilder {
 public:
     explicit TownBuilder(const TownDefinition& definition)
-        : dice_(definition.seed, Purpose::town, 0), columns_(std::clamp(definition.columns, 3, 200)),
-          rows_(std::clamp(definition.rows, 3, 200)), north_south_(streets(columns_)), west_east_(streets(rows_)) {}
+        : dice_(definition.seed, Purpose::town, 0),
+          columns_(std::clamp(definition.columns, 3, 200)),
+          rows_(std::clamp(definition.rows, 3, 200)),
+          north_south_(streets(columns_)),
+          west_east_(streets(rows_)) {}
 
     Level build() {
-        for (const Street& street : north_south_) add_road({street.at, 0}, {street.at, west_east_.back().at}, street);
-        for (const Street& street : west_east_) add_road({0, street.at}, {north_south_.back().at, street.at}, street);
+        for (const Street& street : north_south_)
+            add_road({street.at, 0}, {street.at, west_east_.back().at}, street);
+        for (const Street& street : west_east_)
+            add_road({0, street.at}, {north_south_.back().at, street.at}, street);
         for (int row = 0; row < rows_; ++row) {
             for (int column = 0; column < columns_; ++column) fill_block(column, row);
         }
@@ -51,25 +56,33 @@ private:
         std::vector<Street> result;
         double at = 0;
         for (int index = 0; index <= blocks; ++index) {
-            result.push_back(is_avenue(index, blocks) ? Street{at, 12, 4} : index % 2 == 0 ? Street{at, 7, 2.5} : Street{at, 5.5, 2});
+            result.push_back(is_avenue(index, blocks) ? Street{at, 12, 4}
+                             : index % 2 == 0         ? Street{at, 7, 2.5}
+                                                      : Street{at, 5.5, 2});
             at += std::floor(dice_.between(68, 92));
         }
         return result;
     }
 
     void add_road(Point from, Point to, const Street& street) {
-        level_.roads.push_back({.points = {from, to}, .width = street.width, .pavement_width = street.pavement});
+        level_.roads.push_back(
+            {.points = {from, to}, .width = street.width, .pavement_width = street.pavement});
     }
 
     void add_place(const std::string& kind, Point at, std::string hours = {}) {
-        level_.places.push_back({.id = kind + std::to_string(level_.places.size()), .kind = kind, .at = at, .hours = std::move(hours)});
+        level_.places.push_back({.id = kind + std::to_string(level_.places.size()),
+                                 .kind = kind,
+                                 .at = at,
+                                 .hours = std::move(hours)});
     }
 
     void fill_block(int column, int row) {
         const auto x = static_cast<std::size_t>(column);
         const auto y = static_cast<std::size_t>(row);
-        const Box block{{north_south_[x].at + north_south_[x].reach(), west_east_[y].at + west_east_[y].reach()},
-                        {north_south_[x + 1].at - north_south_[x + 1].reach(), west_east_[y + 1].at - west_east_[y + 1].reach()}};
+        const Box block{
+            {north_south_[x].at + north_south_[x].reach(), west_east_[y].at + west_east_[y].reach()},
+            {north_south_[x + 1].at - north_south_[x + 1].reach(),
+             west_east_[y + 1].at - west_east_[y + 1].reach()}};
         // Anticlockwise from the south side, as `rectangle` gives them.
         const std::array<bool, 4> on_avenue{is_avenue(row, rows_), is_avenue(column + 1, columns_),
                                             is_avenue(row + 1, rows_), is_avenue(column, columns_)};
@@ -136,7 +149,8 @@ private:
         level_.areas.push_back({.outline = rectangle(grown(block, 0.5)), .holes = {fountain}});
         for (int stall = -2; stall <= 2; ++stall) {
             const Point counter = centre + Point{7.0 * stall, 16};
-            level_.buildings.push_back({.outline = rectangle({counter - Point{1.5, 0}, counter + Point{1.5, 2}})});
+            level_.buildings.push_back(
+                {.outline = rectangle({counter - Point{1.5, 0}, counter + Point{1.5, 2}})});
             add_place("stall", counter, "07:00-17:00");
         }
         add_place("terminal", block.low + Point{6, 6});
@@ -159,7 +173,8 @@ private:
         for (std::size_t side = 0; side < 4; ++side) {
             const Segment hedge = side_of(corners, side);
             const Point in = left_of(hedge.direction());
-            level_.paths.push_back({.points = {hedge.at(0.35) - in * 2.5, hedge.at(0.35) + in * 3}, .width = 3});
+            level_.paths.push_back(
+                {.points = {hedge.at(0.35) - in * 2.5, hedge.at(0.35) + in * 3}, .width = 3});
             for (const double share : {0.55, 0.75}) add_place("bench", hedge.at(share) + in * 0.4);
         }
         add_place("campfire", centre - Point{15, 13});
@@ -168,7 +183,8 @@ private:
     }
 
     void add_terrain(const std::string& kind, const Box& block) {
-        level_.terrains.push_back({kind + std::to_string(level_.terrains.size()), middle_of(block), length(block.size()) / 2});
+        level_.terrains.push_back(
+            {kind + std::to_string(level_.terrains.size()), middle_of(block), length(block.size()) / 2});
     }
 
     static constexpr double house_depth = 13;

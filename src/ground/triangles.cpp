@@ -4,9 +4,11 @@
 
 namespace townsfolk {
 
-Status add_triangles(Level& level, std::span<const Point> vertices, std::span<const std::uint32_t> indices, int layer) {
+Status add_triangles(Level& level, std::span<const Point> vertices, std::span<const std::uint32_t> indices,
+                     int layer) {
     if (indices.size() % 3 != 0) {
-        return Error{.place = "indices", .cause = "has " + std::to_string(indices.size()) + " items; a triangle takes 3"};
+        return Error{.place = "indices",
+                     .cause = "has " + std::to_string(indices.size()) + " items; a triangle takes 3"};
     }
     for (std::size_t i = 0; i < indices.size(); ++i) {
         if (indices[i] >= vertices.size()) {
@@ -15,7 +17,8 @@ Status add_triangles(Level& level, std::span<const Point> vertices, std::span<co
                                   std::to_string(vertices.size()) + " vertices"};
         }
         if (!is_in_range(vertices[indices[i]])) {
-            return Error{.place = item_name("vertices", indices[i]), .cause = out_of_range(vertices[indices[i]])};
+            return Error{.place = item_name("vertices", indices[i]),
+                         .cause = out_of_range(vertices[indices[i]])};
         }
     }
     for (std::size_t i = 0; i < indices.size(); i += 3) {

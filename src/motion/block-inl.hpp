@@ -9,83 +9,49 @@
 #include <hwy/highway.h>
 
 #include <array>
+#include <utility>
 
-#include "neighbours.hpp"
+#include "lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace townsfolk::HWY_NAMESPACE {
-
-namespace hn = hwy::HWY_NAMESPACE;
-
-using FloatTag = hn::CappedTag<float, Neighbours::padding>;
-using IntTag = hn::RebindToSigned<FloatTag>;
-using Floats = hn::Vec<FloatTag>;
-using Ints = hn::Vec<IntTag>;
-using Mask = hn::Mask<FloatTag>;
-
-HWY_INLINE Floats all(float value) {
-    return hn::Set(FloatTag(), value);
-}
-
-HWY_INLINE Floats zero() {
-    return hn::Zero(FloatTag());
-}
-
-/// One vector of the plane in each lane.
-struct Vectors {
-    Floats x;
-    Floats y;
-};
-
-HWY_INLINE Vectors operator+(Vectors a, Vectors b) {
-    return {a.x + b.x, a.y + b.y};
-}
-
-HWY_INLINE Vectors operator-(Vectors a, Vectors b) {
-    return {a.x - b.x, a.y - b.y};
-}
-
-HWY_INLINE Vectors operator*(Vectors a, Floats factor) {
-    return {a.x * factor, a.y * factor};
-}
-
-HWY_INLINE Floats dot(Vectors a, Vectors b) {
-    return a.x * b.x + a.y * b.y;
-}
-
-HWY_INLINE Floats cross(Vectors a, Vectors b) {
-    return a.x * b.y - a.y * b.x;
-}
-
-HWY_INLINE Vectors at_most(Vectors vector, Floats longest) {
-    return vector * hn::Min(all(1), longest / hn::Sqrt(dot(vector, vector) + all(1e-12F)));
-}
-
-HWY_INLINE Vectors choose(Mask first, Vectors a, Vectors b) {
-    return {hn::IfThenElse(first, a.x, b.x), hn::IfThenElse(first, a.y, b.y)};
-}
-
-HWY_INLINE Vectors loaded(const std::vector<float>& x, const std::vector<float>& y, Index first) {
-    return {hn::LoadU(FloatTag(), &x[first]), hn::LoadU(FloatTag(), &y[first])};
-}
-
-HWY_INLINE Vectors unpacked(const std::vector<std::int32_t>& pairs, Index first) {
-    const Ints both = hn::LoadU(IntTag(), &pairs[first]);
-    return {hn::ConvertTo(FloatTag(), hn::ShiftRight<16>(both)),
-            hn::ConvertTo(FloatTag(), hn::ShiftRight<16>(hn::ShiftLeft<16>(both)))};
-}
 
 HWY_INLINE float give_of(std::int32_t traits) {
     return static_cast<float>((traits >> Neighbours::give_shift) & 127);
 }
 
 HWY_INLINE Floats give_of(Ints traits) {
-    return hn::ConvertTo(FloatTag(), hn::And(hn::ShiftRight<Neighbours::give_shift>(traits), hn::Set(IntTag(), 127)));
+    return hn::ConvertTo(FloatTag(),
+                         hn::And(hn::ShiftRight<Neighbours::give_shift>(traits), hn::Set(IntTag(), 127)));
 }
 
 HWY_INLINE Mask stands(Ints traits) {
     return hn::RebindMask(FloatTag(), hn::Lt(traits, hn::Zero(IntTag())));
 }
+
+/// The arrays that a search reads, held where no store can seem to change them.
+struct Columns {
+    explicit Columns(const Neighbours& people)
+        : x(people.x.data()), y(people.y.data()), traits(people.traits.data()) {}
+
+    const std::int32_t* x;
+    const std::int32_t* y;
+    const std::int32_t* traits;
+};
+
+/// Some neighbours of a block, in the order of the arrays, with the way to each from every lane in metres.
+/// In a lane that it is out of reach of, a neighbour is so far away that it adds nothing to any sum.
+struct Sightings {  // NOLINT(*-member-init): the arrays are written before they are read
+    static constexpr Index capacity = 64;
+    static constexpr float far = 1e4F;
+
+    std::array<Floats, capacity> x;
+    std::array<Floats, capacity> y;
+    std::array<Index, capacity> item;
+    Index count = 0;
+
+    [[nodiscard]] HWY_INLINE Vectors way(Index i) const { return {x[i], y[i]}; }
+};
 
 /// As many people as a vector has lanes, next to each other in one band. Each neighbour of any of them
 /// is shown to all lanes at once, which needs no gathering and no sums across lanes.
@@ -98,69 +64,85 @@ struct Block {
     Index first = 0;
     Index count = 0;
     Index band = 0;
-    /// Where to start looking in the band to the south, this one and the one to the north.
+    /// Where to start looking in the band to the south, this one and the one to the north, of `cursor_band`.
     std::array<Index, 3> cursors{};
+    Index cursor_band = 0;
+    /// The block that the cursors were left for.
+    Index cursor_first = 0;
 
     HWY_INLINE void load(const Neighbours& people, Index from, Index last) {
         first = from;
-        if (const Index new_band = people.band_of(first); new_band != band) {
-            band = new_band;
-            for (Index row = 0; row < 3; ++row) {
-                cursors[row] = people.first_from(band + row - 1, people.x[first] - people.disorder - (1 << Neighbours::band_shift));
-            }
-        }
-        count = std::min({static_cast<Index>(hn::Lanes(FloatTag())), last - first, people.band_starts[band + 1] - first});
+        band = people.band_of(first);
+        count = std::min(
+            {static_cast<Index>(hn::Lanes(FloatTag())), last - first, people.band_starts[band + 1] - first});
         x = hn::LoadU(IntTag(), &people.x[first]);
         y = hn::LoadU(IntTag(), &people.y[first]);
         traits = hn::LoadU(IntTag(), &people.traits[first]);
-        layers = hn::IfThenElseZero(hn::FirstN(IntTag(), count), hn::And(traits, hn::Set(IntTag(), Neighbours::layer_bits)));
+        layers = hn::IfThenElseZero(hn::FirstN(IntTag(), count),
+                                    hn::And(traits, hn::Set(IntTag(), Neighbours::layer_bits)));
     }
 
-    [[nodiscard]] HWY_INLINE Vectors way_to(const Neighbours& people, Index other) const {
-        return {hn::ConvertTo(FloatTag(), hn::Set(IntTag(), people.x[other]) - x),
-                hn::ConvertTo(FloatTag(), hn::Set(IntTag(), people.y[other]) - y)};
-    }
-
-    /// A lane's own person is at distance 0, and so is left out.
-    [[nodiscard]] HWY_INLINE Mask is_near(const Neighbours& people, Index other, Vectors way, float reach) const {
+    /// Writes the way to `other` at `place`. Returns 1 if it is within reach of any lane, or else 0.
+    HWY_INLINE Index sight(Sightings& seen, Index place, const Columns& others, Index other,
+                           float reach) const {
+        const Vectors way = Vectors{hn::ConvertTo(FloatTag(), hn::Set(IntTag(), others.x[other]) - x),
+                                    hn::ConvertTo(FloatTag(), hn::Set(IntTag(), others.y[other]) - y)} *
+                            all(metres_per_fixed);
         const Floats squared = dot(way, way);
-        const Ints shared = hn::And(layers, hn::Set(IntTag(), people.traits[other]));
-        return hn::And(hn::And(hn::Lt(squared, all(square(reach * fixed_per_metre))), hn::Gt(squared, zero())),
-                       hn::RebindMask(FloatTag(), hn::Gt(shared, hn::Zero(IntTag()))));
+        const Ints shared = hn::And(layers, hn::Set(IntTag(), others.traits[other]));
+        // A lane's own person is at distance 0, and so is left out.
+        const Mask is_near = hn::And(hn::And(hn::Lt(squared, all(square(reach))), hn::Gt(squared, zero())),
+                                     hn::RebindMask(FloatTag(), hn::Gt(shared, hn::Zero(IntTag()))));
+        seen.x[place] = hn::IfThenElse(is_near, way.x, all(Sightings::far));
+        seen.y[place] = way.y;
+        seen.item[place] = other;
+        return hn::AllFalse(FloatTag(), is_near) ? 0 : 1;
     }
 
-    /// Calls `visit(other, metres to it, lanes that it is within reach of)`, in the order of the arrays.
+    /// Calls `visit(sightings)` as often as it takes to show everybody within `reach` metres.
     template <class Visit>
-    HWY_INLINE void for_each_neighbour(const Neighbours& people, float reach, Visit&& visit) {
+    HWY_INLINE void search(const Neighbours& people, float reach, const Visit& visit) {
         const std::int32_t span = static_cast<std::int32_t>(reach * fixed_per_metre) + 2 * people.disorder;
-        const std::int32_t east = people.x[first + count - 1] + span;
-        // Listing first keeps the test free of a branch that could not be predicted.
-        std::array<Index, 128> listed;  // NOLINT(*-member-init): written before it is read
+        const Columns others(people);
+        if (cursor_band != band || cursor_first != first) {
+            for (Index row = 0; row < 3; ++row)
+                cursors[row] = people.first_from(band + row - 1, others.x[first] - span + people.disorder);
+        }
+        cursor_band = band;
+        cursor_first = first + count;
+        const std::int32_t east = others.x[first + count - 1] + span;
+        // Listing first keeps the test of reach free of a branch that could not be predicted.
+        Sightings seen;
         Index size = 0;
-        const auto flush = [&]() HWY_ATTR {
-            for (Index i = 0; i < size; ++i) {
-                const Vectors way = way_to(people, listed[i]);
-                visit(listed[i], way * all(metres_per_fixed), is_near(people, listed[i], way, reach));
-            }
-            size = 0;
-        };
         for (Index row = 0; row < 3;) {
             const Index end = people.band_starts[band + row];
             Index other = cursors[row];
-            for (; other < end && people.x[other] <= east && size < listed.size(); ++other) {
-                listed[size] = other;
-                size += hn::AllFalse(FloatTag(), is_near(people, other, way_to(people, other), reach)) ? 0 : 1;
+            for (; other < end && others.x[other] <= east && size < Sightings::capacity; ++other) {
+                size += sight(seen, size, others, other, reach);
             }
-            const bool is_full = size == listed.size();
+            const bool is_full = size == Sightings::capacity;
             if (!is_full) {
                 // The next block starts where this one ends, so it need only look back a little.
                 const Index start = people.band_starts[band + row - 1];
-                while (other > start && people.x[other - 1] >= east - 2 * span) --other;
+                while (other > start && others.x[other - 1] >= east - 2 * span) --other;
             }
             cursors[row] = other;
             row += is_full ? 0 : 1;
-            if (is_full || row == 3) flush();
+            if (is_full || row == 3) {
+                seen.count = std::exchange(size, 0);
+                visit(seen);
+            }
         }
+    }
+
+    /// Reads no item beyond the block's, which another thread may be writing.
+    [[nodiscard]] HWY_INLINE Vectors own(const std::vector<float>& from_x,
+                                         const std::vector<float>& from_y) const {
+        if (count == hn::Lanes(FloatTag())) return loaded(from_x, from_y, first);
+        std::array<std::array<float, Neighbours::padding>, 2> lanes{};
+        std::copy_n(&from_x[first], count, lanes[0].begin());
+        std::copy_n(&from_y[first], count, lanes[1].begin());
+        return {hn::LoadU(FloatTag(), lanes[0].data()), hn::LoadU(FloatTag(), lanes[1].data())};
     }
 
     HWY_INLINE void store(Floats values, std::vector<float>& into) const {
@@ -182,6 +164,50 @@ struct Block {
         hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(IntTag(), flags)), bytes, lanes.data());
         std::copy_n(lanes.begin(), count, &into[first]);
     }
+};
+
+/// A block's part of `Neighbours::close`: the number of entries plus one, then their distances from the
+/// block's first item. A first value of 0 says that the list is not known, as when it did not fit.
+class CloseList {
+public:
+    HWY_INLINE CloseList(Neighbours& people, const Block& block)
+        : slots_(&people.close[std::size_t{block.first} * Neighbours::close_slots]),
+          room_(block.count * Neighbours::close_slots),
+          origin_(block.first) {}
+
+    HWY_INLINE void add(const Sightings& seen, float reach) {
+        if (seen.count == 0) return;
+        const auto fits = [&](Index item) { return item - origin_ + 0x8000U <= 0xffffU; };
+        if (!fits(seen.item[0]) || !fits(seen.item[seen.count - 1])) used_ = room_;
+        for (Index i = 0; i < seen.count && used_ < room_; ++i) {
+            slots_[used_] = static_cast<std::int16_t>(seen.item[i] - origin_);
+            used_ +=
+                hn::AllFalse(FloatTag(), hn::Lt(dot(seen.way(i), seen.way(i)), all(square(reach)))) ? 0 : 1;
+        }
+    }
+
+    HWY_INLINE void finish() { slots_[0] = static_cast<std::int16_t>(used_ < room_ ? used_ : 0); }
+
+    /// Shows the same as a search would, if the list is known.
+    template <class Visit>
+    [[nodiscard]] HWY_INLINE bool recall(const Neighbours& people, const Block& block, float reach,
+                                         const Visit& visit) const {
+        static_assert(Neighbours::padding * Neighbours::close_slots <= Sightings::capacity);
+        if (slots_[0] == 0) return false;
+        const Columns others(people);
+        Sightings seen;
+        seen.count = static_cast<Index>(slots_[0]) - 1;
+        for (Index i = 0; i < seen.count; ++i)
+            block.sight(seen, i, others, origin_ + static_cast<Index>(slots_[i + 1]), reach);
+        visit(seen);
+        return true;
+    }
+
+private:
+    std::int16_t* slots_;
+    Index room_;
+    Index origin_;
+    Index used_ = 1;
 };
 
 }  // namespace townsfolk::HWY_NAMESPACE

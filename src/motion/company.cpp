@@ -16,7 +16,9 @@ bool Navigator::has_room_beside(Index who, float aside) const {
     const Motion& lead = motions_[leader];
     const Fixed beside = moved(lead.position, left_of(lead.facing) * aside);
     for (const float seconds : {0.0F, 1.2F}) {
-        if (ground_.surface.footing(to_point(moved(beside, lead.velocity * seconds)), lead.layer).depth < -0.05) return false;
+        if (ground_.surface.footing(to_point(moved(beside, lead.velocity * seconds)), lead.layer).depth <
+            -0.05)
+            return false;
     }
     bool is_free = true;
     neighbours_.for_each_near(moved(beside, lead.facing * 1.5F), lead.layers, 2, [&](Index other, bool) {
@@ -41,7 +43,8 @@ void Navigator::review_company(Index who) {
         leaders_walk.speed = std::min(leaders_walk.speed, leaders_walk.pace * (lag > parted ? 0.35F : 0.65F));
     }
 
-    const bool is_cut_off = (lead.layers & motions_[who].layers) == 0 || (walk.leg == Leg::beside && lag > 0.7F && walk.blocked >= cycles_in(1));
+    const bool is_cut_off = (lead.layers & motions_[who].layers) == 0 ||
+                            (walk.leg == Leg::beside && lag > 0.7F && walk.blocked >= cycles_in(1));
     if (lag > (walk.leg == Leg::beside ? parted : 0.7F) || is_cut_off) {
         if (walk.leg != Leg::beside && length(offset(trip.goal, lead.position)) < 3) return;
         trip.goal = lead.position;
@@ -57,7 +60,9 @@ void Navigator::review_company(Index who) {
     // The usual side is towards the middle of the path, but whoever is on the other stays there if it can.
     const float usual = -kept_side_ * abreast * place;
     const bool is_on_other_side = cross(lead.facing, -to_leader) * usual < 0 && trip.place_in_group == 1;
-    walk.lane = is_on_other_side && has_room_beside(who, -usual) ? -usual : has_room_beside(who, usual) ? usual : 0;
+    walk.lane = is_on_other_side && has_room_beside(who, -usual) ? -usual
+                : has_room_beside(who, usual)                    ? usual
+                                                                 : 0;
     walk.turn_at = walk.lane == 0 ? in_file * place : 0;
 }
 
@@ -81,7 +86,8 @@ void Navigator::intend_beside(Index who) {
     const Vec2 direction = unit(velocity, motion.facing);
     const Walk& leaders_walk = walks_[leader];
     intents_[who] = {direction, speed_facing(length(velocity), direction, motion.facing),
-                     leaders_walk.leg == Leg::on_link ? leaders_walk.link : no_index, lead.layer, give::walking};
+                     leaders_walk.leg == Leg::on_link ? leaders_walk.link : no_index, lead.layer,
+                     give::walking};
 }
 
 }  // namespace townsfolk

@@ -24,10 +24,16 @@ struct Intent {
     std::uint8_t give = give::standing;
     /// Only buildings stop the body.
     bool may_leave_ground = false;
+    /// How far from the kerb on its side the body may stray between the link's ends, in sixteenths of a
+    /// metre.
+    std::uint8_t own_side = whole_width;
+
+    static constexpr std::uint8_t whole_width = 255;
+    static constexpr float own_side_scale = 16;
 
     template <class A>
     void archive(A& a) {
-        a(direction, speed, link, layer, give, may_leave_ground);
+        a(direction, speed, link, layer, give, may_leave_ground, own_side);
     }
 };
 

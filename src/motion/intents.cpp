@@ -5,12 +5,16 @@
 namespace townsfolk {
 namespace {
 
-/// A lane is regained over this many metres; within them, the leg's end is made for directly.
-constexpr float look_ahead = 4;
+/// A lane is regained over this many metres.
+constexpr float look_ahead = 3;
+/// Within this many metres, the leg's end is made for directly.
+constexpr float final_stretch = 5;
+/// People count as in a junction from this many metres before it, and wait for room over as many again.
+constexpr float junction_margin = 1.2F;
 
 /// The longer someone is held up, the less it gives, until even those who stand make room.
 std::uint8_t give_when(std::uint8_t blocked) {
-    return static_cast<std::uint8_t>(std::max(1, give::walking - 2 * blocked));
+    return static_cast<std::uint8_t>(std::max(1, give::walking - 3 * blocked / 10));
 }
 
 std::uint8_t count_blocked(std::uint8_t blocked, bool is_held_up) {
@@ -22,7 +26,8 @@ std::uint8_t count_blocked(std::uint8_t blocked, bool is_held_up) {
 Vec2 Navigator::route_direction(Index who) const {
     const Walk& walk = walks_[who];
     switch (walk.leg) {
-        case Leg::none: return trips_[who].needs_route ? unit(offset(motions_[who].position, trips_[who].goal)) : Vec2{};
+        case Leg::none:
+            return trips_[who].needs_route ? unit(offset(motions_[who].position, trips_[who].goal)) : Vec2{};
         case Leg::on_link: return graph_.links[walk.link].direction;
         case Leg::beside: return intents_[who].speed > 0.3F ? intents_[who].direction : Vec2{};
         case Leg::giving_way: return -intents_[who].direction;
@@ -34,6 +39,16 @@ Vec2 Navigator::route_direction(Index who) const {
     return unit(offset(motions_[who].position, walk.aim));
 }
 
+/// People hold back from a full junction, or it would lock. The longer their own queue, the sooner they go.
+float Navigator::share_of_speed_before_junction(Index link) const {
+    constexpr float full = 1.45F;
+    const Graph::Link& way = graph_.links[link];
+    const float queue = 2 * static_cast<float>(traffic_.walkers[link]) / ((way.length + 2) * way.width);
+    const float density =
+        static_cast<float>(traffic_.in_junction[way.to]) / square(2 * way.junction_ahead + 0.5F);
+    return std::clamp(1 - 2.1F * (density - 0.45F * std::min(2.0F, queue) - full), 0.02F, 1.0F);
+}
+
 inline void Navigator::write_intent(Index who) {
     Walk& walk = walks_[who];
     if (walk.leg != Leg::on_link) return write_rare_intent(who);
@@ -43,25 +58,43 @@ inline void Navigator::write_intent(Index who) {
     const float along = dot(from_start, link.direction);
     const float aside = cross(link.direction, from_start);
     const float to_go = walk.turn_at - along;
-    walk.is_due = to_go <= 0;
 
     // Someone beside the path, at a corner or a narrowing, must get in line before going on.
     const bool is_beside = std::min(link.left - aside, link.right + aside) < -0.05F;
-    Vec2 way = link.direction * (is_beside ? std::max(0.5F, -along) : look_ahead) + left_of(link.direction) * (walk.lane - aside);
-    if (to_go < look_ahead && !is_beside) {
+    Vec2 way = link.direction * (is_beside ? std::max(0.5F, -along) : look_ahead) +
+               left_of(link.direction) * (walk.lane - aside);
+    if (to_go < final_stretch && !is_beside) {
         const Vec2 to_aim = offset(motion.position, walk.aim);
         way = to_aim + link.direction * std::max(0.0F, 1.0F - dot(to_aim, link.direction));
     }
+    Intent& intent = intents_[who];
     const Vec2 direction = way * (1 / length(way));
-    intents_[who] = {direction, speed_facing(walk.speed, direction, motion.facing), walk.link, link.layer, give_when(walk.blocked)};
-    if (motion.meets_stander || walk.timer > 0) step_round_standers(who, link.direction, ends_at_goal(who) ? to_go + 2 : look_ahead);
+    intent = {direction,
+              speed_facing(walk.speed, direction, motion.facing),
+              walk.link,
+              link.layer,
+              give_when(walk.blocked),
+              false,
+              intent.own_side};
+
+    walk.progress = Progress::under_way;
+    const float to_junction = link.length - along - link.junction_ahead - junction_margin;
+    if (along < link.junction_behind && link.junction_behind > 0) {
+        walk.progress = Progress::leaving_junction;
+    } else if (to_junction < junction_margin && link.junction_ahead > 0) {
+        if (to_junction < 0) walk.progress = Progress::entering_junction;
+        if (to_junction >= 0) intent.speed *= share_of_speed_before_junction(walk.link);
+    }
+    if (to_go <= 0) walk.progress = Progress::leg_over;
+    if (motion.meets_stander || walk.timer > 0)
+        step_round_standers(who, link.direction, ends_at_goal(who) ? to_go + 2 : final_stretch);
 }
 
 void Navigator::write_rare_intent(Index who) {
     Walk& walk = walks_[who];
     Intent& intent = intents_[who];
     const Motion& motion = motions_[who];
-    walk.is_due = false;
+    walk.progress = Progress::under_way;
     if (walk.leg == Leg::none) {
         if (motion.moved == Moved::by_mover) intent = {.direction = intent.direction, .layer = motion.layer};
         return;
@@ -70,9 +103,13 @@ void Navigator::write_rare_intent(Index who) {
     if (walk.leg == Leg::dash || walk.leg == Leg::giving_way) {
         const Vec2 direction = offset({}, walk.aim);
         const bool dashes = walk.leg == Leg::dash;
-        intent = {direction, speed_facing(walk.speed, direction, motion.facing), no_index, motion.layer,
-                  dashes ? give::walking : give::yielding, dashes};
-        walk.is_due = walk.timer == 0 || --walk.timer == 0;
+        intent = {direction,
+                  speed_facing(walk.speed, direction, motion.facing),
+                  no_index,
+                  motion.layer,
+                  dashes ? give::walking : give::yielding,
+                  dashes};
+        if (walk.timer == 0 || --walk.timer == 0) walk.progress = Progress::leg_over;
         return;
     }
     const Vec2 way = offset(motion.position, walk.aim);
@@ -80,11 +117,16 @@ void Navigator::write_rare_intent(Index who) {
     const Vec2 direction = unit(way, motion.facing);
     const bool stops = walk.leg == Leg::last && trips_[who].stops_at_goal;
     const float speed = stops ? std::min(walk.speed, 0.15F + 1.3F * to_go) : walk.speed;
-    walk.is_due = to_go <= walk.turn_at;
+    if (to_go <= walk.turn_at) walk.progress = Progress::leg_over;
     const bool is_straight = walk.leg == Leg::straight && walk.link != no_index;
-    intent = {direction, speed_facing(speed, direction, motion.facing), no_index,
-              is_straight ? graph_.links[walk.link].layer : walk.leg == Leg::last ? trips_[who].goal_layer : motion.layer,
-              give_when(walk.blocked), walk.leg == Leg::returning};
+    intent = {direction,
+              speed_facing(speed, direction, motion.facing),
+              no_index,
+              is_straight             ? graph_.links[walk.link].layer
+              : walk.leg == Leg::last ? trips_[who].goal_layer
+                                      : motion.layer,
+              give_when(walk.blocked),
+              walk.leg == Leg::returning};
     if (motion.meets_stander || walk.timer > 0) step_round_standers(who, direction, to_go - 0.3F);
 }
 
@@ -102,14 +144,17 @@ void Navigator::step_round_standers(Index who, Vec2 route, float farthest) {
     std::size_t count = 0;
     const float drift = cross(route, intent.direction) / std::max(0.5F, dot(route, intent.direction));
     float nearest = sight;
-    neighbours_.for_each_near(moved(motion.position, route * (sight / 2)), motion.layers, sight * 0.75F, [&](Index other, bool stands) {
-        if (!stands || other == who || count == standers.size()) return;
-        const Vec2 to = offset(motion.position, motions_[other].position);
-        const Vec2 at{dot(to, route), cross(route, to)};
-        if (at.x < -0.1F || at.x > std::min(sight, farthest)) return;
-        standers[count++] = at;
-        if (at.y > std::min(0.0F, drift * at.x) - 0.62F && at.y < std::max(0.0F, drift * at.x) + 0.62F) nearest = std::min(nearest, at.x);
-    });
+    neighbours_.for_each_near(
+        moved(motion.position, route * (sight / 2)), motion.layers, sight * 0.75F,
+        [&](Index other, bool stands) {
+            if (!stands || other == who || count == standers.size()) return;
+            const Vec2 to = offset(motion.position, motions_[other].position);
+            const Vec2 at{dot(to, route), cross(route, to)};
+            if (at.x < -0.1F || at.x > std::min(sight, farthest)) return;
+            standers[count++] = at;
+            if (at.y > std::min(0.0F, drift * at.x) - 0.62F && at.y < std::max(0.0F, drift * at.x) + 0.62F)
+                nearest = std::min(nearest, at.x);
+        });
     if (nearest >= sight) return;
     walk.timer = cycles_in(0.5F);
 
@@ -120,9 +165,12 @@ void Navigator::step_round_standers(Index who, Vec2 route, float farthest) {
         std::optional<float> best;
         const auto consider = [&](float aside) {
             if (best && std::abs(aside - leaning) >= std::abs(*best - leaning)) return;
-            if (std::ranges::any_of(row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; })) return;
+            if (std::ranges::any_of(
+                    row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; }))
+                return;
             const Point point = to_point(moved(motion.position, route * nearest + left_of(route) * aside));
-            if (intent.may_leave_ground || ground_.surface.footing(point, motion.layer).depth >= 0) best = aside;
+            if (intent.may_leave_ground || ground_.surface.footing(point, motion.layer).depth >= 0)
+                best = aside;
         };
         consider(0);
         for (const Vec2 at : row) {
@@ -131,7 +179,8 @@ void Navigator::step_round_standers(Index who, Vec2 route, float farthest) {
             consider(at.y + gap);
         }
         if (!best) continue;
-        const float ahead = std::abs(*best) < 0.15F ? std::max(1.0F, nearest) : std::max(0.15F, nearest - 0.55F);
+        const float ahead =
+            std::abs(*best) < 0.15F ? std::max(1.0F, nearest) : std::max(0.15F, nearest - 0.55F);
         intent.direction = unit(route * ahead + left_of(route) * *best);
         return;
     }
@@ -145,20 +194,30 @@ void Navigator::decide(const ParallelFor& parallel_for) {
         for (Index who = first; who < last; ++who) {
             Walk& walk = walks_[who];
             const Intent& intent = intents_[who];
-            const Vec2 route = walk.leg == Leg::on_link ? graph_.links[walk.link].direction : route_direction(who);
-            const bool is_held_up = dot(motions_[who].velocity, route) < std::min(queueing_speed, 0.5F * intent.speed);
+            const Vec2 route =
+                walk.leg == Leg::on_link ? graph_.links[walk.link].direction : route_direction(who);
+            const bool is_held_up =
+                dot(motions_[who].velocity, route) < std::min(queueing_speed, 0.5F * intent.speed);
             walk.blocked = count_blocked(walk.blocked, is_held_up);
             write_intent(who);
         }
     });
+    junction_tally_.assign(traffic_.in_junction.size(), 0);
     for (Index who = 0; who < people; ++who) {
+        const Walk& walk = walks_[who];
+        if (walk.progress == Progress::under_way) continue;
         // A leg can be over as soon as it starts, where edges are short.
-        for (int legs = 0; walks_[who].is_due && legs < 4; ++legs) {
+        for (int legs = 0; walk.progress == Progress::leg_over && legs < 4; ++legs) {
             end_leg(who);
             write_intent(who);
             if (trips_[who].order == Order::stand) break;
         }
+        if (walk.leg != Leg::on_link) continue;
+        if (walk.progress == Progress::entering_junction) ++junction_tally_[graph_.links[walk.link].to];
+        if (walk.progress == Progress::leaving_junction)
+            ++junction_tally_[graph_.links[Graph::reverse(walk.link)].to];
     }
+    traffic_.in_junction.swap(junction_tally_);
 }
 
 }  // namespace townsfolk

@@ -4,7 +4,7 @@ namespace townsfolk {
 namespace {
 
 /// A turn starts this many metres before its corner.
-constexpr float turn_early = 0.6F;
+constexpr float turn_early = 1;
 /// From this many metres before a goal on a path, the lane is left for it.
 constexpr float goal_approach = 3;
 
@@ -13,10 +13,12 @@ Vec2 lanes_meet(const Graph::Link& from, float lane, const Graph::Link& to, floa
     const float sine = cross(from.direction, to.direction);
     const float cosine = dot(from.direction, to.direction);
     if (std::abs(sine) < 0.5F) return left_of(to.direction) * (cosine > 0 ? next_lane : 0);
-    const Vec2 meeting = left_of(from.direction) * lane + from.direction * ((lane * cosine - next_lane) / sine);
+    const Vec2 meeting =
+        left_of(from.direction) * lane + from.direction * ((lane * cosine - next_lane) / sine);
     const bool is_outside_both = dot(meeting, from.direction) > 0 && dot(meeting, to.direction) < 0;
     const float farthest = std::max(std::abs(lane), std::abs(next_lane));
-    return at_most(meeting, is_outside_both ? farthest : std::min(1.5F * farthest, farthest + 0.5F * to.length));
+    return at_most(meeting,
+                   is_outside_both ? farthest : std::min(1.5F * farthest, farthest + 0.5F * to.length));
 }
 
 }  // namespace
@@ -30,15 +32,36 @@ void Navigator::set_leg(Index who, Leg leg, Index link) {
     walk.timer = 0;
 }
 
-float Navigator::lane_on(Index who, Index link) const {
-    const Graph::Link& way = graph_.links[link];
-    // Each direction takes the share of the width that its numbers call for.
+/// Each direction takes the share of the width that its numbers call for. It takes little more than half
+/// where it will meet others, or two streams would lock.
+float Navigator::share_of_width(Index link) const {
+    constexpr float most_when_shared = 0.53F;
     const auto with = static_cast<float>(traffic_.walkers[link]);
     const auto against = static_cast<float>(traffic_.walkers[Graph::reverse(link)]);
-    const float share = (with + 4) / (with + against + 8);
+    return std::clamp((with + 4) / (with + against + 8), 1 - most_when_shared,
+                      is_shared(link) ? most_when_shared : 1.0F);
+}
+
+bool Navigator::is_shared(Index link) const {
+    return graph_.links[link].junction_ahead > 0 || traffic_.walkers[Graph::reverse(link)] > 0;
+}
+
+/// On a busy path nobody swerves into the other stream.
+std::uint8_t Navigator::own_side_of(Index link) const {
+    constexpr float busy = 0.25F;
+    const Graph::Link& way = graph_.links[link];
+    if (!is_shared(link) || traffic_.density(way, link) <= busy) return Intent::whole_width;
+    const float metres = (way.left + way.right) * share_of_width(link) - 0.3F;
+    return static_cast<std::uint8_t>(std::clamp(metres * Intent::own_side_scale, 2.0F, 255.0F));
+}
+
+float Navigator::lane_on(Index who, Index link) const {
+    constexpr float gap_between_streams = 0.8F;
+    const Graph::Link& way = graph_.links[link];
+    const float share = share_of_width(link);
     const float width = way.left + way.right;
-    const float kerb = std::min(0.1F, 0.1F * width);
-    const float spread = std::max(0.0F, width * share - kerb - 0.6F * (1 - share));
+    const float kerb = std::min(0.2F, 0.1F * width);
+    const float spread = std::max(0.0F, width * share - kerb - gap_between_streams * (1 - share));
     const float from_edge = kerb + spread * static_cast<float>(trips_[who].lane_taste) / 255;
     return kept_side_ > 0 ? way.left - from_edge : from_edge - way.right;
 }
@@ -57,9 +80,11 @@ Index Navigator::choose_by_chance(Index who, Index node, Index arrival) const {
         if (way.is_open || traffic_.closures[Graph::strip_of(link)] != 0) continue;
         double weight = 1e-6;
         if (link != Graph::reverse(arrival)) {
-            const double straightness = arrival == no_index ? 0 : dot(way.direction, graph_.links[arrival].direction);
+            const double straightness =
+                arrival == no_index ? 0 : dot(way.direction, graph_.links[arrival].direction);
             const double leads_on = graph_.links_from[way.to].size() > 1 ? 1 : 0.1;
-            weight = way.width * (1.1 + straightness) * leads_on * (way.kind == PathKind::pavement ? 1 : 0.5) /
+            weight = way.width * (1.1 + straightness) * leads_on *
+                     (way.kind == PathKind::pavement ? 1 : 0.5) /
                      (1 + 8 * square(traffic_.density(way, link)));
         }
         total += weight;
@@ -73,7 +98,9 @@ Index Navigator::choose_next(Index who, Index node, Index arrival) {
     if (!trip.route.empty()) return trip.route.pop(graph_, node, arrival);
     if (trip.route.ending() != Route::Ending::short_of_goal) return no_index;
     if (trip.order != Order::wander && !trip.needs_route) ask_for_route(who);
-    return trip.order == Order::wander || trip.tolerance >= passing_tolerance ? choose_by_chance(who, node, arrival) : no_index;
+    return trip.order == Order::wander || trip.tolerance >= passing_tolerance
+               ? choose_by_chance(who, node, arrival)
+               : no_index;
 }
 
 void Navigator::begin_link(Index who, Index link) {
@@ -90,11 +117,13 @@ void Navigator::aim_along_link(Index who) {
     const Trip& trip = trips_[who];
     const Graph::Link& way = graph_.links[walk.link];
     walk.lane = lane_on(who, walk.link);
+    intents_[who].own_side = own_side_of(walk.link);
     if (ends_at_goal(who)) {
         const float along = dot(offset(way.start, trip.goal), way.direction);
         const bool is_passed = trip.tolerance >= passing_tolerance;
         walk.turn_at = along - (is_passed ? turn_early : goal_approach);
-        walk.aim = is_passed ? moved(way.start, way.direction * along + left_of(way.direction) * walk.lane) : trip.goal;
+        walk.aim = is_passed ? moved(way.start, way.direction * along + left_of(way.direction) * walk.lane)
+                             : trip.goal;
         return;
     }
     Vec2 corner = left_of(way.direction) * walk.lane;
@@ -145,7 +174,8 @@ void Navigator::cut_corners(Index who) {
     };
     while (graph_.nodes[trip.node].region != no_index && graph_.nodes[trip.node].layer == motion.layer) {
         if (trip.next == no_index) {
-            if (trip.route.ending() == Route::Ending::over_open_ground && sees(trip.goal)) begin_last(who, no_index);
+            if (trip.route.ending() == Route::Ending::over_open_ground && sees(trip.goal))
+                begin_last(who, no_index);
             return;
         }
         const Graph::Link& next = graph_.links[trip.next];
@@ -188,7 +218,8 @@ void Navigator::end_leg(Index who) {
     }
     if (trip.order == Order::stand) return set_leg(who, Leg::none, no_index);
     if (trip.next != no_index) {
-        const bool is_closed = !graph_.links[trip.next].is_open && traffic_.closures[Graph::strip_of(trip.next)] != 0;
+        const bool is_closed =
+            !graph_.links[trip.next].is_open && traffic_.closures[Graph::strip_of(trip.next)] != 0;
         if (!is_closed) return begin_link(who, trip.next);
         drop_route(who);
         return resume(who);
@@ -196,9 +227,11 @@ void Navigator::end_leg(Index who) {
     switch (trip.route.ending()) {
         case Route::Ending::over_open_ground: return begin_last(who, no_index);
         case Route::Ending::on_last_link:
-            return trip.tolerance >= passing_tolerance ? finish(who, WalkOutcome::arrived) : begin_last(who, walk.link);
+            return trip.tolerance >= passing_tolerance ? finish(who, WalkOutcome::arrived)
+                                                       : begin_last(who, walk.link);
         case Route::Ending::short_of_goal:
-            return trip.order == Order::wander ? finish(who, WalkOutcome::path_ended) : set_leg(who, Leg::none, no_index);
+            return trip.order == Order::wander ? finish(who, WalkOutcome::path_ended)
+                                               : set_leg(who, Leg::none, no_index);
     }
 }
 

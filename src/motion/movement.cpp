@@ -1,16 +1,14 @@
 #include "movement.hpp"
 
 #include "memory.hpp"
-#include <cstdlib> //TUNE
 
 namespace townsfolk {
 
 Movement::Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second)
     : ticks_per_cycle_(std::max(1, (ticks_per_second + 4) / 10)),
       seconds_(static_cast<float>(ticks_per_cycle_) / static_cast<float>(ticks_per_second)),
-      navigator_(ground, motions_, neighbours_, seed, seconds_), mover_(ground, seconds_) {
-#define T(n) if (const char* v = std::getenv(#n)) rule_.n = std::strtof(v, nullptr); //TUNE
-    T(sight) T(horizon) T(clearance) T(wariness) T(side_bias) T(standstill_headway) T(time_gap) T(side_weight) T(relaxation) T(acceleration) T(edge_time) T(contact) T(contact_time) T(passive_speed) //TUNE
+      navigator_(ground, motions_, neighbours_, seed, seconds_),
+      mover_(ground, seconds_) {
     if (ground.keep == Side::left) rule_.side_bias = -rule_.side_bias;
 }
 
@@ -76,7 +74,7 @@ void Movement::steer(const ParallelFor& parallel_for) {
     const auto is_due = [&](int sixths) { return sixths * ticks_per_cycle_ / 6 == tick_in_cycle_; };
     if (is_due(2)) {
         neighbours_.sort(motions_);
-        neighbours_.fill(motions_, navigator_.intents(), navigator_.cycle(), parallel_for);
+        neighbours_.fill(motions_, navigator_.intents(), rule_.foresight, navigator_.cycle(), parallel_for);
     }
     if (is_due(3)) run(SteeringPass::anticipate);
     if (is_due(4)) run(SteeringPass::keep_apart);

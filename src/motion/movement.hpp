@@ -35,7 +35,8 @@ public:
     [[nodiscard]] std::span<const Motion> motions() const { return motions_; }
     /// The share of the cycle that is still to come, and its length in seconds.
     [[nodiscard]] float share_to_come() const {
-        return static_cast<float>((ticks_per_cycle_ - tick_in_cycle_) % ticks_per_cycle_) / static_cast<float>(ticks_per_cycle_);
+        return static_cast<float>((ticks_per_cycle_ - tick_in_cycle_) % ticks_per_cycle_) /
+               static_cast<float>(ticks_per_cycle_);
     }
     [[nodiscard]] float cycle_seconds() const { return seconds_; }
     [[nodiscard]] std::size_t bytes() const;

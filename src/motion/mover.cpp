@@ -13,15 +13,22 @@ Mover::Mover(const Ground& ground, float seconds)
     : ground_(ground), seconds_(seconds), sharpest_turn_(to_vec(direction_at(degrees_a_second * seconds))) {}
 
 Motion Mover::standing_at(const Spot& spot, Vec2 facing) const {
-    Motion motion{.position = spot.at, .velocity = {}, .facing = facing, .rails = {}, .layer = spot.layer, .moved = Moved::by_mover};
+    Motion motion{.position = spot.at,
+                  .velocity = {},
+                  .facing = facing,
+                  .rails = {},
+                  .layer = spot.layer,
+                  .moved = Moved::by_mover};
     take_footing(motion, ground_.surface.footing(to_point(spot.at), spot.layer));
     return motion;
 }
 
 void Mover::take_footing(Motion& motion, const Footing& footing) const {
     motion.slack = static_cast<float>(footing.slack);
-    // Rails stay as they are until the slack is used up, so with slack to spare they would only be in the way.
-    const auto room = static_cast<float>(footing.slack > 0.6 ? Rails::most_room : std::max(0.0, footing.depth));
+    // Rails stay as they are until the slack is used up, so with slack to spare they would only be in the
+    // way.
+    const auto room =
+        static_cast<float>(footing.slack > 0.6 ? Rails::most_room : std::max(0.0, footing.depth));
     motion.rails = Rails::of(to_vec(footing.inward), Rails::most_room, room);
     if (footing.slack <= 0.6) motion.slack = 0;
     motion.layers = footing.strip == no_index ? layer_bit(motion.layer)
@@ -37,9 +44,18 @@ inline bool Mover::step_on_link(Motion& motion, const Intent& intent, Fixed to) 
     constexpr float rounding = 0.004F;
     const float left = link.left - aside;
     const float right = link.right + aside;
-    const bool is_inside = std::min(std::min(along, link.length - along), std::min(left, right) + rounding) >= 0;
+    const bool is_inside =
+        std::min(std::min(along, link.length - along), std::min(left, right) + rounding) >= 0;
     if (!is_inside || (link.layers & motion.layers) == 0) return false;
-    motion.rails = Rails::of(left_of(link.direction), left, right);
+    // Streams must cross at the ends of a link, and to get round someone who stands.
+    const bool keeps_side = intent.own_side != Intent::whole_width && along > 2.4F &&
+                            link.length - along > 1.3F && !motion.meets_stander;
+    const float own_side =
+        keeps_side ? static_cast<float>(intent.own_side) / Intent::own_side_scale : 2 * link.width;
+    const bool keeps_right = ground_.keep == Side::right;
+    motion.rails = Rails::of(left_of(link.direction),
+                             keeps_right ? std::min(left, std::max(0.0F, own_side - right)) : left,
+                             keeps_right ? right : std::min(right, std::max(0.0F, own_side - left)));
     motion.slack = 0;
     motion.layers = link.layers;
     motion.layer = link.layer;
@@ -68,7 +84,9 @@ Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const
         // Only a step longer than both margins could come out on the far side of a wall.
         const double step = distance(from, point);
         if (step > distance(from, to_point(to)) + edge_margin) break;
-        if (step > 2 * edge_margin && ground_.surface.buildings().has_side_near({from, point}, motion.layer, 0)) break;
+        if (step > 2 * edge_margin &&
+            ground_.surface.buildings().has_side_near({from, point}, motion.layer, 0))
+            break;
         if (!is_in_range(point)) break;
         take_footing(motion, footing);
         return to_fixed(point);
@@ -90,8 +108,8 @@ inline void Mover::turn(Motion& motion, const Intent& intent) const {
     motion.facing = unit(rotated(motion.facing, {sharpest_turn_.x, motion.turn}));
 }
 
-void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered, Index first,
-                 Index last) const {
+void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
+                 Index first, Index last) const {
     const float per_second = 1 / seconds_;
     for (Index body = first; body < last; ++body) {
         Motion& motion = motions[body];

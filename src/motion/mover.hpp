@@ -13,8 +13,8 @@ public:
     Mover(const Ground& ground, float seconds);
 
     /// Moves bodies `first` to `last` to where they will be at the end of the next cycle.
-    void move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered, Index first,
-              Index last) const;
+    void move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
+              Index first, Index last) const;
 
     /// A body at rest on a spot.
     [[nodiscard]] Motion standing_at(const Spot& spot, Vec2 facing) const;

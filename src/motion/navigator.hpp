@@ -25,8 +25,8 @@ public:
     void stand(Index who);
     /// Turns someone who stands.
     void face(Index who, Vec2 direction) { intents_[who].direction = direction; }
-    /// Coming within `tolerance` metres is arriving. With 1.5 m or more, passing by on the goal's path is too,
-    /// and the person strolls on while the route is found. One who `stops` slows down for the goal.
+    /// Coming within `tolerance` metres is arriving. With 1.5 m or more, passing by on the goal's path is
+    /// too, and the person strolls on while the route is found. One who `stops` slows down for the goal.
     void go_to(Index who, const Spot& goal, float tolerance, bool stops);
     /// Chance picks each turn. False, and the person stands, if there is no path underfoot.
     bool wander(Index who);
@@ -58,7 +58,8 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(walks_, trips_, intents_, traffic_, waiting_, first_waiting_, waiting_count_, searching_for_, search_, cycle_, reports_);
+        a(walks_, trips_, intents_, traffic_, waiting_, first_waiting_, waiting_count_, searching_for_,
+          search_, cycle_, reports_);
     }
 
 private:
@@ -89,11 +90,15 @@ private:
     bool join_path(Index who);
     [[nodiscard]] Index choose_next(Index who, Index node, Index arrival);
     [[nodiscard]] Index choose_by_chance(Index who, Index node, Index arrival) const;
+    [[nodiscard]] bool is_shared(Index link) const;
+    [[nodiscard]] float share_of_width(Index link) const;
+    [[nodiscard]] std::uint8_t own_side_of(Index link) const;
     [[nodiscard]] float lane_on(Index who, Index link) const;
     [[nodiscard]] bool ends_at_goal(Index who) const;
 
     // intents.cpp
     void write_intent(Index who);
+    [[nodiscard]] float share_of_speed_before_junction(Index link) const;
     void write_rare_intent(Index who);
     void step_round_standers(Index who, Vec2 route, float farthest);
 
@@ -130,6 +135,8 @@ private:
     std::vector<Trip> trips_;
     std::vector<Intent> intents_;
     Traffic traffic_;
+    /// Takes the place of `Traffic::in_junction` when it is complete.
+    decltype(Traffic::in_junction) junction_tally_;
     /// A ring with a place for everybody.
     std::vector<Index> waiting_;
     Index first_waiting_ = 0;

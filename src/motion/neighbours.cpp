@@ -28,16 +28,22 @@ void Neighbours::sort(std::span<const Motion> motions) {
     for (auto* array : {&now_x, &now_y, &next_x, &next_y}) array->resize(size);
     meets_stander.resize(size);
     who.resize(size);
+    close.resize(size * close_slots);
     rank.resize(motions.size());
 
-    // Two counting sorts, by column and then by band. Columns widen so that there are never far more than people.
+    // Two counting sorts, by column and then by band. Columns widen so that there are never far more than
+    // people.
     const Index most_columns = std::clamp(count_of(motions), 256U, 4096U);
     int column_shift = 11;
     while (static_cast<Index>((high.x - low.x) >> column_shift) >= most_columns) ++column_shift;
     disorder = (1 << column_shift) + nudge_range;
     south = low.y;
-    const auto column_of = [&](const Motion& motion) { return static_cast<Index>((motion.position.x - low.x) >> column_shift); };
-    const auto row_of = [&](const Motion& motion) { return 1 + static_cast<Index>((motion.position.y - south) >> band_shift); };
+    const auto column_of = [&](const Motion& motion) {
+        return static_cast<Index>((motion.position.x - low.x) >> column_shift);
+    };
+    const auto row_of = [&](const Motion& motion) {
+        return 1 + static_cast<Index>((motion.position.y - south) >> band_shift);
+    };
     column_starts_.assign(most_columns + 1, 0);
     const Index bands = static_cast<Index>((high.y - south) >> band_shift) + 3;
     if (band_starts.capacity() < bands + 2) band_starts.reserve(2 * bands + 64);
@@ -57,13 +63,14 @@ void Neighbours::sort(std::span<const Motion> motions) {
         rank[place] = body;
         y[place] = static_cast<std::int32_t>(row_of(motions[body]));
     }
-    for (Index place = 0; place < count; ++place) who[band_starts[static_cast<Index>(y[place]) + 1]++] = rank[place];
+    for (Index place = 0; place < count; ++place)
+        who[band_starts[static_cast<Index>(y[place]) + 1]++] = rank[place];
     band_starts.pop_back();
     std::ranges::fill(rank, no_index);
 }
 
-void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> intents, std::uint32_t cycle,
-                      const ParallelFor& parallel_for) {
+void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> intents, float foresight,
+                      std::uint32_t cycle, const ParallelFor& parallel_for) {
     for_each_chunk(parallel_for, count, [&](Index first, Index last) {
         for (Index item = first; item < last; ++item) {
             const Index body = who[item];
@@ -73,22 +80,25 @@ void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> i
             const std::uint32_t noise = (body ^ cycle) * 0x9e3779b1U;
             x[item] = motion.position.x + static_cast<std::int32_t>(noise >> 27U) - nudge_range / 2;
             // Changing only the low bits of the height above `south` keeps the body in its band.
-            y[item] = south + ((motion.position.y - south) ^ static_cast<std::int32_t>((noise >> 22U) % nudge_range));
-            traits[item] = static_cast<std::int32_t>(motion.layers | (LayerSet{intent.give} << unsigned{give_shift}) |
-                                                     (intent.speed == 0 ? 1U << 31U : 0));
+            y[item] = south +
+                      ((motion.position.y - south) ^ static_cast<std::int32_t>((noise >> 22U) % nudge_range));
+            traits[item] =
+                static_cast<std::int32_t>(motion.layers | (LayerSet{intent.give} << unsigned{give_shift}) |
+                                          (intent.speed == 0 ? 1U << 31U : 0));
             rail_normal[item] = motion.rails.normal;
             rail_room[item] = motion.rails.room;
-            now_x[item] = motion.velocity.x;
-            now_y[item] = motion.velocity.y;
-            next_x[item] = intent.direction.x * intent.speed;
-            next_y[item] = intent.direction.y * intent.speed;
+            const Vec2 wanted = intent.direction * intent.speed;
+            now_x[item] = motion.velocity.x + (wanted.x - motion.velocity.x) * foresight;
+            now_y[item] = motion.velocity.y + (wanted.y - motion.velocity.y) * foresight;
+            next_x[item] = wanted.x;
+            next_y[item] = wanted.y;
         }
     });
 }
 
 std::size_t Neighbours::bytes() const {
-    return bytes_of(band_starts, column_starts_, who, x, y, traits, rail_normal, rail_room, now_x, now_y, next_x, next_y,
-                    meets_stander, rank);
+    return bytes_of(band_starts, column_starts_, who, x, y, traits, rail_normal, rail_room, now_x, now_y,
+                    next_x, next_y, meets_stander, rank, close);
 }
 
 }  // namespace townsfolk

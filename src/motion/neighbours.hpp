@@ -20,6 +20,7 @@ struct Neighbours {
     /// `traits` holds the layers, above them `Intent::give`, and in its sign whether the body stands.
     static constexpr int give_shift = 24;
     static constexpr std::int32_t layer_bits = (1 << give_shift) - 1;
+    static constexpr Index close_slots = 3;
 
     Index count = 0;
     std::int32_t south = 0;
@@ -35,12 +36,17 @@ struct Neighbours {
     std::vector<std::uint8_t> meets_stander;
     /// Each body's place in these arrays; `no_index` for one that came after the copy was made.
     std::vector<Index> rank;
+    /// Who might touch whom, noted by the first pass to save the others a search. No result depends on it.
+    std::vector<std::int16_t> close;
 
     void sort(std::span<const Motion> motions);
-    void fill(std::span<const Motion> motions, std::span<const Intent> intents, std::uint32_t cycle,
-              const ParallelFor& parallel_for);
+    /// `now` becomes a course: the velocity, bent towards the wanted one by the share `foresight`.
+    void fill(std::span<const Motion> motions, std::span<const Intent> intents, float foresight,
+              std::uint32_t cycle, const ParallelFor& parallel_for);
 
-    [[nodiscard]] Index band_of(Index item) const { return 1 + static_cast<Index>((y[item] - south) >> band_shift); }
+    [[nodiscard]] Index band_of(Index item) const {
+        return 1 + static_cast<Index>((y[item] - south) >> band_shift);
+    }
 
     /// The first item of the band that may be at or east of `west`.
     [[nodiscard]] Index first_from(Index band, std::int32_t west) const {
@@ -54,11 +60,13 @@ struct Neighbours {
         return first;
     }
 
-    /// Calls `visit(body, stands)` for those who were within `reach` metres of `centre`, and perhaps a few more.
+    /// Calls `visit(body, stands)` for those who were within `reach` metres of `centre`, and perhaps a few
+    /// more.
     template <class Visit>
     void for_each_near(Fixed centre, LayerSet layers, float reach, Visit&& visit) const {
         const auto span = static_cast<std::int32_t>(reach * fixed_per_metre);
-        const int last = std::min(1 + ((centre.y + span - south) >> band_shift), static_cast<int>(band_starts.size()) - 2);
+        const int last =
+            std::min(1 + ((centre.y + span - south) >> band_shift), static_cast<int>(band_starts.size()) - 2);
         for (int band = std::max(0, 1 + ((centre.y - span - south) >> band_shift)); band <= last; ++band) {
             const Index end = band_starts[static_cast<Index>(band) + 1];
             for (Index item = first_from(static_cast<Index>(band), centre.x - span);
@@ -73,8 +81,9 @@ struct Neighbours {
 
     template <class A>
     void archive(A& a) {
-        a(count, south, disorder, band_starts, who, x, y, traits, rail_normal, rail_room, now_x, now_y, next_x, next_y,
-          meets_stander, rank);
+        a(count, south, disorder, band_starts, who, x, y, traits, rail_normal, rail_room, now_x, now_y,
+          next_x, next_y, meets_stander, rank);
+        close.resize(who.size() * close_slots);
     }
 
 private:

@@ -11,14 +11,18 @@ Point way_round_buildings(const Surface& surface, Point from, Vec2 facing, Point
     double least_cost = 1e30;
     for (int turn = 0; turn < directions; ++turn) {
         const Point direction = direction_at(360.0 * turn / directions);
-        const double free = sight * surface.buildings().free_share({from, from + direction * sight}, 0) - 2 * edge_margin;
+        const double free =
+            sight * surface.buildings().free_share({from, from + direction * sight}, 0) - 2 * edge_margin;
         for (int metres = 1; metres <= free; ++metres) {
             const Point point = from + direction * metres;
             double cost = metres;
             if (!surface.spot_at(point, 0)) {
-                // Failing ground in view, a point that has it in view; failing that, keep going and look again.
-                const bool sees_ground = metres % 2 == 0 && !surface.buildings().has_side_near({point, nearest}, 0, 0);
-                cost = sees_ground ? metres + distance(point, nearest) : 1000 - metres * (1.5 + dot(direction, to_point(facing)));
+                // Failing ground in view, a point that has it in view; failing that, keep going and look
+                // again.
+                const bool sees_ground =
+                    metres % 2 == 0 && !surface.buildings().has_side_near({point, nearest}, 0, 0);
+                cost = sees_ground ? metres + distance(point, nearest)
+                                   : 1000 - metres * (1.5 + dot(direction, to_point(facing)));
             }
             if (cost >= least_cost) continue;
             least_cost = cost;
@@ -54,7 +58,8 @@ void Navigator::return_to_ground(Index who) {
     set_leg(who, Leg::returning, no_index);
     Point aim = to_point(nearest->at);
     aim = aim + surface.footing(aim, nearest->layer).inward * 0.3;
-    if (surface.buildings().has_side_near({here, aim}, 0, 0)) aim = way_round_buildings(surface, here, motion.facing, aim);
+    if (surface.buildings().has_side_near({here, aim}, 0, 0))
+        aim = way_round_buildings(surface, here, motion.facing, aim);
     walk.aim = to_fixed(aim);
     walk.turn_at = 0.2F;
     walk.speed = walk.pace;

@@ -5,9 +5,16 @@ namespace townsfolk {
 
 Navigator::Navigator(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
                      std::uint64_t seed, float seconds)
-    : ground_(ground), graph_(ground.graph), motions_(motions), neighbours_(neighbours), seed_(seed), seconds_(seconds),
-      kept_side_(ground.keep == Side::left ? 1 : -1), search_(ground) {
+    : ground_(ground),
+      graph_(ground.graph),
+      motions_(motions),
+      neighbours_(neighbours),
+      seed_(seed),
+      seconds_(seconds),
+      kept_side_(ground.keep == Side::left ? 1 : -1),
+      search_(ground) {
     traffic_.walkers.resize(2 * ground.surface.strips().size());
+    traffic_.in_junction.resize(graph_.nodes.size());
     traffic_.closures.resize(ground.surface.strips().size());
 }
 
@@ -35,9 +42,12 @@ void Navigator::add(Index who, float pace, bool is_host_moved) {
     walks_[who] = {.aim = {}, .pace = pace, .speed = pace};
     // The slow keep to the kerb and the quick to the middle, which saves most of the overtaking.
     const double taste = 0.5 + (pace - 1.34) * 1.0 + dice_for(who, Purpose::traits).between(-0.15, 0.15);
-    trips_[who] = {.route = {}, .goal = {}, .lane_taste = static_cast<std::uint8_t>(std::clamp(taste, 0.0, 1.0) * 255),
+    trips_[who] = {.route = {},
+                   .goal = {},
+                   .lane_taste = static_cast<std::uint8_t>(std::clamp(taste, 0.0, 1.0) * 255),
                    .is_queued = trips_[who].is_queued};
-    intents_[who] = {.direction = motions_[who].facing, .layer = motions_[who].layer,
+    intents_[who] = {.direction = motions_[who].facing,
+                     .layer = motions_[who].layer,
                      .give = is_host_moved ? give::none : give::standing};
 }
 
@@ -90,8 +100,8 @@ bool Navigator::can_pause(Index who) const {
     if (walk.leg != Leg::on_link) return walk.leg == Leg::last;
     const Graph::Link& link = graph_.links[walk.link];
     const float along = dot(offset(link.start, motions_[who].position), link.direction);
-    return link.kind == PathKind::pavement && link.left + link.right > 1.4F && along > 2 && along < link.length - 2 &&
-           traffic_.density(link, walk.link) < 0.25F;
+    return link.kind == PathKind::pavement && link.left + link.right > 1.4F && along > 2 &&
+           along < link.length - 2 && traffic_.density(link, walk.link) < 0.25F;
 }
 
 void Navigator::accompany(Index who, Index leader, std::uint8_t place_in_group) {
@@ -112,7 +122,8 @@ int Navigator::set_closed(Location centre, double radius, bool closed) {
     int count = 0;
     const auto strips = ground_.surface.strips();
     for (Index strip = 0; strip < count_of(strips); ++strip) {
-        if (strips[strip].layer != centre.layer || strips[strip].line.distance_to(centre.at) > radius) continue;
+        if (strips[strip].layer != centre.layer || strips[strip].line.distance_to(centre.at) > radius)
+            continue;
         traffic_.closures[strip] = closed ? 1 : 0;
         ++count;
     }
@@ -132,7 +143,8 @@ void Navigator::resume(Index who) {
         case Order::go_to:
             ask_for_route(who);
             // Someone with no exact goal strolls on while the route is found.
-            if (trips_[who].tolerance < passing_tolerance || !join_path(who)) set_leg(who, Leg::none, no_index);
+            if (trips_[who].tolerance < passing_tolerance || !join_path(who))
+                set_leg(who, Leg::none, no_index);
             break;
         case Order::accompany:
             set_leg(who, Leg::beside, no_index);
@@ -169,7 +181,8 @@ std::optional<Spot> Navigator::spot_of(Index who) const {
         // Near a junction the body is on several edges; the one being walked is the one to go on from.
         const Index strip = Graph::strip_of(walk.link);
         const Surface::Strip& path = ground_.surface.strips()[strip];
-        if (path.layer == motion.layer && path.line.distance_to(to_point(motion.position)) <= path.half_width &&
+        if (path.layer == motion.layer &&
+            path.line.distance_to(to_point(motion.position)) <= path.half_width &&
             ground_.surface.open().region_at(to_point(motion.position), motion.layer) == no_index) {
             return Spot{motion.position, no_index, strip, motion.layer};
         }
@@ -188,7 +201,8 @@ void Navigator::start_search(Index who, int& budget) {
     }
     searching_for_ = who;
     const Vec2 heading = walks_[who].leg == Leg::none ? Vec2{} : route_direction(who);
-    search_.start({*from, *to, trip.avoid, heading, static_cast<std::uint32_t>(scramble(seed_ + who))}, traffic_, budget);
+    search_.start({*from, *to, trip.avoid, heading, static_cast<std::uint32_t>(scramble(seed_ + who))},
+                  traffic_, budget);
 }
 
 void Navigator::search_routes(int budget) {

@@ -40,7 +40,8 @@ void Navigator::review_route(Index who) {
         const float to_go = walk.turn_at - dot(from_start, link.direction);
         if (to_go > 4) aim_along_link(who);
         constexpr float crowded = 0.6F;
-        is_crowded = to_go < 15 && trip.next != no_index && traffic_.density(graph_.links[trip.next], trip.next) > crowded;
+        is_crowded = to_go < 15 && trip.next != no_index &&
+                     traffic_.density(graph_.links[trip.next], trip.next) > crowded;
     } else if (walk.leg == Leg::straight) {
         const Index node = trip.node;
         cut_corners(who);
@@ -68,7 +69,8 @@ bool Navigator::can_settle(Index who) const {
         const Fixed there = motions_[other].position;
         const float theirs = length(offset(there, goal));
         if (!stands || theirs >= to_go || length(offset(motion.position, there)) > 0.7F) return;
-        can = can || theirs < 0.7F || (trips_[other].order == Order::stand && length(offset(trips_[other].goal, goal)) < 0.7F);
+        can = can || theirs < 0.7F ||
+              (trips_[other].order == Order::stand && length(offset(trips_[other].goal, goal)) < 0.7F);
     });
     return can;
 }
@@ -81,7 +83,8 @@ Index Navigator::opponent_of(Index who, Vec2 direction) const {
     neighbours_.for_each_near(motion.position, motion.layers, nearest, [&](Index other, bool stands) {
         const Vec2 to = offset(motion.position, motions_[other].position);
         const float ahead = dot(to, direction);
-        if (stands || other == who || ahead <= 0 || ahead >= nearest || std::abs(cross(direction, to)) > 0.5F) return;
+        if (stands || other == who || ahead <= 0 || ahead >= nearest || std::abs(cross(direction, to)) > 0.5F)
+            return;
         if (dot(intents_[other].direction, direction) > -0.5F) return;
         nearest = ahead;
         opponent = other;
@@ -102,8 +105,10 @@ bool Navigator::give_way(Index who) {
     const Motion& motion = motions_[who];
     const Vec2 back = intents_[opponent].direction;
     const auto has_room = [&](Vec2 side) {
-        const Vec2 clear_of_opponent = side * (0.6F + dot(offset(motion.position, motions_[opponent].position), side));
-        return ground_.surface.footing(to_point(moved(motion.position, clear_of_opponent)), motion.layer).depth >= 0;
+        const Vec2 clear_of_opponent =
+            side * (0.6F + dot(offset(motion.position, motions_[opponent].position), side));
+        return ground_.surface.footing(to_point(moved(motion.position, clear_of_opponent)), motion.layer)
+                   .depth >= 0;
     };
     const Vec2 own_side = left_of(back) * -kept_side_;
     const Vec2 side = has_room(own_side) ? own_side : has_room(-own_side) ? -own_side : Vec2{};

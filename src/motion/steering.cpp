@@ -1,6 +1,6 @@
 #include "steering.hpp"
 
-#include <array>
+#include <numbers>
 
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -21,87 +21,153 @@ HWY_INLINE Vectors within_rails(Vectors velocity, const Neighbours& people, Inde
     return velocity + across * (hn::Min(hn::Max(sideways, hn::Neg(room.y)), room.x) - sideways);
 }
 
-HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float seconds, Block& block) {
-    const Vectors now = loaded(people.now_x, people.now_y, block.first);
-    const Vectors wanted = loaded(people.next_x, people.next_y, block.first);
-    const Floats pace = hn::Sqrt(dot(wanted, wanted));
-    const Vectors ahead = wanted * (all(1) / hn::Max(pace, all(1e-4F)));
-    // Judging by the present velocity alone would blind whoever has been brought to a halt.
-    const Vectors course = (now + wanted) * all(0.5F);
+/// What each person of a block makes of those in sight.
+struct Outlook {
+    Vectors swerve;
+    Floats headway_squared;
+    /// People ahead, each weighed by how near it is to the centre of the rule's ellipse.
+    Floats crowd;
+    Floats meets_stander;
+};
+
+HWY_INLINE void foresee_passes(Outlook& outlook, const Sightings& seen, const Neighbours& people,
+                               const SteeringRule& rule, Vectors course, Vectors ahead) {
     const Vectors bias = Vectors{hn::Neg(ahead.y), ahead.x} * all(rule.side_bias);
-
-    Vectors push{zero(), zero()};
-    Floats headway_squared = all(100);
-    Floats standers = zero();
-    block.for_each_neighbour(people, rule.sight, [&](Index other, Vectors to, Mask near) HWY_ATTR {
-        const Vectors theirs{all(people.now_x[other]), all(people.now_y[other])};
-        const Floats forward = dot(to, ahead);
-        const Floats aside = cross(ahead, to);
-        const Mask in_front = hn::And(near, hn::Gt(forward, zero()));
-
-        const Vectors closing = course - theirs;
-        const Floats approach = dot(to, closing);
-        const Floats time = hn::Min(hn::Max(approach, zero()) / (dot(closing, closing) + all(1e-3F)), all(rule.horizon));
+    Vectors swerve = outlook.swerve;
+    for (Index i = 0; i < seen.count; ++i) {
+        const Vectors to = seen.way(i);
+        const Vectors closing = course - repeated(people.now_x, people.now_y, seen.item[i]);
+        const Floats time = hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)),
+                                    all(rule.horizon));
         const Vectors closest = to + bias - closing * time;
         const Floats miss = hn::Sqrt(dot(closest, closest));
-        const Floats urge = hn::Max(all(rule.clearance) - miss, zero()) / ((miss + all(0.02F)) * (time + all(0.4F)));
-        push = push - closest * hn::IfThenElseZero(hn::And(near, hn::Gt(forward, all(-0.3F))), urge);
-
-        // Only those going the same way, or hardly moving, are followed; the rest are stepped round.
-        const Mask is_followed = hn::Gt(dot(theirs, ahead) + all(0.3F), hn::Abs(cross(ahead, theirs)));
-        const Floats weighted = aside * all(rule.side_weight);
-        headway_squared = hn::IfThenElse(hn::And(in_front, is_followed),
-                                         hn::Min(headway_squared, forward * forward + weighted * weighted), headway_squared);
-        if (people.traits[other] < 0) {
-            standers = hn::IfThenElse(hn::And(in_front, hn::Lt(hn::Abs(aside), all(0.7F))), all(1), standers);
-        }
-    });
-
-    const Floats safe_speed = hn::Max(hn::Sqrt(headway_squared) - all(rule.standstill_headway), all(0.05F)) * all(1 / rule.time_gap);
-    const Floats speed = hn::Min(pace, safe_speed);
-    Vectors target = ahead * speed + at_most(push * all(rule.wariness), pace * all(0.7F));
-    target = within_rails(at_most(target, speed * all(1.1F)), people, block.first, rule.edge_time);
-    const Vectors change = (target - now) * all(std::min(1.0F, seconds / rule.relaxation));
-    const Vectors next = within_rails(now + at_most(change, all(rule.acceleration * seconds)), people, block.first, seconds);
-    block.store(choose(hn::Eq(give_of(block.traits), zero()), now, next), people.next_x, people.next_y);
-    block.store_flags(standers, people.meets_stander);
+        const Floats urge = hn::Max(all(rule.clearance) - miss, zero()) /
+                            ((miss + all(0.02F)) * (time + all(rule.composure)));
+        swerve = swerve - closest * urge;
+    }
+    outlook.swerve = swerve;
 }
 
-HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float seconds, Block& block, bool again) {
+HWY_INLINE void look_ahead(Outlook& outlook, const Sightings& seen, const Neighbours& people,
+                           const SteeringRule& rule, Vectors ahead) {
+    for (Index i = 0; i < seen.count; ++i) {
+        const Vectors to = seen.way(i);
+        const Vectors theirs = repeated(people.now_x, people.now_y, seen.item[i]);
+        const Floats forward = dot(to, ahead);
+        const Floats aside = cross(ahead, to);
+        const Floats aside_squared = aside * aside;
+        const Mask is_in_front = hn::Gt(forward, zero());
+
+        // Only those going the same way, or hardly moving, are followed; the rest are stepped round.
+        const Mask is_followed = hn::Gt(dot(theirs, ahead) + all(0.1F), hn::Abs(cross(ahead, theirs)));
+        const Floats headway_squared = forward * forward + aside_squared * all(square(rule.side_weight));
+        outlook.headway_squared =
+            hn::Min(outlook.headway_squared,
+                    hn::IfThenElse(hn::And(is_in_front, is_followed), headway_squared, all(100)));
+
+        const Floats beyond = forward - all(rule.crowd_ahead);
+        const Floats weight = all(1) - beyond * beyond * all(1 / square(rule.crowd_length)) -
+                              aside_squared * all(1 / square(rule.crowd_width));
+        outlook.crowd = outlook.crowd + hn::Max(weight, zero()) *
+                                            hn::IfThenElse(is_followed, all(1), all(rule.oncoming_weight));
+
+        if (HWY_UNLIKELY(people.traits[seen.item[i]] < 0)) {
+            const Mask is_in_way =
+                hn::And(hn::Lt(forward, all(rule.sight)), hn::Lt(aside_squared, all(square(rule.clearance))));
+            outlook.meets_stander =
+                hn::IfThenElse(hn::And(is_in_front, is_in_way), all(1), outlook.meets_stander);
+        }
+    }
+}
+
+HWY_INLINE Floats speed_allowed(const Outlook& outlook, const SteeringRule& rule, Floats haste) {
+    const Floats behind_others =
+        hn::Max(hn::Sqrt(outlook.headway_squared) - all(rule.standstill_headway), all(0.05F)) *
+        all(1 / rule.time_gap);
+    const float weighed_area = std::numbers::pi_v<float> / 2 * rule.crowd_length * rule.crowd_width;
+    const Floats in_crowd =
+        hn::Max(all(rule.crowd_speed) - outlook.crowd * all(rule.crowd_slowing / weighed_area),
+                all(rule.crowd_creep));
+    return hn::Min(behind_others, in_crowd * haste);
+}
+
+HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float seconds, Block& block) {
+    const Vectors course = loaded(people.now_x, people.now_y, block.first);
+    const Vectors wanted = block.own(people.next_x, people.next_y);
+    const Floats pace = hn::Sqrt(dot(wanted, wanted));
+    const Vectors ahead = wanted * (all(1) / hn::Max(pace, all(1e-4F)));
+
+    Outlook outlook{{zero(), zero()}, all(100), zero(), zero()};
+    CloseList close(people, block);
+    block.search(people, rule.sight, [&](const Sightings& seen) HWY_ATTR {
+        foresee_passes(outlook, seen, people, rule, course, ahead);
+        look_ahead(outlook, seen, people, rule, ahead);
+        close.add(seen, rule.contact_sight);
+    });
+    close.finish();
+
+    const Floats haste = hn::Max(pace * all(1 / rule.brisk_pace), all(1));
+    const Floats speed = hn::Min(pace, speed_allowed(outlook, rule, haste));
+    Vectors swerve = outlook.swerve * all(rule.wariness);
+    swerve = swerve + ahead * (hn::Min(dot(swerve, ahead), zero()) * all(rule.braking - 1));
+    Vectors target =
+        ahead * speed + at_most(swerve, speed * all(rule.swerve) + hn::Min(pace, all(rule.shuffle)));
+    target = within_rails(at_most(target, speed * all(rule.hurry)), people, block.first, rule.edge_time);
+
+    const Vectors now = (course - wanted * all(rule.foresight)) * all(1 / (1 - rule.foresight));
+    const Vectors change = (target - now) * all(std::min(1.0F, seconds / rule.relaxation));
+    const Vectors next = within_rails(now + at_most(change, haste * all(rule.acceleration * seconds)), people,
+                                      block.first, seconds);
+    block.store(choose(hn::Eq(give_of(block.traits), zero()), now, next), people.next_x, people.next_y);
+    block.store_flags(outlook.meets_stander, people.meets_stander);
+}
+
+HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float seconds, Block& block,
+                           bool again) {
     // Each round reads one pair of arrays and writes the other.
     const std::vector<float>& from_x = again ? people.now_x : people.next_x;
     const std::vector<float>& from_y = again ? people.now_y : people.next_y;
-    const Vectors own = loaded(from_x, from_y, block.first);
+    Vectors own = loaded(from_x, from_y, block.first);
     const Floats own_give = give_of(block.traits);
     // Those who stand settle a little closer than walkers keep, or they would never come to rest.
-    const Floats contact = hn::IfThenElse(stands(block.traits), all(rule.contact - 0.03F), all(rule.contact));
+    const Floats contact = hn::IfThenElse(stands(block.traits), all(rule.contact - 0.02F), all(rule.contact));
 
     Vectors change{zero(), zero()};
     Floats contacts = zero();
-    block.for_each_neighbour(people, rule.contact + 0.5F, [&](Index other, Vectors to, Mask near) HWY_ATTR {
-        const Floats apart = hn::Sqrt(dot(to, to) + all(1e-12F));
-        const Floats own_approach = dot(own, to);
-        const Floats their_approach = hn::Neg(dot(Vectors{all(from_x[other]), all(from_y[other])}, to));
-        // All three are scaled by `apart`, which saves a division.
-        const Floats excess = own_approach + their_approach - (apart - contact) * apart * all(1 / rule.contact_time);
-        const Floats passive = apart * all(rule.passive_speed);
-        const Floats own_part = own_give * (hn::Max(own_approach, zero()) + passive);
-        const Floats their_part = all(give_of(people.traits[other])) * (hn::Max(their_approach, zero()) + passive);
-        const Mask touches = hn::And(near, hn::Gt(excess, zero()));
-        const Floats amount = excess * own_part / ((own_part + their_part) * apart * apart + all(1e-18F));
-        change = change - to * hn::IfThenElseZero(touches, amount);
-        contacts = contacts + hn::IfThenElseZero(touches, all(1));
-    });
-    // Corrections that point the same way would add up to too much.
-    change = change * (all(1) / hn::Max(all(1), contacts * all(0.4F)));
-    const Floats fastest = hn::Max(hn::Sqrt(dot(own, own)), all(1));
-    const Vectors next = within_rails(at_most(own + change, fastest), people, block.first, seconds);
-    block.store(next, again ? people.next_x : people.now_x, again ? people.next_y : people.now_y);
+    const auto part_from = [&](const Sightings& seen) HWY_ATTR {
+        for (Index i = 0; i < seen.count; ++i) {
+            const Vectors to = seen.way(i);
+            const Floats apart = hn::Sqrt(dot(to, to));
+            const Floats own_approach = dot(own, to);
+            const Floats their_approach = hn::Neg(dot(repeated(from_x, from_y, seen.item[i]), to));
+            // All three are scaled by `apart`, which saves a division.
+            const Floats excess =
+                own_approach + their_approach - (apart - contact) * apart * all(1 / rule.contact_time);
+            const Floats passive = apart * all(rule.passive_speed);
+            const Floats own_part = own_give * (hn::Max(own_approach, zero()) + passive);
+            const Floats their_part =
+                all(give_of(people.traits[seen.item[i]])) * (hn::Max(their_approach, zero()) + passive);
+            change = change - to * (hn::Max(excess, zero()) * own_part /
+                                    ((own_part + their_part) * apart * apart + all(1e-18F)));
+            contacts = contacts + hn::IfThenElseZero(hn::Gt(excess, zero()), all(1));
+        }
+    };
+    if (!CloseList(people, block).recall(people, block, rule.contact_sight, part_from))
+        block.search(people, rule.contact_sight, part_from);
+
+    if (const Mask touches = hn::Gt(contacts, zero()); !hn::AllFalse(FloatTag(), touches)) {
+        // Corrections that point the same way would add up to too much.
+        change = change * (all(1) / hn::Max(all(1), contacts * all(0.6F)));
+        const Floats fastest = hn::Max(hn::Sqrt(dot(own, own)), all(1));
+        own =
+            choose(touches, within_rails(at_most(own + change, fastest), people, block.first, seconds), own);
+    }
+    block.store(own, again ? people.next_x : people.now_x, again ? people.next_y : people.now_y);
 }
 
-void steer_range(SteeringPass pass, Neighbours& people, const SteeringRule& shared_rule, float seconds, Index first,
-                 Index last) {
-    // A copy cannot alias the arrays, so its fields stay in registers.
+HWY_FLATTEN void steer_range(SteeringPass pass, Neighbours& people, const SteeringRule& shared_rule,
+                             float seconds, Index first, Index last) {
+    // A copy cannot alias the arrays, so what is worked out from it is worked out once.
     const SteeringRule rule = shared_rule;
     for (Block block; first < last; first += block.count) {
         block.load(people, first, last);
@@ -121,7 +187,8 @@ namespace townsfolk {
 
 HWY_EXPORT(steer_range);
 
-void steer(SteeringPass pass, Neighbours& people, const SteeringRule& rule, float seconds, Index first, Index last) {
+void steer(SteeringPass pass, Neighbours& people, const SteeringRule& rule, float seconds, Index first,
+           Index last) {
     HWY_DYNAMIC_DISPATCH(steer_range)(pass, people, rule, seconds, first, last);
 }
 

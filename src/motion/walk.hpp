@@ -25,6 +25,9 @@ enum class Leg : std::uint8_t {
     returning
 };
 
+/// What the parallel part of a cycle found, for the serial part to act on.
+enum class Progress : std::uint8_t { under_way, leaving_junction, entering_junction, leg_over };
+
 /// The part of a person's walking that is read in every steering cycle.
 struct Walk {
     Fixed aim;
@@ -41,12 +44,11 @@ struct Walk {
     /// Cycles of getting nowhere, less twice those of getting on.
     std::uint8_t blocked = 0;
     std::uint8_t timer = 0;
-    /// Set when the leg is over, for the serial part of the cycle.
-    bool is_due = false;
+    Progress progress = Progress::under_way;
 
     template <class A>
     void archive(A& a) {
-        a(aim, link, lane, turn_at, pace, speed, leg, blocked, timer, is_due);
+        a(aim, link, lane, turn_at, pace, speed, leg, blocked, timer, progress);
     }
 };
 
@@ -75,8 +77,8 @@ struct Trip {
 
     template <class A>
     void archive(A& a) {
-        a(route, goal, node, next, companion, avoid, order, goal_layer, tolerance, lane_taste, place_in_group, patience,
-          stops_at_goal, needs_route, is_queued);
+        a(route, goal, node, next, companion, avoid, order, goal_layer, tolerance, lane_taste, place_in_group,
+          patience, stops_at_goal, needs_route, is_queued);
     }
 };
 

@@ -19,7 +19,10 @@ void Routines::begin(Index who, Role role) {
 
 void Routines::send(Index who, const Spot& goal, bool leaves_at_goal) {
     leave_company(who);
-    routines_[who] = {.role = routines_[who].role, .doing = Doing::walk, .has_errand = true, .leaves_at_goal = leaves_at_goal};
+    routines_[who] = {.role = routines_[who].role,
+                      .doing = Doing::walk,
+                      .has_errand = true,
+                      .leaves_at_goal = leaves_at_goal};
     navigator_.go_to(who, goal, leaves_at_goal ? 0.5F : exact, !leaves_at_goal);
 }
 
@@ -62,7 +65,8 @@ void Routines::walk_somewhere(Index who, double nearest, double farthest) {
     const Motion& motion = movement_.motions()[who];
     Dice dice(seed_, Purpose::route, who, navigator_.cycle());
     const auto here = ground_.surface.nearest_spot(to_point(motion.position), motion.layer);
-    const auto goal = here ? ground_.patches.around(ground_.surface, dice, ground_.island_of(*here), to_point(motion.position), nearest, farthest)
+    const auto goal = here ? ground_.patches.around(ground_.surface, dice, ground_.island_of(*here),
+                                                    to_point(motion.position), nearest, farthest)
                            : std::nullopt;
     routines_[who].doing = goal ? Doing::walk : Doing::pause;
     if (goal) navigator_.go_to(who, *goal, in_passing, false);

@@ -18,7 +18,8 @@ double Scatter::room_at(const Spot& spot) const {
         for (int columns_on = -1; columns_on <= 1; ++columns_on) {
             const auto [first, last] = taken_.equal_range(cell_of(spot.at, columns_on, rows_on));
             for (auto other = first; other != last; ++other) {
-                if (other->second.layer == spot.layer) room = std::min<double>(room, length(offset(spot.at, other->second.at)));
+                if (other->second.layer == spot.layer)
+                    room = std::min<double>(room, length(offset(spot.at, other->second.at)));
             }
         }
     }

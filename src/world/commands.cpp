@@ -54,8 +54,11 @@ Result<Spot> World::State::ground_near(const char* what, Location location) {
     constexpr std::size_t most_warnings = 10'000;
     const auto spot = ground.surface.nearest_spot(location.at, location.layer);
     if (!spot) return Error{.place = what, .cause = "has no ground near it"};
-    if (const double away = distance(to_point(spot->at), location.at); away > far && warnings.size() < most_warnings) {
-        warnings.push_back({.place = what, .cause = to_text(location.at) + " is " + to_text(away) + " m off the ground; using " + to_text(to_point(spot->at))});
+    if (const double away = distance(to_point(spot->at), location.at);
+        away > far && warnings.size() < most_warnings) {
+        warnings.push_back({.place = what,
+                            .cause = to_text(location.at) + " is " + to_text(away) +
+                                     " m off the ground; using " + to_text(to_point(spot->at))});
     }
     return *spot;
 }
@@ -65,17 +68,24 @@ Result<PersonId> World::State::run(const PersonDefinition& definition) {
     if (!role) return role.error();
     const Location start{definition.at, definition.layer};
     const Location end{definition.goal.value_or(definition.at), definition.goal_layer};
-    const Status valid = all_of({check_location("at", start), check_location("goal", end), check_facing(definition.facing),
-                                 check_range("pace", definition.pace.value_or(1), slowest, fastest)});
+    const Status valid =
+        all_of({check_location("at", start), check_location("goal", end), check_facing(definition.facing),
+                check_range("pace", definition.pace.value_or(1), slowest, fastest)});
     if (!valid) return valid.error();
-    if (people.find(definition.name)) return Error{.place = "id", .cause = "\"" + definition.name + "\" is already in use"};
+    if (people.find(definition.name))
+        return Error{.place = "id", .cause = "\"" + definition.name + "\" is already in use"};
     const bool has_companion = definition.companion != PersonId{};
-    if (has_companion && !people.holds(definition.companion)) return Error{.place = "with", .cause = stale_handle().cause};
-    if (has_companion && definition.goal) return Error{.place = "goal", .cause = "cannot be given to someone who walks with another"};
-    if (definition.leaves_at_goal && !definition.goal) return Error{.place = "then", .cause = "needs a goal to leave at"};
+    if (has_companion && !people.holds(definition.companion))
+        return Error{.place = "with", .cause = stale_handle().cause};
+    if (has_companion && definition.goal)
+        return Error{.place = "goal", .cause = "cannot be given to someone who walks with another"};
+    if (definition.leaves_at_goal && !definition.goal)
+        return Error{.place = "then", .cause = "needs a goal to leave at"};
 
     if (*role == Role::player) {
-        if (definition.goal || has_companion) return Error{.place = "role", .cause = "a player moves only when told, so it takes no goal or companion"};
+        if (definition.goal || has_companion)
+            return Error{.place = "role",
+                         .cause = "a player moves only when told, so it takes no goal or companion"};
         const PersonId id = people.add(definition.name);
         movement.add_host_moved(id.index, start, definition.facing);
         routines.begin(id.index, Role::player);
@@ -117,9 +127,11 @@ Status World::State::run(const RemovePerson& command) {
 Status World::State::run(const MovePlayer& command) {
     if (!people.holds(command.who)) return stale_handle();
     const auto player = std::ranges::find(players, command.who.index, &Player::who);
-    if (player == players.end()) return Error{.cause = "\"" + people.name_of(command.who) + "\" is not a player; use send_to"};
+    if (player == players.end())
+        return Error{.cause = "\"" + people.name_of(command.who) + "\" is not a player; use send_to"};
     const Location location{command.position, command.layer.value_or(player->reported.layer)};
-    if (Status valid = all_of({check_location("position", location), check_facing(command.facing)}); !valid) return valid;
+    if (Status valid = all_of({check_location("position", location), check_facing(command.facing)}); !valid)
+        return valid;
     player->reported = location;
     player->facing = unit(command.facing, player->facing);
     return {};
@@ -142,17 +154,21 @@ Status World::State::run(const SendTo& command) {
 }
 
 Status World::State::run(const Dash& command) {
-    Status valid = all_of({check_walker(command.who), check_range("speed", length(command.velocity), slowest, fastest),
-                           check_range("seconds", command.seconds, 0, 25)});
+    Status valid =
+        all_of({check_walker(command.who), check_range("speed", length(command.velocity), slowest, fastest),
+                check_range("seconds", command.seconds, 0, 25)});
     if (valid) movement.navigator().dash(command.who.index, command.velocity, command.seconds);
     return valid;
 }
 
 Status World::State::run(const SetClosed& command) {
-    Status valid = all_of({check_location("centre", command.centre), check_range("radius", command.radius, 0, max_coordinate)});
+    Status valid = all_of(
+        {check_location("centre", command.centre), check_range("radius", command.radius, 0, max_coordinate)});
     if (!valid) return valid;
     if (movement.navigator().set_closed(command.centre, command.radius, command.closed) > 0) return {};
-    return Error{.place = "centre", .cause = "no path comes within " + to_text(command.radius) + " m of " + to_text(command.centre.at)};
+    return Error{
+        .place = "centre",
+        .cause = "no path comes within " + to_text(command.radius) + " m of " + to_text(command.centre.at)};
 }
 
 }  // namespace townsfolk

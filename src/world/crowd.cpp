@@ -18,7 +18,8 @@ Result<std::vector<Quota>> share_out(std::vector<RoleShare> shares, int people) 
     double total = 0;
     for (const RoleShare& share : shares) {
         if (!(share.weight >= 0 && share.weight <= 1e9)) {
-            return Error{.place = "roles." + share.role, .cause = "is " + to_text(share.weight) + "; a weight must be 0 or more"};
+            return Error{.place = "roles." + share.role,
+                         .cause = "is " + to_text(share.weight) + "; a weight must be 0 or more"};
         }
         total += share.weight;
     }
@@ -30,7 +31,8 @@ Result<std::vector<Quota>> share_out(std::vector<RoleShare> shares, int people) 
     for (const RoleShare& share : shares) {
         const Result<Role> role = role_named(share.role);
         if (!role) return Error{.place = "roles", .cause = role.error().cause};
-        if (*role == Role::player) return Error{.place = "roles", .cause = "a crowd cannot hold players; add them one by one"};
+        if (*role == Role::player)
+            return Error{.place = "roles", .cause = "a crowd cannot hold players; add them one by one"};
         weight += share.weight;
         quotas.push_back({*role, static_cast<int>(std::floor(people * weight / total + 0.5)) - given});
         given += quotas.back().people;
@@ -47,7 +49,8 @@ int people_to_suit(const GroundSummary& ground) {
 
 Result<Role> role_named(const std::string& name) {
     const auto* const found = std::ranges::find(role_names, name);
-    if (found == role_names.end()) return Error{.place = "role", .cause = unknown_name("role", name, role_names)};
+    if (found == role_names.end())
+        return Error{.place = "role", .cause = unknown_name("role", name, role_names)};
     return static_cast<Role>(found - role_names.begin());
 }
 
@@ -65,10 +68,12 @@ PersonId World::State::add_walking(const std::string& name, Role role, const Spo
 Status World::State::add_crowd(const WorldDefinition& definition) {
     const int count = definition.people.value_or(people_to_suit(ground.summary));
     const double room = std::min<double>(most_people, std::floor(ground.summary.area * densest_crowd));
-    if (count < 0) return Error{.place = "people", .cause = "is " + std::to_string(count) + "; it must be 0 or more"};
+    if (count < 0)
+        return Error{.place = "people", .cause = "is " + std::to_string(count) + "; it must be 0 or more"};
     if (count > room) {
         return Error{.place = "people",
-                     .cause = std::to_string(count) + " people do not fit: the level has " + to_text(std::round(ground.summary.area)) +
+                     .cause = std::to_string(count) + " people do not fit: the level has " +
+                              to_text(std::round(ground.summary.area)) +
                               " square metres of ground, which hold at most " + to_text(room)};
     }
     const double in_company = definition.in_company.value_or(definition.roles.empty() ? 0.3 : 0);
@@ -93,12 +98,14 @@ Status World::State::add_crowd(const WorldDefinition& definition) {
             const Spot spot = scatter.anywhere(dice);
             const Vec2 facing = to_vec(direction_at(dice.between(0, 360)));
             const Index leader = add_walking({}, quota.role, spot, facing, {}).index;
-            const int size = std::min(left, dice.chance(starts_group) ? 2 + static_cast<int>(dice.chance(trios)) : 1);
+            const int size =
+                std::min(left, dice.chance(starts_group) ? 2 + static_cast<int>(dice.chance(trios)) : 1);
             // Talking slows people down, and evens their paces out.
             const float pace = 0.55F + 0.5F * movement.navigator().pace_of(leader);
             if (size > 1) movement.navigator().set_pace(leader, pace);
             for (int member = 1; member < size; ++member) {
-                routines.accompany(add_walking({}, quota.role, scatter.beside(spot, dice), facing, pace).index, leader);
+                routines.accompany(
+                    add_walking({}, quota.role, scatter.beside(spot, dice), facing, pace).index, leader);
             }
             left -= size;
         }

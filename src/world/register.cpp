@@ -3,30 +3,31 @@
 namespace townsfolk {
 
 void Register::reserve(Index people) {
-    entries_.reserve(people);
+    generations_.reserve(people);
     names_.reserve(people);
 }
 
 PersonId Register::add(const std::string& name) {
     const Index who = next_index();
     if (free_.empty()) {
-        entries_.emplace_back();
+        generations_.emplace_back();
         names_.emplace_back();
         // Removal happens inside a tick, which must not allocate.
-        free_.reserve(entries_.capacity());
-        removed_.reserve(entries_.capacity());
+        free_.reserve(generations_.capacity());
+        removed_.reserve(generations_.capacity());
     } else {
         free_.pop_back();
     }
     names_[who] = name;
-    while (names_[who].empty() || by_name_.contains(names_[who])) names_[who] = "#" + std::to_string(next_number_++);
+    while (names_[who].empty() || by_name_.contains(names_[who]))
+        names_[who] = "#" + std::to_string(next_number_++);
     by_name_.emplace(names_[who], who);
-    entries_[who] = {entries_[who].generation + 1, true};
+    generations_[who] = std::max(1U, (generations_[who] + 1) & ~gone);
     return id_of(who);
 }
 
 void Register::remove(Index who) {
-    entries_[who].is_present = false;
+    generations_[who] |= gone;
     by_name_.erase(names_[who]);
     removed_.push_back(who);
 }

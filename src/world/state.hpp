@@ -40,7 +40,8 @@ struct World::State {
 
     // crowd.cpp
     Status add_crowd(const WorldDefinition& definition);
-    PersonId add_walking(const std::string& name, Role role, const Spot& spot, Vec2 facing, std::optional<float> pace);
+    PersonId add_walking(const std::string& name, Role role, const Spot& spot, Vec2 facing,
+                         std::optional<float> pace);
 
     // commands.cpp
     /// Returns the person that the command added, if it added one.
@@ -92,7 +93,8 @@ struct World::State {
     bool bodies_are_stale = true;
     Events events;
     std::vector<Error> warnings;
-    std::array<PhaseTime, 6> phase_times{{{"commands"}, {"move and decide"}, {"act"}, {"route"}, {"steer"}, {"publish"}}};
+    std::array<PhaseTime, 6> phase_times{
+        {{"commands"}, {"move and decide"}, {"act"}, {"route"}, {"steer"}, {"publish"}}};
 };
 
 inline constexpr std::array<std::string_view, 3> animation_names{"idle", "walk", "run"};

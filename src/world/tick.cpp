@@ -27,10 +27,14 @@ private:
 }  // namespace
 
 World::State::State(const WorldDefinition& definition, Ground built)
-    : ground(std::move(built)), seed(definition.seed),
+    : ground(std::move(built)),
+      seed(definition.seed),
       clock{0, definition.ticks_per_second, definition.start_time, definition.day_length},
-      route_budget(definition.route_budget), movement(ground, seed, clock.ticks_per_second),
-      routines(ground, movement, seed), parallel_for(definition.parallel_for), warnings(ground.warnings) {}
+      route_budget(definition.route_budget),
+      movement(ground, seed, clock.ticks_per_second),
+      routines(ground, movement, seed),
+      parallel_for(definition.parallel_for),
+      warnings(ground.warnings) {}
 
 void World::State::begin_step() {
     events.walks.clear();
@@ -48,7 +52,8 @@ void World::State::tick() {
     hear_walks();
     if (starts_cycle) routines.think();
     stopwatch.lap();
-    const auto suited_budget = static_cast<int>((4000 + 2 * std::int64_t{people.count()}) * 30 / clock.ticks_per_second);
+    const auto suited_budget =
+        static_cast<int>((4000 + 2 * std::int64_t{people.count()}) * 30 / clock.ticks_per_second);
     movement.navigator().search_routes(route_budget > 0 ? route_budget : suited_budget);
     stopwatch.lap();
     movement.steer(parallel_for);
@@ -73,7 +78,9 @@ void World::State::hear_walks() {
     for (std::size_t next = 0; next < reports.size(); ++next) {  // NOLINT(modernize-loop-convert)
         const WalkReport report = reports[next];
         if (report.who == no_index) continue;
-        const auto tell = [&](WalkEvent::Kind kind) { events.walks.push_back({clock.elapsed(), people.id_of(report.who), kind}); };
+        const auto tell = [&](WalkEvent::Kind kind) {
+            events.walks.push_back({clock.elapsed(), people.id_of(report.who), kind});
+        };
         switch (report.outcome) {
             case WalkOutcome::arrived: tell(WalkEvent::Kind::arrived); break;
             case WalkOutcome::no_route: tell(WalkEvent::Kind::no_route); break;
@@ -93,7 +100,8 @@ inline Body World::State::walking_body(Index who, float share_back) const {
     const Routines::Routine& routine = routines.of(who);
     const Vec2 facing = motion.facing - left_of(motion.facing) * (motion.turn * share_back);
     const float speed_squared = dot(motion.velocity, motion.velocity);
-    const int gait = static_cast<int>(speed_squared > square(0.1F)) + static_cast<int>(speed_squared > square(2.3F));
+    const int gait =
+        static_cast<int>(speed_squared > square(0.1F)) + static_cast<int>(speed_squared > square(2.3F));
     return {people.id_of(who),
             to_point(motion.position) - to_point(motion.velocity * (share_back * movement.cycle_seconds())),
             motion.velocity,
@@ -116,7 +124,8 @@ Body World::State::body_of(Index who) const {
 }
 
 float World::State::share_back() const {
-    return movement.share_to_come() + drawn_back / (movement.cycle_seconds() * static_cast<float>(clock.ticks_per_second));
+    return movement.share_to_come() +
+           drawn_back / (movement.cycle_seconds() * static_cast<float>(clock.ticks_per_second));
 }
 
 void World::State::publish() {
@@ -129,10 +138,12 @@ void World::State::publish() {
         bodies_are_stale = false;
     }
     for_each_chunk(parallel_for, count_of(bodies), [&, back = share_back()](Index first, Index last) {
-        for (Body& body : std::span(bodies).subspan(first, last - first)) body = walking_body(body.id.index, back);
+        for (Body& body : std::span(bodies).subspan(first, last - first))
+            body = walking_body(body.id.index, back);
     });
     for (const Player& player : players) {
-        *std::ranges::lower_bound(bodies, player.who, {}, [](const Body& body) { return body.id.index; }) = body_of(player.who);
+        *std::ranges::lower_bound(bodies, player.who, {}, [](const Body& body) { return body.id.index; }) =
+            body_of(player.who);
     }
     stopwatch.lap();
 }

@@ -33,7 +33,8 @@ Result<World> World::create(const WorldDefinition& definition) {
 
 Status World::advance(double seconds) {
     constexpr double longest_frame = 0.25;
-    if (!(seconds >= 0)) return Error{.place = "seconds", .cause = "is " + to_text(seconds) + "; time cannot run back"};
+    if (!(seconds >= 0))
+        return Error{.place = "seconds", .cause = "is " + to_text(seconds) + "; time cannot run back"};
     State& state = *state_;
     state.begin_step();
     state.ticks_owed += std::min(seconds, longest_frame) * state.clock.ticks_per_second;
@@ -68,7 +69,11 @@ Result<PersonId> World::add_person(const PersonDefinition& definition) {
 }
 
 Result<PersonId> World::add_player(const PlayerDefinition& definition) {
-    return add_person({.name = definition.name, .role = "player", .at = definition.at, .layer = definition.layer, .facing = definition.facing});
+    return add_person({.name = definition.name,
+                       .role = "player",
+                       .at = definition.at,
+                       .layer = definition.layer,
+                       .facing = definition.facing});
 }
 
 Status World::remove_person(PersonId who) {

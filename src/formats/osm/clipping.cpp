@@ -13,7 +13,8 @@ constexpr double units_per_metre = 100;
 
 clip::Path to_clipper(std::span<const Point> points) {
     clip::Path path;
-    for (const Point point : points) path.emplace_back(std::llround(point.x * units_per_metre), std::llround(point.y * units_per_metre));
+    for (const Point point : points)
+        path.emplace_back(std::llround(point.x * units_per_metre), std::llround(point.y * units_per_metre));
     return path;
 }
 
@@ -26,7 +27,8 @@ clip::Paths to_clipper(std::span<const Ring> rings) {
 Ring from_clipper(const clip::Path& path) {
     Ring ring;
     for (const clip::IntPoint point : path) {
-        ring.push_back({static_cast<double>(point.X) / units_per_metre, static_cast<double>(point.Y) / units_per_metre});
+        ring.push_back(
+            {static_cast<double>(point.X) / units_per_metre, static_cast<double>(point.Y) / units_per_metre});
     }
     return ring;
 }
@@ -87,7 +89,8 @@ Region Region::without(const Region& other) const {
 
 Region Region::without_slivers(double width) const {
     // Growing back a little less keeps mitred corners from poking into what was cut away.
-    clip::Paths paths = grown(grown(to_clipper(rings_), -width / 2, clip::etClosedPolygon), width / 2 - 0.02, clip::etClosedPolygon);
+    clip::Paths paths = grown(grown(to_clipper(rings_), -width / 2, clip::etClosedPolygon), width / 2 - 0.02,
+                              clip::etClosedPolygon);
     clip::CleanPolygons(paths, 0.05 * units_per_metre);
     Region region;
     region.rings_ = from_clipper(paths);
@@ -104,7 +107,8 @@ std::vector<Building> Region::polygons(double least_area) const {
         Building polygon{.outline = from_clipper(node->Contour)};
         if (node->IsHole() || signed_area(polygon.outline) < least_area) continue;
         for (const clip::PolyNode* hole : node->Childs) {
-            if (Ring ring = from_clipper(hole->Contour); signed_area(ring) < -0.05) polygon.holes.push_back(std::move(ring));
+            if (Ring ring = from_clipper(hole->Contour); signed_area(ring) < -0.05)
+                polygon.holes.push_back(std::move(ring));
         }
         if (!find_polygon_fault(polygon.outline, polygon.holes)) polygons.push_back(std::move(polygon));
     }

@@ -33,7 +33,8 @@ constexpr std::array<Box, 19> left_hand_lands{{
 
 Side side_kept_in(const MapData& map) {
     const auto count = [&](std::string_view side) {
-        return std::ranges::count_if(map.lines, [&](const MapData::Line& line) { return line.tags["driving_side"] == side; });
+        return std::ranges::count_if(
+            map.lines, [&](const MapData::Line& line) { return line.tags["driving_side"] == side; });
     };
     // On one street the tag marks an exception; it tells the rule only where it is common.
     const auto common = std::ssize(map.lines) / 10;

@@ -87,8 +87,9 @@ void collect(const std::filesystem::path& file, MapFormat format, Collector& col
         xml = plain_xml(unpacked(file, format));
         collector.deleted = find_deleted(xml);
     }
-    const osmium::io::File source = format == MapFormat::pbf ? osmium::io::File(file.string(), "pbf")
-                                                             : osmium::io::File(xml.data(), xml.size(), "osm");
+    const osmium::io::File source = format == MapFormat::pbf
+                                        ? osmium::io::File(file.string(), "pbf")
+                                        : osmium::io::File(xml.data(), xml.size(), "osm");
     osmium::io::Reader reader(source, osmium::osm_entity_bits::nwr);
     osmium::apply(reader, collector);
     reader.close();
@@ -107,14 +108,20 @@ Result<Elements> read_elements(const std::filesystem::path& file) {
         // Given a relative name, libosmium would take `-` for standard input and `http:` for a download.
         collect(std::filesystem::absolute(file), *format, collector);
     } catch (const osmium::xml_error& error) {
-        if (error.line == 0) return Error{.cause = std::string("is not an OpenStreetMap file: ") + error.what()};
-        const bool is_cut_off = error.error_code == XML_ERROR_NO_ELEMENTS || error.error_code == XML_ERROR_UNCLOSED_TOKEN;
-        return Error{.place = "line " + std::to_string(error.line) + ", column " + std::to_string(error.column + 1),
-                     .cause = is_cut_off ? "the XML ends too soon; the file may be cut off" : "not valid XML: " + error.error_string};
+        if (error.line == 0)
+            return Error{.cause = std::string("is not an OpenStreetMap file: ") + error.what()};
+        const bool is_cut_off =
+            error.error_code == XML_ERROR_NO_ELEMENTS || error.error_code == XML_ERROR_UNCLOSED_TOKEN;
+        return Error{
+            .place = "line " + std::to_string(error.line) + ", column " + std::to_string(error.column + 1),
+            .cause = is_cut_off ? "the XML ends too soon; the file may be cut off"
+                                : "not valid XML: " + error.error_string};
     } catch (const std::exception& error) {
         const auto [type, id] = collector.last;
-        return Error{.place = type == osmium::item_type::undefined ? "before the first element"
-                                                                   : std::string("at or after ") + osmium::item_type_to_name(type) + " " + std::to_string(id),
+        return Error{.place = type == osmium::item_type::undefined
+                                  ? "before the first element"
+                                  : std::string("at or after ") + osmium::item_type_to_name(type) + " " +
+                                        std::to_string(id),
                      .cause = std::string("the map is damaged or cut off (") + error.what() + ")"};
     }
     return std::move(collector.elements);

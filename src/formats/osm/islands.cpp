@@ -12,7 +12,8 @@ constexpr double least_island = 40;
 class Connections {
 public:
     Connections(const Network& network, const Polygons& areas)
-        : groups_(count_of(network.nodes) + areas.count()), first_area_(count_of(network.nodes)),
+        : groups_(count_of(network.nodes) + areas.count()),
+          first_area_(count_of(network.nodes)),
           lengths_(first_area_ + areas.count()) {
         for (const Network::Edge& edge : network.edges) {
             groups_.merge(edge.from, edge.to);
@@ -21,11 +22,14 @@ public:
             for (const Index index : areas.side_grid().along(line)) {
                 const Polygons::Side& side = areas.sides()[index];
                 const double touching = std::min(edge.width / 2 - 0.3, Polygons::reach);
-                if (side.layer == edge.layer && come_within(line, side.line, touching)) groups_.merge(edge.from, first_area_ + side.polygon);
+                if (side.layer == edge.layer && come_within(line, side.line, touching))
+                    groups_.merge(edge.from, first_area_ + side.polygon);
             }
-            if (const Index area = areas.find(line.at(0.5), edge.layer); area != no_index) groups_.merge(edge.from, first_area_ + area);
+            if (const Index area = areas.find(line.at(0.5), edge.layer); area != no_index)
+                groups_.merge(edge.from, first_area_ + area);
         }
-        for (const Network::Edge& edge : network.edges) lengths_[groups_.of(edge.from)] += network.line(edge).length();
+        for (const Network::Edge& edge : network.edges)
+            lengths_[groups_.of(edge.from)] += network.line(edge).length();
     }
 
     Groups& groups() { return groups_; }
@@ -40,8 +44,8 @@ private:
     std::vector<double> lengths_;
 };
 
-std::vector<Path> links_between_islands(const Network& network, const Streets& streets, const Polygons& buildings,
-                                        const Polygons& areas) {
+std::vector<Path> links_between_islands(const Network& network, const Streets& streets,
+                                        const Polygons& buildings, const Polygons& areas) {
     struct Gap {
         Segment line;
         Index from;
@@ -56,18 +60,22 @@ std::vector<Path> links_between_islands(const Network& network, const Streets& s
     std::vector<Gap> gaps;
     for (Index node = 0; node < count_of(network.nodes); ++node) {
         const bool is_dead_end = meeting[node].size() == 1;
-        if (meeting[node].empty() || (!is_dead_end && connections.length_with_node(node) == longest)) continue;
+        if (meeting[node].empty() || (!is_dead_end && connections.length_with_node(node) == longest))
+            continue;
         const int layer = network.edges[meeting[node][0]].layer;
         for (const Index index : grid.around(network.nodes[node], longest_link)) {
             const Network::Edge& edge = network.edges[index];
             const Segment line{network.nodes[node], network.line(edge).nearest(network.nodes[node])};
             // The end of a bridge or tunnel that joins nothing has come back to the street.
             const bool can_meet = edge.layer == layer || (is_dead_end && edge.layer == 0);
-            if (!can_meet || line.length() > longest_link || groups.of(node) == groups.of(edge.from)) continue;
+            if (!can_meet || line.length() > longest_link || groups.of(node) == groups.of(edge.from))
+                continue;
             gaps.push_back({line, node, edge.from, edge.layer});
         }
     }
-    std::ranges::stable_sort(gaps, {}, [&](const Gap& gap) { return gap.line.length() * (meeting[gap.from].size() == 1 ? 1 : 2); });
+    std::ranges::stable_sort(gaps, {}, [&](const Gap& gap) {
+        return gap.line.length() * (meeting[gap.from].size() == 1 ? 1 : 2);
+    });
 
     const auto crosses_closed_road = [&](const Gap& gap) {
         return std::ranges::any_of(streets.edges_near(gap.line, 0), [&](Index index) {
@@ -79,8 +87,8 @@ std::vector<Path> links_between_islands(const Network& network, const Streets& s
     std::vector<Path> links;
     for (const Gap& gap : gaps) {
         if (groups.of(gap.from) == groups.of(gap.to) || gap.line.length() <= weld_distance) continue;
-        if (!buildings.parts_inside(gap.line, gap.layer, 0.3).empty() || streets.runs_along_carriageway(gap.line, gap.layer) ||
-            crosses_closed_road(gap)) {
+        if (!buildings.parts_inside(gap.line, gap.layer, 0.3).empty() ||
+            streets.runs_along_carriageway(gap.line, gap.layer) || crosses_closed_road(gap)) {
             continue;
         }
         groups.merge(gap.from, gap.to);
@@ -112,8 +120,10 @@ std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, 
         if (connections.length_with_area(area) >= least) reached.push_back(std::move(areas[area]));
     }
     if (dropped > 0 || reached.size() < areas.size()) {
-        warnings.push_back({.cause = "left out, as nothing leads to them: " + to_text(std::round(dropped)) + " m of scraps of path and " +
-                                     std::to_string(areas.size() - reached.size()) + " pieces of open ground"});
+        warnings.push_back({.cause = "left out, as nothing leads to them: " + to_text(std::round(dropped)) +
+                                     " m of scraps of path and " +
+                                     std::to_string(areas.size() - reached.size()) +
+                                     " pieces of open ground"});
     }
     areas = std::move(reached);
     return network.to_paths();

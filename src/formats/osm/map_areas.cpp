@@ -18,7 +18,8 @@ public:
     void add(std::span<const Point> points, double reach, int layer, MakeRegion&& make_region) {
         Box box = bounds_of(points);
         box = {box.low - Point{reach, reach}, box.high + Point{reach, reach}};
-        if (std::ranges::any_of(wanted_, [&](const Box& area) { return overlap(area, box); })) all_.push_back({box, layer, make_region()});
+        if (std::ranges::any_of(wanted_, [&](const Box& area) { return overlap(area, box); }))
+            all_.push_back({box, layer, make_region()});
     }
 
     void add_line(std::span<const Point> points, double width, int layer) {
@@ -56,7 +57,9 @@ bool is_in_the_way(const Tags& tags) {
 
 /// 0 for a line that people can step over.
 double blocking_width(const Tags& tags) {
-    if (tags.is("barrier", {"fence", "wall", "hedge", "retaining_wall", "city_wall"}) || tags.is("natural", {"cliff"})) return 0.4;
+    if (tags.is("barrier", {"fence", "wall", "hedge", "retaining_wall", "city_wall"}) ||
+        tags.is("natural", {"cliff"}))
+        return 0.4;
     if (tags.is("railway", {"rail", "light_rail", "subway", "narrow_gauge"})) return 4;
     return tags.is("waterway", {"river", "canal"}) ? 8 : tags.is("waterway", {"stream", "ditch"}) ? 1.5 : 0;
 }
@@ -77,10 +80,12 @@ std::vector<Area> import_open_ground(const MapData& map, const std::vector<Road>
     }
 
     Obstacles obstacles(boxes);
-    for (const Building& building : buildings) obstacles.add(building.outline, 0, 0, [&] { return Region::of(building); });
+    for (const Building& building : buildings)
+        obstacles.add(building.outline, 0, 0, [&] { return Region::of(building); });
     for (const Road& road : roads) obstacles.add_line(road.points, road.width, road.layer);
     for (const MapData::Line& line : map.lines) {
-        if (const double width = blocking_width(line.tags); width > 0) obstacles.add_line(line.points, width, layer_from(line.tags));
+        if (const double width = blocking_width(line.tags); width > 0)
+            obstacles.add_line(line.points, width, layer_from(line.tags));
     }
     for (const MapData::Shape& shape : map.shapes) {
         if (!is_in_the_way(shape.tags)) continue;
@@ -96,12 +101,15 @@ std::vector<Area> import_open_ground(const MapData& map, const std::vector<Road>
         const Region ground = Region::inside(shape.rings).without(obstacles.near(boxes[index], layer));
         const std::vector<Building> parts = ground.without_slivers(narrowest).polygons(least_area);
         for (const Building& part : parts) {
-            areas.push_back({part.outline, part.holes, layer, open_ground_from(shape.tags).value_or(AreaKind::square)});
+            areas.push_back(
+                {part.outline, part.holes, layer, open_ground_from(shape.tags).value_or(AreaKind::square)});
         }
         for (const Ring& ring : shape.rings) {
             const auto fault = shape.is_clipped ? std::nullopt : find_polygon_fault(ring, {});
             if (!fault) continue;
-            warnings.push_back({.place = shape.name, .cause = "the outline " + fault->cause + (parts.empty() ? "; it is left out" : "; it is repaired")});
+            warnings.push_back({.place = shape.name,
+                                .cause = "the outline " + fault->cause +
+                                         (parts.empty() ? "; it is left out" : "; it is repaired")});
         }
     }
     return areas;

@@ -10,8 +10,9 @@ constexpr double least_area = 1;
 
 void add_building(MappedBuildings& buildings, const MapData::Shape& shape, std::vector<Error>& warnings) {
     const auto fault = shape.rings.size() == 1 ? find_polygon_fault(shape.rings[0], {}) : std::nullopt;
-    const std::vector<Building> parts = shape.rings.size() == 1 && !fault ? std::vector<Building>{{.outline = shape.rings[0]}}
-                                                                           : Region::inside(shape.rings).polygons(least_area);
+    const std::vector<Building> parts = shape.rings.size() == 1 && !fault
+                                            ? std::vector<Building>{{.outline = shape.rings[0]}}
+                                            : Region::inside(shape.rings).polygons(least_area);
     if (!shape.is_clipped && (fault || parts.empty())) {
         warnings.push_back({.place = shape.name,
                             .cause = "the building's outline " + (fault ? fault->cause : "encloses nothing") +
@@ -25,7 +26,8 @@ void add_building(MappedBuildings& buildings, const MapData::Shape& shape, std::
 
 /// How wide a way is to be cut through a building that it meets; 0 if the building wins.
 double corridor_for(const MapData::Line& line, const Polygons& buildings) {
-    // Paths and buildings are traced apart, and a path that clips a corner by this much is really clear of it.
+    // Paths and buildings are traced apart, and a path that clips a corner by this much is really clear of
+    // it.
     constexpr double longest_graze = 3;
     if (layer_from(line.tags) != 0) return 0;
     if (const auto tagged = road_from(line.tags)) {
@@ -62,7 +64,8 @@ MappedBuildings import_buildings(const MapData& map, std::vector<Error>& warning
         for (std::size_t i = 1; i < line.points.size(); ++i) {
             const Segment segment{line.points[i - 1], line.points[i]};
             for (const Index side : polygons.side_grid().along(segment)) {
-                if (come_within(segment, polygons.sides()[side].line, 0.6)) met.insert(polygons.sides()[side].polygon);
+                if (come_within(segment, polygons.sides()[side].line, 0.6))
+                    met.insert(polygons.sides()[side].polygon);
             }
             met.insert(polygons.find(segment.at(0.5), 0));
         }
@@ -81,8 +84,9 @@ MappedBuildings import_buildings(const MapData& map, std::vector<Error>& warning
     MappedBuildings carved;
     for (std::size_t index = 0; index < corridors.size(); ++index) {
         const Building& building = whole.outlines[index];
-        const std::vector<Building> parts = corridors[index].empty() ? std::vector{building}
-                                                                     : Region::of(building).without(corridors[index]).polygons(least_area);
+        const std::vector<Building> parts =
+            corridors[index].empty() ? std::vector{building}
+                                     : Region::of(building).without(corridors[index]).polygons(least_area);
         carved.outlines.insert(carved.outlines.end(), parts.begin(), parts.end());
         carved.sources.resize(carved.outlines.size(), whole.sources[index]);
     }

@@ -21,7 +21,8 @@ public:
 
     /// To the centimetre, which is all that the map stores.
     Point operator()(Origin location) const {
-        const double east = std::remainder(location.lon - origin_.lon, 360) * radians * east_radius_ * std::cos(origin_.lat * radians);
+        const double east = std::remainder(location.lon - origin_.lon, 360) * radians * east_radius_ *
+                            std::cos(origin_.lat * radians);
         const double north = (location.lat - origin_.lat) * radians * north_radius_;
         return {std::round(east * 100) / 100, std::round(north * 100) / 100};
     }
@@ -56,7 +57,9 @@ std::vector<std::vector<OsmId>> stitched(std::vector<std::vector<OsmId>> ways) {
         std::vector<OsmId> ring = std::move(ways.back());
         ways.pop_back();
         for (int ends_tried = 0; ends_tried < 2 && ring.front() != ring.back();) {
-            const auto next = std::ranges::find_if(ways, [&](const auto& way) { return way.front() == ring.back() || way.back() == ring.back(); });
+            const auto next = std::ranges::find_if(ways, [&](const auto& way) {
+                return way.front() == ring.back() || way.back() == ring.back();
+            });
             if (next == ways.end()) {
                 std::ranges::reverse(ring);
                 ++ends_tried;
@@ -73,7 +76,8 @@ std::vector<std::vector<OsmId>> stitched(std::vector<std::vector<OsmId>> ways) {
 
 class MapBuilder {
 public:
-    explicit MapBuilder(Elements elements) : elements_(std::move(elements)), origin_(middle_of(elements_)), project_(origin_) {}
+    explicit MapBuilder(Elements elements)
+        : elements_(std::move(elements)), origin_(middle_of(elements_)), project_(origin_) {}
 
     MapData build() {
         map_.origin = origin_;
@@ -83,7 +87,8 @@ public:
         for (auto& [id, multipolygon] : elements_.multipolygons) add_multipolygon(id, multipolygon);
         for (const auto& [id, way] : elements_.ways) {
             if (way.tags.empty() || way.nodes.size() < 2) continue;
-            if (way.nodes.front() == way.nodes.back()) add_shape({"way " + std::to_string(id), {}, false, way.tags}, {way.nodes});
+            if (way.nodes.front() == way.nodes.back())
+                add_shape({"way " + std::to_string(id), {}, false, way.tags}, {way.nodes});
             if (!way.tags.has("building")) add_lines(id, way);
         }
         map_.missing_nodes = missing_.size();
@@ -124,7 +129,8 @@ private:
             for (const OsmId node : nodes) {
                 if (const auto at = point_of(node)) ring.push_back(*at);
             }
-            shape.is_clipped = shape.is_clipped || ring.size() < nodes.size() || nodes.front() != nodes.back();
+            shape.is_clipped =
+                shape.is_clipped || ring.size() < nodes.size() || nodes.front() != nodes.back();
             ring = without_repeats(ring);
             if (ring.size() >= 3) shape.rings.push_back(std::move(ring));
         }
@@ -135,10 +141,12 @@ private:
         std::vector<std::vector<OsmId>> ways;
         for (const OsmId member : multipolygon.ways) {
             const auto way = elements_.ways.find(member);
-            if (way != elements_.ways.end() && way->second.nodes.size() >= 2) ways.push_back(way->second.nodes);
+            if (way != elements_.ways.end() && way->second.nodes.size() >= 2)
+                ways.push_back(way->second.nodes);
         }
         const bool is_clipped = ways.size() < multipolygon.ways.size();
-        add_shape({"relation " + std::to_string(id), {}, is_clipped, multipolygon.tags}, stitched(std::move(ways)));
+        add_shape({"relation " + std::to_string(id), {}, is_clipped, multipolygon.tags},
+                  stitched(std::move(ways)));
     }
 
     Elements elements_;

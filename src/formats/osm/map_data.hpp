@@ -73,7 +73,8 @@ struct MapData {
 
 Result<MapData> read_map(const std::filesystem::path& file);
 
-/// What an editor has marked `action="delete"`, which libosmium does not look at: `n`, `w` or `r`, and the id.
+/// What an editor has marked `action="delete"`, which libosmium does not look at: `n`, `w` or `r`, and the
+/// id.
 std::set<std::pair<char, OsmId>> find_deleted(std::string_view xml);
 
 }  // namespace townsfolk

@@ -41,14 +41,16 @@ void settle_carriageways(Network& network, const Streets& streets) {
 }
 
 void add_signals(std::vector<Path>& paths, const MapData& map) {
-    // Lights for the traffic stand at a junction's middle or its stop line, and govern the crossings round it.
+    // Lights for the traffic stand at a junction's middle or its stop line, and govern the crossings round
+    // it.
     constexpr double reach_of_junction_lights = 15;
     constexpr double reach_of_own_lights = 1.5;
     std::vector<std::pair<Point, double>> lights;
     ShapeGrid grid;
     for (const MapData::Node& node : map.nodes) {
         if (!has_signals(node.tags)) continue;
-        const double reach = node.tags.is("highway", {"traffic_signals"}) ? reach_of_junction_lights : reach_of_own_lights;
+        const double reach =
+            node.tags.is("highway", {"traffic_signals"}) ? reach_of_junction_lights : reach_of_own_lights;
         grid.add(count_of(lights), {node.at, node.at}, reach);
         lights.emplace_back(node.at, reach);
     }
@@ -79,7 +81,8 @@ std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, con
     settle_carriageways(network, streets);
     std::vector<Point> marked;
     for (const MapData::Node& node : map.nodes) {
-        if (node.tags.is("highway", {"crossing"}) && !node.tags.is("crossing", {"no"})) marked.push_back(node.at);
+        if (node.tags.is("highway", {"crossing"}) && !node.tags.is("crossing", {"no"}))
+            marked.push_back(node.at);
     }
     paths = network.to_paths();
     append(paths, lay_crossings(streets, buildings, network, marked));

@@ -16,21 +16,29 @@ std::string_view place_kind_from(const Tags& tags) {
     if (tags.is("amenity", {"bench"})) return "bench";
     if (tags.is("amenity", {"atm"})) return "atm";
     if (tags.is("amenity", {"toilets"})) return "toilet";
-    if (tags.is("highway", {"bus_stop"}) || (tags.is("public_transport", {"platform"}) && tags.is("bus", {"yes"}))) return "bus_stop";
+    if (tags.is("highway", {"bus_stop"}) ||
+        (tags.is("public_transport", {"platform"}) && tags.is("bus", {"yes"})))
+        return "bus_stop";
     if (tags.is("shop", {"kiosk"}) || tags.is("building", {"kiosk"})) return "stall";
     if (tags.has("shop") && !tags.is("shop", {"vacant"})) return "shop";
-    if (tags.is("tourism", {"information"}) && !tags.is("information", {"office"})) return tags.is("information", {"terminal"}) ? "terminal" : "sign";
+    if (tags.is("tourism", {"information"}) && !tags.is("information", {"office"}))
+        return tags.is("information", {"terminal"}) ? "terminal" : "sign";
     if (tags.has("advertising")) return "sign";
-    if (tags.is("amenity", {"vending_machine", "ticket_validator", "payment_terminal", "telephone", "parcel_locker"})) return "terminal";
+    if (tags.is("amenity",
+                {"vending_machine", "ticket_validator", "payment_terminal", "telephone", "parcel_locker"}))
+        return "terminal";
     if (tags.is("leisure", {"firepit"}) || tags.is("amenity", {"bbq"})) return "campfire";
     return {};
 }
 
 std::string_view door_kind_from(const Tags& tags) {
-    if (tags.is("building", {"garage", "garages", "shed", "hut", "greenhouse", "ruins", "construction", "service", "kiosk"})) return {};
+    if (tags.is("building", {"garage", "garages", "shed", "hut", "greenhouse", "ruins", "construction",
+                             "service", "kiosk"}))
+        return {};
     const bool is_work = tags.has("office") || tags.has("amenity") || tags.has("shop") ||
-                         tags.is("building", {"office", "commercial", "industrial", "retail", "warehouse", "school", "university",
-                                              "hospital", "public", "civic", "government", "hotel", "church", "train_station"});
+                         tags.is("building", {"office", "commercial", "industrial", "retail", "warehouse",
+                                              "school", "university", "hospital", "public", "civic",
+                                              "government", "hotel", "church", "train_station"});
     return is_work ? "work" : "home";
 }
 
@@ -39,7 +47,8 @@ Surface surface_for_places(const Level& level) {
     Network network;
     for (const Path& path : level.paths) {
         for (std::size_t i = 1; path.kind != PathKind::crossing && i < path.points.size(); ++i) {
-            network.edges.push_back({count_of(network.nodes), count_of(network.nodes) + 1, path.width, path.kind, path.layer});
+            network.edges.push_back(
+                {count_of(network.nodes), count_of(network.nodes) + 1, path.width, path.kind, path.layer});
             network.nodes.insert(network.nodes.end(), {path.points[i - 1], path.points[i]});
         }
     }
@@ -49,31 +58,42 @@ Surface surface_for_places(const Level& level) {
 class PlaceImporter {
 public:
     PlaceImporter(const MappedBuildings& buildings, const Level& level)
-        : buildings_(buildings), surface_(surface_for_places(level)), walls_(surface_.buildings()), first_side_(walls_.count() + 1) {
-        for (Index side = 0; side < count_of(walls_.sides()); ++side) first_side_[walls_.sides()[side].polygon + 1] = side + 1;
+        : buildings_(buildings),
+          surface_(surface_for_places(level)),
+          walls_(surface_.buildings()),
+          first_side_(walls_.count() + 1) {
+        for (Index side = 0; side < count_of(walls_.sides()); ++side)
+            first_side_[walls_.sides()[side].polygon + 1] = side + 1;
     }
 
     std::vector<Place> import(const MapData& map, std::vector<Error>& warnings) {
-        for (const MapData::Node& node : map.nodes) add_thing("n" + std::to_string(node.id), node.at, node.tags);
+        for (const MapData::Node& node : map.nodes)
+            add_thing("n" + std::to_string(node.id), node.at, node.tags);
         for (const MapData::Shape& shape : map.shapes) {
             const Box box = bounds_of(shape.rings.front());
             add_thing(id_of(shape), (box.low + box.high) * 0.5, shape.tags);
         }
         for (const MapData::Line& line : map.lines) {
             if (line.nodes.front() == line.nodes.back()) continue;
-            add_thing("w" + std::to_string(line.id), (line.points.front() + line.points.back()) * 0.5, line.tags);
+            add_thing("w" + std::to_string(line.id), (line.points.front() + line.points.back()) * 0.5,
+                      line.tags);
         }
         add_doors(map);
-        if (too_far_ > 0) warnings.push_back({.cause = std::to_string(too_far_) + " places are left out, as they are far from any path"});
+        if (too_far_ > 0)
+            warnings.push_back(
+                {.cause = std::to_string(too_far_) + " places are left out, as they are far from any path"});
         if (!unread_hours_.empty()) {
-            warnings.push_back({.cause = std::to_string(unread_hours_.size()) + " places have opening hours that cannot be read, such as \"" +
+            warnings.push_back({.cause = std::to_string(unread_hours_.size()) +
+                                         " places have opening hours that cannot be read, such as \"" +
                                          unread_hours_.front() + "\"; they are always open"});
         }
         return std::move(places_);
     }
 
 private:
-    static std::string id_of(const MapData::Shape& shape) { return shape.name.front() + shape.name.substr(shape.name.find(' ') + 1); }
+    static std::string id_of(const MapData::Shape& shape) {
+        return shape.name.front() + shape.name.substr(shape.name.find(' ') + 1);
+    }
 
     void add(Place place, Point at, std::optional<Point> front) {
         place.at = to_centimetres(at);
@@ -85,7 +105,10 @@ private:
     void add_thing(std::string id, Point at, const Tags& tags) {
         const std::string_view kind = place_kind_from(tags);
         if (kind.empty() || tags.is("access", {"no", "private"})) return;
-        Place place{.id = std::move(id), .kind = std::string(kind), .hours = std::string(tags["opening_hours"]), .name = std::string(tags["name"])};
+        Place place{.id = std::move(id),
+                    .kind = std::string(kind),
+                    .hours = std::string(tags["opening_hours"]),
+                    .name = std::string(tags["name"])};
         if (!OpeningHours::parse(place.hours)) unread_hours_.push_back(std::exchange(place.hours, {}));
 
         const Index building = walls_.find(at, 0);
@@ -106,7 +129,8 @@ private:
         const Point outward = unit(at - centre, left_of(strip.line.direction()));
         const double reach = kind == "bench" || kind == "bus_stop" ? strip.usable : strip.half_width + 0.3;
         const Point edge = centre + outward * reach;
-        add(std::move(place), walls_.contains(edge, spot->layer) ? near : edge, kind == "bus_stop" ? std::nullopt : std::optional(-outward));
+        add(std::move(place), walls_.contains(edge, spot->layer) ? near : edge,
+            kind == "bus_stop" ? std::nullopt : std::optional(-outward));
     }
 
     /// From a door on the building's wall, one metre straight out. It is on the side nearest the ground.
@@ -119,11 +143,13 @@ private:
         for (Index index = first_side_[building]; index < first_side_[building + 1]; ++index) {
             const Segment& wall = walls_.sides()[index].line;
             const double jamb = std::min(0.5, 1.5 / wall.length());
-            const Point door = wall.at(std::clamp(wall.nearest_share((street + inside) * 0.5), jamb, 1 - jamb));
+            const Point door =
+                wall.at(std::clamp(wall.nearest_share((street + inside) * 0.5), jamb, 1 - jamb));
             const Point out = -left_of(wall.direction());
             const double cost = distance(door, street) + (dot(out, street - door) < 0 ? 5 : 0);
             if (cost >= least || wall.length() < 1 || walls_.contains(door + out * 0.5, 0)) continue;
-            if (distance(door, street) > 3 && walls_.has_side_near({door + out * 0.3, street}, 0, 0)) continue;
+            if (distance(door, street) > 3 && walls_.has_side_near({door + out * 0.3, street}, 0, 0))
+                continue;
             least = cost;
             best = {door, door + out};
         }
@@ -137,18 +163,24 @@ private:
             if (!node.tags.is("entrance", {"main", "yes", "staircase", "home"})) continue;
             for (const Index index : walls_.sides_near(node.at)) {
                 const Polygons::Side& side = walls_.sides()[index];
-                if (side.line.distance_to(node.at) > 0.1 || (entrances[side.polygon] && !node.tags.is("entrance", {"main"}))) continue;
-                if (surface_.nearest_spot(node.at, 0, 8)) entrances[side.polygon] = {node.at, node.at - left_of(side.line.direction())};
+                if (side.line.distance_to(node.at) > 0.1 ||
+                    (entrances[side.polygon] && !node.tags.is("entrance", {"main"})))
+                    continue;
+                if (surface_.nearest_spot(node.at, 0, 8))
+                    entrances[side.polygon] = {node.at, node.at - left_of(side.line.direction())};
             }
         }
         for (Index building = 0; building < walls_.count(); ++building) {
             const MapData::Shape& shape = *buildings_.sources[building];
             const std::string_view kind = door_kind_from(shape.tags);
-            if (kind.empty() || std::abs(signed_area(buildings_.outlines[building].outline)) < smallest_house) continue;
+            if (kind.empty() || std::abs(signed_area(buildings_.outlines[building].outline)) < smallest_house)
+                continue;
             const Box& box = walls_.box(building);
-            const auto door = entrances[building] ? entrances[building] : street_door(building, (box.low + box.high) * 0.5);
+            const auto door =
+                entrances[building] ? entrances[building] : street_door(building, (box.low + box.high) * 0.5);
             if (!door) continue;
-            add({.id = id_of(shape), .kind = std::string(kind), .name = std::string(shape.tags["name"])}, door->from, door->direction());
+            add({.id = id_of(shape), .kind = std::string(kind), .name = std::string(shape.tags["name"])},
+                door->from, door->direction());
         }
     }
 

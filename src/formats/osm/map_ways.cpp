@@ -17,14 +17,16 @@ public:
     }
     void finish() { grid_.finish(); }
 
-    /// Metres along `ray` to the near edge of the first line whose direction `fits`; its length if there is none.
+    /// Metres along `ray` to the near edge of the first line whose direction `fits`; its length if there is
+    /// none.
     template <class Fits>
     double room_along(const Segment& ray, int layer, Fits&& fits) const {
         double room = ray.length();
         grid_.any_along(ray, 0, [&](Index index) {
             const Line& other = lines_[index];
             const auto share = other.layer == layer ? crossing_share(ray, other.line) : std::nullopt;
-            if (share && fits(other.line.direction())) room = std::min(room, *share * ray.length() - other.width / 2);
+            if (share && fits(other.line.direction()))
+                room = std::min(room, *share * ray.length() - other.width / 2);
             return false;
         });
         return room;
@@ -40,7 +42,8 @@ private:
     ShapeGrid grid_;
 };
 
-/// What `measure(point, direction)` gives at a `share` of the way up its values, every few metres along a line.
+/// What `measure(point, direction)` gives at a `share` of the way up its values, every few metres along a
+/// line.
 template <class Measure>
 double typical(std::span<const Point> points, double share, Measure&& measure) {
     constexpr double spacing = 5;
@@ -81,7 +84,8 @@ std::vector<std::pair<const Tags*, std::vector<Point>>> split_at_junctions(const
         std::vector<Point> piece{line->points.front()};
         for (std::size_t i = 1; i < line->points.size(); ++i) {
             piece.push_back(line->points[i]);
-            if (i + 1 < line->points.size() && (is_road ? uses_by_roads : uses_by_paths)[line->nodes[i]] < 2) continue;
+            if (i + 1 < line->points.size() && (is_road ? uses_by_roads : uses_by_paths)[line->nodes[i]] < 2)
+                continue;
             if (line_length(piece) > 0) pieces.emplace_back(&line->tags, piece);
             piece = {line->points[i]};
         }
@@ -91,7 +95,8 @@ std::vector<std::pair<const Tags*, std::vector<Point>>> split_at_junctions(const
 
 class RoadFitter {
 public:
-    RoadFitter(const Polygons& buildings, const std::vector<Path>& paths, const std::vector<TaggedRoad>& roads)
+    RoadFitter(const Polygons& buildings, const std::vector<Path>& paths,
+               const std::vector<TaggedRoad>& roads)
         : buildings_(buildings) {
         for (const Path& path : paths) {
             if (path.kind == PathKind::pavement) pavements_.add(path.points, path.layer, path.width);
@@ -109,20 +114,24 @@ public:
         constexpr double narrowest_pavement = 1.25;
         Road& road = tagged.road;
         if (tagged.may_have_median && faces_twin(road, 1)) road.pavement_sides = Sides::right;
-        if (tagged.may_have_median && road.pavement_sides == Sides::both && faces_twin(road, -1)) road.pavement_sides = Sides::left;
+        if (tagged.may_have_median && road.pavement_sides == Sides::both && faces_twin(road, -1))
+            road.pavement_sides = Sides::left;
 
         const double wanted = road.width / 2 + road.pavement_width;
         double to_wall = wanted;
         double half = road.width / 2;
         for (const double side : {1.0, -1.0}) {
             half = std::min(half, room_to_pavement(road, side));
-            if (road.pavement_sides != (side > 0 ? Sides::right : Sides::left)) to_wall = std::min(to_wall, room_to_wall(road, side, wanted));
+            if (road.pavement_sides != (side > 0 ? Sides::right : Sides::left))
+                to_wall = std::min(to_wall, room_to_wall(road, side, wanted));
         }
         if (road.pavement_width > 0 && to_wall < wanted - 0.01) {
-            road.pavement_width = std::clamp(rounded_down(0.4 * to_wall), narrowest_pavement, road.pavement_width);
+            road.pavement_width =
+                std::clamp(rounded_down(0.4 * to_wall), narrowest_pavement, road.pavement_width);
             half = std::min(half, to_wall - road.pavement_width);
         }
-        if (half < road.width / 2) road.width = 2 * std::max(std::min(narrowest_half, road.width / 2), rounded_down(half));
+        if (half < road.width / 2)
+            road.width = 2 * std::max(std::min(narrowest_half, road.width / 2), rounded_down(half));
         return road.pavement_width == 0 || to_wall >= narrowest_half + narrowest_pavement - 0.1;
     }
 
@@ -136,7 +145,8 @@ private:
 
     [[nodiscard]] double room_to_pavement(const Road& road, double side) const {
         return typical(road.points, 0.25, [&](Point at, Point along) {
-            return pavements_.room_along({at, at + left_of(along) * (side * (road.width / 2 + 2))}, road.layer,
+            return pavements_.room_along({at, at + left_of(along) * (side * (road.width / 2 + 2))},
+                                         road.layer,
                                          [&](Point other) { return std::abs(dot(other, along)) > 0.9; });
         });
     }
@@ -145,8 +155,10 @@ private:
         const double widest_median = road.width + 12;
         return typical(road.points, 0.5, [&](Point at, Point along) {
                    const Segment ray{at, at + left_of(along) * (side * widest_median)};
-                   const double room = one_ways_.room_along(ray, road.layer, [&](Point other) { return dot(other, along) < -0.9; });
-                   return room < widest_median * buildings_.free_share(ray, road.layer) ? room : widest_median;
+                   const double room = one_ways_.room_along(
+                       ray, road.layer, [&](Point other) { return dot(other, along) < -0.9; });
+                   return room < widest_median * buildings_.free_share(ray, road.layer) ? room
+                                                                                        : widest_median;
                }) < widest_median - 0.01;
     }
 
@@ -165,6 +177,8 @@ MappedWays import_ways(const MapData& map, const Polygons& buildings) {
             road->road.points = std::move(points);
             roads.push_back(std::move(*road));
         } else if (auto path = path_from(*tags)) {
+            // A path's ends are round, so a short, wide flight of steps would spill far beyond them.
+            path->width = std::min(path->width, std::max(5.0, std::floor(line_length(points) / 2)));
             path->points = std::move(points);
             ways.paths.push_back(std::move(*path));
         }
@@ -174,7 +188,8 @@ MappedWays import_ways(const MapData& map, const Polygons& buildings) {
         if (fitter.fit(tagged) || !tagged.can_be_shared) {
             ways.roads.push_back(std::move(tagged.road));
         } else {
-            ways.paths.push_back({.points = std::move(tagged.road.points), .width = 3.5, .layer = tagged.road.layer});
+            ways.paths.push_back(
+                {.points = std::move(tagged.road.points), .width = 3.5, .layer = tagged.road.layer});
         }
     }
     return ways;

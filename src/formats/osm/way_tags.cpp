@@ -30,7 +30,8 @@ std::optional<double> number_in(std::string_view text) {
     std::string digits(text);
     std::ranges::replace(digits, ',', '.');
     double value = 0;
-    const bool is_read = std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc();
+    const bool is_read =
+        std::from_chars(digits.data(), digits.data() + digits.size(), value).ec == std::errc();
     return is_read && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
@@ -63,7 +64,8 @@ std::optional<bool> tagged_pavement(const Tags& tags, const std::string& side) {
 }
 
 bool is_unpaved(const Tags& tags) {
-    return tags.is("surface", {"unpaved", "gravel", "fine_gravel", "compacted", "dirt", "earth", "ground", "grass", "mud", "sand"});
+    return tags.is("surface", {"unpaved", "gravel", "fine_gravel", "compacted", "dirt", "earth", "ground",
+                               "grass", "mud", "sand"});
 }
 
 bool has_tagged_pavement(const Tags& tags) {
@@ -78,12 +80,16 @@ bool is_passage(const Tags& tags) {
 
 int layer_from(const Tags& tags) {
     if (tags.is("tunnel", {"building_passage"})) return 0;
-    const auto layer = static_cast<int>(std::clamp<double>(number_in(tags["layer"]).value_or(0), lowest_layer, highest_layer));
+    const auto layer = static_cast<int>(
+        std::clamp<double>(number_in(tags["layer"]).value_or(0), lowest_layer, highest_layer));
     if (layer != 0) return layer;
     if (tags.has("bridge")) return 1;
     if (tags.has("tunnel") && !is_passage(tags)) return -1;
     const bool is_one_level = tags["level"].find(';') == std::string_view::npos;
-    return tags.is("location", {"underground"}) || (is_one_level && number_in(tags["level"]).value_or(0) <= -1) ? -1 : 0;
+    return tags.is("location", {"underground"}) ||
+                   (is_one_level && number_in(tags["level"]).value_or(0) <= -1)
+               ? -1
+               : 0;
 }
 
 std::optional<TaggedRoad> road_from(const Tags& tags) {
@@ -94,11 +100,13 @@ std::optional<TaggedRoad> road_from(const Tags& tags) {
     const auto* const known = std::ranges::find(road_classes, highway, &RoadClass::highway);
     if (known == road_classes.end() || tags.has("area")) return std::nullopt;
 
-    const bool is_one_way = tags.has("oneway") || tags.is("junction", {"roundabout", "circular"}) || highway == "motorway";
+    const bool is_one_way =
+        tags.has("oneway") || tags.is("junction", {"roundabout", "circular"}) || highway == "motorway";
     const double lanes = std::clamp(number_in(tags["lanes"]).value_or(0), 0.0, 12.0);
     const double usual = is_link ? 5 : is_one_way ? std::max(5.0, 0.65 * known->width) : known->width;
     TaggedRoad tagged;
-    tagged.road.width = width_in(tags, 2.5, 40).value_or(lanes >= 1 ? std::max(lanes * 3.2, is_one_way ? 4.5 : 5.5) : usual);
+    tagged.road.width =
+        width_in(tags, 2.5, 40).value_or(lanes >= 1 ? std::max(lanes * 3.2, is_one_way ? 4.5 : 5.5) : usual);
     tagged.road.layer = layer_from(tags);
 
     const bool is_open = !is_closed_to_walkers(tags) && known->pavement > 0;
@@ -113,7 +121,9 @@ std::optional<TaggedRoad> road_from(const Tags& tags) {
 }
 
 std::optional<Path> path_from(const Tags& tags) {
-    if (is_closed_to_walkers(tags) || tags.has("indoor") || open_ground_from(tags) || tags.has("area") || road_from(tags)) return std::nullopt;
+    if (is_closed_to_walkers(tags) || tags.has("indoor") || open_ground_from(tags) || tags.has("area") ||
+        road_from(tags))
+        return std::nullopt;
     const std::string_view highway = tags["highway"];
     Path path{.layer = layer_from(tags)};
     if (highway == "steps") {
@@ -122,16 +132,19 @@ std::optional<Path> path_from(const Tags& tags) {
     } else if (highway == "pedestrian" || highway == "living_street") {
         path.width = 5;
     } else if (highway == "service") {
-        const bool is_for_cars = tags.is("service", {"driveway", "parking_aisle", "drive-through", "emergency_access"}) ||
-                                 (path.layer < 0 && tags.has("tunnel"));
+        const bool is_for_cars =
+            tags.is("service", {"driveway", "parking_aisle", "drive-through", "emergency_access"}) ||
+            (path.layer < 0 && tags.has("tunnel"));
         if (is_for_cars && !invites_walkers(tags)) return std::nullopt;
         path.width = 3;
     } else if (tags.is("highway", {"path", "track", "bridleway"})) {
         path.width = 2;
-    } else if (highway != "footway" && highway != "platform" && !(highway == "cycleway" && invites_walkers(tags))) {
+    } else if (highway != "footway" && highway != "platform" &&
+               !(highway == "cycleway" && invites_walkers(tags))) {
         return std::nullopt;
     }
-    if (tags.is("footway", {"crossing"}) || tags.is("cycleway", {"crossing"}) || tags.is("path", {"crossing"})) {
+    if (tags.is("footway", {"crossing"}) || tags.is("cycleway", {"crossing"}) ||
+        tags.is("path", {"crossing"})) {
         path.kind = PathKind::crossing;
         path.width = 3;
         path.signals = has_signals(tags);
@@ -141,10 +154,15 @@ std::optional<Path> path_from(const Tags& tags) {
 }
 
 std::optional<AreaKind> open_ground_from(const Tags& tags) {
-    if (is_closed_to_walkers(tags) || tags.has("indoor") || (tags.has("building") && blocks_street_level(tags))) return std::nullopt;
-    if (tags.is("highway", {"pedestrian", "footway"}) && (tags.has("area") || tags.is("type", {"multipolygon"}))) return AreaKind::square;
+    if (is_closed_to_walkers(tags) || tags.has("indoor") ||
+        (tags.has("building") && blocks_street_level(tags)))
+        return std::nullopt;
+    if (tags.is("highway", {"pedestrian", "footway"}) &&
+        (tags.has("area") || tags.is("type", {"multipolygon"})))
+        return AreaKind::square;
     if (tags.has("highway")) return std::nullopt;
-    if (tags.is("leisure", {"park", "common"}) || tags.is("landuse", {"village_green"})) return AreaKind::park;
+    if (tags.is("leisure", {"park", "common"}) || tags.is("landuse", {"village_green"}))
+        return AreaKind::park;
     if (tags.is("place", {"square"}) || tags.is("amenity", {"marketplace"})) return AreaKind::square;
     return std::nullopt;
 }
@@ -152,12 +170,13 @@ std::optional<AreaKind> open_ground_from(const Tags& tags) {
 bool blocks_street_level(const Tags& building) {
     return building.has("building") && !building.is("building", {"roof", "carport", "bridge"}) &&
            !building.is("location", {"underground"}) && number_in(building["layer"]).value_or(0) >= 0 &&
-           number_in(building["building:min_level"]).value_or(0) < 1 && number_in(building["min_height"]).value_or(0) < 2.5;
+           number_in(building["building:min_level"]).value_or(0) < 1 &&
+           number_in(building["min_height"]).value_or(0) < 2.5;
 }
 
 bool has_signals(const Tags& tags) {
-    return tags.is("crossing", {"traffic_signals", "pelican", "toucan"}) || tags.is("crossing:signals", {"yes"}) ||
-           tags.is("highway", {"traffic_signals"});
+    return tags.is("crossing", {"traffic_signals", "pelican", "toucan"}) ||
+           tags.is("crossing:signals", {"yes"}) || tags.is("highway", {"traffic_signals"});
 }
 
 }  // namespace townsfolk

@@ -1,0 +1,90 @@
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cases.hpp"
+#include "import.hpp"
+
+namespace townsfolk {
+namespace {
+
+struct Options {
+    double seconds = 600;
+    double detour_seconds = 20;
+    double large_seconds = 120;
+    std::vector<std::string> maps;
+    bool only_maps = false;
+};
+
+Measurement show(std::string_view name, const Measurement& result) {
+    const Quality& quality = result.quality;
+    fmt::print(
+        "  {:<22}{:>8.1f} ns {:>5.0f} s   overlap {:>6.3f} %  stuck {:>6.3f} %  off ground {:.3f} %  "
+        "progress {:.2f} m/s\n",
+        name, result.nanoseconds_per_person_tick, result.seconds_simulated, 100 * quality.overlap,
+        100 * quality.stuck, 100 * quality.off_ground, quality.progress);
+    static_cast<void>(std::fflush(stdout));
+    return result;
+}
+
+double ratio(const Measurement& a, const Measurement& b) {
+    return a.nanoseconds_per_person_tick / b.nanoseconds_per_person_tick;
+}
+
+Measurement compare_with_detour(std::string_view name, const Level& level, int target,
+                                const Options& options) {
+    constexpr int people = 10'000;
+    fmt::print("{}, {} people\n", name, people);
+    const Measurement ours = show("Townsfolk", measure_townsfolk(level, people, options.seconds));
+    const Measurement at_30 =
+        show("DetourCrowd, 30 Hz", measure_detour(level, people, options.detour_seconds, 30));
+    const Measurement at_10 =
+        show("DetourCrowd, 10 Hz", measure_detour(level, people, options.detour_seconds, 10));
+    fmt::print("  {:.1f} times as fast (target: {}); {:.1f} times against 10 Hz\n\n", ratio(at_30, ours),
+               target, ratio(at_10, ours));
+    return ours;
+}
+
+void compare_crowds(const Options& options) {
+    fmt::print("Cost per person and 30th of a second, on one thread, and the time simulated.\n\n");
+    const Level dense = grid_level(5, 4);
+    const Measurement on_paths = compare_with_detour("grid-dense", dense, 20, options);
+    compare_with_detour("grid-sparse", grid_level(10, 10), 15, options);
+
+    fmt::print("grid-100k, against grid-dense over the same time\n");
+    const Measurement small = show("10,000 people", measure_townsfolk(dense, 10'000, options.large_seconds));
+    const Measurement large =
+        show("100,000 people", measure_townsfolk(grid_level(14, 14), 100'000, options.large_seconds));
+    fmt::print(
+        "  {:.2f} times the cost (target: at most 1.5); {:.0f} bytes a person (target: at most 256)\n\n",
+        ratio(large, small), large.bytes_per_person);
+
+    fmt::print("Open ground at grid-dense's density, 10,000 people\n");
+    const double area = World::create({.level = dense})->ground().area;
+    const Measurement in_open =
+        show("Townsfolk", measure_townsfolk(open_level(area), 10'000, options.seconds));
+    fmt::print("  {:.2f} times the cost on pavements (target: at most 2)\n\n", ratio(in_open, on_paths));
+}
+
+}  // namespace
+}  // namespace townsfolk
+
+int main(int argc, char** argv) {
+    try {
+        townsfolk::Options options;
+        CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
+        app.add_option("maps", options.maps, "OpenStreetMap files whose import to time");
+        app.add_flag("--only-maps", options.only_maps, "Leave out the crowds");
+        app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
+        app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
+            ->capture_default_str();
+        app.add_option("--large-seconds", options.large_seconds, "The same for 100,000 people")
+            ->capture_default_str();
+        CLI11_PARSE(app, argc, argv);
+        if (!options.only_maps) townsfolk::compare_crowds(options);
+        for (const std::string& map : options.maps) townsfolk::compare_import(map);
+    } catch (const std::exception& error) {
+        std::cerr << "error: " << error.what() << '\n';
+        return 1;
+    }
+}

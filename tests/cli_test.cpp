@@ -1,0 +1,115 @@
+#include <sys/wait.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+class Cli : public testing::Test {
+protected:
+    int call(const std::string& arguments) {
+        const std::string command =
+            "cd '" + scratch.path().string() + "' && '" TOWNSFOLK_PROGRAM "' " + arguments + " >out 2>err";
+        const int status = std::system(command.c_str());
+        out = scratch.read("out");
+        err = scratch.read("err");
+        return WEXITSTATUS(status);
+    }
+
+    [[nodiscard]] std::ptrdiff_t file_count() const {
+        return std::distance(std::filesystem::directory_iterator(scratch.path()),
+                             std::filesystem::directory_iterator());
+    }
+
+    Scratch scratch;
+    std::string out;
+    std::string err;
+};
+
+const std::string level = R"({"roads": [{"points": [[0, 0], [90, 0]]}, {"points": [[45, 0], [45, 60]]}],
+                              "places": [{"id": "<b>&", "kind": "bench", "at": [20, 5.5]}]})";
+
+TEST_F(Cli, RunsTheBuiltInTownAndReportsAsJson) {
+    ASSERT_EQ(call("run --people 40 --for 3s --json"), 0) << err;
+    const auto report = nlohmann::json::parse(out);
+    EXPECT_EQ(report["ticks"], 90);
+    EXPECT_EQ(report["bodies"], 40);
+    EXPECT_GT(report["level"]["pathKm"], 10);
+    EXPECT_GT(report["level"]["places"]["bench"], 0);
+    EXPECT_GT(report["quality"]["progress"], 0.5);
+    EXPECT_GE(report["stepMs"]["max"], report["stepMs"]["p99"]);
+    ASSERT_EQ(call("run --people 40 --for 3s --json --threads 2"), 0);
+    EXPECT_EQ(nlohmann::json::parse(out)["hash"], report["hash"]);
+    ASSERT_EQ(call("run --people 40 --for 3s --json --seed 2"), 0);
+    EXPECT_NE(nlohmann::json::parse(out)["hash"], report["hash"]);
+}
+
+TEST_F(Cli, WritesTraceEventsAndPictureWithUsersTextAsText) {
+    scratch.write("scene.json", R"({"level": )" + level + R"(, "people": [
+        {"id": "=a,\"b\"", "role": "walker", "at": [5, 5], "goal": [8, 5], "then": "leave"}]})");
+    ASSERT_EQ(
+        call("run scene.json --for 6s --trace t.csv --trace-every 0.5s --events e.jsonl --picture p.svg"), 0)
+        << err;
+    EXPECT_THAT(scratch.read("t.csv"), testing::StartsWith("time,id,role,x,y,layer,activity"));
+    EXPECT_THAT(scratch.read("t.csv"), HasSubstr("\n0,\"'=a,\"\"b\"\"\",walker,5.000,5.000,0,walk"));
+    EXPECT_THAT(scratch.read("t.csv"), HasSubstr("\n0.5,"));
+    EXPECT_THAT(scratch.read("e.jsonl"), HasSubstr(R"("type":"arrived","who":"=a,\"b\""})"));
+    EXPECT_THAT(scratch.read("p.svg"), HasSubstr("&lt;b&gt;&amp;"));
+}
+
+TEST_F(Cli, AnImportedLevelRunsAsItsSourceDoes) {
+    scratch.write("roads.json", level);
+    ASSERT_EQ(call("import roads.json -o laid.json --picture p.svg"), 0) << err;
+    EXPECT_THAT(scratch.read("laid.json"), HasSubstr("\"pavementWidth\": 0"));
+    ASSERT_EQ(call("run roads.json --for 5s --json"), 0);
+    const auto source = nlohmann::json::parse(out);
+    ASSERT_EQ(call("run laid.json --for 5s --json"), 0);
+    EXPECT_EQ(nlohmann::json::parse(out)["hash"], source["hash"]);
+    EXPECT_EQ(source["level"]["crossings"], 3);
+}
+
+TEST_F(Cli, AFailedRunLeavesOutputsAsTheyWere) {
+    scratch.write("level.json", level);
+    scratch.write("t.csv", "precious");
+    EXPECT_EQ(call("run level.json --people 99999 --trace t.csv"), 1);
+    EXPECT_THAT(err, HasSubstr("level.json: --people: 99999 people do not fit"));
+    EXPECT_EQ(call("run level.json --for 1s --trace t.csv --picture no/such/p.svg"), 1);
+    EXPECT_THAT(err, HasSubstr("no/such/p.svg: cannot be written"));
+    EXPECT_EQ(call("run level.json --for 1s --trace t.csv --picture /dev/full"), 1);
+    EXPECT_EQ(call("run level.json --for 1s --picture level.json"), 1);
+    EXPECT_EQ(scratch.read("t.csv"), "precious");
+    EXPECT_EQ(scratch.read("level.json"), level);
+    EXPECT_EQ(file_count(), 4);
+}
+
+TEST_F(Cli, CheckListsEveryFaultAndWhatIsSuspect) {
+    scratch.write("bad.json", R"({"paths": [{"points": [[0, 0], [9, 0]], "width": -1}, {"pionts": []}]})");
+    scratch.write(
+        "scene.json",
+        R"({"people": [{"id": "ada", "role": "waker", "at": [0, 0]}], "script": [{"do": "remove", "id": "adda"}]})");
+    scratch.write(
+        "odd.json",
+        R"({"paths": [{"points": [[0, 0], [9, 0]]}], "places": [{"kind": "bench", "at": [0, 99]}]})");
+    EXPECT_EQ(call("check bad.json scene.json missing.json"), 1);
+    for (const char* fault :
+         {"bad.json: paths[0].width", "bad.json: paths[1].pionts", "scene.json: people[0].role",
+          "scene.json: script[0]: unknown person \"adda\"; did you mean \"ada\"?",
+          "missing.json: cannot be read"}) {
+        EXPECT_THAT(err, HasSubstr(fault));
+    }
+    EXPECT_EQ(call("check odd.json"), 0);
+    EXPECT_THAT(out, HasSubstr("odd.json: places[0]: bench \"bench0\" cannot be reached"));
+}
+
+TEST_F(Cli, AWrongCallExitsWithTwo) {
+    for (const char* arguments : {"", "fly", "run --for soon", "run --people -1", "run --start 25:00",
+                                  "run --seed -1", "import x", "run --nope"}) {
+        EXPECT_EQ(call(arguments), 2) << arguments;
+    }
+    EXPECT_EQ(call("run --help"), 0);
+}
+
+}  // namespace
+}  // namespace townsfolk::test

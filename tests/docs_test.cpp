@@ -1,0 +1,67 @@
+#include <fstream>
+#include <sstream>
+
+#include "support.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+std::string text_in(const std::filesystem::path& file) {
+    std::stringstream text;
+    text << std::ifstream(file).rdbuf();
+    return text.str();
+}
+
+std::string without_spaces(std::string text) {
+    std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
+    return text;
+}
+
+std::vector<std::filesystem::path> pages() {
+    std::vector<std::filesystem::path> found{project_file("README.md")};
+    for (const auto& entry : std::filesystem::directory_iterator(project_file("docs"))) {
+        if (entry.path().extension() == ".md") found.push_back(entry.path());
+    }
+    return found;
+}
+
+/// What stands between each `open` and the next `close`.
+std::vector<std::string> all_between(const std::string& text, const std::string& open,
+                                     const std::string& close) {
+    std::vector<std::string> found;
+    for (std::size_t at = text.find(open); at != std::string::npos; at = text.find(open, at + 1)) {
+        const std::size_t start = at + open.size();
+        found.push_back(text.substr(start, text.find(close, start) - start));
+    }
+    return found;
+}
+
+TEST(Docs, CodeComesFromTheExamplesWhichAreRun) {
+    std::string examples;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(project_file("examples"))) {
+        if (entry.is_regular_file()) examples += without_spaces(text_in(entry.path()));
+    }
+    int blocks = 0;
+    for (const auto& page : pages()) {
+        for (const char* fence : {"```cpp\n", "```json\n"}) {
+            for (const std::string& code : all_between(text_in(page), fence, "```")) {
+                EXPECT_NE(examples.find(without_spaces(code)), std::string::npos) << page << ":\n" << code;
+                ++blocks;
+            }
+        }
+    }
+    EXPECT_GT(blocks, 0);
+}
+
+TEST(Docs, LinksLeadToFiles) {
+    for (const auto& page : pages()) {
+        for (const std::string& link : all_between(text_in(page), "](", ")")) {
+            if (link.starts_with("http") || link.starts_with("#")) continue;
+            EXPECT_TRUE(std::filesystem::exists(page.parent_path() / link.substr(0, link.find('#'))))
+                << page << ": " << link;
+        }
+    }
+}
+
+}  // namespace
+}  // namespace townsfolk::test

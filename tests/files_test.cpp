@@ -1,0 +1,111 @@
+#include "support.hpp"
+#include "townsfolk/level_file.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+const std::string plain = R"({"paths": [{"points": [[0, 0], [9, 0]], "width": 2}], "credit": "Zoë, // ]"})";
+
+std::string as_utf16(const std::string& latin, bool is_big_endian) {
+    std::string bytes = is_big_endian ? "\xfe\xff" : "\xff\xfe";
+    for (const char letter : latin)
+        bytes += is_big_endian ? std::string{'\0', letter} : std::string{letter, '\0'};
+    return bytes;
+}
+
+TEST(LevelFile, ReadsBackWhatItWrote) {
+    Level town = generate_town();
+    town.keep = Side::left;
+    town.origin = Origin{60.17, 24.94};
+    town.places[0].name = "\"Ж\"\n";
+    town.paths[0].signals = true;
+    const Result<Level> read = parse_level(to_json(town));
+    ASSERT_TRUE(read) << read.error().message();
+    EXPECT_EQ(to_json(*read), to_json(town));
+    EXPECT_EQ(world_of({.level = *read, .people = 50}).hash(),
+              world_of({.level = town, .people = 50}).hash());
+}
+
+TEST(LevelFile, TheFirstFormatStillOpensWhole) {
+    const Result<Level> level = read_level(project_file("tests/fixtures/level-format-1.json"));
+    ASSERT_TRUE(level) << level.error().message();
+    EXPECT_EQ(level->keep, Side::left);
+    EXPECT_EQ(level->roads.at(0).pavement_sides, Sides::right);
+    EXPECT_TRUE(level->paths.at(0).signals);
+    EXPECT_EQ(level->areas.at(0).holes.size(), 1U);
+    EXPECT_EQ(level->places.at(0).hours, "8:00-17:30");
+    EXPECT_EQ(level->terrains.at(0).radius, 30);
+    EXPECT_EQ(world_of({.level = *level}).places()[0].slots.size(), 2U);
+}
+
+TEST(LevelFile, AnUnusualSpellingGivesTheSameLevel) {
+    std::string latin = plain;
+    latin.replace(latin.find("ë"), 2, "\xeb");
+    const std::string commented =
+        "// a \"level\r\n{\"paths\": [{\"points\": [[0.0, 0,], [9e0, 0]], \"width\": 2, /* m, */ },],\r\n"
+        "\"credit\": \"Zoë, // ]\", \"origin\": null, \"format\": 1.0,}";
+    for (const std::string& text :
+         {"\xef\xbb\xbf" + plain, latin, as_utf16(latin, false), as_utf16(latin, true), commented}) {
+        const Result<Level> level = parse_level(text);
+        ASSERT_TRUE(level) << level.error().message();
+        EXPECT_EQ(to_json(*level), to_json(*parse_level(plain)));
+    }
+}
+
+TEST(LevelFile, AFaultIsNamedWithItsPlaceAndCause) {
+    const std::vector<std::pair<std::string, std::string>> cases{
+        {R"({"paths": [{"points": [[0, 0], [9, 0]], "widht": 2}]})",
+         R"(paths[0].widht: unknown key "widht"; did you mean "width"?)"},
+        {R"({"roads": [{"points": [[0, 0], [9, 0]], "width": -7}]})", "roads[0].width: is -7"},
+        {"{\"paths\": [\n{\"points\": [[NaN, 0]]}]}", "line 2, column 14: NaN is not allowed"},
+        {R"({"paths": [{"points": [[1e999, 0]]}]})", "1e999 is too large"},
+        {R"({"paths": [{"points": [[0, 0], [9, "a"]]}]})", "paths[0].points[1]: must be a point"},
+        {R"({"paths": [{"points": [[0, 0], [0, 0]]}]})", "needs at least 2 different points"},
+        {R"({"paths": [{"points": [[0, 0], [9, 0)", "cut off"},
+        {R"({"paths": [], "paths": []})", "given twice"},
+        {R"({"format": 2})", "reads only format 1"},
+        {std::string(100, '['), "nested more than 64 deep"},
+        {R"({"areas": [{"outline": [[0, 0], [10, 10], [10, 0], [0, 10]]}]})",
+         "areas[0].outline: crosses itself at [5, 5]"},
+        {R"({"areas": [{"outline": [[0, 0], [5, 5], [20, 20], [20, -10], [5, 5], [0, 10]]}]})",
+         "areas[0].outline: crosses itself"},
+        {R"({"areas": [{"outline": [[0, 0], [9, 0], [0, 9]], "holes": [[[20, 0], [22, 0], [20, 2]]]}]})",
+         "areas[0].holes[0]: lies outside the outline"},
+        {R"({"areas": [{"outline": [[0, 0], [9, 0], [0, 9]], "holes": [[[1, 1], [22, 1], [1, 2]]]}]})",
+         "areas[0].holes[0]: crosses the outline"},
+        {R"({"places": [{"id": "a", "kind": "atm", "at": [0, 0]}, {"id": "a", "kind": "atm", "at": [0, 0]}]})",
+         "already the id of places[0]"},
+        {R"({"places": [{"kind": "shop", "at": [0, 0], "hours": "often"}]})", "places[0].hours: cannot read"},
+    };
+    for (const auto& [text, message] : cases)
+        EXPECT_THAT(parse_level(text).error().message(), HasSubstr(message));
+}
+
+TEST(SceneFile, FindsItsLevelBesideItselfAndPlaysItsScript) {
+    const Scratch scratch;
+    scratch.write("a level.json", R"({"paths": [{"points": [[0, 0], [50, 0]]}]})");
+    Result<Playback> playback = Playback::start(scene_from(scratch.write("scene.json", R"({
+        "level": "a level.json", "start": "08:30", "dayLength": "24m",
+        "people": [{"id": "hero", "role": "player", "at": [0, 0]}, {"id": "ada", "role": "idler", "at": [20, 0]},
+                   {"id": "bo", "role": "idler", "at": [45, 0]}],
+        "script": [{"time": 4, "do": "remove", "id": "bo"}, {"time": 1, "do": "move", "who": "hero", "to": [10, 0], "speed": 2},
+                   {"time": 0, "do": "move", "who": "ada", "to": [30, 0], "speed": 3}]})")));
+    ASSERT_TRUE(playback) << playback.error().message();
+    const World& world = playback->world();
+    while (world.time() < 5) ASSERT_TRUE(playback->step());
+    EXPECT_NEAR(position_of(world, world.find_person("hero")).x, 8, 0.01);
+    EXPECT_NEAR(position_of(world, world.find_person("ada")).x, 30, 1);
+    EXPECT_FALSE(world.find_person("bo"));
+    EXPECT_DOUBLE_EQ(world.town_time(), 8.5 * 3600 + 300);
+}
+
+TEST(SceneFile, DurationsTakeUnits) {
+    EXPECT_EQ(parse_duration("90s"), 90);
+    EXPECT_EQ(parse_duration("1h30m"), 5400);
+    EXPECT_EQ(parse_duration("30d"), 30 * 86'400);
+    EXPECT_EQ(parse_duration("0.5"), 0.5);
+    for (const char* bad : {"", "-1s", "ten", "5x", "nan", "1h30"}) EXPECT_FALSE(parse_duration(bad)) << bad;
+}
+
+}  // namespace
+}  // namespace townsfolk::test

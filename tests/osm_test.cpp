@@ -1,0 +1,260 @@
+#include "townsfolk/osm.hpp"
+
+#include <sstream>
+
+#include "support.hpp"
+#include "townsfolk/level_file.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+/// Writes small maps in metres. Points that repeat are one node.
+class MapWriter {
+public:
+    explicit MapWriter(Origin origin = {0, 10}) : origin_(origin) {}
+
+    int way(const std::vector<Point>& points, const std::string& tags, const std::string& attributes = {}) {
+        std::string nodes;
+        for (const Point point : points) nodes += "<nd ref='" + std::to_string(node(point)) + "'/>";
+        elements_.push_back("<way id='" + std::to_string(--last_id_) + "' " + attributes + ">" + nodes +
+                            as_tags(tags) + "</way>");
+        return last_id_;
+    }
+
+    int ring(Ring points, const std::string& tags) {
+        points.push_back(points.front());
+        return way(points, tags);
+    }
+
+    int node(Point point, const std::string& tags = {}) {
+        const auto [known, is_new] = nodes_.try_emplace({point.x, point.y}, last_id_ - 1);
+        if (!is_new) return known->second;
+        std::ostringstream text;
+        text.precision(10);
+        text << std::fixed << "<node id='" << --last_id_ << "' lat='" << origin_.lat + point.y / 110'574.3
+             << "' lon='" << origin_.lon + point.x / 111'319.5 << "'>" << as_tags(tags) << "</node>";
+        elements_.push_back(text.str());
+        return last_id_;
+    }
+
+    void multipolygon(const std::vector<int>& ways, const std::string& tags) {
+        std::string members;
+        for (const int id : ways) members += "<member type='way' ref='" + std::to_string(id) + "' role=''/>";
+        elements_.push_back("<relation id='1'>" + members + as_tags("type=multipolygon " + tags) +
+                            "</relation>");
+    }
+
+    std::vector<std::string>& elements() { return elements_; }
+
+    [[nodiscard]] std::string xml() const {
+        std::string text = "<?xml version='1.0' encoding='UTF-8'?>\n<osm version='0.6'>\n";
+        for (const std::string& element : elements_) text += element + "\n";
+        return text + "</osm>\n";
+    }
+
+    /// With the level moved back to the coordinates that it was written in.
+    [[nodiscard]] ImportedMap import() const {
+        Result<ImportedMap> map = import_osm(Scratch().write("map.osm", xml()));
+        if (!map) throw std::runtime_error(map.error().message());
+        const Origin origin = map->level.origin.value_or(origin_);
+        const Point shift{(origin.lon - origin_.lon) * 111'319.5, (origin.lat - origin_.lat) * 110'574.3};
+        const auto move = [&](std::vector<Point>& points) {
+            for (Point& point : points) point = point + shift;
+        };
+        for (Path& path : map->level.paths) move(path.points);
+        for (Building& building : map->level.buildings) move(building.outline);
+        for (Place& place : map->level.places) place.at = place.at + shift;
+        for (Area& area : map->level.areas) {
+            move(area.outline);
+            std::ranges::for_each(area.holes, move);
+        }
+        return std::move(*map);
+    }
+
+    [[nodiscard]] World world() const { return world_of({.level = import().level}); }
+
+private:
+    static std::string as_tags(const std::string& tags) {
+        std::istringstream words(tags);
+        std::string text;
+        for (std::string word; words >> word;) {
+            std::ranges::replace(word, '~', ' ');
+            text += "<tag k='" + word.substr(0, word.find('=')) + "' v='" + word.substr(word.find('=') + 1) +
+                    "'/>";
+        }
+        return text;
+    }
+
+    Origin origin_;
+    int last_id_ = 0;
+    std::map<std::pair<double, double>, int> nodes_;
+    std::vector<std::string> elements_;
+};
+
+/// Whether a road 8 m wide with these tags has ground on its left, on its right and down its middle.
+std::array<bool, 3> ground_of(const std::string& tags) {
+    MapWriter map;
+    map.way({{0, 0}, {200, 0}}, "width=8 " + tags);
+    map.way({{0, 100}, {100, 100}}, "highway=footway");
+    const World world = map.world();
+    return {world.is_on_ground({{100, 5}}), world.is_on_ground({{100, -5}}), world.is_on_ground({{100, 0}})};
+}
+
+TEST(Osm, TagsDecideWhereTheGroundIs) {
+    using Ground = std::array<bool, 3>;
+    EXPECT_EQ(ground_of("highway=residential"), (Ground{true, true, false}));
+    EXPECT_EQ(ground_of("highway=primary sidewalk=left"), (Ground{true, false, false}));
+    EXPECT_EQ(ground_of("highway=primary sidewalk:left=separate sidewalk:right=yes"),
+              (Ground{false, true, false}));
+    EXPECT_EQ(ground_of("highway=living_street"), (Ground{false, false, true}));
+    EXPECT_EQ(ground_of("highway=footway access=private foot=yes"), (Ground{false, false, true}));
+    for (const char* closed :
+         {"highway=motorway", "highway=primary foot=no", "highway=residential access=private",
+          "highway=cycleway", "highway=residential surface=gravel", "highway=primary sidewalk=no",
+          "highway=footway access=no"}) {
+        EXPECT_EQ(ground_of(closed), (Ground{false, false, false})) << closed;
+    }
+}
+
+TEST(Osm, AMappedPavementIsNotDoubled) {
+    MapWriter map;
+    map.way({{0, 0}, {200, 0}}, "highway=residential width=8 sidewalk=both");
+    map.way({{0, 8}, {200, 8}}, "highway=footway footway=sidewalk");
+    const World world = map.world();
+    EXPECT_TRUE(world.is_on_ground({{100, 8}}));
+    EXPECT_FALSE(world.is_on_ground({{100, 5}}));
+    EXPECT_TRUE(world.is_on_ground({{100, -5}}));
+}
+
+TEST(Osm, AFootwayThatEndsOnACentreLineIsJoinedToThePavement) {
+    MapWriter map;
+    map.way({{0, 0}, {100, 0}, {200, 0}}, "highway=residential width=8");
+    map.way({{100, 80}, {100, 0}}, "highway=footway");
+    const World world = map.world();
+    EXPECT_EQ(world.ground().connected_share, 1);
+    EXPECT_FALSE(world.is_on_ground({{100, 1}}));
+    EXPECT_EQ(world.ground().crossings, 0);
+}
+
+TEST(Osm, ACrossingNodeGivesACrossingWithItsSignals) {
+    MapWriter map;
+    map.node({60, 0}, "highway=crossing crossing=traffic_signals");
+    map.node({140, 0}, "highway=crossing");
+    map.way({{0, 0}, {60, 0}, {140, 0}, {200, 0}}, "highway=secondary");
+    const World world = map.world();
+    EXPECT_EQ(world.ground().crossings, 2);
+    EXPECT_EQ(world.ground().crossings_with_signals, 1);
+}
+
+TEST(Osm, BridgesAndTunnelsTakeLayersAndJoinAtTheirEnds) {
+    MapWriter map;
+    map.way({{0, -50}, {0, 0}, {0, 50}}, "highway=footway");
+    map.way({{0, 0}, {30, 0}}, "highway=steps bridge=yes");
+    map.way({{30, 0}, {60, 0}}, "highway=footway tunnel=yes");
+    const World world = map.world();
+    EXPECT_TRUE(world.is_on_ground({{15, 0}, 1}));
+    EXPECT_TRUE(world.is_on_ground({{45, 0}, -1}));
+    EXPECT_FALSE(world.is_on_ground({{45, 0}, 0}));
+    EXPECT_EQ(world.ground().connected_share, 1);
+}
+
+TEST(Osm, OnlyAPassageLeadsThroughABuilding) {
+    for (const std::string tags : {"tunnel=building_passage", ""}) {
+        MapWriter map;
+        map.ring(rectangle({50, -40}, {80, 40}), "building=yes");
+        map.way({{0, 0}, {50, 0}}, "highway=footway");
+        map.way({{50, 0}, {80, 0}}, "highway=footway " + tags);
+        map.way({{80, 0}, {130, 0}}, "highway=footway");
+        EXPECT_EQ(map.world().is_on_ground({{65, 0}}), !tags.empty());
+    }
+}
+
+TEST(Osm, NearIslandsAreLinkedAndFarOnesReported) {
+    MapWriter map;
+    map.way({{0, 0}, {100, 0}}, "highway=footway");
+    map.way({{110, 0}, {200, 0}}, "highway=footway");
+    map.way({{0, 300}, {50, 300}}, "highway=footway");
+    const World world = map.world();
+    EXPECT_TRUE(world.is_on_ground({{105, 0}}));
+    EXPECT_NEAR(world.ground().connected_share, 0.8, 0.01);
+    EXPECT_THAT(world.warnings().front().cause, HasSubstr("the longest has 50 m"));
+}
+
+TEST(Osm, DoorsAreOnTheStreetSideAndShopsKeepTheirHours) {
+    MapWriter map;
+    map.way({{0, 0}, {200, 0}}, "highway=residential width=8");
+    map.ring(rectangle({50, 8}, {70, 30}), "building=house");
+    map.node({55, 25}, "shop=bakery name=Хлеб opening_hours=Mo-Fr~08:00-18:00");
+    map.node({120, 0.5}, "highway=bus_stop");
+    std::map<std::string, Place> places;
+    for (const Place& place : map.import().level.places) places[place.kind] = place;
+    EXPECT_NEAR(places["home"].at.y, 8, 0.05);
+    EXPECT_EQ(places["home"].facing, -90);
+    EXPECT_LT(distance(places["shop"].at, {55, 8}), 0.1);
+    EXPECT_EQ(places["shop"].name, "Хлеб");
+    EXPECT_EQ(places["shop"].hours, "Mo-Fr 08:00-18:00");
+    EXPECT_NEAR(places["bus_stop"].at.y, 4.2, 0.1);
+}
+
+TEST(Osm, AMultipolygonIsOpenGroundWithItsHoleAndLessItsPond) {
+    MapWriter map;
+    map.multipolygon({map.way({{0, 0}, {80, 0}, {80, 80}}, ""), map.way({{0, 0}, {0, 80}, {80, 80}}, ""),
+                      map.ring(rectangle({10, 10}, {20, 20}), "")},
+                     "leisure=park");
+    map.ring(rectangle({50, 50}, {60, 60}), "natural=water");
+    map.way({{-50, 40}, {0, 40}}, "highway=footway");
+    const World world = map.world();
+    EXPECT_TRUE(world.is_on_ground({{40, 40}}));
+    EXPECT_FALSE(world.is_on_ground({{15, 15}}));
+    EXPECT_FALSE(world.is_on_ground({{55, 55}}));
+}
+
+TEST(Osm, AnOutlineThatCrossesItselfIsRepairedWithAWarning) {
+    MapWriter map;
+    const int id = map.ring({{0, 0}, {60, 60}, {60, 0}, {0, 60}}, "highway=pedestrian area=yes");
+    const ImportedMap imported = map.import();
+    EXPECT_EQ(imported.level.areas.size(), 2U);
+    ASSERT_EQ(imported.warnings.size(), 1U);
+    EXPECT_THAT(imported.warnings[0].message(),
+                HasSubstr("way " + std::to_string(id) + ": the outline crosses itself"));
+}
+
+TEST(Osm, OrderDeletedElementsAndMissingNodesDoNoHarm) {
+    MapWriter map;
+    map.way({{0, 0}, {100, 0}, {200, 0}, {300, 0}}, "highway=footway");
+    map.way({{0, 0}, {200, 0}}, "highway=motorway", "action='delete'");
+    const std::string sorted = to_json(map.import().level);
+    EXPECT_TRUE(map.import().level.roads.empty());
+    std::ranges::reverse(map.elements());
+    EXPECT_EQ(to_json(map.import().level), sorted);
+    map.elements().pop_back();
+    EXPECT_NEAR(map.world().ground().path_length, 200, 0.1);
+}
+
+TEST(Osm, PeopleKeepLeftInBritainAndRightInFrance) {
+    for (const auto& [origin, side] :
+         {std::pair(Origin{51.5, -0.12}, Side::left), {Origin{50.95, 1.85}, Side::right}}) {
+        MapWriter map(origin);
+        map.way({{0, 0}, {100, 0}}, "highway=footway");
+        EXPECT_EQ(map.import().level.keep, side);
+    }
+}
+
+TEST(Osm, ABadMapIsRefusedWithItsFilePlaceAndCause) {
+    MapWriter map;
+    map.way({{0, 0}, {100, 0}}, "highway=motorway");
+    const Scratch scratch;
+    const auto message = [&](const std::string& content) {
+        return import_osm(scratch.write("bad.osm", content)).error().message();
+    };
+    EXPECT_THAT(message(map.xml()), HasSubstr("bad.osm: ways: there is nothing to walk on"));
+    EXPECT_THAT(message(map.xml().substr(0, 150)),
+                testing::ContainsRegex("bad.osm: line 4, column [0-9]+: .* cut off"));
+    EXPECT_THAT(message(""), HasSubstr("bad.osm: the file is empty"));
+    EXPECT_THAT(message("<osm version='0.6'/>"), HasSubstr("the map is empty"));
+    EXPECT_THAT(message("<html></html>"), HasSubstr("not an OpenStreetMap file"));
+    EXPECT_THAT(message("\x1f\x8b\x08garbage"), HasSubstr("damaged or cut off"));
+}
+
+}  // namespace
+}  // namespace townsfolk::test

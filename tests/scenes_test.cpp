@@ -1,0 +1,113 @@
+#include "support.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+struct Placement {
+    double degrees = 0;
+    Point shift;
+    std::uint64_t seed = 1;
+};
+
+/// The small scenes with known answers, which hold however they are turned, moved and seeded.
+class KnownScene : public testing::TestWithParam<Placement> {
+protected:
+    static Playback start(const std::string& name) {
+        Scene scene = scene_from(project_file("tests/scenes/" + name + ".json"));
+        const Point turn = direction_at(GetParam().degrees);
+        const auto place = [&](Point& point) { point = rotated(point, turn) + GetParam().shift; };
+        for (Path& path : scene.world.level.paths) std::ranges::for_each(path.points, place);
+        for (Scene::Person& person : scene.people) {
+            place(person.definition.at);
+            if (person.definition.goal) place(*person.definition.goal);
+        }
+        scene.world.seed = GetParam().seed;
+        return *Playback::start(scene);
+    }
+};
+
+TEST_P(KnownScene, HeadOnBothArriveWithoutTouching) {
+    Playback playback = start("head-on");
+    World& world = playback.world();
+    double closest = 1e9;
+    const Watched watched = run_for(world, 22, [&] { closest = std::min(closest, closest_pair(world)); });
+    EXPECT_EQ(watched.arrivals.size(), 2U);
+    EXPECT_GT(closest, 0.5);
+    EXPECT_LT(closest, 1);
+}
+
+TEST_P(KnownScene, APileStandsApartWithinThreeSecondsAndThenStill) {
+    Playback playback = start("pile");
+    World& world = playback.world();
+    EXPECT_EQ(closest_pair(world), 0);
+    EXPECT_EQ(run_for(world, 3).quality.off_ground, 0);
+    EXPECT_GT(closest_pair(world), 0.48);
+    run_for(world, 5);
+    run_for(world, 20, [&] {
+        for (const Body& body : world.bodies()) ASSERT_EQ(body.velocity, Vec2{});
+    });
+}
+
+TEST_P(KnownScene, AWalkerWeavesThroughBystandersWithoutPushingThem) {
+    Playback playback = start("bystanders");
+    World& world = playback.world();
+    Watched watched = run_for(world, 25);
+    EXPECT_EQ(watched.arrivals.size(), 1U);
+    EXPECT_EQ(watched.quality.overlap, 0);
+    for (std::uint32_t stander = 1; stander <= 6; ++stander) EXPECT_LT(watched.metres_walked[stander], 0.1);
+}
+
+INSTANTIATE_TEST_SUITE_P(Anywhere, KnownScene,
+                         testing::Values(Placement{}, Placement{90, {}, 2}, Placement{37, {4000, -7000}, 3},
+                                         Placement{180, {-13.7, 2}, 4}, Placement{233, {-50'000, 50'000}, 5},
+                                         Placement{301, {99'000, 99'000}, 6}),
+                         [](const auto& test) {
+                             return "Turned" + std::to_string(static_cast<int>(test.param.degrees));
+                         });
+
+Quality grid_dense_with(int people) {
+    Scene scene = scene_from(project_file("tests/scenes/grid-dense.json"));
+    scene.world.people = people;
+    World world = world_of(scene.world);
+    run_for(world, 300);
+    // The second half alone, so that a good start cannot hide a jam that grows.
+    return run_for(world, 300).quality;
+}
+
+TEST(LongGridDense, KeepsWalkingForTenMinutes) {
+    const Quality quality = grid_dense_with(10'000);
+    EXPECT_LE(quality.overlap, 0.005);
+    EXPECT_LE(quality.stuck, 0.001);
+    EXPECT_EQ(quality.off_ground, 0);
+    EXPECT_GE(quality.progress, 1.15);
+}
+
+TEST(LongGridDense, KeepsMovingWithHalfAsManyAgain) {
+    const Quality quality = grid_dense_with(15'000);
+    EXPECT_LE(quality.overlap, 0.02);
+    EXPECT_GE(quality.progress, 0.8);
+}
+
+TEST(QualityMeter, CountsEachFaultAndNothingElse) {
+    QualityMeter meter;
+    for (int second = 0; second < 20; ++second) {
+        meter.add(
+            second,
+            {{.id = {0, 1}, .position = {0, 0.9}, .velocity = {}, .route_direction = {}},
+             {.id = {1, 1}, .position = {-0.3, 1.2}, .velocity = {}, .route_direction = {1, 0}},
+             {.id = {2, 1},
+              .position = {0, 0.9},
+              .layer = 1,
+              .velocity = {},
+              .route_direction = {},
+              .is_off_ground = true},
+             {.id = {3, 1}, .position = {0.5 + second, 0.9}, .velocity = {1, 1}, .route_direction = {1, 0}}});
+    }
+    EXPECT_EQ(meter.quality().overlap, 0.5);
+    EXPECT_EQ(meter.quality().off_ground, 0.25);
+    EXPECT_EQ(meter.quality().stuck, 0.125);
+    EXPECT_EQ(meter.quality().progress, 0.5);
+}
+
+}  // namespace
+}  // namespace townsfolk::test
