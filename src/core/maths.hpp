@@ -9,6 +9,13 @@
 
 // Only add, multiply, divide and sqrt appear here: they give the same bits on every platform.
 
+/// For the few functions that run for everybody in every cycle, where the call is a large share of the cost.
+#ifdef _MSC_VER
+#define TOWNSFOLK_INLINE __forceinline
+#else
+#define TOWNSFOLK_INLINE [[gnu::always_inline]] inline
+#endif
+
 namespace townsfolk {
 
 using Index = std::uint32_t;

@@ -88,6 +88,15 @@ private:
         return line;
     }
 
+    /// Whether a crossing of a road that runs `along` also passes over one that runs another way.
+    [[nodiscard]] bool cuts_across_junction(const Segment& line, Point along, int layer) const {
+        return std::ranges::any_of(streets_.edges_near(line, 0), [&](Index edge) {
+            const Segment road = roads_.line(roads_.edges[edge]);
+            return roads_.edges[edge].layer == layer && std::abs(cross(road.direction(), along)) > 0.4 &&
+                   crossing_share(line, road);
+        });
+    }
+
     void lay_at(Point point) {
         constexpr double nearest_twin = 6;
         for (const Index edge : streets_.edges_near({point, point}, 0)) {
@@ -116,8 +125,11 @@ private:
                 if (cost + road.width >= least_cost) break;
                 const Point along = part.line.direction();
                 const auto line = crossing_at(part.line.from + along * (steps * step), along, road);
-                if (!line || cost + line->length() >= least_cost) continue;
-                least_cost = cost + line->length();
+                if (!line) continue;
+                const double whole =
+                    cost + line->length() + (cuts_across_junction(*line, along, road.layer) ? 20 : 0);
+                if (whole >= least_cost) continue;
+                least_cost = whole;
                 best = Part{*line, part.edge};
             }
             walked += part.line.length();

@@ -71,7 +71,7 @@ void Graph::connect(Index from, Index to, Link like) {
 
 void cut_for_graph(Network& paths, const Polygons& areas, const Polygons& buildings) {
     constexpr double longest_edge = 120;
-    constexpr double gate_spacing = 8;
+    constexpr double gate_spacing = 6;
     const std::vector<LayerSet> layers = layers_by_node(paths);
     paths.split([&](const Network::Edge& edge) {
         const Segment line = paths.line(edge);

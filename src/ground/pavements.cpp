@@ -86,13 +86,32 @@ private:
             if (other.layer != own.layer && !touches(own.from) && !touches(own.to)) continue;
             const double their_width = streets_.road_of(other).pavement_width;
             const double keep_out = (other.width + (their_width > 0 ? their_width : width)) / 2 - 0.001;
-            if (const auto part = streets_.part_near(line, other, keep_out)) cut.push_back(*part);
+            auto part = streets_.part_near(line, other, keep_out);
+            if (part && own_node == no_index) part = cut_at_junction(*part, line, own, other, outward);
+            if (part) cut.push_back(*part);
         }
         add_drawn_parts(cut, line, arm, outward);
         for (const Interval part : remainder(std::move(cut))) {
             pieces_.push_back(
                 {.points = {line.at(part.from), line.at(part.to)}, .width = width, .layer = own.layer});
         }
+    }
+
+    /// The corners of a wide road that ends aslant on a narrow one reach over it. They do not break the far
+    /// pavement, and the wide road's own pavements start on the near side.
+    [[nodiscard]] std::optional<Interval> cut_at_junction(Interval part, const Segment& line,
+                                                          const Network::Edge& own,
+                                                          const Network::Edge& other, Point outward) const {
+        for (const Index node : {own.from, own.to}) {
+            if ((other.from != node && other.to != node) || streets_.edges_at(node).size() < 3) continue;
+            const Point junction = roads_.nodes[node];
+            const double side = dot(unit(roads_.nodes[other.other_end(node)] - junction), outward);
+            if (side < -0.4) return std::nullopt;
+            if (side < 0.4) break;
+            return distance(junction, line.from) < distance(junction, line.to) ? Interval{0, part.to}
+                                                                               : Interval{part.from, 1};
+        }
+        return part;
     }
 
     /// Adds the parts of the line that a drawn path already runs beside, on this side of the road.

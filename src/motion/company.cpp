@@ -50,7 +50,6 @@ void Navigator::review_company(Index who) {
         trip.goal = lead.position;
         trip.goal_layer = lead.layer;
         trip.tolerance = 8;
-        trip.stops_at_goal = false;
         if (!trip.needs_route) ask_for_route(who);
         return;
     }

@@ -49,7 +49,7 @@ float Navigator::share_of_speed_before_junction(Index link) const {
     return std::clamp(1 - 2.1F * (density - 0.45F * std::min(2.0F, queue) - full), 0.02F, 1.0F);
 }
 
-inline void Navigator::write_intent(Index who) {
+TOWNSFOLK_INLINE void Navigator::write_intent(Index who) {
     Walk& walk = walks_[who];
     if (walk.leg != Leg::on_link) return write_rare_intent(who);
     const Motion& motion = motions_[who];
@@ -67,6 +67,7 @@ inline void Navigator::write_intent(Index who) {
         const Vec2 to_aim = offset(motion.position, walk.aim);
         way = to_aim + link.direction * std::max(0.0F, 1.0F - dot(to_aim, link.direction));
     }
+    if (is_beside && is_snagged(who)) way = -from_start;
     Intent& intent = intents_[who];
     const Vec2 direction = way * (1 / length(way));
     intent = {direction,
@@ -114,8 +115,9 @@ void Navigator::write_rare_intent(Index who) {
     }
     const Vec2 way = offset(motion.position, walk.aim);
     const float to_go = length(way);
-    const Vec2 direction = unit(way, motion.facing);
-    const bool stops = walk.leg == Leg::last && trips_[who].stops_at_goal;
+    const Vec2 direction =
+        walk.lane == 0 ? unit(way, motion.facing) : borne_off(unit(way, motion.facing), walk.lane);
+    const bool stops = walk.leg == Leg::last && trips_[who].tolerance < strolling_tolerance;
     const float speed = stops ? std::min(walk.speed, 0.15F + 1.3F * to_go) : walk.speed;
     if (to_go <= walk.turn_at) walk.progress = Progress::leg_over;
     const bool is_straight = walk.leg == Leg::straight && walk.link != no_index;
@@ -189,6 +191,7 @@ void Navigator::step_round_standers(Index who, Vec2 route, float farthest) {
 void Navigator::decide(const ParallelFor& parallel_for) {
     ++cycle_;
     const Index people = count_of(walks_);
+    if (ground_.surface.open().areas().count() > 0) map_crowds();
     for (Index who = cycle_ % review_period; who < people; who += review_period) review(who);
     for_each_chunk(parallel_for, people, [&](Index first, Index last) {
         for (Index who = first; who < last; ++who) {

@@ -29,6 +29,7 @@ void Navigator::set_leg(Index who, Leg leg, Index link) {
     if (leg == Leg::on_link) ++traffic_.walkers[link];
     walk.leg = leg;
     walk.link = link;
+    walk.lane = 0;
     walk.timer = 0;
 }
 
@@ -64,6 +65,13 @@ float Navigator::lane_on(Index who, Index link) const {
     const float spread = std::max(0.0F, width * share - kerb - gap_between_streams * (1 - share));
     const float from_edge = kerb + spread * static_cast<float>(trips_[who].lane_taste) / 255;
     return kept_side_ > 0 ? way.left - from_edge : from_edge - way.right;
+}
+
+/// Held up with hardly anybody about, so by the ground's edge. The centre line always leads on.
+bool Navigator::is_snagged(Index who) const {
+    const Walk& walk = walks_[who];
+    return walk.blocked >= cycles_in(0.4F) &&
+           traffic_.walkers[walk.link] + traffic_.walkers[Graph::reverse(walk.link)] <= 3;
 }
 
 bool Navigator::ends_at_goal(Index who) const {
@@ -128,9 +136,14 @@ void Navigator::aim_along_link(Index who) {
     }
     Vec2 corner = left_of(way.direction) * walk.lane;
     float early = 0.1F;
-    if (trip.next != no_index && !graph_.links[trip.next].is_open) {
-        corner = lanes_meet(way, walk.lane, graph_.links[trip.next], lane_on(who, trip.next));
-        early = turn_early;
+    if (is_snagged(who)) {
+        corner = {};
+    } else if (trip.next != no_index && !graph_.links[trip.next].is_open) {
+        const Graph::Link& next = graph_.links[trip.next];
+        corner = lanes_meet(way, walk.lane, next, lane_on(who, trip.next));
+        // Turning early on a narrow path, or by more than a right angle, leads into the kerb.
+        const float room = std::min({way.width / 3, next.width / 3, next.length / 2});
+        if (dot(way.direction, next.direction) > -0.15F) early = std::min(turn_early, room);
     }
     walk.aim = moved(graph_.nodes[way.to].at, corner);
     walk.turn_at = way.length + dot(corner, way.direction) - early;

@@ -35,13 +35,15 @@ enum class Moved : std::uint8_t { no_body, by_mover, by_host };
 
 /// Where a body is going to be when the current steering cycle ends, and how it gets there.
 struct Motion {
+    static constexpr float turn_scale = 16384;
+
     Fixed position;
     Vec2 velocity;
     Vec2 facing{1, 0};
-    /// The sine of the angle turned in this cycle.
-    float turn = 0;
-    /// Metres that it can move before the ground must be looked at again.
-    float slack = 0;
+    /// The sine of the angle turned in this cycle, times `turn_scale`.
+    std::int16_t turn = 0;
+    /// Centimetres that it can move before the ground must be looked at again.
+    std::int16_t slack = 0;
     Rails rails;
     /// The layers on which it meets other bodies.
     LayerSet layers = 0;

@@ -24,18 +24,17 @@ Motion Mover::standing_at(const Spot& spot, Vec2 facing) const {
 }
 
 void Mover::take_footing(Motion& motion, const Footing& footing) const {
-    motion.slack = static_cast<float>(footing.slack);
+    motion.slack = static_cast<std::int16_t>(footing.slack > 0.6 ? 100 * std::min(footing.slack, 300.0) : 0);
     // Rails stay as they are until the slack is used up, so with slack to spare they would only be in the
     // way.
     const auto room =
         static_cast<float>(footing.slack > 0.6 ? Rails::most_room : std::max(0.0, footing.depth));
     motion.rails = Rails::of(to_vec(footing.inward), Rails::most_room, room);
-    if (footing.slack <= 0.6) motion.slack = 0;
     motion.layers = footing.strip == no_index ? layer_bit(motion.layer)
                                               : ground_.graph.links[Graph::link_along(footing.strip)].layers;
 }
 
-inline bool Mover::step_on_link(Motion& motion, const Intent& intent, Fixed to) const {
+TOWNSFOLK_INLINE bool Mover::step_on_link(Motion& motion, const Intent& intent, Fixed to) const {
     if (intent.link == no_index) return false;
     const Graph::Link& link = ground_.graph.links[intent.link];
     const Vec2 from_start = offset(link.start, to);
@@ -46,7 +45,7 @@ inline bool Mover::step_on_link(Motion& motion, const Intent& intent, Fixed to) 
     const float right = link.right + aside;
     const bool is_inside =
         std::min(std::min(along, link.length - along), std::min(left, right) + rounding) >= 0;
-    if (!is_inside || (link.layers & motion.layers) == 0) return false;
+    if (!is_inside || link.layer != motion.layer) return false;
     // Streams must cross at the ends of a link, and to get round someone who stands.
     const bool keeps_side = intent.own_side != Intent::whole_width && along > 2.4F &&
                             link.length - along > 1.3F && !motion.meets_stander;
@@ -58,7 +57,6 @@ inline bool Mover::step_on_link(Motion& motion, const Intent& intent, Fixed to) 
                              keeps_right ? right : std::min(right, std::max(0.0F, own_side - left)));
     motion.slack = 0;
     motion.layers = link.layers;
-    motion.layer = link.layer;
     return true;
 }
 
@@ -71,8 +69,13 @@ Footing Mover::footing_for(const Intent& intent, Point point, int layer) const {
 Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const {
     const Point from = to_point(motion.position);
     Point point = to_point(to);
-    if (intent.layer != motion.layer && (motion.layers & layer_bit(intent.layer)) != 0) {
-        if (ground_.surface.footing(point, intent.layer).depth >= 0) motion.layer = intent.layer;
+    const bool is_on_landing =
+        (motion.layers & layer_bit(intent.layer)) != 0 ||
+        (intent.link != no_index && (ground_.graph.links[intent.link].layers & layer_bit(motion.layer)) != 0);
+    if (intent.layer != motion.layer && is_on_landing) {
+        // The body is shown on its new layer for the whole step.
+        if (ground_.surface.spot_at(point, intent.layer) && ground_.surface.contains(from, intent.layer))
+            motion.layer = intent.layer;
     }
     constexpr double inside = 0.001;
     for (int tries = 0; tries < 4; ++tries) {
@@ -100,12 +103,13 @@ inline void Mover::turn(Motion& motion, const Intent& intent) const {
     const Vec2 target = unit(motion.velocity * speed_squared + intent.direction * 0.03F, motion.facing);
     const float sine = cross(motion.facing, target);
     if (dot(motion.facing, target) >= sharpest_turn_.x) {
-        motion.turn = sine;
+        motion.turn = static_cast<std::int16_t>(sine * Motion::turn_scale);
         motion.facing = target;
         return;
     }
-    motion.turn = sine < 0 ? -sharpest_turn_.y : sharpest_turn_.y;
-    motion.facing = unit(rotated(motion.facing, {sharpest_turn_.x, motion.turn}));
+    const Vec2 turn{sharpest_turn_.x, sine < 0 ? -sharpest_turn_.y : sharpest_turn_.y};
+    motion.turn = static_cast<std::int16_t>(turn.y * Motion::turn_scale);
+    motion.facing = unit(rotated(motion.facing, turn));
 }
 
 void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
@@ -127,7 +131,8 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
         if (intent.speed > 0 || dot(velocity, velocity) > creep * creep) {
             to = moved(motion.position, velocity * seconds_);
             if (!step_on_link(motion, intent, to)) {
-                motion.slack -= length(velocity) * seconds_;
+                const float slack = static_cast<float>(motion.slack) - 100 * length(velocity) * seconds_;
+                motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
                 if (motion.slack <= 0 || intent.layer != motion.layer) to = step_anywhere(motion, intent, to);
             }
         }

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "crowd_map.hpp"
 #include "neighbours.hpp"
 #include "random.hpp"
 #include "walk.hpp"
@@ -10,7 +11,6 @@
 namespace townsfolk {
 
 /// Turns orders (go there, wander, walk with her) into intents. It moves nobody.
-/// Its parts are in orders.cpp, legs.cpp, intents.cpp, review.cpp, company.cpp and off_ground.cpp.
 class Navigator {
 public:
     /// It reads `motions` and `neighbours`, which must outlive it. `seconds` is a steering cycle.
@@ -25,9 +25,9 @@ public:
     void stand(Index who);
     /// Turns someone who stands.
     void face(Index who, Vec2 direction) { intents_[who].direction = direction; }
-    /// Coming within `tolerance` metres is arriving. With 1.5 m or more, passing by on the goal's path is
-    /// too, and the person strolls on while the route is found. One who `stops` slows down for the goal.
-    void go_to(Index who, const Spot& goal, float tolerance, bool stops);
+    /// Coming within `tolerance` metres is arriving. Below 0.5 m the person slows down for the goal. From 1.5
+    /// m, passing by on the goal's path is arriving too, and the person strolls on while the route is found.
+    void go_to(Index who, const Spot& goal, float tolerance);
     /// Chance picks each turn. False, and the person stands, if there is no path underfoot.
     bool wander(Index who);
     void set_pace(Index who, float pace) { walks_[who].pace = walks_[who].speed = pace; }
@@ -41,6 +41,9 @@ public:
 
     /// Searches for waiting routes in order of asking, looking at about `budget` links.
     void search_routes(int budget);
+    void search_all_routes() {
+        while (waiting_count_ > 0) search_routes(std::numeric_limits<int>::max());
+    }
     /// Writes every intent. Once a steering cycle.
     void decide(const ParallelFor& parallel_for);
 
@@ -65,6 +68,8 @@ public:
 private:
     /// Each person's walk is reviewed once in this many cycles.
     static constexpr Index review_period = 10;
+    /// In tenths of a metre, as `Trip::tolerance`.
+    static constexpr std::uint8_t strolling_tolerance = 5;
     static constexpr std::uint8_t passing_tolerance = 15;
     static constexpr float queueing_speed = 0.15F;
 
@@ -94,6 +99,7 @@ private:
     [[nodiscard]] float share_of_width(Index link) const;
     [[nodiscard]] std::uint8_t own_side_of(Index link) const;
     [[nodiscard]] float lane_on(Index who, Index link) const;
+    [[nodiscard]] bool is_snagged(Index who) const;
     [[nodiscard]] bool ends_at_goal(Index who) const;
 
     // intents.cpp
@@ -106,8 +112,14 @@ private:
     void review(Index who);
     void review_route(Index who);
     [[nodiscard]] bool can_settle(Index who) const;
+    bool step_clear_of_edge(Index who);
     bool give_way(Index who);
     [[nodiscard]] Index opponent_of(Index who, Vec2 direction) const;
+
+    // skirting.cpp
+    void map_crowds();
+    void skirt_crowds(Index who);
+    [[nodiscard]] float delay_on(const Motion& from, Vec2 line) const;
 
     // company.cpp
     void review_company(Index who);
@@ -137,6 +149,8 @@ private:
     Traffic traffic_;
     /// Takes the place of `Traffic::in_junction` when it is complete.
     decltype(Traffic::in_junction) junction_tally_;
+    /// Of those on open ground; made afresh for each cycle.
+    CrowdMap crowds_;
     /// A ring with a place for everybody.
     std::vector<Index> waiting_;
     Index first_waiting_ = 0;

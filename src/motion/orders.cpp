@@ -78,12 +78,11 @@ void Navigator::stand(Index who) {
     resume(who);
 }
 
-void Navigator::go_to(Index who, const Spot& goal, float tolerance, bool stops) {
+void Navigator::go_to(Index who, const Spot& goal, float tolerance) {
     give_order(who, Order::go_to);
     Trip& trip = trips_[who];
     trip.goal = goal.at;
     trip.goal_layer = goal.layer;
-    trip.stops_at_goal = stops;
     trip.tolerance = static_cast<std::uint8_t>(std::clamp(tolerance * 10 + 0.5F, 1.0F, 255.0F));
     resume(who);
 }

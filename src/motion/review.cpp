@@ -23,6 +23,7 @@ void Navigator::review(Index who) {
         return finish(who, WalkOutcome::stuck);
     }
     if (walk.blocked >= cycles_in(1.5F) && give_way(who)) return;
+    if (walk.blocked >= cycles_in(3) && step_clear_of_edge(who)) return;
     review_route(who);
 }
 
@@ -47,6 +48,14 @@ void Navigator::review_route(Index who) {
         cut_corners(who);
         if (walk.leg == Leg::straight && trip.node != node) aim_at_node(who);
     }
+    if (walk.leg == Leg::straight || walk.leg == Leg::last) {
+        const bool had_borne_off = walk.lane != 0;
+        skirt_crowds(who);
+        if (had_borne_off && !is_astray) {
+            is_astray =
+                !ground_.surface.is_clear({to_point(motion.position), to_point(walk.aim)}, motion.layer);
+        }
+    }
     if ((!is_astray && !is_crowded) || trip.patience > 0 || trip.needs_route) return;
     trip.patience = is_astray ? 3 : 12;
     if (trip.order != Order::wander) return ask_for_route(who);
@@ -64,15 +73,34 @@ bool Navigator::can_settle(Index who) const {
     const Fixed goal = trips_[who].goal;
     const float to_go = length(offset(motion.position, goal));
     if (to_go < 0.6F && motion.layer == trips_[who].goal_layer) return true;
+    // At first it tries to get in close, so that the crowd is round and not a queue.
+    const float beside = walks_[who].blocked < cycles_in(3) ? 0.7F : 1;
     bool can = false;
-    neighbours_.for_each_near(motion.position, motion.layers, 0.8F, [&](Index other, bool stands) {
+    neighbours_.for_each_near(motion.position, motion.layers, beside, [&](Index other, bool stands) {
         const Fixed there = motions_[other].position;
         const float theirs = length(offset(there, goal));
-        if (!stands || theirs >= to_go || length(offset(motion.position, there)) > 0.7F) return;
+        if (!stands || theirs >= to_go || length(offset(motion.position, there)) > beside) return;
         can = can || theirs < 0.7F ||
               (trips_[other].order == Order::stand && length(offset(trips_[other].goal, goal)) < 0.7F);
     });
     return can;
+}
+
+/// Someone alone who gets nowhere, even by a new route, is caught in a nook of the ground. A step away frees
+/// it.
+bool Navigator::step_clear_of_edge(Index who) {
+    const Motion& motion = motions_[who];
+    Dice dice = dice_for(who, Purpose::turn);
+    if (!dice.chance(0.4)) return false;
+    int people_near = 0;
+    neighbours_.for_each_near(motion.position, motion.layers, 1.2F, [&](Index, bool) { ++people_near; });
+    const Footing footing = ground_.surface.footing(to_point(motion.position), motion.layer);
+    if (people_near > 2 || footing.depth > 0.3) return false;
+    drop_route(who);
+    set_leg(who, Leg::giving_way, no_index);
+    walks_[who].aim = moved({}, to_vec(rotated(footing.inward, direction_at(dice.between(-80, 80)))));
+    walks_[who].timer = cycles_in(1.2F);
+    return true;
 }
 
 /// The nearest who is just ahead and wants to come the other way.

@@ -33,7 +33,8 @@ struct Walk {
     Fixed aim;
     /// The link that is being walked, or that a straight leg ends with.
     Index link = no_index;
-    /// Metres to the left of the link's centre line.
+    /// Metres to the left of the link's centre line; on a straight leg, the sine of the angle borne off to
+    /// the left.
     float lane = 0;
     /// Metres along the link at which the leg ends; on other legs, the distance from `aim` at which it does.
     float turn_at = 0;
@@ -51,6 +52,10 @@ struct Walk {
         a(aim, link, lane, turn_at, pace, speed, leg, blocked, timer, progress);
     }
 };
+
+inline Vec2 borne_off(Vec2 line, float sine) {
+    return rotated(line, {std::sqrt(1 - sine * sine), sine});
+}
 
 /// The part that is read only when a leg ends, or about once a second.
 struct Trip {
@@ -71,14 +76,13 @@ struct Trip {
     std::uint8_t place_in_group = 0;
     /// Reviews until the route may be searched again for a reason of comfort.
     std::uint8_t patience = 0;
-    bool stops_at_goal = true;
     bool needs_route = false;
     bool is_queued = false;
 
     template <class A>
     void archive(A& a) {
         a(route, goal, node, next, companion, avoid, order, goal_layer, tolerance, lane_taste, place_in_group,
-          patience, stops_at_goal, needs_route, is_queued);
+          patience, needs_route, is_queued);
     }
 };
 

@@ -23,7 +23,7 @@ void Routines::send(Index who, const Spot& goal, bool leaves_at_goal) {
                       .doing = Doing::walk,
                       .has_errand = true,
                       .leaves_at_goal = leaves_at_goal};
-    navigator_.go_to(who, goal, leaves_at_goal ? 0.5F : exact, !leaves_at_goal);
+    navigator_.go_to(who, goal, leaves_at_goal ? 0.5F : exact);
 }
 
 void Routines::accompany(Index who, Index leader) {
@@ -69,7 +69,7 @@ void Routines::walk_somewhere(Index who, double nearest, double farthest) {
                                                     to_point(motion.position), nearest, farthest)
                            : std::nullopt;
     routines_[who].doing = goal ? Doing::walk : Doing::pause;
-    if (goal) navigator_.go_to(who, *goal, in_passing, false);
+    if (goal) navigator_.go_to(who, *goal, in_passing);
 }
 
 void Routines::carry_on(Index who) {

@@ -49,6 +49,7 @@ public:
     bool hear(const WalkReport& report);
 
     [[nodiscard]] const Routine& of(Index who) const { return routines_[who]; }
+    [[nodiscard]] std::span<const Routine> all() const { return routines_; }
 
     template <class A>
     void archive(A& a) {

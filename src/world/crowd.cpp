@@ -110,6 +110,9 @@ Status World::State::add_crowd(const WorldDefinition& definition) {
             left -= size;
         }
     }
+    // A town that has just been made is already on its way, and the host's first orders have no queue to wait
+    // in.
+    movement.navigator().search_all_routes();
     return {};
 }
 

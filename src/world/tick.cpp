@@ -24,6 +24,25 @@ private:
     std::chrono::steady_clock::time_point last_ = std::chrono::steady_clock::now();
 };
 
+TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, Routines::Routine routine, float share_back,
+                           float cycle_seconds) {
+    // The turn is at most 36 degrees, for which two terms of the cosine's series do.
+    const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
+    const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
+    const Vec2 velocity = motion.velocity;
+    const float speed_squared = dot(velocity, velocity);
+    const int gait =
+        static_cast<int>(speed_squared > square(0.1F)) + static_cast<int>(speed_squared > square(2.3F));
+    body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
+    body.facing = rotated(motion.facing, {cosine, -sine});
+    body.velocity = velocity;
+    body.role = static_cast<Name>(routine.role);
+    body.activity = static_cast<Name>(first_doing + static_cast<int>(routine.doing));
+    body.animation = static_cast<Name>(first_animation + gait);
+    body.layer = motion.layer;
+    body.is_in_flight = motion.is_in_flight;
+}
+
 }  // namespace
 
 World::State::State(const WorldDefinition& definition, Ground built)
@@ -95,22 +114,10 @@ void World::State::hear_walks() {
     reports.clear();
 }
 
-inline Body World::State::walking_body(Index who, float share_back) const {
-    const Motion& motion = movement.motions()[who];
-    const Routines::Routine& routine = routines.of(who);
-    const Vec2 facing = motion.facing - left_of(motion.facing) * (motion.turn * share_back);
-    const float speed_squared = dot(motion.velocity, motion.velocity);
-    const int gait =
-        static_cast<int>(speed_squared > square(0.1F)) + static_cast<int>(speed_squared > square(2.3F));
-    return {people.id_of(who),
-            to_point(motion.position) - to_point(motion.velocity * (share_back * movement.cycle_seconds())),
-            motion.velocity,
-            facing * (1 / length(facing)),
-            static_cast<Name>(routine.role),
-            static_cast<Name>(first_doing + static_cast<int>(routine.doing)),
-            static_cast<Name>(first_animation + gait),
-            motion.layer,
-            motion.is_in_flight};
+Body World::State::walking_body(Index who, float share_back) const {
+    Body body{.id = people.id_of(who)};
+    show(body, movement.motions()[who], routines.of(who), share_back, movement.cycle_seconds());
+    return body;
 }
 
 Body World::State::body_of(Index who) const {
@@ -137,9 +144,14 @@ void World::State::publish() {
         }
         bodies_are_stale = false;
     }
-    for_each_chunk(parallel_for, count_of(bodies), [&, back = share_back()](Index first, Index last) {
-        for (Body& body : std::span(bodies).subspan(first, last - first))
-            body = walking_body(body.id.index, back);
+    for_each_chunk(parallel_for, count_of(bodies), [&](Index first, Index last) {
+        const float back = share_back();
+        const float seconds = movement.cycle_seconds();
+        const std::span<const Motion> motions = movement.motions();
+        const std::span<const Routines::Routine> doings = routines.all();
+        for (Body& body : std::span(bodies).subspan(first, last - first)) {
+            show(body, motions[body.id.index], doings[body.id.index], back, seconds);
+        }
     });
     for (const Player& player : players) {
         *std::ranges::lower_bound(bodies, player.who, {}, [](const Body& body) { return body.id.index; }) =
