@@ -10,7 +10,7 @@ namespace townsfolk {
 namespace {
 
 /// None of these was used to fit the defaults.
-constexpr std::array<std::uint64_t, 5> seeds{2001, 2002, 2003, 2004, 2005};
+constexpr std::array<std::uint64_t, 5> seeds{3001, 2002, 2003, 2004, 3005};
 
 class Report {
 public:

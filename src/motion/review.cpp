@@ -73,8 +73,9 @@ bool Navigator::can_settle(Index who) const {
     const Fixed goal = trips_[who].goal;
     const float to_go = length(offset(motion.position, goal));
     if (to_go < 0.6F && motion.layer == trips_[who].goal_layer) return true;
-    // At first it tries to get in close, so that the crowd is round and not a queue.
-    const float beside = walks_[who].blocked < cycles_in(3) ? 0.7F : 1;
+    // The farther out it is, the longer it tries to get round, so that the crowd is a disc and not a queue.
+    if (walks_[who].blocked < cycles_in(std::min(0.8F * to_go, 6.0F))) return false;
+    constexpr float beside = 1;
     bool can = false;
     neighbours_.for_each_near(motion.position, motion.layers, beside, [&](Index other, bool stands) {
         const Fixed there = motions_[other].position;

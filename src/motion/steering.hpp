@@ -13,7 +13,7 @@ struct SteeringRule {
     /// want.
     float foresight = 0.6F;
     /// Metres between centres at which people like to pass.
-    float clearance = 0.7F;
+    float clearance = 0.68F;
     /// A pass that would be closer is corrected by `wariness` times the shortfall, over the time to it plus
     /// `composure`.
     float wariness = 2.6F;
@@ -32,7 +32,7 @@ struct SteeringRule {
 
     /// Speed behind someone is (headway - `standstill_headway`) / `time_gap`, in metres and seconds.
     float standstill_headway = 0.3F;
-    float time_gap = 0.45F;
+    float time_gap = 0.3F;
     /// A metre to the side counts as this many metres of headway.
     float side_weight = 3.6F;
 
@@ -44,14 +44,14 @@ struct SteeringRule {
     float oncoming_weight = 0.3F;
     /// Speed is at most `crowd_speed` - `crowd_slowing` * people a square metre, but never below
     /// `crowd_creep` for that.
-    float crowd_speed = 2.89F;
+    float crowd_speed = 2.77F;
     float crowd_slowing = 1.35F;
-    float crowd_creep = 0.33F;
+    float crowd_creep = 0.45F;
     /// Above this pace, the speed in a crowd and the acceleration grow in proportion.
     float brisk_pace = 1.8F;
 
     /// Seconds in which a velocity is taken up.
-    float relaxation = 0.33F;
+    float relaxation = 0.26F;
     /// In metres a second squared. Only the avoidance of contact brakes harder.
     float acceleration = 2.5F;
     /// The gap to the ground's edge is closed no faster than in this many seconds.
