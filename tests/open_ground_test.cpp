@@ -158,6 +158,24 @@ TEST(OpenGround, AHundredSentToOnePointSettleRoundItAndStandStill) {
     }
 }
 
+TEST(OpenGround, AThickCrowdIsGoneRoundAndAThinOneIsCrossed) {
+    const auto widest_swing = [](double spacing) {
+        World world = world_of({.level = field(100)});
+        const int across = static_cast<int>(6 / spacing);
+        for (int row = -across; row <= across; ++row) {
+            for (int column = -across; column <= across; ++column)
+                EXPECT_TRUE(world.add_person({.role = "idler", .at = {spacing * column, spacing * row}}));
+        }
+        const PersonId walker = add_walker(world, {-40, 0}, {40, 0});
+        double widest = 0;
+        const auto watch = [&] { widest = std::max(widest, std::abs(position_of(world, walker).y)); };
+        EXPECT_EQ(run_for(world, 100, watch).arrivals.size(), 1U);
+        return widest;
+    };
+    EXPECT_GT(widest_swing(0.65), 6);
+    EXPECT_LT(widest_swing(2), 2);
+}
+
 TEST(OpenGround, TwoWayFlowSortsItselfIntoLanes) {
     World world = world_of({.level = {.areas = {{.outline = rectangle({-100, -3}, {100, 3})}}}});
     Dice dice(1, Purpose::spawn, 0);

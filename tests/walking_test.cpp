@@ -40,6 +40,21 @@ TEST(Walking, FiftyPushingRoundACornerStayOnTheGround) {
     EXPECT_EQ(watched.arrivals.size(), 50U);
 }
 
+TEST(Walking, NobodyIsCaughtInsideASharpCorner) {
+    for (int degrees = 95; degrees < 170; degrees += 12) {
+        for (const double width : {1.2, 2.5}) {
+            const Point end = direction_at(degrees) * 20;
+            World world =
+                world_of({.level = {.paths = {{.points = {{-20, 0}, {0, 0}, end}, .width = width}}}});
+            add_walker(world, {-19, 0}, end, true);
+            add_walker(world, end * 0.7, {-20, 0}, true);
+            const Watched watched = run_for(world, 50);
+            EXPECT_EQ(watched.arrivals.size(), 2U) << degrees << " " << width;
+            EXPECT_EQ(watched.quality.stuck, 0) << degrees << " " << width;
+        }
+    }
+}
+
 TEST(Walking, TwoWayFlowOnANarrowPavementKeepsMoving) {
     for (const double width : {1.2, 1.5, 2.0}) {
         World world = world_of(

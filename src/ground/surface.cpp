@@ -91,7 +91,13 @@ bool Surface::contains(Point point, int layer) const {
         return strips_[index].layer == layer &&
                strips_[index].line.distance_to(point) <= strips_[index].half_width;
     };
-    return (std::ranges::any_of(strip_grid_.at(point), covers) || open_.areas().contains(point, layer)) &&
+    // A path and an area that all but touch are joined, and the crack between them is ground.
+    const auto is_in_crack = [&](Index index) {
+        const OpenGround::Rim& rim = open_.rims()[index];
+        return rim.is_mouth && rim.layer == layer && rim.line.distance_to(point) <= weld_distance;
+    };
+    return (std::ranges::any_of(strip_grid_.at(point), covers) || open_.areas().contains(point, layer) ||
+            std::ranges::any_of(open_.rim_grid().at(point), is_in_crack)) &&
            !buildings_.contains(point, layer);
 }
 

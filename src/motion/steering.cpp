@@ -49,7 +49,7 @@ HWY_INLINE void foresee_passes(Outlook& outlook, const Sightings& seen, const Ne
 }
 
 HWY_INLINE void look_ahead(Outlook& outlook, const Sightings& seen, const Neighbours& people,
-                           const SteeringRule& rule, Vectors ahead) {
+                           const SteeringRule& rule, Vectors ahead, Mask has_no_room) {
     for (Index i = 0; i < seen.count; ++i) {
         const Vectors to = seen.way(i);
         const Vectors theirs = repeated(people.now_x, people.now_y, seen.item[i]);
@@ -61,9 +61,9 @@ HWY_INLINE void look_ahead(Outlook& outlook, const Sightings& seen, const Neighb
         // Only those going the same way, or hardly moving, are followed; the rest are stepped round.
         const Mask is_followed = hn::Gt(dot(theirs, ahead) + all(0.1F), hn::Abs(cross(ahead, theirs)));
         const Floats headway_squared = forward * forward + aside_squared * all(square(rule.side_weight));
-        outlook.headway_squared =
-            hn::Min(outlook.headway_squared,
-                    hn::IfThenElse(hn::And(is_in_front, is_followed), headway_squared, all(100)));
+        outlook.headway_squared = hn::Min(
+            outlook.headway_squared, hn::IfThenElse(hn::And(is_in_front, hn::Or(is_followed, has_no_room)),
+                                                    headway_squared, all(100)));
 
         const Floats beyond = forward - all(rule.crowd_ahead);
         const Floats weight = all(1) - beyond * beyond * all(1 / square(rule.crowd_length)) -
@@ -97,11 +97,13 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
     const Floats pace = hn::Sqrt(dot(wanted, wanted));
     const Vectors ahead = wanted * (all(1) / hn::Max(pace, all(1e-4F)));
 
+    const Vectors room = unpacked(people.rail_room, block.first);
+    const Mask has_no_room = hn::Lt(room.x + room.y, all(rule.contact * Rails::room_scale));
     Outlook outlook{{zero(), zero()}, all(100), zero(), zero()};
     CloseList close(people, block);
     block.search(people, rule.sight, [&](const Sightings& seen) HWY_ATTR {
         foresee_passes(outlook, seen, people, rule, course, ahead);
-        look_ahead(outlook, seen, people, rule, ahead);
+        look_ahead(outlook, seen, people, rule, ahead, has_no_room);
         close.add(seen, rule.contact_sight);
     });
     close.finish();
@@ -159,8 +161,15 @@ HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float s
         // Corrections that point the same way would add up to too much.
         change = change * (all(1) / hn::Max(all(1), contacts * all(0.6F)));
         const Floats fastest = hn::Max(hn::Sqrt(dot(own, own)), all(1));
-        own =
-            choose(touches, within_rails(at_most(own + change, fastest), people, block.first, seconds), own);
+        // What an edge stops a body from giving sideways, it gives along the edge, or it would squeeze
+        // through.
+        const Vectors lost = own + change - within_rails(own + change, people, block.first, seconds);
+        const Vectors along = change - lost * (dot(change, lost) / (dot(lost, lost) + all(1e-9F)));
+        const Floats more =
+            hn::Min(hn::Max(dot(change, lost), zero()) / (dot(along, along) + all(1e-9F)), all(0.6F));
+        own = choose(
+            touches,
+            within_rails(at_most(own + change + along * more, fastest), people, block.first, seconds), own);
     }
     block.store(own, again ? people.next_x : people.now_x, again ? people.next_y : people.now_y);
 }

@@ -31,8 +31,8 @@ struct SteeringRule {
     float side_bias = 0.05F;
 
     /// Speed behind someone is (headway - `standstill_headway`) / `time_gap`, in metres and seconds.
-    float standstill_headway = 0.3F;
-    float time_gap = 0.3F;
+    float standstill_headway = 0.48F;
+    float time_gap = 0.15F;
     /// A metre to the side counts as this many metres of headway.
     float side_weight = 3.6F;
 
@@ -46,7 +46,7 @@ struct SteeringRule {
     /// `crowd_creep` for that.
     float crowd_speed = 2.77F;
     float crowd_slowing = 1.35F;
-    float crowd_creep = 0.45F;
+    float crowd_creep = 0.5F;
     /// Above this pace, the speed in a crowd and the acceleration grow in proportion.
     float brisk_pace = 1.8F;
 
