@@ -6,6 +6,7 @@ option(TOWNSFOLK_TOOLS "Build the command line (needs TOWNSFOLK_MAPS)" ${PROJECT
 option(TOWNSFOLK_TESTS "Build the tests, examples and benchmarks (needs TOWNSFOLK_TOOLS)" ${PROJECT_IS_TOP_LEVEL})
 option(TOWNSFOLK_WERROR "Treat warnings as errors" OFF)
 
+include(cmake/embed.cmake)
 include(cmake/targets.cmake)
 
 add_subdirectory(src)

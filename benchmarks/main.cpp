@@ -4,6 +4,7 @@
 
 #include "cases.hpp"
 #include "import.hpp"
+#include "living.hpp"
 
 namespace townsfolk {
 namespace {
@@ -73,16 +74,20 @@ int main(int argc, char** argv) {
     try {
         townsfolk::Options options;
         CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
-        app.add_option("maps", options.maps, "OpenStreetMap files whose import to time");
-        app.add_flag("--only-maps", options.only_maps, "Leave out the crowds");
+        app.add_option("maps", options.maps, "OpenStreetMap files to import, and to time needs in");
+        app.add_flag("--only-maps", options.only_maps, "Leave out the grids");
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
             ->capture_default_str();
-        app.add_option("--large-seconds", options.large_seconds, "The same for 100,000 people")
+        app.add_option("--large-seconds", options.large_seconds, "The same for 100,000 people, and for needs")
             ->capture_default_str();
         CLI11_PARSE(app, argc, argv);
         if (!options.only_maps) townsfolk::compare_crowds(options);
-        for (const std::string& map : options.maps) townsfolk::compare_import(map);
+        townsfolk::compare_place_counts(options.large_seconds);
+        for (const std::string& map : options.maps) {
+            townsfolk::compare_import(map);
+            townsfolk::compare_needs(map, options.large_seconds);
+        }
     } catch (const std::exception& error) {
         std::cerr << "error: " << error.what() << '\n';
         return 1;

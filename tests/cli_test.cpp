@@ -31,6 +31,38 @@ protected:
 const std::string level = R"({"roads": [{"points": [[0, 0], [90, 0]]}, {"points": [[45, 0], [45, 60]]}],
                               "places": [{"id": "<b>&", "kind": "bench", "at": [20, 5.5]}]})";
 
+TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
+    scratch.write("scene.json",
+                  R"({"crowd": {"people": 150}, "people": [{"id": "me", "role": "player", "at": [0, 5]}],
+        "script": [{"time": 15, "do": "move", "who": "me", "to": [30, 5]}, {"time": 20, "do": "state", "name": "rain"},
+                   {"time": 30, "do": "state", "name": "rain", "value": false}]})");
+    ASSERT_EQ(call("run scene.json --for 40s --json --events whole"), 0) << err;
+    const auto hash = nlohmann::json::parse(out)["hash"];
+    ASSERT_EQ(call("run scene.json --for 20s --save s --events first"), 0) << err;
+    ASSERT_EQ(call("run scene.json --load s --for 20s --json --events second"), 0) << err;
+    EXPECT_EQ(nlohmann::json::parse(out)["hash"], hash);
+    EXPECT_EQ(scratch.read("first") + scratch.read("second"), scratch.read("whole"));
+    EXPECT_THAT(scratch.read("second"), HasSubstr(R"("activity":"shelter")"));
+
+    scratch.write("cut", scratch.read("s").substr(0, 5000));
+    EXPECT_EQ(call("run scene.json --load cut"), 1);
+    EXPECT_THAT(err, HasSubstr("cut: is cut off"));
+}
+
+TEST_F(Cli, TheTutorialsVendingMachineIsUsedAndExplained) {
+    ASSERT_EQ(
+        call("run '" + project_file("examples/scenes/vending.json").string() + "' --for 20s --explain ada"),
+        0)
+        << err;
+    EXPECT_THAT(out, HasSubstr(R"(thirst at vending_machine "machine")"));
+    EXPECT_EQ(err, "");
+    scratch.write("typo.json", R"({"needs": {"sit": {"chance": 2, "rnage": 1}}})");
+    EXPECT_EQ(call("check typo.json"), 1);
+    EXPECT_THAT(
+        err, testing::AllOf(HasSubstr("typo.json: needs.sit.chance"), HasSubstr(R"(did you mean "range"?)")));
+    EXPECT_EQ(call("run --explain nobody"), 1);
+}
+
 TEST_F(Cli, RunsTheBuiltInTownAndReportsAsJson) {
     ASSERT_EQ(call("run --people 40 --for 3s --json"), 0) << err;
     const auto report = nlohmann::json::parse(out);
@@ -95,7 +127,7 @@ TEST_F(Cli, CheckListsEveryFaultAndWhatIsSuspect) {
     EXPECT_EQ(call("check bad.json scene.json missing.json"), 1);
     for (const char* fault :
          {"bad.json: paths[0].width", "bad.json: paths[1].pionts", "scene.json: people[0].role",
-          "scene.json: script[0]: unknown person \"adda\"; did you mean \"ada\"?",
+          R"(scene.json: script[0]: unknown person "adda"; did you mean "ada"?)",
           "missing.json: cannot be read"}) {
         EXPECT_THAT(err, HasSubstr(fault));
     }

@@ -1,4 +1,5 @@
 #include "support.hpp"
+#include "text.hpp"
 #include "townsfolk/level_file.hpp"
 
 namespace townsfolk::test {

@@ -113,8 +113,8 @@ TEST(Places, HaveSlotsApartOnTheGroundThatFaceTheRightWay) {
     EXPECT_NEAR(seats[0].facing.y, -1, 1e-6);
     EXPECT_GT(distance(seats[0].at, seats[1].at), 0.5);
     for (const Slot& seat : seats) EXPECT_TRUE(world.is_on_ground({seat.at}));
-    EXPECT_FALSE(world.is_open(0));
-    EXPECT_TRUE(world.is_open(1));
+    EXPECT_FALSE(world.is_open(world.places()[0].handle));
+    EXPECT_TRUE(world.is_open(world.places()[1].handle));
     ASSERT_EQ(world.warnings().size(), 1U);
     EXPECT_THAT(world.warnings()[0].message(), HasSubstr("places[2]: bench \"lost\" cannot be reached"));
 }

@@ -1,4 +1,4 @@
-#include "support.hpp"
+#include "needs_support.hpp"
 
 namespace townsfolk::test {
 namespace {
@@ -17,6 +17,7 @@ protected:
         const Point turn = direction_at(GetParam().degrees);
         const auto place = [&](Point& point) { point = rotated(point, turn) + GetParam().shift; };
         for (Path& path : scene.world.level.paths) std::ranges::for_each(path.points, place);
+        for (Place& thing : scene.world.level.places) place(thing.at);
         for (Scene::Person& person : scene.people) {
             place(person.definition.at);
             if (person.definition.goal) place(*person.definition.goal);
@@ -55,6 +56,30 @@ TEST_P(KnownScene, AWalkerWeavesThroughBystandersWithoutPushingThem) {
     EXPECT_EQ(watched.arrivals.size(), 1U);
     EXPECT_EQ(watched.quality.overlap, 0);
     for (std::uint32_t stander = 1; stander <= 6; ++stander) EXPECT_LT(watched.metres_walked[stander], 0.1);
+}
+
+TEST_P(KnownScene, AllThreeUseTheCashMachineInTurnAndNoneReadsThePoster) {
+    Playback playback = start("atm");
+    Diary diary;
+    diary.follow(playback.world(), 180);
+    EXPECT_EQ(diary.count("use_atm", Ending::done), 3);
+    diary.follow(playback.world(), 420);
+    EXPECT_THAT(diary.takers, testing::UnorderedElementsAre("p0", "p1", "p2"));
+    EXPECT_EQ(diary.entries.size(), 6U);
+}
+
+TEST_P(KnownScene, OneSeatIsUsedAndNeverByTwoAtOnce) {
+    Playback playback = start("one-seat");
+    World& world = playback.world();
+    Diary diary;
+    run_for(world, 600, [&] {
+        diary.read(world);
+        ASSERT_LE(
+            std::ranges::count_if(world.bodies(),
+                                  [&](const Body& body) { return world.text_of(body.animation) == "sit"; }),
+            1);
+    });
+    EXPECT_GT(diary.count("sit", Ending::done), 3);
 }
 
 INSTANTIATE_TEST_SUITE_P(Anywhere, KnownScene,

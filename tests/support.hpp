@@ -44,8 +44,7 @@ public:
     Scratch& operator=(const Scratch&) = delete;
     ~Scratch();
 
-    std::filesystem::path write(const std::string& name,
-                                const std::string& content) const;  // NOLINT(modernize-use-nodiscard)
+    std::filesystem::path write(const std::string& name, const std::string& content) const;
     [[nodiscard]] std::string read(const std::string& name) const;
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 

@@ -154,6 +154,9 @@ TEST(Walking, NobodyShakesSpinsOrSlides) {
     double slides = 0;
     float sharpest_turn = 1;
     run_for(world, 40, [&] {
+        for (const WalkEvent& event : world.events().walks) {
+            if (event.kind == WalkEvent::Kind::came_out) before[event.who.index] = *world.body_of(event.who);
+        }
         if (world.ticks() % 3 != 0) return;
         for (const Body& body : world.bodies()) {
             const Body last = std::exchange(before[body.id.index], body);

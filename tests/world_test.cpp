@@ -78,6 +78,8 @@ TEST(World, AStaleHandleIsAnErrorAndNotSomebodyElse) {
     ASSERT_TRUE(world.remove_person(first));
     EXPECT_TRUE(world.bodies().empty());
     world.step();
+    EXPECT_EQ(world.name_of(first), "ada") << "for the events of that step";
+    world.step();
     const PersonId second = world.add_person({.name = "ada", .at = {9, 0}});
     EXPECT_EQ(second.index, first.index);
     EXPECT_FALSE(world.body_of(first));

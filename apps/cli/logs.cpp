@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 
 #include "json_text.hpp"
 
@@ -26,6 +27,11 @@ std::string time_text(double seconds) {
     return text;
 }
 
+/// `,"key":"text"`, or nothing for no text.
+std::string member(std::string_view key, std::string_view text) {
+    return text.empty() ? "" : fmt::format(",\"{}\":{}", key, json_string(text));
+}
+
 }  // namespace
 
 void write_trace_header(OutputFile& file) {
@@ -46,12 +52,40 @@ void write_trace(OutputFile& file, const World& world) {
 }
 
 void write_events(OutputFile& file, const World& world) {
-    constexpr std::array<std::string_view, 4> walk_types{"arrived", "no_route", "stuck", "left"};
-    for (const WalkEvent& event : world.events().walks) {
-        file.write(fmt::format("{{\"time\":{},\"type\":\"{}\",\"who\":{}}}\n", time_text(event.time),
-                               walk_types[static_cast<std::size_t>(event.kind)],
-                               json_string(world.name_of(event.who))));
+    std::map<std::uint32_t, std::string> lines;
+    const auto add = [&](const Event& event, std::string_view type, const std::string& more) {
+        lines[event.order] =
+            fmt::format("{{\"time\":{},\"type\":\"{}\",\"who\":{}{}}}\n", time_text(event.time), type,
+                        json_string(world.name_of(event.who)), more);
+    };
+    const auto involved = [&](const Involving& event) {
+        return member("activity", world.text_of(event.activity)) +
+               member("place", world.name_of(event.place)) + member("with", world.name_of(event.with));
+    };
+    const Events& events = world.events();
+    constexpr std::array<std::string_view, 6> walk_types{"arrived", "no_route",    "stuck",
+                                                         "left",    "went_inside", "came_out"};
+    for (const WalkEvent& event : events.walks)
+        add(event, walk_types[static_cast<std::size_t>(event.kind)], {});
+    for (const ActivityEvent& event : events.activities) {
+        add(event, event.has_started ? "activity_started" : "activity_ended",
+            involved(event) + member("reason", event.has_started ? "" : text_of(event.reason)));
     }
+    for (const SlotEvent& event : events.slots) {
+        add(event, event.is_taken ? "slot_taken" : "slot_freed",
+            member("place", world.name_of(event.place)) + fmt::format(",\"slot\":{}", event.slot));
+    }
+    for (const ItemEvent& event : events.items)
+        add(event, event.is_gained ? "item_gained" : "item_lost", member("item", world.text_of(event.item)));
+    for (const SpeechEvent& event : events.speech) {
+        add(event, "speech",
+            member("to", world.name_of(event.to)) + ",\"text\":" + json_string(event.text) +
+                member("category", world.text_of(event.category)) +
+                fmt::format(",\"durationMs\":{:.0f}", 1000 * event.duration));
+    }
+    for (const ContentEvent& event : events.raised)
+        add(event, "event", member("name", world.text_of(event.name)) + involved(event));
+    for (const auto& line : lines) file.write(line.second);
 }
 
 }  // namespace townsfolk

@@ -2,6 +2,7 @@
 #include <charconv>
 #include <iostream>
 
+#include "text.hpp"
 #include "verbs.hpp"
 
 namespace townsfolk {
@@ -24,7 +25,7 @@ CLI::Option* add_parsed(CLI::App& verb, const std::string& name, Target& into, P
     const auto read = [=, &into](const std::string& text) {
         const auto value = parse(text);
         if (!value) throw CLI::ValidationError(name, "\"" + text + "\" is not of the form " + form);
-        into = *value;
+        into = value.value_or(0);
     };
     return verb.add_option_function<std::string>(name, read, help)->type_name(form);
 }
@@ -38,7 +39,7 @@ std::optional<std::uint64_t> parse_seed(const std::string& text) {
 CLI::App* add_run(CLI::App& app, RunOptions& options) {
     CLI::App& verb = *app.add_subcommand("run", "Simulate and print a summary");
     verb.add_option("files", options.files,
-                    "A scene, a level or an OpenStreetMap file; none runs the built-in town")
+                    "A scene, a level, an OpenStreetMap file or content; no level runs the built-in town")
         ->type_name("FILE");
     verb.add_option("--people", options.people, "How many are out (default: what suits the level)")
         ->check(CLI::Range(0, 2'000'000'000).description(""));
@@ -54,6 +55,12 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     verb.add_option("--events", options.events, "Write what happens")->type_name("FILE.jsonl");
     verb.add_option("--picture", options.picture, "Draw the level with people's trails")
         ->type_name("FILE.svg");
+    verb.add_option("--save", options.save, "Save the world at the end")->type_name("FILE");
+    verb.add_option("--load", options.load, "Go on from a save; name the same level and content as then")
+        ->type_name("FILE");
+    verb.add_option("--explain", options.explain, "Tell at the end what a person is doing, and why")
+        ->type_name("ID")
+        ->allow_extra_args(false);
     verb.add_flag("--json", options.json, "Print the summary as JSON");
     return &verb;
 }
@@ -80,7 +87,7 @@ int run_command_line(int argc, char** argv) {
 
     std::vector<std::filesystem::path> to_check;
     app.add_subcommand("check", "Report every fault in files, and what is suspect")
-        ->add_option("files", to_check, "Scenes, levels or maps")
+        ->add_option("files", to_check, "Scenes, levels, maps or content")
         ->required()
         ->type_name("FILE");
 

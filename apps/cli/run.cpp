@@ -4,10 +4,12 @@
 #include <chrono>
 #include <cmath>
 
+#include "files.hpp"
 #include "logs.hpp"
 #include "picture.hpp"
 #include "summary.hpp"
 #include "threads.hpp"
+#include "townsfolk/save_file.hpp"
 #include "verbs.hpp"
 
 namespace townsfolk {
@@ -48,7 +50,8 @@ public:
           outputs_(outputs),
           trace_(outputs.open(options.trace)),
           events_(outputs.open(options.events)),
-          picture_(outputs.open(options.picture)) {}
+          picture_(outputs.open(options.picture)),
+          save_(outputs.open(options.save)) {}
 
     Result<RunFigures> play() {
         if (!outputs_.status()) return outputs_.status().error();
@@ -56,6 +59,8 @@ public:
             static_cast<std::uint64_t>(std::llround(options_.seconds * scene_.world.ticks_per_second));
         figures_.phases.resize(world_.phase_times().size());
         if (trace_ != nullptr) write_trace_header(*trace_);
+        if (options_.trace_every > 0)
+            traces_written_ = std::floor(world_.time() / options_.trace_every + 1e-9);
         record();
         ProgressBar bar;
         double body_ticks = 0;
@@ -65,10 +70,19 @@ public:
             step();
             body_ticks += static_cast<double>(world_.bodies().size());
             meter_.watch(world_);
+            figures_.tally.watch(world_);
             record();
             bar.show(static_cast<double>(tick) / static_cast<double>(ticks));
         }
         if (picture_ != nullptr) picture_->write(draw_picture(scene_.world.level, world_, trails_));
+        if (save_ != nullptr) {
+            const std::vector<std::uint8_t> bytes = world_.save();
+            save_->write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        }
+        for (const std::string& id : options_.explain) {
+            const Result<std::string> text = world_.explain(world_.find_person(id));
+            figures_.explanations[id] = text ? *text : id + " has left the world\n";
+        }
         if (const Status written = outputs_.commit(); !written) return written.error();
         figures_.mean_bodies =
             ticks > 0 ? body_ticks / static_cast<double>(ticks) : static_cast<double>(world_.bodies().size());
@@ -103,11 +117,18 @@ private:
     OutputFile* trace_;
     OutputFile* events_;
     OutputFile* picture_;
+    OutputFile* save_;
     double traces_written_ = 0;
     QualityMeter meter_;
     Trails trails_;
     RunFigures figures_;
 };
+
+Status resume(Playback& playback, const std::string& file) {
+    const Result<std::vector<std::uint8_t>> bytes = read_save(file);
+    const Status loaded = bytes ? playback.load(*bytes) : bytes.error();
+    return loaded ? loaded : in_file(loaded.error(), file);
+}
 
 }  // namespace
 
@@ -116,6 +137,7 @@ int run(const RunOptions& options) {
     if (!loaded.faults.empty()) return fail(loaded.faults);
     Scene& scene = loaded.scene;
     if (options.people) scene.world.people = options.people;
+    if (!options.load.empty()) scene.world.people = 0;
     scene.world.seed = options.seed.value_or(scene.world.seed);
     scene.world.start_time = options.start.value_or(scene.world.start_time);
     scene.world.parallel_for = make_thread_pool(options.threads);
@@ -128,10 +150,23 @@ int run(const RunOptions& options) {
     }
     if (!playback) return fail(faults);
     loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
+    if (!options.load.empty()) {
+        if (const Status resumed = resume(*playback, options.load); !resumed) return fail(resumed.error());
+        for (const Error& warning : playback->world().warnings()) {
+            if (warning.place == "roles") loaded.warnings.push_back(in_file(warning, options.load));
+        }
+    }
+    for (const std::string& id : options.explain) {
+        const Result<PersonId> who = playback->world().find_person(id);
+        if (!who)
+            return fail({.place = "--explain",
+                         .cause = who.error().cause + "; people of a crowd are called #1, #2 and so on"});
+    }
     warn(loaded.warnings);
 
     std::vector<std::filesystem::path> inputs = options.files;
     inputs.emplace_back(scene.level_file);
+    inputs.insert(inputs.end(), scene.content_files.begin(), scene.content_files.end());
     Outputs outputs(inputs);
     const Result<RunFigures> figures = Run(options, scene, *playback, outputs).play();
     if (!figures) return fail(figures.error());

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <map>
 #include <numeric>
+#include <utility>
 
 #include "json_text.hpp"
 
@@ -31,6 +32,20 @@ std::string listed(const std::map<std::string, int>& counts) {
 std::string duration_text(double seconds) {
     if (seconds < 120) return fmt::format("{:.3g} s", seconds);
     return seconds < 7200 ? fmt::format("{:.3g} min", seconds / 60) : fmt::format("{:.4g} h", seconds / 3600);
+}
+
+std::string describe_activities(const World& world, const Tally& tally) {
+    constexpr std::size_t most_named = 3;
+    std::string text = fmt::format("Did       {}\n", listed(tally.starts(world)));
+    if (!tally.mishaps().empty()) text += fmt::format("Cut short {}\n", listed(tally.mishaps()));
+    std::string_view heading = "Unused";
+    for (const auto& [kind, ids] : tally.unused(world)) {
+        text += fmt::format("{:<10}{} of {} {}: {}{}\n", std::exchange(heading, ""), ids.size(),
+                            places_by_kind(world)[kind], kind,
+                            fmt::join(std::span(ids).first(std::min(most_named, ids.size())), ", "),
+                            ids.size() > most_named ? ", ..." : "");
+    }
+    return text;
 }
 
 }  // namespace
@@ -71,6 +86,7 @@ std::string describe_run(const World& world, const RunFigures& figures) {
     std::string text = fmt::format("Ran       {} ({} ticks), until {:02}:{:02}\n",
                                    duration_text(world.time()), world.ticks(), minute / 60 % 24, minute % 60);
     text += fmt::format("People    {}\n", listed(roles));
+    text += describe_activities(world, figures.tally);
     text += fmt::format(
         "Quality   overlap {:.3f} %, stuck {:.3f} %, off the ground {:.3f} %, progress {:.2f} m/s\n",
         100 * quality.overlap, 100 * quality.stuck, 100 * quality.off_ground, quality.progress);
@@ -83,7 +99,9 @@ std::string describe_run(const World& world, const RunFigures& figures) {
         text += fmt::format("{} {} {:.0f} %", phase == 0 ? "" : ",", world.phase_times()[phase].name,
                             100 * figures.phases[phase] / total);
     }
-    return text + fmt::format("\nHash      {:016x}\n", world.hash());
+    text += fmt::format("\nHash      {:016x}\n", world.hash());
+    for (const auto& explanation : figures.explanations) text += "\n" + explanation.second;
+    return text;
 }
 
 std::string run_as_json(const World& world, const RunFigures& figures) {
@@ -104,7 +122,10 @@ std::string run_as_json(const World& world, const RunFigures& figures) {
          {{"overlap", quality.overlap},
           {"offGround", quality.off_ground},
           {"stuck", quality.stuck},
-          {"progress", quality.progress}}}};
+          {"progress", quality.progress}}},
+        {"activities", figures.tally.starts(world)},
+        {"unusedPlaces", figures.tally.unused(world)},
+        {"explain", figures.explanations}};
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 

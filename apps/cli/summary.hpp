@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "quality.hpp"
+#include "tally.hpp"
 
 namespace townsfolk {
 
@@ -30,6 +31,8 @@ struct RunFigures {
     double mean_bodies = 0;
     /// Seconds in each of the world's phases.
     std::vector<double> phases;
+    Tally tally;
+    std::map<std::string, std::string> explanations;
 };
 
 std::string describe_level(const Level& level, const World& world);

@@ -21,6 +21,9 @@ struct RunOptions {
     double trace_every = 1;
     std::string events;
     std::string picture;
+    std::string save;
+    std::string load;
+    std::vector<std::string> explain;
     bool json = false;
     /// Set by a signal; the run then stops and leaves no half-written file.
     const volatile std::sig_atomic_t* interrupted = nullptr;

@@ -1,3 +1,4 @@
+#include "content_layers.hpp"
 #include "files.hpp"
 #include "level_json.hpp"
 #include "map_format.hpp"
@@ -9,15 +10,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// By which of the two has more of its keys, slips of the pen included.
-bool is_level(const Json& document) {
-    int score = 0;
+enum class FileKind : std::uint8_t { scene, level, content };
+
+/// By which has most of its keys, slips of the pen included.
+FileKind kind_of(const Json& document) {
+    std::array<int, 3> scores{};
     for (const auto& member : document.items()) {
         if (member.key() == "format") continue;
-        score += static_cast<int>(nearest_name(member.key(), level_keys).has_value()) -
-                 static_cast<int>(nearest_name(member.key(), scene_keys).has_value());
+        const std::array<std::span<const std::string_view>, 3> keys{scene_keys, level_keys, content_keys};
+        for (std::size_t kind = 0; kind < keys.size(); ++kind)
+            scores[kind] += nearest_name(member.key(), keys[kind]) ? 1 : 0;
     }
-    return score > 0;
+    return static_cast<FileKind>(std::ranges::max_element(scores) - scores.begin());
 }
 
 class Loader {
@@ -25,11 +29,29 @@ public:
     LoadedScene load(std::span<const fs::path> files) {
         loaded_.scene.world.people.reset();
         for (const fs::path& file : files) load_file(file, false);
+        // Content that is named beside a scene goes on top of the scene's own.
+        for (const fs::path& file : content_files_) note(loaded_.scene.world.content.add_file(file));
+        const std::vector<Error> faults = find_faults(loaded_.scene.world.content);
+        loaded_.faults.insert(loaded_.faults.end(), faults.begin(), faults.end());
         if (!has_level_) loaded_.scene.world.level = generate_town();
         return std::move(loaded_);
     }
 
 private:
+    void note(const Status& status) {
+        if (!status) loaded_.faults.push_back(status.error());
+    }
+
+    void load_content(const JsonValue& value, const fs::path& scene_file) {
+        Content& content = loaded_.scene.world.content;
+        if (!value.is_text()) return note(content.add(value.dump(), scene_file.string(), value.path()));
+        const fs::path named = scene_file.parent_path() / value.text();
+        std::error_code ignored;
+        if (!fs::exists(named, ignored)) return value.fault("there is no file " + named.string());
+        loaded_.scene.content_files.push_back(named);
+        note(content.add_file(named));
+    }
+
     void load_file(const fs::path& file, bool must_be_level) {
         const std::size_t first_fault = loaded_.faults.size();
         const Result<std::string> start = read_bytes(file, format_probe_size);
@@ -66,8 +88,11 @@ private:
         const Result<Json> document = bytes ? parse_json(*bytes) : bytes.error();
         if (!document) return loaded_.faults.push_back(document.error());
         const JsonValue root(*document, loaded_.faults);
-        if (!document->is_object()) return root.fault("is not a scene, a level or an OpenStreetMap file");
-        if (must_be_level || is_level(*document)) {
+        if (!document->is_object())
+            return root.fault("is not a scene, a level, content or an OpenStreetMap file");
+        const FileKind kind = must_be_level ? FileKind::level : kind_of(*document);
+        if (kind == FileKind::content) return content_files_.push_back(file);
+        if (kind == FileKind::level) {
             if (claim_level(file)) root.read(loaded_.scene.world.level);
             return;
         }
@@ -75,6 +100,9 @@ private:
             return root.fault("is a second scene; " + loaded_.scene.scene_file + " is one already");
         loaded_.scene.scene_file = file.string();
         read_scene(root, loaded_.scene);
+        if (const auto content = root.find("content")) {
+            for (const JsonValue& item : content->one_or_more()) load_content(item, file);
+        }
 
         const auto level = root.find("level");
         if (level && level->json().is_string()) {
@@ -89,6 +117,7 @@ private:
 
     LoadedScene loaded_;
     bool has_level_ = false;
+    std::vector<fs::path> content_files_;
 };
 
 }  // namespace

@@ -13,6 +13,7 @@ Error within(const std::string& file, const std::string& place, const Error& err
 
 /// Names the file, and the place in it, of something that `World::create` refused.
 Error locate(Error error, const Scene& scene) {
+    if (!error.file.empty()) return error;
     const bool is_about_crowd =
         error.place == "people" || error.place == "inCompany" || error.place.starts_with("roles");
     if (is_about_crowd && !scene.scene_file.empty()) return within(scene.scene_file, "crowd", error);
@@ -64,9 +65,11 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
     std::vector<std::string_view> names;
     for (const Scene::Person& person : scene.people) names.emplace_back(person.definition.name);
     for (const Scene::Step& step : script_) {
+        using Action = Scene::Step::Action;
         const bool needs_person =
-            step.action != Scene::Step::Action::close && step.action != Scene::Step::Action::reopen;
-        if (!needs_person || world_.find_person(step.who) ||
+            step.action != Action::close && step.action != Action::reopen && step.action != Action::state;
+        const bool is_place = step.action == Action::remove && world_.find_place(step.who);
+        if (!needs_person || is_place || world_.find_person(step.who) ||
             std::ranges::find(names, step.who) != names.end())
             continue;
         faults.push_back({scene_file_, step.place, unknown_name("person", step.who, names)});
@@ -78,11 +81,17 @@ Status Playback::play(const Scene::Step& step) {
     if (step.action == Action::close || step.action == Action::reopen) {
         return world_.set_closed({step.to}, step.radius, step.action == Action::close);
     }
+    if (step.action == Action::state) return world_.set_state(step.who, step.is_on);
+    const Result<PersonId> who = world_.find_person(step.who);
+    if (!who && step.action == Action::remove && world_.find_place(step.who))
+        return world_.remove_place(world_.find_place(step.who));
     // Someone who has already left has nothing more to be told.
-    const Result<Body> body = world_.body_of(world_.find_person(step.who));
-    if (!body) return {};
-    std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == body->id; });
-    if (step.action == Action::remove) return world_.remove_person(body->id);
+    if (!who) return {};
+    if (step.action == Action::hurt) return world_.set_hurt(*who, step.is_on);
+    std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == *who; });
+    if (step.action == Action::remove) return world_.remove_person(*who);
+    const Result<Body> body = world_.body_of(*who);
+    if (!body) return step.action == Action::move ? world_.send_to(*who, {step.to}, step.speed) : Status{};
     if (step.action == Action::dash) {
         const Vec2 way = to_vec(step.to - body->position);
         const float speed = step.speed.value_or(3.5F);
@@ -91,6 +100,21 @@ Status Playback::play(const Scene::Step& step) {
     if (world_.text_of(body->role) != "player")
         return world_.send_to(body->id, {step.to, body->layer}, step.speed);
     moves_.push_back({body->id, step.to, step.speed.value_or(1.4F)});
+    return {};
+}
+
+Status Playback::load(std::span<const std::uint8_t> save) {
+    if (Status loaded = world_.load(save); !loaded) return loaded;
+    // Steps were played before each tick, and a player that one of them set going may still be on its way.
+    moves_.clear();
+    const double last_played = world_.time() - 1 / ticks_per_second_ + 1e-9;
+    for (next_step_ = 0; next_step_ < script_.size() && script_[next_step_].time <= last_played;
+         ++next_step_) {
+        const Scene::Step& step = script_[next_step_];
+        const Result<Body> body = world_.body_of(world_.find_person(step.who));
+        if (step.action == Scene::Step::Action::move && body && world_.text_of(body->role) == "player")
+            play(step);
+    }
     return {};
 }
 

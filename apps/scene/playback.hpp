@@ -10,6 +10,9 @@ public:
     /// Every fault goes into `faults`, if that is given; the result has the first.
     static Result<Playback> start(const Scene& scene, std::vector<Error>* faults = nullptr);
 
+    /// Goes on from a save of the same scene.
+    Status load(std::span<const std::uint8_t> save);
+
     /// Does what the script has due. Call it before each step of the world.
     Status play_script();
     /// Both of the above.
@@ -37,7 +40,7 @@ private:
     std::vector<Scene::Step> script_;
     std::size_t next_step_ = 0;
     std::string scene_file_;
-    int ticks_per_second_;
+    double ticks_per_second_;
     std::vector<PlayerMove> moves_;
     std::vector<Error> warnings_;
 };

@@ -14,7 +14,8 @@ void QualityMeter::watch(const World& world) {
         const bool is_off = !body.is_in_flight && !world.is_on_ground({body.position, body.layer}) &&
                             world.text_of(body.role) != "player";
         samples_.push_back({body.id, body.position, body.layer, body.velocity,
-                            world.intent_of(body.id).route_direction, is_off});
+                            world.intent_of(body.id).route_direction, is_off,
+                            world.text_of(body.animation) == "sit" || world.text_of(body.role) == "dog"});
     }
     add(world.time(), samples_);
 }
@@ -47,6 +48,7 @@ void QualityMeter::count_overlaps(const std::vector<Sample>& samples) {
     constexpr std::uint64_t reach = 4;
     by_cell_.clear();
     for (Index index = 0; index < count_of(samples); ++index) {
+        if (samples[index].may_overlap) continue;
         const Point at = samples[index].position + Point{2 * max_coordinate, 2 * max_coordinate};
         by_cell_.emplace_back(static_cast<std::uint64_t>(at.y) * row + static_cast<std::uint64_t>(at.x * 8),
                               index);

@@ -27,6 +27,8 @@ public:
         /// Zero for someone who does not want to move.
         Vec2 route_direction;
         bool is_off_ground = false;
+        /// It is seated or a dog, and so takes less room than its disc.
+        bool may_overlap = false;
     };
 
     /// Takes a sample if one is due. Call it after every step.

@@ -18,11 +18,13 @@ struct Scene {
     };
 
     struct Step {
-        enum class Action : std::uint8_t { move, remove, dash, close, reopen };
+        enum class Action : std::uint8_t { move, remove, dash, close, reopen, state, hurt };
 
         double time = 0;
         Action action = Action::move;
+        /// A person; or for `remove` a place too, and for `state` its name.
         std::string who;
+        bool is_on = true;
         /// Where to, or for `close` and `reopen` where.
         Point to;
         std::optional<float> speed;
@@ -38,6 +40,7 @@ struct Scene {
     /// For messages. Empty where there is no such file.
     std::string scene_file;
     std::string level_file;
+    std::vector<std::filesystem::path> content_files;
 };
 
 struct LoadedScene {
@@ -47,13 +50,8 @@ struct LoadedScene {
     std::vector<Error> warnings;
 };
 
-/// Reads a scene, a level or a map, or a scene with one of the others, telling them apart by their content.
+/// Reads a scene, a level or a map, and content files, telling them apart by what is in them.
 /// With no level it is the built-in town; with no scene, a crowd that suits the level.
 LoadedScene load_scene(std::span<const std::filesystem::path> files);
-
-/// Seconds for `90s`, `10m`, `2h`, `30d`, `1h30m` or a bare number of seconds.
-std::optional<double> parse_duration(std::string_view text);
-/// Seconds since midnight for `HH:MM`.
-std::optional<double> parse_time_of_day(std::string_view text);
 
 }  // namespace townsfolk

@@ -1,9 +1,9 @@
 #include "scene_json.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
+#include "json_text.hpp"
 #include "maths.hpp"
 
 namespace townsfolk {
@@ -31,9 +31,10 @@ void read_crowd(const JsonValue& value, WorldDefinition& world) {
 }
 
 void read_person(const JsonValue& value, Scene::Person& person) {
-    if (!value.is_object_of({"id", "role", "at", "layer", "facing", "goal", "goalLayer", "pace", "then",
-                             "with", "place", "faction", "state", "confidence", "temper", "attributes",
-                             "impressedBy", "needs", "resistances"})) {
+    if (!value.is_object_of({"id",         "role",        "at",    "layer",       "facing",
+                             "goal",       "goalLayer",   "pace",  "then",        "with",
+                             "place",      "faction",     "state", "confidence",  "temper",
+                             "attributes", "impressedBy", "needs", "resistances", "bravery"})) {
         return;
     }
     PersonDefinition& definition = person.definition;
@@ -53,21 +54,26 @@ void read_person(const JsonValue& value, Scene::Person& person) {
     } else if (definition.goal && is_in_range(*definition.goal) && is_in_range(definition.at)) {
         definition.facing = to_vec(unit(*definition.goal - definition.at));
     }
+    if (const auto needs = value.find("needs")) {
+        for (const auto& [need, urgency] : needs->members())
+            urgency.read(definition.needs.emplace_back(Urgency{need}).urgency);
+    }
+    value.optional("bravery", definition.bravery);
     refuse_unbuilt(value, {"place", "faction", "state", "confidence", "temper", "attributes", "impressedBy",
-                           "needs", "resistances"});
+                           "resistances"});
 }
 
 void read_step(const JsonValue& value, Scene::Step& step) {
     using Action = Scene::Step::Action;
-    constexpr std::array<std::string_view, 14> actions{"move", "remove", "dash",    "close", "reopen",
-                                                       "shot", "blast",  "vehicle", "bus",   "gain",
-                                                       "face", "plan",   "state",   "skip"};
+    constexpr std::array<std::string_view, 15> actions{"move",  "remove", "dash", "close", "reopen",
+                                                       "state", "hurt",   "shot", "blast", "vehicle",
+                                                       "bus",   "gain",   "face", "plan",  "skip"};
     step.place = value.path();
     const auto named = value.find("do");
     if (!named) return value.fault(R"(must be like {"time": 5, "do": "move", ...})");
     const auto action = named->one_of("action", actions);
     if (!action) return;
-    if (*action > static_cast<std::size_t>(Action::reopen))
+    if (*action > static_cast<std::size_t>(Action::hurt))
         return named->fault("is not supported by this version");
     step.action = static_cast<Action>(*action);
     value.optional("time", step.time);
@@ -76,6 +82,16 @@ void read_step(const JsonValue& value, Scene::Step& step) {
     if (step.action == Action::remove) {
         value.is_object_of({"time", "do", "id"});
         value.required("id", step.who);
+    } else if (step.action == Action::state || step.action == Action::hurt) {
+        const std::string_view subject = step.action == Action::state ? "name" : "who";
+        value.is_object_of({"time", "do", subject, "value"});
+        value.required(subject, step.who);
+        const auto given = value.find("value");
+        if (given && given->is_number()) {
+            step.is_on = given->json() != 0;
+        } else {
+            value.optional("value", step.is_on);
+        }
     } else if (step.action == Action::move || step.action == Action::dash) {
         value.is_object_of({"time", "do", "who", "to", "speed"});
         value.required("who", step.who);
@@ -126,35 +142,7 @@ void read_scene(const JsonValue& value, Scene& scene) {
         for (const JsonValue& item : script->items()) read_step(item, scene.script.emplace_back());
         std::ranges::stable_sort(scene.script, {}, &Scene::Step::time);
     }
-    refuse_unbuilt(value, {"content", "traffic", "zones"});
-}
-
-std::optional<double> parse_duration(std::string_view text) {
-    constexpr std::array<std::pair<std::string_view, double>, 6> units{
-        {{"ms", 0.001}, {"min", 60}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}}};
-    const std::string plain = lower_case(text);
-    std::string_view rest = trimmed(plain);
-    if (rest.empty()) return std::nullopt;
-    double seconds = 0;
-    for (bool is_first = true; !rest.empty(); is_first = false) {
-        double amount = 0;
-        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), amount);
-        if (error != std::errc() || !(amount >= 0 && amount < 1e10)) return std::nullopt;
-        rest = trimmed(rest.substr(static_cast<std::size_t>(end - rest.data())));
-        if (rest.empty() && is_first) return amount;
-        const auto* const unit =
-            std::ranges::find_if(units, [&](const auto& known) { return rest.starts_with(known.first); });
-        if (unit == units.end()) return std::nullopt;
-        seconds += amount * unit->second;
-        rest = trimmed(rest.substr(unit->first.size()));
-    }
-    return seconds;
-}
-
-std::optional<double> parse_time_of_day(std::string_view text) {
-    const auto minutes = parse_clock_time(trimmed(text));
-    if (!minutes || *minutes > 24 * 60) return std::nullopt;
-    return *minutes * 60.0;
+    refuse_unbuilt(value, {"traffic", "zones"});
 }
 
 }  // namespace townsfolk

@@ -1,32 +1,92 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 #include <vector>
 
-#include "townsfolk/people.hpp"
+#include "townsfolk/activity.hpp"
+#include "townsfolk/handle.hpp"
 
 namespace townsfolk {
 
-struct WalkEvent {
+/// What all events have.
+struct Event {
+    /// Seconds since the world began.
+    double time = 0;
+    /// Counts from 0 across all the arrays of one step, for merging them.
+    std::uint32_t order = 0;
+    PersonId who{};
+};
+
+struct WalkEvent : Event {
     enum class Kind : std::uint8_t {
+        /// At a goal that is no object's slot.
         arrived,
         /// There is no way to the goal.
         no_route,
         /// It has got nowhere for a long while, and plans anew.
         stuck,
         /// It has been removed at its goal.
-        left
+        left,
+        /// It has no body until it comes out.
+        went_inside,
+        came_out
     };
 
-    /// Seconds since the world began.
-    double time = 0;
-    PersonId who{};
     Kind kind = Kind::arrived;
 };
 
-/// What happened in the last call of `World::advance` or `World::step`. Each array is in order of time.
+/// What an activity is done at and with. Either handle may name nothing.
+struct Involving : Event {
+    Name activity{};
+    PlaceId place{};
+    PersonId with{};
+};
+
+struct ActivityEvent : Involving {
+    /// Otherwise it has ended, for `reason`.
+    bool has_started = true;
+    Ending reason = Ending::done;
+};
+
+/// A place in a queue is not a slot.
+struct SlotEvent : Involving {
+    bool is_taken = true;
+    /// Counts along `PlaceInfo::slots`.
+    std::uint32_t slot = 0;
+};
+
+struct ItemEvent : Event {
+    Name item{};
+    bool is_gained = true;
+};
+
+struct SpeechEvent : Event {
+    /// May name nobody.
+    PersonId to{};
+    std::string_view text;
+    Name line{};
+    Name category{};
+    /// Seconds for which to show it.
+    double duration = 0;
+};
+
+/// From an `event` step, or from a `host` step, which waits until its ticket is answered.
+struct ContentEvent : Involving {
+    Name name{};
+    Ticket ticket{};
+};
+
+/// What happened in the last call of `World::advance` or `World::step`, and through calls before it.
+/// Each array is in order of time.
 struct Events {
     std::vector<WalkEvent> walks;
+    std::vector<ActivityEvent> activities;
+    std::vector<SlotEvent> slots;
+    std::vector<ItemEvent> items;
+    std::vector<SpeechEvent> speech;
+    std::vector<ContentEvent> raised;
+    std::vector<ContentEvent> host_steps;
 };
 
 }  // namespace townsfolk

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "townsfolk/handle.hpp"
 #include "townsfolk/vector.hpp"
 
 namespace townsfolk {
@@ -31,6 +32,8 @@ struct PlaceInfo {
     Vec2 facing{};
     /// All are on the ground.
     std::vector<Slot> slots{};
+    std::string hours{};
+    PlaceId handle{};
 };
 
 struct GroundSummary {

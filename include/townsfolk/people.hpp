@@ -3,33 +3,19 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "townsfolk/activity.hpp"
+#include "townsfolk/handle.hpp"
+#include "townsfolk/urgency.hpp"
 #include "townsfolk/vector.hpp"
 
 namespace townsfolk {
 
-/// Names one thing in a world. After that thing is removed the handle is stale, and never names another.
-template <class Thing>
-struct Handle {
-    static constexpr bool is_handle = true;
-
-    /// Small, and unique among the things that exist, so it can index an array of your own.
-    std::uint32_t index = 0;
-    /// 0 names nothing.
-    std::uint32_t generation = 0;
-
-    friend constexpr bool operator==(Handle, Handle) = default;
-};
-
-using PersonId = Handle<struct Person>;
-
-/// A role, an activity or an animation. `World::text_of` gives its text.
-enum class Name : std::uint16_t {};
-
 struct PersonDefinition {
     /// Unique among those in the world; made up if empty.
     std::string name{};
-    /// `civilian`, `walker`, `idler` or `player`.
+    /// One of the content's roles.
     std::string role = "civilian";
     /// Anyone but a player is moved from here to the nearest ground.
     Point at{};
@@ -45,6 +31,10 @@ struct PersonDefinition {
     bool leaves_at_goal = false;
     /// Someone to walk with, in place of the role's own routine.
     PersonId companion{};
+    /// Beyond the role's, or the role's with an urgency.
+    std::vector<Urgency> needs{};
+    /// From 0 to 1. The role's, or else drawn at random, if absent.
+    std::optional<float> bravery{};
 };
 
 struct PlayerDefinition {
@@ -65,8 +55,11 @@ struct Body {
     Vec2 facing{};
     Name role{};
     Name activity{};
-    /// `idle`, `walk` or `run`.
+    /// `idle`, `walk`, `run`, or what an activity has the whole body play.
     Name animation{};
+    /// An animation of the hands, to play on top of that; and the item in them. Either may be none.
+    Name gesture{};
+    Name carried{};
     std::int8_t layer = 0;
     /// It has run off the walkable ground, or is on its way back.
     bool is_in_flight = false;

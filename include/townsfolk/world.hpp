@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "townsfolk/content.hpp"
 #include "townsfolk/events.hpp"
 #include "townsfolk/ground.hpp"
 #include "townsfolk/level.hpp"
@@ -25,6 +26,7 @@ struct RoleShare {
 
 struct WorldDefinition {
     Level level{};
+    Content content{};
     /// How many to spread over the ground; absent suits the level's size.
     std::optional<int> people = 0;
     std::uint64_t seed = 1;
@@ -86,9 +88,49 @@ public:
     /// Closes, or reopens, the stretches of path that come within `radius` metres of a point.
     Status set_closed(Location centre, double radius, bool closed);
 
+    Result<PlaceId> add_place(const Place& place);
+    Status remove_place(PlaceId place);
+
+    /// Ends all that the person is doing. It then stands, and does only what it is told, until handed back.
+    Status take_over(PersonId who);
+    Status hand_back(PersonId who);
+    /// Has someone take a free slot and stay in it until `hand_back` or another order. A player takes the
+    /// nearest at once; see the `SlotEvent`. Fails if none is free.
+    Status use_place(PersonId who, PlaceId place);
+
+    /// Also gives the need to someone who lacks it, and ends its cooldown.
+    Status set_urgency(PersonId who, std::string_view need, float urgency);
+    [[nodiscard]] Result<float> urgency_of(PersonId who, std::string_view need) const;
+    Status set_need(PersonId who, std::string_view need, bool has_it);
+    Status set_need(PlaceId place, std::string_view need, bool has_it);
+    Status set_offer(PersonId who, std::string_view need, bool has_it);
+    Status set_offer(PlaceId place, std::string_view need, bool has_it);
+    Status set_item(PersonId who, std::string_view item, bool has_it);
+    /// Someone who is hurt stays where it is and calls for help.
+    Status set_hurt(PersonId who, bool is_hurt);
+    /// Adds `fear`, 0 to 1, to those at the spot, and half of it to those who see it from `radius` metres.
+    Status report_danger(Location at, float radius, float fear = 1);
+    /// A game state of any name. One that the clock switches keeps this value until the clock next does.
+    Status set_state(std::string_view state, bool is_on);
+    [[nodiscard]] bool is_on(std::string_view state) const;
+    /// Lets content use a `host` step of this name. Each use is an event, whose ticket is to be answered.
+    Status register_step(std::string_view name);
+    void answer(Ticket ticket, Answer answer);
+
+    /// What someone is doing and why, and what lost and why, as lines of text.
+    [[nodiscard]] Result<std::string> explain(PersonId who) const;
+    /// Puts other content in force. Activities whose steps it changes end; if it is faulty, nothing changes.
+    Status reload(const Content& content);
+
+    [[nodiscard]] std::vector<std::uint8_t> save() const;
+    /// Becomes the world that was saved, under this one's content. The ground must be the same.
+    /// If it fails, nothing changes.
+    Status load(std::span<const std::uint8_t> bytes);
+
     [[nodiscard]] Result<PersonId> find_person(std::string_view name) const;
     /// Also known for someone who left in the last step. Empty for other stale handles.
     [[nodiscard]] std::string name_of(PersonId who) const;
+    /// Fails for someone who is indoors.
     [[nodiscard]] Result<Body> body_of(PersonId who) const;
     /// All zero for a stale handle.
     [[nodiscard]] WalkIntent intent_of(PersonId who) const;
@@ -98,8 +140,13 @@ public:
     /// Whether two points are on one layer with no building between them.
     [[nodiscard]] bool has_sight(Location from, Location to) const;
     [[nodiscard]] std::span<const PlaceInfo> places() const;
-    /// By its hours and the town clock. `place` counts along `places()`.
-    [[nodiscard]] bool is_open(std::size_t place) const;
+    [[nodiscard]] Result<PlaceId> find_place(std::string_view id) const;
+    /// The place's id. Also known for one removed just before the last step.
+    [[nodiscard]] std::string name_of(PlaceId place) const;
+    /// By its hours and the town clock.
+    [[nodiscard]] bool is_open(PlaceId place) const;
+    /// The needs that it offers to meet, leaving out those that game states have switched off.
+    [[nodiscard]] std::vector<Name> offers_of(PlaceId place) const;
     [[nodiscard]] const GroundSummary& ground() const;
     /// What is legal but suspect, in the level and in calls so far.
     [[nodiscard]] std::span<const Error> warnings() const;
@@ -112,7 +159,7 @@ public:
     /// Of the whole state: equal for two worlds that have had the same history.
     [[nodiscard]] std::uint64_t hash() const;
     [[nodiscard]] std::span<const PhaseTime> phase_times() const;
-    /// The memory held for moving people, bodies and routes included.
+    /// The memory held for moving people, with their routes and their bodies' poses.
     [[nodiscard]] std::size_t movement_bytes() const;
 
 private:
@@ -121,5 +168,8 @@ private:
 
     std::unique_ptr<State> state_;
 };
+
+/// Every fault that would make a world refuse the content.
+std::vector<Error> find_faults(const Content& content);
 
 }  // namespace townsfolk

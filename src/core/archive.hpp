@@ -13,6 +13,7 @@ namespace townsfolk {
 
 /// Walks state field by field. A type lists its fields once, in `template <class A> void archive(A& a)`,
 /// and every kind of archive shares that list, so none can miss a field or see padding.
+/// A public type has `archive_of(a, value)` instead.
 /// `Derived` supplies `word(value)` for unsigned integers and `size(container)`.
 template <class Derived>
 class Archive {
@@ -40,6 +41,8 @@ private:
             if constexpr (Derived::loads) field = std::bit_cast<T>(bits);
         } else if constexpr (requires { field.archive(self()); }) {
             field.archive(self());
+        } else if constexpr (requires { archive_of(self(), field); }) {
+            archive_of(self(), field);
         } else {
             if constexpr (requires { field.resize(0); }) self().size(field);
             for (auto& item : field) visit(item);

@@ -113,7 +113,7 @@ double signed_area(std::span<const Point> ring) {
 
 bool ring_contains(std::span<const Point> ring, Point point) {
     bool inside = false;
-    for (std::size_t i = 0; i < ring.size(); ++i) inside ^= passes_east_of(side_of(ring, i), point);
+    for (std::size_t i = 0; i < ring.size(); ++i) inside = inside != passes_east_of(side_of(ring, i), point);
     return inside;
 }
 

@@ -1,6 +1,7 @@
 #include "text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <numeric>
@@ -108,6 +109,39 @@ std::optional<int> parse_clock_time(std::string_view text) {
     const auto minutes = parse_digits(text.substr(colon + 1));
     if (!hours || !minutes || *hours > 48 || *minutes > 59) return std::nullopt;
     return *hours * 60 + *minutes;
+}
+
+std::optional<double> parse_duration(std::string_view text) {
+    constexpr std::array<std::pair<std::string_view, double>, 6> units{
+        {{"ms", 0.001}, {"min", 60}, {"s", 1}, {"m", 60}, {"h", 3600}, {"d", 86'400}}};
+    const std::string plain = lower_case(text);
+    std::string_view rest = trimmed(plain);
+    if (rest.empty()) return std::nullopt;
+    double seconds = 0;
+    for (bool is_first = true; !rest.empty(); is_first = false) {
+        double amount = 0;
+        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), amount);
+        if (error != std::errc() || !(amount >= 0 && amount < 1e10)) return std::nullopt;
+        rest = trimmed(rest.substr(static_cast<std::size_t>(end - rest.data())));
+        if (rest.empty() && is_first) return amount;
+        const auto* const unit =
+            std::ranges::find_if(units, [&](const auto& known) { return rest.starts_with(known.first); });
+        if (unit == units.end()) return std::nullopt;
+        seconds += amount * unit->second;
+        rest = trimmed(rest.substr(unit->first.size()));
+    }
+    return seconds;
+}
+
+std::optional<double> parse_time_of_day(std::string_view text) {
+    const auto minutes = parse_clock_time(trimmed(text));
+    if (!minutes || *minutes > 24 * 60) return std::nullopt;
+    return *minutes * 60.0;
+}
+
+std::int64_t time_to_read(std::string_view text) {
+    const auto is_first_byte = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; };
+    return std::max<std::int64_t>(2000, 80 * std::ranges::count_if(text, is_first_byte));
 }
 
 }  // namespace townsfolk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,5 +36,13 @@ std::string unknown_name(std::string_view what, std::string_view name,
 
 /// Minutes since midnight for `H:MM` or `HH:MM`. Hours run up to 48, for times after the next midnight.
 std::optional<int> parse_clock_time(std::string_view text);
+
+/// Seconds for `90s`, `10m`, `2h`, `30d`, `1h30m` or a bare number of seconds.
+std::optional<double> parse_duration(std::string_view text);
+/// Seconds since midnight for `HH:MM`.
+std::optional<double> parse_time_of_day(std::string_view text);
+
+/// The milliseconds for which a line of speech stays up: 80 a character of UTF-8, and at least 2,000.
+std::int64_t time_to_read(std::string_view text);
 
 }  // namespace townsfolk

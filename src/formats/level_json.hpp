@@ -1,5 +1,6 @@
 #pragma once
 
+#include "json_text.hpp"
 #include "json_value.hpp"
 #include "townsfolk/level.hpp"
 

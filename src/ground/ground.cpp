@@ -54,7 +54,6 @@ void add_places(Ground& ground, const Level& level) {
             if (ids.insert(id).second) info.id = id;
         }
         ground.places.push_back(std::move(info));
-        ground.hours.push_back(OpeningHours::parse(place.hours).value_or(OpeningHours{}));
     }
 }
 

@@ -14,8 +14,6 @@ struct Ground {
     Islands islands;
     Patches patches;
     std::vector<PlaceInfo> places;
-    /// One for each place.
-    std::vector<OpeningHours> hours;
     Side keep = Side::right;
     GroundSummary summary;
     /// What is legal but suspect.

@@ -39,7 +39,8 @@ Patches::Patches(const Graph& graph, const Surface& surface, const Islands& isla
     std::map<Index, double> weights;
     for (const Patch& patch : patches_) {
         weight_before_.push_back(weight_before_.back() + patch.weight);
-        if ((weights[patch.island] += patch.weight) > weights[mainland_]) mainland_ = patch.island;
+        weights[patch.island] += patch.weight;
+        if (weights[patch.island] > weights[mainland_]) mainland_ = patch.island;
     }
 }
 

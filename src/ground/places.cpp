@@ -42,7 +42,7 @@ PlaceInfo fit_place(const Place& place, const Surface& surface) {
     const auto* const known = std::ranges::find(layouts, place.kind, &Layout::kind);
     const Layout layout = known == layouts.end() ? Layout{} : *known;
     const Point front = place.facing ? direction_at(*place.facing) : towards_ground(place, surface);
-    PlaceInfo info{place.id, place.kind, place.name, place.at, to_vec(front)};
+    PlaceInfo info{place.id, place.kind, place.name, place.at, to_vec(front), {}, place.hours};
 
     const int count = place.slots.value_or(layout.slots);
     const double radius = std::max(layout.in_front, count * slot_spacing / 6);

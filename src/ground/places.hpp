@@ -1,6 +1,5 @@
 #pragma once
 
-#include "opening_hours.hpp"
 #include "surface.hpp"
 #include "townsfolk/ground.hpp"
 

@@ -58,7 +58,7 @@ Index Polygons::find(Point point, int layer) const {
         if (polygon.layer != layer || !polygon.box.contains(point)) continue;
         bool inside = false;
         for (const Index side : bands_[polygon.band_at(point.y)])
-            inside ^= passes_east_of(sides_[side].line, point);
+            inside = inside != passes_east_of(sides_[side].line, point);
         if (inside) return index;
     }
     return no_index;

@@ -166,9 +166,10 @@ void RouteSearch::finish(Index visit, int& budget) {
     state_ = State::found;
     Index link = found_.first_link = visits_[visit].link;
     Index node = found_.first_node = visits_[visit].node;
-    for (auto next = trail_.rbegin(); next != trail_.rend(); ++next) {
-        if (!found_.rest.push(graph_, node, link, *next)) return;
-        link = *next;
+    std::ranges::reverse(trail_);
+    for (const Index next : trail_) {
+        if (!found_.rest.push(graph_, node, link, next)) return;
+        link = next;
         node = graph_.links[link].to;
     }
     found_.rest.end(goal.region == no_index ? Route::Ending::on_last_link : Route::Ending::over_open_ground);

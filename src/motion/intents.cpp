@@ -97,7 +97,11 @@ void Navigator::write_rare_intent(Index who) {
     const Motion& motion = motions_[who];
     walk.progress = Progress::under_way;
     if (walk.leg == Leg::none) {
-        if (motion.moved == Moved::by_mover) intent = {.direction = intent.direction, .layer = motion.layer};
+        if (motion.moved != Moved::by_host) {
+            intent = {.direction = intent.direction,
+                      .layer = motion.layer,
+                      .give = std::min(intent.give, give::standing)};
+        }
         return;
     }
     if (walk.leg == Leg::beside) return intend_beside(who);

@@ -42,8 +42,19 @@ void Movement::add_host_moved(Index who, Location where, Vec2 facing) {
 }
 
 void Movement::remove(Index who) {
-    navigator_.remove(who);
+    navigator_.halt(who);
     motions_[who].moved = Moved::no_body;
+}
+
+void Movement::set_indoors(Index who, bool is_indoors) {
+    navigator_.halt(who);
+    Motion& motion = motions_[who];
+    if (!is_indoors) motion.facing = -motion.facing;
+    motion.moved = is_indoors ? Moved::no_body : Moved::by_mover;
+    motion.velocity = {};
+    motion.turn = 0;
+    navigator_.face(who, motion.facing);
+    neighbours_.rank[who] = no_index;
 }
 
 void Movement::place(Index who, Location where, Vec2 facing, Vec2 velocity) {

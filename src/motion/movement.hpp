@@ -22,6 +22,8 @@ public:
     void add(Index who, const Spot& spot, Vec2 facing, float pace);
     void add_host_moved(Index who, Location where, Vec2 facing);
     void remove(Index who);
+    /// Someone indoors has no body, and comes out where it went in.
+    void set_indoors(Index who, bool is_indoors);
     /// For a body that the host moves.
     void place(Index who, Location where, Vec2 facing, Vec2 velocity);
 

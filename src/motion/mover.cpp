@@ -43,8 +43,7 @@ TOWNSFOLK_INLINE bool Mover::step_on_link(Motion& motion, const Intent& intent, 
     constexpr float rounding = 0.004F;
     const float left = link.left - aside;
     const float right = link.right + aside;
-    const bool is_inside =
-        std::min(std::min(along, link.length - along), std::min(left, right) + rounding) >= 0;
+    const bool is_inside = std::min({along, link.length - along, left + rounding, right + rounding}) >= 0;
     if (!is_inside || link.layer != motion.layer) return false;
     // Streams must cross at the ends of a link, and to get round someone who stands.
     const bool keeps_side = intent.own_side != Intent::whole_width && along > 2.4F &&

@@ -20,9 +20,12 @@ public:
     void reserve(Index people);
     /// Takes on a body that has been put in `motions`.
     void add(Index who, float pace, bool is_host_moved);
-    void remove(Index who);
+    /// Stops at once, even in flight, for a body that is going from the street.
+    void halt(Index who);
 
     void stand(Index who);
+    /// Nobody can push someone who stands, until its next order.
+    void pin(Index who) { intents_[who].give = give::none; }
     /// Turns someone who stands.
     void face(Index who, Vec2 direction) { intents_[who].direction = direction; }
     /// Coming within `tolerance` metres is arriving. Below 0.5 m the person slows down for the goal. From 1.5
@@ -51,7 +54,6 @@ public:
     [[nodiscard]] const Trip& trip(Index who) const { return trips_[who]; }
     /// The way that the route leads from here; zero for someone who does not want to move.
     [[nodiscard]] Vec2 route_direction(Index who) const;
-    [[nodiscard]] float pace_of(Index who) const { return walks_[who].pace; }
     /// Whether stopping here would be in nobody's way.
     [[nodiscard]] bool can_pause(Index who) const;
     [[nodiscard]] std::uint32_t cycle() const { return cycle_; }

@@ -35,7 +35,7 @@ void Navigator::add(Index who, float pace, bool is_host_moved) {
         walks_.emplace_back();
         trips_.emplace_back();
         intents_.emplace_back();
-        std::rotate(waiting_.begin(), waiting_.begin() + first_waiting_, waiting_.end());
+        std::ranges::rotate(waiting_, waiting_.begin() + first_waiting_);
         first_waiting_ = 0;
         waiting_.push_back(no_index);
     }
@@ -51,7 +51,7 @@ void Navigator::add(Index who, float pace, bool is_host_moved) {
                      .give = is_host_moved ? give::none : give::standing};
 }
 
-void Navigator::remove(Index who) {
+void Navigator::halt(Index who) {
     set_leg(who, Leg::none, no_index);
     give_order(who, Order::stand);
 }
@@ -67,6 +67,8 @@ void Navigator::give_order(Index who, Order order) {
     trips_[who].order = order;
     trips_[who].companion = no_index;
     walks_[who].blocked = 0;
+    if (motions_[who].moved != Moved::by_host && intents_[who].give == give::none)
+        intents_[who].give = give::standing;
     // News of the old order would be taken for news of this one.
     for (WalkReport& report : reports_) {
         if (report.who == who) report.who = no_index;
@@ -96,7 +98,7 @@ bool Navigator::wander(Index who) {
 
 bool Navigator::can_pause(Index who) const {
     const Walk& walk = walks_[who];
-    if (walk.leg != Leg::on_link) return walk.leg == Leg::last;
+    if (walk.leg != Leg::on_link) return walk.leg == Leg::last || walk.leg == Leg::none;
     const Graph::Link& link = graph_.links[walk.link];
     const float along = dot(offset(link.start, motions_[who].position), link.direction);
     return link.kind == PathKind::pavement && link.left + link.right > 1.4F && along > 2 &&

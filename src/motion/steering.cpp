@@ -12,6 +12,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace townsfolk::HWY_NAMESPACE {
+namespace {
 
 /// The velocity without what would carry the body over its rails within `seconds`.
 HWY_INLINE Vectors within_rails(Vectors velocity, const Neighbours& people, Index first, float seconds) {
@@ -120,7 +121,7 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
     const Vectors change = (target - now) * all(std::min(1.0F, seconds / rule.relaxation));
     const Vectors next = within_rails(now + at_most(change, haste * all(rule.acceleration * seconds)), people,
                                       block.first, seconds);
-    block.store(choose(hn::Eq(give_of(block.traits), zero()), now, next), people.next_x, people.next_y);
+    block.store(choose(hn::Eq(give_of(block.traits), zero()), wanted, next), people.next_x, people.next_y);
     block.store_flags(outlook.meets_stander, people.meets_stander);
 }
 
@@ -188,6 +189,7 @@ HWY_FLATTEN void steer_range(SteeringPass pass, Neighbours& people, const Steeri
     }
 }
 
+}  // namespace
 }  // namespace townsfolk::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

@@ -1,5 +1,5 @@
+#include "checks.hpp"
 #include "state.hpp"
-#include "text.hpp"
 
 namespace townsfolk {
 namespace {
@@ -7,45 +7,34 @@ namespace {
 constexpr float slowest = 0.1F;
 constexpr float fastest = 8;
 
-Status check_location(const char* what, Location location) {
-    if (!is_in_range(location.at)) return Error{.place = what, .cause = out_of_range(location.at)};
-    return check_range("layer", location.layer, lowest_layer, highest_layer);
-}
-
-Status check_facing(Vec2 facing) {
-    if (std::isfinite(dot(facing, facing))) return {};
-    return Error{.place = "facing", .cause = "is not finite"};
-}
-
-/// The first that failed.
-Status all_of(std::initializer_list<Status> checks) {
-    const auto* const failed = std::ranges::find_if(checks, [](const Status& check) { return !check; });
-    return failed == checks.end() ? Status{} : *failed;
-}
-
 }  // namespace
 
 Error stale_handle() {
     return {.cause = "the handle names nobody in this world; the person may have been removed"};
 }
 
-Result<PersonId> World::State::apply(const Command& command) {
-    return std::visit(
-        [&](const auto& value) -> Result<PersonId> {
-            auto outcome = run(value);
-            if (!outcome) return outcome.error();
+Error stale_place() {
+    return {.cause = "the handle names no place in this world; it may have been removed"};
+}
+
+Result<Made> World::State::apply(const Command& command) {
+    Result<Made> made = std::visit(
+        [this](const auto& value) -> Result<Made> {
+            auto outcome = this->run(value);
             if constexpr (std::is_same_v<decltype(outcome), Status>) {
-                return PersonId{};
+                return outcome ? Result<Made>(Made{}) : outcome.error();
             } else {
                 return outcome;
             }
         },
         command);
+    perform();
+    return made;
 }
 
 Status World::State::check_walker(PersonId who) const {
     if (!people.holds(who)) return stale_handle();
-    if (routines.of(who.index).role != Role::player) return {};
+    if (!needs.mind(who.index).is_passive) return {};
     return Error{.cause = "\"" + people.name_of(who) + "\" is a player, whom only move_player moves"};
 }
 
@@ -63,15 +52,13 @@ Result<Spot> World::State::ground_near(const char* what, Location location) {
     return *spot;
 }
 
-Result<PersonId> World::State::run(const PersonDefinition& definition) {
-    const Result<Role> role = role_named(definition.role);
-    if (!role) return role.error();
-    const Location start{definition.at, definition.layer};
-    const Location end{definition.goal.value_or(definition.at), definition.goal_layer};
-    const Status valid =
-        all_of({check_location("at", start), check_location("goal", end), check_facing(definition.facing),
-                check_range("pace", definition.pace.value_or(1), slowest, fastest)});
-    if (!valid) return valid.error();
+Status World::State::check(const PersonDefinition& definition) const {
+    Status valid = all_of(
+        {check_location("at", {definition.at, definition.layer}),
+         check_location("goal", {definition.goal.value_or(definition.at), definition.goal_layer}),
+         check_facing(definition.facing), check_range("pace", definition.pace.value_or(1), slowest, fastest),
+         check_range("bravery", definition.bravery.value_or(0), 0, 1), needs.check(definition.needs)});
+    if (!valid) return valid;
     if (people.find(definition.name))
         return Error{.place = "id", .cause = "\"" + definition.name + "\" is already in use"};
     const bool has_companion = definition.companion != PersonId{};
@@ -81,41 +68,64 @@ Result<PersonId> World::State::run(const PersonDefinition& definition) {
         return Error{.place = "goal", .cause = "cannot be given to someone who walks with another"};
     if (definition.leaves_at_goal && !definition.goal)
         return Error{.place = "then", .cause = "needs a goal to leave at"};
+    if (definition.role == "player" && (definition.goal || has_companion)) {
+        return Error{.place = "role",
+                     .cause = "a player moves only when told, so it takes no goal or companion"};
+    }
+    return {};
+}
 
-    if (*role == Role::player) {
-        if (definition.goal || has_companion)
-            return Error{.place = "role",
-                         .cause = "a player moves only when told, so it takes no goal or companion"};
+Result<Made> World::State::run(const PersonDefinition& definition) {
+    const Result<Index> role = needs.role_named(definition.role);
+    if (!role) return role.error();
+    if (const Status valid = check(definition); !valid) return valid.error();
+    const Location start{definition.at, definition.layer};
+    if (definition.role == "player") {
         const PersonId id = people.add(definition.name);
         movement.add_host_moved(id.index, start, definition.facing);
-        routines.begin(id.index, Role::player);
+        legs.add(id.index, 0);
+        needs.add_person(id.index, *role, definition.bravery, true);
         players.push_back({id.index, start, unit(definition.facing), start.at});
+        refresh_shown(id.index);
         bodies_are_stale = true;
-        return id;
+        return Made{id};
     }
     const Result<Spot> spot = ground_near("at", start);
-    const Result<Spot> goal = definition.goal ? ground_near("goal", end) : spot;
+    const Result<Spot> goal =
+        definition.goal ? ground_near("goal", {*definition.goal, definition.goal_layer}) : spot;
     if (!spot || !goal) return spot ? goal.error() : spot.error();
-    const PersonId id = add_walking(definition.name, *role, *spot, definition.facing, definition.pace);
-    if (definition.goal) routines.send(id.index, *goal, definition.leaves_at_goal);
-    if (has_companion) routines.accompany(id.index, definition.companion.index);
-    return id;
+    const PersonId id = add_walking(definition, *role, *spot);
+    if (definition.goal) {
+        const Proposal errand{.chain = definition.leaves_at_goal ? chains::last_errand : chains::errand,
+                              .goal = {goal->at, goal->layer}};
+        needs.actors().set_routine(id.index, needs.routine_of(id.index, true), errand);
+    }
+    if (definition.companion != PersonId{}) join_company(id.index, definition.companion.index);
+    needs.actors().carry_on(id.index);
+    return Made{id};
 }
 
-void World::State::remove(Index who) {
-    restore_pace(who);
-    routines.remove(who);
-    movement.remove(who);
-    people.remove(who);
-    std::erase_if(players, [&](const Player& player) { return player.who == who; });
-    bodies_are_stale = true;
+Result<Made> World::State::run(const Place& place) {
+    if (const std::vector<Error> faults = find_faults(Level{.places = {place}}); !faults.empty()) {
+        return Error{.place = faults.front().place.substr(faults.front().place.find('.') + 1),
+                     .cause = faults.front().cause};
+    }
+    if (const Status known = needs.check_kind(place.kind); !known) return known.error();
+    if (places.find(place.id) != PlaceId{})
+        return Error{.place = "id", .cause = "\"" + place.id + "\" is already in use"};
+    Place whole = place;
+    if (!whole.slots) whole.slots = needs.rules().kinds[*needs.vocabulary().kinds.find(place.kind)].slots;
+    for (std::size_t number = places.all().size(); whole.id.empty() || places.find(whole.id) != PlaceId{};
+         ++number)
+        whole.id = place.kind + std::to_string(number);
+    return Made{.place = add_place(fit_place(whole, ground.surface))};
 }
 
-void World::State::restore_pace(Index who) {
-    const auto own = std::ranges::find(own_paces, who, &OwnPace::who);
-    if (own == own_paces.end()) return;
-    movement.navigator().set_pace(who, own->pace);
-    own_paces.erase(own);
+Status World::State::run(const RemovePlace& command) {
+    if (places.find(command.place) == nullptr) return stale_place();
+    needs.remove_object(command.place.index);
+    places.remove(command.place);
+    return {};
 }
 
 Status World::State::run(const RemovePerson& command) {
@@ -144,12 +154,67 @@ Status World::State::run(const SendTo& command) {
     const Result<Spot> goal = ground_near("goal", command.goal);
     if (!goal) return goal.error();
     const Index who = command.who.index;
-    restore_pace(who);
-    if (command.speed) {
-        own_paces.push_back({who, movement.navigator().pace_of(who)});
-        movement.navigator().set_pace(who, *command.speed);
-    }
-    routines.send(who, *goal, false);
+    legs.leave_company(who);
+    needs.set_in_company(who, false);
+    needs.actors().propose(who, {.chain = chains::errand,
+                                 .tier = Tier::host,
+                                 .goal = {goal->at, goal->layer},
+                                 .speed = command.speed.value_or(0)});
+    // The order takes the place of any errand or company.
+    needs.actors().set_routine(who, needs.routine_of(who, true));
+    return {};
+}
+
+Status World::State::run(const UsePlace& command) {
+    if (!people.holds(command.who)) return stale_handle();
+    const PlaceInfo* const place = places.find(command.place);
+    if (place == nullptr) return stale_place();
+    const Proposal order{.chain = chains::occupy,
+                         .tier = Tier::host,
+                         .target = {.prop = command.place.index},
+                         .claims_from_afar = true};
+    if (!needs.actors().has_room(order))
+        return Error{.cause = "every slot of \"" + place->id + "\" is taken"};
+    needs.actors().propose(command.who.index, order);
+    return {};
+}
+
+Status World::State::run(const EditPerson& command) {
+    if (!people.holds(command.who)) return stale_handle();
+    return needs.edit({.person = command.who.index}, command.edit);
+}
+
+Status World::State::run(const EditPlace& command) {
+    if (places.find(command.place) == nullptr) return stale_place();
+    return needs.edit({.prop = command.place.index}, command.edit);
+}
+
+Status World::State::run(const SetState& command) {
+    return needs.set_state(command.state, command.is_on);
+}
+
+Status World::State::run(const ReportDanger& command) {
+    Status valid =
+        all_of({check_location("at", command.at), check_range("radius", command.radius, 0, max_coordinate),
+                check_range("fear", command.fear, 0, 1)});
+    if (valid) needs.alarm(Site::of(command.at), command.radius, command.fear);
+    return valid;
+}
+
+Status World::State::run(const RegisterStep& command) {
+    return needs.register_step(command.name);
+}
+
+Status World::State::run(const AnswerStep& command) {
+    needs.answer(command.ticket, command.answer);
+    return {};
+}
+
+Status World::State::run(const Content& reloaded) {
+    Status set = needs.set_content(reloaded, warnings);
+    if (!set) return set;
+    content = reloaded;
+    refresh_all_shown();
     return {};
 }
 
@@ -157,6 +222,8 @@ Status World::State::run(const Dash& command) {
     Status valid =
         all_of({check_walker(command.who), check_range("speed", length(command.velocity), slowest, fastest),
                 check_range("seconds", command.seconds, 0, 25)});
+    if (valid && needs.mind(command.who.index).is_inside)
+        return Error{.cause = "\"" + people.name_of(command.who) + "\" is indoors"};
     if (valid) movement.navigator().dash(command.who.index, command.velocity, command.seconds);
     return valid;
 }

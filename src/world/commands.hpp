@@ -2,7 +2,10 @@
 
 #include <variant>
 
+#include "edits.hpp"
+#include "townsfolk/content.hpp"
 #include "townsfolk/ground.hpp"
+#include "townsfolk/level.hpp"
 #include "townsfolk/people.hpp"
 
 // Every call that changes a world is one of these values, so a run is its definition and a list of them.
@@ -38,6 +41,47 @@ struct SetClosed {
     bool closed = true;
 };
 
-using Command = std::variant<PersonDefinition, RemovePerson, MovePlayer, SendTo, Dash, SetClosed>;
+struct RemovePlace {
+    PlaceId place;
+};
+
+struct UsePlace {
+    PersonId who;
+    PlaceId place;
+};
+
+struct EditPerson {
+    PersonId who;
+    Edit edit;
+};
+
+struct EditPlace {
+    PlaceId place;
+    Edit edit;
+};
+
+struct SetState {
+    std::string state;
+    bool is_on = true;
+};
+
+struct ReportDanger {
+    Location at;
+    float radius = 0;
+    float fear = 0;
+};
+
+struct RegisterStep {
+    std::string name;
+};
+
+struct AnswerStep {
+    Ticket ticket;
+    Answer answer;
+};
+
+using Command =
+    std::variant<PersonDefinition, RemovePerson, MovePlayer, SendTo, Dash, SetClosed, Place, RemovePlace,
+                 UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content>;
 
 }  // namespace townsfolk

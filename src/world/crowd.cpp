@@ -8,13 +8,13 @@ namespace {
 constexpr int most_people = 4'000'000;
 
 struct Quota {
-    Role role = Role::civilian;
+    Index role = 0;
     int people = 0;
 };
 
 /// Rounds running totals, so the quotas add up to exactly `people`.
-Result<std::vector<Quota>> share_out(std::vector<RoleShare> shares, int people) {
-    if (shares.empty()) shares = {{"civilian", 1}, {"walker", 1}};
+Result<std::vector<Quota>> share_out(std::vector<RoleShare> shares, int people, const NeedsSystem& needs) {
+    if (shares.empty()) shares = {{"civilian", 16}, {"walker", 3}, {"sitter", 1}};
     double total = 0;
     for (const RoleShare& share : shares) {
         if (!(share.weight >= 0 && share.weight <= 1e9)) {
@@ -29,9 +29,9 @@ Result<std::vector<Quota>> share_out(std::vector<RoleShare> shares, int people) 
     double weight = 0;
     int given = 0;
     for (const RoleShare& share : shares) {
-        const Result<Role> role = role_named(share.role);
+        const Result<Index> role = needs.role_named(share.role);
         if (!role) return Error{.place = "roles", .cause = role.error().cause};
-        if (*role == Role::player)
+        if (share.role == "player")
             return Error{.place = "roles", .cause = "a crowd cannot hold players; add them one by one"};
         weight += share.weight;
         quotas.push_back({*role, static_cast<int>(std::floor(people * weight / total + 0.5)) - given});
@@ -47,22 +47,48 @@ int people_to_suit(const GroundSummary& ground) {
 
 }  // namespace
 
-Result<Role> role_named(const std::string& name) {
-    const auto* const found = std::ranges::find(role_names, name);
-    if (found == role_names.end())
-        return Error{.place = "role", .cause = unknown_name("role", name, role_names)};
-    return static_cast<Role>(found - role_names.begin());
-}
-
-PersonId World::State::add_walking(const std::string& name, Role role, const Spot& spot, Vec2 facing,
-                                   std::optional<float> pace) {
-    const PersonId id = people.add(name);
+PersonId World::State::add_walking(const PersonDefinition& definition, Index role, const Spot& spot) {
+    const PersonId id = people.add(definition.name);
     Dice dice(seed, Purpose::traits, id.index, (std::uint64_t{1} << 32U) + id.generation);
-    const auto usual_pace = static_cast<float>(std::max(0.7, dice.bell(1.34, 0.26)));
-    movement.add(id.index, spot, unit(facing), pace.value_or(usual_pace));
-    routines.begin(id.index, role);
+    const float pace = definition.pace.value_or(static_cast<float>(std::max(0.7, dice.bell(1.34, 0.26))));
+    movement.add(id.index, spot, unit(definition.facing), pace);
+    legs.add(id.index, pace);
+    needs.add_person(id.index, role, definition.bravery, false);
+    needs.set_urgencies(id.index, definition.needs);
     bodies_are_stale = true;
     return id;
+}
+
+void World::State::join_company(Index who, Index leader) {
+    legs.join(who, leader);
+    needs.set_in_company(who, true);
+    needs.actors().set_routine(who, chains::follow);
+}
+
+void World::State::remove(Index who) {
+    const Actor& actor = needs.actors()[who];
+    const Proposal errand = actor.runs[0].tier == Tier::routine ? actor.runs[0] : actor.bookmark;
+    needs.remove_person(who);
+    movement.remove(who);
+    people.remove(who);
+    std::erase_if(players, [&](const Player& player) { return player.who == who; });
+    bodies_are_stale = true;
+
+    const Index heir = legs.hand_on_lead(who);
+    if (heir == no_index) return;
+    needs.set_in_company(heir, false);
+    needs.actors().set_routine(heir, needs.routine_of(heir, false),
+                               errand.chain == chains::last_errand ? std::optional(errand) : std::nullopt);
+}
+
+void World::State::reserve(Index capacity) {
+    people.reserve(capacity);
+    movement.reserve(capacity);
+    legs.reserve(capacity);
+    needs.reserve(capacity);
+    shown.reserve(capacity);
+    bodies.reserve(capacity);
+    journal.reserve_walks(capacity);
 }
 
 Status World::State::add_crowd(const WorldDefinition& definition) {
@@ -78,15 +104,11 @@ Status World::State::add_crowd(const WorldDefinition& definition) {
     }
     const double in_company = definition.in_company.value_or(definition.roles.empty() ? 0.3 : 0);
     if (Status valid = check_range("inCompany", in_company, 0, 1); !valid) return valid;
-    const auto quotas = share_out(definition.roles, count);
+    const auto quotas = share_out(definition.roles, count, needs);
     if (!quotas) return quotas.error();
 
     // Leave room for a few players, so that the first does not double every array.
-    const auto capacity = static_cast<Index>(count + 16);
-    people.reserve(capacity);
-    movement.reserve(capacity);
-    bodies.reserve(capacity);
-    events.walks.reserve(capacity);
+    reserve(static_cast<Index>(count + 16));
 
     constexpr double trios = 0.2;
     const double groups = in_company / (2 + trios);
@@ -97,16 +119,20 @@ Status World::State::add_crowd(const WorldDefinition& definition) {
             Dice dice(seed, Purpose::spawn, people.next_index());
             const Spot spot = scatter.anywhere(dice);
             const Vec2 facing = to_vec(direction_at(dice.between(0, 360)));
-            const Index leader = add_walking({}, quota.role, spot, facing, {}).index;
+            const Index leader = add_walking({.facing = facing}, quota.role, spot).index;
             const int size =
                 std::min(left, dice.chance(starts_group) ? 2 + static_cast<int>(dice.chance(trios)) : 1);
             // Talking slows people down, and evens their paces out.
-            const float pace = 0.55F + 0.5F * movement.navigator().pace_of(leader);
-            if (size > 1) movement.navigator().set_pace(leader, pace);
+            const float pace = 0.55F + 0.5F * legs.pace_of(leader);
+            if (size > 1) legs.set_pace(leader, pace);
+            needs.actors().carry_on(leader);
             for (int member = 1; member < size; ++member) {
-                routines.accompany(
-                    add_walking({}, quota.role, scatter.beside(spot, dice), facing, pace).index, leader);
+                join_company(
+                    add_walking({.facing = facing, .pace = pace}, quota.role, scatter.beside(spot, dice))
+                        .index,
+                    leader);
             }
+            perform();
             left -= size;
         }
     }

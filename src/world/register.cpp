@@ -1,10 +1,14 @@
 #include "register.hpp"
 
+#include <span>
+
 namespace townsfolk {
 
 void Register::reserve(Index people) {
     generations_.reserve(people);
     names_.reserve(people);
+    free_.reserve(people);
+    removed_.reserve(people);
 }
 
 PersonId Register::add(const std::string& name) {
@@ -32,12 +36,13 @@ void Register::remove(Index who) {
     removed_.push_back(who);
 }
 
-void Register::forget_removed() {
-    for (const Index who : removed_) {
+void Register::age_removed() {
+    for (const Index who : std::span(removed_).first(told_)) {
         names_[who].clear();
         free_.push_back(who);
     }
-    removed_.clear();
+    removed_.erase(removed_.begin(), removed_.begin() + told_);
+    told_ = count_of(removed_);
 }
 
 std::optional<PersonId> Register::find(std::string_view name) const {

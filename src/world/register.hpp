@@ -16,8 +16,9 @@ public:
     /// `name` is empty, or not in use.
     PersonId add(const std::string& name);
     void remove(Index who);
-    /// Lets the numbers of those removed be used again. Until then their names are still known.
-    void forget_removed();
+    /// Once for each step. The removed are known by name, and their numbers are not used again, until the
+    /// step after the one that tells of them.
+    void age_removed();
     void reserve(Index people);
 
     [[nodiscard]] bool holds(PersonId id) const {
@@ -33,7 +34,10 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(generations_, names_, free_, removed_, next_number_);
+        a(generations_, names_, free_, removed_, told_, next_number_);
+        for (Index who = 0; A::loads && who < count_of(names_); ++who) {
+            if (holds(id_of(who))) by_name_[names_[who]] = who;
+        }
     }
 
 private:
@@ -49,6 +53,7 @@ private:
     std::map<std::string, Index, std::less<>> by_name_;
     std::vector<Index> free_;
     std::vector<Index> removed_;
+    Index told_ = 0;
     std::uint64_t next_number_ = 1;
 };
 

@@ -4,8 +4,10 @@
 
 #include "clock.hpp"
 #include "commands.hpp"
+#include "legs.hpp"
+#include "place_list.hpp"
 #include "register.hpp"
-#include "routines.hpp"
+#include "system.hpp"
 #include "townsfolk/world.hpp"
 
 namespace townsfolk {
@@ -24,82 +26,119 @@ struct Player {
     }
 };
 
-/// Someone's own pace, while the host has it go at another.
-struct OwnPace {
-    Index who = 0;
-    float pace = 0;
-
-    template <class A>
-    void archive(A& a) {
-        a(who, pace);
-    }
+/// The names in a `Body`. With no animation, the gait is shown.
+struct Shown {
+    Name role{}, activity{}, animation{}, gesture{}, carried{};
 };
 
-struct World::State {
-    State(const WorldDefinition& definition, Ground built);
+/// What a command made, if it made anything.
+struct Made {
+    PersonId person{};
+    PlaceId place{};
+};
+
+struct World::State final : Surroundings {
+    State(std::shared_ptr<const Ground> built, std::uint64_t world_seed, const Clock& start);
 
     // crowd.cpp
     Status add_crowd(const WorldDefinition& definition);
-    PersonId add_walking(const std::string& name, Role role, const Spot& spot, Vec2 facing,
-                         std::optional<float> pace);
+    void reserve(Index capacity);
+    /// It does nothing until it is told to carry on.
+    PersonId add_walking(const PersonDefinition& definition, Index role, const Spot& spot);
+    void join_company(Index who, Index leader);
+    void remove(Index who);
 
     // commands.cpp
-    /// Returns the person that the command added, if it added one.
-    Result<PersonId> apply(const Command& command);
-    Result<PersonId> run(const PersonDefinition& definition);
+    Result<Made> apply(const Command& command);
+    Result<Made> run(const PersonDefinition& definition);
+    Result<Made> run(const Place& place);
     Status run(const RemovePerson& command);
+    Status run(const RemovePlace& command);
     Status run(const MovePlayer& command);
     Status run(const SendTo& command);
+    Status run(const UsePlace& command);
     Status run(const Dash& command);
     Status run(const SetClosed& command);
+    Status run(const EditPerson& command);
+    Status run(const EditPlace& command);
+    Status run(const SetState& command);
+    Status run(const ReportDanger& command);
+    Status run(const RegisterStep& command);
+    Status run(const AnswerStep& command);
+    Status run(const Content& reloaded);
+    [[nodiscard]] Status check(const PersonDefinition& definition) const;
     [[nodiscard]] Status check_walker(PersonId who) const;
     Result<Spot> ground_near(const char* what, Location location);
-    void remove(Index who);
-    void restore_pace(Index who);
+
+    // furnishing.cpp
+    Status furnish(const Content& given);
+    PlaceId add_place(PlaceInfo place);
+
+    // performing.cpp
+    [[nodiscard]] Site where(Index who) const override;
+    [[nodiscard]] std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const override;
+    [[nodiscard]] bool can_pause(Index who) const override;
+    [[nodiscard]] bool is_at(Index who, Site site, float metres) const override;
+    [[nodiscard]] bool are_together(Index who, Index other) const override;
+    [[nodiscard]] bool has_sight(Site from, Site to) const override;
+    /// Carries out and reports all that activities have signalled. Everything that can cause a signal ends
+    /// with it.
+    void perform();
+    void move_body(const Signal& signal);
+    void report(const Signal& signal);
+    void tell(Index who, WalkEvent::Kind kind);
+    void hear_walks();
 
     // tick.cpp
-    void begin_step();
     void tick();
+    void end_step();
     void follow_players();
-    void hear_walks();
+
+    // publishing.cpp
+    void refresh_shown(Index who);
+    void refresh_all_shown();
     void publish();
     /// How far before the end of the steering cycle bodies are shown, as a share of it.
     [[nodiscard]] float share_back() const;
-    [[nodiscard]] Body walking_body(Index who, float share_back) const;
     [[nodiscard]] Body body_of(Index who) const;
 
+    /// All but `seed` and `clock`, which it takes to make a state.
     template <class A>
     void archive(A& a) {
-        a(seed, clock, route_budget, people, movement, routines, players, own_paces);
+        a(route_budget, people, places, movement, legs, needs, players, journal);
     }
 
-    const Ground ground;
+    std::shared_ptr<const Ground> shared_ground;
+    const Ground& ground;
     std::uint64_t seed;
     Clock clock;
-    int route_budget;
+    int route_budget = 0;
     Register people;
+    PlaceList places;
     Movement movement;
-    Routines routines;
+    Legs legs;
+    NeedsSystem needs;
     std::vector<Player> players;
-    std::vector<OwnPace> own_paces;
+    Journal journal;
 
     // The rest is derived, or the host's, and no part of the simulation.
+    Content content;
     ParallelFor parallel_for;
     /// Ticks that `advance` has been given time for and not yet run; less than one.
     double ticks_owed = 0;
     /// Bodies are shown this many ticks, 0 to 1, before the last.
     float drawn_back = 0;
+    std::vector<Shown> shown;
+    /// Idle, walk and run.
+    std::array<Name, 3> gaits{};
     std::vector<Body> bodies;
     bool bodies_are_stale = true;
-    Events events;
     std::vector<Error> warnings;
-    std::array<PhaseTime, 6> phase_times{
-        {{"commands"}, {"move and decide"}, {"act"}, {"route"}, {"steer"}, {"publish"}}};
+    std::array<PhaseTime, 7> phase_times{
+        {{"commands"}, {"move and decide"}, {"act"}, {"sense"}, {"route"}, {"steer"}, {"publish"}}};
 };
 
-inline constexpr std::array<std::string_view, 3> animation_names{"idle", "walk", "run"};
-
 Error stale_handle();
-Result<Role> role_named(const std::string& name);
+Error stale_place();
 
 }  // namespace townsfolk

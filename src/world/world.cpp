@@ -1,16 +1,37 @@
-#include "archive.hpp"
-#include "memory.hpp"
 #include "state.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
 namespace {
 
-Status status_of(const Result<PersonId>& result) {
+Status status_of(const Result<Made>& result) {
     return result ? Status{} : result.error();
 }
 
+/// Builds with the slots that content gives a kind of place, where the level names none.
+Result<Ground> build_ground(const WorldDefinition& definition) {
+    Vocabulary vocabulary;
+    Findings findings;
+    const Rules rules = read_rules(definition.content, vocabulary, findings);
+    if (!findings.faults.empty()) return findings.faults.front();
+    if (std::ranges::none_of(rules.kinds, [](const KindRule& kind) { return kind.slots.has_value(); }))
+        return Ground::build(definition.level);
+    Level level = definition.level;
+    for (Place& place : level.places) {
+        if (const auto kind = vocabulary.kinds.find(place.kind); kind && !place.slots)
+            place.slots = rules.kinds[*kind].slots;
+    }
+    return Ground::build(level);
+}
+
 }  // namespace
+
+std::vector<Error> find_faults(const Content& content) {
+    Vocabulary vocabulary;
+    Findings findings;
+    read_rules(content, vocabulary, findings);
+    return std::move(findings.faults);
+}
 
 World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
 World::World(World&&) noexcept = default;
@@ -24,9 +45,14 @@ Result<World> World::create(const WorldDefinition& definition) {
                                 check_range("routeBudget", definition.route_budget, 0, 1e9)}) {
         if (!check) return check.error();
     }
-    Result<Ground> ground = Ground::build(definition.level);
+    Result<Ground> ground = build_ground(definition);
     if (!ground) return ground.error();
-    auto state = std::make_unique<State>(definition, std::move(*ground));
+    auto state = std::make_unique<State>(
+        std::make_shared<const Ground>(std::move(*ground)), definition.seed,
+        Clock{0, definition.ticks_per_second, definition.start_time, definition.day_length});
+    state->route_budget = definition.route_budget;
+    state->parallel_for = definition.parallel_for;
+    if (const Status furnished = state->furnish(definition.content); !furnished) return furnished.error();
     if (const Status added = state->add_crowd(definition); !added) return added.error();
     return World(std::move(state));
 }
@@ -36,7 +62,6 @@ Status World::advance(double seconds) {
     if (!(seconds >= 0))
         return Error{.place = "seconds", .cause = "is " + to_text(seconds) + "; time cannot run back"};
     State& state = *state_;
-    state.begin_step();
     state.ticks_owed += std::min(seconds, longest_frame) * state.clock.ticks_per_second;
     // Frames of exactly one tick would otherwise now and then run none, and then two.
     constexpr double rounding = 1e-4;
@@ -44,15 +69,14 @@ Status World::advance(double seconds) {
     for (int tick = 0; tick < due; ++tick) state.tick();
     state.ticks_owed -= due;
     state.drawn_back = static_cast<float>(1 - std::max(0.0, state.ticks_owed));
-    state.publish();
+    state.end_step();
     return {};
 }
 
 void World::step() {
-    state_->begin_step();
     state_->tick();
     state_->drawn_back = 0;
-    state_->publish();
+    state_->end_step();
 }
 
 std::span<const Body> World::bodies() const {
@@ -61,11 +85,12 @@ std::span<const Body> World::bodies() const {
 }
 
 const Events& World::events() const {
-    return state_->events;
+    return state_->journal.delivered();
 }
 
 Result<PersonId> World::add_person(const PersonDefinition& definition) {
-    return state_->apply(definition);
+    const Result<Made> made = state_->apply(definition);
+    return made ? Result<PersonId>(made->person) : made.error();
 }
 
 Result<PersonId> World::add_player(const PlayerDefinition& definition) {
@@ -96,82 +121,73 @@ Status World::set_closed(Location centre, double radius, bool closed) {
     return status_of(state_->apply(SetClosed{centre, radius, closed}));
 }
 
-Result<PersonId> World::find_person(std::string_view name) const {
-    if (const auto id = state_->people.find(name)) return *id;
-    return Error{.cause = "nobody is called \"" + std::string(name) + "\""};
+Result<PlaceId> World::add_place(const Place& place) {
+    const Result<Made> made = state_->apply(place);
+    return made ? Result<PlaceId>(made->place) : made.error();
 }
 
-std::string World::name_of(PersonId who) const {
-    return state_->people.name_of(who);
+Status World::remove_place(PlaceId place) {
+    return status_of(state_->apply(RemovePlace{place}));
 }
 
-Result<Body> World::body_of(PersonId who) const {
-    if (!state_->people.holds(who)) return stale_handle();
-    return state_->body_of(who.index);
+Status World::take_over(PersonId who) {
+    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::held, {}, true)}));
 }
 
-WalkIntent World::intent_of(PersonId who) const {
-    if (!state_->people.holds(who)) return {};
-    const Navigator& navigator = state_->movement.navigator();
-    const Intent& intent = navigator.intents()[who.index];
-    return {intent.direction * intent.speed, navigator.route_direction(who.index)};
+Status World::hand_back(PersonId who) {
+    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::held, {}, false)}));
 }
 
-bool World::is_on_ground(Location location) const {
-    return is_in_range(location.at) && state_->ground.surface.contains(location.at, location.layer);
+Status World::use_place(PersonId who, PlaceId place) {
+    return status_of(state_->apply(UsePlace{who, place}));
 }
 
-Result<Location> World::nearest_ground(Location location) const {
-    if (!is_in_range(location.at)) return Error{.place = "at", .cause = out_of_range(location.at)};
-    const auto spot = state_->ground.surface.nearest_spot(location.at, location.layer);
-    if (!spot) return Error{.place = "at", .cause = "has no ground near it"};
-    return Location{to_point(spot->at), spot->layer};
+Status World::set_urgency(PersonId who, std::string_view need, float urgency) {
+    return status_of(state_->apply(EditPerson{who, {Edit::Of::urgency, std::string(need), urgency}}));
 }
 
-bool World::has_sight(Location from, Location to) const {
-    return is_in_range(from.at) && is_in_range(to.at) && state_->ground.has_sight(from, to);
+Status World::set_need(PersonId who, std::string_view need, bool has_it) {
+    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::need, need, has_it)}));
 }
 
-std::span<const PlaceInfo> World::places() const {
-    return state_->ground.places;
+Status World::set_need(PlaceId place, std::string_view need, bool has_it) {
+    return status_of(state_->apply(EditPlace{place, Edit::flag(Edit::Of::need, need, has_it)}));
 }
 
-bool World::is_open(std::size_t place) const {
-    return place < state_->ground.hours.size() && state_->ground.hours[place].is_open(town_time());
+Status World::set_offer(PersonId who, std::string_view need, bool has_it) {
+    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::offer, need, has_it)}));
 }
 
-const GroundSummary& World::ground() const {
-    return state_->ground.summary;
+Status World::set_offer(PlaceId place, std::string_view need, bool has_it) {
+    return status_of(state_->apply(EditPlace{place, Edit::flag(Edit::Of::offer, need, has_it)}));
 }
 
-std::span<const Error> World::warnings() const {
-    return state_->warnings;
+Status World::set_item(PersonId who, std::string_view item, bool has_it) {
+    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::item, item, has_it)}));
 }
 
-std::uint64_t World::ticks() const {
-    return state_->clock.ticks;
+Status World::set_hurt(PersonId who, bool is_hurt) {
+    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::hurt, {}, is_hurt)}));
 }
 
-double World::time() const {
-    return state_->clock.elapsed();
+Status World::report_danger(Location at, float radius, float fear) {
+    return status_of(state_->apply(ReportDanger{at, radius, fear}));
 }
 
-double World::town_time() const {
-    return state_->clock.town_time();
+Status World::set_state(std::string_view state, bool is_on) {
+    return status_of(state_->apply(SetState{std::string(state), is_on}));
 }
 
-std::uint64_t World::hash() const {
-    Hasher hasher;
-    hasher(*state_);
-    return hasher.hash();
+Status World::register_step(std::string_view name) {
+    return status_of(state_->apply(RegisterStep{std::string(name)}));
 }
 
-std::span<const PhaseTime> World::phase_times() const {
-    return state_->phase_times;
+Status World::reload(const Content& content) {
+    return status_of(state_->apply(content));
 }
 
-std::size_t World::movement_bytes() const {
-    return state_->movement.bytes() + bytes_of(state_->bodies);
+void World::answer(Ticket ticket, Answer answer) {
+    status_of(state_->apply(AnswerStep{ticket, answer}));
 }
 
 }  // namespace townsfolk

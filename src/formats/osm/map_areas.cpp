@@ -89,9 +89,9 @@ std::vector<Area> import_open_ground(const MapData& map, const std::vector<Road>
     }
     for (const MapData::Shape& shape : map.shapes) {
         if (!is_in_the_way(shape.tags)) continue;
-        const Region region = Region::inside(shape.rings);
+        Region region = Region::inside(shape.rings);
         const Box box = region.bounds();
-        obstacles.add(std::array{box.low, box.high}, 0, 0, [&] { return region; });
+        obstacles.add(std::array{box.low, box.high}, 0, 0, [&] { return std::move(region); });
     }
 
     std::vector<Area> areas;

@@ -2,40 +2,60 @@
 
 #include <array>
 #include <cstdint>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "json_text.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
 
+using Json = nlohmann::json;
+
 /// A value in a JSON document that knows its own path. A read that fails adds a fault and gives a
-/// default, so one pass finds every fault.
+/// default, so one pass finds every fault. Its users need not compile the parser, nor its exceptions.
 class JsonValue {
 public:
-    JsonValue(const Json& json, std::vector<Error>& faults, std::string path = {})
-        : json_(&json), faults_(&faults), path_(std::move(path)) {}
+    JsonValue(const Json& json, std::vector<Error>& faults, std::string path = {}, std::string_view file = {})
+        : json_(&json), faults_(&faults), path_(std::move(path)), file_(file) {}
 
     [[nodiscard]] const Json& json() const { return *json_; }
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] std::size_t fault_count() const { return faults_->size(); }
-    void fault(std::string cause) const { faults_->push_back({.place = path_, .cause = std::move(cause)}); }
+    void fault(std::string cause) const { faults_->push_back({std::string(file_), path_, std::move(cause)}); }
     /// Reports a fault that was found in what this value was read into.
     void fault(const Error& inner) const;
 
+    /// A message about this value that is no fault.
+    [[nodiscard]] Error remark(std::string cause) const {
+        return {std::string(file_), path_, std::move(cause)};
+    }
+
+    [[nodiscard]] bool is_text() const;
+    [[nodiscard]] bool is_list() const;
+    [[nodiscard]] bool is_object() const;
+    [[nodiscard]] bool is_number() const;
+    [[nodiscard]] bool is_false() const;
+    [[nodiscard]] bool is_true() const;
+    [[nodiscard]] std::string text() const;
+    /// As compact JSON.
+    [[nodiscard]] std::string dump() const;
+
     /// False if it is no object. Reports each key that is not in `known`.
-    bool is_object_of(std::span<const std::string_view> known) const;  // NOLINT(modernize-use-nodiscard)
-    bool is_object_of(
-        std::initializer_list<std::string_view> known) const {  // NOLINT(modernize-use-nodiscard)
+    bool is_object_of(std::span<const std::string_view> known) const;
+    bool is_object_of(std::initializer_list<std::string_view> known) const {
         return is_object_of(std::span(known.begin(), known.size()));
     }
 
     /// A member that is absent or null gives nothing.
     [[nodiscard]] std::optional<JsonValue> find(std::string_view key) const;
     [[nodiscard]] std::vector<JsonValue> items() const;
+    /// The items of a list, or else the value itself.
+    [[nodiscard]] std::vector<JsonValue> one_or_more() const {
+        return is_list() ? items() : std::vector{*this};
+    }
     [[nodiscard]] std::vector<std::pair<std::string, JsonValue>> members() const;
 
     /// Leaves `into` as it is if the member is absent.
@@ -87,11 +107,12 @@ public:
     }
 
 private:
-    bool expect(bool is_right, std::string_view wanted) const;  // NOLINT(modernize-use-nodiscard)
+    bool expect(bool is_right, std::string_view wanted) const;
 
     const Json* json_;
     std::vector<Error>* faults_;
     std::string path_;
+    std::string_view file_;
 };
 
 /// Reports a `format` that this version cannot read.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "json_text.hpp"
+
 namespace townsfolk {
 namespace {
 
@@ -20,13 +22,47 @@ bool is_whole(const Json& json, double low, double high) {
 
 void JsonValue::fault(const Error& inner) const {
     const bool needs_dot = !path_.empty() && !inner.place.empty();
-    faults_->push_back({.place = path_ + (needs_dot ? "." : "") + inner.place, .cause = inner.cause});
+    faults_->push_back({std::string(file_), path_ + (needs_dot ? "." : "") + inner.place, inner.cause});
+}
+
+bool JsonValue::is_text() const {
+    return json_->is_string();
+}
+
+bool JsonValue::is_list() const {
+    return json_->is_array();
+}
+
+bool JsonValue::is_object() const {
+    return json_->is_object();
+}
+
+bool JsonValue::is_number() const {
+    return json_->is_number();
+}
+
+bool JsonValue::is_false() const {
+    return *json_ == false;
+}
+
+bool JsonValue::is_true() const {
+    return *json_ == true;
+}
+
+std::string JsonValue::text() const {
+    std::string text;
+    read(text);
+    return text;
+}
+
+std::string JsonValue::dump() const {
+    return json_->dump(-1, ' ', true, Json::error_handler_t::replace);
 }
 
 bool JsonValue::expect(bool is_right, std::string_view wanted) const {
     if (is_right) return true;
     constexpr std::size_t longest_quote = 40;
-    const std::string text = json_->dump(-1, ' ', true, Json::error_handler_t::replace);
+    const std::string text = dump();
     fault("must be " + std::string(wanted) + ", not " + text.substr(0, longest_quote) +
           (text.size() > longest_quote ? "..." : ""));
     return false;
@@ -44,13 +80,13 @@ bool JsonValue::is_object_of(std::span<const std::string_view> known) const {
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
     const auto member = json_->find(key);
     if (member == json_->end() || member->is_null()) return std::nullopt;
-    return JsonValue(*member, *faults_, (path_.empty() ? "" : path_ + ".") + std::string(key));
+    return JsonValue(*member, *faults_, (path_.empty() ? "" : path_ + ".") + std::string(key), file_);
 }
 
 std::vector<JsonValue> JsonValue::items() const {
     std::vector<JsonValue> items;
     if (!expect(json_->is_array(), "a list")) return items;
-    for (const Json& item : *json_) items.emplace_back(item, *faults_, item_name(path_, items.size()));
+    for (const Json& item : *json_) items.emplace_back(item, *faults_, item_name(path_, items.size()), file_);
     return items;
 }
 
@@ -58,8 +94,9 @@ std::vector<std::pair<std::string, JsonValue>> JsonValue::members() const {
     std::vector<std::pair<std::string, JsonValue>> members;
     if (!expect(json_->is_object(), "an object")) return members;
     for (const auto& member : json_->items()) {
-        members.emplace_back(member.key(), JsonValue(member.value(), *faults_,
-                                                     (path_.empty() ? "" : path_ + ".") + member.key()));
+        members.emplace_back(
+            member.key(),
+            JsonValue(member.value(), *faults_, (path_.empty() ? "" : path_ + ".") + member.key(), file_));
     }
     return members;
 }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+namespace townsfolk {
+
+/// What needs add to the cost of walking on a map.
+void compare_needs(const std::string& map, double seconds);
+/// Whether the cost of needs follows the number of places.
+void compare_place_counts(double seconds);
+
+}  // namespace townsfolk

@@ -1,0 +1,18 @@
+// A world is saved to a file, runs on, and is put back as it was.
+#include <townsfolk/save_file.hpp>
+#include <townsfolk/world.hpp>
+
+int main() {
+    auto world = townsfolk::World::create({.level = townsfolk::generate_town(), .people = 300});
+    if (!world) return 1;
+    const auto file = std::filesystem::temp_directory_path() / "townsfolk-example.save";
+    const std::uint64_t hash = world->hash();
+
+    if (!townsfolk::write_save(file, world->save())) return 1;
+    world->advance(0.2);
+    const auto bytes = townsfolk::read_save(file);
+    if (!bytes || !world->load(*bytes)) return 1;
+
+    std::filesystem::remove(file);
+    return world->hash() == hash ? 0 : 1;
+}

@@ -1,0 +1,290 @@
+#include "actors.hpp"
+
+#include <utility>
+
+namespace townsfolk {
+namespace {
+
+/// A rival in the same tier must score this much more.
+constexpr float margin = 0.2F;
+
+}  // namespace
+
+std::string_view text_of(Ending ending) {
+    constexpr std::array<std::string_view, 13> names{"done",
+                                                     "interrupted",
+                                                     "object_removed",
+                                                     "person_removed",
+                                                     "no_route",
+                                                     "stuck",
+                                                     "timed_out",
+                                                     "no_room",
+                                                     "switched_off",
+                                                     "frightened",
+                                                     "content_changed",
+                                                     "failed",
+                                                     "unregistered_step"};
+    return static_cast<std::size_t>(ending) < names.size() ? names[static_cast<std::size_t>(ending)] : "";
+}
+
+void Actors::reserve(Index people) {
+    actors_.reserve(people);
+    wakes_.reserve(people);
+    signals_.reserve(256);
+}
+
+void Actors::add(Index who, Index routine) {
+    if (who >= actors_.size()) {
+        actors_.resize(who + 1);
+        wakes_.resize(who + 1, never);
+        props_.make_room_for(who + 1);
+    }
+    // Tickets go on counting, so that an answer for someone gone cannot be taken for the newcomer's.
+    actors_[who] = {
+        .routine = routine, .post = surroundings_.where(who), .items = {}, .tickets = actors_[who].tickets};
+}
+
+void Actors::remove(Index who) {
+    Actor& actor = actors_[who];
+    for (Index track = 0; track < track_count; ++track) stop(who, track, Ending::person_removed);
+    actor.bookmark = {};
+    actor.routine = no_index;
+    actor.is_held = false;
+    for (Index other = 0; actor.watchers > 0 && other < count_of(actors_); ++other) {
+        for (Index track = 0; track < track_count; ++track) {
+            if (actors_[other].runs[track].target.person == who) end(other, track, Ending::person_removed);
+        }
+    }
+}
+
+void Actors::remove_prop(Index prop) {
+    // The queue goes first, or a slot that is freed would be handed down it.
+    while (props_[prop].first_queued != no_index) end(props_[prop].first_queued, 0, Ending::object_removed);
+    for (Index who = 0; who < count_of(actors_); ++who) {
+        for (Index track = 0; track < track_count; ++track) {
+            if (actors_[who].runs[track].target.prop == prop) end(who, track, Ending::object_removed);
+        }
+    }
+    props_.remove(prop);
+}
+
+void Actors::set_routine(Index who, Index routine, std::optional<Proposal> first) {
+    Actor& actor = actors_[who];
+    if (actor.runs[0].tier == Tier::routine) stop(who, 0, Ending::interrupted);
+    actor.routine = routine;
+    actor.bookmark = {first.value_or(Proposal{})};
+    carry_on(who);
+}
+
+void Actors::change_routine(Index who, Index routine) {
+    Actor& actor = actors_[who];
+    if (actor.routine == routine) return;
+    if (actor.runs[0].chain == actor.routine) stop(who, 0, Ending::done);
+    if (actor.bookmark.chain == actor.routine) actor.bookmark = {};
+    actor.routine = routine;
+}
+
+void Actors::hold(Index who, bool is_held) {
+    actors_[who].is_held = is_held;
+    for (Index track = 0; track < track_count; ++track) {
+        const Tier tier = actors_[who].runs[track].tier;
+        if (is_held ? tier < Tier::host : tier == Tier::host)
+            stop(who, track, is_held ? Ending::interrupted : Ending::done);
+    }
+    carry_on(who);
+}
+
+void Actors::register_step(Name name) {
+    if (std::ranges::find(host_steps_, name) == host_steps_.end()) host_steps_.push_back(name);
+}
+
+void Actors::carry_on(Index who) {
+    Actor& actor = actors_[who];
+    if (actor.runs[0].is_on()) return;
+    if (actor.is_held) return start(who, 0, {{.chain = chains::held, .tier = Tier::host}});
+    if (!actor.bookmark.is_on()) actor.bookmark.chain = actor.routine;
+    actor.bookmark.tier = Tier::routine;
+    if (actor.bookmark.is_on()) start(who, 0, std::exchange(actor.bookmark, {}));
+}
+
+Index Actors::track_for(Index who, Channels channels) const {
+    if ((channels & channel::legs) != 0) return 0;
+    for (Index track = 1; track < track_count; ++track) {
+        const Run& run = actors_[who].runs[track];
+        if (!run.is_on() || (channels_of(run) & channels) != 0) return track;
+    }
+    return no_index;
+}
+
+Verdict Actors::judge(Index who, const Proposal& proposal) const {
+    const Actor& actor = actors_[who];
+    const Channels channels = channels_of(proposal);
+    if ((actor.is_held && proposal.tier < Tier::host) || track_for(who, channels) == no_index)
+        return Verdict::outranked;
+    for (const Run& run : actor.runs) {
+        if (!run.is_on() || run.tier < proposal.tier || (channels_of(run) & channels) == 0) continue;
+        if (run.tier > proposal.tier) return Verdict::outranked;
+        // The host's latest word counts.
+        if (run.tier == Tier::host) continue;
+        if (proposal.score < run.score + margin) return Verdict::too_weak;
+        if (now_ < run.began + run.least) return Verdict::too_soon;
+    }
+    return Verdict::accepted;
+}
+
+Verdict Actors::propose(Index who, const Proposal& proposal) {
+    if (const Verdict verdict = judge(who, proposal); verdict != Verdict::accepted) return verdict;
+    const Channels channels = channels_of(proposal);
+    for (Index track = 0; track < track_count; ++track) {
+        const Run& run = actors_[who].runs[track];
+        // A routine gives up only the legs: it goes on while the hands or the voice are borrowed.
+        const Channels busy = !run.is_on() ? 0
+                              : run.tier == Tier::routine
+                                  ? channel::legs
+                                  : channels_of(run) | (track == 0 ? channel::legs : 0);
+        if ((busy & channels) != 0) stop(who, track, Ending::interrupted);
+    }
+    start(who, track_for(who, channels), {proposal});
+    carry_on(who);
+    return Verdict::accepted;
+}
+
+void Actors::start(Index who, Index track, const Run& run) {
+    actors_[who].runs[track] = run;
+    actors_[who].runs[track].began = now_;
+    if (run.target.person != no_index) ++actors_[run.target.person].watchers;
+    signal(Cue::started, who, track);
+    take_steps(who, track);
+}
+
+/// Every activity ends here, whatever the reason, so nothing that it holds can be left behind.
+void Actors::stop(Index who, Index track, Ending ending) {
+    Actor& actor = actors_[who];
+    Run& run = actor.runs[track];
+    if (!run.is_on()) return;
+    const bool held_nothing = run.slot == no_index && run.held.empty() && run.target == Target{};
+    const Index slot = run.slot;
+    if (run.is_inside && ending != Ending::person_removed) signal(Cue::come_out, who, track);
+    if (track == 0) release_place(who);
+    for (const Index item : run.held) set_item(who, item, false);
+    if (run.target.person != no_index) --actors_[run.target.person].watchers;
+    Signal& ended = signal(Cue::ended, who, track);
+    ended.ending = ending;
+    ended.number = slot;
+
+    if (run.activity != Name{}) {
+        actor.last_activity = run.activity;
+        actor.last_ending = ending;
+        actor.last_ended = now_;
+    }
+    if (run.tier == Tier::routine && ending == Ending::interrupted && held_nothing) {
+        // It is taken up from the last step that went somewhere, as the rest was to be done there.
+        const std::vector<Step>& steps = chains_[run.chain].steps;
+        while (run.step > 0 && steps[run.step].act != Act::go_to && steps[run.step].act != Act::wander)
+            --run.step;
+        actor.bookmark = {static_cast<const Proposal&>(run), run.step, run.laps, Phase::time,
+                          run.has_drawn_goal};
+    }
+    run = {};
+}
+
+void Actors::end(Index who, Index track, Ending ending) {
+    if (!actors_[who].runs[track].is_on()) return;
+    stop(who, track, ending);
+    carry_on(who);
+}
+
+/// A routine goes on with its next step, after a moment so that it cannot spin. Anything else ends.
+void Actors::fail(Index who, Index track, Ending ending) {
+    Run& run = actors_[who].runs[track];
+    if (run.chain != actors_[who].routine || run.tier != Tier::routine) return end(who, track, ending);
+    run.phase = Phase::retry;
+    signal(Cue::stand, who, track);
+    wake_at(who, track, now_ + (ending == Ending::stuck ? 1 : 1000));
+}
+
+void Actors::answer(Ticket ticket, Ending outcome) {
+    const auto who = static_cast<Index>(static_cast<std::uint64_t>(ticket) >> 32U);
+    for (Index track = 0; who < actors_.size() && track < track_count; ++track) {
+        const Run& run = actors_[who].runs[track];
+        if (!run.is_on() || run.ticket == 0 || run.ticket != static_cast<std::uint32_t>(ticket)) continue;
+        if (run.phase != Phase::host) return answer_legs(who, outcome);
+        return outcome == Ending::done ? finish_step(who, track) : fail(who, track, outcome);
+    }
+}
+
+void Actors::answer_legs(Index who, Ending outcome) {
+    Run& run = actors_[who].runs[0];
+    const bool is_going =
+        run.phase == Phase::approach || run.phase == Phase::queue || run.phase == Phase::arrival;
+    if (run.is_on() && is_going) hear_legs(who, outcome);
+}
+
+void Actors::wake_at(Index who, Index track, Millis time) {
+    actors_[who].runs[track].wake = time;
+    wakes_[who] = std::min(wakes_[who], time);
+}
+
+void Actors::wake(Index who, Index track) {
+    Run& run = actors_[who].runs[track];
+    run.wake = never;
+    if (run.phase == Phase::time || run.phase == Phase::retry) {
+        const bool must_go_on =
+            run.phase == Phase::time && step_of(run).act == Act::wander && !surroundings_.can_pause(who);
+        return must_go_on ? wake_at(who, track, now_ + 1000) : finish_step(who, track);
+    }
+    if (now_ < run.deadline) return approach(who, false);
+    fail(who, track, run.phase == Phase::queue ? Ending::no_room : Ending::timed_out);
+}
+
+void Actors::advance(Millis now) {
+    now_ = now;
+    for (Index who = 0; who < count_of(wakes_); ++who) {
+        if (wakes_[who] > now) continue;
+        const std::array<Run, track_count>& runs = actors_[who].runs;
+        for (Index track = 0; track < track_count; ++track) {
+            if (runs[track].wake <= now) wake(who, track);
+        }
+        wakes_[who] = std::ranges::min_element(runs, {}, &Run::wake)->wake;
+    }
+}
+
+void Actors::set_item(Index who, Index item, bool has_it) {
+    Actor& actor = actors_[who];
+    for (Run& run : actor.runs) run.held.set(item, false);
+    if (actor.items.has(item) == has_it) return;
+    actor.items.set(item, has_it);
+    if (has_it || actor.carried == item)
+        actor.carried = has_it ? item : actor.items.empty() ? no_index : *actor.items.begin();
+    signal(has_it ? Cue::item_gained : Cue::item_lost, who, 0).number = item;
+}
+
+Look Actors::look_of(Index who) const {
+    const Actor& actor = actors_[who];
+    Look look{.carried = actor.carried};
+    for (Index track = 0; track < track_count; ++track) {
+        const Run& run = actor.runs[track];
+        if (!run.is_on()) continue;
+        const Step& step = step_of(run);
+        if (step.act == Act::play) (track == 0 ? look.animation : look.gesture) = step.name;
+        if (track == 0) look.activity = run.activity == Name{} ? step.shown : run.activity;
+        if (track > 0 && actor.runs[0].activity == Name{}) look.activity = run.activity;
+    }
+    return look;
+}
+
+Signal& Actors::signal(Cue cue, Index who, Index track) {
+    const Run& run = actors_[who].runs[track];
+    const std::uint32_t generation = run.target.prop == no_index ? 0 : props_[run.target.prop].generation;
+    return signals_.emplace_back(
+        Signal{cue, who, track, run.activity, run.target, generation, run.tier, run.tag});
+}
+
+std::optional<Signal> Actors::next_signal() {
+    if (signals_read_ < signals_.size()) return signals_[signals_read_++];
+    signals_.clear();
+    signals_read_ = 0;
+    return std::nullopt;
+}
+
+}  // namespace townsfolk

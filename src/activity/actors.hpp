@@ -1,0 +1,161 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "props.hpp"
+#include "random.hpp"
+#include "run.hpp"
+#include "vocabulary.hpp"
+
+namespace townsfolk {
+
+/// The questions that activities put to whoever owns the bodies.
+class Surroundings {
+public:
+    [[nodiscard]] virtual Site where(Index who) const = 0;
+    /// A point that can be walked to, about so many metres away.
+    [[nodiscard]] virtual std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const = 0;
+    /// Whether stopping here would be in nobody's way.
+    [[nodiscard]] virtual bool can_pause(Index /*who*/) const { return true; }
+    /// Whether a body that was said to have arrived is within so many metres.
+    [[nodiscard]] virtual bool is_at(Index /*who*/, Site /*site*/, float /*metres*/) const { return true; }
+    [[nodiscard]] virtual bool are_together(Index /*who*/, Index /*other*/) const { return false; }
+    [[nodiscard]] virtual bool has_sight(Site /*from*/, Site /*to*/) const { return true; }
+
+protected:
+    ~Surroundings() = default;
+};
+
+/// Why a proposal would not be taken up, if it would not.
+enum class Verdict : std::uint8_t { accepted, outranked, too_soon, too_weak };
+
+/// What a body is to show.
+struct Look {
+    Name activity{};
+    /// Of the whole body, in place of its gait; and of the hands, on top of that.
+    Name animation{};
+    Name gesture{};
+    Index carried = no_index;
+};
+
+/// Runs everybody's activities, and is the one arbiter between them. It moves nobody and knows no ground:
+/// it sends signals and is told their outcomes.
+class Actors {
+public:
+    /// All three must outlive it.
+    Actors(const std::vector<Chain>& chains, const Vocabulary& vocabulary, const Surroundings& surroundings,
+           std::uint64_t seed)
+        : chains_(chains), vocabulary_(vocabulary), surroundings_(surroundings), seed_(seed) {}
+
+    void reserve(Index people);
+    /// With `no_index` for a routine, the person does nothing between activities.
+    void add(Index who, Index routine);
+    void remove(Index who);
+    Index add_prop(Props::Prop prop) { return props_.add(std::move(prop)); }
+    void remove_prop(Index prop);
+    void retire_slot(Index prop, Index slot) { props_.set_owner(prop, slot, Props::Seat::retired); }
+
+    /// `first`, if given, is done once before the routine.
+    void set_routine(Index who, Index routine, std::optional<Proposal> first = {});
+    /// The same without breaking off an errand. It starts nothing until `carry_on`.
+    void change_routine(Index who, Index routine);
+    /// While held, someone with no order from the host stands and takes no proposal of a lower tier.
+    void hold(Index who, bool is_held);
+
+    [[nodiscard]] Verdict judge(Index who, const Proposal& proposal) const;
+    Verdict propose(Index who, const Proposal& proposal);
+    void end(Index who, Index track, Ending ending);
+    /// `Ending::done` is success.
+    void answer(Ticket ticket, Ending outcome);
+    /// The same for whatever the legs were last asked.
+    void answer_legs(Index who, Ending outcome);
+    /// Takes every step that is due by `now`.
+    void advance(Millis now);
+
+    void set_item(Index who, Index item, bool has_it);
+    void set_state(Index state, bool is_on) { states_.set(state, is_on); }
+    void register_step(Name name);
+    [[nodiscard]] std::span<const Name> host_steps() const { return host_steps_; }
+
+    /// For a reload: ends what runs on a chain that `is_stale`, and starts nothing until `carry_on`.
+    template <class IsStale>
+    void drop_stale(Index who, IsStale&& is_stale) {
+        Actor& actor = actors_[who];
+        for (Index track = 0; track < track_count; ++track) {
+            if (actor.runs[track].is_on() && is_stale(actor.runs[track].chain))
+                stop(who, track, Ending::content_changed);
+        }
+        if (actor.bookmark.is_on() && is_stale(actor.bookmark.chain)) actor.bookmark = {};
+    }
+    /// Gives the legs something to do if they have nothing.
+    void carry_on(Index who);
+
+    [[nodiscard]] const Actor& operator[](Index who) const { return actors_[who]; }
+    [[nodiscard]] const Props& props() const { return props_; }
+    [[nodiscard]] SmallSet states() const { return states_; }
+    [[nodiscard]] Millis now() const { return now_; }
+    [[nodiscard]] Look look_of(Index who) const;
+    [[nodiscard]] const Step& step_of(const Run& run) const { return chains_[run.chain].steps[run.step]; }
+    /// Whether a slot is free, or else the queue is one that this proposal would join.
+    [[nodiscard]] bool has_room(const Proposal& proposal) const;
+    /// The oldest that has not been read.
+    std::optional<Signal> next_signal();
+
+    template <class A>
+    void archive(A& a) {
+        a(actors_, wakes_, props_, states_, host_steps_, now_);
+    }
+
+private:
+    // actors.cpp
+    [[nodiscard]] Channels channels_of(const Proposal& proposal) const {
+        const Channels implied = chains_[proposal.chain].channels;
+        return proposal.channels == 0 ? implied : proposal.channels | (implied & channel::legs);
+    }
+    [[nodiscard]] Index track_for(Index who, Channels channels) const;
+    void start(Index who, Index track, const Run& run);
+    void stop(Index who, Index track, Ending ending);
+    void fail(Index who, Index track, Ending ending);
+    Signal& signal(Cue cue, Index who, Index track);
+    void wake_at(Index who, Index track, Millis time);
+    void wake(Index who, Index track);
+
+    // steps.cpp
+    void take_steps(Index who, Index track);
+    void finish_step(Index who, Index track);
+    /// True if the step is over at once.
+    bool begin_step(Index who, Index track, const Step& step);
+    bool begin_timed(Index who, Index track, const Step& step);
+    void face_target(Index who, Index track);
+    void finish_chain(Index who, Index track);
+    Dice dice_for(Index who) { return {seed_, Purpose::activity, who, ++actors_[who].tickets}; }
+    Ticket new_ticket(Index who, Index track);
+
+    // going.cpp
+    bool begin_going(Index who, const Step& step);
+    void go(Index who, Site site, float tolerance, Phase phase);
+    void approach(Index who, bool is_there);
+    void take_slot(Index who, Index slot);
+    void release_place(Index who);
+    void move_queue_up(Index prop);
+    void hear_legs(Index who, Ending outcome);
+
+    const std::vector<Chain>& chains_;
+    const Vocabulary& vocabulary_;
+    const Surroundings& surroundings_;
+    std::uint64_t seed_;
+
+    std::vector<Actor> actors_;
+    /// No later than the first `Run::wake` of each, apart so that a tick reads little.
+    std::vector<Millis> wakes_;
+    Props props_;
+    SmallSet states_;
+    std::vector<Name> host_steps_;
+    Millis now_ = 0;
+
+    std::vector<Signal> signals_;
+    std::size_t signals_read_ = 0;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,111 @@
+#pragma once
+
+#include <vector>
+
+#include "clock.hpp"
+#include "small_set.hpp"
+#include "townsfolk/activity.hpp"
+
+namespace townsfolk {
+
+/// The parts of a person that can be busy apart from each other.
+using Channels = std::uint8_t;
+namespace channel {
+inline constexpr Channels legs = 1;
+inline constexpr Channels hands = 2;
+inline constexpr Channels voice = 4;
+inline constexpr Channels gaze = 8;
+inline constexpr Channels all = 15;
+}  // namespace channel
+
+/// Game states that must be on and off, and items that a person must have and lack.
+struct Condition {
+    SmallSet when, unless, has, lacks;
+
+    [[nodiscard]] bool is_empty() const { return (when | unless | has | lacks).empty(); }
+    [[nodiscard]] bool holds(SmallSet states, SmallSet items) const {
+        return ((when - states) | (unless & states) | (has - items) | (lacks & items)).empty();
+    }
+};
+
+struct Range {
+    double low = 0;
+    double high = 0;
+};
+
+enum class Act : std::uint8_t {
+    go_to,
+    wander,
+    face,
+    play,
+    wait,
+    say,
+    go_inside,
+    event,
+    take,
+    give,
+    add_need,
+    remove_need,
+    add_offer,
+    remove_offer,
+    set_state,
+    call,
+    host,
+    repeat,
+    leave,
+    /// Walks with a companion. Content cannot name it.
+    follow
+};
+
+/// Where a `go_to` leads.
+enum class Aim : std::uint8_t {
+    /// A slot of the object that is being used, or the person who is being met.
+    target,
+    /// Where the person was placed, or last sent.
+    post,
+    somewhere,
+    /// The point that the host gave. Content cannot name it.
+    goal
+};
+
+struct Step {
+    Act act = Act::wait;
+    Aim aim = Aim::target;
+    float chance = 1;
+    Condition condition{};
+    /// How long it lasts; for ever if `high` is 0 and the step is of a kind that lasts.
+    Range seconds{};
+    Range metres{};
+    /// An animation, an event, a host's step or a category of speech.
+    Name name{};
+    /// What a routine shows as its activity meanwhile.
+    Name shown{};
+    /// A need, an item or a state; for `repeat`, the step to go back to.
+    Index subject = 0;
+    /// A speed, an urgency or a count.
+    float amount = 0;
+    /// For `take`, that the item is kept; for `go_inside`, the slot; for `set_state`, its value.
+    bool flag = false;
+    std::vector<Name> lines{};
+};
+
+struct Chain {
+    std::vector<Step> steps;
+    Channels channels = 0;
+    /// Of the steps as written, to tell whether a reload changed them. 0 for a chain that is gone.
+    std::uint64_t fingerprint = 0;
+};
+
+/// The chains that the library itself needs come first in every vocabulary.
+namespace chains {
+/// Go back to the post, and stand.
+inline constexpr Index rest = 0;
+inline constexpr Index errand = 1;
+inline constexpr Index last_errand = 2;
+inline constexpr Index follow = 3;
+/// Stand until the host says otherwise.
+inline constexpr Index held = 4;
+inline constexpr Index occupy = 5;
+}  // namespace chains
+
+}  // namespace townsfolk

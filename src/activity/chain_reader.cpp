@@ -1,0 +1,303 @@
+#include "chain_reader.hpp"
+
+#include "archive.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr double longest_time = 1e8;
+
+double seconds_in(const JsonValue& value) {
+    double seconds = 0;
+    if (value.is_text()) {
+        const auto parsed = parse_duration(value.text());
+        if (!parsed) value.fault(R"(must be seconds, or a length of time like "90s", "10m" or "4h")");
+        seconds = parsed.value_or(0);
+    } else {
+        value.read(seconds);
+    }
+    if (const Status valid = check_range("", seconds, 0, longest_time); !valid) value.fault(valid.error());
+    return std::clamp(seconds, 0.0, longest_time);
+}
+
+double metres_in(const JsonValue& value) {
+    double metres = 0;
+    value.read(metres);
+    if (const Status valid = check_range("", metres, 0, max_coordinate); !valid) value.fault(valid.error());
+    return metres;
+}
+
+/// One value, or `[least, most]`.
+Range range_in(const JsonValue& value, double (*read)(const JsonValue&)) {
+    const std::vector<JsonValue> ends = value.is_list() ? value.items() : std::vector{value};
+    if (ends.empty() || ends.size() > 2) {
+        value.fault("must be one value, or [least, most]");
+        return {};
+    }
+    const double low = read(ends.front());
+    const Range range{low, ends.size() == 2 ? read(ends.back()) : low};
+    if (range.low > range.high) value.fault("has its least above its most");
+    return range;
+}
+
+bool can_last(Act act) {
+    return act == Act::wander || act == Act::play || act == Act::wait || act == Act::go_inside;
+}
+
+bool surely_takes_time(const Step& step) {
+    if (step.chance < 1 || !step.condition.is_empty()) return false;
+    return can_last(step.act) || step.act == Act::go_to || step.act == Act::say || step.act == Act::host ||
+           step.act == Act::leave;
+}
+
+Channels channels_of(Act act) {
+    if (act == Act::go_to || act == Act::wander || act == Act::go_inside || act == Act::leave)
+        return channel::legs;
+    return act == Act::play   ? channel::hands
+           : act == Act::say  ? channel::voice
+           : act == Act::face ? channel::gaze
+                              : 0;
+}
+
+/// Points each `repeat` at its label, and refuses loops that could go round without time passing.
+void close_loops(const std::vector<JsonValue>& values, std::vector<Step>& steps) {
+    std::vector<std::string> labels(values.size());
+    Index counted_until = 0;
+    for (Index index = 0; index < count_of(values); ++index) {
+        values[index].optional("label", labels[index]);
+        Step& step = steps[index];
+        if (step.act != Act::repeat) continue;
+        if (const auto from = values[index].find("from")) {
+            std::vector<std::string_view> known(labels.begin(), labels.begin() + index);
+            step.subject = static_cast<Index>(std::ranges::find(known, from->text()) - known.begin());
+            std::erase(known, "");
+            if (step.subject == index || from->text().empty()) {
+                from->fault(unknown_name("label of an earlier step", from->text(), known));
+                continue;
+            }
+        }
+        if (std::none_of(steps.begin() + step.subject, steps.begin() + index, surely_takes_time)) {
+            values[index].fault(
+                R"(loops without taking time; put a "wait" with no chance or condition in the loop)");
+        }
+        if (step.amount == 0) continue;
+        if (step.subject < counted_until)
+            values[index].fault(R"(is a loop with "times" that holds another; give "times" to only one)");
+        counted_until = index + 1;
+    }
+}
+
+}  // namespace
+
+std::vector<std::string_view> keys_of(Act act) {
+    std::vector<std::string_view> keys{"do", "chance", "when", "unless", "has", "lacks", "label", "as"};
+    const auto add = [&](std::initializer_list<std::string_view> more) { keys.insert(keys.end(), more); };
+    switch (act) {
+        case Act::go_to: add({"to", "distance", "speed"}); break;
+        case Act::wander: add({"for", "speed"}); break;
+        case Act::play: add({"animation", "for"}); break;
+        case Act::wait: add({"for"}); break;
+        case Act::say: add({"text", "category"}); break;
+        case Act::go_inside: add({"for", "keepsSlot"}); break;
+        case Act::event: add({"name"}); break;
+        case Act::take: add({"item", "keep"}); break;
+        case Act::give: add({"item"}); break;
+        case Act::add_need: add({"need", "urgency"}); break;
+        case Act::remove_need:
+        case Act::add_offer:
+        case Act::remove_offer: add({"need"}); break;
+        case Act::set_state: add({"state", "value"}); break;
+        case Act::call: add({"need", "count", "for"}); break;
+        case Act::host: add({"name", "for"}); break;
+        case Act::repeat: add({"from", "times"}); break;
+        case Act::face:
+        case Act::leave:
+        case Act::follow: break;
+    }
+    return keys;
+}
+
+void read_seconds(const JsonValue& object, std::string_view key, double& into) {
+    if (const auto member = object.find(key)) into = seconds_in(*member);
+}
+
+void read_millis(const JsonValue& object, std::string_view key, Millis& into) {
+    if (const auto member = object.find(key)) into = to_millis(seconds_in(*member));
+}
+
+void read_within(const JsonValue& object, std::string_view key, float& into, double low, double high) {
+    if (!object.find(key)) return;
+    double value = low;
+    object.optional(key, value);
+    if (const Status valid = check_range(key, value, low, high); !valid) object.fault(valid.error());
+    into = static_cast<float>(std::clamp(value, low, high));
+}
+
+Channels read_channels(const JsonValue& list) {
+    constexpr std::array<std::string_view, 4> names{"legs", "hands", "voice", "gaze"};
+    unsigned channels = 0;
+    for (const JsonValue& item : list.one_or_more())
+        channels |= 1U << item.one_of("channel", names).value_or(0);
+    return static_cast<Channels>(channels);
+}
+
+std::optional<Index> Declared::find(std::string_view name, const JsonValue& place) const {
+    if (std::ranges::find(names, name) != names.end()) return numbers->find(name);
+    const std::string hint =
+        nearest_name(name, names) ? "" : "; or declare it under \"" + std::string(what) + "s\"";
+    place.fault(unknown_name(what, name, names) + hint);
+    return std::nullopt;
+}
+
+std::optional<Index> Declared::read(const JsonValue& value) const {
+    const std::size_t faults = value.fault_count();
+    const std::string name = value.text();
+    return value.fault_count() == faults ? find(name, value) : std::nullopt;
+}
+
+SmallSet Declared::read_set(const JsonValue& value) const {
+    SmallSet set;
+    for (const JsonValue& item : value.one_or_more()) {
+        if (const auto number = read(item)) set.set(*number);
+    }
+    return set;
+}
+
+ChainReader::ChainReader(Vocabulary& vocabulary, std::vector<Chain>& chains)
+    : needs{"need", &vocabulary.needs},
+      items{"item", &vocabulary.items},
+      states{"state", &vocabulary.states},
+      vocabulary_(vocabulary),
+      chains_(chains) {
+    const Name walk = vocabulary.word("walk");
+    const Step stand{.act = Act::wait, .shown = vocabulary.word("stand")};
+    const Step to_goal{.act = Act::go_to, .aim = Aim::goal, .shown = walk};
+    chain_at("rest") = {{{.act = Act::go_to, .aim = Aim::post, .shown = walk}, stand}, channel::legs, 1};
+    chain_at("errand") = {{to_goal}, channel::legs, 1};
+    chain_at("last errand") = {{to_goal, {.act = Act::leave}}, channel::legs, 1};
+    chain_at("follow") = {{{.act = Act::follow, .shown = vocabulary.word("accompany")}}, channel::legs, 1};
+    chain_at("held") = {{stand}, channel::all, 1};
+    chain_at("occupy") = {{{.act = Act::go_to, .shown = walk}, {.act = Act::face}, stand}, channel::legs, 1};
+}
+
+Chain& ChainReader::chain_at(const std::string& key) {
+    const Index number = vocabulary_.chains.intern(key);
+    chains_.resize(vocabulary_.chains.size());
+    return chains_[number];
+}
+
+void ChainReader::read_condition(const JsonValue& value, Condition& condition) const {
+    if (const auto names = value.find("when")) condition.when = states.read_set(*names);
+    if (const auto names = value.find("unless")) condition.unless = states.read_set(*names);
+    if (const auto names = value.find("has")) condition.has = items.read_set(*names);
+    if (const auto names = value.find("lacks")) condition.lacks = items.read_set(*names);
+}
+
+void ChainReader::read_go_to(const JsonValue& value, Step& step, Use use) {
+    constexpr std::array<std::string_view, 3> aims{"target", "post", "somewhere"};
+    step.aim = value.find("distance") ? Aim::somewhere : Aim::target;
+    const std::size_t faults = value.fault_count();
+    value.optional("to", step.aim, aims);
+    step.metres = {20, 100};
+    if (const auto metres = value.find("distance")) step.metres = range_in(*metres, metres_in);
+    if (step.aim == Aim::target && use != Use::with_target && value.fault_count() == faults) {
+        value.fault(R"(has no object or person to go to here; give it "to": "post" or "somewhere")");
+    }
+}
+
+void ChainReader::read_details(const JsonValue& value, Step& step) {
+    const auto required = [&](std::string_view key) {
+        if (!value.find(key)) value.fault("\"" + std::string(key) + "\" is missing");
+        return value.find(key);
+    };
+    const auto subject = [&](std::string_view key, const Declared& declared) {
+        if (const auto name = required(key)) step.subject = declared.read(*name).value_or(0);
+    };
+    switch (step.act) {
+        case Act::play:
+        case Act::event:
+        case Act::host:
+            if (const auto name = required(step.act == Act::play ? "animation" : "name"))
+                step.name = vocabulary_.word(name->text());
+            break;
+        case Act::say:
+            if (const auto category = value.find("category")) step.name = vocabulary_.word(category->text());
+            if (const auto text = required("text")) {
+                for (const JsonValue& line : text->one_or_more())
+                    step.lines.push_back(vocabulary_.word(line.text()));
+                if (step.lines.empty()) text->fault("needs at least one line");
+            }
+            break;
+        case Act::take:
+        case Act::give: subject("item", items); break;
+        case Act::set_state: subject("state", states); break;
+        case Act::add_need:
+        case Act::remove_need:
+        case Act::add_offer:
+        case Act::remove_offer:
+        case Act::call: subject("need", needs); break;
+        default: break;
+    }
+    step.flag = step.act == Act::set_state;
+    for (const std::string_view key : {"keep", "keepsSlot", "value"}) value.optional(key, step.flag);
+    step.amount = step.act == Act::call ? 1 : 0;
+    read_within(value, "speed", step.amount, 0.1, 8);
+    read_within(value, "urgency", step.amount, 0, 1);
+    read_within(value, "count", step.amount, 1, 16);
+    read_within(value, "times", step.amount, 1, 10'000);
+}
+
+void ChainReader::read_step(const JsonValue& value, Step& step, Use use) {
+    const auto named = value.is_text() ? value : value.find("do");
+    if (!named) return value.fault(R"(must be like {"do": "wait", "for": 5})");
+    const auto act = named->one_of("step", act_names);
+    if (!act) return;
+    step.act = static_cast<Act>(*act);
+    if (!value.is_text()) value.is_object_of(keys_of(step.act));
+    read_within(value, "chance", step.chance, 0, 1);
+    read_condition(value, step.condition);
+    if (const auto time = value.find("for")) {
+        const std::size_t faults = value.fault_count();
+        step.seconds = range_in(*time, seconds_in);
+        if (step.seconds.high == 0 && value.fault_count() == faults)
+            time->fault("must be above 0; leave it out for no end");
+    }
+    if (step.act == Act::go_to) read_go_to(value, step, use);
+    read_details(value, step);
+
+    const std::string_view usual = step.act == Act::go_to    ? "walk"
+                                   : step.act == Act::wander ? "wander"
+                                                             : "stand";
+    const auto shown = value.find("as");
+    step.shown = shown                   ? vocabulary_.word(shown->text())
+                 : step.act == Act::play ? step.name
+                                         : vocabulary_.word(usual);
+}
+
+Index ChainReader::read(const JsonValue& steps, const std::string& key, Use use, std::string_view activity) {
+    const std::size_t faults = steps.fault_count();
+    const std::vector<JsonValue> values = steps.items();
+    Chain chain;
+    for (const JsonValue& value : values) {
+        Step& step = chain.steps.emplace_back(Step{.name = vocabulary_.word(activity)});
+        read_step(value, step, use);
+        chain.channels |= channels_of(step.act);
+    }
+    if (steps.fault_count() == faults) {
+        close_loops(values, chain.steps);
+        if (values.empty() || values.size() > 10'000) {
+            steps.fault("must have from 1 to 10000 steps");
+        } else if (use == Use::routine && std::ranges::none_of(chain.steps, surely_takes_time)) {
+            steps.fault(
+                R"(loops without taking time: a routine starts again when it ends, so give it a "wait")");
+        }
+    }
+    std::string written = steps.dump();
+    Hasher hasher;
+    hasher(written);
+    chain.fingerprint = hasher.hash() | 1U;
+    chain_at(key) = std::move(chain);
+    return vocabulary_.chains.intern(key);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <array>
+
+#include "chain.hpp"
+#include "json_value.hpp"
+#include "vocabulary.hpp"
+
+namespace townsfolk {
+
+/// In the order of `Act`.
+inline constexpr std::array<std::string_view, 19> act_names{
+    "go_to",     "wander", "face", "play",     "wait",        "say",       "go_inside",
+    "event",     "take",   "give", "add_need", "remove_need", "add_offer", "remove_offer",
+    "set_state", "call",   "host", "repeat",   "leave"};
+
+/// The keys that a step of this kind may have.
+std::vector<std::string_view> keys_of(Act act);
+
+/// The names of one kind that the content declares, and their numbers.
+struct Declared {
+    std::string_view what;
+    const NameTable* numbers;
+    std::vector<std::string_view> names{};
+
+    /// Reports a name that is not declared, at `place`.
+    [[nodiscard]] std::optional<Index> find(std::string_view name, const JsonValue& place) const;
+    [[nodiscard]] std::optional<Index> read(const JsonValue& value) const;
+    /// One name, or a list of them.
+    [[nodiscard]] SmallSet read_set(const JsonValue& value) const;
+};
+
+class ChainReader {
+public:
+    /// Where a chain is used, which decides what it may do.
+    enum class Use : std::uint8_t { with_target, alone, routine };
+
+    /// Fills in the library's own chains. The three lists must be complete before any chain is read.
+    ChainReader(Vocabulary& vocabulary, std::vector<Chain>& chains);
+
+    /// Returns the chain's number. `activity` is what its speech is filed under, unless a step says.
+    Index read(const JsonValue& steps, const std::string& key, Use use, std::string_view activity);
+    /// The keys `when`, `unless`, `has` and `lacks`, where present.
+    void read_condition(const JsonValue& value, Condition& condition) const;
+
+    Declared needs, items, states;
+
+private:
+    Chain& chain_at(const std::string& key);
+    void read_step(const JsonValue& value, Step& step, Use use);
+    void read_details(const JsonValue& value, Step& step);
+    void read_go_to(const JsonValue& value, Step& step, Use use);
+
+    Vocabulary& vocabulary_;
+    std::vector<Chain>& chains_;
+};
+
+/// Seconds, as a number or as text like "90s" or "4h". Leaves `into` as it is if the key is absent.
+void read_seconds(const JsonValue& object, std::string_view key, double& into);
+void read_millis(const JsonValue& object, std::string_view key, Millis& into);
+void read_within(const JsonValue& object, std::string_view key, float& into, double low, double high);
+Channels read_channels(const JsonValue& list);
+
+}  // namespace townsfolk

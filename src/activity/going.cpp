@@ -1,0 +1,160 @@
+#include <utility>
+
+#include "actors.hpp"
+
+// Going to a place, with its slots and its queue. All of it is on the first track.
+
+namespace townsfolk {
+namespace {
+
+/// Tolerances, in metres.
+constexpr float exactly = 0.15F;
+constexpr float to_leave = 0.5F;
+constexpr float to_meet = 1;
+constexpr float in_passing = 2;
+
+/// A slot is claimed from this near. From farther, it would stand empty while others wait.
+constexpr float claiming_distance = 8;
+/// Someone who cannot get this near to a slot cannot use it.
+constexpr float reach = 1.2F;
+constexpr Millis look_period = 500;
+
+}  // namespace
+
+bool Actors::has_room(const Proposal& proposal) const {
+    if (proposal.target.prop == no_index || (channels_of(proposal) & channel::legs) == 0) return true;
+    const Props::Prop& prop = props_[proposal.target.prop];
+    if (props_.free_slot(proposal.target.prop, prop.site) != no_index) return true;
+    return !proposal.claims_from_afar && !prop.slots.empty() && proposal.patience > 0 &&
+           prop.queue_length < proposal.longest_queue;
+}
+
+void Actors::go(Index who, Site site, float tolerance, Phase phase) {
+    Run& run = actors_[who].runs[0];
+    run.phase = phase;
+    Signal& request = signal(Cue::go, who, 0);
+    request.site = site;
+    request.tolerance = tolerance;
+    request.speed = run.speed > 0 ? run.speed : step_of(run).amount;
+    request.ticket = new_ticket(who, 0);
+    if (phase == Phase::queue) return;
+    if (run.tier == Tier::wish) {
+        // What is near as the crow flies can be far on foot, and a mild wish is not worth that.
+        const float seconds_a_metre = 2 + 2 * run.score;
+        run.deadline = now_ + to_millis(15 + seconds_a_metre * distance(surroundings_.where(who), site));
+    }
+    wake_at(who, 0, phase == Phase::approach ? now_ + look_period : run.deadline);
+}
+
+bool Actors::begin_going(Index who, const Step& step) {
+    Actor& actor = actors_[who];
+    Run& run = actor.runs[0];
+    const Site here = surroundings_.where(who);
+    if (step.aim == Aim::post) {
+        if (are_within(here, actor.post, 0.5F)) return true;
+        go(who, actor.post, exactly, Phase::arrival);
+    } else if (step.aim == Aim::goal) {
+        go(who, run.goal, run.chain == chains::last_errand ? to_leave : exactly, Phase::arrival);
+    } else if (step.aim == Aim::somewhere) {
+        Dice dice = dice_for(who);
+        const auto goal = run.has_drawn_goal ? run.goal : surroundings_.somewhere(who, step.metres, dice);
+        if (!goal) {
+            fail(who, 0, Ending::no_route);
+            return false;
+        }
+        run.goal = *goal;
+        run.has_drawn_goal = true;
+        go(who, run.goal, in_passing, Phase::arrival);
+    } else if (run.slot != no_index) {
+        go(who, props_[run.target.prop].slots[run.slot].site, exactly, Phase::arrival);
+    } else if (run.target.prop != no_index) {
+        approach(who, false);
+    } else if (run.target.person != no_index) {
+        go(who, surroundings_.where(run.target.person), to_meet, Phase::arrival);
+    } else {
+        return true;
+    }
+    return false;
+}
+
+/// Heads for the object until it is near enough to take a slot or a place in the queue.
+void Actors::approach(Index who, bool is_there) {
+    Run& run = actors_[who].runs[0];
+    const Index index = run.target.prop;
+    const Props::Prop& prop = props_[index];
+    if (prop.slots.empty()) return fail(who, 0, Ending::no_room);
+    const Site here = surroundings_.where(who);
+    const Site there = prop.slots.front().site;
+    if (!is_there && !run.claims_from_afar && !are_within(here, there, claiming_distance)) {
+        if (run.phase != Phase::approach) return go(who, there, exactly, Phase::approach);
+        return wake_at(who, 0, now_ + look_period);
+    }
+    if (const Index slot = props_.free_slot(index, here); slot != no_index) return take_slot(who, slot);
+    if (!has_room(run)) return fail(who, 0, Ending::no_room);
+    props_.join_queue(index, who);
+    go(who, props_.queue_site(index, prop.queue_length - 1), exactly, Phase::queue);
+    run.deadline = run.patience == never ? never : now_ + run.patience;
+    wake_at(who, 0, run.deadline);
+}
+
+void Actors::take_slot(Index who, Index slot) {
+    Run& run = actors_[who].runs[0];
+    props_.set_owner(run.target.prop, slot, who);
+    run.slot = slot;
+    run.deadline = never;
+    signal(Cue::slot_taken, who, 0).number = slot;
+    go(who, props_[run.target.prop].slots[slot].site, exactly, Phase::arrival);
+}
+
+void Actors::release_place(Index who) {
+    Run& run = actors_[who].runs[0];
+    const Index prop = run.target.prop;
+    if (run.phase == Phase::queue) {
+        props_.leave_queue(prop, who);
+        run.phase = Phase::time;
+        return move_queue_up(prop);
+    }
+    if (run.slot == no_index) return;
+    const Index slot = std::exchange(run.slot, no_index);
+    props_.set_owner(prop, slot, no_index);
+    signal(Cue::slot_freed, who, 0).number = slot;
+    const Index next = props_[prop].first_queued;
+    if (next == no_index) return;
+    props_.leave_queue(prop, next);
+    take_slot(next, slot);
+    move_queue_up(prop);
+}
+
+void Actors::move_queue_up(Index prop) {
+    Index place = 0;
+    for (Index who = props_[prop].first_queued; who != no_index; who = props_.next_in_queue(who)) {
+        const Site site = props_.queue_site(prop, place++);
+        if (!are_within(surroundings_.where(who), site, 0.4F)) go(who, site, exactly, Phase::queue);
+    }
+}
+
+void Actors::hear_legs(Index who, Ending outcome) {
+    Run& run = actors_[who].runs[0];
+    run.ticket = 0;
+    if (run.phase == Phase::queue && outcome != Ending::interrupted) {
+        // A place in the queue is kept wherever the body has got to.
+        signal(Cue::stand, who, 0);
+        signal(Cue::face, who, 0).facing = -props_[run.target.prop].queue_direction;
+        return;
+    }
+    if (outcome == Ending::stuck && step_of(run).aim == Aim::goal) {
+        begin_going(who, step_of(run));
+        return;
+    }
+    if (outcome != Ending::done) return fail(who, 0, outcome);
+    if (run.phase == Phase::approach) return approach(who, true);
+    // Others may have settled on the post, and it would be tried for ever.
+    if (step_of(run).aim == Aim::post && !are_within(surroundings_.where(who), actors_[who].post, 0.5F)) {
+        actors_[who].post = surroundings_.where(who);
+    }
+    const bool is_short = run.slot != no_index && step_of(run).aim == Aim::target &&
+                          !surroundings_.is_at(who, props_[run.target.prop].slots[run.slot].site, reach);
+    return is_short ? fail(who, 0, Ending::stuck) : finish_step(who, 0);
+}
+
+}  // namespace townsfolk

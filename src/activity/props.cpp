@@ -1,0 +1,60 @@
+#include "props.hpp"
+
+namespace townsfolk {
+
+Index Props::add(Prop prop) {
+    if (free_.empty()) {
+        free_.push_back(size());
+        props_.emplace_back();
+    }
+    const Index index = free_.back();
+    free_.pop_back();
+    prop.generation = props_[index].generation + 1;
+    props_[index] = std::move(prop);
+    return index;
+}
+
+void Props::remove(Index prop) {
+    props_[prop].is_present = false;
+    free_.push_back(prop);
+}
+
+Index Props::free_slot(Index prop, Site from) const {
+    const std::vector<Seat>& slots = props_[prop].slots;
+    Index nearest = no_index;
+    for (Index slot = 0; slot < count_of(slots); ++slot) {
+        if (slots[slot].owner != no_index) continue;
+        if (nearest == no_index || distance(from, slots[slot].site) < distance(from, slots[nearest].site))
+            nearest = slot;
+    }
+    return nearest;
+}
+
+void Props::join_queue(Index prop, Index who) {
+    Index* link = &props_[prop].first_queued;
+    while (*link != no_index) link = &behind_[*link];
+    *link = who;
+    behind_[who] = no_index;
+    ++props_[prop].queue_length;
+}
+
+void Props::leave_queue(Index prop, Index who) {
+    Index* link = &props_[prop].first_queued;
+    while (*link != who) link = &behind_[*link];
+    *link = behind_[who];
+    --props_[prop].queue_length;
+}
+
+Site Props::queue_site(Index prop, Index place) const {
+    constexpr float first_gap = 1.2F;
+    constexpr float spacing = 0.75F;
+    const Prop& object = props_[prop];
+    Site end = object.slots.front().site;
+    for (const Seat& slot : object.slots) {
+        if (dot(offset(end.at, slot.site.at), object.queue_direction) > 0) end = slot.site;
+    }
+    return {moved(end.at, object.queue_direction * (first_gap + spacing * static_cast<float>(place))),
+            end.layer};
+}
+
+}  // namespace townsfolk

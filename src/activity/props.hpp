@@ -1,0 +1,75 @@
+#pragma once
+
+#include <vector>
+
+#include "site.hpp"
+
+namespace townsfolk {
+
+/// The objects that people use, as far as slots and queues go. A slot has one owner, and a queue is in order.
+class Props {
+public:
+    struct Seat {
+        /// An owner for a slot that is not to be used again.
+        static constexpr Index retired = no_index - 1;
+
+        Site site;
+        Vec2 facing;
+        Index owner = no_index;
+
+        template <class A>
+        void archive(A& a) {
+            a(site, facing, owner);
+        }
+    };
+
+    struct Prop {
+        Site site;
+        std::vector<Seat> slots;
+        /// The way that a queue grows from the slots.
+        Vec2 queue_direction{1, 0};
+        bool is_present = true;
+        std::uint32_t generation = 0;
+        Index first_queued = no_index;
+        Index queue_length = 0;
+
+        /// A door is on its wall, so it is seen if this is.
+        [[nodiscard]] Site front() const { return slots.empty() ? site : slots.front().site; }
+
+        template <class A>
+        void archive(A& a) {
+            a(site, slots, queue_direction, is_present, generation, first_queued, queue_length);
+        }
+    };
+
+    Index add(Prop prop);
+    /// Nobody may still hold a slot of it or queue at it.
+    void remove(Index prop);
+
+    [[nodiscard]] const Prop& operator[](Index prop) const { return props_[prop]; }
+    [[nodiscard]] Index size() const { return count_of(props_); }
+
+    /// The free slot nearest to `from`, or `no_index`.
+    [[nodiscard]] Index free_slot(Index prop, Site from) const;
+    void set_owner(Index prop, Index slot, Index owner) { props_[prop].slots[slot].owner = owner; }
+
+    void make_room_for(Index people) { behind_.resize(std::max(count_of(behind_), people), no_index); }
+    void join_queue(Index prop, Index who);
+    void leave_queue(Index prop, Index who);
+    [[nodiscard]] Index next_in_queue(Index who) const { return behind_[who]; }
+    /// Where the person at `place`, counted from 0, waits.
+    [[nodiscard]] Site queue_site(Index prop, Index place) const;
+
+    template <class A>
+    void archive(A& a) {
+        a(props_, free_, behind_);
+    }
+
+private:
+    std::vector<Prop> props_;
+    std::vector<Index> free_;
+    /// For each person in a queue, who is next.
+    std::vector<Index> behind_;
+};
+
+}  // namespace townsfolk

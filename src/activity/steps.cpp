@@ -1,0 +1,154 @@
+#include "actors.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+Millis draw_time(const Step& step, Dice& dice) {
+    if (step.seconds.high == 0) return never;
+    return std::max<Millis>(1, to_millis(dice.between(step.seconds.low, step.seconds.high)));
+}
+
+}  // namespace
+
+Ticket Actors::new_ticket(Index who, Index track) {
+    Actor& actor = actors_[who];
+    actor.runs[track].ticket = actor.tickets = std::max(1U, actor.tickets + 1);
+    return static_cast<Ticket>((std::uint64_t{who} << 32U) | actor.tickets);
+}
+
+void Actors::take_steps(Index who, Index track) {
+    Actor& actor = actors_[who];
+    Run& run = actor.runs[track];
+    const std::vector<Step>& steps = chains_[run.chain].steps;
+    // Content is checked for loops that take no time, but going to where one already is takes none either.
+    for (std::size_t taken = 0; taken <= 2 * steps.size(); ++taken) {
+        if (run.step >= steps.size()) {
+            if (run.tier != Tier::routine || run.chain != actor.routine) return finish_chain(who, track);
+            run.step = 0;
+        }
+        const Step& step = steps[run.step];
+        run.phase = Phase::time;
+        run.wake = run.deadline = never;
+        run.ticket = 0;
+        const bool applies = step.condition.holds(states_, actor.items) &&
+                             (step.chance >= 1 || dice_for(who).chance(step.chance));
+        if (applies && step.act == Act::repeat) {
+            const bool is_counted = step.amount > 0;
+            if (!is_counted || static_cast<float>(++run.laps) < step.amount) {
+                run.step = step.subject;
+                continue;
+            }
+            run.laps = 0;
+        } else if (applies && !begin_step(who, track, step)) {
+            return;
+        }
+        run.has_drawn_goal = false;
+        ++run.step;
+    }
+    run.step = (run.step == 0 ? count_of(steps) : run.step) - 1;
+    run.phase = Phase::retry;
+    wake_at(who, track, now_ + 1000);
+}
+
+void Actors::finish_step(Index who, Index track) {
+    Run& run = actors_[who].runs[track];
+    if (run.is_inside) signal(Cue::come_out, who, track);
+    run.is_inside = run.has_drawn_goal = false;
+    ++run.step;
+    take_steps(who, track);
+}
+
+void Actors::finish_chain(Index who, Index track) {
+    Actor& actor = actors_[who];
+    if (actor.runs[track].chain == chains::errand) actor.post = surroundings_.where(who);
+    end(who, track, Ending::done);
+}
+
+void Actors::face_target(Index who, Index track) {
+    const Run& run = actors_[who].runs[track];
+    if (run.target == Target{}) return;
+    const Site there =
+        run.target.person != no_index ? surroundings_.where(run.target.person) : props_[run.target.prop].site;
+    Signal& face = signal(Cue::face, who, track);
+    face.site = there;
+    face.facing = run.slot != no_index && run.target.person == no_index
+                      ? props_[run.target.prop].slots[run.slot].facing
+                      : unit(offset(surroundings_.where(who).at, there.at));
+}
+
+bool Actors::begin_timed(Index who, Index track, const Step& step) {
+    Run& run = actors_[who].runs[track];
+    Dice dice = dice_for(who);
+    Millis duration = draw_time(step, dice);
+    Index line = 0;
+    if (step.act == Act::say) {
+        line = static_cast<Index>(step.lines[dice.below(count_of(step.lines))]);
+        duration = time_to_read(vocabulary_.words[line]);
+    }
+    if (step.act == Act::go_inside && !step.flag) release_place(who);
+    run.is_inside = step.act == Act::go_inside;
+    if (track == 0 && step.act != Act::wander && step.act != Act::follow) signal(Cue::stand, who, track);
+
+    const Cue cue = step.act == Act::wander      ? Cue::wander
+                    : step.act == Act::follow    ? Cue::follow
+                    : step.act == Act::say       ? Cue::say
+                    : step.act == Act::go_inside ? Cue::go_inside
+                    : step.act == Act::host      ? Cue::host_step
+                                                 : Cue::play;
+    Signal& request = signal(cue, who, track);
+    request.step = &step;
+    request.number = line;
+    request.duration = duration;
+    request.speed = step.amount;
+    const Millis end = duration == never ? never : now_ + duration;
+    if (step.act == Act::host) {
+        run.phase = Phase::host;
+        run.deadline = end;
+        request.ticket = new_ticket(who, track);
+    }
+    wake_at(who, track, end);
+    return false;
+}
+
+bool Actors::begin_step(Index who, Index track, const Step& step) {
+    Actor& actor = actors_[who];
+    Run& run = actor.runs[track];
+    switch (step.act) {
+        case Act::go_to: return begin_going(who, step);
+        case Act::host:
+            if (std::ranges::find(host_steps_, step.name) != host_steps_.end())
+                return begin_timed(who, track, step);
+            fail(who, track, Ending::unregistered_step);
+            return false;
+        case Act::wander:
+        case Act::follow:
+        case Act::play:
+        case Act::wait:
+        case Act::say:
+        case Act::go_inside: return begin_timed(who, track, step);
+        case Act::leave: signal(Cue::leave, who, track); return false;
+        case Act::face: face_target(who, track); break;
+        case Act::event: signal(Cue::event, who, track).step = &step; break;
+        case Act::take:
+            if (actor.items.has(step.subject) && !step.flag) break;
+            set_item(who, step.subject, true);
+            run.held.set(step.subject, !step.flag);
+            break;
+        case Act::give:
+            if (run.target.person != no_index && actor.items.has(step.subject))
+                set_item(run.target.person, step.subject, true);
+            set_item(who, step.subject, false);
+            break;
+        case Act::set_state: set_state(step.subject, step.flag); break;
+        case Act::add_need:
+        case Act::remove_need:
+        case Act::add_offer:
+        case Act::remove_offer:
+        case Act::call: signal(Cue::passed_up, who, track).step = &step; break;
+        case Act::repeat: break;
+    }
+    return true;
+}
+
+}  // namespace townsfolk

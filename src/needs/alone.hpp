@@ -1,0 +1,54 @@
+#pragma once
+
+#include <unordered_map>
+
+#include "system.hpp"
+#include "townsfolk/needs.hpp"
+
+namespace townsfolk {
+
+template <class A>
+void archive_of(A& a, Notice& notice) {
+    a(notice.kind, notice.who, notice.with, notice.activity, notice.name, notice.uses_legs, notice.at.at,
+      notice.at.layer, notice.facing, notice.seconds, notice.speed, notice.ticket, notice.reason);
+}
+
+/// The needs system under the host's ids and positions.
+class Needs::State final : public Surroundings {
+public:
+    explicit State(const NeedsDefinition& given)
+        : definition(given), system(*this, given.seed, given.start_time) {}
+
+    [[nodiscard]] Site where(Index who) const override { return sites[who]; }
+    [[nodiscard]] std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const override;
+
+    [[nodiscard]] Status check_new(EntityId id, Location location) const;
+    [[nodiscard]] Result<Target> find(EntityId id) const;
+    [[nodiscard]] Result<Index> find_person(EntityId id) const;
+    Status edit(EntityId whose, const Edit& edit);
+    /// Turns the signals so far into notices.
+    void listen();
+    [[nodiscard]] EntityId id_of(Target target) const;
+
+    template <class A>
+    void archive(A& a) {
+        a(elapsed_ms, system, sites, people, objects, free_people, pending);
+    }
+
+    NeedsDefinition definition;
+    NeedsSystem system;
+    double elapsed_ms = 0;
+    /// By the system's numbers; an id of 0 is a number that is not the host's.
+    std::vector<Site> sites;
+    std::vector<EntityId> people;
+    std::vector<EntityId> objects;
+    std::vector<Index> free_people;
+    std::vector<Notice> pending;
+
+    /// Only ever looked up, never iterated.
+    std::unordered_map<EntityId, Target> by_id;
+    std::vector<Notice> notices;
+    std::vector<Error> warnings;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,172 @@
+#include <utility>
+
+#include "system.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+std::string time_text(Millis time) {
+    const Millis seconds = (time + 500) / 1000;
+    return seconds < 120    ? std::to_string(seconds) + " s"
+           : seconds < 7200 ? std::to_string(seconds / 60) + " min"
+                            : std::to_string(seconds / 3600) + " h";
+}
+
+std::string listed(SmallSet set, const NameTable& names) {
+    std::string text;
+    for (const Index member : set) text.append(text.empty() ? "" : ", ").append(names[member]);
+    return text;
+}
+
+constexpr std::array<std::string_view, 13> miss_texts{
+    "",
+    "the roll of its chance failed",
+    "it was closed, or its offer was switched off",
+    "every slot was taken, and the queue was not worth joining",
+    "a building was in the way",
+    "using it had failed a short while before",
+    "something of a higher tier was under way",
+    "what was under way had not yet run its least time",
+    "it was not clearly more urgent than what was done instead",
+    "it is urgent, but nothing in reach offers it",
+    "the other was busy",
+    "they walk in company",
+    "stopping there would have been in others' way"};
+
+constexpr std::array<std::string_view, 13> ending_texts{
+    "was done",
+    "was interrupted",
+    "ended because the object was removed",
+    "ended because the other person was removed",
+    "failed: there was no way there",
+    "failed: the way was blocked",
+    "failed: it took too long",
+    "was given up: there was no room",
+    "ended because a state or an item changed",
+    "was dropped in fright",
+    "ended because its steps were edited",
+    "failed, by the host's word",
+    "failed: the host has not registered one of its steps"};
+
+}  // namespace
+
+std::string NeedsSystem::explain_step(const Run& run) const {
+    const Step& step = actors_.step_of(run);
+    const std::string name(vocabulary_.text_of(step.name));
+    const std::string left = run.wake == never ? "" : ", for " + time_text(run.wake - now()) + " more";
+    if (run.phase == Phase::retry) return "a step has failed, so it waits a moment";
+    if (run.phase == Phase::queue) {
+        int place = 1;
+        const Props& props = actors_.props();
+        for (Index other = props[run.target.prop].first_queued; &actors_[other].runs[0] != &run;
+             other = props.next_in_queue(other))
+            ++place;
+        return "number " + std::to_string(place) + " in the queue" +
+               (run.wake == never ? ", and will not leave it" : ", with patience" + left.substr(1));
+    }
+    switch (step.act) {
+        case Act::go_to:
+            return run.slot != no_index      ? "walking to slot " + std::to_string(run.slot + 1)
+                   : step.aim == Aim::post   ? "walking back to its post"
+                   : step.aim == Aim::target ? "walking there"
+                                             : "walking to " + to_text(to_point(run.goal.at));
+        case Act::wander: return "wandering" + left;
+        case Act::follow: return "walking with a companion";
+        case Act::play: return "playing \"" + name + "\"" + left;
+        case Act::say: return "speaking" + left;
+        case Act::go_inside: return "indoors" + left;
+        case Act::host: return "waiting for the host to finish \"" + name + "\"";
+        default: return "waiting" + left;
+    }
+}
+
+std::string NeedsSystem::explain_run(Index who, Index track,
+                                     const std::function<std::string(Target)>& name_of) const {
+    const Run& run = actors_[who].runs[track];
+    std::string text(vocabulary_.text_of(run.activity));
+    if (text.empty())
+        text = run.tier == Tier::host              ? "the host's order"
+               : run.chain == actors_[who].routine ? "its routine"
+                                                   : "an errand";
+    if (run.target != Target{})
+        text += (run.target.person != no_index ? " with " : " at ") +
+                name_of(run.target.person != no_index ? Target{.person = run.target.person} : run.target);
+    text += ", for " + time_text(now() - run.began) + ": " + explain_step(run);
+    if (run.chain > chains::occupy) {
+        text += " (step " + std::to_string(run.step + 1) + " of " +
+                std::string(vocabulary_.chains[run.chain]) + ")";
+    }
+    if (run.tag == no_index) return text;
+    const bool answers = run.chain == rules_.pairings[run.tag].answer;
+    const std::string why =
+        answers ? "the other has the need, and this one offers it"
+                : "the need was at " + to_text(run.score) +
+                      (run.target == Target{} ? ", and it takes no object"
+                       : run.score >= urgent
+                           ? ", which is urgent, so an offer was sought out"
+                           : ", an offer came within range, and the roll of its chance succeeded");
+    return text + "\n             because " + why;
+}
+
+std::string NeedsSystem::explain_need(Index who, Index need) const {
+    const Need& rule = rules_.needs[need];
+    std::string text = std::string(vocabulary_.needs[need]) + " " + to_text(urgency(who, need));
+    const SmallSet states = actors_.states();
+    const SmallSet items = actors_[who].items;
+    const auto add = [&](const char* lead, SmallSet set, const NameTable& names) {
+        if (!set.empty()) text += lead + listed(set, names);
+    };
+    switch (sleep_of(who, need)) {
+        case Sleep::awake: return text + (urgency(who, need) >= urgent ? ", urgent" : "");
+        case Sleep::afraid: return text + ", silenced by fear";
+        case Sleep::timid: return text + ", takes a bravery of " + to_text(rule.least_bravery);
+        case Sleep::cooling:
+            return text + ", left alone for " + time_text(Millis{want(who, need).quiet_until} * 1000 - now());
+        case Sleep::slight: return text + ", too slight to act on";
+        case Sleep::switched_off: break;
+    }
+    add(", off until ", rule.condition.when - states, vocabulary_.states);
+    add(", off during ", rule.condition.unless & states, vocabulary_.states);
+    add(", off without ", rule.condition.has - items, vocabulary_.items);
+    add(", off while it has ", rule.condition.lacks & items, vocabulary_.items);
+    return text;
+}
+
+std::string NeedsSystem::explain(Index who, const std::function<std::string(Target)>& name_of) const {
+    const Mind& mind = minds_[who];
+    const Actor& actor = actors_[who];
+    std::string text = name_of({.person = who}) + ", " + std::string(vocabulary_.roles[mind.role]) + ", at " +
+                       to_text(to_point(surroundings_.where(who).at)) + "\n";
+    std::string_view last_heading;
+    const auto line = [&](std::string_view heading, const std::string& content) {
+        const std::string_view shown = std::exchange(last_heading, heading) == heading ? "" : heading;
+        text.append(shown).append(13 - shown.size(), ' ').append(content).append("\n");
+    };
+    for (Index track = 0; track < track_count; ++track) {
+        if (actor.runs[track].is_on()) line("Doing", explain_run(who, track, name_of));
+    }
+    if (last_heading.empty()) line("Doing", "nothing of its own; the host moves it");
+    if (actor.last_activity != Name{}) {
+        line("Before", std::string(vocabulary_.text_of(actor.last_activity)) + " " +
+                           std::string(ending_texts[static_cast<std::size_t>(actor.last_ending)]) + ", " +
+                           time_text(now() - actor.last_ended) + " ago");
+    }
+    for (const Missed& missed : memories_[who].missed) {
+        if (missed.why == Miss::none) continue;
+        const std::string with = missed.target.person != no_index
+                                     ? " with " + name_of({.person = missed.target.person})
+                                 : missed.target.prop != no_index ? " at " + name_of(missed.target)
+                                                                  : "";
+        line("Passed over", std::string(vocabulary_.needs[missed.need]) + with + ", " +
+                                time_text(now() - Millis{missed.second} * 1000) +
+                                " ago: " + std::string(miss_texts[static_cast<std::size_t>(missed.why)]));
+    }
+    for (const Index need : mind.needs) line("Needs", explain_need(who, need));
+    if (!mind.offers.empty()) line("Offers", listed(mind.offers, vocabulary_.needs));
+    if (!actor.items.empty()) line("Has", listed(actor.items, vocabulary_.items));
+    line("Feels", "fear " + to_text(fear(who)) + ", bravery " + to_text(mind.bravery));
+    return text;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,139 @@
+#pragma once
+
+#include "opening_hours.hpp"
+#include "run.hpp"
+
+namespace townsfolk {
+
+/// One person's state for one need. Urgency is worked out when asked for, so waiting costs nothing.
+struct Want {
+    float urgency = 0;
+    /// Seconds of the town clock, since the system began, at which it had that urgency.
+    float since = 0;
+    /// Elapsed seconds until which it is left alone.
+    std::uint32_t quiet_until = 0;
+
+    template <class A>
+    void archive(A& a) {
+        a(urgency, since, quiet_until);
+    }
+};
+
+/// What has been done to someone's or something's needs or offers since it was made.
+struct Changes {
+    SmallSet added;
+    SmallSet removed;
+
+    void set(Index need, bool is_on) {
+        added.set(need, is_on);
+        removed.set(need, !is_on);
+    }
+    [[nodiscard]] SmallSet on_top_of(SmallSet usual) const { return (usual | added) - removed; }
+
+    template <class A>
+    void archive(A& a) {
+        a(added, removed);
+    }
+};
+
+/// Why an offer was passed over.
+enum class Miss : std::uint8_t {
+    none,
+    roll,
+    closed,
+    no_room,
+    out_of_sight,
+    failed_lately,
+    outranked,
+    too_soon,
+    too_weak,
+    nothing_near,
+    other_is_busy,
+    in_company,
+    in_the_way
+};
+
+struct Missed {
+    Miss why = Miss::none;
+    std::uint8_t need = 0;
+    Target target;
+    std::uint32_t second = 0;
+
+    template <class A>
+    void archive(A& a) {
+        a(why, need, target, second);
+    }
+};
+
+/// What is read of a person in every look round.
+struct Mind {
+    /// From the role, items and changes together.
+    SmallSet needs;
+    SmallSet offers;
+    /// The needs that were awake at the last look, and where and when that was.
+    SmallSet awake;
+    Site looked_from;
+    Millis looked_at = -1;
+    Index role = 0;
+    float bravery = 0;
+    /// The fear at `frightened_at`.
+    float fear = 0;
+    Millis frightened_at = 0;
+    bool is_present = false;
+    /// A player: it offers, but nothing is proposed to it.
+    bool is_passive = false;
+    bool is_inside = false;
+    /// It may have an activity of a need under way.
+    bool is_busy = false;
+    /// It walks with another, and leaves only for what is urgent.
+    bool is_in_company = false;
+
+    template <class A>
+    void archive(A& a) {
+        a(needs, offers, awake, looked_from, looked_at, role, bravery, fear, frightened_at, is_present,
+          is_passive, is_inside, is_busy, is_in_company);
+    }
+};
+
+/// The rest of a person.
+struct Memory {
+    Changes needs;
+    Changes offers;
+    /// Objects that it failed to use, newest first, which are shunned until `shuns_until`.
+    std::array<Index, 2> shunned{no_index, no_index};
+    Millis shuns_until = 0;
+    /// Newest first, one for each need.
+    std::array<Missed, 3> missed{};
+
+    template <class A>
+    void archive(A& a) {
+        a(needs, offers, shunned, shuns_until, missed);
+    }
+};
+
+/// An object's side of needs. A call for help is one too, for as long as it stands.
+struct Thing {
+    SmallSet needs;
+    SmallSet offers;
+    /// `no_index` for a call.
+    Index kind = no_index;
+    Changes own_needs;
+    Changes own_offers;
+    /// When it last had something new to offer: those already near then meet it afresh.
+    Millis since = 0;
+    /// Its own needs are met until then.
+    Millis content_until = 0;
+    /// For a call, who it is about, and when it lapses.
+    Index subject = no_index;
+    Millis lapses = never;
+    std::string hours_text;
+    OpeningHours hours;
+
+    template <class A>
+    void archive(A& a) {
+        a(needs, offers, kind, own_needs, own_offers, since, content_until, subject, lapses, hours_text);
+        if constexpr (A::loads) hours = OpeningHours::parse(hours_text).value_or(OpeningHours{});
+    }
+};
+
+}  // namespace townsfolk

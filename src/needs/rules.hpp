@@ -1,0 +1,108 @@
+#pragma once
+
+#include <optional>
+
+#include "run.hpp"
+#include "townsfolk/content.hpp"
+#include "vocabulary.hpp"
+
+namespace townsfolk {
+
+/// How a need is met by one kind of offer.
+struct Pairing {
+    Index need = no_index;
+    /// The chains of the one with the need, and of the one with the offer.
+    Index steps = no_index;
+    Index answer = no_index;
+    Channels channels = 0;
+    float chance = 1;
+    /// In metres.
+    float range = 6;
+    Millis cooldown = 60'000;
+    Millis least = 5000;
+    Millis patience = 0;
+    Index longest_queue = 4;
+    Condition condition;
+};
+
+struct Need {
+    Name name{};
+    /// False for one that content has switched off, or no longer has.
+    bool exists = false;
+    /// It takes no offer.
+    bool is_alone = false;
+    bool is_despite_fear = false;
+    Tier tier = Tier::wish;
+    /// Urgency gained in a second of the town clock, and the least and most that it has by itself.
+    float growth = 0;
+    float lowest = 0;
+    float highest = 0.6F;
+    float least_bravery = 0;
+    Condition condition;
+    /// For offers that say nothing of their own.
+    Index pairing = no_index;
+};
+
+/// What a role, a kind of object or an item brings.
+struct Traits {
+    SmallSet needs;
+    SmallSet offers;
+    /// For the offers that differ from the usual.
+    std::vector<Index> pairings;
+};
+
+struct RoleRule : Traits {
+    Name name{};
+    bool exists = false;
+    Index routine = chains::rest;
+    /// Once it has been sent somewhere, it stays there.
+    bool rests_at_goal = false;
+    std::optional<float> bravery;
+};
+
+struct KindRule : Traits {
+    bool exists = false;
+    std::optional<int> slots;
+};
+
+struct ItemRule : Traits {
+    Name name{};
+    bool exists = false;
+};
+
+/// A game state that the town clock switches. Times are seconds since midnight.
+struct TimedState {
+    Index state = 0;
+    double from = 0;
+    double to = 0;
+};
+
+/// Content with its names turned into a vocabulary's numbers, by which all but `timed_states` are indexed.
+/// A pairing has the number of its place in the content, like a chain.
+struct Rules {
+    std::vector<Chain> chains;
+    std::vector<Pairing> pairings;
+    std::vector<Need> needs;
+    std::vector<RoleRule> roles;
+    std::vector<KindRule> kinds;
+    std::vector<ItemRule> items;
+    std::vector<TimedState> timed_states;
+    SmallSet existing_needs;
+
+    [[nodiscard]] Index pairing_for(const Traits& offerer, Index need) const {
+        const auto own =
+            std::ranges::find(offerer.pairings, need, [&](Index pairing) { return pairings[pairing].need; });
+        return own == offerer.pairings.end() ? needs[need].pairing : *own;
+    }
+};
+
+struct Findings {
+    std::vector<Error> faults;
+    /// What is legal but suspect.
+    std::vector<Error> warnings;
+};
+
+/// Adds to `vocabulary`. With any fault, the rules are not to be used.
+Rules read_rules(const Content& content, Vocabulary& vocabulary, Findings& findings);
+
+}  // namespace townsfolk

@@ -1,0 +1,306 @@
+#include "system.hpp"
+
+#include <utility>
+
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+template <class Rule>
+Result<Index> find_rule(std::string_view what, std::string_view name, const NameTable& names,
+                        const std::vector<Rule>& rules) {
+    if (const auto number = names.find(name); number && *number < rules.size() && rules[*number].exists)
+        return *number;
+    std::vector<std::string_view> known;
+    for (Index number = 0; number < count_of(rules); ++number) {
+        if (rules[number].exists) known.push_back(names[number]);
+    }
+    return Error{.place = std::string(what), .cause = unknown_name(what, name, known)};
+}
+
+}  // namespace
+
+NeedsSystem::NeedsSystem(const Surroundings& surroundings, std::uint64_t seed, double town_time)
+    : surroundings_(surroundings),
+      seed_(seed),
+      actors_(rules_.chains, vocabulary_, surroundings, seed),
+      first_town_time_(town_time),
+      town_time_(town_time) {}
+
+Status NeedsSystem::set_content(const Content& content, std::vector<Error>& warnings) {
+    // A trial on a copy, since reading adds names.
+    Vocabulary trial = vocabulary_;
+    Findings findings;
+    Rules rules = read_rules(content, trial, findings);
+    if (!findings.faults.empty()) return findings.faults.front();
+    warnings.insert(warnings.end(), findings.warnings.begin(), findings.warnings.end());
+    vocabulary_.take_new_names(trial);
+
+    const auto is_stale = [&](Index chain) {
+        return rules.chains[chain].fingerprint != fingerprints_[chain];
+    };
+    for (Index who = 0; who < count_of(minds_); ++who) actors_.drop_stale(who, is_stale);
+    std::swap(rules_, rules);
+    fingerprints_.clear();
+    for (const Chain& chain : rules_.chains) fingerprints_.push_back(chain.fingerprint);
+
+    people_ranges_.assign(rules_.needs.size(), 0);
+    far_needs_ = {};
+    for (Index need = 0; need < count_of(rules_.needs); ++need) {
+        if (!rules_.needs[need].exists) continue;
+        float& range = people_ranges_[need] = rules_.pairings[rules_.needs[need].pairing].range;
+        for (const Traits& role : rules_.roles)
+            range = std::max(range, rules_.pairings[rules_.pairing_for(role, need)].range);
+        for (const Traits& item : rules_.items)
+            range = std::max(range, rules_.pairings[rules_.pairing_for(item, need)].range);
+        far_needs_.set(need, range > near_range);
+    }
+    in_passing_.clear();
+    by_need_.clear();
+    for (Index object = 0; object < count_of(things_); ++object) {
+        if (actors_.props()[object].is_present) refresh_object(object);
+    }
+    refit_people(warnings);
+    return {};
+}
+
+void NeedsSystem::refit_people(std::vector<Error>& warnings) {
+    const Index had = std::exchange(wants_each_, count_of(rules_.needs));
+    if (had != wants_each_) {
+        const std::vector<Want> old = std::exchange(wants_, std::vector<Want>(minds_.size() * wants_each_));
+        for (Index who = 0; who < count_of(minds_); ++who) {
+            std::copy_n(old.begin() + std::ptrdiff_t{who} * had, had, &want(who, 0));
+            start_wants(who, had);
+        }
+    }
+    std::vector<int> without_role(rules_.roles.size());
+    for (Index who = 0; who < count_of(minds_); ++who) {
+        if (!minds_[who].is_present) continue;
+        refresh(who);
+        without_role[minds_[who].role] += rules_.roles[minds_[who].role].exists ? 0 : 1;
+        const Index routine = actors_[who].routine;
+        const bool is_own = routine == no_index || routine == chains::follow ||
+                            (routine == chains::rest && rules_.roles[minds_[who].role].rests_at_goal);
+        if (!is_own && routine != routine_of(who, false)) actors_.change_routine(who, routine_of(who, false));
+        actors_.carry_on(who);
+    }
+    for (Index role = 0; role < count_of(without_role); ++role) {
+        if (without_role[role] == 0) continue;
+        warnings.push_back({.place = "roles",
+                            .cause = "\"" + std::string(vocabulary_.roles[role]) + "\" is gone; the " +
+                                     std::to_string(without_role[role]) + " who had it stand idle"});
+    }
+}
+
+void NeedsSystem::reserve(Index people) {
+    minds_.reserve(people);
+    memories_.reserve(people);
+    wants_.reserve(std::size_t{people} * wants_each_);
+    actors_.reserve(people);
+}
+
+Index NeedsSystem::routine_of(Index who, bool was_sent) const {
+    const RoleRule& role = rules_.roles[minds_[who].role];
+    if (!runs_routines_ || minds_[who].is_passive) return no_index;
+    return was_sent && role.rests_at_goal ? chains::rest : role.routine;
+}
+
+void NeedsSystem::start_wants(Index who, Index first_need) {
+    for (Index need = first_need; need < wants_each_; ++need) {
+        Dice dice(seed_, Purpose::traits, who, (std::uint64_t{2 + need} << 32U) + actors_[who].tickets);
+        const Need& rule = rules_.needs[need];
+        const double urgency = rule.growth > 0 ? dice.between(0, std::min(rule.highest, urgent)) : 0;
+        want(who, need) = {static_cast<float>(urgency), town_seconds(), 0};
+    }
+}
+
+void NeedsSystem::add_person(Index who, Index role, std::optional<float> bravery, bool is_passive) {
+    if (who >= minds_.size()) {
+        minds_.resize(who + 1);
+        memories_.resize(who + 1);
+        wants_.resize(minds_.size() * wants_each_);
+    }
+    Mind& mind = minds_[who] = {};
+    mind.role = role;
+    mind.is_present = true;
+    mind.is_passive = is_passive;
+    memories_[who] = {};
+    actors_.add(who, routine_of(who, false));
+    const auto drawn = static_cast<float>(
+        Dice(seed_, Purpose::activity, who, ~std::uint64_t{actors_[who].tickets}).fraction());
+    mind.bravery = bravery.value_or(rules_.roles[role].bravery.value_or(drawn));
+    start_wants(who, 0);
+    refresh(who);
+}
+
+void NeedsSystem::remove_person(Index who) {
+    minds_[who] = {};
+    actors_.remove(who);
+    drop_calls(who);
+}
+
+void NeedsSystem::refresh(Index who) {
+    Mind& mind = minds_[who];
+    if (!mind.is_present) return;
+    SmallSet needs = rules_.roles[mind.role].needs;
+    SmallSet offers = rules_.roles[mind.role].offers;
+    for (const Index item : actors_[who].items) {
+        needs = needs | rules_.items[item].needs;
+        offers = offers | rules_.items[item].offers;
+    }
+    mind.needs = memories_[who].needs.on_top_of(needs) & rules_.existing_needs;
+    mind.offers = memories_[who].offers.on_top_of(offers) & rules_.existing_needs;
+}
+
+Index NeedsSystem::add_object(std::string_view kind, Props::Prop prop, const std::string& hours) {
+    const Index object = actors_.add_prop(std::move(prop));
+    things_.resize(actors_.props().size());
+    Thing& thing = things_[object] = {};
+    thing.kind = vocabulary_.kinds.intern(kind);
+    rules_.kinds.resize(vocabulary_.kinds.size());
+    thing.since = now();
+    thing.hours_text = hours;
+    thing.hours = OpeningHours::parse(hours).value_or(OpeningHours{});
+    refresh_object(object);
+    return object;
+}
+
+void NeedsSystem::remove_object(Index object) {
+    list_object(object, false);
+    things_[object].needs = things_[object].offers = {};
+    std::erase(calls_, object);
+    actors_.remove_prop(object);
+}
+
+void NeedsSystem::refresh_object(Index object) {
+    Thing& thing = things_[object];
+    const bool has_kind = thing.kind != no_index;
+    thing.needs = thing.own_needs.on_top_of(has_kind ? rules_.kinds[thing.kind].needs : SmallSet{}) &
+                  rules_.existing_needs;
+    thing.offers = thing.own_offers.on_top_of(has_kind ? rules_.kinds[thing.kind].offers : SmallSet{}) &
+                   rules_.existing_needs;
+    list_object(object, true);
+}
+
+void NeedsSystem::list_object(Index object, bool is_listed) {
+    const Thing& thing = things_[object];
+    const Fixed at = actors_.props()[object].site.at;
+    float range = -1;
+    for (const Index need : thing.offers) {
+        range = std::max(range, rules_.pairings[object_pairing(object, need)].range);
+        by_need_.set(object, need, at, 0, is_listed);
+    }
+    for (const Index need : thing.needs) range = std::max(range, people_ranges_[need]);
+    if (range >= 0) in_passing_.set(object, 0, at, range, is_listed);
+}
+
+Result<Index> NeedsSystem::role_named(std::string_view name) const {
+    return find_rule("role", name, vocabulary_.roles, rules_.roles);
+}
+
+Result<Index> NeedsSystem::need_named(std::string_view name) const {
+    return find_rule("need", name, vocabulary_.needs, rules_.needs);
+}
+
+Result<Index> NeedsSystem::item_named(std::string_view name) const {
+    return find_rule("item", name, vocabulary_.items, rules_.items);
+}
+
+Status NeedsSystem::check_kind(std::string_view kind) const {
+    const Result<Index> found = find_rule("kind", kind, vocabulary_.kinds, rules_.kinds);
+    return found ? Status{} : found.error();
+}
+
+Result<float> NeedsSystem::urgency(Index who, std::string_view need) const {
+    const Result<Index> named = need_named(need);
+    if (!named) return named.error();
+    return minds_[who].needs.has(*named) ? urgency(who, *named) : 0;
+}
+
+void NeedsSystem::keep_steps_of(const NeedsSystem& other) {
+    for (const Name step : other.actors_.host_steps()) register_step(other.vocabulary_.text_of(step));
+}
+
+Status NeedsSystem::check(std::span<const Urgency> urgencies) const {
+    for (const Urgency& given : urgencies) {
+        const std::string place = "needs." + given.need;
+        if (const auto need = need_named(given.need); !need)
+            return Error{.place = place, .cause = need.error().cause};
+        if (Status valid = check_range(place, given.urgency, 0, 1); !valid) return valid;
+    }
+    return {};
+}
+
+float NeedsSystem::urgency(Index who, Index need) const {
+    const Need& rule = rules_.needs[need];
+    const Want& state = want(who, need);
+    const float grown = std::min(rule.highest, state.urgency + rule.growth * (town_seconds() - state.since));
+    return std::max({state.urgency, grown, rule.lowest});
+}
+
+void NeedsSystem::set_urgency(Index who, Index need, float urgency) {
+    if (!minds_[who].needs.has(need)) set_need({.person = who}, need, true);
+    want(who, need) = {urgency, town_seconds(), 0};
+    minds_[who].awake.set(need, false);
+}
+
+void NeedsSystem::set_need(Target whose, Index need, bool is_on) {
+    if (whose.prop == no_index) {
+        memories_[whose.person].needs.set(need, is_on);
+        return refresh(whose.person);
+    }
+    list_object(whose.prop, false);
+    things_[whose.prop].own_needs.set(need, is_on);
+    things_[whose.prop].since = now();
+    refresh_object(whose.prop);
+}
+
+void NeedsSystem::set_offer(Target whose, Index need, bool is_on) {
+    if (whose.prop == no_index) {
+        memories_[whose.person].offers.set(need, is_on);
+        return refresh(whose.person);
+    }
+    list_object(whose.prop, false);
+    things_[whose.prop].own_offers.set(need, is_on);
+    things_[whose.prop].since = now();
+    refresh_object(whose.prop);
+}
+
+Status NeedsSystem::set_state(std::string_view name, bool is_on) {
+    if (!vocabulary_.states.find(name) && vocabulary_.states.size() == SmallSet::capacity) {
+        return Error{.place = "state",
+                     .cause = "\"" + std::string(name) + "\" is one too many; there can be " +
+                              std::to_string(SmallSet::capacity)};
+    }
+    actors_.set_state(vocabulary_.states.intern(name), is_on);
+    return {};
+}
+
+bool NeedsSystem::is_on(std::string_view state) const {
+    const auto number = vocabulary_.states.find(state);
+    return number && actors_.states().has(*number);
+}
+
+Status NeedsSystem::register_step(std::string_view name) {
+    if (name.empty() || vocabulary_.words.size() >= Vocabulary::most_words)
+        return Error{.place = "name", .cause = "is empty, or one too many"};
+    actors_.register_step(vocabulary_.word(name));
+    return {};
+}
+
+void NeedsSystem::advance(Millis now, double town_time) {
+    town_time_ = town_time;
+    const double time_of_day = town_time - 86'400 * std::floor(town_time / 86'400);
+    for (const TimedState& timed : rules_.timed_states) {
+        const bool is_after = time_of_day >= timed.from;
+        const bool is_before = time_of_day < timed.to;
+        const bool is_on = timed.from <= timed.to ? is_after && is_before : is_after || is_before;
+        if (is_on == clock_states_.has(timed.state)) continue;
+        clock_states_.set(timed.state, is_on);
+        actors_.set_state(timed.state, is_on);
+    }
+    actors_.advance(now);
+}
+
+}  // namespace townsfolk

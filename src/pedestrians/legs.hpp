@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "movement.hpp"
+#include "site.hpp"
+
+namespace townsfolk {
+
+/// Carries out what activities ask of people's legs, and knows who walks with whom.
+class Legs {
+public:
+    Legs(const Ground& ground, Movement& movement, std::uint64_t seed)
+        : ground_(ground), movement_(movement), navigator_(movement.navigator()), seed_(seed) {}
+
+    void reserve(Index people) { walkers_.reserve(people); }
+    void add(Index who, float pace);
+    void set_pace(Index who, float pace);
+    [[nodiscard]] float pace_of(Index who) const { return walkers_[who].pace; }
+
+    /// A `speed` of 0 is the person's own pace. False if there is no ground near.
+    bool go(Index who, Site goal, float tolerance, float speed);
+    void wander(Index who, float speed);
+    void follow(Index who);
+    void stand(Index who);
+
+    /// Joins `leader`'s company, or the company that `leader` is in.
+    void join(Index who, Index leader);
+    void leave_company(Index who);
+    /// Call before a person goes. Its followers carry on together; this returns which of them now leads.
+    Index hand_on_lead(Index who);
+    /// Itself, if it follows nobody.
+    [[nodiscard]] Index leader_of(Index who) const {
+        return walkers_[who].leader == no_index ? who : walkers_[who].leader;
+    }
+
+    template <class Visit>
+    void for_each_follower(Index leader, const Visit& visit) const {
+        for (Index who = walkers_[leader].leader == no_index ? walkers_[leader].next_in_company : no_index;
+             who != no_index; who = walkers_[who].next_in_company)
+            visit(who);
+    }
+
+    [[nodiscard]] std::optional<Spot> somewhere(Index who, double nearest, double farthest, Dice& dice) const;
+
+    /// Now and then sends wanderers across the open ground that they pass. Once a steering cycle.
+    void think();
+    /// Keeps a wanderer going. False if the report is for an activity to hear.
+    bool absorb(const WalkReport& report);
+
+    template <class A>
+    void archive(A& a) {
+        a(walkers_);
+    }
+
+private:
+    enum class Mode : std::uint8_t { standing, going, following, wandering, strolling, resting };
+
+    struct Walker {
+        float pace = 0;
+        Index leader = no_index;
+        /// A company is a list that starts with its leader.
+        Index next_in_company = no_index;
+        Mode mode = Mode::standing;
+
+        template <class A>
+        void archive(A& a) {
+            a(pace, leader, next_in_company, mode);
+        }
+    };
+
+    void stroll(Index who);
+    void wander_on(Index who);
+
+    const Ground& ground_;
+    const Movement& movement_;
+    Navigator& navigator_;
+    std::uint64_t seed_;
+    std::vector<Walker> walkers_;
+};
+
+}  // namespace townsfolk

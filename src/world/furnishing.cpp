@@ -1,0 +1,62 @@
+#include <set>
+
+#include "state.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// Along the path, where it leaves the way free, or else back from the slot; whichever has most ground.
+Vec2 queue_direction(const Slot& slot, const Surface& surface) {
+    const Index strip = surface.footing(slot.at, slot.layer).strip;
+    const Vec2 along = strip == no_index ? -slot.facing : to_vec(surface.strips()[strip].line.direction());
+    Vec2 best = along;
+    int most_room = -1;
+    for (const Vec2 direction : {along, -along, left_of(along), -left_of(along)}) {
+        constexpr int enough = 3;
+        int room = 0;
+        while (room < enough &&
+               surface.contains(slot.at + to_point(direction) * (1.5 * (room + 1)), slot.layer))
+            ++room;
+        if (room == enough) return direction;
+        if (room > most_room) best = direction;
+        most_room = std::max(most_room, room);
+    }
+    return best;
+}
+
+}  // namespace
+
+PlaceId World::State::add_place(PlaceInfo place) {
+    Props::Prop prop{.site = Site::of({place.at, place.slots.empty() ? 0 : place.slots.front().layer}),
+                     .slots = {}};
+    for (const Slot& slot : place.slots) prop.slots.push_back({Site::of({slot.at, slot.layer}), slot.facing});
+    if (!place.slots.empty()) {
+        prop.queue_direction = queue_direction(place.slots.front(), ground.surface);
+        // A door behind a garden is met where its path meets the street.
+        if (distance(prop.site, prop.front()) > 2) prop.site = prop.front();
+    }
+    const Index object = needs.add_object(place.kind, std::move(prop), place.hours);
+    const PlaceId handle = place.handle = {object, needs.actors().props()[object].generation};
+    places.add(std::move(place));
+    return handle;
+}
+
+Status World::State::furnish(const Content& given) {
+    if (Status set = needs.set_content(given, warnings); !set) return set;
+    content = given;
+    refresh_all_shown();
+    std::set<std::string_view> kinds;
+    for (std::size_t index = 0; index < ground.places.size(); ++index) {
+        const PlaceInfo& place = ground.places[index];
+        if (const Status known = kinds.insert(place.kind).second ? needs.check_kind(place.kind) : Status{};
+            !known) {
+            warnings.push_back({.place = item_name("places", index) + ".kind",
+                                .cause = "nobody will use it: " + known.error().cause});
+        }
+        add_place(place);
+    }
+    return {};
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,151 @@
+#include "state.hpp"
+
+// Where activities meet bodies: their questions are answered, their requests carried out and their news told.
+
+namespace townsfolk {
+
+Site World::State::where(Index who) const {
+    const Motion& motion = movement.motions()[who];
+    return {motion.position, motion.layer};
+}
+
+std::optional<Site> World::State::somewhere(Index who, Range metres, Dice& dice) const {
+    const auto spot = legs.somewhere(who, metres.low, metres.high, dice);
+    return spot ? std::optional(Site{spot->at, spot->layer}) : std::nullopt;
+}
+
+bool World::State::can_pause(Index who) const {
+    return movement.navigator().can_pause(who);
+}
+
+bool World::State::is_at(Index who, Site site, float metres) const {
+    // The goal is the ground nearest the site.
+    return needs.mind(who).is_passive || distance(where(who), site) <= metres ||
+           length(offset(where(who).at, movement.navigator().trip(who).goal)) <= metres;
+}
+
+bool World::State::are_together(Index who, Index other) const {
+    return legs.leader_of(who) == legs.leader_of(other);
+}
+
+bool World::State::has_sight(Site from, Site to) const {
+    return ground.has_sight(from.location(), to.location());
+}
+
+void World::State::perform() {
+    while (const auto signal = needs.next_signal()) {
+        report(*signal);
+        if (!needs.mind(signal->who).is_present) continue;
+        move_body(*signal);
+        refresh_shown(signal->who);
+    }
+}
+
+void World::State::move_body(const Signal& signal) {
+    const Index who = signal.who;
+    Actors& actors = needs.actors();
+    if (needs.mind(who).is_passive) {
+        if (signal.cue == Cue::go) actors.answer(signal.ticket, Ending::done);
+        return;
+    }
+    if (signal.track != 0) return;
+    switch (signal.cue) {
+        case Cue::go:
+            if (!legs.go(who, signal.site, signal.tolerance, signal.speed))
+                actors.answer(signal.ticket, Ending::no_route);
+            break;
+        case Cue::wander: legs.wander(who, signal.speed); break;
+        case Cue::follow: legs.follow(who); break;
+        case Cue::stand: legs.stand(who); break;
+        case Cue::face:
+            legs.stand(who);
+            movement.navigator().face(who, signal.facing);
+            break;
+        case Cue::play:
+            // Or passers-by would shove a sitter off the bench.
+            if (signal.step->act == Act::play && actors[who].runs[0].slot != no_index)
+                movement.navigator().pin(who);
+            break;
+        case Cue::go_inside:
+        case Cue::come_out:
+            movement.set_indoors(who, signal.cue == Cue::go_inside);
+            bodies_are_stale = true;
+            break;
+        case Cue::leave: remove(who); break;
+        case Cue::slot_taken:
+            legs.for_each_follower(who, [&](Index follower) { needs.join_in(follower, who); });
+            break;
+        default: break;
+    }
+}
+
+void World::State::tell(Index who, WalkEvent::Kind kind) {
+    journal.pending().walks.push_back({journal.next(clock.elapsed(), people.id_of(who)), kind});
+}
+
+void World::State::report(const Signal& signal) {
+    Events& events = journal.pending();
+    const auto event = [&] { return journal.next(clock.elapsed(), people.id_of(signal.who)); };
+    const PersonId with = signal.target.person == no_index ? PersonId{} : people.id_of(signal.target.person);
+    // A call for help is an object too, but no place.
+    const PlaceId place = signal.target.prop == no_index || with != PersonId{}
+                              ? PlaceId{}
+                              : PlaceId{signal.target.prop, signal.generation};
+    const auto involving = [&] { return Involving{event(), signal.activity, place, with}; };
+    switch (signal.cue) {
+        case Cue::started:
+        case Cue::ended:
+            if (signal.activity != Name{})
+                events.activities.push_back({involving(), signal.cue == Cue::started, signal.ending});
+            break;
+        case Cue::slot_taken:
+        case Cue::slot_freed:
+            if (place != PlaceId{})
+                events.slots.push_back({involving(), signal.cue == Cue::slot_taken, signal.number});
+            break;
+        case Cue::item_gained:
+        case Cue::item_lost:
+            events.items.push_back(
+                {event(), needs.rules().items[signal.number].name, signal.cue == Cue::item_gained});
+            break;
+        case Cue::say:
+            events.speech.push_back({event(),
+                                     with,
+                                     {},
+                                     static_cast<Name>(signal.number),
+                                     signal.step->name,
+                                     to_seconds(signal.duration)});
+            break;
+        case Cue::event: events.raised.push_back({involving(), signal.step->name}); break;
+        case Cue::host_step:
+            events.host_steps.push_back({involving(), signal.step->name, signal.ticket});
+            break;
+        case Cue::go_inside: tell(signal.who, WalkEvent::Kind::went_inside); break;
+        case Cue::come_out: tell(signal.who, WalkEvent::Kind::came_out); break;
+        case Cue::leave: tell(signal.who, WalkEvent::Kind::left); break;
+        default: break;
+    }
+}
+
+void World::State::hear_walks() {
+    std::vector<WalkReport>& reports = movement.navigator().reports();
+    // Hearing one report can add another.
+    for (std::size_t next = 0; next < reports.size(); ++next) {  // NOLINT(modernize-loop-convert)
+        const WalkReport walked = reports[next];
+        const Index who = walked.who;
+        if (who == no_index) continue;
+        if (walked.outcome == WalkOutcome::stuck) tell(who, WalkEvent::Kind::stuck);
+        if (legs.absorb(walked)) continue;
+        const bool has_arrived = walked.outcome == WalkOutcome::arrived;
+        if (has_arrived && needs.actors()[who].runs[0].target == Target{})
+            tell(who, WalkEvent::Kind::arrived);
+        if (walked.outcome == WalkOutcome::no_route) tell(who, WalkEvent::Kind::no_route);
+        needs.actors().answer_legs(who, has_arrived                            ? Ending::done
+                                        : walked.outcome == WalkOutcome::stuck ? Ending::stuck
+                                                                               : Ending::no_route);
+        perform();
+    }
+    reports.clear();
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <span>
+
+#include "journal.hpp"
+#include "maths.hpp"
+#include "townsfolk/ground.hpp"
+
+namespace townsfolk {
+
+template <class A>
+void archive_of(A& a, Slot& slot) {
+    a(slot.at, slot.facing, slot.layer);
+}
+
+template <class A>
+void archive_of(A& a, PlaceInfo& place) {
+    a(place.id, place.kind, place.name, place.at, place.facing, place.slots, place.hours, place.handle);
+}
+
+/// The places that there are now, as the host sees them.
+class PlaceList {
+public:
+    void add(PlaceInfo place) {
+        present_.push_back(std::move(place));
+        enter(count_of(present_) - 1);
+    }
+
+    void remove(PlaceId place) {
+        const Index position = positions_[place.index];
+        by_id_.erase(present_[position].id);
+        removed_.push_back(std::move(present_[position]));
+        present_.erase(present_.begin() + position);
+        for (Index later = position; later < count_of(present_); ++later)
+            positions_[present_[later].handle.index] = later;
+    }
+
+    /// Once for each step. The removed are known by name until the step after the one that tells of them.
+    void age_removed() {
+        removed_.erase(removed_.begin(), removed_.begin() + told_);
+        told_ = count_of(removed_);
+    }
+
+    [[nodiscard]] std::span<const PlaceInfo> all() const { return present_; }
+
+    /// Null for a stale handle.
+    [[nodiscard]] const PlaceInfo* find(PlaceId place) const {
+        const Index position = place.index < positions_.size() ? positions_[place.index] : no_index;
+        return position < present_.size() && present_[position].handle == place ? &present_[position]
+                                                                                : nullptr;
+    }
+
+    [[nodiscard]] PlaceId find(std::string_view id) const {
+        const auto found = by_id_.find(id);
+        return found == by_id_.end() ? PlaceId{} : found->second;
+    }
+
+    [[nodiscard]] const PlaceInfo* find_even_removed(PlaceId place) const {
+        const auto gone = std::ranges::find(removed_, place, &PlaceInfo::handle);
+        return gone == removed_.end() ? find(place) : &*gone;
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(present_, removed_, told_);
+        for (Index position = 0; A::loads && position < count_of(present_); ++position) enter(position);
+    }
+
+private:
+    void enter(Index position) {
+        const PlaceInfo& place = present_[position];
+        positions_.resize(std::max(count_of(positions_), place.handle.index + 1), no_index);
+        positions_[place.handle.index] = position;
+        by_id_[place.id] = place.handle;
+    }
+
+    std::vector<PlaceInfo> present_;
+    std::vector<PlaceInfo> removed_;
+    Index told_ = 0;
+    std::vector<Index> positions_;
+    std::map<std::string, PlaceId, std::less<>> by_id_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,93 @@
+#include "state.hpp"
+#include "stopwatch.hpp"
+
+namespace townsfolk {
+namespace {
+
+TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, Shown shown, const std::array<Name, 3>& gaits,
+                           float share_back, float cycle_seconds) {
+    // The turn is at most 36 degrees, for which two terms of the cosine's series do.
+    const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
+    const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
+    const Vec2 velocity = motion.velocity;
+    const float speed_squared = dot(velocity, velocity);
+    const Name gait = gaits[static_cast<std::size_t>(speed_squared > square(0.1F)) +
+                            static_cast<std::size_t>(speed_squared > square(2.3F))];
+    body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
+    body.facing = rotated(motion.facing, {cosine, -sine});
+    body.velocity = velocity;
+    body.role = shown.role;
+    body.activity = shown.activity;
+    body.animation = shown.animation == Name{} ? gait : shown.animation;
+    body.gesture = shown.gesture;
+    body.carried = shown.carried;
+    body.layer = motion.layer;
+    body.is_in_flight = motion.is_in_flight;
+}
+
+}  // namespace
+
+void World::State::refresh_shown(Index who) {
+    const Look look = needs.actors().look_of(who);
+    const Rules& rules = needs.rules();
+    shown.resize(movement.motions().size());
+    // Someone with nothing to do, as a player, is shown as at rest.
+    shown[who] = {rules.roles[needs.mind(who).role].name,
+                  look.activity == Name{} ? rules.chains[chains::rest].steps.back().shown : look.activity,
+                  look.animation, look.gesture,
+                  look.carried == no_index ? Name{} : rules.items[look.carried].name};
+}
+
+void World::State::refresh_all_shown() {
+    gaits = {needs.word("idle"), needs.word("walk"), needs.word("run")};
+    for (Index who = 0; who < count_of(movement.motions()); ++who) refresh_shown(who);
+    bodies_are_stale = true;
+}
+
+Body World::State::body_of(Index who) const {
+    Body body{.id = people.id_of(who)};
+    show(body, movement.motions()[who], shown[who], gaits, share_back(), movement.cycle_seconds());
+    const auto player = std::ranges::find(players, who, &Player::who);
+    if (player == players.end()) return body;
+    body.position = player->reported.at;
+    body.layer = static_cast<std::int8_t>(player->reported.layer);
+    body.facing = player->facing;
+    return body;
+}
+
+float World::State::share_back() const {
+    return movement.share_to_come() +
+           drawn_back / (movement.cycle_seconds() * static_cast<float>(clock.ticks_per_second));
+}
+
+void World::State::publish() {
+    Stopwatch stopwatch{std::span(phase_times).last(1)};
+    const std::span<const Motion> motions = movement.motions();
+    if (bodies_are_stale) {
+        bodies.resize(motions.size());
+        Index count = 0;
+        for (Index who = 0; who < count_of(motions); ++who) {
+            if (motions[who].moved != Moved::no_body) bodies[count++].id = people.id_of(who);
+        }
+        bodies.resize(count);
+        bodies_are_stale = false;
+    }
+    for_each_chunk(parallel_for, count_of(bodies), [&](Index first, Index last) {
+        // Copies, which writing a body cannot seem to change.
+        const float back = share_back();
+        const float seconds = movement.cycle_seconds();
+        const std::array<Name, 3> own_gaits = gaits;
+        const Motion* const all_motions = motions.data();
+        const Shown* const all_shown = shown.data();
+        for (Body& body : std::span(bodies).subspan(first, last - first)) {
+            show(body, all_motions[body.id.index], all_shown[body.id.index], own_gaits, back, seconds);
+        }
+    });
+    for (const Player& player : players) {
+        *std::ranges::lower_bound(bodies, player.who, {}, [](const Body& body) { return body.id.index; }) =
+            body_of(player.who);
+    }
+    stopwatch.lap();
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,125 @@
+#include "state.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+
+Result<PersonId> World::find_person(std::string_view name) const {
+    if (const auto id = state_->people.find(name)) return *id;
+    return Error{.cause = "nobody is called \"" + std::string(name) + "\""};
+}
+
+std::string World::name_of(PersonId who) const {
+    return state_->people.name_of(who);
+}
+
+Result<Body> World::body_of(PersonId who) const {
+    if (!state_->people.holds(who)) return stale_handle();
+    if (state_->needs.mind(who.index).is_inside)
+        return Error{.cause = "\"" + name_of(who) + "\" is indoors, and has no body"};
+    return state_->body_of(who.index);
+}
+
+WalkIntent World::intent_of(PersonId who) const {
+    if (!state_->people.holds(who)) return {};
+    const Navigator& navigator = state_->movement.navigator();
+    const Intent& intent = navigator.intents()[who.index];
+    return {intent.direction * intent.speed, navigator.route_direction(who.index)};
+}
+
+bool World::is_on_ground(Location location) const {
+    return is_in_range(location.at) && state_->ground.surface.contains(location.at, location.layer);
+}
+
+Result<Location> World::nearest_ground(Location location) const {
+    if (!is_in_range(location.at)) return Error{.place = "at", .cause = out_of_range(location.at)};
+    const auto spot = state_->ground.surface.nearest_spot(location.at, location.layer);
+    if (!spot) return Error{.place = "at", .cause = "has no ground near it"};
+    return Location{to_point(spot->at), spot->layer};
+}
+
+bool World::has_sight(Location from, Location to) const {
+    return is_in_range(from.at) && is_in_range(to.at) && state_->ground.has_sight(from, to);
+}
+
+std::span<const PlaceInfo> World::places() const {
+    return state_->places.all();
+}
+
+Result<PlaceId> World::find_place(std::string_view id) const {
+    if (const PlaceId place = state_->places.find(id); place != PlaceId{}) return place;
+    return Error{.cause = "no place has the id \"" + std::string(id) + "\""};
+}
+
+std::string World::name_of(PlaceId place) const {
+    const PlaceInfo* const found = state_->places.find_even_removed(place);
+    return found == nullptr ? std::string() : found->id;
+}
+
+bool World::is_open(PlaceId place) const {
+    return state_->places.find(place) != nullptr && state_->needs.is_open(place.index);
+}
+
+std::vector<Name> World::offers_of(PlaceId place) const {
+    std::vector<Name> offers;
+    if (state_->places.find(place) == nullptr) return offers;
+    const NeedsSystem& needs = state_->needs;
+    for (const Index need : needs.thing(place.index).offers) {
+        const Need& rule = needs.rules().needs[need];
+        if (rule.condition.holds(needs.actors().states(), rule.condition.has)) offers.push_back(rule.name);
+    }
+    return offers;
+}
+
+Result<float> World::urgency_of(PersonId who, std::string_view need) const {
+    if (!state_->people.holds(who)) return stale_handle();
+    return state_->needs.urgency(who.index, need);
+}
+
+bool World::is_on(std::string_view state) const {
+    return state_->needs.is_on(state);
+}
+
+Result<std::string> World::explain(PersonId who) const {
+    if (!state_->people.holds(who)) return stale_handle();
+    return state_->needs.explain(who.index, [&](Target target) {
+        if (target.person != no_index) return name_of(state_->people.id_of(target.person));
+        const PlaceInfo* const place =
+            state_->places.find(PlaceId{target.prop, state_->needs.actors().props()[target.prop].generation});
+        return place == nullptr ? std::string("a place that is gone")
+                                : place->kind + " \"" + place->id + "\"";
+    });
+}
+
+std::string_view World::text_of(Name name) const {
+    return state_->needs.vocabulary().text_of(name);
+}
+
+const GroundSummary& World::ground() const {
+    return state_->ground.summary;
+}
+
+std::span<const Error> World::warnings() const {
+    return state_->warnings;
+}
+
+std::uint64_t World::ticks() const {
+    return state_->clock.ticks;
+}
+
+double World::time() const {
+    return state_->clock.elapsed();
+}
+
+double World::town_time() const {
+    return state_->clock.town_time();
+}
+
+std::span<const PhaseTime> World::phase_times() const {
+    return state_->phase_times;
+}
+
+std::size_t World::movement_bytes() const {
+    return state_->movement.bytes() + state_->bodies.capacity() * (sizeof(Body) - sizeof(Shown));
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,44 @@
+#include <atomic>
+#include <cstdlib>
+
+#include "support.hpp"
+
+namespace {
+
+std::atomic<std::size_t> allocations = 0;
+
+}  // namespace
+
+// The sanitizers bring their own.
+#ifndef __SANITIZE_ADDRESS__
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    ++allocations;
+    void* const memory = std::malloc(size);
+    if (memory == nullptr) throw std::bad_alloc();
+    return memory;
+}
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+#endif
+
+namespace townsfolk::test {
+namespace {
+
+TEST(Memory, AWarmTickDoesNotAllocate) {
+    const std::size_t at_first = allocations;
+    World world = world_of({.level = generate_town({3, 3}), .people = 600});
+    if (allocations == at_first) GTEST_SKIP() << "skipped: allocations are not counted in this build";
+    while (world.time() < 30) world.step();
+    const std::size_t when_warm = allocations;
+    while (world.time() < 150) world.step();
+    EXPECT_EQ(allocations, when_warm);
+}
+
+}  // namespace
+}  // namespace townsfolk::test

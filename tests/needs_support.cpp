@@ -1,0 +1,41 @@
+#include "needs_support.hpp"
+
+#include "random.hpp"
+
+namespace townsfolk::test {
+
+void meddle(World& world, std::uint64_t seed) {
+    Dice dice(seed, Purpose::spawn, 0, world.ticks());
+    if (world.bodies().empty() || world.places().empty()) return;
+    const Body body = world.bodies()[dice.below(count_of(world.bodies()))];
+    const PlaceInfo place = world.places()[dice.below(count_of(world.places()))];
+    constexpr std::array needs{"sit", "use_atm", "toilet", "buy", "use_terminal"};
+    constexpr std::array kinds{"bench", "atm", "toilet", "shop", "terminal"};
+    switch (dice.below(20)) {
+        case 0: world.remove_person(body.id); break;
+        case 1:
+            static_cast<void>(world.add_person(
+                {.at = body.position, .companion = dice.chance(0.5) ? body.id : PersonId{}}));
+            break;
+        case 2: world.remove_place(place.handle); break;
+        case 3:
+            static_cast<void>(world.add_place({.id = "new" + std::to_string(world.ticks()),
+                                               .kind = kinds[dice.below(5)],
+                                               .at = body.position}));
+            break;
+        case 4: world.take_over(body.id); break;
+        case 5:
+        case 6: world.hand_back(body.id); break;
+        case 7: world.send_to(body.id, {place.at}, 2.0F); break;
+        case 8: world.use_place(body.id, place.handle); break;
+        case 9: world.set_state("rain", dice.chance(0.2)); break;
+        case 10: world.report_danger({body.position}, 5, 0.5F); break;
+        case 11: world.set_hurt(body.id, dice.chance(0.2)); break;
+        case 12: world.dash(body.id, {2, 1}, 1); break;
+        case 13: world.set_offer(place.handle, needs[dice.below(5)], dice.chance(0.5)); break;
+        case 14: world.remove_person(PersonId{dice.below(60), 1}); break;
+        default: world.set_urgency(body.id, needs[dice.below(5)], dice.chance(0.5) ? 1.0F : 0.75F); break;
+    }
+}
+
+}  // namespace townsfolk::test
