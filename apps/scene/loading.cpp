@@ -18,8 +18,10 @@ FileKind kind_of(const Json& document) {
     for (const auto& member : document.items()) {
         if (member.key() == "format") continue;
         const std::array<std::span<const std::string_view>, 3> keys{scene_keys, level_keys, content_keys};
-        for (std::size_t kind = 0; kind < keys.size(); ++kind)
-            scores[kind] += nearest_name(member.key(), keys[kind]) ? 1 : 0;
+        for (std::size_t kind = 0; kind < keys.size(); ++kind) {
+            const auto nearest = nearest_name(member.key(), keys[kind]);
+            scores[kind] += !nearest ? 0 : *nearest == member.key() ? 2 : 1;
+        }
     }
     return static_cast<FileKind>(std::ranges::max_element(scores) - scores.begin());
 }

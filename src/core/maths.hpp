@@ -18,6 +18,12 @@
 
 namespace townsfolk {
 
+inline void prefetch([[maybe_unused]] const void* address) {
+#ifndef _MSC_VER
+    __builtin_prefetch(address);
+#endif
+}
+
 using Index = std::uint32_t;
 inline constexpr Index no_index = std::numeric_limits<Index>::max();
 

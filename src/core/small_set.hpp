@@ -15,6 +15,12 @@ public:
     [[nodiscard]] bool has(Index member) const { return ((words_[member / 64] >> (member % 64)) & 1U) != 0; }
     [[nodiscard]] bool empty() const { return (words_[0] | words_[1]) == 0; }
 
+    /// Sets with no bit of this in common have no member in common.
+    [[nodiscard]] std::uint32_t digest() const {
+        const std::uint64_t both = words_[0] | words_[1];
+        return static_cast<std::uint32_t>(both | (both >> 32U));
+    }
+
     void set(Index member, bool is_in = true) {
         const std::uint64_t bit = std::uint64_t{1} << (member % 64);
         words_[member / 64] = is_in ? words_[member / 64] | bit : words_[member / 64] & ~bit;

@@ -45,7 +45,7 @@ void NeedsSystem::hear_ending(const Signal& signal) {
             state = {0, town_seconds(), second_after(now() + pairing.cooldown)};
             if (!has_object) break;
             if (things_[object].needs.has(pairing.need))
-                things_[object].since = things_[object].content_until = now() + pairing.cooldown;
+                renew(object, things_[object].content_until = now() + pairing.cooldown);
             // A call is answered by only as many as it asks for, and not by one after another.
             if (things_[object].kind == no_index && signal.number != no_index)
                 actors_.retire_slot(object, signal.number);
@@ -86,7 +86,7 @@ void NeedsSystem::call(Index subject, const Step& step) {
         if (things_[object].subject != subject || !things_[object].own_offers.added.has(step.subject))
             continue;
         things_[object].lapses = lapses;
-        things_[object].since = now();
+        renew(object, now());
         return;
     }
     const Site site = surroundings_.where(subject);

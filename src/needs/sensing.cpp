@@ -13,11 +13,6 @@ constexpr std::int64_t meeting_period = 300;
 /// How far someone may have walked since the people were mapped, in metres.
 constexpr float drift = 2;
 
-Miss miss_for(Verdict verdict) {
-    constexpr std::array misses{Miss::none, Miss::outranked, Miss::too_soon, Miss::too_weak};
-    return misses[static_cast<std::size_t>(verdict)];
-}
-
 }  // namespace
 
 void NeedsSystem::sense() {
@@ -34,7 +29,14 @@ void NeedsSystem::sense() {
         // Runs of neighbours in the arrays look together, which is kind to the cache.
         constexpr Index run = 8;
         for (Index first = slice * run; first < count_of(minds_); first += slices * run) {
-            for (Index who = first; who < std::min(first + run, count_of(minds_)); ++who) look_round(who);
+            const Index last = std::min(first + run, count_of(minds_));
+            for (Index who = first; who < last; ++who) {
+                if (minds_[who].awake.empty()) continue;
+                prefetch(&want(who, 0));
+                prefetch(&actors_[who].items);
+                in_passing_.prepare(0, surroundings_.where(who).at);
+            }
+            for (Index who = first; who < last; ++who) look_round(who);
         }
     }
 }
@@ -124,10 +126,12 @@ Index NeedsSystem::object_pairing(Index object, Index need) const {
 }
 
 Index NeedsSystem::person_pairing(Index offerer, Index need) const {
+    const RoleRule& role = rules_.roles[minds_[offerer].role];
+    if (role.offers.has(need)) return rules_.pairing_for(role, need);
     for (const Index item : actors_[offerer].items) {
         if (rules_.items[item].offers.has(need)) return rules_.pairing_for(rules_.items[item], need);
     }
-    return rules_.pairing_for(rules_.roles[minds_[offerer].role], need);
+    return rules_.needs[need].pairing;
 }
 
 bool NeedsSystem::rolls(Index who, Index pairing, std::uint64_t encounter) const {
@@ -158,7 +162,17 @@ Proposal NeedsSystem::proposal_for(Index who, Index pairing, Target target, bool
 /// An encounter is coming into range, or something changing while in range. Only then is there a roll.
 void NeedsSystem::meet_objects(Index who, Site here, SmallSet awake, Choice& best) {
     const Mind& mind = minds_[who];
-    in_passing_.for_each(0, here.at, 0, [&](Index object) {
+    const bool is_all_as_before = (awake - mind.awake).empty() && here.layer == mind.looked_from.layer &&
+                                  std::max(things_changed_, states_changed_) < mind.looked_at;
+    const std::uint32_t interests = (awake | mind.offers).digest();
+    in_passing_.for_each(0, here.at, 0, [&](const CellLists::Listing& listing) {
+        if ((listing.marks & interests) == 0 || !are_within(here, {listing.at, here.layer}, listing.reach))
+            return;
+        // Nobody comes into range of something by moving away from it.
+        const Vec2 way = offset(here.at, listing.at);
+        const Vec2 way_before = offset(mind.looked_from.at, listing.at);
+        if (is_all_as_before && dot(way, way) >= dot(way_before, way_before)) return;
+        const Index object = listing.item;
         const Thing& thing = things_[object];
         const SmallSet asked = now() >= thing.content_until ? thing.needs & mind.offers : SmallSet{};
         const Site there = actors_.props()[object].site;
@@ -168,7 +182,8 @@ void NeedsSystem::meet_objects(Index who, Site here, SmallSet awake, Choice& bes
             const Pairing& rule = rules_.pairings[pairing];
             if (!are_within(here, there, rule.range) || thing.subject == who) continue;
             const bool is_new = !are_within(mind.looked_from, there, rule.range) ||
-                                thing.since >= mind.looked_at || (!answers && !mind.awake.has(need)) ||
+                                (thing.since >= mind.looked_at && thing.since <= now()) ||
+                                (!answers && !mind.awake.has(need)) ||
                                 (states_changed_ > mind.looked_at && !rule.condition.is_empty());
             if (!is_new ||
                 (answers && !rules_.needs[need].condition.holds(actors_.states(), actors_[who].items)))
@@ -222,9 +237,10 @@ void NeedsSystem::seek(Index who, Site here, Index need, Choice& best) {
     Choice found;
     float least_cost = 1e9F;
     Missed missed{.why = Miss::nothing_near, .target = {}};
-    by_need_.for_each(need, here.at, radius, [&](Index object) {
+    by_need_.for_each(need, here.at, radius, [&](const CellLists::Listing& listing) {
+        const Index object = listing.item;
         const Props::Prop& prop = actors_.props()[object];
-        float cost = distance(here, prop.site);
+        float cost = length(offset(here.at, listing.at));
         if (cost > radius + 0.01F || cost >= least_cost || things_[object].subject == who) return;
         const Proposal proposal = proposal_for(who, object_pairing(object, need), {.prop = object}, false);
         if (const Miss why = objection(who, proposal); why != Miss::none) {
@@ -241,98 +257,6 @@ void NeedsSystem::seek(Index who, Site here, Index need, Choice& best) {
     if (!rolls(who, found.proposal.tag, static_cast<std::uint64_t>(looks_taken_ / slices)))
         return note(who, need, found.proposal.target, Miss::roll);
     weigh(who, found, best);
-}
-
-Miss NeedsSystem::objection(Index who, const Proposal& proposal) const {
-    const Pairing& pairing = rules_.pairings[proposal.tag];
-    if (proposal.chain == no_index || !pairing.condition.holds(actors_.states(), actors_[who].items))
-        return Miss::closed;
-    if (const Index object = proposal.target.prop; object != no_index) {
-        const Memory& memory = memories_[who];
-        if (!is_open(object)) return Miss::closed;
-        if (now() < memory.shuns_until && std::ranges::find(memory.shunned, object) != memory.shunned.end())
-            return Miss::failed_lately;
-        if (!actors_.has_room(proposal)) return Miss::no_room;
-    }
-    return miss_for(actors_.judge(who, proposal));
-}
-
-void NeedsSystem::weigh(Index who, const Choice& choice, Choice& best) {
-    const Proposal& proposal = choice.proposal;
-    const Pairing& pairing = rules_.pairings[proposal.tag];
-    const Target target = proposal.target;
-    Miss why = objection(who, proposal);
-    if (why == Miss::none && proposal.score < urgent) {
-        const bool takes_legs =
-            ((rules_.chains[proposal.chain].channels | proposal.channels) & channel::legs) != 0;
-        const Site there = target.person != no_index ? surroundings_.where(target.person)
-                           : target.prop != no_index ? actors_.props()[target.prop].front()
-                                                     : Site{};
-        if ((minds_[who].is_in_company && takes_legs && proposal.tier == Tier::wish) ||
-            (target.prop == no_index && target.person != no_index &&
-             surroundings_.are_together(who, target.person))) {
-            why = Miss::in_company;
-        } else if (target != Target{} && !surroundings_.has_sight(surroundings_.where(who), there)) {
-            why = Miss::out_of_sight;
-        } else if (target == Target{} && takes_legs && !surroundings_.can_pause(who)) {
-            why = Miss::in_the_way;
-        }
-    }
-    if (why == Miss::none && target.prop == no_index && target.person != no_index &&
-        pairing.answer != no_index && !minds_[target.person].is_passive &&
-        actors_.judge(target.person, proposal_for(target.person, proposal.tag, {.person = who}, true)) !=
-            Verdict::accepted) {
-        why = Miss::other_is_busy;
-    }
-    if (why != Miss::none) return note(who, pairing.need, target, why);
-
-    const auto rank = [](const Proposal& rival) {
-        return std::tuple(rival.chain != no_index, rival.tier, rival.score);
-    };
-    const bool wins = rank(proposal) > rank(best.proposal);
-    const Proposal& loser = wins ? best.proposal : proposal;
-    if (loser.chain != no_index && loser.activity != (wins ? proposal : best.proposal).activity) {
-        note(who, rules_.pairings[loser.tag].need, loser.target, Miss::too_weak);
-    }
-    if (wins) best = choice;
-}
-
-void NeedsSystem::begin(Index who, const Choice& choice) {
-    const Proposal& proposal = choice.proposal;
-    if (actors_.propose(who, proposal) != Verdict::accepted) return;
-    minds_[who].is_busy = true;
-    const Pairing& pairing = rules_.pairings[proposal.tag];
-    // One answer to an object's need is enough, so it stops asking at once.
-    if (choice.answers)
-        things_[proposal.target.prop].since = things_[proposal.target.prop].content_until =
-            now() + pairing.cooldown;
-    const Index other = proposal.target.person;
-    if (proposal.target.prop != no_index || other == no_index || pairing.answer == no_index ||
-        minds_[other].is_passive)
-        return;
-    if (actors_.propose(other, proposal_for(other, proposal.tag, {.person = who}, true)) == Verdict::accepted)
-        minds_[other].is_busy = true;
-}
-
-void NeedsSystem::join_in(Index who, Index leader) {
-    const Run& led = actors_[leader].runs[0];
-    if (led.tag == no_index || led.target.prop == no_index || minds_[who].is_inside) return;
-    const Index need = rules_.pairings[led.tag].need;
-    const Sleep sleep = sleep_of(who, need);
-    if (!minds_[who].needs.has(need) || sleep == Sleep::switched_off || sleep == Sleep::afraid ||
-        sleep == Sleep::timid)
-        return;
-    Proposal proposal = proposal_for(who, led.tag, {.prop = led.target.prop}, false);
-    proposal.patience = 0;
-    if (objection(who, proposal) == Miss::none) begin(who, {proposal});
-}
-
-void NeedsSystem::note(Index who, Index need, Target target, Miss why) {
-    std::array<Missed, 3>& missed = memories_[who].missed;
-    auto* const last =
-        std::find_if(missed.begin(), missed.end() - 1, [&](const Missed& old) { return old.need == need; });
-    std::shift_right(missed.begin(), last + 1, 1);
-    missed.front() = {why, static_cast<std::uint8_t>(need), target, static_cast<std::uint32_t>(now() / 1000)};
 }
 
 }  // namespace townsfolk

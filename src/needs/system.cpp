@@ -159,7 +159,7 @@ Index NeedsSystem::add_object(std::string_view kind, Props::Prop prop, const std
     Thing& thing = things_[object] = {};
     thing.kind = vocabulary_.kinds.intern(kind);
     rules_.kinds.resize(vocabulary_.kinds.size());
-    thing.since = now();
+    renew(object, now());
     thing.hours_text = hours;
     thing.hours = OpeningHours::parse(hours).value_or(OpeningHours{});
     refresh_object(object);
@@ -186,13 +186,17 @@ void NeedsSystem::refresh_object(Index object) {
 void NeedsSystem::list_object(Index object, bool is_listed) {
     const Thing& thing = things_[object];
     const Fixed at = actors_.props()[object].site.at;
+    const auto set = [&](CellLists& lists, Index topic, float reach) {
+        const CellLists::Listing listing{object, at, reach, (thing.offers | thing.needs).digest()};
+        is_listed ? lists.add(topic, listing) : lists.remove(topic, listing);
+    };
     float range = -1;
     for (const Index need : thing.offers) {
         range = std::max(range, rules_.pairings[object_pairing(object, need)].range);
-        by_need_.set(object, need, at, 0, is_listed);
+        set(by_need_, need, 0);
     }
     for (const Index need : thing.needs) range = std::max(range, people_ranges_[need]);
-    if (range >= 0) in_passing_.set(object, 0, at, range, is_listed);
+    if (range >= 0) set(in_passing_, 0, range);
 }
 
 Result<Index> NeedsSystem::role_named(std::string_view name) const {
@@ -252,7 +256,7 @@ void NeedsSystem::set_need(Target whose, Index need, bool is_on) {
     }
     list_object(whose.prop, false);
     things_[whose.prop].own_needs.set(need, is_on);
-    things_[whose.prop].since = now();
+    renew(whose.prop, now());
     refresh_object(whose.prop);
 }
 
@@ -263,7 +267,7 @@ void NeedsSystem::set_offer(Target whose, Index need, bool is_on) {
     }
     list_object(whose.prop, false);
     things_[whose.prop].own_offers.set(need, is_on);
-    things_[whose.prop].since = now();
+    renew(whose.prop, now());
     refresh_object(whose.prop);
 }
 

@@ -84,7 +84,7 @@ public:
     void archive(A& a) {
         a(vocabulary_, fingerprints_, actors_, minds_, memories_, wants_, wants_each_, things_, calls_,
           near_people_, far_people_, near_offers_, far_offers_, first_town_time_, town_time_, clock_states_,
-          seen_states_, states_changed_, looks_taken_);
+          seen_states_, states_changed_, things_changed_, looks_taken_);
     }
 
 private:
@@ -114,6 +114,11 @@ private:
     void refit_people(std::vector<Error>& warnings);
     void refresh(Index who);
     void refresh_object(Index object);
+    /// From `time`, those who are already near meet it afresh.
+    void renew(Index object, Millis time) {
+        things_[object].since = time;
+        things_changed_ = std::max(things_changed_, time);
+    }
     void list_object(Index object, bool is_listed);
     [[nodiscard]] float town_seconds() const { return static_cast<float>(town_time_ - first_town_time_); }
     [[nodiscard]] Millis now() const { return actors_.now(); }
@@ -145,6 +150,8 @@ private:
     [[nodiscard]] Index person_pairing(Index offerer, Index need) const;
     [[nodiscard]] Proposal proposal_for(Index who, Index pairing, Target target, bool answers) const;
     [[nodiscard]] bool rolls(Index who, Index pairing, std::uint64_t encounter) const;
+
+    // choosing.cpp
     [[nodiscard]] Miss objection(Index who, const Proposal& proposal) const;
     void weigh(Index who, const Choice& choice, Choice& best);
     void begin(Index who, const Choice& choice);
@@ -191,6 +198,8 @@ private:
     SmallSet clock_states_;
     SmallSet seen_states_;
     Millis states_changed_ = 0;
+    /// The latest `Thing::since`.
+    Millis things_changed_ = 0;
     /// How many slices of the people have looked round.
     std::int64_t looks_taken_ = 0;
 };
