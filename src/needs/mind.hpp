@@ -117,8 +117,6 @@ struct Thing {
     SmallSet offers;
     /// `no_index` for a call.
     Index kind = no_index;
-    Changes own_needs;
-    Changes own_offers;
     /// When it last had something new to offer: those already near then meet it afresh.
     Millis since = 0;
     /// Its own needs are met until then.
@@ -126,6 +124,8 @@ struct Thing {
     /// For a call, who it is about, and when it lapses.
     Index subject = no_index;
     Millis lapses = never;
+    Changes own_needs;
+    Changes own_offers;
     std::string hours_text;
     OpeningHours hours;
 

@@ -34,7 +34,8 @@ void NeedsSystem::sense() {
                 if (minds_[who].awake.empty()) continue;
                 prefetch(&want(who, 0));
                 prefetch(&actors_[who].items);
-                in_passing_.prepare(0, surroundings_.where(who).at);
+                const Site here = surroundings_.where(who);
+                in_passing_.prepare(topic_of(here), here.at);
             }
             for (Index who = first; who < last; ++who) look_round(who);
         }
@@ -165,7 +166,7 @@ void NeedsSystem::meet_objects(Index who, Site here, SmallSet awake, Choice& bes
     const bool is_all_as_before = (awake - mind.awake).empty() && here.layer == mind.looked_from.layer &&
                                   std::max(things_changed_, states_changed_) < mind.looked_at;
     const std::uint32_t interests = (awake | mind.offers).digest();
-    in_passing_.for_each(0, here.at, 0, [&](const CellLists::Listing& listing) {
+    in_passing_.for_each(topic_of(here), here.at, 0, [&](const CellLists::Listing& listing) {
         if ((listing.marks & interests) == 0 || !are_within(here, {listing.at, here.layer}, listing.reach))
             return;
         // Nobody comes into range of something by moving away from it.
@@ -175,7 +176,7 @@ void NeedsSystem::meet_objects(Index who, Site here, SmallSet awake, Choice& bes
         const Index object = listing.item;
         const Thing& thing = things_[object];
         const SmallSet asked = now() >= thing.content_until ? thing.needs & mind.offers : SmallSet{};
-        const Site there = actors_.props()[object].site;
+        const Site there{listing.at, here.layer};
         for (const Index need : (thing.offers & awake) | asked) {
             const bool answers = asked.has(need);
             const Index pairing = answers ? person_pairing(who, need) : object_pairing(object, need);

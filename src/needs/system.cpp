@@ -196,7 +196,7 @@ void NeedsSystem::list_object(Index object, bool is_listed) {
         set(by_need_, need, 0);
     }
     for (const Index need : thing.needs) range = std::max(range, people_ranges_[need]);
-    if (range >= 0) set(in_passing_, 0, range);
+    if (range >= 0) set(in_passing_, topic_of(actors_.props()[object].site), range);
 }
 
 Result<Index> NeedsSystem::role_named(std::string_view name) const {

@@ -119,6 +119,7 @@ private:
         things_[object].since = time;
         things_changed_ = std::max(things_changed_, time);
     }
+    static Index topic_of(Site site) { return static_cast<std::uint8_t>(site.layer); }
     void list_object(Index object, bool is_listed);
     [[nodiscard]] float town_seconds() const { return static_cast<float>(town_time_ - first_town_time_); }
     [[nodiscard]] Millis now() const { return actors_.now(); }
@@ -179,8 +180,8 @@ private:
     std::vector<Thing> things_;
     std::vector<Index> calls_;
 
-    /// Objects in every cell of 16 m that they reach into; and by need, in the cell of 128 m that they stand
-    /// in.
+    /// Objects by layer, in every cell of 16 m that they reach into; and by need, in the cell of 128 m that
+    /// they stand in.
     CellLists in_passing_{17};
     CellLists by_need_{20};
     /// People who offer something, as of the last full second, and all that they offer.
