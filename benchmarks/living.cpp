@@ -62,7 +62,7 @@ void compare_needs(const std::string& map, double seconds) {
 
 void compare_place_counts(double seconds) {
     constexpr int people = 5000;
-    const auto town = [](int columns, int rows) {
+    const auto town = [&](int columns, int rows) {
         return value_of(World::create(
             {.level = generate_town({columns, rows}), .people = people, .roles = {{"civilian"}}}));
     };

@@ -4,6 +4,7 @@
 #include "json_text.hpp"
 #include "needs_support.hpp"
 #include "rules_reader.hpp"
+#include "street_rules.hpp"
 
 namespace townsfolk::test {
 namespace {
@@ -112,7 +113,7 @@ TEST(Content, AReloadTakesEffectAndAFaultyOneChangesNothing) {
 
 TEST(Content, TheSchemaHasExactlyTheKeysThatAreRead) {
     const Json schema = *parse_json(*read_bytes(project_file("content/schema/content.schema.json")));
-    const auto expect_keys = [](const Json& object, std::vector<std::string_view> keys) {
+    const auto expect_keys = [](const Json& object, const std::vector<std::string_view>& keys) {
         std::vector<std::string_view> found;
         for (const auto& member : object["properties"].items()) {
             if (member.key() != "$schema") found.emplace_back(member.key());
@@ -126,6 +127,8 @@ TEST(Content, TheSchemaHasExactlyTheKeysThatAreRead) {
         return schema["properties"][name]["additionalProperties"];
     };
     expect_keys(schema, list(content_keys));
+    expect_keys(schema["properties"]["street"], list(street_keys));
+    expect_keys(schema["properties"]["crowd"], list(crowd_keys));
     expect_keys(section("roles"), list(role_keys));
     expect_keys(section("objects"), list(kind_keys));
     expect_keys(section("items"), list(item_keys));

@@ -63,8 +63,8 @@ void write_events(OutputFile& file, const World& world) {
                member("place", world.name_of(event.place)) + member("with", world.name_of(event.with));
     };
     const Events& events = world.events();
-    constexpr std::array<std::string_view, 6> walk_types{"arrived", "no_route",    "stuck",
-                                                         "left",    "went_inside", "came_out"};
+    constexpr std::array<std::string_view, 9> walk_types{
+        "arrived", "no_route", "stuck", "left", "went_inside", "came_out", "boarded", "appeared", "vanished"};
     for (const WalkEvent& event : events.walks)
         add(event, walk_types[static_cast<std::size_t>(event.kind)], {});
     for (const ActivityEvent& event : events.activities) {
@@ -85,6 +85,15 @@ void write_events(OutputFile& file, const World& world) {
     }
     for (const ContentEvent& event : events.raised)
         add(event, "event", member("name", world.text_of(event.name)) + involved(event));
+    for (const KnockDownEvent& event : events.knock_downs)
+        add(event, "knocked_down", fmt::format(",\"speed\":{:.2f}", event.speed));
+    for (const ReportEvent& event : events.reports) {
+        constexpr std::array<std::string_view, 3> incidents{"shot", "blast", "knock_down"};
+        add(event, "report",
+            member("incident", incidents[static_cast<std::size_t>(event.incident)]) +
+                member("about", world.name_of(event.about)) +
+                fmt::format(R"(,"x":{:.2f},"y":{:.2f})", event.location.at.x, event.location.at.y));
+    }
     for (const auto& line : lines) file.write(line.second);
 }
 

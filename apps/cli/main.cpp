@@ -41,7 +41,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     verb.add_option("files", options.files,
                     "A scene, a level, an OpenStreetMap file or content; no level runs the built-in town")
         ->type_name("FILE");
-    verb.add_option("--people", options.people, "How many are out (default: what suits the level)")
+    verb.add_option("--people", options.people,
+                    "How many are out at the busiest hour (default: what suits the level)")
         ->check(CLI::Range(0, 2'000'000'000).description(""));
     add_parsed(verb, "--seed", options.seed, parse_seed, "N", "The same seed gives the same run");
     add_parsed(verb, "--start", options.start, parse_time_of_day, "HH:MM", "The time of day (default 12:00)");

@@ -40,6 +40,18 @@ private:
     int shown_ = -1;
 };
 
+std::string explain(const World& world, const std::string& id) {
+    const Result<std::string> text = world.explain(world.find_person(id));
+    const Result<Whereabouts> resident = world.whereabouts(id);
+    if (!resident) return text ? *text : id + " has left the world\n";
+    const auto named = [&](PlaceId place) { return place == PlaceId{} ? "none" : world.name_of(place); };
+    const std::string where = resident->is_outdoors                ? " is out, far from any player\n"
+                              : resident->inside == resident->home ? " is at home\n"
+                                                                   : " is at work\n";
+    return (text ? *text : id + where) +
+           fmt::format("Lives        home {}, work {}\n", named(resident->home), named(resident->work));
+}
+
 class Run {
 public:
     Run(const RunOptions& options, const Scene& scene, Playback& playback, Outputs& outputs)
@@ -76,13 +88,10 @@ public:
         }
         if (picture_ != nullptr) picture_->write(draw_picture(scene_.world.level, world_, trails_));
         if (save_ != nullptr) {
-            const std::vector<std::uint8_t> bytes = world_.save();
+            const std::vector<std::uint8_t> bytes = playback_.save();
             save_->write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
         }
-        for (const std::string& id : options_.explain) {
-            const Result<std::string> text = world_.explain(world_.find_person(id));
-            figures_.explanations[id] = text ? *text : id + " has left the world\n";
-        }
+        for (const std::string& id : options_.explain) figures_.explanations[id] = explain(world_, id);
         if (const Status written = outputs_.commit(); !written) return written.error();
         figures_.mean_bodies =
             ticks > 0 ? body_ticks / static_cast<double>(ticks) : static_cast<double>(world_.bodies().size());
@@ -158,7 +167,7 @@ int run(const RunOptions& options) {
     }
     for (const std::string& id : options.explain) {
         const Result<PersonId> who = playback->world().find_person(id);
-        if (!who)
+        if (!who && !playback->world().whereabouts(id))
             return fail({.place = "--explain",
                          .cause = who.error().cause + "; people of a crowd are called #1, #2 and so on"});
     }

@@ -34,6 +34,24 @@ std::string duration_text(double seconds) {
     return seconds < 7200 ? fmt::format("{:.3g} min", seconds / 60) : fmt::format("{:.4g} h", seconds / 3600);
 }
 
+std::string describe_people(const World& world, const Tally& tally) {
+    constexpr double longest_bar = 50;
+    std::string text = fmt::format("People    at most {}\n", listed(tally.roles()));
+    if (const auto left_out = world.crowd().left_out; !left_out.empty())
+        text += fmt::format("Left out  {}: the level has no place for them\n", fmt::join(left_out, ", "));
+    const std::map<int, double> hours = tally.outdoors_by_hour();
+    double most = 0;
+    for (const auto& hour : hours) most = std::max(most, hour.second);
+    if (hours.size() < 3 || most == 0) return text;
+    std::string_view heading = "Outdoors";
+    for (const auto& [hour, people] : hours) {
+        text +=
+            fmt::format("{:<10}{:02}:00 {:>7.0f} {}\n", std::exchange(heading, ""), hour, people,
+                        std::string(static_cast<std::size_t>(std::lround(longest_bar * people / most)), '#'));
+    }
+    return text;
+}
+
 std::string describe_activities(const World& world, const Tally& tally) {
     constexpr std::size_t most_named = 3;
     std::string text = fmt::format("Did       {}\n", listed(tally.starts(world)));
@@ -79,13 +97,11 @@ std::string describe_level(const Level& level, const World& world) {
 }
 
 std::string describe_run(const World& world, const RunFigures& figures) {
-    std::map<std::string, int> roles;
-    for (const Body& body : world.bodies()) ++roles[std::string(world.text_of(body.role))];
     const auto minute = static_cast<std::uint64_t>(world.town_time() / 60);
     const Quality& quality = figures.quality;
     std::string text = fmt::format("Ran       {} ({} ticks), until {:02}:{:02}\n",
                                    duration_text(world.time()), world.ticks(), minute / 60 % 24, minute % 60);
-    text += fmt::format("People    {}\n", listed(roles));
+    text += describe_people(world, figures.tally);
     text += describe_activities(world, figures.tally);
     text += fmt::format(
         "Quality   overlap {:.3f} %, stuck {:.3f} %, off the ground {:.3f} %, progress {:.2f} m/s\n",
@@ -123,6 +139,8 @@ std::string run_as_json(const World& world, const RunFigures& figures) {
           {"offGround", quality.off_ground},
           {"stuck", quality.stuck},
           {"progress", quality.progress}}},
+        {"roles", figures.tally.roles()},
+        {"leftOut", world.crowd().left_out},
         {"activities", figures.tally.starts(world)},
         {"unusedPlaces", figures.tally.unused(world)},
         {"explain", figures.explanations}};

@@ -2,7 +2,28 @@
 
 namespace townsfolk {
 
+void Tally::count_people(const World& world) {
+    std::map<Name, int> now;
+    for (const Body& body : world.bodies()) ++now[body.role];
+    for (const auto& [role, count] : now) {
+        int& most = roles_[std::string(world.text_of(role))];
+        most = std::max(most, count);
+    }
+    auto& [sum, samples] =
+        outdoors_[static_cast<int>(static_cast<std::uint64_t>(world.town_time() / 3600) % 24)];
+    sum += world.crowd().outdoors;
+    ++samples;
+}
+
+std::map<int, double> Tally::outdoors_by_hour() const {
+    std::map<int, double> means;
+    for (const auto& [hour, total] : outdoors_) means[hour] = total.first / total.second;
+    return means;
+}
+
 void Tally::watch(const World& world) {
+    constexpr std::uint64_t ticks_between_counts = 150;
+    if (outdoors_.empty() || world.ticks() % ticks_between_counts == 0) count_people(world);
     for (const ActivityEvent& event : world.events().activities) {
         ++(event.has_started ? starts_[event.activity] : endings_[event.reason]);
         if (event.place == PlaceId{}) continue;

@@ -8,7 +8,7 @@
 
 namespace townsfolk {
 
-/// How often each activity happened and how it ended, and which places were used.
+/// How often each activity happened and how it ended, which places were used, and who was out when.
 class Tally {
 public:
     /// Call it after every step.
@@ -20,7 +20,17 @@ public:
     /// By kind, the ids of the places that offer something and that nobody set out for.
     [[nodiscard]] std::map<std::string, std::vector<std::string>> unused(const World& world) const;
 
+    /// How many people were seen in each role, at the most.
+    [[nodiscard]] const std::map<std::string, int>& roles() const { return roles_; }
+    /// The mean number of the crowd outdoors, for each hour of the day that was run.
+    [[nodiscard]] std::map<int, double> outdoors_by_hour() const;
+
 private:
+    void count_people(const World& world);
+
+    std::map<std::string, int> roles_;
+    /// By hour, a sum and its number of samples.
+    std::map<int, std::pair<double, double>> outdoors_;
     std::map<Name, int> starts_;
     std::map<Ending, int> endings_;
     /// By a place's index, the generation that was last used.

@@ -2,6 +2,7 @@
 
 #include "files.hpp"
 #include "maths.hpp"
+#include "saving.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
@@ -9,6 +10,12 @@ namespace {
 
 Error within(const std::string& file, const std::string& place, const Error& error) {
     return {file, place + (error.place.empty() ? "" : "." + error.place), error.cause};
+}
+
+std::string unknown_place(const std::string& id, const World& world) {
+    std::vector<std::string_view> ids;
+    for (const PlaceInfo& place : world.places()) ids.emplace_back(place.id);
+    return unknown_name("place", id, ids);
 }
 
 /// Names the file, and the place in it, of something that `World::create` refused.
@@ -29,6 +36,7 @@ Playback::Playback(World world, const Scene& scene)
       script_(scene.script),
       scene_file_(scene.scene_file),
       ticks_per_second_(scene.world.ticks_per_second) {
+    if (scene.has_traffic) traffic_ = {scene.world.level, world_, scene.world.seed};
     for (const Error& warning : world_.warnings()) warnings_.push_back(in_file(warning, scene.level_file));
 }
 
@@ -56,20 +64,33 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
             faults.push_back(
                 {scene_file_, place + ".with", "nobody listed earlier is called \"" + with + "\""});
         }
+        const std::string& own_place = scene.people[index].place;
+        definition.place = world_.find_place(own_place);
+        if (!own_place.empty() && definition.place == PlaceId{}) {
+            faults.push_back({scene_file_, place + ".place", unknown_place(own_place, world_)});
+            continue;
+        }
         const std::size_t known_warnings = world_.warnings().size();
         if (const auto added = world_.add_person(definition); !added)
             faults.push_back(within(scene_file_, place, added.error()));
         for (const Error& warning : world_.warnings().subspan(known_warnings))
             warnings_.push_back(within(scene_file_, place, warning));
     }
+    check_script(scene, faults);
+}
+
+void Playback::check_script(const Scene& scene, std::vector<Error>& faults) const {
+    using Action = Scene::Step::Action;
     std::vector<std::string_view> names;
     for (const Scene::Person& person : scene.people) names.emplace_back(person.definition.name);
     for (const Scene::Step& step : script_) {
-        using Action = Scene::Step::Action;
-        const bool needs_person =
-            step.action != Action::close && step.action != Action::reopen && step.action != Action::state;
-        const bool is_place = step.action == Action::remove && world_.find_place(step.who);
-        if (!needs_person || is_place || world_.find_person(step.who) ||
+        const bool is_place = static_cast<bool>(world_.find_place(step.who));
+        if (step.action == Action::bus && !is_place)
+            faults.push_back({scene_file_, step.place + ".place", unknown_place(step.who, world_)});
+        const bool needs_person = step.action == Action::move || step.action == Action::dash ||
+                                  step.action == Action::hurt || step.action == Action::dead ||
+                                  (step.action == Action::remove && !is_place);
+        if (!needs_person || world_.find_person(step.who) || world_.whereabouts(step.who) ||
             std::ranges::find(names, step.who) != names.end())
             continue;
         faults.push_back({scene_file_, step.place, unknown_name("person", step.who, names)});
@@ -78,15 +99,27 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
 
 Status Playback::play(const Scene::Step& step) {
     using Action = Scene::Step::Action;
-    if (step.action == Action::close || step.action == Action::reopen) {
-        return world_.set_closed({step.to}, step.radius, step.action == Action::close);
+    switch (step.action) {
+        case Action::close:
+        case Action::reopen: return world_.set_closed({step.to}, step.radius, step.action == Action::close);
+        case Action::state: return world_.set_state(step.who, step.is_on);
+        case Action::shot: return world_.report_shot({step.from}, {step.to});
+        case Action::blast: return world_.report_blast({step.to});
+        case Action::bus: return world_.bus_arrives(world_.find_place(step.who), step.room);
+        case Action::skip: return world_.skip(step.lasts);
+        case Action::vehicle: return {};
+        default: return play_on_person(step);
     }
-    if (step.action == Action::state) return world_.set_state(step.who, step.is_on);
+}
+
+Status Playback::play_on_person(const Scene::Step& step) {
+    using Action = Scene::Step::Action;
     const Result<PersonId> who = world_.find_person(step.who);
     if (!who && step.action == Action::remove && world_.find_place(step.who))
         return world_.remove_place(world_.find_place(step.who));
     // Someone who has already left has nothing more to be told.
     if (!who) return {};
+    if (step.action == Action::dead) return world_.set_dead(*who, step.is_on);
     if (step.action == Action::hurt) return world_.set_hurt(*who, step.is_on);
     std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == *who; });
     if (step.action == Action::remove) return world_.remove_person(*who);
@@ -103,8 +136,19 @@ Status Playback::play(const Scene::Step& step) {
     return {};
 }
 
+std::vector<std::uint8_t> Playback::save() {
+    SaveWriter writer("CARS");
+    writer(traffic_);
+    return world_.save(std::move(writer).finish());
+}
+
 Status Playback::load(std::span<const std::uint8_t> save) {
     if (Status loaded = world_.load(save); !loaded) return loaded;
+    if (Result<SaveReader> reader = SaveReader::open(world_.loaded_host_data(), "CARS")) {
+        StandInTraffic saved = traffic_;
+        (*reader)(saved);
+        if (reader->finish() && saved.has_cars_of(traffic_)) traffic_ = std::move(saved);
+    }
     // Steps were played before each tick, and a player that one of them set going may still be on its way.
     moves_.clear();
     const double last_played = world_.time() - 1 / ticks_per_second_ + 1e-9;
@@ -133,7 +177,28 @@ Status Playback::play_script() {
         if (!played) return within(scene_file_, script_[next_step_].place, played.error());
     }
     move_players();
-    return {};
+    return move_vehicles();
+}
+
+/// The script's vehicles and buses follow from the time alone, so a load finds them where they were.
+Status Playback::move_vehicles() {
+    const double tick = 1 / ticks_per_second_;
+    const bool had_any = !vehicles_.empty();
+    vehicles_.clear();
+    traffic_.drive(world_, tick, vehicles_);
+    traffic_.call_at_stops(world_, tick);
+    bool is_scripted = false;
+    for (const Scene::Step& step : std::span(script_).first(next_step_)) {
+        const double since = world_.time() - step.time;
+        if (step.action == Scene::Step::Action::bus && since >= step.lasts && since < step.lasts + tick)
+            world_.bus_leaves(world_.find_place(step.who));
+        if (step.action != Scene::Step::Action::vehicle) continue;
+        is_scripted = true;
+        const Point velocity = unit(step.to - step.from) * double{step.speed.value_or(10)};
+        if (length(velocity) * since <= distance(step.from, step.to))
+            vehicles_.push_back({step.from + velocity * since, to_vec(velocity)});
+    }
+    return had_any || is_scripted || !vehicles_.empty() ? world_.report_vehicles(vehicles_) : Status{};
 }
 
 Status Playback::step() {

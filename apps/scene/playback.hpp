@@ -1,6 +1,7 @@
 #pragma once
 
 #include "scene.hpp"
+#include "traffic.hpp"
 
 namespace townsfolk {
 
@@ -10,6 +11,8 @@ public:
     /// Every fault goes into `faults`, if that is given; the result has the first.
     static Result<Playback> start(const Scene& scene, std::vector<Error>* faults = nullptr);
 
+    /// The world, with the stand-in traffic.
+    [[nodiscard]] std::vector<std::uint8_t> save();
     /// Goes on from a save of the same scene.
     Status load(std::span<const std::uint8_t> save);
 
@@ -34,7 +37,10 @@ private:
     Playback(World world, const Scene& scene);
     void add_people(const Scene& scene, std::vector<Error>& faults);
     Status play(const Scene::Step& step);
+    Status play_on_person(const Scene::Step& step);
+    void check_script(const Scene& scene, std::vector<Error>& faults) const;
     void move_players();
+    Status move_vehicles();
 
     World world_;
     std::vector<Scene::Step> script_;
@@ -42,6 +48,8 @@ private:
     std::string scene_file_;
     double ticks_per_second_;
     std::vector<PlayerMove> moves_;
+    StandInTraffic traffic_;
+    std::vector<Vehicle> vehicles_;
     std::vector<Error> warnings_;
 };
 

@@ -10,9 +10,9 @@ void QualityMeter::watch(const World& world) {
     next_tick_ = world.ticks() + (world.bodies().size() <= 500 ? 2 : 29);
     samples_.clear();
     for (const Body& body : world.bodies()) {
-        // A player goes where the host puts it, and has no route.
+        // A player or a dummy is where the host puts it, and has no route.
         const bool is_off = !body.is_in_flight && !world.is_on_ground({body.position, body.layer}) &&
-                            world.text_of(body.role) != "player";
+                            world.text_of(body.role) != "player" && world.text_of(body.role) != "dummy";
         samples_.push_back({body.id, body.position, body.layer, body.velocity,
                             world.intent_of(body.id).route_direction, is_off,
                             world.text_of(body.animation) == "sit" || world.text_of(body.role) == "dog"});

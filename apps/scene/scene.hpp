@@ -15,18 +15,37 @@ struct Scene {
         PersonDefinition definition;
         /// The name of a companion listed earlier.
         std::string with;
+        std::string place;
     };
 
     struct Step {
-        enum class Action : std::uint8_t { move, remove, dash, close, reopen, state, hurt };
+        enum class Action : std::uint8_t {
+            move,
+            remove,
+            dash,
+            close,
+            reopen,
+            state,
+            hurt,
+            dead,
+            shot,
+            blast,
+            vehicle,
+            bus,
+            skip
+        };
 
         double time = 0;
         Action action = Action::move;
-        /// A person; or for `remove` a place too, and for `state` its name.
+        /// A person; or a place, for `bus` and `remove`; or a state.
         std::string who;
         bool is_on = true;
         /// Where to, or for `close` and `reopen` where.
         Point to;
+        Point from;
+        /// Seconds that a bus stays, or hours to skip.
+        double lasts = 30;
+        int room = 40;
         std::optional<float> speed;
         double radius = 1;
         /// Its place in the file.
@@ -37,6 +56,7 @@ struct Scene {
     std::vector<Person> people;
     /// In order of time.
     std::vector<Step> script;
+    bool has_traffic = true;
     /// For messages. Empty where there is no such file.
     std::string scene_file;
     std::string level_file;

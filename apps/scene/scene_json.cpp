@@ -46,6 +46,7 @@ void read_person(const JsonValue& value, Scene::Person& person) {
     value.optional("goalLayer", definition.goal_layer);
     value.optional("pace", definition.pace);
     value.optional("with", person.with);
+    value.optional("place", person.place);
     value.optional("then", definition.leaves_at_goal, std::array<std::string_view, 2>{"stay", "leave"});
     std::optional<double> degrees;
     value.optional("facing", degrees);
@@ -59,52 +60,8 @@ void read_person(const JsonValue& value, Scene::Person& person) {
             urgency.read(definition.needs.emplace_back(Urgency{need}).urgency);
     }
     value.optional("bravery", definition.bravery);
-    refuse_unbuilt(value, {"place", "faction", "state", "confidence", "temper", "attributes", "impressedBy",
-                           "resistances"});
-}
-
-void read_step(const JsonValue& value, Scene::Step& step) {
-    using Action = Scene::Step::Action;
-    constexpr std::array<std::string_view, 15> actions{"move",  "remove", "dash", "close", "reopen",
-                                                       "state", "hurt",   "shot", "blast", "vehicle",
-                                                       "bus",   "gain",   "face", "plan",  "skip"};
-    step.place = value.path();
-    const auto named = value.find("do");
-    if (!named) return value.fault(R"(must be like {"time": 5, "do": "move", ...})");
-    const auto action = named->one_of("action", actions);
-    if (!action) return;
-    if (*action > static_cast<std::size_t>(Action::hurt))
-        return named->fault("is not supported by this version");
-    step.action = static_cast<Action>(*action);
-    value.optional("time", step.time);
-    if (const Status valid = check_range("time", step.time, 0, 1e9); !valid) value.fault(valid.error());
-
-    if (step.action == Action::remove) {
-        value.is_object_of({"time", "do", "id"});
-        value.required("id", step.who);
-    } else if (step.action == Action::state || step.action == Action::hurt) {
-        const std::string_view subject = step.action == Action::state ? "name" : "who";
-        value.is_object_of({"time", "do", subject, "value"});
-        value.required(subject, step.who);
-        const auto given = value.find("value");
-        if (given && given->is_number()) {
-            step.is_on = given->json() != 0;
-        } else {
-            value.optional("value", step.is_on);
-        }
-    } else if (step.action == Action::move || step.action == Action::dash) {
-        value.is_object_of({"time", "do", "who", "to", "speed"});
-        value.required("who", step.who);
-        value.required("to", step.to);
-        value.optional("speed", step.speed);
-        if (const Status valid = check_range("speed", step.speed.value_or(1), 0.1F, 1000); !valid)
-            value.fault(valid.error());
-    } else {
-        value.is_object_of({"time", "do", "at", "radius"});
-        value.required("at", step.to);
-        value.optional("radius", step.radius);
-    }
-    if (!is_in_range(step.to)) value.fault("the point " + out_of_range(step.to));
+    refuse_unbuilt(value,
+                   {"faction", "state", "confidence", "temper", "attributes", "impressedBy", "resistances"});
 }
 
 void read_clock(const JsonValue& value, WorldDefinition& world) {
@@ -139,10 +96,12 @@ void read_scene(const JsonValue& value, Scene& scene) {
         for (const JsonValue& item : people->items()) read_person(item, scene.people.emplace_back());
     }
     if (const auto script = value.find("script")) {
-        for (const JsonValue& item : script->items()) read_step(item, scene.script.emplace_back());
+        for (const JsonValue& item : script->items()) scene.script.push_back(read_step(item));
         std::ranges::stable_sort(scene.script, {}, &Scene::Step::time);
     }
-    refuse_unbuilt(value, {"traffic", "zones"});
+    scene.has_traffic = false;
+    value.optional("traffic", scene.has_traffic);
+    refuse_unbuilt(value, {"zones"});
 }
 
 }  // namespace townsfolk

@@ -12,4 +12,6 @@ inline constexpr std::array<std::string_view, 11> scene_keys{
 /// Everything in a scene but its `level`.
 void read_scene(const JsonValue& value, Scene& scene);
 
+Scene::Step read_step(const JsonValue& value);
+
 }  // namespace townsfolk

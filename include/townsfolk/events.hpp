@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "townsfolk/activity.hpp"
-#include "townsfolk/handle.hpp"
+#include "townsfolk/ground.hpp"
 
 namespace townsfolk {
 
@@ -28,9 +28,14 @@ struct WalkEvent : Event {
         stuck,
         /// It has been removed at its goal.
         left,
-        /// It has no body until it comes out.
+        /// It has no body until it comes out. Someone of the crowd whose outing is over is removed.
         went_inside,
-        came_out
+        came_out,
+        /// It has been removed at a bus's door.
+        boarded,
+        /// Someone of the crowd has got a body, or lost it, away from any door.
+        appeared,
+        vanished
     };
 
     Kind kind = Kind::arrived;
@@ -77,6 +82,21 @@ struct ContentEvent : Involving {
     Ticket ticket{};
 };
 
+struct KnockDownEvent : Event {
+    /// Of the vehicle against the person, in metres a second.
+    float speed = 0;
+};
+
+enum class Incident : std::uint8_t { shot, blast, knock_down };
+
+/// What an officer has seen, for the host's police.
+struct ReportEvent : Event {
+    Incident incident = Incident::shot;
+    Location location{};
+    /// Who was knocked down.
+    PersonId about{};
+};
+
 /// What happened in the last call of `World::advance` or `World::step`, and through calls before it.
 /// Each array is in order of time.
 struct Events {
@@ -87,6 +107,8 @@ struct Events {
     std::vector<SpeechEvent> speech;
     std::vector<ContentEvent> raised;
     std::vector<ContentEvent> host_steps;
+    std::vector<KnockDownEvent> knock_downs;
+    std::vector<ReportEvent> reports;
 };
 
 }  // namespace townsfolk

@@ -36,6 +36,15 @@ struct PlaceInfo {
     PlaceId handle{};
 };
 
+/// From the middle of one pavement to the middle of the other.
+struct CrossingInfo {
+    Point from{};
+    Point to{};
+    double width = 0;
+    int layer = 0;
+    bool has_signals = false;
+};
+
 struct GroundSummary {
     /// Of all paths, laid ones included, in metres.
     double path_length = 0;

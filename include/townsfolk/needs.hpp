@@ -69,6 +69,8 @@ struct Notice {
         /// Go to `at`, and answer the ticket.
         go,
         wander,
+        /// Run from `at`.
+        flee,
         stand,
         /// Turn to `facing`, or only look that way if it does not use the legs.
         face,

@@ -7,6 +7,7 @@
 
 #include "townsfolk/activity.hpp"
 #include "townsfolk/handle.hpp"
+#include "townsfolk/street.hpp"
 #include "townsfolk/urgency.hpp"
 #include "townsfolk/vector.hpp"
 
@@ -17,14 +18,14 @@ struct PersonDefinition {
     std::string name{};
     /// One of the content's roles.
     std::string role = "civilian";
-    /// Anyone but a player is moved from here to the nearest ground.
+    /// Anyone but a player or a dummy is moved from here to the nearest ground.
     Point at{};
     int layer = 0;
     /// Need not be a unit vector.
     Vec2 facing{1, 0};
     /// In metres a second. Drawn at random, with a mean of 1.34, if absent.
     std::optional<float> pace{};
-    /// Where it goes first. A walker stays there.
+    /// Where it goes first. A walker stays there; for a commuter it is the far end.
     std::optional<Point> goal{};
     int goal_layer = 0;
     /// Whether it is removed on reaching the goal.
@@ -35,6 +36,8 @@ struct PersonDefinition {
     std::vector<Urgency> needs{};
     /// From 0 to 1. The role's, or else drawn at random, if absent.
     std::optional<float> bravery{};
+    /// Where its role is played. For a role that needs one, the nearest of its kinds if this names nothing.
+    PlaceId place{};
 };
 
 struct PlayerDefinition {
@@ -43,7 +46,10 @@ struct PlayerDefinition {
     Point at{};
     int layer = 0;
     Vec2 facing{1, 0};
+    View view{};
 };
+
+enum class Gait : std::uint8_t { idle, walk, run };
 
 /// What to draw for one person.
 struct Body {
@@ -60,9 +66,12 @@ struct Body {
     /// An animation of the hands, to play on top of that; and the item in them. Either may be none.
     Name gesture{};
     Name carried{};
+    Gait gait = Gait::idle;
     std::int8_t layer = 0;
     /// It has run off the walkable ground, or is on its way back.
     bool is_in_flight = false;
+    /// Whom it looks at. If nobody, it looks the way that it faces.
+    PersonId gaze{};
 };
 
 /// What a person wants of its legs, before others are avoided.

@@ -27,10 +27,11 @@ struct RoleShare {
 struct WorldDefinition {
     Level level{};
     Content content{};
-    /// How many to spread over the ground; absent suits the level's size.
+    /// How many of the crowd are out at the busiest hour; absent suits the level's size.
     std::optional<int> people = 0;
     std::uint64_t seed = 1;
-    /// The mix of those people; empty is an everyday one.
+    /// If there are any, exactly that many are out in this mix at all hours. Otherwise the content's schedule
+    /// holds.
     std::vector<RoleShare> roles{};
     /// The share of them, 0 to 1, who walk in twos and threes. If absent, 0.3 in the everyday mix and 0 in
     /// others.
@@ -88,6 +89,22 @@ public:
     /// Closes, or reopens, the stretches of path that come within `radius` metres of a point.
     Status set_closed(Location centre, double radius, bool closed);
 
+    Status set_view(PersonId player, const View& view);
+    /// Moves the town clock on at once. The crowd is then as that hour would have it.
+    Status skip(double hours);
+
+    /// All of the host's vehicles near people, in place of the last report. Call it every frame.
+    Status report_vehicles(std::span<const Vehicle> vehicles);
+    /// Overrides a crossing's signal, or with nothing gives it back. `crossing` counts along `crossings()`.
+    Status set_signal(std::size_t crossing, std::optional<bool> is_green);
+    /// Those who wait at the stop board in order, until `room` have or it leaves. `door` is in front of the
+    /// stop if absent.
+    Status bus_arrives(PlaceId stop, int room, std::optional<Point> door = {});
+    Status bus_leaves(PlaceId stop);
+    /// Alarms people round both of its ends.
+    Status report_shot(Location from, Location to);
+    Status report_blast(Location at);
+
     Result<PlaceId> add_place(const Place& place);
     Status remove_place(PlaceId place);
 
@@ -97,6 +114,9 @@ public:
     /// Has someone take a free slot and stay in it until `hand_back` or another order. A player takes the
     /// nearest at once; see the `SlotEvent`. Fails if none is free.
     Status use_place(PersonId who, PlaceId place);
+
+    /// Sends someone in at the door of a place, by default its own, until `hand_back`.
+    Status send_inside(PersonId who, PlaceId place = {});
 
     /// Also gives the need to someone who lacks it, and ends its cooldown.
     Status set_urgency(PersonId who, std::string_view need, float urgency);
@@ -108,6 +128,8 @@ public:
     Status set_item(PersonId who, std::string_view item, bool has_it);
     /// Someone who is hurt stays where it is and calls for help.
     Status set_hurt(PersonId who, bool is_hurt);
+    /// The dead lie where they are until they are revived or removed.
+    Status set_dead(PersonId who, bool is_dead);
     /// Adds `fear`, 0 to 1, to those at the spot, and half of it to those who see it from `radius` metres.
     Status report_danger(Location at, float radius, float fear = 1);
     /// A game state of any name. One that the clock switches keeps this value until the clock next does.
@@ -122,16 +144,23 @@ public:
     /// Puts other content in force. Activities whose steps it changes end; if it is faulty, nothing changes.
     Status reload(const Content& content);
 
-    [[nodiscard]] std::vector<std::uint8_t> save() const;
+    /// `host_data` is stored with it, untouched, and is `loaded_host_data()` after a load.
+    [[nodiscard]] std::vector<std::uint8_t> save(std::span<const std::uint8_t> host_data = {}) const;
     /// Becomes the world that was saved, under this one's content. The ground must be the same.
     /// If it fails, nothing changes.
     Status load(std::span<const std::uint8_t> bytes);
+    [[nodiscard]] std::span<const std::uint8_t> loaded_host_data() const;
 
     [[nodiscard]] Result<PersonId> find_person(std::string_view name) const;
     /// Also known for someone who left in the last step. Empty for other stale handles.
     [[nodiscard]] std::string name_of(PersonId who) const;
     /// Fails for someone who is indoors.
     [[nodiscard]] Result<Body> body_of(PersonId who) const;
+    /// For someone of the crowd. Its name lasts, though its handle is new each time that it gets a body.
+    [[nodiscard]] Result<Whereabouts> whereabouts(std::string_view name) const;
+    [[nodiscard]] CrowdSummary crowd() const;
+    /// Replaces `found` with the bodies within `radius` metres, on that layer.
+    void bodies_near(Location centre, float radius, std::vector<Body>& found) const;
     /// All zero for a stale handle.
     [[nodiscard]] WalkIntent intent_of(PersonId who) const;
 
@@ -147,6 +176,11 @@ public:
     [[nodiscard]] bool is_open(PlaceId place) const;
     /// The needs that it offers to meet, leaving out those that game states have switched off.
     [[nodiscard]] std::vector<Name> offers_of(PlaceId place) const;
+    [[nodiscard]] std::span<const CrossingInfo> crossings() const;
+    /// Whether anybody is on it or stepping on to it.
+    [[nodiscard]] bool is_occupied(std::size_t crossing) const;
+    /// For people on foot. False where there is no signal.
+    [[nodiscard]] bool is_green(std::size_t crossing) const;
     [[nodiscard]] const GroundSummary& ground() const;
     /// What is legal but suspect, in the level and in calls so far.
     [[nodiscard]] std::span<const Error> warnings() const;

@@ -40,13 +40,16 @@ void Actors::add(Index who, Index routine) {
         props_.make_room_for(who + 1);
     }
     // Tickets go on counting, so that an answer for someone gone cannot be taken for the newcomer's.
-    actors_[who] = {
-        .routine = routine, .post = surroundings_.where(who), .items = {}, .tickets = actors_[who].tickets};
+    actors_[who] = {.routine = routine,
+                    .post = surroundings_.where(who),
+                    .start = surroundings_.where(who),
+                    .items = {},
+                    .tickets = actors_[who].tickets};
 }
 
 void Actors::remove(Index who) {
     Actor& actor = actors_[who];
-    for (Index track = 0; track < track_count; ++track) stop(who, track, Ending::person_removed);
+    end_all(who, Ending::person_removed);
     actor.bookmark = {};
     actor.routine = no_index;
     actor.is_held = false;
@@ -58,9 +61,13 @@ void Actors::remove(Index who) {
 }
 
 void Actors::remove_prop(Index prop) {
+    for (Actor& actor : actors_) {
+        if (actor.place == prop) actor.place = no_index;
+    }
     // The queue goes first, or a slot that is freed would be handed down it.
     while (props_[prop].first_queued != no_index) end(props_[prop].first_queued, 0, Ending::object_removed);
     for (Index who = 0; who < count_of(actors_); ++who) {
+        if (actors_[who].bookmark.target.prop == prop) actors_[who].bookmark = {};
         for (Index track = 0; track < track_count; ++track) {
             if (actors_[who].runs[track].target.prop == prop) end(who, track, Ending::object_removed);
         }
@@ -102,7 +109,13 @@ void Actors::carry_on(Index who) {
     Actor& actor = actors_[who];
     if (actor.runs[0].is_on()) return;
     if (actor.is_held) return start(who, 0, {{.chain = chains::held, .tier = Tier::host}});
-    if (!actor.bookmark.is_on()) actor.bookmark.chain = actor.routine;
+    if (!actor.bookmark.is_on()) {
+        const Index place = actor.routine >= chains::count ? actor.place : no_index;
+        actor.bookmark = {{.chain = actor.routine,
+                           .target = {.prop = place},
+                           .patience = never,
+                           .longest_queue = no_index}};
+    }
     actor.bookmark.tier = Tier::routine;
     if (actor.bookmark.is_on()) start(who, 0, std::exchange(actor.bookmark, {}));
 }
@@ -171,6 +184,7 @@ void Actors::stop(Index who, Index track, Ending ending) {
     Signal& ended = signal(Cue::ended, who, track);
     ended.ending = ending;
     ended.number = slot;
+    ended.site = run.goal;
 
     if (run.activity != Name{}) {
         actor.last_activity = run.activity;
@@ -198,6 +212,9 @@ void Actors::end(Index who, Index track, Ending ending) {
 void Actors::fail(Index who, Index track, Ending ending) {
     Run& run = actors_[who].runs[track];
     if (run.chain != actors_[who].routine || run.tier != Tier::routine) return end(who, track, ending);
+    // What comes after going to its place was to be done there.
+    if (run.target != Target{}) run.step = count_of(chains_[run.chain].steps) - 1;
+    if (track == 0) release_place(who);
     run.phase = Phase::retry;
     signal(Cue::stand, who, track);
     wake_at(who, track, now_ + (ending == Ending::stuck ? 1 : 1000));
@@ -229,11 +246,19 @@ void Actors::wake(Index who, Index track) {
     Run& run = actors_[who].runs[track];
     run.wake = never;
     if (run.phase == Phase::time || run.phase == Phase::retry) {
+        const Step& step = step_of(run);
+        const bool lasts_with_hours =
+            step.hours != Hours::any && step.seconds.high == 0 && hours_allow(run, step);
         const bool must_go_on =
-            run.phase == Phase::time && step_of(run).act == Act::wander && !surroundings_.can_pause(who);
+            run.phase == Phase::time &&
+            (lasts_with_hours || (step.act == Act::wander && !surroundings_.can_pause(who)));
         return must_go_on ? wake_at(who, track, now_ + 1000) : finish_step(who, track);
     }
-    if (now_ < run.deadline) return approach(who, false);
+    if (run.phase != Phase::queue && run.phase != Phase::host && now_ >= run.deadline &&
+        surroundings_.is_waiting(who))
+        run.deadline = now_ + 20'000;
+    if (now_ < run.deadline)
+        return run.phase == Phase::approach ? approach(who, false) : wake_at(who, track, run.deadline);
     fail(who, track, run.phase == Phase::queue ? Ending::no_room : Ending::timed_out);
 }
 
@@ -267,6 +292,7 @@ Look Actors::look_of(Index who) const {
         if (!run.is_on()) continue;
         const Step& step = step_of(run);
         if (step.act == Act::play) (track == 0 ? look.animation : look.gesture) = step.name;
+        if (run.target.person != no_index) look.gaze = run.target.person;
         if (track == 0) look.activity = run.activity == Name{} ? step.shown : run.activity;
         if (track > 0 && actor.runs[0].activity == Name{}) look.activity = run.activity;
     }

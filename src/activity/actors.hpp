@@ -16,6 +16,12 @@ public:
     [[nodiscard]] virtual Site where(Index who) const = 0;
     /// A point that can be walked to, about so many metres away.
     [[nodiscard]] virtual std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const = 0;
+    /// The same in a straight line, roughly that way.
+    [[nodiscard]] virtual std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const = 0;
+    [[nodiscard]] virtual Site pavement_near(Index who) const { return where(who); }
+    [[nodiscard]] virtual bool is_open(Index prop) const = 0;
+    /// It is held up for a good reason, as at a kerb.
+    [[nodiscard]] virtual bool is_waiting(Index /*who*/) const { return false; }
     /// Whether stopping here would be in nobody's way.
     [[nodiscard]] virtual bool can_pause(Index /*who*/) const { return true; }
     /// Whether a body that was said to have arrived is within so many metres.
@@ -37,6 +43,8 @@ struct Look {
     Name animation{};
     Name gesture{};
     Index carried = no_index;
+    /// Who is looked at.
+    Index gaze = no_index;
 };
 
 /// Runs everybody's activities, and is the one arbiter between them. It moves nobody and knows no ground:
@@ -56,6 +64,11 @@ public:
     void remove_prop(Index prop);
     void retire_slot(Index prop, Index slot) { props_.set_owner(prop, slot, Props::Seat::retired); }
 
+    void set_place(Index who, Index prop) { actors_[who].place = prop; }
+    void set_mark(Index who, Index mark, Site site) {
+        actors_[who].marks[mark] = site;
+        actors_[who].has_mark[mark] = true;
+    }
     /// `first`, if given, is done once before the routine.
     void set_routine(Index who, Index routine, std::optional<Proposal> first = {});
     /// The same without breaking off an errand. It starts nothing until `carry_on`.
@@ -66,6 +79,10 @@ public:
     [[nodiscard]] Verdict judge(Index who, const Proposal& proposal) const;
     Verdict propose(Index who, const Proposal& proposal);
     void end(Index who, Index track, Ending ending);
+    /// Starts nothing in their place.
+    void end_all(Index who, Ending ending) {
+        for (Index track = 0; track < track_count; ++track) stop(who, track, ending);
+    }
     /// `Ending::done` is success.
     void answer(Ticket ticket, Ending outcome);
     /// The same for whatever the legs were last asked.
@@ -127,12 +144,14 @@ private:
     /// True if the step is over at once.
     bool begin_step(Index who, Index track, const Step& step);
     bool begin_timed(Index who, Index track, const Step& step);
-    void face_target(Index who, Index track);
+    [[nodiscard]] bool hours_allow(const Run& run, const Step& step) const;
+    void face_target(Index who, Index track, bool away);
     void finish_chain(Index who, Index track);
     Dice dice_for(Index who) { return {seed_, Purpose::activity, who, ++actors_[who].tickets}; }
     Ticket new_ticket(Index who, Index track);
 
     // going.cpp
+    [[nodiscard]] std::optional<Site> draw_goal(Index who, const Step& step);
     bool begin_going(Index who, const Step& step);
     void go(Index who, Site site, float tolerance, Phase phase);
     void approach(Index who, bool is_there);

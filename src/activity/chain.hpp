@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "clock.hpp"
+#include "quantities.hpp"
 #include "small_set.hpp"
 #include "townsfolk/activity.hpp"
 
@@ -28,11 +28,6 @@ struct Condition {
     }
 };
 
-struct Range {
-    double low = 0;
-    double high = 0;
-};
-
 enum class Act : std::uint8_t {
     go_to,
     wander,
@@ -53,6 +48,8 @@ enum class Act : std::uint8_t {
     host,
     repeat,
     leave,
+    mark,
+    flee,
     /// Walks with a companion. Content cannot name it.
     follow
 };
@@ -64,28 +61,48 @@ enum class Aim : std::uint8_t {
     /// Where the person was placed, or last sent.
     post,
     somewhere,
+    /// Where the person was placed.
+    start,
+    /// Next to the object's slots, or at the first of them, claiming none.
+    beside,
+    door,
+    /// The nearest ground that is no crossing. It becomes the post.
+    pavement,
+    /// Straight off on a random heading, or towards the post if that is more than a radius away.
+    heading,
+    /// A point that a `mark` step drew.
+    mark,
     /// The point that the host gave. Content cannot name it.
     goal
 };
+
+/// How the object's opening hours must stand for a step to be taken, or to last.
+enum class Hours : std::uint8_t { open, closed, any };
+
+inline constexpr Index most_marks = 3;
 
 struct Step {
     Act act = Act::wait;
     Aim aim = Aim::target;
     float chance = 1;
     Condition condition{};
+    Hours hours = Hours::any;
     /// How long it lasts; for ever if `high` is 0 and the step is of a kind that lasts.
     Range seconds{};
     Range metres{};
+    float radius = 0;
     /// An animation, an event, a host's step or a category of speech.
     Name name{};
     /// What a routine shows as its activity meanwhile.
     Name shown{};
-    /// A need, an item or a state; for `repeat`, the step to go back to.
+    /// A need, an item, a state or a mark; for `repeat`, the step to go back to.
     Index subject = 0;
     /// A speed, an urgency or a count.
     float amount = 0;
     /// For `take`, that the item is kept; for `go_inside`, the slot; for `set_state`, its value.
     bool flag = false;
+    /// For `go_inside`: someone of the crowd is then back indoors for good.
+    bool ends_outing = false;
     std::vector<Name> lines{};
 };
 
@@ -106,6 +123,11 @@ inline constexpr Index follow = 3;
 /// Stand until the host says otherwise.
 inline constexpr Index held = 4;
 inline constexpr Index occupy = 5;
+/// Go to a door and stay inside.
+inline constexpr Index go_in = 6;
+inline constexpr Index board = 7;
+inline constexpr Index dead = 8;
+inline constexpr Index count = 9;
 }  // namespace chains
 
 }  // namespace townsfolk

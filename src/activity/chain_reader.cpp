@@ -5,53 +5,20 @@
 namespace townsfolk {
 namespace {
 
-constexpr double longest_time = 1e8;
-
-double seconds_in(const JsonValue& value) {
-    double seconds = 0;
-    if (value.is_text()) {
-        const auto parsed = parse_duration(value.text());
-        if (!parsed) value.fault(R"(must be seconds, or a length of time like "90s", "10m" or "4h")");
-        seconds = parsed.value_or(0);
-    } else {
-        value.read(seconds);
-    }
-    if (const Status valid = check_range("", seconds, 0, longest_time); !valid) value.fault(valid.error());
-    return std::clamp(seconds, 0.0, longest_time);
-}
-
-double metres_in(const JsonValue& value) {
-    double metres = 0;
-    value.read(metres);
-    if (const Status valid = check_range("", metres, 0, max_coordinate); !valid) value.fault(valid.error());
-    return metres;
-}
-
-/// One value, or `[least, most]`.
-Range range_in(const JsonValue& value, double (*read)(const JsonValue&)) {
-    const std::vector<JsonValue> ends = value.is_list() ? value.items() : std::vector{value};
-    if (ends.empty() || ends.size() > 2) {
-        value.fault("must be one value, or [least, most]");
-        return {};
-    }
-    const double low = read(ends.front());
-    const Range range{low, ends.size() == 2 ? read(ends.back()) : low};
-    if (range.low > range.high) value.fault("has its least above its most");
-    return range;
-}
-
 bool can_last(Act act) {
-    return act == Act::wander || act == Act::play || act == Act::wait || act == Act::go_inside;
+    return act == Act::wander || act == Act::play || act == Act::wait || act == Act::go_inside ||
+           act == Act::flee;
 }
 
 bool surely_takes_time(const Step& step) {
-    if (step.chance < 1 || !step.condition.is_empty()) return false;
+    if (step.chance < 1 || !step.condition.is_empty() || step.hours != Hours::any) return false;
     return can_last(step.act) || step.act == Act::go_to || step.act == Act::say || step.act == Act::host ||
            step.act == Act::leave;
 }
 
 Channels channels_of(Act act) {
-    if (act == Act::go_to || act == Act::wander || act == Act::go_inside || act == Act::leave)
+    if (act == Act::go_to || act == Act::wander || act == Act::go_inside || act == Act::leave ||
+        act == Act::flee)
         return channel::legs;
     return act == Act::play   ? channel::hands
            : act == Act::say  ? channel::voice
@@ -90,15 +57,19 @@ void close_loops(const std::vector<JsonValue>& values, std::vector<Step>& steps)
 }  // namespace
 
 std::vector<std::string_view> keys_of(Act act) {
-    std::vector<std::string_view> keys{"do", "chance", "when", "unless", "has", "lacks", "label", "as"};
+    std::vector<std::string_view> keys{"do",    "chance", "when",  "unless", "has",
+                                       "lacks", "place",  "label", "as"};
     const auto add = [&](std::initializer_list<std::string_view> more) { keys.insert(keys.end(), more); };
     switch (act) {
-        case Act::go_to: add({"to", "distance", "speed"}); break;
+        case Act::go_to: add({"to", "distance", "radius", "speed", "for"}); break;
+        case Act::mark: add({"name", "distance"}); break;
+        case Act::face: add({"away"}); break;
+        case Act::flee:
         case Act::wander: add({"for", "speed"}); break;
         case Act::play: add({"animation", "for"}); break;
         case Act::wait: add({"for"}); break;
         case Act::say: add({"text", "category"}); break;
-        case Act::go_inside: add({"for", "keepsSlot"}); break;
+        case Act::go_inside: add({"for", "keepsSlot", "endsOuting"}); break;
         case Act::event: add({"name"}); break;
         case Act::take: add({"item", "keep"}); break;
         case Act::give: add({"item"}); break;
@@ -110,27 +81,10 @@ std::vector<std::string_view> keys_of(Act act) {
         case Act::call: add({"need", "count", "for"}); break;
         case Act::host: add({"name", "for"}); break;
         case Act::repeat: add({"from", "times"}); break;
-        case Act::face:
         case Act::leave:
         case Act::follow: break;
     }
     return keys;
-}
-
-void read_seconds(const JsonValue& object, std::string_view key, double& into) {
-    if (const auto member = object.find(key)) into = seconds_in(*member);
-}
-
-void read_millis(const JsonValue& object, std::string_view key, Millis& into) {
-    if (const auto member = object.find(key)) into = to_millis(seconds_in(*member));
-}
-
-void read_within(const JsonValue& object, std::string_view key, float& into, double low, double high) {
-    if (!object.find(key)) return;
-    double value = low;
-    object.optional(key, value);
-    if (const Status valid = check_range(key, value, low, high); !valid) object.fault(valid.error());
-    into = static_cast<float>(std::clamp(value, low, high));
 }
 
 Channels read_channels(const JsonValue& list) {
@@ -178,6 +132,11 @@ ChainReader::ChainReader(Vocabulary& vocabulary, std::vector<Chain>& chains)
     chain_at("follow") = {{{.act = Act::follow, .shown = vocabulary.word("accompany")}}, channel::legs, 1};
     chain_at("held") = {{stand}, channel::all, 1};
     chain_at("occupy") = {{{.act = Act::go_to, .shown = walk}, {.act = Act::face}, stand}, channel::legs, 1};
+    chain_at("go in") = {
+        {to_goal, {.act = Act::go_inside, .shown = stand.shown, .ends_outing = true}}, channel::legs, 1};
+    chain_at("board") = {{to_goal, {.act = Act::leave, .flag = true}}, channel::legs, 1};
+    const Name dead = vocabulary.word("dead");
+    chain_at("dead") = {{{.act = Act::play, .name = dead, .shown = dead}}, channel::all, 1};
 }
 
 Chain& ChainReader::chain_at(const std::string& key) {
@@ -193,14 +152,28 @@ void ChainReader::read_condition(const JsonValue& value, Condition& condition) c
     if (const auto names = value.find("lacks")) condition.lacks = items.read_set(*names);
 }
 
+void ChainReader::read_mark(const JsonValue& value, Step& step) {
+    std::string name;
+    value.required("name", name);
+    step.subject = static_cast<Index>(std::ranges::find(marks_, name) - marks_.begin());
+    if (step.subject == marks_.size()) marks_.push_back(name);
+    if (step.subject >= most_marks)
+        value.fault("is one mark too many; a chain can have " + std::to_string(most_marks));
+}
+
 void ChainReader::read_go_to(const JsonValue& value, Step& step, Use use) {
-    constexpr std::array<std::string_view, 3> aims{"target", "post", "somewhere"};
-    step.aim = value.find("distance") ? Aim::somewhere : Aim::target;
+    std::vector<std::string_view> aims{"target", "post", "somewhere", "start",
+                                       "beside", "door", "pavement",  "heading"};
+    aims.insert(aims.end(), marks_.begin(), marks_.end());
     const std::size_t faults = value.fault_count();
-    value.optional("to", step.aim, aims);
-    step.metres = {20, 100};
-    if (const auto metres = value.find("distance")) step.metres = range_in(*metres, metres_in);
-    if (step.aim == Aim::target && use != Use::with_target && value.fault_count() == faults) {
+    auto aim = static_cast<Index>(value.find("distance") ? Aim::somewhere : Aim::target);
+    value.optional("to", aim, aims);
+    step.aim = static_cast<Aim>(std::min(aim, static_cast<Index>(Aim::mark)));
+    step.subject = aim - static_cast<Index>(step.aim);
+    step.radius = 20;
+    read_within(value, "radius", step.radius, 0, max_coordinate);
+    const bool needs_target = step.aim == Aim::target || step.aim == Aim::beside || step.aim == Aim::door;
+    if (needs_target && (use == Use::alone || use == Use::routine) && value.fault_count() == faults) {
         value.fault(R"(has no object or person to go to here; give it "to": "post" or "somewhere")");
     }
 }
@@ -239,8 +212,14 @@ void ChainReader::read_details(const JsonValue& value, Step& step) {
         default: break;
     }
     step.flag = step.act == Act::set_state;
-    for (const std::string_view key : {"keep", "keepsSlot", "value"}) value.optional(key, step.flag);
-    step.amount = step.act == Act::call ? 1 : 0;
+    for (const std::string_view key : {"keep", "keepsSlot", "value", "away"}) value.optional(key, step.flag);
+    value.optional("endsOuting", step.ends_outing);
+    value.optional("place", step.hours, std::array<std::string_view, 2>{"open", "closed"});
+    step.metres = {20, 100};
+    if (const auto metres = value.find("distance")) step.metres = range_in(*metres, amount_in);
+    step.amount = step.act == Act::call ? 1 : step.act == Act::flee ? 3.5F : 0;
+    if (step.act == Act::flee && step.seconds.high == 0) step.seconds = {3, 3};
+    if (step.act == Act::flee && step.seconds.high > 25) value.fault("can last 25 s at most");
     read_within(value, "speed", step.amount, 0.1, 8);
     read_within(value, "urgency", step.amount, 0, 1);
     read_within(value, "count", step.amount, 1, 16);
@@ -263,6 +242,7 @@ void ChainReader::read_step(const JsonValue& value, Step& step, Use use) {
             time->fault("must be above 0; leave it out for no end");
     }
     if (step.act == Act::go_to) read_go_to(value, step, use);
+    if (step.act == Act::mark) read_mark(value, step);
     read_details(value, step);
 
     const std::string_view usual = step.act == Act::go_to    ? "walk"
@@ -277,6 +257,7 @@ void ChainReader::read_step(const JsonValue& value, Step& step, Use use) {
 Index ChainReader::read(const JsonValue& steps, const std::string& key, Use use, std::string_view activity) {
     const std::size_t faults = steps.fault_count();
     const std::vector<JsonValue> values = steps.items();
+    marks_.clear();
     Chain chain;
     for (const JsonValue& value : values) {
         Step& step = chain.steps.emplace_back(Step{.name = vocabulary_.word(activity)});
@@ -287,7 +268,7 @@ Index ChainReader::read(const JsonValue& steps, const std::string& key, Use use,
         close_loops(values, chain.steps);
         if (values.empty() || values.size() > 10'000) {
             steps.fault("must have from 1 to 10000 steps");
-        } else if (use == Use::routine && std::ranges::none_of(chain.steps, surely_takes_time)) {
+        } else if (use >= Use::routine && std::ranges::none_of(chain.steps, surely_takes_time)) {
             steps.fault(
                 R"(loops without taking time: a routine starts again when it ends, so give it a "wait")");
         }

@@ -9,10 +9,10 @@
 namespace townsfolk {
 
 /// In the order of `Act`.
-inline constexpr std::array<std::string_view, 19> act_names{
+inline constexpr std::array<std::string_view, 21> act_names{
     "go_to",     "wander", "face", "play",     "wait",        "say",       "go_inside",
     "event",     "take",   "give", "add_need", "remove_need", "add_offer", "remove_offer",
-    "set_state", "call",   "host", "repeat",   "leave"};
+    "set_state", "call",   "host", "repeat",   "leave",       "mark",      "flee"};
 
 /// The keys that a step of this kind may have.
 std::vector<std::string_view> keys_of(Act act);
@@ -33,7 +33,7 @@ struct Declared {
 class ChainReader {
 public:
     /// Where a chain is used, which decides what it may do.
-    enum class Use : std::uint8_t { with_target, alone, routine };
+    enum class Use : std::uint8_t { with_target, alone, routine, routine_with_target };
 
     /// Fills in the library's own chains. The three lists must be complete before any chain is read.
     ChainReader(Vocabulary& vocabulary, std::vector<Chain>& chains);
@@ -49,16 +49,15 @@ private:
     Chain& chain_at(const std::string& key);
     void read_step(const JsonValue& value, Step& step, Use use);
     void read_details(const JsonValue& value, Step& step);
+    void read_mark(const JsonValue& value, Step& step);
     void read_go_to(const JsonValue& value, Step& step, Use use);
 
     Vocabulary& vocabulary_;
     std::vector<Chain>& chains_;
+    /// Of the chain that is being read.
+    std::vector<std::string> marks_;
 };
 
-/// Seconds, as a number or as text like "90s" or "4h". Leaves `into` as it is if the key is absent.
-void read_seconds(const JsonValue& object, std::string_view key, double& into);
-void read_millis(const JsonValue& object, std::string_view key, Millis& into);
-void read_within(const JsonValue& object, std::string_view key, float& into, double low, double high);
 Channels read_channels(const JsonValue& list);
 
 }  // namespace townsfolk

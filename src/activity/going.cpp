@@ -38,7 +38,9 @@ void Actors::go(Index who, Site site, float tolerance, Phase phase) {
     request.speed = run.speed > 0 ? run.speed : step_of(run).amount;
     request.ticket = new_ticket(who, 0);
     if (phase == Phase::queue) return;
-    if (run.tier == Tier::wish) {
+    if (const double limit = step_of(run).seconds.high; limit > 0) {
+        run.deadline = now_ + to_millis(limit);
+    } else if (run.tier == Tier::wish) {
         // What is near as the crow flies can be far on foot, and a mild wish is not worth that.
         const float seconds_a_metre = 2 + 2 * run.score;
         run.deadline = now_ + to_millis(15 + seconds_a_metre * distance(surroundings_.where(who), site));
@@ -46,25 +48,50 @@ void Actors::go(Index who, Site site, float tolerance, Phase phase) {
     wake_at(who, 0, phase == Phase::approach ? now_ + look_period : run.deadline);
 }
 
+std::optional<Site> Actors::draw_goal(Index who, const Step& step) {
+    const Actor& actor = actors_[who];
+    Dice dice = dice_for(who);
+    if (step.aim != Aim::heading) return surroundings_.somewhere(who, step.metres, dice);
+    const Vec2 home = offset(surroundings_.where(who).at, actor.post.at);
+    const bool has_strayed = length(home) > step.radius;
+    const Vec2 turn = to_vec(direction_at(dice.between(-1, 1) * (has_strayed ? 30 : 180)));
+    return surroundings_.straight_on(who, rotated(unit(home), turn),
+                                     static_cast<float>(dice.between(step.metres.low, step.metres.high)));
+}
+
 bool Actors::begin_going(Index who, const Step& step) {
     Actor& actor = actors_[who];
     Run& run = actor.runs[0];
     const Site here = surroundings_.where(who);
-    if (step.aim == Aim::post) {
-        if (are_within(here, actor.post, 0.5F)) return true;
-        go(who, actor.post, exactly, Phase::arrival);
-    } else if (step.aim == Aim::goal) {
-        go(who, run.goal, run.chain == chains::last_errand ? to_leave : exactly, Phase::arrival);
-    } else if (step.aim == Aim::somewhere) {
-        Dice dice = dice_for(who);
-        const auto goal = run.has_drawn_goal ? run.goal : surroundings_.somewhere(who, step.metres, dice);
+    const auto go_unless_there = [&](Site site, float tolerance) {
+        const bool is_there = are_within(here, site, std::max(tolerance, 0.5F));
+        if (!is_there) go(who, site, tolerance, Phase::arrival);
+        return is_there;
+    };
+    if (step.aim == Aim::pavement) actor.post = surroundings_.pavement_near(who);
+    if (step.aim == Aim::post || step.aim == Aim::pavement) return go_unless_there(actor.post, exactly);
+    if (step.aim == Aim::start) return go_unless_there(actor.start, in_passing);
+    if (step.aim == Aim::mark)
+        return !actor.has_mark[step.subject] || go_unless_there(actor.marks[step.subject], in_passing);
+    if ((step.aim == Aim::beside || step.aim == Aim::door) && run.target.prop != no_index) {
+        return step.aim == Aim::door ? go_unless_there(props_[run.target.prop].front(), to_meet)
+                                     : go_unless_there(props_.site_beside(run.target.prop), exactly);
+    }
+    if (step.aim == Aim::goal) {
+        go(who, run.goal,
+           run.chain == chains::errand        ? exactly
+           : run.chain == chains::last_errand ? to_leave
+                                              : to_meet,
+           Phase::arrival);
+    } else if (step.aim == Aim::somewhere || step.aim == Aim::heading) {
+        const auto goal = run.has_drawn_goal ? run.goal : draw_goal(who, step);
         if (!goal) {
             fail(who, 0, Ending::no_route);
             return false;
         }
         run.goal = *goal;
         run.has_drawn_goal = true;
-        go(who, run.goal, in_passing, Phase::arrival);
+        go(who, run.goal, step.aim == Aim::heading ? to_leave : in_passing, Phase::arrival);
     } else if (run.slot != no_index) {
         go(who, props_[run.target.prop].slots[run.slot].site, exactly, Phase::arrival);
     } else if (run.target.prop != no_index) {
@@ -142,7 +169,7 @@ void Actors::hear_legs(Index who, Ending outcome) {
         signal(Cue::face, who, 0).facing = -props_[run.target.prop].queue_direction;
         return;
     }
-    if (outcome == Ending::stuck && step_of(run).aim == Aim::goal) {
+    if (outcome == Ending::stuck && step_of(run).aim == Aim::goal && run.chain != chains::board) {
         begin_going(who, step_of(run));
         return;
     }

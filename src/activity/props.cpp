@@ -30,6 +30,11 @@ Index Props::free_slot(Index prop, Site from) const {
     return nearest;
 }
 
+Site Props::site_beside(Index prop) const {
+    const Site front = props_[prop].front();
+    return {moved(front.at, props_[prop].queue_direction * -1.1F), front.layer};
+}
+
 void Props::join_queue(Index prop, Index who) {
     Index* link = &props_[prop].first_queued;
     while (*link != no_index) link = &behind_[*link];

@@ -16,10 +16,12 @@ public:
         Site site;
         Vec2 facing;
         Index owner = no_index;
+        /// Lower for an owner who came earlier.
+        std::uint32_t turn = 0;
 
         template <class A>
         void archive(A& a) {
-            a(site, facing, owner);
+            a(site, facing, owner, turn);
         }
     };
 
@@ -51,7 +53,20 @@ public:
 
     /// The free slot nearest to `from`, or `no_index`.
     [[nodiscard]] Index free_slot(Index prop, Site from) const;
-    void set_owner(Index prop, Index slot, Index owner) { props_[prop].slots[slot].owner = owner; }
+    void set_owner(Index prop, Index slot, Index owner) {
+        props_[prop].slots[slot].owner = owner;
+        props_[prop].slots[slot].turn = ++turns_;
+    }
+    /// Of those who hold its slots and `qualify`, whoever came first, or `no_index`.
+    [[nodiscard]] Index first_comer(Index prop, const auto& qualify) const {
+        const Seat* first = nullptr;
+        for (const Seat& slot : props_[prop].slots) {
+            if (slot.owner < Seat::retired && (first == nullptr || slot.turn < first->turn) &&
+                qualify(slot.owner))
+                first = &slot;
+        }
+        return first == nullptr ? no_index : first->owner;
+    }
 
     void make_room_for(Index people) { behind_.resize(std::max(count_of(behind_), people), no_index); }
     void join_queue(Index prop, Index who);
@@ -60,9 +75,12 @@ public:
     /// Where the person at `place`, counted from 0, waits.
     [[nodiscard]] Site queue_site(Index prop, Index place) const;
 
+    /// Next to the slots, on the side away from the queue.
+    [[nodiscard]] Site site_beside(Index prop) const;
+
     template <class A>
     void archive(A& a) {
-        a(props_, free_, behind_);
+        a(props_, free_, behind_, turns_);
     }
 
 private:
@@ -70,6 +88,7 @@ private:
     std::vector<Index> free_;
     /// For each person in a queue, who is next.
     std::vector<Index> behind_;
+    std::uint32_t turns_ = 0;
 };
 
 }  // namespace townsfolk

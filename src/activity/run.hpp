@@ -93,6 +93,11 @@ struct Actor {
     /// What the bookmark goes back to after an errand.
     Index routine = no_index;
     Site post;
+    Site start;
+    /// The object that its routine is done at.
+    Index place = no_index;
+    std::array<Site, most_marks> marks{};
+    std::array<bool, most_marks> has_mark{};
     SmallSet items;
     /// The last item taken, while it is had.
     Index carried = no_index;
@@ -107,8 +112,8 @@ struct Actor {
 
     template <class A>
     void archive(A& a) {
-        a(runs, bookmark, routine, post, items, carried, tickets, watchers, is_held, last_activity,
-          last_ending, last_ended);
+        a(runs, bookmark, routine, post, start, place, marks, has_mark, items, carried, tickets, watchers,
+          is_held, last_activity, last_ending, last_ended);
     }
 };
 
@@ -124,6 +129,7 @@ enum class Cue : std::uint8_t {
     go,
     wander,
     follow,
+    flee,
     stand,
     face,
     play,

@@ -31,7 +31,7 @@ void Actors::take_steps(Index who, Index track) {
         run.phase = Phase::time;
         run.wake = run.deadline = never;
         run.ticket = 0;
-        const bool applies = step.condition.holds(states_, actor.items) &&
+        const bool applies = step.condition.holds(states_, actor.items) && hours_allow(run, step) &&
                              (step.chance >= 1 || dice_for(who).chance(step.chance));
         if (applies && step.act == Act::repeat) {
             const bool is_counted = step.amount > 0;
@@ -65,16 +65,25 @@ void Actors::finish_chain(Index who, Index track) {
     end(who, track, Ending::done);
 }
 
-void Actors::face_target(Index who, Index track) {
+bool Actors::hours_allow(const Run& run, const Step& step) const {
+    if (step.hours == Hours::any) return true;
+    const bool is_open = run.target.prop == no_index || surroundings_.is_open(run.target.prop);
+    return is_open == (step.hours == Hours::open);
+}
+
+void Actors::face_target(Index who, Index track, bool away) {
     const Run& run = actors_[who].runs[track];
     if (run.target == Target{}) return;
     const Site there =
         run.target.person != no_index ? surroundings_.where(run.target.person) : props_[run.target.prop].site;
     Signal& face = signal(Cue::face, who, track);
     face.site = there;
-    face.facing = run.slot != no_index && run.target.person == no_index
-                      ? props_[run.target.prop].slots[run.slot].facing
-                      : unit(offset(surroundings_.where(who).at, there.at));
+    face.facing = unit(offset(surroundings_.where(who).at, there.at));
+    if (run.target.person == no_index && (run.slot != no_index || away) &&
+        !props_[run.target.prop].slots.empty()) {
+        face.facing = props_[run.target.prop].slots[run.slot == no_index ? 0 : run.slot].facing;
+    }
+    if (away) face.facing = -face.facing;
 }
 
 bool Actors::begin_timed(Index who, Index track, const Step& step) {
@@ -88,10 +97,12 @@ bool Actors::begin_timed(Index who, Index track, const Step& step) {
     }
     if (step.act == Act::go_inside && !step.flag) release_place(who);
     run.is_inside = step.act == Act::go_inside;
-    if (track == 0 && step.act != Act::wander && step.act != Act::follow) signal(Cue::stand, who, track);
+    if (track == 0 && step.act != Act::wander && step.act != Act::follow && step.act != Act::flee)
+        signal(Cue::stand, who, track);
 
     const Cue cue = step.act == Act::wander      ? Cue::wander
                     : step.act == Act::follow    ? Cue::follow
+                    : step.act == Act::flee      ? Cue::flee
                     : step.act == Act::say       ? Cue::say
                     : step.act == Act::go_inside ? Cue::go_inside
                     : step.act == Act::host      ? Cue::host_step
@@ -101,13 +112,15 @@ bool Actors::begin_timed(Index who, Index track, const Step& step) {
     request.number = line;
     request.duration = duration;
     request.speed = step.amount;
+    request.site = run.goal;
     const Millis end = duration == never ? never : now_ + duration;
     if (step.act == Act::host) {
         run.phase = Phase::host;
         run.deadline = end;
         request.ticket = new_ticket(who, track);
     }
-    wake_at(who, track, end);
+    wake_at(who, track,
+            end == never && step.hours != Hours::any && step.act != Act::host ? now_ + 1000 : end);
     return false;
 }
 
@@ -123,12 +136,17 @@ bool Actors::begin_step(Index who, Index track, const Step& step) {
             return false;
         case Act::wander:
         case Act::follow:
+        case Act::flee:
         case Act::play:
         case Act::wait:
         case Act::say:
         case Act::go_inside: return begin_timed(who, track, step);
-        case Act::leave: signal(Cue::leave, who, track); return false;
-        case Act::face: face_target(who, track); break;
+        case Act::leave: signal(Cue::leave, who, track).step = &step; return false;
+        case Act::face: face_target(who, track, step.flag); break;
+        case Act::mark:
+            if (actor.has_mark[step.subject]) break;
+            if (const auto site = draw_goal(who, step)) set_mark(who, step.subject, *site);
+            break;
         case Act::event: signal(Cue::event, who, track).step = &step; break;
         case Act::take:
             if (actor.items.has(step.subject) && !step.flag) break;

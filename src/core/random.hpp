@@ -14,7 +14,18 @@ constexpr std::uint64_t scramble(std::uint64_t value) {
 }
 
 /// What a set of dice is for. Each purpose has its own numbers, so new rolls disturb no others.
-enum class Purpose : std::uint8_t { town, spawn, traits, turn, routine, route, company, activity, encounter };
+enum class Purpose : std::uint8_t {
+    town,
+    spawn,
+    traits,
+    turn,
+    routine,
+    route,
+    company,
+    activity,
+    encounter,
+    household
+};
 
 /// Random numbers that depend only on seed, purpose, subject and tick.
 class Dice {

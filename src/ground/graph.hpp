@@ -35,6 +35,8 @@ struct Graph {
         /// Where three or more paths meet at its start or its end, half the width of the widest; otherwise 0.
         float junction_behind = 0;
         float junction_ahead = 0;
+        /// For the first link of a crossing, the metres from its start to the kerb; otherwise 0.
+        float kerb = 0;
         std::int8_t layer = 0;
         PathKind kind = PathKind::pavement;
         bool is_open = false;

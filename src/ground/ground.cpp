@@ -48,7 +48,7 @@ void add_places(Ground& ground, const Level& level) {
     std::set<std::string> ids;
     for (const Place& place : level.places) ids.insert(place.id);
     for (const Place& place : level.places) {
-        PlaceInfo info = fit_place(place, ground.surface);
+        PlaceInfo info = fit_place(place, ground.surface, ground.roads);
         for (std::size_t number = ground.places.size(); info.id.empty(); ++number) {
             const std::string id = place.kind + std::to_string(number);
             if (ids.insert(id).second) info.id = id;
@@ -70,6 +70,7 @@ Result<Ground> Ground::build(const Level& level) {
 
     Ground ground;
     ground.keep = level.keep;
+    ground.terrains = level.terrains;
     ground.surface = Surface(paths, std::move(areas), std::move(buildings));
     ground.graph = build_graph(paths, ground.surface);
     ground.islands = Islands(ground.graph, ground.surface);
@@ -78,6 +79,11 @@ Result<Ground> Ground::build(const Level& level) {
         return Error{
             .cause = "there is nothing to walk on; a level needs a path, an area or a road with pavements"};
     }
+    for (const Road& road : level.roads) {
+        for (std::size_t i = 1; i < road.points.size(); ++i)
+            ground.roads.push_back({road.points[i - 1], road.points[i]});
+    }
+    find_crossings(ground, paths);
     add_places(ground, level);
     survey(ground, paths);
     return ground;

@@ -14,6 +14,13 @@ struct Ground {
     Islands islands;
     Patches patches;
     std::vector<PlaceInfo> places;
+    std::vector<CrossingInfo> crossings;
+    /// `no_index` for a path edge that is no part of one.
+    std::vector<Index> crossing_of_strip;
+    ShapeGrid crossing_grid;
+    /// The roads' centre lines, for what is to face them.
+    std::vector<Segment> roads;
+    std::vector<Terrain> terrains;
     Side keep = Side::right;
     GroundSummary summary;
     /// What is legal but suspect.
@@ -31,6 +38,9 @@ struct Ground {
     /// Whether no building and no floor stands between two points.
     [[nodiscard]] bool has_sight(Location from, Location to) const;
 };
+
+/// Gathers path edges into crossings, and marks their kerbs in the graph.
+void find_crossings(Ground& ground, const Network& paths);
 
 /// Fills in the summary and the warnings.
 void survey(Ground& ground, const Network& paths);

@@ -36,12 +36,22 @@ Point towards_ground(const Place& place, const Surface& surface) {
     return unit(centre_line.nearest(place.at) - place.at, left_of(centre_line.direction()));
 }
 
+Point towards_road(const Place& place, const Surface& surface, std::span<const Segment> roads) {
+    constexpr double farthest = 25;
+    const auto away = [&](const Segment& road) { return road.distance_to(place.at); };
+    const auto nearest = std::ranges::min_element(roads, {}, away);
+    if (nearest == roads.end() || away(*nearest) > farthest) return towards_ground(place, surface);
+    return unit(nearest->nearest(place.at) - place.at);
+}
+
 }  // namespace
 
-PlaceInfo fit_place(const Place& place, const Surface& surface) {
+PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const Segment> roads) {
     const auto* const known = std::ranges::find(layouts, place.kind, &Layout::kind);
     const Layout layout = known == layouts.end() ? Layout{} : *known;
-    const Point front = place.facing ? direction_at(*place.facing) : towards_ground(place, surface);
+    const Point front = place.facing               ? direction_at(*place.facing)
+                        : place.kind == "bus_stop" ? towards_road(place, surface, roads)
+                                                   : towards_ground(place, surface);
     PlaceInfo info{place.id, place.kind, place.name, place.at, to_vec(front), {}, place.hours};
 
     const int count = place.slots.value_or(layout.slots);

@@ -9,24 +9,6 @@ namespace {
 /// A place farther than this from the ground, in metres, is probably a mistake. Doors stand behind gardens.
 constexpr double farthest_place = 40;
 
-void count_crossings(GroundSummary& summary, const Network& paths) {
-    for (const Path& path : paths.to_paths()) summary.path_length += line_length(path.points);
-
-    // Two crossings that meet at a kerb are still two, so only joints with nothing else at them merge.
-    const Lists<Index> meeting = paths.edges_by_node();
-    const auto is_crossing = [&](Index edge) { return paths.edges[edge].kind == PathKind::crossing; };
-    Groups crossings(count_of(paths.edges));
-    for (Index node = 0; node < count_of(paths.nodes); ++node) {
-        if (!std::ranges::all_of(meeting[node], is_crossing)) continue;
-        for (const Index edge : meeting[node]) crossings.merge(meeting[node][0], edge);
-    }
-    for (Index edge = 0; edge < count_of(paths.edges); ++edge) {
-        if (!is_crossing(edge) || crossings.of(edge) != edge) continue;
-        ++summary.crossings;
-        if (paths.edges[edge].signals) ++summary.crossings_with_signals;
-    }
-}
-
 void report_islands(Ground& ground, const Network& paths) {
     struct Island {
         double length = 0;
@@ -74,7 +56,10 @@ void report_places(Ground& ground) {
 
 void survey(Ground& ground, const Network& paths) {
     ground.summary.area = ground.patches.area();
-    count_crossings(ground.summary, paths);
+    for (const Path& path : paths.to_paths()) ground.summary.path_length += line_length(path.points);
+    ground.summary.crossings = static_cast<int>(ground.crossings.size());
+    ground.summary.crossings_with_signals =
+        static_cast<int>(std::ranges::count(ground.crossings, true, &CrossingInfo::has_signals));
     report_islands(ground, paths);
     report_places(ground);
 }

@@ -25,9 +25,11 @@ std::uint8_t count_blocked(std::uint8_t blocked, bool is_held_up) {
 
 Vec2 Navigator::route_direction(Index who) const {
     const Walk& walk = walks_[who];
+    if (walk.speed == 0) return {};
     switch (walk.leg) {
         case Leg::none:
             return trips_[who].needs_route ? unit(offset(motions_[who].position, trips_[who].goal)) : Vec2{};
+        case Leg::at_kerb: return {};
         case Leg::on_link: return graph_.links[walk.link].direction;
         case Leg::beside: return intents_[who].speed > 0.3F ? intents_[who].direction : Vec2{};
         case Leg::giving_way: return -intents_[who].direction;
@@ -86,7 +88,10 @@ TOWNSFOLK_INLINE void Navigator::write_intent(Index who) {
         if (to_junction < 0) walk.progress = Progress::entering_junction;
         if (to_junction >= 0) intent.speed *= share_of_speed_before_junction(walk.link);
     }
-    if (to_go <= 0) walk.progress = Progress::leg_over;
+    // Behind others who wait at a kerb, one waits too.
+    if (to_go <= 0 ||
+        (link.kerb > 0 && motion.meets_stander && trips_[who].is_before_kerb && !may_cross(who)))
+        walk.progress = Progress::leg_over;
     if (motion.meets_stander || walk.timer > 0)
         step_round_standers(who, link.direction, ends_at_goal(who) ? to_go + 2 : final_stretch);
 }
@@ -100,11 +105,17 @@ void Navigator::write_rare_intent(Index who) {
         if (motion.moved != Moved::by_host) {
             intent = {.direction = intent.direction,
                       .layer = motion.layer,
-                      .give = std::min(intent.give, give::standing)};
+                      .give = std::min(intent.give, give::standing),
+                      .may_leave_ground = intent.may_leave_ground};
         }
         return;
     }
     if (walk.leg == Leg::beside) return intend_beside(who);
+    if (walk.leg == Leg::at_kerb) {
+        intent = {.direction = graph_.links[walk.link].direction, .layer = motion.layer};
+        if (walk.timer == 0 || --walk.timer == 0) walk.progress = Progress::leg_over;
+        return;
+    }
     if (walk.leg == Leg::dash || walk.leg == Leg::giving_way) {
         const Vec2 direction = offset({}, walk.aim);
         const bool dashes = walk.leg == Leg::dash;

@@ -115,6 +115,7 @@ void Navigator::begin_link(Index who, Index link) {
     const Graph::Link& way = graph_.links[link];
     if (way.is_open) return begin_straight(who, way.to, link);
     set_leg(who, Leg::on_link, link);
+    trips_[who].is_before_kerb = has_kerb_ahead(who, link);
     trips_[who].node = way.to;
     trips_[who].next = choose_next(who, way.to, link);
     aim_along_link(who);
@@ -126,6 +127,7 @@ void Navigator::aim_along_link(Index who) {
     const Graph::Link& way = graph_.links[walk.link];
     walk.lane = lane_on(who, walk.link);
     intents_[who].own_side = own_side_of(walk.link);
+    if (trip.is_before_kerb) return aim_at_kerb(who);
     if (ends_at_goal(who)) {
         const float along = dot(offset(way.start, trip.goal), way.direction);
         const bool is_passed = trip.tolerance >= passing_tolerance;
@@ -218,7 +220,10 @@ void Navigator::end_leg(Index who) {
     Walk& walk = walks_[who];
     const Trip& trip = trips_[who];
     switch (walk.leg) {
+        case Leg::at_kerb: return reach_kerb(who);
         case Leg::on_link:
+            if (trip.is_before_kerb && trip.order != Order::stand) return reach_kerb(who);
+            break;
         case Leg::straight: break;
         case Leg::last: return finish(who, WalkOutcome::arrived);
         case Leg::dash:

@@ -35,6 +35,8 @@ public:
     Navigator& navigator() { return navigator_; }
     [[nodiscard]] const Navigator& navigator() const { return navigator_; }
     [[nodiscard]] std::span<const Motion> motions() const { return motions_; }
+    /// Where everybody was up to two cycles ago.
+    [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
     /// The share of the cycle that is still to come, and its length in seconds.
     [[nodiscard]] float share_to_come() const {
         return static_cast<float>((ticks_per_cycle_ - tick_in_cycle_) % ticks_per_cycle_) /

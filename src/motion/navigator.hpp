@@ -6,6 +6,7 @@
 #include "crowd_map.hpp"
 #include "neighbours.hpp"
 #include "random.hpp"
+#include "signals.hpp"
 #include "walk.hpp"
 
 namespace townsfolk {
@@ -20,7 +21,7 @@ public:
     void reserve(Index people);
     /// Takes on a body that has been put in `motions`.
     void add(Index who, float pace, bool is_host_moved);
-    /// Stops at once, even in flight, for a body that is going from the street.
+    /// Stops at once, even in flight. Off the ground, it stays there until its next order to go.
     void halt(Index who);
 
     void stand(Index who);
@@ -34,6 +35,11 @@ public:
     /// Chance picks each turn. False, and the person stands, if there is no path underfoot.
     bool wander(Index who);
     void set_pace(Index who, float pace) { walks_[who].pace = walks_[who].speed = pace; }
+    void set_kerbs(Index who, Kerbs kerbs) { trips_[who].kerbs = kerbs; }
+    /// For this cycle, walks at a share of its pace.
+    void hold_back(Index who, float share) {
+        if (walks_[who].leg != Leg::dash) walks_[who].speed = walks_[who].pace * share;
+    }
     void accompany(Index who, Index leader, std::uint8_t place_in_group);
     /// Runs straight, off the ground if need be, then returns to the ground and to the order.
     void dash(Index who, Vec2 velocity, float seconds);
@@ -54,6 +60,14 @@ public:
     [[nodiscard]] const Trip& trip(Index who) const { return trips_[who]; }
     /// The way that the route leads from here; zero for someone who does not want to move.
     [[nodiscard]] Vec2 route_direction(Index who) const;
+    [[nodiscard]] bool is_waiting(Index who) const { return walks_[who].leg == Leg::at_kerb; }
+    /// How many are walking a path edge, either way.
+    [[nodiscard]] Index walkers_on(Index strip) const {
+        return traffic_.walkers[Graph::link_along(strip)] +
+               traffic_.walkers[Graph::reverse(Graph::link_along(strip))];
+    }
+    Signals& signals() { return signals_; }
+    [[nodiscard]] const Signals& signals() const { return signals_; }
     /// Whether stopping here would be in nobody's way.
     [[nodiscard]] bool can_pause(Index who) const;
     [[nodiscard]] std::uint32_t cycle() const { return cycle_; }
@@ -63,8 +77,8 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(walks_, trips_, intents_, traffic_, waiting_, first_waiting_, waiting_count_, searching_for_,
-          search_, cycle_, reports_);
+        a(walks_, trips_, intents_, traffic_, signals_, waiting_, first_waiting_, waiting_count_,
+          searching_for_, search_, cycle_, reports_);
     }
 
 private:
@@ -118,6 +132,12 @@ private:
     bool give_way(Index who);
     [[nodiscard]] Index opponent_of(Index who, Vec2 direction) const;
 
+    // kerbside.cpp
+    [[nodiscard]] bool has_kerb_ahead(Index who, Index link) const;
+    void aim_at_kerb(Index who);
+    [[nodiscard]] bool may_cross(Index who) const;
+    void reach_kerb(Index who);
+
     // skirting.cpp
     void map_crowds();
     void skirt_crowds(Index who);
@@ -149,6 +169,7 @@ private:
     std::vector<Trip> trips_;
     std::vector<Intent> intents_;
     Traffic traffic_;
+    Signals signals_;
     /// Takes the place of `Traffic::in_junction` when it is complete.
     decltype(Traffic::in_junction) junction_tally_;
     /// Of those on open ground; made afresh for each cycle.

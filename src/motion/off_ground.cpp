@@ -53,6 +53,7 @@ void Navigator::return_to_ground(Index who) {
     const bool can_stop = surface.spot_at(here + to_point(motion.velocity) * 0.3, motion.layer).has_value();
     if (!nearest || motion.layer != 0 || (surface.spot_at(here, 0) && can_stop)) {
         set_leg(who, Leg::none, no_index);
+        intents_[who].may_leave_ground = false;
         return resume(who);
     }
     set_leg(who, Leg::returning, no_index);

@@ -12,6 +12,7 @@ Navigator::Navigator(const Ground& ground, const std::vector<Motion>& motions, c
       seed_(seed),
       seconds_(seconds),
       kept_side_(ground.keep == Side::left ? 1 : -1),
+      signals_(ground),
       search_(ground) {
     traffic_.walkers.resize(2 * ground.surface.strips().size());
     traffic_.in_junction.resize(graph_.nodes.size());
@@ -91,6 +92,7 @@ void Navigator::go_to(Index who, const Spot& goal, float tolerance) {
 
 bool Navigator::wander(Index who) {
     give_order(who, Order::wander);
+    if (intents_[who].may_leave_ground) resume(who);
     if (intents_[who].may_leave_ground || join_path(who)) return true;
     stand(who);
     return false;
@@ -98,6 +100,7 @@ bool Navigator::wander(Index who) {
 
 bool Navigator::can_pause(Index who) const {
     const Walk& walk = walks_[who];
+    if (walk.leg == Leg::beside) return can_pause(trips_[who].companion);
     if (walk.leg != Leg::on_link) return walk.leg == Leg::last || walk.leg == Leg::none;
     const Graph::Link& link = graph_.links[walk.link];
     const float along = dot(offset(link.start, motions_[who].position), link.direction);
@@ -135,6 +138,7 @@ int Navigator::set_closed(Location centre, double radius, bool closed) {
 void Navigator::resume(Index who) {
     Walk& walk = walks_[who];
     if (walk.leg == Leg::dash || walk.leg == Leg::returning) return;
+    if (intents_[who].may_leave_ground && trips_[who].order != Order::stand) return return_to_ground(who);
     walk.speed = walk.pace;
     switch (trips_[who].order) {
         case Order::stand: set_leg(who, Leg::none, no_index); break;

@@ -6,7 +6,7 @@ void Navigator::review(Index who) {
     Walk& walk = walks_[who];
     Trip& trip = trips_[who];
     if (walk.leg == Leg::returning) return return_to_ground(who);
-    if (walk.leg == Leg::dash || walk.leg == Leg::giving_way) return;
+    if (walk.leg == Leg::dash || walk.leg == Leg::giving_way || walk.leg == Leg::at_kerb) return;
     if (trip.order == Order::accompany) review_company(who);
     if (walk.leg == Leg::none || walk.leg == Leg::beside) return;
     // A leader held back by a companion picks up again unless the companion asks anew.

@@ -20,10 +20,15 @@ enum class Leg : std::uint8_t {
     beside,
     /// For `Walk::timer` cycles, in the direction that `Walk::aim` holds.
     giving_way,
+    /// Waiting to go on along `Walk::link`, for at least `Walk::timer` cycles.
+    at_kerb,
     dash,
     /// Off the ground, making for `Walk::aim`.
     returning
 };
+
+/// What someone does before a crossing.
+enum class Kerbs : std::uint8_t { ignores, looks, halts };
 
 /// What the parallel part of a cycle found, for the serial part to act on.
 enum class Progress : std::uint8_t { under_way, leaving_junction, entering_junction, leg_over };
@@ -76,13 +81,19 @@ struct Trip {
     std::uint8_t place_in_group = 0;
     /// Reviews until the route may be searched again for a reason of comfort.
     std::uint8_t patience = 0;
-    bool needs_route = false;
-    bool is_queued = false;
+    Kerbs kerbs = Kerbs::ignores;
+    bool needs_route : 1 = false;
+    bool is_queued : 1 = false;
+    bool is_before_kerb : 1 = false;
 
     template <class A>
     void archive(A& a) {
+        std::array<bool, 3> flags{needs_route, is_queued, is_before_kerb};
         a(route, goal, node, next, companion, avoid, order, goal_layer, tolerance, lane_taste, place_in_group,
-          patience, needs_route, is_queued);
+          patience, kerbs, flags);
+        needs_route = flags[0];
+        is_queued = flags[1];
+        is_before_kerb = flags[2];
     }
 };
 

@@ -48,9 +48,9 @@ void Needs::State::listen() {
     // In the order of `Cue`. Nobody follows a companion here.
     constexpr std::array kinds{Kind::started,     Kind::ended,     Kind::slot_taken, Kind::slot_freed,
                                Kind::item_gained, Kind::item_lost, Kind::go,         Kind::wander,
-                               Kind::stand,       Kind::stand,     Kind::face,       Kind::play,
-                               Kind::say,         Kind::go_inside, Kind::come_out,   Kind::leave,
-                               Kind::event,       Kind::host_step};
+                               Kind::stand,       Kind::flee,      Kind::stand,      Kind::face,
+                               Kind::play,        Kind::say,       Kind::go_inside,  Kind::come_out,
+                               Kind::leave,       Kind::event,     Kind::host_step};
     static_assert(kinds.size() == static_cast<std::size_t>(Cue::passed_up));
     while (const auto signal = system.next_signal()) {
         const bool is_item = signal->cue == Cue::item_gained || signal->cue == Cue::item_lost;

@@ -22,6 +22,11 @@ public:
     [[nodiscard]] Site where(Index who) const override { return sites[who]; }
     [[nodiscard]] std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const override;
 
+    [[nodiscard]] std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const override {
+        return Site{moved(sites[who].at, heading * std::min(metres, 1000.0F)), sites[who].layer};
+    }
+    [[nodiscard]] bool is_open(Index prop) const override { return system.is_open(prop); }
+
     [[nodiscard]] Status check_new(EntityId id, Location location) const;
     [[nodiscard]] Result<Target> find(EntityId id) const;
     [[nodiscard]] Result<Index> find_person(EntityId id) const;

@@ -37,7 +37,7 @@ void NeedsSystem::weigh(Index who, const Choice& choice, Choice& best) {
         const Site there = target.person != no_index ? surroundings_.where(target.person)
                            : target.prop != no_index ? actors_.props()[target.prop].front()
                                                      : Site{};
-        if ((minds_[who].is_in_company && takes_legs && proposal.tier == Tier::wish) ||
+        if ((minds_[who].is_in_company && takes_legs && target != Target{} && proposal.tier == Tier::wish) ||
             (target.prop == no_index && target.person != no_index &&
              surroundings_.are_together(who, target.person))) {
             why = Miss::in_company;

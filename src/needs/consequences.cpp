@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "system.hpp"
 
 // What activities, danger and injury do to needs.
@@ -22,8 +24,11 @@ std::optional<Signal> NeedsSystem::next_signal() {
     if (!signal) return signal;
     switch (signal->cue) {
         case Cue::ended: hear_ending(*signal); break;
-        case Cue::item_gained:
-        case Cue::item_lost: refresh(signal->who); break;
+        case Cue::item_gained: refresh(signal->who); break;
+        case Cue::item_lost:
+            refresh(signal->who);
+            if (!calls_.empty() && vocabulary_.items[signal->number] == "injury") drop_calls(signal->who);
+            break;
         case Cue::go_inside:
         case Cue::come_out: minds_[signal->who].is_inside = signal->cue == Cue::go_inside; break;
         case Cue::passed_up: take_step(*signal); break;
@@ -56,6 +61,8 @@ void NeedsSystem::hear_ending(const Signal& signal) {
         case Ending::stuck:
         case Ending::timed_out:
         case Ending::failed:
+            if (const Index other = rules_.needs[pairing.need].otherwise; other != no_index)
+                react(signal.who, other, signal.site);
             if (has_object) {
                 Memory& memory = memories_[signal.who];
                 memory.shunned = {object, now() < memory.shuns_until ? memory.shunned[0] : no_index};
@@ -124,7 +131,42 @@ void NeedsSystem::tend_calls() {
 
 void NeedsSystem::set_hurt(Index who, bool is_hurt) {
     if (const auto injury = vocabulary_.items.find("injury")) actors_.set_item(who, *injury, is_hurt);
-    if (!is_hurt) drop_calls(who);
+}
+
+void NeedsSystem::set_dead(Index who, bool is_dead) {
+    if (std::exchange(minds_[who].is_dead, is_dead) == is_dead) return;
+    refresh(who);
+    if (!is_dead) return actors_.end(who, 0, Ending::done);
+    actors_.end_all(who, Ending::interrupted);
+    actors_.propose(who, {.chain = chains::dead, .tier = Tier::knocked_down, .score = 1e9F});
+    drop_calls(who);
+}
+
+bool NeedsSystem::shock(Index who, Shock shock, Site source) {
+    const Mind& mind = minds_[who];
+    if (!mind.is_present || mind.is_passive || mind.is_inside) return false;
+    Index strongest = no_index;
+    for (const Index need :
+         memories_[who].needs.on_top_of(rules_.roles[mind.role].needs) & rules_.reactions) {
+        const Need& rule = rules_.needs[need];
+        const bool can = rule.shock == shock && (rule.is_alone || actors_[who].place != no_index) &&
+                         rule.condition.holds(actors_.states(), actors_[who].items);
+        if (can && (strongest == no_index || rule.lowest > rules_.needs[strongest].lowest)) strongest = need;
+    }
+    return strongest != no_index && react(who, strongest, source);
+}
+
+bool NeedsSystem::react(Index who, Index need, Site source) {
+    const Need& rule = rules_.needs[need];
+    Proposal proposal =
+        proposal_for(who, rule.pairing, {.prop = rule.is_alone ? no_index : actors_[who].place}, false);
+    if (!rule.exists || proposal.chain == no_index) return false;
+    proposal.goal = source;
+    // A new shock starts the reaction afresh, once that has run its least time.
+    if (const Run& run = actors_[who].runs[0];
+        run.tag != no_index && rules_.reactions.has(rules_.pairings[run.tag].need))
+        proposal.score = run.score + 1;
+    return actors_.propose(who, proposal) == Verdict::accepted;
 }
 
 float NeedsSystem::fear(Index who) const {

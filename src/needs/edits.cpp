@@ -20,6 +20,7 @@ Status NeedsSystem::edit(Target whose, const Edit& edit) {
         case Of::offer: set_offer(whose, *named, is_on); break;
         case Of::item: actors_.set_item(whose.person, *named, is_on); break;
         case Of::hurt: set_hurt(whose.person, is_on); break;
+        case Of::dead: set_dead(whose.person, is_on); break;
         case Of::fear: frighten(whose.person, edit.value); break;
         case Of::held: actors_.hold(whose.person, is_on); break;
     }

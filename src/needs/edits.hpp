@@ -7,7 +7,7 @@ namespace townsfolk {
 
 /// A change that the host makes to a person or an object, by a name from the content.
 struct Edit {
-    enum class Of : std::uint8_t { urgency, need, offer, item, hurt, fear, held };
+    enum class Of : std::uint8_t { urgency, need, offer, item, hurt, dead, fear, held };
 
     Of of = Of::urgency;
     std::string name{};

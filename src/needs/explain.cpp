@@ -59,7 +59,7 @@ std::string NeedsSystem::explain_step(const Run& run) const {
     if (run.phase == Phase::queue) {
         int place = 1;
         const Props& props = actors_.props();
-        for (Index other = props[run.target.prop].first_queued; &actors_[other].runs[0] != &run;
+        for (Index other = props[run.target.prop].first_queued; actors_[other].runs.data() != &run;
              other = props.next_in_queue(other))
             ++place;
         return "number " + std::to_string(place) + " in the queue" +
@@ -72,6 +72,7 @@ std::string NeedsSystem::explain_step(const Run& run) const {
                    : step.aim == Aim::target ? "walking there"
                                              : "walking to " + to_text(to_point(run.goal.at));
         case Act::wander: return "wandering" + left;
+        case Act::flee: return "running away" + left;
         case Act::follow: return "walking with a companion";
         case Act::play: return "playing \"" + name + "\"" + left;
         case Act::say: return "speaking" + left;
@@ -93,7 +94,7 @@ std::string NeedsSystem::explain_run(Index who, Index track,
         text += (run.target.person != no_index ? " with " : " at ") +
                 name_of(run.target.person != no_index ? Target{.person = run.target.person} : run.target);
     text += ", for " + time_text(now() - run.began) + ": " + explain_step(run);
-    if (run.chain > chains::occupy) {
+    if (run.chain >= chains::count) {
         text += " (step " + std::to_string(run.step + 1) + " of " +
                 std::string(vocabulary_.chains[run.chain]) + ")";
     }

@@ -83,6 +83,7 @@ struct Mind {
     /// A player: it offers, but nothing is proposed to it.
     bool is_passive = false;
     bool is_inside = false;
+    bool is_dead = false;
     /// It may have an activity of a need under way.
     bool is_busy = false;
     /// It walks with another, and leaves only for what is urgent.
@@ -91,7 +92,7 @@ struct Mind {
     template <class A>
     void archive(A& a) {
         a(needs, offers, awake, looked_from, looked_at, role, bravery, fear, frightened_at, is_present,
-          is_passive, is_inside, is_busy, is_in_company);
+          is_passive, is_inside, is_dead, is_busy, is_in_company);
     }
 };
 

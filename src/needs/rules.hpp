@@ -25,6 +25,8 @@ struct Pairing {
     Condition condition;
 };
 
+enum class Shock : std::uint8_t { alarm, hit };
+
 struct Need {
     Name name{};
     /// False for one that content has switched off, or no longer has.
@@ -32,6 +34,9 @@ struct Need {
     /// It takes no offer.
     bool is_alone = false;
     bool is_despite_fear = false;
+    /// For a reaction, what sets it off; and the reaction to have if it fails.
+    std::optional<Shock> shock;
+    Index otherwise = no_index;
     Tier tier = Tier::wish;
     /// Urgency gained in a second of the town clock, and the least and most that it has by itself.
     float growth = 0;
@@ -57,6 +62,7 @@ struct RoleRule : Traits {
     Index routine = chains::rest;
     /// Once it has been sent somewhere, it stays there.
     bool rests_at_goal = false;
+    bool has_place = false;
     std::optional<float> bravery;
 };
 
@@ -87,7 +93,9 @@ struct Rules {
     std::vector<KindRule> kinds;
     std::vector<ItemRule> items;
     std::vector<TimedState> timed_states;
+    /// The needs that are met by offers or on occasion, and those that a shock sets off.
     SmallSet existing_needs;
+    SmallSet reactions;
 
     [[nodiscard]] Index pairing_for(const Traits& offerer, Index need) const {
         const auto own =

@@ -103,7 +103,7 @@ private:
     }
 
     void read_need(const Entry& entry) {
-        constexpr std::array<std::string_view, 3> tiers{"wish", "duty", "danger"};
+        constexpr std::array<std::string_view, 4> tiers{"wish", "duty", "danger", "knocked_down"};
         std::vector<std::string_view> keys(need_keys.begin(), need_keys.end());
         keys.insert(keys.end(), pairing_keys.begin(), pairing_keys.end());
         Pairing pairing{.need = vocabulary_.needs.intern(entry.name), .condition = {}};
@@ -114,9 +114,17 @@ private:
             if (!need.exists || !value.is_object_of(keys)) continue;
             value.optional("alone", need.is_alone);
             value.optional("despiteFear", need.is_despite_fear);
-            int tier = static_cast<int>(need.tier) - 1;
-            value.optional("tier", tier, tiers);
-            need.tier = static_cast<Tier>(tier + 1);
+            if (const auto tier = value.find("tier")) {
+                need.tier = std::array{Tier::wish, Tier::duty, Tier::danger,
+                                       Tier::knocked_down}[tier->one_of("tier", tiers).value_or(0)];
+            }
+            if (value.find("on"))
+                value.optional("on", need.shock.emplace(), std::array<std::string_view, 2>{"alarm", "hit"});
+            if (const auto other = value.find("otherwise"))
+                need.otherwise = chains_.needs.read(*other).value_or(no_index);
+            bool has_everybody = everybodys_.has(pairing.need);
+            value.optional("everybody", has_everybody);
+            everybodys_.set(pairing.need, has_everybody);
             double seconds = -1;
             read_seconds(value, "growsIn", seconds);
             if (seconds >= 0) need.growth = seconds > 0 ? static_cast<float>(1 / seconds) : 0;
@@ -135,7 +143,7 @@ private:
                 R"("steps" is missing)" +
                 (nearest ? "; or did you mean the need \"" + std::string(*nearest) + "\"?" : ""));
         }
-        rules_.existing_needs.set(pairing.need, need.exists);
+        (need.shock ? rules_.reactions : rules_.existing_needs).set(pairing.need, need.exists);
         need.pairing = keep("needs." + entry.name, pairing);
     }
 
@@ -209,7 +217,9 @@ private:
         if (role.exists) return role;
         std::optional<JsonValue> like;
         for (const JsonValue& value : entry.values) like = value.find("like") ? value.find("like") : like;
+        role.needs = everybodys_;
         if (like) inherit(role, *like, depth);
+        for (const JsonValue& value : entry.values) role.has_place = role.has_place || value.find("place");
         role.exists = true;
         for (const JsonValue& value : entry.values) {
             if (!value.is_object_of(role_keys)) continue;
@@ -217,7 +227,9 @@ private:
             value.optional("restsAtGoal", role.rests_at_goal);
             if (value.find("bravery")) read_within(value, "bravery", role.bravery.emplace(), 0, 1);
             if (const auto steps = value.find("routine"))
-                role.routine = chains_.read(*steps, "roles." + entry.name, Use::routine, entry.name);
+                role.routine =
+                    chains_.read(*steps, "roles." + entry.name,
+                                 role.has_place ? Use::routine_with_target : Use::routine, entry.name);
         }
         return role;
     }
@@ -258,7 +270,7 @@ private:
         }
         for (const Entry& entry : needs_) {
             const Index need = vocabulary_.needs.intern(entry.name);
-            if (!rules_.needs[need].exists) continue;
+            if (!rules_.existing_needs.has(need)) continue;
             const auto warn = [&](const char* cause) {
                 findings_.warnings.push_back(entry.values.back().remark(cause));
             };
@@ -273,6 +285,7 @@ private:
     Vocabulary& vocabulary_;
     Findings& findings_;
     Rules rules_;
+    SmallSet everybodys_;
     ChainReader chains_;
     std::vector<Entry> needs_, items_, states_, roles_, kinds_;
 };

@@ -151,6 +151,14 @@ void NeedsSystem::refresh(Index who) {
     }
     mind.needs = memories_[who].needs.on_top_of(needs) & rules_.existing_needs;
     mind.offers = memories_[who].offers.on_top_of(offers) & rules_.existing_needs;
+    if (mind.is_dead) mind.needs = mind.offers = {};
+}
+
+void NeedsSystem::change_role(Index who, Index role) {
+    minds_[who].role = role;
+    refresh(who);
+    actors_.change_routine(who, routine_of(who, false));
+    actors_.carry_on(who);
 }
 
 Index NeedsSystem::add_object(std::string_view kind, Props::Prop prop, const std::string& hours) {

@@ -52,6 +52,12 @@ public:
     Name word(std::string_view text) { return vocabulary_.word(text); }
     /// Frightens those within `radius` metres who can see the place, the nearer the more.
     void alarm(Site site, float radius, float fear);
+    /// Sets off the strongest reaction that the person has to what happened at `source`. False if none
+    /// starts.
+    bool shock(Index who, Shock shock, Site source);
+    void frighten(Index who, float fear);
+    /// For someone whose role can no longer be played.
+    void change_role(Index who, Index role);
     void set_in_company(Index who, bool is_in_company) { minds_[who].is_in_company = is_in_company; }
     /// Has a companion do as `leader` has just begun to, if there is room and it would not mind.
     void join_in(Index who, Index leader);
@@ -131,7 +137,8 @@ private:
 
     // consequences.cpp
     void set_hurt(Index who, bool is_hurt);
-    void frighten(Index who, float fear);
+    void set_dead(Index who, bool is_dead);
+    bool react(Index who, Index need, Site source);
     void hear_ending(const Signal& signal);
     void take_step(const Signal& signal);
     void call(Index subject, const Step& step);

@@ -58,7 +58,8 @@ void Legs::follow(Index who) {
     navigator_.accompany(who, leader, static_cast<std::uint8_t>(std::min(place, 255)));
 }
 
-void Legs::join(Index who, Index leader) {
+void Legs::join(Index who, Index leader, bool is_on_lead) {
+    if (is_on_lead) on_leads_.push_back(who);
     Index last = walkers_[who].leader = leader_of(leader);
     while (walkers_[last].next_in_company != no_index) last = walkers_[last].next_in_company;
     walkers_[last].next_in_company = who;
@@ -67,6 +68,7 @@ void Legs::join(Index who, Index leader) {
 void Legs::leave_company(Index who) {
     Walker& walker = walkers_[who];
     if (walker.leader == no_index) return;
+    std::erase(on_leads_, who);
     Index before = walker.leader;
     while (walkers_[before].next_in_company != who) before = walkers_[before].next_in_company;
     walkers_[before].next_in_company = walker.next_in_company;
@@ -78,6 +80,7 @@ Index Legs::hand_on_lead(Index who) {
     walkers_[who].mode = Mode::standing;
     const Index heir = std::exchange(walkers_[who].next_in_company, no_index);
     if (heir == no_index) return heir;
+    std::erase(on_leads_, heir);
     walkers_[heir].leader = no_index;
     for_each_follower(heir, [&](Index follower) { walkers_[follower].leader = heir; });
     for_each_follower(heir, [&](Index follower) {
@@ -92,6 +95,19 @@ std::optional<Spot> Legs::somewhere(Index who, double nearest, double farthest, 
     if (!here) return std::nullopt;
     return ground_.patches.around(ground_.surface, dice, ground_.island_of(*here), to_point(motion.position),
                                   nearest, farthest);
+}
+
+void Legs::mind_leads(float lead) {
+    // It takes half a metre to stop.
+    const float taut = lead - 0.6F;
+    constexpr float easing = 0.45F;
+    for (const Index dog : on_leads_) {
+        const Index walker = walkers_[dog].leader;
+        const Motion& motion = movement_.motions()[walker];
+        const Vec2 ahead = offset(movement_.motions()[dog].position, motion.position);
+        const bool lags = dot(ahead, navigator_.intents()[walker].direction) > -0.2F;
+        navigator_.hold_back(walker, lags ? std::clamp((taut - length(ahead)) / easing, 0.0F, 1.0F) : 1);
+    }
 }
 
 void Legs::think() {

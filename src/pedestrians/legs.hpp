@@ -14,7 +14,10 @@ public:
     Legs(const Ground& ground, Movement& movement, std::uint64_t seed)
         : ground_(ground), movement_(movement), navigator_(movement.navigator()), seed_(seed) {}
 
-    void reserve(Index people) { walkers_.reserve(people); }
+    void reserve(Index people) {
+        walkers_.reserve(people);
+        on_leads_.reserve(people / 8);
+    }
     void add(Index who, float pace);
     void set_pace(Index who, float pace);
     [[nodiscard]] float pace_of(Index who) const { return walkers_[who].pace; }
@@ -24,9 +27,13 @@ public:
     void wander(Index who, float speed);
     void follow(Index who);
     void stand(Index who);
+    /// Runs from `source`, bearing off where a building is in the way.
+    void flee(Index who, Site source, float speed, float seconds);
+    [[nodiscard]] std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const;
+    [[nodiscard]] Site pavement_near(Index who) const;
 
     /// Joins `leader`'s company, or the company that `leader` is in.
-    void join(Index who, Index leader);
+    void join(Index who, Index leader, bool is_on_lead);
     void leave_company(Index who);
     /// Call before a person goes. Its followers carry on together; this returns which of them now leads.
     Index hand_on_lead(Index who);
@@ -46,12 +53,14 @@ public:
 
     /// Now and then sends wanderers across the open ground that they pass. Once a steering cycle.
     void think();
+    /// Slows those whose dog lags, so that it stays within `lead` metres. Once a steering cycle.
+    void mind_leads(float lead);
     /// Keeps a wanderer going. False if the report is for an activity to hear.
     bool absorb(const WalkReport& report);
 
     template <class A>
     void archive(A& a) {
-        a(walkers_);
+        a(walkers_, on_leads_);
     }
 
 private:
@@ -78,6 +87,7 @@ private:
     Navigator& navigator_;
     std::uint64_t seed_;
     std::vector<Walker> walkers_;
+    std::vector<Index> on_leads_;
 };
 
 }  // namespace townsfolk

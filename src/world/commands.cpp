@@ -1,3 +1,5 @@
+#include <charconv>
+
 #include "checks.hpp"
 #include "state.hpp"
 
@@ -11,6 +13,13 @@ constexpr float fastest = 8;
 
 Error stale_handle() {
     return {.cause = "the handle names nobody in this world; the person may have been removed"};
+}
+
+Status check_view(const View& view) {
+    return all_of({check_range("range", view.range, 0, max_coordinate),
+                   check_range("degrees", view.degrees, 0, 360),
+                   check_range("size", view.size.x, 0, max_coordinate),
+                   check_range("size", view.size.y, 0, max_coordinate)});
 }
 
 Error stale_place() {
@@ -35,7 +44,10 @@ Result<Made> World::State::apply(const Command& command) {
 Status World::State::check_walker(PersonId who) const {
     if (!people.holds(who)) return stale_handle();
     if (!needs.mind(who.index).is_passive) return {};
-    return Error{.cause = "\"" + people.name_of(who) + "\" is a player, whom only move_player moves"};
+    const bool is_fixed = street.roles[needs.mind(who.index).role].is_fixed;
+    return Error{.cause =
+                     "\"" + people.name_of(who) +
+                     (is_fixed ? "\" is fixed to its post" : "\" is a player, whom only move_player moves")};
 }
 
 Result<Spot> World::State::ground_near(const char* what, Location location) {
@@ -59,7 +71,7 @@ Status World::State::check(const PersonDefinition& definition) const {
          check_facing(definition.facing), check_range("pace", definition.pace.value_or(1), slowest, fastest),
          check_range("bravery", definition.bravery.value_or(0), 0, 1), needs.check(definition.needs)});
     if (!valid) return valid;
-    if (people.find(definition.name))
+    if (people.find(definition.name) || resident_named(definition.name) != 0)
         return Error{.place = "id", .cause = "\"" + definition.name + "\" is already in use"};
     const bool has_companion = definition.companion != PersonId{};
     if (has_companion && !people.holds(definition.companion))
@@ -75,27 +87,61 @@ Status World::State::check(const PersonDefinition& definition) const {
     return {};
 }
 
+Index World::State::resident_named(std::string_view name) const {
+    Index number = 0;
+    if (name.size() < 2 || name[0] != '#' || name[1] == '0') return 0;
+    const auto [end, error] = std::from_chars(name.data() + 1, name.data() + name.size(), number);
+    return error == std::errc() && end == name.data() + name.size() && number <= crowd.resident_count()
+               ? number
+               : 0;
+}
+
+Result<PlaceId> World::State::place_for(const PersonDefinition& definition, Index role) const {
+    if (definition.place != PlaceId{}) {
+        if (places.find(definition.place) == nullptr)
+            return Error{.place = "place", .cause = stale_place().cause};
+        return definition.place;
+    }
+    const std::vector<std::string>& kinds = street.roles[role].places;
+    if (kinds.empty()) return PlaceId{};
+    const auto away = [&](const PlaceInfo& place) {
+        return std::ranges::find(kinds, place.kind) == kinds.end() ? 1e30 : distance(place.at, definition.at);
+    };
+    const auto nearest = std::ranges::min_element(places.all(), {}, away);
+    if (nearest != places.all().end() && away(*nearest) < 1e30) return nearest->handle;
+    return Error{.place = "role",
+                 .cause = "a " + definition.role + " needs a " + kinds.front() + ", and there is none"};
+}
+
 Result<Made> World::State::run(const PersonDefinition& definition) {
     const Result<Index> role = needs.role_named(definition.role);
     if (!role) return role.error();
     if (const Status valid = check(definition); !valid) return valid.error();
     const Location start{definition.at, definition.layer};
+    if (street.roles[*role].is_fixed) return Made{add_passive(definition, *role)};
     if (definition.role == "player") {
-        const PersonId id = people.add(definition.name);
-        movement.add_host_moved(id.index, start, definition.facing);
-        legs.add(id.index, 0);
-        needs.add_person(id.index, *role, definition.bravery, true);
-        players.push_back({id.index, start, unit(definition.facing), start.at});
-        refresh_shown(id.index);
-        bodies_are_stale = true;
+        const PersonId id = add_passive(definition, *role);
+        players.push_back({id.index, start, unit(definition.facing), start.at, {}});
+        has_jumped = true;
         return Made{id};
     }
+    const Result<PlaceId> place = place_for(definition, *role);
+    if (!place) return place.error();
     const Result<Spot> spot = ground_near("at", start);
     const Result<Spot> goal =
         definition.goal ? ground_near("goal", {*definition.goal, definition.goal_layer}) : spot;
     if (!spot || !goal) return spot ? goal.error() : spot.error();
     const PersonId id = add_walking(definition, *role, *spot);
+    if (*place != PlaceId{}) needs.actors().set_place(id.index, place->index);
+    if (const Index led = street.roles[*role].leads; led != no_index) {
+        const std::string name = people.name_of(id) + "." + std::string(needs.vocabulary().roles[led]);
+        const PersonDefinition dog{.name = people.find(name) ? "" : name,
+                                   .facing = definition.facing,
+                                   .pace = legs.pace_of(id.index)};
+        join_company(add_walking(dog, led, spot_beside(*spot, unit(definition.facing), 1)).index, id.index);
+    }
     if (definition.goal) {
+        needs.actors().set_mark(id.index, 0, {goal->at, goal->layer});
         const Proposal errand{.chain = definition.leaves_at_goal ? chains::last_errand : chains::errand,
                               .goal = {goal->at, goal->layer}};
         needs.actors().set_routine(id.index, needs.routine_of(id.index, true), errand);
@@ -118,11 +164,21 @@ Result<Made> World::State::run(const Place& place) {
     for (std::size_t number = places.all().size(); whole.id.empty() || places.find(whole.id) != PlaceId{};
          ++number)
         whole.id = place.kind + std::to_string(number);
-    return Made{.place = add_place(fit_place(whole, ground.surface))};
+    return Made{.place = add_place(fit_place(whole, ground.surface, ground.roads))};
 }
 
 Status World::State::run(const RemovePlace& command) {
     if (places.find(command.place) == nullptr) return stale_place();
+    const Result<Index> civilian = needs.role_named("civilian");
+    for (Index who = 0; who < count_of(movement.motions()); ++who) {
+        // Its role was to be played there.
+        if (needs.mind(who).is_present && needs.actors()[who].place == command.place.index &&
+            needs.rules().roles[needs.mind(who).role].has_place) {
+            needs.actors().end_all(who, Ending::object_removed);
+            needs.actors().set_place(who, no_index);
+            needs.change_role(who, *civilian);
+        }
+    }
     needs.remove_object(command.place.index);
     places.remove(command.place);
     return {};
@@ -130,7 +186,7 @@ Status World::State::run(const RemovePlace& command) {
 
 Status World::State::run(const RemovePerson& command) {
     if (!people.holds(command.who)) return stale_handle();
-    remove(command.who.index);
+    remove(command.who.index, true);
     return {};
 }
 
@@ -142,6 +198,8 @@ Status World::State::run(const MovePlayer& command) {
     const Location location{command.position, command.layer.value_or(player->reported.layer)};
     if (Status valid = all_of({check_location("position", location), check_facing(command.facing)}); !valid)
         return valid;
+    constexpr double teleport = 25;
+    has_jumped = has_jumped || distance(player->reported.at, location.at) > teleport;
     player->reported = location;
     player->facing = unit(command.facing, player->facing);
     return {};
@@ -211,10 +269,50 @@ Status World::State::run(const AnswerStep& command) {
 }
 
 Status World::State::run(const Content& reloaded) {
-    Status set = needs.set_content(reloaded, warnings);
-    if (!set) return set;
+    if (const std::vector<Error> faults = find_faults(reloaded); !faults.empty()) return faults.front();
+    if (Status set = needs.set_content(reloaded, warnings); !set) return set;
     content = reloaded;
+    std::vector<Error> none;
+    street = read_street_rules(content, needs.vocabulary(), none);
+    movement.navigator().signals().set_timing(street.signal_period, street.signal_green);
+    for (Index who = 0; who < count_of(movement.motions()); ++who) {
+        if (needs.mind(who).is_present && !needs.mind(who).is_passive)
+            movement.navigator().set_kerbs(who, street.roles[needs.mind(who).role].kerbs);
+    }
+    crowd.take_rules();
     refresh_all_shown();
+    return {};
+}
+
+Status World::State::run(const SetView& command) {
+    const auto player = std::ranges::find(players, command.who.index, &Player::who);
+    if (!people.holds(command.who)) return stale_handle();
+    if (player == players.end())
+        return Error{.cause = "\"" + people.name_of(command.who) + "\" is not a player"};
+    Status valid = check_view(command.view);
+    if (valid) player->view = command.view;
+    return valid;
+}
+
+Status World::State::run(const Skip& command) {
+    if (Status valid = check_range("hours", command.hours, 0, 24 * 366); !valid) return valid;
+    clock.start_time += 3600 * command.hours;
+    needs.advance(clock.millis(), clock.town_time());
+    fill_crowd();
+    return {};
+}
+
+Status World::State::run(const SendInside& command) {
+    if (Status valid = check_walker(command.who); !valid) return valid;
+    if (command.place != PlaceId{} && places.find(command.place) == nullptr) return stale_place();
+    const Index place =
+        command.place != PlaceId{} ? command.place.index : needs.actors()[command.who.index].place;
+    if (place == no_index)
+        return Error{.place = "place",
+                     .cause = "\"" + people.name_of(command.who) + "\" has no place of its own; name one"};
+    needs.actors().propose(
+        command.who.index,
+        {.chain = chains::go_in, .tier = Tier::host, .goal = needs.actors().props()[place].front()});
     return {};
 }
 

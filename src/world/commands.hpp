@@ -4,7 +4,7 @@
 
 #include "edits.hpp"
 #include "townsfolk/content.hpp"
-#include "townsfolk/ground.hpp"
+#include "townsfolk/events.hpp"
 #include "townsfolk/level.hpp"
 #include "townsfolk/people.hpp"
 
@@ -80,8 +80,48 @@ struct AnswerStep {
     Answer answer;
 };
 
+struct ReportVehicles {
+    std::span<const Vehicle> vehicles;
+};
+
+struct SetSignal {
+    std::size_t crossing = 0;
+    std::optional<bool> is_green;
+};
+
+struct ReportAlarm {
+    Incident what = Incident::shot;
+    Location from;
+    Location to;
+};
+
+struct BusArrives {
+    PlaceId stop;
+    int room = 0;
+    std::optional<Point> door;
+};
+
+struct BusLeaves {
+    PlaceId stop;
+};
+
+struct SetView {
+    PersonId who;
+    View view;
+};
+
+struct Skip {
+    double hours = 0;
+};
+
+struct SendInside {
+    PersonId who;
+    PlaceId place;
+};
+
 using Command =
     std::variant<PersonDefinition, RemovePerson, MovePlayer, SendTo, Dash, SetClosed, Place, RemovePlace,
-                 UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content>;
+                 UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content,
+                 ReportVehicles, SetSignal, ReportAlarm, BusArrives, BusLeaves, SetView, Skip, SendInside>;
 
 }  // namespace townsfolk

@@ -43,9 +43,7 @@ PlaceId World::State::add_place(PlaceInfo place) {
 }
 
 Status World::State::furnish(const Content& given) {
-    if (Status set = needs.set_content(given, warnings); !set) return set;
-    content = given;
-    refresh_all_shown();
+    if (Status set = run(given); !set) return set;
     std::set<std::string_view> kinds;
     for (std::size_t index = 0; index < ground.places.size(); ++index) {
         const PlaceInfo& place = ground.places[index];
@@ -55,6 +53,13 @@ Status World::State::furnish(const Content& given) {
                                 .cause = "nobody will use it: " + known.error().cause});
         }
         add_place(place);
+    }
+    for (const CrossingInfo& crossing : ground.crossings) {
+        for (const auto& [here, there] :
+             {std::pair(crossing.from, crossing.to), std::pair(crossing.to, crossing.from)}) {
+            const Props::Seat across{Site::of({there, crossing.layer}), to_vec(unit(there - here))};
+            needs.add_object("kerb", {.site = Site::of({here, crossing.layer}), .slots = {across}}, {});
+        }
     }
     return {};
 }

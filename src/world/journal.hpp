@@ -57,6 +57,8 @@ private:
         visit(events.speech);
         visit(events.raised);
         visit(events.host_steps);
+        visit(events.knock_downs);
+        visit(events.reports);
     }
 
     static void archive_rest(auto& a, WalkEvent& event) { a(event.kind); }
@@ -67,6 +69,10 @@ private:
         a(event.to, event.line, event.category, event.duration);
     }
     static void archive_rest(auto& a, ContentEvent& event) { a(event.name, event.ticket); }
+    static void archive_rest(auto& a, KnockDownEvent& event) { a(event.speed); }
+    static void archive_rest(auto& a, ReportEvent& event) {
+        a(event.incident, event.location.at, event.location.layer, event.about);
+    }
 
     Events pending_;
     Events delivered_;

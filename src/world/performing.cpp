@@ -56,6 +56,12 @@ void World::State::move_body(const Signal& signal) {
             break;
         case Cue::wander: legs.wander(who, signal.speed); break;
         case Cue::follow: legs.follow(who); break;
+        case Cue::flee:
+            legs.flee(who, signal.site, signal.speed, static_cast<float>(to_seconds(signal.duration)));
+            break;
+        case Cue::started:
+            if (signal.tier == Tier::knocked_down) movement.navigator().halt(who);
+            break;
         case Cue::stand: legs.stand(who); break;
         case Cue::face:
             legs.stand(who);
@@ -63,15 +69,19 @@ void World::State::move_body(const Signal& signal) {
             break;
         case Cue::play:
             // Or passers-by would shove a sitter off the bench.
-            if (signal.step->act == Act::play && actors[who].runs[0].slot != no_index)
+            if (signal.step->act == Act::play &&
+                (actors[who].runs[0].slot != no_index || signal.tier == Tier::knocked_down))
                 movement.navigator().pin(who);
             break;
         case Cue::go_inside:
         case Cue::come_out:
             movement.set_indoors(who, signal.cue == Cue::go_inside);
             bodies_are_stale = true;
+            if (signal.cue == Cue::go_inside && signal.step->ends_outing && signal.tier == Tier::routine &&
+                crowd.has_body(who))
+                remove(who, false);
             break;
-        case Cue::leave: remove(who); break;
+        case Cue::leave: remove(who, false); break;
         case Cue::slot_taken:
             legs.for_each_follower(who, [&](Index follower) { needs.join_in(follower, who); });
             break;
@@ -87,11 +97,13 @@ void World::State::report(const Signal& signal) {
     Events& events = journal.pending();
     const auto event = [&] { return journal.next(clock.elapsed(), people.id_of(signal.who)); };
     const PersonId with = signal.target.person == no_index ? PersonId{} : people.id_of(signal.target.person);
-    // A call for help is an object too, but no place.
-    const PlaceId place = signal.target.prop == no_index || with != PersonId{}
-                              ? PlaceId{}
-                              : PlaceId{signal.target.prop, signal.generation};
-    const auto involving = [&] { return Involving{event(), signal.activity, place, with}; };
+    // Calls for help and kerbs are objects too, but no places.
+    const auto place_of = [&] {
+        const PlaceId object{signal.target.prop, signal.generation};
+        return signal.target.prop != no_index && places.find_even_removed(object) != nullptr ? object
+                                                                                             : PlaceId{};
+    };
+    const auto involving = [&] { return Involving{event(), signal.activity, place_of(), with}; };
     switch (signal.cue) {
         case Cue::started:
         case Cue::ended:
@@ -100,7 +112,7 @@ void World::State::report(const Signal& signal) {
             break;
         case Cue::slot_taken:
         case Cue::slot_freed:
-            if (place != PlaceId{})
+            if (place_of() != PlaceId{})
                 events.slots.push_back({involving(), signal.cue == Cue::slot_taken, signal.number});
             break;
         case Cue::item_gained:
@@ -122,7 +134,9 @@ void World::State::report(const Signal& signal) {
             break;
         case Cue::go_inside: tell(signal.who, WalkEvent::Kind::went_inside); break;
         case Cue::come_out: tell(signal.who, WalkEvent::Kind::came_out); break;
-        case Cue::leave: tell(signal.who, WalkEvent::Kind::left); break;
+        case Cue::leave:
+            tell(signal.who, signal.step->flag ? WalkEvent::Kind::boarded : WalkEvent::Kind::left);
+            break;
         default: break;
     }
 }

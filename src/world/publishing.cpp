@@ -4,23 +4,25 @@
 namespace townsfolk {
 namespace {
 
-TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, Shown shown, const std::array<Name, 3>& gaits,
-                           float share_back, float cycle_seconds) {
+TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, const Shown& shown,
+                           const std::array<Name, 3>& gaits, float share_back, float cycle_seconds) {
     // The turn is at most 36 degrees, for which two terms of the cosine's series do.
     const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
     const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
     const Vec2 velocity = motion.velocity;
     const float speed_squared = dot(velocity, velocity);
-    const Name gait = gaits[static_cast<std::size_t>(speed_squared > square(0.1F)) +
-                            static_cast<std::size_t>(speed_squared > square(2.3F))];
+    const std::size_t gait = static_cast<std::size_t>(speed_squared > square(0.1F)) +
+                             static_cast<std::size_t>(speed_squared > square(2.3F));
     body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
     body.facing = rotated(motion.facing, {cosine, -sine});
     body.velocity = velocity;
     body.role = shown.role;
     body.activity = shown.activity;
-    body.animation = shown.animation == Name{} ? gait : shown.animation;
+    body.animation = shown.animation == Name{} ? gaits[gait] : shown.animation;
     body.gesture = shown.gesture;
     body.carried = shown.carried;
+    body.gait = static_cast<Gait>(gait);
+    body.gaze = shown.gaze;
     body.layer = motion.layer;
     body.is_in_flight = motion.is_in_flight;
 }
@@ -34,8 +36,10 @@ void World::State::refresh_shown(Index who) {
     // Someone with nothing to do, as a player, is shown as at rest.
     shown[who] = {rules.roles[needs.mind(who).role].name,
                   look.activity == Name{} ? rules.chains[chains::rest].steps.back().shown : look.activity,
-                  look.animation, look.gesture,
-                  look.carried == no_index ? Name{} : rules.items[look.carried].name};
+                  look.animation,
+                  look.gesture,
+                  look.carried == no_index ? Name{} : rules.items[look.carried].name,
+                  look.gaze == no_index ? PersonId{} : people.id_of(look.gaze)};
 }
 
 void World::State::refresh_all_shown() {

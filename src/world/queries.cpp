@@ -1,10 +1,14 @@
+#include "checks.hpp"
 #include "state.hpp"
-#include "text.hpp"
 
 namespace townsfolk {
 
 Result<PersonId> World::find_person(std::string_view name) const {
     if (const auto id = state_->people.find(name)) return *id;
+    if (const Result<Whereabouts> resident = whereabouts(name)) {
+        if (resident->person != PersonId{}) return resident->person;
+        return Error{.cause = "\"" + std::string(name) + "\" has no body now"};
+    }
     return Error{.cause = "nobody is called \"" + std::string(name) + "\""};
 }
 
@@ -17,6 +21,49 @@ Result<Body> World::body_of(PersonId who) const {
     if (state_->needs.mind(who.index).is_inside)
         return Error{.cause = "\"" + name_of(who) + "\" is indoors, and has no body"};
     return state_->body_of(who.index);
+}
+
+Result<Whereabouts> World::whereabouts(std::string_view name) const {
+    std::optional<Whereabouts> found = state_->crowd.whereabouts(state_->resident_named(name));
+    if (!found) return Error{.cause = "nobody of the crowd is called \"" + std::string(name) + "\""};
+    found->person = found->person.index == no_index ? PersonId{} : state_->people.id_of(found->person.index);
+    return *found;
+}
+
+CrowdSummary World::crowd() const {
+    CrowdSummary summary{.outdoors = state_->crowd.outdoors()};
+    for (const Index role : state_->crowd.roles_left_out())
+        summary.left_out.emplace_back(state_->needs.vocabulary().roles[role]);
+    return summary;
+}
+
+void World::bodies_near(Location centre, float radius, std::vector<Body>& found) const {
+    // The grid is up to two cycles old.
+    constexpr float drift = 1.5F;
+    found.clear();
+    if (!check_location("centre", centre) || !(radius >= 0)) return;
+    const Movement& movement = state_->movement;
+    const float reach = std::min(radius, static_cast<float>(max_coordinate)) + drift;
+    movement.neighbours().for_each_near(
+        to_fixed(centre.at), layer_bit(centre.layer), reach, [&](Index who, bool) {
+            if (movement.motions()[who].moved == Moved::no_body) return;
+            const Body body = state_->body_of(who);
+            if (body.layer == centre.layer && distance(body.position, centre.at) <= radius)
+                found.push_back(body);
+        });
+}
+
+std::span<const CrossingInfo> World::crossings() const {
+    return state_->ground.crossings;
+}
+
+bool World::is_occupied(std::size_t crossing) const {
+    return crossing < crossings().size() && state_->roadway.is_occupied(static_cast<Index>(crossing));
+}
+
+bool World::is_green(std::size_t crossing) const {
+    return crossing < crossings().size() &&
+           state_->movement.navigator().signals().is_green(static_cast<Index>(crossing));
 }
 
 WalkIntent World::intent_of(PersonId who) const {
@@ -85,7 +132,9 @@ Result<std::string> World::explain(PersonId who) const {
         if (target.person != no_index) return name_of(state_->people.id_of(target.person));
         const PlaceInfo* const place =
             state_->places.find(PlaceId{target.prop, state_->needs.actors().props()[target.prop].generation});
-        return place == nullptr ? std::string("a place that is gone")
+        return place == nullptr ? std::string(state_->needs.actors().props()[target.prop].is_present
+                                                  ? "a kerb"
+                                                  : "a place that is gone")
                                 : place->kind + " \"" + place->id + "\"";
     });
 }

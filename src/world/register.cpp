@@ -11,7 +11,7 @@ void Register::reserve(Index people) {
     removed_.reserve(people);
 }
 
-PersonId Register::add(const std::string& name) {
+Index Register::take_index() {
     const Index who = next_index();
     if (free_.empty()) {
         generations_.emplace_back();
@@ -22,11 +22,22 @@ PersonId Register::add(const std::string& name) {
     } else {
         free_.pop_back();
     }
+    generations_[who] = std::max(1U, (generations_[who] + 1) & ~gone);
+    return who;
+}
+
+PersonId Register::add_resident(Index number) {
+    const Index who = take_index();
+    names_[who] = "#" + std::to_string(number);
+    return id_of(who);
+}
+
+PersonId Register::add(const std::string& name) {
+    const Index who = take_index();
     names_[who] = name;
     while (names_[who].empty() || by_name_.contains(names_[who]))
         names_[who] = "#" + std::to_string(next_number_++);
     by_name_.emplace(names_[who], who);
-    generations_[who] = std::max(1U, (generations_[who] + 1) & ~gone);
     return id_of(who);
 }
 

@@ -15,6 +15,9 @@ public:
     [[nodiscard]] Index next_index() const { return free_.empty() ? count_of(generations_) : free_.back(); }
     /// `name` is empty, or not in use.
     PersonId add(const std::string& name);
+    /// Called `#number`, and not to be found by that name here.
+    PersonId add_resident(Index number);
+    void keep_numbers_below(std::uint64_t first) { next_number_ = first; }
     void remove(Index who);
     /// Once for each step. The removed are known by name, and their numbers are not used again, until the
     /// step after the one that tells of them.
@@ -44,6 +47,7 @@ private:
     /// Set in the generation of a number that nobody has.
     static constexpr std::uint32_t gone = 1U << 31U;
 
+    Index take_index();
     [[nodiscard]] bool is_known(PersonId id) const {
         return id.index < generations_.size() && id_of(id.index).generation == id.generation;
     }

@@ -24,11 +24,16 @@ std::uint64_t World::hash() const {
     return hasher.hash();
 }
 
-std::vector<std::uint8_t> World::save() const {
+std::vector<std::uint8_t> World::save(std::span<const std::uint8_t> host_data) const {
     SaveWriter writer(save_kind);
     std::uint64_t ground = fingerprint_of(state_->ground);
-    writer(ground, state_->seed, state_->clock, *state_);
+    std::vector<std::uint8_t> of_host(host_data.begin(), host_data.end());
+    writer(ground, state_->seed, state_->clock, *state_, of_host);
     return std::move(writer).finish();
+}
+
+std::span<const std::uint8_t> World::loaded_host_data() const {
+    return state_->host_data;
 }
 
 Status World::load(std::span<const std::uint8_t> bytes) {
@@ -44,7 +49,8 @@ Status World::load(std::span<const std::uint8_t> bytes) {
         return Error{.cause = "has a tick rate that no world can have"};
 
     auto state = std::make_unique<State>(state_->shared_ground, seed, clock);
-    (*reader)(*state);
+    (*reader)(*state, state->host_data);
+    state->has_begun = true;
     if (Status whole = reader->finish(); !whole) return whole;
     if (Status set = state->run(state_->content); !set) return set;
     state->perform();

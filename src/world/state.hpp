@@ -4,9 +4,11 @@
 
 #include "clock.hpp"
 #include "commands.hpp"
+#include "crowd.hpp"
 #include "legs.hpp"
 #include "place_list.hpp"
 #include "register.hpp"
+#include "roadway.hpp"
 #include "system.hpp"
 #include "townsfolk/world.hpp"
 
@@ -19,16 +21,42 @@ struct Player {
     Vec2 facing;
     /// Where it was when its velocity was last judged.
     Point before;
+    View view;
 
     template <class A>
     void archive(A& a) {
-        a(who, reported.at, reported.layer, facing, before);
+        a(who, reported.at, reported.layer, facing, before, view.range, view.degrees, view.size);
+    }
+};
+
+/// An alarm that someone has yet to react to.
+struct PendingShock {
+    PersonId who;
+    Site source;
+    Millis due = 0;
+
+    template <class A>
+    void archive(A& a) {
+        a(who, source, due);
+    }
+};
+
+struct Bus {
+    PlaceId stop;
+    Site door;
+    int room = 0;
+    PersonId boarding;
+
+    template <class A>
+    void archive(A& a) {
+        a(stop, door, room, boarding);
     }
 };
 
 /// The names in a `Body`. With no animation, the gait is shown.
 struct Shown {
     Name role{}, activity{}, animation{}, gesture{}, carried{};
+    PersonId gaze{};
 };
 
 /// What a command made, if it made anything.
@@ -37,16 +65,48 @@ struct Made {
     PlaceId place{};
 };
 
-struct World::State final : Surroundings {
+struct World::State final : Surroundings, Embodier {
     State(std::shared_ptr<const Ground> built, std::uint64_t world_seed, const Clock& start);
 
     // crowd.cpp
     Status add_crowd(const WorldDefinition& definition);
+
+    // peopling.cpp
     void reserve(Index capacity);
-    /// It does nothing until it is told to carry on.
-    PersonId add_walking(const PersonDefinition& definition, Index role, const Spot& spot);
+    /// It does nothing until it is told to carry on. `resident` is 0 for someone who is not of the crowd.
+    PersonId add_walking(const PersonDefinition& definition, Index role, const Spot& spot,
+                         Index resident = 0);
+    /// A body that stays exactly where it is put.
+    PersonId add_passive(const PersonDefinition& definition, Index role);
+    [[nodiscard]] Spot spot_beside(const Spot& spot, Vec2 facing, Index nth) const;
     void join_company(Index who, Index leader);
-    void remove(Index who);
+    void remove(Index who, bool is_gone_for_good);
+    void embody(Outing& outing, const Spot& spot, Index door) override;
+    void disembody(Index who) override;
+    void send_in(Index who, Site door) override;
+    [[nodiscard]] bool is_going_in(Index who) const override;
+    [[nodiscard]] bool is_engaged(Index who) const override;
+    [[nodiscard]] Site site_of(Index who) const override { return where(who); }
+    [[nodiscard]] Vec2 facing_of(Index who) const override { return movement.motions()[who].facing; }
+    [[nodiscard]] bool has_place(Index place) const override {
+        return places.find(PlaceId{place, 1}) != nullptr;
+    }
+    [[nodiscard]] bool is_place_open(Index place) const override {
+        return has_place(place) && needs.is_open(place);
+    }
+    std::span<const Watcher> watchers();
+    void fill_crowd();
+
+    // street.cpp
+    Status run(const ReportVehicles& command);
+    Status run(const SetSignal& command);
+    Status run(const ReportAlarm& command);
+    Status run(const BusArrives& command);
+    Status run(const BusLeaves& command);
+    void report_to_host(Site site, Incident what, PersonId about);
+    void deliver_shocks();
+    void watch_road();
+    void board_buses();
 
     // commands.cpp
     Result<Made> apply(const Command& command);
@@ -66,6 +126,12 @@ struct World::State final : Surroundings {
     Status run(const RegisterStep& command);
     Status run(const AnswerStep& command);
     Status run(const Content& reloaded);
+    Status run(const SetView& command);
+    Status run(const Skip& command);
+    Status run(const SendInside& command);
+    [[nodiscard]] Result<PlaceId> place_for(const PersonDefinition& definition, Index role) const;
+    /// For a name like `#12`, or else 0.
+    [[nodiscard]] Index resident_named(std::string_view name) const;
     [[nodiscard]] Status check(const PersonDefinition& definition) const;
     [[nodiscard]] Status check_walker(PersonId who) const;
     Result<Spot> ground_near(const char* what, Location location);
@@ -77,6 +143,12 @@ struct World::State final : Surroundings {
     // performing.cpp
     [[nodiscard]] Site where(Index who) const override;
     [[nodiscard]] std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const override;
+    [[nodiscard]] std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const override {
+        return legs.straight_on(who, heading, metres);
+    }
+    [[nodiscard]] Site pavement_near(Index who) const override { return legs.pavement_near(who); }
+    [[nodiscard]] bool is_open(Index prop) const override { return needs.is_open(prop); }
+    [[nodiscard]] bool is_waiting(Index who) const override { return movement.navigator().is_waiting(who); }
     [[nodiscard]] bool can_pause(Index who) const override;
     [[nodiscard]] bool is_at(Index who, Site site, float metres) const override;
     [[nodiscard]] bool are_together(Index who, Index other) const override;
@@ -105,7 +177,8 @@ struct World::State final : Surroundings {
     /// All but `seed` and `clock`, which it takes to make a state.
     template <class A>
     void archive(A& a) {
-        a(route_budget, people, places, movement, legs, needs, players, journal);
+        a(route_budget, people, places, movement, legs, needs, crowd, roadway, shocks, buses, players,
+          has_jumped, journal);
     }
 
     std::shared_ptr<const Ground> shared_ground;
@@ -118,11 +191,22 @@ struct World::State final : Surroundings {
     Movement movement;
     Legs legs;
     NeedsSystem needs;
+    StreetRules street;
+    Crowd crowd;
+    Roadway roadway;
+    std::vector<PendingShock> shocks;
+    std::vector<Bus> buses;
     std::vector<Player> players;
+    /// A player has come or been teleported, so the street round it is to be filled at once.
+    bool has_jumped = false;
     Journal journal;
 
     // The rest is derived, or the host's, and no part of the simulation.
     Content content;
+    /// The first crowd comes without events.
+    bool has_begun = false;
+    std::vector<Watcher> watching;
+    std::vector<std::uint8_t> host_data;
     ParallelFor parallel_for;
     /// Ticks that `advance` has been given time for and not yet run; less than one.
     double ticks_owed = 0;
@@ -134,11 +218,12 @@ struct World::State final : Surroundings {
     std::vector<Body> bodies;
     bool bodies_are_stale = true;
     std::vector<Error> warnings;
-    std::array<PhaseTime, 7> phase_times{
-        {{"commands"}, {"move and decide"}, {"act"}, {"sense"}, {"route"}, {"steer"}, {"publish"}}};
+    std::array<PhaseTime, 8> phase_times{
+        {{"road"}, {"crowd"}, {"move and decide"}, {"act"}, {"sense"}, {"route"}, {"steer"}, {"publish"}}};
 };
 
 Error stale_handle();
 Error stale_place();
+Status check_view(const View& view);
 
 }  // namespace townsfolk

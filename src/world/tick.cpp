@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "state.hpp"
 #include "stopwatch.hpp"
 
@@ -11,6 +13,8 @@ World::State::State(std::shared_ptr<const Ground> built, std::uint64_t world_see
       movement(ground, seed, clock.ticks_per_second),
       legs(ground, movement, seed),
       needs(*this, seed, clock.start_time),
+      crowd(ground, street, *this, seed),
+      roadway(ground, movement),
       warnings(ground.warnings) {
     needs.run_routines();
 }
@@ -19,7 +23,19 @@ void World::State::tick() {
     Stopwatch stopwatch(phase_times);
     const bool starts_cycle = movement.share_to_come() == 0;
     ++clock.ticks;
-    if (starts_cycle) follow_players();
+    if (starts_cycle) {
+        follow_players();
+        watch_road();
+        board_buses();
+        legs.mind_leads(street.lead);
+    }
+    deliver_shocks();
+    perform();
+    stopwatch.lap();
+
+    if (std::exchange(has_jumped, false)) crowd.fill_round(watchers());
+    crowd.tick(clock.millis(), clock.town_time(), 86'400 / clock.day_length, watchers());
+    perform();
     stopwatch.lap();
 
     movement.move_and_decide(parallel_for);

@@ -30,6 +30,7 @@ std::vector<Error> find_faults(const Content& content) {
     Vocabulary vocabulary;
     Findings findings;
     read_rules(content, vocabulary, findings);
+    if (findings.faults.empty()) read_street_rules(content, vocabulary, findings.faults);
     return std::move(findings.faults);
 }
 
@@ -94,11 +95,14 @@ Result<PersonId> World::add_person(const PersonDefinition& definition) {
 }
 
 Result<PersonId> World::add_player(const PlayerDefinition& definition) {
-    return add_person({.name = definition.name,
-                       .role = "player",
-                       .at = definition.at,
-                       .layer = definition.layer,
-                       .facing = definition.facing});
+    if (const Status valid = check_view(definition.view); !valid) return valid.error();
+    Result<PersonId> player = add_person({.name = definition.name,
+                                          .role = "player",
+                                          .at = definition.at,
+                                          .layer = definition.layer,
+                                          .facing = definition.facing});
+    if (player) set_view(*player, definition.view);
+    return player;
 }
 
 Status World::remove_person(PersonId who) {
@@ -184,6 +188,46 @@ Status World::register_step(std::string_view name) {
 
 Status World::reload(const Content& content) {
     return status_of(state_->apply(content));
+}
+
+Status World::set_view(PersonId player, const View& view) {
+    return status_of(state_->apply(SetView{player, view}));
+}
+
+Status World::skip(double hours) {
+    return status_of(state_->apply(Skip{hours}));
+}
+
+Status World::report_vehicles(std::span<const Vehicle> vehicles) {
+    return status_of(state_->apply(ReportVehicles{vehicles}));
+}
+
+Status World::set_signal(std::size_t crossing, std::optional<bool> is_green) {
+    return status_of(state_->apply(SetSignal{crossing, is_green}));
+}
+
+Status World::bus_arrives(PlaceId stop, int room, std::optional<Point> door) {
+    return status_of(state_->apply(BusArrives{stop, room, door}));
+}
+
+Status World::bus_leaves(PlaceId stop) {
+    return status_of(state_->apply(BusLeaves{stop}));
+}
+
+Status World::report_shot(Location from, Location to) {
+    return status_of(state_->apply(ReportAlarm{Incident::shot, from, to}));
+}
+
+Status World::report_blast(Location at) {
+    return status_of(state_->apply(ReportAlarm{Incident::blast, at, at}));
+}
+
+Status World::send_inside(PersonId who, PlaceId place) {
+    return status_of(state_->apply(SendInside{who, place}));
+}
+
+Status World::set_dead(PersonId who, bool is_dead) {
+    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::dead, {}, is_dead)}));
 }
 
 void World::answer(Ticket ticket, Answer answer) {

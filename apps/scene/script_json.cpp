@@ -1,0 +1,87 @@
+#include "json_text.hpp"
+#include "maths.hpp"
+#include "quantities.hpp"
+#include "scene_json.hpp"
+
+namespace townsfolk {
+namespace {
+
+using Action = Scene::Step::Action;
+
+void read_switch(const JsonValue& value, std::string_view subject, Scene::Step& step) {
+    value.is_object_of({"time", "do", subject, "value"});
+    value.required(subject, step.who);
+    if (const auto given = value.find("value"); given && given->is_number()) {
+        step.is_on = given->json() != 0;
+    } else {
+        value.optional("value", step.is_on);
+    }
+}
+
+void read_details(const JsonValue& value, Scene::Step& step) {
+    switch (step.action) {
+        case Action::remove: value.is_object_of({"time", "do", "id"}); return value.required("id", step.who);
+        case Action::state: return read_switch(value, "name", step);
+        case Action::hurt:
+        case Action::dead: return read_switch(value, "who", step);
+        case Action::move:
+        case Action::dash:
+            value.is_object_of({"time", "do", "who", "to", "speed"});
+            value.required("who", step.who);
+            return value.required("to", step.to);
+        case Action::close:
+        case Action::reopen:
+        case Action::blast:
+            value.is_object_of({"time", "do", "at", step.action == Action::blast ? "at" : "radius"});
+            value.optional("radius", step.radius);
+            return value.required("at", step.to);
+        case Action::shot:
+        case Action::vehicle:
+            value.is_object_of({"time", "do", "from", "to", step.action == Action::shot ? "to" : "speed"});
+            value.required("from", step.from);
+            return value.required("to", step.to);
+        case Action::bus:
+            value.is_object_of({"time", "do", "place", "for", "room"});
+            value.required("place", step.who);
+            read_seconds(value, "for", step.lasts);
+            return value.optional("room", step.room);
+        case Action::skip:
+            value.is_object_of({"time", "do", "hours"});
+            return value.required("hours", step.lasts);
+    }
+}
+
+}  // namespace
+
+Scene::Step read_step(const JsonValue& value) {
+    constexpr std::array<std::string_view, 16> actions{"move", "remove", "dash", "close", "reopen",  "state",
+                                                       "hurt", "dead",   "shot", "blast", "vehicle", "bus",
+                                                       "skip", "gain",   "face", "plan"};
+    Scene::Step step;
+    step.place = value.path();
+    const auto named = value.find("do");
+    if (!named) value.fault(R"(must be like {"time": 5, "do": "move", ...})");
+    const auto action = named ? named->one_of("action", actions) : std::nullopt;
+    if (!action) return step;
+    if (*action > static_cast<std::size_t>(Action::skip)) {
+        named->fault("is not supported by this version");
+        return step;
+    }
+    step.action = static_cast<Action>(*action);
+    value.optional("time", step.time);
+    value.optional("speed", step.speed);
+    read_details(value, step);
+    for (const Status& valid :
+         {check_range("time", step.time, 0, 1e9),
+          check_range("speed", step.speed.value_or(1), 0.1F, step.action == Action::vehicle ? 200 : 1000),
+          check_range("room", step.room, 0, 1e6),
+          check_range("hours", step.action == Action::skip ? step.lasts : 0, 0, 24 * 366)}) {
+        if (!valid) value.fault(valid.error());
+    }
+    for (const Point point : {step.from, step.to}) {
+        if (!is_in_range(point)) value.fault("the point " + out_of_range(point));
+    }
+    return step;
+}
+
+}  // namespace townsfolk

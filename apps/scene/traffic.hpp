@@ -1,0 +1,72 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "maths.hpp"
+#include "townsfolk/world.hpp"
+
+namespace townsfolk {
+
+/// A plain stand-in for a game's cars and buses. It steers by the public API alone.
+/// Cars keep to the roads and stop for people, but not for each other. Buses only call at the stops.
+class StandInTraffic {
+public:
+    StandInTraffic() = default;
+    StandInTraffic(const Level& level, const World& world, std::uint64_t seed);
+
+    /// Moves the cars on by one tick, and adds them to `vehicles`.
+    void drive(const World& world, double seconds, std::vector<Vehicle>& vehicles);
+    void call_at_stops(World& world, double seconds) const;
+
+    /// For one that was loaded: whether its cars fit these streets.
+    [[nodiscard]] bool has_cars_of(const StandInTraffic& fresh) const {
+        return cars_.empty() == fresh.cars_.empty() &&
+               std::ranges::all_of(cars_, [&](const Car& car) { return car.street < streets_.size(); });
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(cars_);
+    }
+
+private:
+    struct Street {
+        Road road;
+        /// Metres from the first point to each, and to each crossing.
+        std::vector<double> marks;
+        std::vector<std::pair<double, Index>> crossings;
+        /// For each end, the ends of other streets that are there: twice a street's number, plus 1 for its
+        /// last point.
+        std::array<std::vector<Index>, 2> onward;
+    };
+
+    struct Car {
+        Index street = 0;
+        double along = 0;
+        bool is_forward = true;
+        float speed = 0;
+        bool is_braking = false;
+
+        template <class A>
+        void archive(A& a) {
+            a(street, along, is_forward, speed, is_braking);
+        }
+    };
+
+    void join_streets();
+    void mark_crossings(const World& world);
+    /// With a velocity of one metre a second.
+    [[nodiscard]] Vehicle pose_of(const Car& car) const;
+    bool must_stop(const Car& car, const World& world);
+    void turn(Car& car, std::uint64_t when) const;
+
+    std::vector<Street> streets_;
+    std::vector<Car> cars_;
+    std::vector<PlaceId> stops_;
+    /// 1 to keep left, -1 to keep right.
+    double side_ = -1;
+    std::vector<Body> near_;
+};
+
+}  // namespace townsfolk

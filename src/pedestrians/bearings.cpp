@@ -1,0 +1,63 @@
+#include <array>
+
+#include "legs.hpp"
+
+// Ways that are picked by eye, and not by a route.
+
+namespace townsfolk {
+namespace {
+
+/// Straight on first, and then farther and farther to either side.
+constexpr std::array<double, 13> veers{0, 20, -20, 40, -40, 60, -60, 80, -80, 120, -120, 150, -150};
+
+}  // namespace
+
+void Legs::flee(Index who, Site source, float speed, float seconds) {
+    const Motion& motion = movement_.motions()[who];
+    const Point from = to_point(motion.position);
+    const Point away = to_point(unit(offset(source.at, motion.position), motion.facing));
+    Point best = away;
+    double most_gained = -1;
+    for (const double degrees : veers) {
+        const Point way = rotated(away, direction_at(degrees));
+        const double free = ground_.surface.buildings().free_share(
+            {from, from + way * double{speed * seconds}}, motion.layer);
+        if (const double gained = free * (0.3 + dot(way, away)); gained > most_gained) {
+            most_gained = gained;
+            best = way;
+        }
+        if (free >= 1) break;
+    }
+    stand(who);
+    navigator_.dash(who, to_vec(best) * speed, seconds);
+}
+
+std::optional<Site> Legs::straight_on(Index who, Vec2 heading, float metres) const {
+    const Motion& motion = movement_.motions()[who];
+    const Point from = to_point(motion.position);
+    for (const double share : {1.0, 0.4}) {
+        for (const double degrees : veers) {
+            const Segment line{from,
+                               from + rotated(to_point(heading), direction_at(degrees)) * (metres * share)};
+            if (!is_in_range(line.to) || !ground_.surface.contains(line.at(0.5), motion.layer)) continue;
+            const auto spot = ground_.surface.spot_at(line.to, motion.layer);
+            if (spot && ground_.surface.is_clear(line, motion.layer)) return Site{spot->at, spot->layer};
+        }
+    }
+    return std::nullopt;
+}
+
+Site Legs::pavement_near(Index who) const {
+    const Motion& motion = movement_.motions()[who];
+    const Point here = to_point(motion.position);
+    const auto spot = ground_.surface.nearest_spot(here, motion.layer);
+    if (!spot) return {motion.position, motion.layer};
+    const Index number = spot->strip == no_index ? no_index : ground_.crossing_of_strip[spot->strip];
+    if (number == no_index) return {spot->at, spot->layer};
+    const CrossingInfo& crossing = ground_.crossings[number];
+    return Site::of(
+        {distance(here, crossing.from) <= distance(here, crossing.to) ? crossing.from : crossing.to,
+         crossing.layer});
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,188 @@
+#include "crowd.hpp"
+
+#include <numeric>
+#include <utility>
+
+namespace townsfolk {
+namespace {
+
+constexpr Index slices = 30;
+constexpr double hour = 3600;
+
+}  // namespace
+
+void Crowd::set_size(Size size) {
+    // A rush hour is many times as many people as are out at any moment of it.
+    constexpr int households_each = 8;
+    size_ = std::move(size);
+    households_.resize(size_.people == 0
+                           ? 0
+                           : static_cast<std::size_t>(size_.people) * (is_fixed() ? 2 : households_each) + 8);
+    take_rules();
+}
+
+void Crowd::take_rules() {
+    counts_.resize(rules_.roles.size());
+    places_of_role_.assign(rules_.roles.size(), {});
+    lacks_place_.clear();
+    for (Index role = 0; role < count_of(rules_.roles); ++role) {
+        const std::vector<std::string>& kinds = rules_.roles[role].places;
+        for (Index place = 0; !kinds.empty() && place < count_of(ground_.places); ++place) {
+            if (doors_.can_reach(place) &&
+                std::ranges::find(kinds, ground_.places[place].kind) != kinds.end())
+                places_of_role_[role].push_back(place);
+        }
+        const std::string& wanted = rules_.roles[role].wants;
+        lacks_place_.push_back(
+            (!kinds.empty() && places_of_role_[role].empty()) ||
+            (!wanted.empty() &&
+             std::ranges::find(ground_.places, wanted, &PlaceInfo::kind) == ground_.places.end()));
+    }
+    const auto most = static_cast<std::size_t>(size_.people) + 16;
+    outings_.reserve(most);
+    free_.reserve(most);
+    outing_of_body_.reserve(2 * most);
+}
+
+double Crowd::share_of(Index role) const {
+    if (lacks_place(role) || rules_.roles[role].is_fixed) return 0;
+    if (!is_fixed()) return rules_.roles[role].share.at(town_time_);
+    return role < size_.fixed_shares.size() ? size_.fixed_shares[role] : 0;
+}
+
+std::vector<Index> Crowd::roles_left_out() const {
+    std::vector<Index> roles;
+    for (Index role = 0; size_.people > 0 && role < count_of(rules_.roles); ++role) {
+        const bool is_wanted = is_fixed() ? role < size_.fixed_shares.size() && size_.fixed_shares[role] > 0
+                                          : !rules_.roles[role].share.points.empty();
+        if (is_wanted && lacks_place(role)) roles.push_back(role);
+    }
+    return roles;
+}
+
+int Crowd::outdoors() const {
+    return std::accumulate(counts_.begin(), counts_.end(), 0,
+                           [](int sum, const Count& count) { return sum + count.out; });
+}
+
+void Crowd::count(const Outing& outing, int sign) {
+    counts_[outing.role].out += sign * outing.people();
+    if (outing.is_going_in) counts_[outing.role].going_in += sign * outing.people();
+}
+
+void Crowd::set_wanted() {
+    double total = 0;
+    for (Index role = 0; role < count_of(counts_); ++role) total += counts_[role].wanted = share_of(role);
+    const double people = std::floor(size_.people * (is_fixed() ? 1 : rules_.out.at(town_time_)) + 0.5);
+    int staying = 0;
+    for (const Count& count : counts_) staying += count.out - count.going_in;
+    has_too_many_ = staying > people;
+    for (Count& count : counts_) {
+        count.wanted *= total > 0 ? people / total : 0;
+        count.is_blocked = count.wanted == 0;
+    }
+}
+
+/// The role that is farthest behind its share goes next, so what one cannot fill the others make up.
+void Crowd::top_up(int most_outings, Scatter* under_way) {
+    double wanted = 0;
+    for (const Count& count : counts_) wanted += count.wanted;
+    for (; most_outings > 0; --most_outings) {
+        const int room = static_cast<int>(std::floor(wanted + 0.5)) - outdoors();
+        const auto next = std::ranges::min_element(counts_, {}, [](const Count& count) {
+            return count.is_blocked ? 1e30 : (count.out + 0.5) / count.wanted;
+        });
+        if (room <= 0 || next->is_blocked) return;
+        next->is_blocked = !launch(static_cast<Index>(next - counts_.begin()), room, under_way);
+    }
+}
+
+bool Crowd::is_at_work(Index household) const {
+    const Household& state = households_[household];
+    if (state.came_in >= static_cast<float>(filled_at_))
+        return state.is_at_work && town_time_ < state.came_in + 14 * hour;
+    // It has not been out since the last skip, so it is where its usual day has it.
+    Dice dice(seed_, Purpose::household, household, 2);
+    const double starts = dice.between(7, 9.5) * hour;
+    const double since = town_time_ - starts - 24 * hour * std::floor((town_time_ - starts) / (24 * hour));
+    return dice.chance(0.6) && since < 9 * hour && doors_.work_of(household) != no_index;
+}
+
+void Crowd::fill(double town_time, std::span<const Watcher> watchers) {
+    watchers_ = watchers;
+    town_time_ = town_time;
+    for (Index index = 0; index < count_of(outings_); ++index) {
+        const auto is_engaged = [&](Index who) { return who != no_index && embodier_.is_engaged(who); };
+        if (outings_[index].household != no_index && std::ranges::none_of(outings_[index].bodies, is_engaged))
+            finish(index);
+    }
+    for (Household& household : households_) household.came_in = Household{}.came_in;
+    filled_at_ = town_time;
+    set_wanted();
+    Scatter scatter(ground_);
+    top_up(std::numeric_limits<int>::max(), &scatter);
+}
+
+void Crowd::fill_round(std::span<const Watcher> watchers) {
+    watchers_ = watchers;
+    for (Index index = 0; index < count_of(outings_); ++index) {
+        if (outings_[index].household != no_index) consider_bodies(index, true);
+    }
+}
+
+void Crowd::tick(Millis now, double town_time, double pace_of_clock, std::span<const Watcher> watchers) {
+    watchers_ = watchers;
+    town_time_ = town_time;
+    if (households_.empty()) return;
+    for (const std::int64_t due = now * slices / 1000; slices_done_ < due; ++slices_done_) {
+        const auto slice = static_cast<Index>(slices_done_ % slices);
+        if (slice == 0) set_wanted();
+        // Enough to fill the town in three minutes of its clock.
+        top_up(static_cast<int>(std::min(1e6, 1 + size_.people * std::max(1.0, pace_of_clock) / 5400)),
+               nullptr);
+        const Index each = (count_of(outings_) + slices - 1) / slices;
+        for (Index index = slice * each; index < std::min((slice + 1) * each, count_of(outings_)); ++index) {
+            if (outings_[index].household != no_index) visit(index);
+        }
+    }
+}
+
+void Crowd::forget_body(Index who, bool is_gone_for_good) {
+    if (!has_body(who)) return;
+    const Index index = std::exchange(outing_of_body_[who], no_index);
+    Outing& outing = outings_[index];
+    const auto member = static_cast<Index>(std::ranges::find(outing.bodies, who) - outing.bodies.begin());
+    count(outing, -1);
+    outing.bodies[member] = no_index;
+    outing.is_member[member] = false;
+    count(outing, 1);
+    households_[outing.household].is_gone[member] = is_gone_for_good;
+    if (leader_of(outing) == no_index) finish(index);
+}
+
+std::optional<Whereabouts> Crowd::whereabouts(Index resident) const {
+    if (resident == 0 || resident > resident_count()) return std::nullopt;
+    const Index household = (resident - 1) % count_of(households_);
+    const Index member = (resident - 1) / count_of(households_);
+    if (households_[household].is_gone[member]) return std::nullopt;
+    const auto handle = [&](Index place) {
+        return usable(place) == no_index ? PlaceId{} : PlaceId{place, 1};
+    };
+    Whereabouts found{.home = handle(doors_.home_of(household)),
+                      .work = handle(doors_.work_of(household)),
+                      .person = {no_index, 0}};
+    const Index index = households_[household].outing;
+    found.is_outdoors = index != no_index && outings_[index].is_member[member];
+    if (found.is_outdoors) {
+        found.person.index = outings_[index].bodies[member];
+        found.location = (found.person.index == no_index ? site_of(outings_[index])
+                                                         : embodier_.site_of(found.person.index))
+                             .location();
+    } else {
+        found.inside = member == 0 && is_at_work(household) ? found.work : found.home;
+        if (found.inside != PlaceId{}) found.location = doors_.front_of(found.inside.index).location();
+    }
+    return found;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,70 @@
+#include "doors.hpp"
+
+namespace townsfolk {
+
+Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(seed) {
+    for (Index index = 0; index < count_of(ground.places); ++index) {
+        const PlaceInfo& place = ground.places[index];
+        const auto spot = place.slots.empty()
+                              ? std::nullopt
+                              : ground.surface.nearest_spot(place.slots[0].at, place.slots[0].layer);
+        can_reach_.push_back(spot && ground.island_of(*spot) == ground.patches.mainland());
+        is_door_.push_back(can_reach_.back() &&
+                           (place.kind == "home" || place.kind == "work" || place.kind == "shop"));
+        if (!is_door_.back()) continue;
+        (place.kind == "home" ? homes_ : works_).push_back(index);
+        door_grid_.add(index, Box{place.slots[0].at, place.slots[0].at});
+    }
+    door_grid_.finish();
+    std::ranges::sort(works_, {}, [&](Index work) { return std::pair(front_of(work).at.x, work); });
+}
+
+Site Doors::front_of(Index place) const {
+    const Slot& slot = ground_.places[place].slots.front();
+    return Site::of({slot.at, slot.layer});
+}
+
+Index Doors::home_of(Index household) const {
+    return homes_.empty() ? no_index
+                          : homes_[Dice(seed_, Purpose::household, household).below(count_of(homes_))];
+}
+
+Index Doors::work_of(Index household) const {
+    constexpr float usual_trip = 450;
+    constexpr std::int32_t farthest = 900 * static_cast<std::int32_t>(fixed_per_metre);
+    const Index home = home_of(household);
+    if (home == no_index || works_.empty()) return no_index;
+    const Site from = front_of(home);
+    const auto first_from = [&](std::int32_t x) {
+        return static_cast<Index>(
+            std::ranges::lower_bound(works_, x, {}, [&](Index work) { return front_of(work).at.x; }) -
+            works_.begin());
+    };
+    const Index first = std::min(first_from(from.at.x - farthest), count_of(works_) - 1);
+    const Index count = std::max(first + 1, first_from(from.at.x + farthest)) - first;
+    Dice dice(seed_, Purpose::household, household, 1);
+    const auto misfit = [&](Index work) { return std::abs(distance(from, front_of(work)) - usual_trip); };
+    Index best = works_[first + dice.below(count)];
+    for (int tries = 0; tries < 8 && misfit(best) > usual_trip * 0.8F; ++tries) {
+        const Index other = works_[first + dice.below(count)];
+        if (misfit(other) < misfit(best)) best = other;
+    }
+    return best;
+}
+
+Index Doors::door_near(Index place) const {
+    if (is_door_[place]) return place;
+    const Site site = front_of(place);
+    Index nearest = no_index;
+    float least = 120;
+    door_grid_.any_along({to_point(site.at), to_point(site.at)}, least, [&](Index door) {
+        if (const float away = distance(site, front_of(door)); away < least) {
+            least = away;
+            nearest = door;
+        }
+        return false;
+    });
+    return nearest;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ground.hpp"
+#include "site.hpp"
+
+namespace townsfolk {
+
+/// Where households live and work. Both follow from a household's number, so neither is stored.
+/// Places are counted as in `Ground::places`; `no_index` is none.
+class Doors {
+public:
+    Doors(const Ground& ground, std::uint64_t seed);
+
+    [[nodiscard]] Index home_of(Index household) const;
+    [[nodiscard]] Index work_of(Index household) const;
+    [[nodiscard]] bool is_door(Index place) const { return is_door_[place]; }
+    /// The door nearest to a place, if one is within a short walk.
+    [[nodiscard]] Index door_near(Index place) const;
+    /// Where one stands at a place.
+    [[nodiscard]] Site front_of(Index place) const;
+    /// Whether it has a slot, on the main network.
+    [[nodiscard]] bool can_reach(Index place) const { return can_reach_[place]; }
+
+private:
+    const Ground& ground_;
+    std::uint64_t seed_;
+    std::vector<Index> homes_;
+    /// From west to east.
+    std::vector<Index> works_;
+    std::vector<bool> is_door_;
+    std::vector<bool> can_reach_;
+    ShapeGrid door_grid_{64};
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,76 @@
+#include "roadway.hpp"
+
+namespace townsfolk {
+
+Roadway::Roadway(const Ground& ground, Movement& movement) : ground_(ground), movement_(movement) {
+    std::vector<Lists<Index>::Entry> strips;
+    for (Index strip = 0; strip < count_of(ground.crossing_of_strip); ++strip) {
+        if (ground.crossing_of_strip[strip] != no_index)
+            strips.emplace_back(ground.crossing_of_strip[strip], strip);
+    }
+    strips_of_crossing_ = {count_of(ground.crossings), strips};
+}
+
+void Roadway::warn_crossings(double least_gap) {
+    constexpr double longest_gap = 8;
+    constexpr double gap_at_green = 1.5;
+    Signals& signals = movement_.navigator().signals();
+    for (const Vehicle& vehicle : vehicles_) {
+        const double speed = length(vehicle.velocity);
+        // Someone who has stopped for them is not waited for, or both would wait for ever.
+        if (speed < 0.5) continue;
+        const Point ahead = to_point(vehicle.velocity) * (1 / speed);
+        const auto sweep = [&](double seconds) {
+            return Segment{vehicle.at - ahead * (vehicle.length / 2),
+                           vehicle.at + ahead * (vehicle.length / 2 + speed * seconds)};
+        };
+        ground_.crossing_grid.any_along(sweep(std::max(least_gap, longest_gap)), 0, [&](Index index) {
+            const CrossingInfo& crossing = ground_.crossings[index];
+            const Segment line{crossing.from, crossing.to};
+            const double to_cross = std::min(line.length() / 1.34, longest_gap);
+            const double gap = signals.is_green(index) ? gap_at_green : std::max(least_gap, to_cross);
+            // A vehicle that passes the end of a crossing, along another road, is no danger to it.
+            const bool is_across = std::abs(cross(line.direction(), ahead)) > 0.4;
+            if (crossing.layer == vehicle.layer && is_across &&
+                come_within(sweep(gap), line, crossing.width / 2))
+                signals.mark_unsafe(index);
+            return false;
+        });
+    }
+}
+
+bool Roadway::is_occupied(Index crossing) const {
+    const Navigator& navigator = movement_.navigator();
+    if (std::ranges::any_of(strips_of_crossing_[crossing],
+                            [&](Index strip) { return navigator.walkers_on(strip) > 0; }))
+        return true;
+    // Companions, those in flight and those who stand are on no link.
+    constexpr double pavement = 1.5;
+    const CrossingInfo& info = ground_.crossings[crossing];
+    const Segment line{info.from, info.to};
+    bool is_anybody = false;
+    movement_.neighbours().for_each_near(
+        to_fixed(line.at(0.5)), layer_bit(info.layer), static_cast<float>(line.length() / 2 + info.width),
+        [&](Index who, bool) {
+            const Motion& motion = movement_.motions()[who];
+            const Point at = to_point(motion.position);
+            const double along = dot(at - line.from, line.direction());
+            is_anybody = is_anybody ||
+                         (motion.moved != Moved::no_body && !navigator.is_waiting(who) && along > pavement &&
+                          along < line.length() - pavement && line.distance_to(at) <= info.width / 2);
+        });
+    return is_anybody;
+}
+
+bool Roadway::strikes(const Vehicle& vehicle, const Motion& motion) const {
+    constexpr float body_radius = 0.25F;
+    const float speed = length(vehicle.velocity);
+    const Vec2 ahead = vehicle.velocity * (1 / speed);
+    const Vec2 way = offset(to_fixed(vehicle.at), motion.position);
+    const float beyond_front = dot(way, ahead) - vehicle.length / 2;
+    return motion.moved == Moved::by_mover && motion.layer == vehicle.layer &&
+           std::abs(cross(ahead, way)) <= vehicle.width / 2 + body_radius && beyond_front <= body_radius &&
+           beyond_front >= -speed * movement_.cycle_seconds() - body_radius;
+}
+
+}  // namespace townsfolk

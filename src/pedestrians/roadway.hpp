@@ -1,0 +1,57 @@
+#pragma once
+
+#include <span>
+
+#include "movement.hpp"
+#include "townsfolk/street.hpp"
+
+namespace townsfolk {
+
+template <class A>
+void archive_of(A& a, Vehicle& vehicle) {
+    a(vehicle.at, vehicle.velocity, vehicle.length, vehicle.width, vehicle.layer);
+}
+
+/// The host's vehicles, as they bear on people.
+class Roadway {
+public:
+    Roadway(const Ground& ground, Movement& movement);
+
+    void report(std::span<const Vehicle> vehicles) { vehicles_.assign(vehicles.begin(), vehicles.end()); }
+    /// Closes the crossings that a vehicle is on or would reach within a gap. Once a steering cycle.
+    void warn_crossings(double least_gap);
+    [[nodiscard]] bool is_occupied(Index crossing) const;
+
+    /// Calls `hit(who, vehicle)` for those whom a vehicle's front has swept over in the last cycle.
+    template <class Hit>
+    void for_each_hit(const Hit& hit) const {
+        for (const Vehicle& vehicle : vehicles_) {
+            const float speed = length(vehicle.velocity);
+            if (speed < slowest_hit) continue;
+            const float reach = vehicle.length / 2 + speed * movement_.cycle_seconds() + 1.5F;
+            movement_.neighbours().for_each_near(to_fixed(vehicle.at), layer_bit(vehicle.layer), reach,
+                                                 [&](Index who, bool) {
+                                                     if (strikes(vehicle, movement_.motions()[who]))
+                                                         hit(who, vehicle);
+                                                 });
+        }
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(vehicles_);
+    }
+
+private:
+    /// In metres a second. Anything slower nudges nobody over.
+    static constexpr float slowest_hit = 2;
+
+    [[nodiscard]] bool strikes(const Vehicle& vehicle, const Motion& motion) const;
+
+    const Ground& ground_;
+    Movement& movement_;
+    Lists<Index> strips_of_crossing_;
+    std::vector<Vehicle> vehicles_;
+};
+
+}  // namespace townsfolk

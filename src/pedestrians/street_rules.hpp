@@ -1,0 +1,75 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "quantities.hpp"
+#include "townsfolk/content.hpp"
+#include "vocabulary.hpp"
+#include "walk.hpp"
+
+namespace townsfolk {
+
+inline constexpr std::array<std::string_view, 6> street_keys{"alarmRadius",  "reportRadius", "leastGap",
+                                                             "signalPeriod", "signalGreen",  "lead"};
+inline constexpr std::array<std::string_view, 5> crowd_keys{"out", "outing", "near", "margin", "districts"};
+
+/// A value for each time of day, in straight lines between points.
+struct DayCurve {
+    /// Seconds since midnight and values, in order.
+    std::vector<std::pair<double, double>> points;
+
+    [[nodiscard]] double at(double town_time) const;
+};
+
+/// What a role is on the street. The needs system has the rest.
+struct StreetRole {
+    std::optional<Range> pace;
+    /// The kinds of place that it can be played at; none if it needs no place.
+    std::vector<std::string> places;
+    /// A kind of place without which the crowd leaves it out, though it is played anywhere.
+    std::string wants;
+    bool is_one_per_place = false;
+    Kerbs kerbs = Kerbs::looks;
+    /// The role that it has on a lead.
+    Index leads = no_index;
+    bool is_fixed = false;
+    bool reports = false;
+    /// In the crowd, its outing is one trip between home and work.
+    bool commutes = false;
+    DayCurve share;
+};
+
+/// Factors on the schedule within one of the level's terrains.
+struct District {
+    std::string terrain;
+    DayCurve out{{{0, 1}}};
+    std::vector<std::pair<Index, DayCurve>> roles;
+};
+
+struct StreetRules {
+    /// By the vocabulary's numbers.
+    std::vector<StreetRole> roles;
+
+    /// In metres and seconds.
+    float alarm_radius = 0;
+    float report_radius = 0;
+    float lead = 0;
+    double least_gap = 0;
+    double signal_period = 1;
+    double signal_green = 1;
+
+    /// The share of the busiest hour's crowd that is out.
+    DayCurve out;
+    Range outing_seconds;
+    /// People get a body this near to a player, and lose it `margin` farther out.
+    float near = 0;
+    float margin = 0;
+    std::vector<District> districts;
+};
+
+/// `vocabulary` must have been given the same content, and found no fault in it.
+StreetRules read_street_rules(const Content& content, const Vocabulary& vocabulary,
+                              std::vector<Error>& faults);
+
+}  // namespace townsfolk

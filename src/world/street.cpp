@@ -1,0 +1,141 @@
+#include "checks.hpp"
+#include "state.hpp"
+
+// Vehicles, buses and gunfire.
+
+namespace townsfolk {
+namespace {
+
+/// People take this long to react, at most, which also spreads the work of a blast over some ticks.
+constexpr Millis slowest_reaction = 400;
+
+}  // namespace
+
+Status World::State::run(const ReportVehicles& command) {
+    for (std::size_t index = 0; index < command.vehicles.size(); ++index) {
+        const Vehicle& vehicle = command.vehicles[index];
+        const Status valid = all_of({check_location("at", {vehicle.at, vehicle.layer}),
+                                     check_range("speed", length(vehicle.velocity), 0, 200),
+                                     check_range("length", vehicle.length, 0, 500),
+                                     check_range("width", vehicle.width, 0, 50)});
+        if (!valid)
+            return Error{.place = item_name("vehicles", index) + "." + valid.error().place,
+                         .cause = valid.error().cause};
+    }
+    roadway.report(command.vehicles);
+    return {};
+}
+
+Status World::State::run(const SetSignal& command) {
+    if (command.crossing >= ground.crossings.size())
+        return Error{.place = "crossing",
+                     .cause = "there is no crossing " + std::to_string(command.crossing)};
+    using Light = Signals::Light;
+    movement.navigator().signals().set_light(static_cast<Index>(command.crossing),
+                                             !command.is_green   ? Light::own
+                                             : *command.is_green ? Light::green
+                                                                 : Light::red);
+    return {};
+}
+
+void World::State::report_to_host(Site site, Incident what, PersonId about) {
+    for (Index who = 0; who < count_of(movement.motions()); ++who) {
+        const Mind& mind = needs.mind(who);
+        if (!are_within(where(who), site, street.report_radius) || !street.roles[mind.role].reports) continue;
+        if (!mind.is_present || mind.is_inside || mind.is_dead || people.id_of(who) == about ||
+            !has_sight(where(who), site))
+            continue;
+        journal.pending().reports.push_back(
+            {journal.next(clock.elapsed(), people.id_of(who)), what, site.location(), about});
+    }
+}
+
+Status World::State::run(const ReportAlarm& command) {
+    if (Status valid = all_of({check_location("from", command.from), check_location("to", command.to)});
+        !valid)
+        return valid;
+    const std::array ends{Site::of(command.from), Site::of(command.to)};
+    for (Index who = 0; who < count_of(movement.motions()); ++who) {
+        // It is heard, so walls and layers are no shelter.
+        const Site here = where(who);
+        const Site nearer = distance(here, ends[0]) <= distance(here, ends[1]) ? ends[0] : ends[1];
+        const float away = distance(here, nearer);
+        if (away > street.alarm_radius || movement.motions()[who].moved == Moved::no_body) continue;
+        const auto delay =
+            static_cast<Millis>(Dice(seed, Purpose::routine, who, ~clock.ticks).below(slowest_reaction));
+        shocks.push_back({people.id_of(who), nearer, clock.millis() + delay});
+    }
+    const std::size_t reports = journal.pending().reports.size();
+    report_to_host(ends[0], command.what, {});
+    if (command.what == Incident::shot && journal.pending().reports.size() == reports)
+        report_to_host(ends[1], command.what, {});
+    return {};
+}
+
+void World::State::deliver_shocks() {
+    std::erase_if(shocks, [&](const PendingShock& shock) {
+        if (shock.due > clock.millis()) return false;
+        if (!people.holds(shock.who)) return true;
+        needs.shock(shock.who.index, Shock::alarm, shock.source);
+        needs.frighten(shock.who.index, 1);
+        return true;
+    });
+}
+
+void World::State::watch_road() {
+    movement.navigator().signals().set_time(clock.elapsed());
+    roadway.warn_crossings(street.least_gap);
+    roadway.for_each_hit([&](Index who, const Vehicle& vehicle) {
+        if (!needs.shock(who, Shock::hit, Site::of({vehicle.at, vehicle.layer}))) return;
+        const PersonId id = people.id_of(who);
+        journal.pending().knock_downs.push_back(
+            {journal.next(clock.elapsed(), id), length(vehicle.velocity - movement.motions()[who].velocity)});
+        report_to_host(where(who), Incident::knock_down, id);
+    });
+}
+
+Status World::State::run(const BusArrives& command) {
+    const PlaceInfo* const stop = places.find(command.stop);
+    if (stop == nullptr) return stale_place();
+    const int layer = needs.actors().props()[command.stop.index].site.layer;
+    const Location door{command.door.value_or(stop->at + to_point(stop->facing)), layer};
+    if (Status valid = all_of({check_location("door", door), check_range("room", command.room, 0, 1e6)});
+        !valid)
+        return valid;
+    run(BusLeaves{command.stop});
+    buses.push_back({command.stop, Site::of(door), command.room, {}});
+    return {};
+}
+
+Status World::State::run(const BusLeaves& command) {
+    if (places.find(command.stop) == nullptr) return stale_place();
+    const auto bus = std::ranges::find(buses, command.stop, &Bus::stop);
+    if (bus == buses.end()) return {};
+    if (people.holds(bus->boarding) && needs.actors()[bus->boarding.index].runs[0].chain == chains::board) {
+        needs.actors().end(bus->boarding.index, 0, Ending::no_room);
+    }
+    buses.erase(bus);
+    return {};
+}
+
+/// One at a time, so that nobody who came later can get on first.
+void World::State::board_buses() {
+    std::erase_if(buses, [&](const Bus& bus) { return places.find(bus.stop) == nullptr; });
+    Actors& actors = needs.actors();
+    for (Bus& bus : buses) {
+        if (people.holds(bus.boarding) && actors[bus.boarding.index].runs[0].chain == chains::board) continue;
+        if (bus.boarding != PersonId{} && !people.holds(bus.boarding)) --bus.room;
+        bus.boarding = {};
+        const Index next = actors.props().first_comer(bus.stop.index, [&](Index who) {
+            const Run& run = actors[who].runs[0];
+            return (run.activity == Name{} ? actors.step_of(run).shown : run.activity) ==
+                       needs.word("wait_for_bus") &&
+                   run.tier < Tier::duty;
+        });
+        if (bus.room <= 0 || next == no_index) continue;
+        actors.propose(next, {.chain = chains::board, .tier = Tier::duty, .goal = bus.door});
+        bus.boarding = people.id_of(next);
+    }
+}
+
+}  // namespace townsfolk
