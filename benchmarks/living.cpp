@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 #include <stdexcept>
 
 #include "cases.hpp"
@@ -42,7 +44,41 @@ std::array<Cost, 2> costs_of(std::array<World, 2> worlds, int people, double sec
     return costs;
 }
 
+/// The same ticks are run three times and each one's best is taken, which leaves out the machine's own
+/// hiccups.
+void show_peak(std::string_view name, const WorldDefinition& definition, double seconds,
+               void (*happen)(World&)) {
+    World world = value_of(World::create(definition));
+    while (world.time() < 20) world.step();
+    const std::vector<std::uint8_t> start = world.save();
+    std::vector<double> best(static_cast<std::size_t>(30 * seconds), 1e9);
+    for (int round = 0; round < 3; ++round) {
+        world.load(start);
+        for (int tick = 0; tick < 30; ++tick) world.step();
+        for (std::size_t tick = 0; tick < best.size(); ++tick) {
+            best[tick] = std::min(best[tick], seconds_taken([&] {
+                                      if (tick == 30) happen(world);
+                                      world.step();
+                                  }));
+        }
+    }
+    const double mean = std::accumulate(best.begin(), best.end(), 0.0) / static_cast<double>(best.size());
+    fmt::print("  {}: mean {:.2f} ms, worst {:.2f} ms, {:.1f} times (target: at most 4)\n", name, 1000 * mean,
+               1000 * std::ranges::max(best), std::ranges::max(best) / mean);
+}
+
 }  // namespace
+
+void compare_peaks() {
+    fmt::print("The worst tick, with 5,000 people\n");
+    show_peak("a blast amid them, at one to 2 m2",
+              {.level = open_level(10'000), .people = 5000, .roles = {{"civilian"}}}, 20,
+              [](World& world) { world.report_blast({{45, 45}}); });
+    show_peak("the morning rush",
+              {.level = generate_town({12, 10}), .people = 5000, .start_time = 7.85 * 3600}, 120,
+              [](World&) {});
+    fmt::print("\n");
+}
 
 void compare_needs(const std::string& map, double seconds) {
     constexpr int people = 10'000;
@@ -62,20 +98,25 @@ void compare_needs(const std::string& map, double seconds) {
 
 void compare_place_counts(double seconds) {
     constexpr int people = 5000;
-    const auto town = [&](int columns, int rows) {
-        return value_of(World::create(
-            {.level = generate_town({columns, rows}), .people = people, .roles = {{"civilian"}}}));
+    const std::array levels{generate_town({12, 10}), generate_town({38, 32})};
+    fmt::print("{} civilians, in generated towns of {} and {} places at the same density\n", people,
+               levels[0].places.size(), levels[1].places.size());
+    const auto compare = [&](std::string_view name, const std::function<World(const Level&)>& make) {
+        const auto [few, many] = costs_of({make(levels[0]), make(levels[1])}, people, seconds);
+        fmt::print("  {}: needs cost {:.1f} and {:.1f} ns each, {:.2f} times; with walking, {:.2f} times\n",
+                   name, few.of_needs, many.of_needs, many.of_needs / few.of_needs, many.whole / few.whole);
     };
-    std::array worlds{town(12, 10), town(38, 32)};
-    const std::array places{worlds[0].places().size(), worlds[1].places().size()};
-    const auto [few, many] = costs_of(std::move(worlds), people, seconds);
-    fmt::print("{} civilians with needs, in generated towns of the same density of places\n", people);
-    fmt::print(
-        "  needs cost {:.1f} ns each among {} places and {:.1f} ns among {}: {:.2f} times (target: at most "
-        "1)\n",
-        few.of_needs, places[0], many.of_needs, places[1], many.of_needs / few.of_needs);
-    fmt::print("  with walking, {:.1f} and {:.1f} ns: {:.2f} times\n\n", few.whole, many.whole,
-               many.whole / few.whole);
+    const auto spread = [&](const Level& level) {
+        return value_of(World::create({.level = level, .people = people, .roles = {{"civilian"}}}));
+    };
+    const World model = spread(levels[0]);
+    compare("as thick in both (target: 1)", [&](const Level& level) {
+        World world = value_of(World::create({.level = level}));
+        for (const Body& body : model.bodies()) value_of(world.add_person({.at = body.position}));
+        return world;
+    });
+    compare("spread over the whole of each", spread);
+    fmt::print("\n");
 }
 
 }  // namespace townsfolk

@@ -83,6 +83,7 @@ int main(int argc, char** argv) {
             ->capture_default_str();
         CLI11_PARSE(app, argc, argv);
         if (!options.only_maps) townsfolk::compare_crowds(options);
+        townsfolk::compare_peaks();
         townsfolk::compare_place_counts(options.large_seconds);
         for (const std::string& map : options.maps) {
             townsfolk::compare_import(map);

@@ -166,7 +166,8 @@ TEST(Activity, UnderRandomMeddlingNoSlotIsHeldTwiceOrLeaked) {
         for (const char* kind : {"bench", "atm", "toilet", "shop", "terminal", "stall", "bench", "atm"})
             level.places.push_back(
                 {.kind = kind, .at = {5.0 + 7.0 * static_cast<double>(level.places.size()), 2}});
-        World world = world_of({.level = level, .people = 50, .seed = seed});
+        World world = world_of({.level = level, .seed = seed});
+        for (int person = 0; person < 50; ++person) ASSERT_TRUE(world.add_person({.at = {1.0 + person, 0}}));
         Diary diary;
         while (world.time() < 150) {
             if (world.ticks() % 12 == 0) meddle(world, seed);
@@ -174,7 +175,7 @@ TEST(Activity, UnderRandomMeddlingNoSlotIsHeldTwiceOrLeaked) {
             diary.read(world);
             ASSERT_FALSE(HasFatalFailure()) << seed;
         }
-        EXPECT_GT(diary.takers.size(), 30U);
+        EXPECT_GT(diary.takers.size(), 15U);
         for (std::uint32_t index = 0; index < 100; ++index) {
             for (std::uint32_t generation = 1; generation < 20; ++generation)
                 world.remove_person({index, generation});

@@ -67,7 +67,7 @@ TEST_F(Cli, RunsTheBuiltInTownAndReportsAsJson) {
     ASSERT_EQ(call("run --people 40 --for 3s --json"), 0) << err;
     const auto report = nlohmann::json::parse(out);
     EXPECT_EQ(report["ticks"], 90);
-    EXPECT_EQ(report["bodies"], 40);
+    EXPECT_NEAR(report["bodies"].get<double>(), 0.8 * 40, 3) << "at noon, with a dog or two";
     EXPECT_GT(report["level"]["pathKm"], 10);
     EXPECT_GT(report["level"]["places"]["bench"], 0);
     EXPECT_GT(report["quality"]["progress"], 0.5);

@@ -11,7 +11,17 @@ void meddle(World& world, std::uint64_t seed) {
     const PlaceInfo place = world.places()[dice.below(count_of(world.places()))];
     constexpr std::array needs{"sit", "use_atm", "toilet", "buy", "use_terminal"};
     constexpr std::array kinds{"bench", "atm", "toilet", "shop", "terminal"};
-    switch (dice.below(20)) {
+    switch (dice.below(28)) {
+        case 15: world.report_blast({body.position + Point{25, 0}}); break;
+        case 16:
+            world.report_vehicles(
+                std::array{Vehicle{.at = body.position - Point{2.5, 0}, .velocity = {9, 0}}});
+            break;
+        case 17: world.bus_arrives(place.handle, 2); break;
+        case 18: world.set_dead(body.id, dice.chance(0.1)); break;
+        case 19: world.send_inside(body.id, place.handle); break;
+        case 20: world.skip(dice.chance(0.1) ? 1.5 : -1); break;
+        case 21: world.move_player(world.find_person("player"), body.position, {0, 1}); break;
         case 0: world.remove_person(body.id); break;
         case 1:
             static_cast<void>(world.add_person(

@@ -304,7 +304,7 @@ TEST(Needs, EveryBuiltInNeedHappensInTheBuiltInTown) {
     world.set_state("rain", false);
     diary.follow(world, 2);
     for (const char* need : {"greet", "use_atm", "sit", "read_sign", "wait_for_bus", "use_terminal",
-                             "pet_dog", "check_phone", "buy", "toilet", "help"})
+                             "pet_dog", "check_phone", "cross_road", "buy", "toilet", "help"})
         EXPECT_GT(diary.count(need, Ending::done), 0) << need;
     EXPECT_GT(diary.count("shelter", Ending::switched_off), 0);
     EXPECT_THAT(world.warnings(), testing::IsEmpty());

@@ -23,6 +23,8 @@ std::string play(World& world, std::uint64_t seed, int ticks) {
         note(events.items, 'i');
         note(events.speech, 'l');
         note(events.raised, 'r');
+        note(events.knock_downs, 'k');
+        note(events.reports, 'o');
         for (const SpeechEvent& line : events.speech) log += line.text;
         if (world.ticks() % 5 == 0) meddle(world, seed);
     }
@@ -42,7 +44,9 @@ TEST(Saving, AtAnyTickLoadingAndRunningOnEqualsNeverHavingStopped) {
                                 .seed = seed,
                                 .ticks_per_second = rate,
                                 .route_budget = seed % 2 == 0 ? 60 : 0});
-        ASSERT_TRUE(world.add_player({.at = {5, 5}}));
+        if (seed % 4 != 0) {
+            ASSERT_TRUE(world.add_player({.name = "player", .at = {5, 5}}));
+        }
         play(world, seed, static_cast<int>(dice.below(1200)));
         ASSERT_TRUE(other.load(world.save())) << seed;
         ASSERT_EQ(other.hash(), world.hash()) << seed;

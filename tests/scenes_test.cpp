@@ -17,6 +17,11 @@ protected:
         const Point turn = direction_at(GetParam().degrees);
         const auto place = [&](Point& point) { point = rotated(point, turn) + GetParam().shift; };
         for (Path& path : scene.world.level.paths) std::ranges::for_each(path.points, place);
+        for (Road& road : scene.world.level.roads) std::ranges::for_each(road.points, place);
+        for (Scene::Step& step : scene.script) {
+            place(step.from);
+            place(step.to);
+        }
         for (Place& thing : scene.world.level.places) place(thing.at);
         for (Scene::Person& person : scene.people) {
             place(person.definition.at);
@@ -80,6 +85,63 @@ TEST_P(KnownScene, OneSeatIsUsedAndNeverByTwoAtOnce) {
             1);
     });
     EXPECT_GT(diary.count("sit", Ending::done), 3);
+}
+
+void play_until(Playback& playback, double time, const std::function<void()>& after_each_tick = {}) {
+    while (playback.world().time() < time) {
+        ASSERT_TRUE(playback.step());
+        if (after_each_tick) after_each_tick();
+    }
+}
+
+TEST_P(KnownScene, AShotScattersThoseNearEitherEndAndSendsTheBakerInside) {
+    Playback playback = start("gunshot");
+    World& world = playback.world();
+    const auto at = [&](const char* name) { return position_of(world, world.find_person(name)); };
+    const std::array before{at("near_muzzle"), at("near_end"), at("far"), at("target")};
+    std::map<std::string, double> fleeing;
+    play_until(playback, 5.6, [&] {
+        for (const Body& body : world.bodies())
+            fleeing[world.name_of(body.id)] += world.text_of(body.activity) == "flee" ? 1.0 / 30 : 0;
+    });
+    EXPECT_NEAR(fleeing["near_muzzle"], 3, 0.1);
+    EXPECT_NEAR(fleeing["near_end"], 3, 0.1);
+    EXPECT_GT(distance(at("near_muzzle"), before[3]), distance(before[0], before[3]) + 6);
+    EXPECT_GT(distance(at("near_end"), before[3]), distance(before[1], before[3]) + 6);
+    EXPECT_EQ(at("far"), before[2]);
+    EXPECT_EQ(at("target"), before[3]);
+    EXPECT_EQ(activity_of(world, world.find_person("baker")), "indoors");
+    play_until(playback, 130);
+    EXPECT_NE(activity_of(world, world.find_person("baker")), "indoors");
+}
+
+TEST_P(KnownScene, TheFirstFourOfSixBoardTheBusInOrder) {
+    Playback playback = start("bus-stop");
+    World& world = playback.world();
+    play_until(playback, 39);
+    EXPECT_GT(closest_pair(world), 0.5);
+    for (const Body& body : world.bodies())
+        EXPECT_GT(dot(body.facing, to_vec(rotated(Point{0, -1}, direction_at(GetParam().degrees)))), 0.9);
+    std::vector<std::string> boarded;
+    play_until(playback, 600, [&] {
+        for (const WalkEvent& event : world.events().walks) {
+            if (event.kind == WalkEvent::Kind::boarded) boarded.push_back(world.name_of(event.who));
+        }
+    });
+    EXPECT_THAT(boarded, testing::ElementsAre("p0", "p1", "p2", "p3"));
+}
+
+TEST_P(KnownScene, TheVictimIsKnockedDownOnceAndLeavesTheRoad) {
+    Playback playback = start("knock-down");
+    World& world = playback.world();
+    std::size_t hits = 0;
+    for (const double time : {31, 600}) {
+        play_until(playback, time, [&] { hits += world.events().knock_downs.size(); });
+        const Point across = rotated(Point{0, 1}, direction_at(GetParam().degrees));
+        EXPECT_GT(std::abs(dot(position_of(world, world.find_person("victim")) - GetParam().shift, across)),
+                  3.6);
+    }
+    EXPECT_EQ(hits, 1U);
 }
 
 INSTANTIATE_TEST_SUITE_P(Anywhere, KnownScene,

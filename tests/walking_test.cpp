@@ -148,18 +148,19 @@ TEST(Walking, CiviliansRoamWidelyAndPauseNowAndThen) {
 
 TEST(Walking, NobodyShakesSpinsOrSlides) {
     World world = world_of({.level = generate_town({.columns = 3, .rows = 3}), .people = 1500});
-    std::vector<Body> before(world.bodies().begin(), world.bodies().end());
+    std::map<std::uint32_t, Body> before;
     double samples = 0;
     double jolts = 0;
     double slides = 0;
     float sharpest_turn = 1;
     run_for(world, 40, [&] {
         for (const WalkEvent& event : world.events().walks) {
-            if (event.kind == WalkEvent::Kind::came_out) before[event.who.index] = *world.body_of(event.who);
+            if (event.kind == WalkEvent::Kind::came_out || event.kind == WalkEvent::Kind::appeared)
+                before.erase(event.who.index);
         }
         if (world.ticks() % 3 != 0) return;
         for (const Body& body : world.bodies()) {
-            const Body last = std::exchange(before[body.id.index], body);
+            const Body last = std::exchange(before.try_emplace(body.id.index, body).first->second, body);
             ++samples;
             jolts += length(body.velocity - last.velocity) * 10 > 4 ? 1 : 0;
             slides +=

@@ -111,11 +111,7 @@ void Navigator::write_rare_intent(Index who) {
         return;
     }
     if (walk.leg == Leg::beside) return intend_beside(who);
-    if (walk.leg == Leg::at_kerb) {
-        intent = {.direction = graph_.links[walk.link].direction, .layer = motion.layer};
-        if (walk.timer == 0 || --walk.timer == 0) walk.progress = Progress::leg_over;
-        return;
-    }
+    if (walk.leg == Leg::at_kerb) return intend_at_kerb(who);
     if (walk.leg == Leg::dash || walk.leg == Leg::giving_way) {
         const Vec2 direction = offset({}, walk.aim);
         const bool dashes = walk.leg == Leg::dash;

@@ -90,6 +90,15 @@ Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const
             ground_.surface.buildings().has_side_near({from, point}, motion.layer, 0))
             break;
         if (!is_in_range(point)) break;
+        // Where a path's edge meets an area's there is no margin, and the body is also shown between its
+        // steps.
+        const auto is_ground = [&](double share) {
+            return ground_.surface.contains(from + (point - from) * share, motion.layer);
+        };
+        const bool is_at_mouth = footing.slack <= 0 && footing.depth > 0.002;
+        if ((is_at_mouth || step > edge_margin) && !intent.may_leave_ground &&
+            !(is_ground(1.0 / 3) && is_ground(2.0 / 3)) && is_ground(0))
+            break;
         take_footing(motion, footing);
         return to_fixed(point);
     }

@@ -137,6 +137,8 @@ private:
     void aim_at_kerb(Index who);
     [[nodiscard]] bool may_cross(Index who) const;
     void reach_kerb(Index who);
+    [[nodiscard]] Fixed waiting_spot(Index who) const;
+    void intend_at_kerb(Index who);
 
     // skirting.cpp
     void map_crowds();

@@ -20,7 +20,7 @@ enum class Leg : std::uint8_t {
     beside,
     /// For `Walk::timer` cycles, in the direction that `Walk::aim` holds.
     giving_way,
-    /// Waiting to go on along `Walk::link`, for at least `Walk::timer` cycles.
+    /// Waiting at `Walk::aim` to go on along `Walk::link`. `Walk::turn_at` is negative once it stands.
     at_kerb,
     dash,
     /// Off the ground, making for `Walk::aim`.
