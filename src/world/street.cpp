@@ -6,8 +6,8 @@
 namespace townsfolk {
 namespace {
 
-/// People take this long to react, at most, which also spreads the work of a blast over some ticks.
-constexpr Millis slowest_reaction = 400;
+/// Everybody takes up to this long to react.
+constexpr Index slowest_reaction = 200;
 
 }  // namespace
 
@@ -54,6 +54,7 @@ Status World::State::run(const ReportAlarm& command) {
     if (Status valid = all_of({check_location("from", command.from), check_location("to", command.to)});
         !valid)
         return valid;
+    const std::size_t first = shocks.size();
     const std::array ends{Site::of(command.from), Site::of(command.to)};
     for (Index who = 0; who < count_of(movement.motions()); ++who) {
         // It is heard, so walls and layers are no shelter.
@@ -64,6 +65,14 @@ Status World::State::run(const ReportAlarm& command) {
         const auto delay =
             static_cast<Millis>(Dice(seed, Purpose::routine, who, ~clock.ticks).below(slowest_reaction));
         shocks.push_back({people.id_of(who), nearer, clock.millis() + delay});
+    }
+    // In a large crowd the alarm spreads outwards, and so does the work, over about a second.
+    const double reactions_a_millisecond = 0.5 + people.count() / 10'000.0;
+    const double spread =
+        std::min(1200.0, static_cast<double>(shocks.size() - first) / reactions_a_millisecond);
+    for (PendingShock& shock : std::span(shocks).subspan(first)) {
+        shock.due += static_cast<Millis>(spread * square(distance(where(shock.who.index), shock.source) /
+                                                         std::max(1.0F, street.alarm_radius)));
     }
     const std::size_t reports = journal.pending().reports.size();
     report_to_host(ends[0], command.what, {});
