@@ -5,6 +5,7 @@
 #include "cases.hpp"
 #include "import.hpp"
 #include "living.hpp"
+#include "systems.hpp"
 
 namespace townsfolk {
 namespace {
@@ -83,6 +84,7 @@ int main(int argc, char** argv) {
             ->capture_default_str();
         CLI11_PARSE(app, argc, argv);
         if (!options.only_maps) townsfolk::compare_crowds(options);
+        townsfolk::compare_systems_alone();
         townsfolk::compare_peaks();
         townsfolk::compare_place_counts(options.large_seconds);
         for (const std::string& map : options.maps) {

@@ -4,7 +4,12 @@ foreach(source IN LISTS examples)
     cmake_path(GET source STEM name)
     add_executable(example_${name} ${source})
     townsfolk_configure(example_${name})
-    target_link_libraries(example_${name} PRIVATE townsfolk::townsfolk)
+    # One that uses a system alone links that system and no more.
+    set(part townsfolk)
+    if(name MATCHES "(needs|social|hazards)_alone")
+        set(part ${CMAKE_MATCH_1})
+    endif()
+    target_link_libraries(example_${name} PRIVATE townsfolk::${part})
     add_test(NAME Example.${name} COMMAND example_${name} WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
 endforeach()
 

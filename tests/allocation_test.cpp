@@ -40,5 +40,19 @@ TEST(Memory, AWarmTickDoesNotAllocate) {
     EXPECT_EQ(allocations, when_warm);
 }
 
+TEST(Memory, AWarmSocialUpdateDoesNotAllocate) {
+    Social social = *Social::create();
+    std::vector<SocialPerson> people;
+    for (EntityId id = 1; id <= 1000; ++id) {
+        people.push_back({.id = id,
+                          .state = social.label(id % 3 == 0 ? "camp" : "idle"),
+                          .terrain = social.label(std::to_string(id / 20))});
+    }
+    for (int update = 0; update < 600; ++update) social.update(100, people);
+    const std::size_t when_warm = allocations;
+    for (int update = 0; update < 3000; ++update) social.update(100, people);
+    EXPECT_EQ(allocations, when_warm);
+}
+
 }  // namespace
 }  // namespace townsfolk::test

@@ -11,7 +11,26 @@ void meddle(World& world, std::uint64_t seed) {
     const PlaceInfo place = world.places()[dice.below(count_of(world.places()))];
     constexpr std::array needs{"sit", "use_atm", "toilet", "buy", "use_terminal"};
     constexpr std::array kinds{"bench", "atm", "toilet", "shop", "terminal"};
-    switch (dice.below(28)) {
+    switch (dice.below(31)) {
+        case 22:
+            world.add_zone({.id = std::to_string(dice.below(6)),
+                            .type = "fire",
+                            .at = body.position,
+                            .radius = 3,
+                            .damage_per_second = 1,
+                            .artefact_chance = 0.5,
+                            .artefact_cycle_ms = 700,
+                            .max_artefacts = 3,
+                            .expires_at_ms = 1000 * world.time() + 9000});
+            break;
+        case 23:
+            world.collect_artefact(world.artefacts().empty() ? 0 : world.artefacts().front().instance);
+            break;
+        case 24:
+            for (const double aside : {0.6, -0.6})
+                static_cast<void>(world.add_person(
+                    {.role = "idler", .at = body.position + Point{aside, 0}, .state = "camp"}));
+            break;
         case 15: world.report_blast({body.position + Point{25, 0}}); break;
         case 16:
             world.report_vehicles(

@@ -25,6 +25,9 @@ std::string play(World& world, std::uint64_t seed, int ticks) {
         note(events.raised, 'r');
         note(events.knock_downs, 'k');
         note(events.reports, 'o');
+        note(events.damage, 'd');
+        note(events.artefacts, 'f');
+        note(events.expired_zones, 'z');
         for (const SpeechEvent& line : events.speech) log += line.text;
         if (world.ticks() % 5 == 0) meddle(world, seed);
     }
@@ -35,11 +38,13 @@ std::string play(World& world, std::uint64_t seed, int ticks) {
 
 TEST(Saving, AtAnyTickLoadingAndRunningOnEqualsNeverHavingStopped) {
     const Level level = generate_town({3, 3});
-    World other = world_of({.level = level, .seed = 99});
+    const Content content = content_of(R"({"artefacts": [{"id": "ember", "zoneTypes": ["fire"]}]})");
+    World other = world_of({.level = level, .content = content, .seed = 99});
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Dice dice(seed, Purpose::spawn, 0);
         const int rate = std::array{15, 30, 60}[seed % 3];
         World world = world_of({.level = level,
+                                .content = content,
                                 .people = 200,
                                 .seed = seed,
                                 .ticks_per_second = rate,

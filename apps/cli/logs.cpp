@@ -54,17 +54,17 @@ void write_trace(OutputFile& file, const World& world) {
 void write_events(OutputFile& file, const World& world) {
     std::map<std::uint32_t, std::string> lines;
     const auto add = [&](const Event& event, std::string_view type, const std::string& more) {
-        lines[event.order] =
-            fmt::format("{{\"time\":{},\"type\":\"{}\",\"who\":{}{}}}\n", time_text(event.time), type,
-                        json_string(world.name_of(event.who)), more);
+        lines[event.order] = fmt::format("{{\"time\":{},\"type\":\"{}\"{}{}}}\n", time_text(event.time), type,
+                                         member("who", world.name_of(event.who)), more);
     };
     const auto involved = [&](const Involving& event) {
         return member("activity", world.text_of(event.activity)) +
                member("place", world.name_of(event.place)) + member("with", world.name_of(event.with));
     };
     const Events& events = world.events();
-    constexpr std::array<std::string_view, 9> walk_types{
-        "arrived", "no_route", "stuck", "left", "went_inside", "came_out", "boarded", "appeared", "vanished"};
+    constexpr std::array<std::string_view, 10> walk_types{"arrived",     "no_route", "stuck",   "left",
+                                                          "went_inside", "came_out", "boarded", "appeared",
+                                                          "vanished",    "silenced"};
     for (const WalkEvent& event : events.walks)
         add(event, walk_types[static_cast<std::size_t>(event.kind)], {});
     for (const ActivityEvent& event : events.activities) {
@@ -80,7 +80,7 @@ void write_events(OutputFile& file, const World& world) {
     for (const SpeechEvent& event : events.speech) {
         add(event, "speech",
             member("to", world.name_of(event.to)) + ",\"text\":" + json_string(event.text) +
-                member("category", world.text_of(event.category)) +
+                member("lineId", event.line_id) + member("category", world.text_of(event.category)) +
                 fmt::format(",\"durationMs\":{:.0f}", 1000 * event.duration));
     }
     for (const ContentEvent& event : events.raised)
@@ -94,6 +94,17 @@ void write_events(OutputFile& file, const World& world) {
                 member("about", world.name_of(event.about)) +
                 fmt::format(R"(,"x":{:.2f},"y":{:.2f})", event.location.at.x, event.location.at.y));
     }
+    for (const DamageEvent& event : events.damage)
+        add(event, "hazard_damage", member("zone", event.zone) + fmt::format(",\"damage\":{}", event.damage));
+    for (const ArtefactEvent& event : events.artefacts) {
+        const Artefact& artefact = event.artefact;
+        add(event, event.is_collected ? "artefact_collected" : "artefact_spawned",
+            member("zone", artefact.zone) + member("artefact", artefact.definition) +
+                fmt::format(R"(,"instance":{},"x":{:.3f},"y":{:.3f})", artefact.instance, artefact.at.x,
+                            artefact.at.y));
+    }
+    for (const ZoneEvent& event : events.expired_zones)
+        add(event, "zone_expired", member("zone", event.zone));
     for (const auto& line : lines) file.write(line.second);
 }
 

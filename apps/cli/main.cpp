@@ -50,6 +50,9 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
                "How long to simulate (default 10m)");
     verb.add_option("--threads", options.threads, "Threads to use; the result is the same")
         ->check(CLI::Range(1, 256));
+    verb.add_option("--units-per-metre", options.units_per_metre,
+                    "For zone lists and social settings in pixels")
+        ->check(CLI::Range(1e-6, 1e6).description(""));
     verb.add_option("--trace", options.trace, "Write every body's position")->type_name("FILE.csv");
     add_parsed(verb, "--trace-every", options.trace_every, parse_duration, "0.1s",
                "The time between samples of the trace (default 1s)");

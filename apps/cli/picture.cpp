@@ -66,6 +66,7 @@ public:
         add_layers(level_.areas);
         add_layers(level_.buildings);
         for (const int layer : layers) paint_layer(layer);
+        paint_hazards();
         paint_people(trails);
         paint_places();
         put("</g>\n");
@@ -157,6 +158,16 @@ private:
             put("<circle cx=\"{:.2f}\" cy=\"{:.2f}\" r=\"{:.3g}\" fill=\"{}\"/>\n", on_page(body.position).x,
                 on_page(body.position).y, std::max(0.25, 0.7 * pixel_), colour_of(world_.text_of(body.role)));
         }
+    }
+
+    void paint_hazards() {
+        const auto circle = [&](Point at, double radius, std::string_view name, double opacity) {
+            put(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.3g}" fill="{}" fill-opacity="{}"/>)", on_page(at).x,
+                on_page(at).y, radius, colour_of(name), opacity);
+        };
+        for (const Zone& zone : world_.zones()) circle(zone.at, zone.radius, zone.type, 0.25);
+        for (const Artefact& artefact : world_.artefacts())
+            circle(artefact.at, std::max(0.35, pixel_), artefact.definition, 1);
     }
 
     void paint_places() {

@@ -142,7 +142,7 @@ Status resume(Playback& playback, const std::string& file) {
 }  // namespace
 
 int run(const RunOptions& options) {
-    LoadedScene loaded = load_laid(options.files);
+    LoadedScene loaded = load_laid(options.files, options.units_per_metre);
     if (!loaded.faults.empty()) return fail(loaded.faults);
     Scene& scene = loaded.scene;
     if (options.people) scene.world.people = options.people;

@@ -56,6 +56,10 @@ std::string describe_activities(const World& world, const Tally& tally) {
     constexpr std::size_t most_named = 3;
     std::string text = fmt::format("Did       {}\n", listed(tally.starts(world)));
     if (!tally.mishaps().empty()) text += fmt::format("Cut short {}\n", listed(tally.mishaps()));
+    if (const auto lines = tally.lines(world); !lines.empty())
+        text += fmt::format("Said      {}\n", listed(lines));
+    if (tally.damage > 0 || tally.artefacts > 0)
+        text += fmt::format("Hazards   {:.0f} damage, {} artefacts\n", tally.damage, tally.artefacts);
     std::string_view heading = "Unused";
     for (const auto& [kind, ids] : tally.unused(world)) {
         text += fmt::format("{:<10}{} of {} {}: {}{}\n", std::exchange(heading, ""), ids.size(),

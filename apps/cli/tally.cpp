@@ -1,6 +1,15 @@
 #include "tally.hpp"
 
 namespace townsfolk {
+namespace {
+
+std::map<std::string, int> by_text(const std::map<Name, int>& counts, const World& world) {
+    std::map<std::string, int> named;
+    for (const auto& [name, count] : counts) named[std::string(world.text_of(name))] = count;
+    return named;
+}
+
+}  // namespace
 
 void Tally::count_people(const World& world) {
     std::map<Name, int> now;
@@ -24,6 +33,9 @@ std::map<int, double> Tally::outdoors_by_hour() const {
 void Tally::watch(const World& world) {
     constexpr std::uint64_t ticks_between_counts = 150;
     if (outdoors_.empty() || world.ticks() % ticks_between_counts == 0) count_people(world);
+    for (const SpeechEvent& event : world.events().speech) ++lines_[event.category];
+    for (const DamageEvent& event : world.events().damage) damage += event.damage;
+    for (const ArtefactEvent& event : world.events().artefacts) artefacts += event.is_collected ? 0 : 1;
     for (const ActivityEvent& event : world.events().activities) {
         ++(event.has_started ? starts_[event.activity] : endings_[event.reason]);
         if (event.place == PlaceId{}) continue;
@@ -33,9 +45,11 @@ void Tally::watch(const World& world) {
 }
 
 std::map<std::string, int> Tally::starts(const World& world) const {
-    std::map<std::string, int> counts;
-    for (const auto& [activity, count] : starts_) counts[std::string(world.text_of(activity))] = count;
-    return counts;
+    return by_text(starts_, world);
+}
+
+std::map<std::string, int> Tally::lines(const World& world) const {
+    return by_text(lines_, world);
 }
 
 std::map<std::string, int> Tally::mishaps() const {

@@ -25,6 +25,11 @@ public:
     /// The mean number of the crowd outdoors, for each hour of the day that was run.
     [[nodiscard]] std::map<int, double> outdoors_by_hour() const;
 
+    /// Lines by category, and what hazards did.
+    [[nodiscard]] std::map<std::string, int> lines(const World& world) const;
+    double damage = 0;
+    int artefacts = 0;
+
 private:
     void count_people(const World& world);
 
@@ -32,6 +37,7 @@ private:
     /// By hour, a sum and its number of samples.
     std::map<int, std::pair<double, double>> outdoors_;
     std::map<Name, int> starts_;
+    std::map<Name, int> lines_;
     std::map<Ending, int> endings_;
     /// By a place's index, the generation that was last used.
     std::vector<std::uint32_t> used_;

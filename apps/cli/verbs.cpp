@@ -34,8 +34,8 @@ int print_result(const std::string& text) {
     return is_written ? 0 : fail({.file = "standard output", .cause = "cannot be written"});
 }
 
-LoadedScene load_laid(std::span<const std::filesystem::path> files) {
-    LoadedScene loaded = load_scene(files);
+LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre) {
+    LoadedScene loaded = load_scene(files, units_per_metre);
     if (!loaded.faults.empty()) return loaded;
     Result<Level> laid = lay_pavements(std::move(loaded.scene.world.level));
     if (laid) {

@@ -17,6 +17,7 @@ struct RunOptions {
     std::optional<double> start;
     double seconds = 600;
     int threads = 1;
+    double units_per_metre = 1;
     std::string trace;
     double trace_every = 1;
     std::string events;
@@ -50,7 +51,7 @@ inline int fail(const Error& error) {
 void warn(std::span<const Error> warnings);
 
 /// Loads the files and lays the level's pavements, so that the picture and the world have the same ones.
-LoadedScene load_laid(std::span<const std::filesystem::path> files);
+LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre = 1);
 
 /// Writes to standard output, and fails if that does.
 int print_result(const std::string& text);

@@ -1,6 +1,8 @@
 #include "content_layers.hpp"
 #include "files.hpp"
+#include "hazard_json.hpp"
 #include "level_json.hpp"
+#include "line_sheet.hpp"
 #include "map_format.hpp"
 #include "scene_json.hpp"
 #include "townsfolk/osm.hpp"
@@ -28,7 +30,8 @@ FileKind kind_of(const Json& document) {
 
 class Loader {
 public:
-    LoadedScene load(std::span<const fs::path> files) {
+    LoadedScene load(std::span<const fs::path> files, double units_per_metre) {
+        loaded_.scene.world.units_per_metre = units_per_metre;
         loaded_.scene.world.people.reset();
         for (const fs::path& file : files) load_file(file, false);
         // Content that is named beside a scene goes on top of the scene's own.
@@ -42,6 +45,10 @@ public:
 private:
     void note(const Status& status) {
         if (!status) loaded_.faults.push_back(status.error());
+    }
+
+    void add_zones(const JsonValue& list, double units_per_metre) {
+        for (Zone& zone : read_zones(list, units_per_metre)) loaded_.scene.zones.push_back(std::move(zone));
     }
 
     void load_content(const JsonValue& value, const fs::path& scene_file) {
@@ -61,6 +68,8 @@ private:
             loaded_.faults.push_back(start.error());
         } else if (map_format_of(*start)) {
             load_map(file);
+        } else if (!must_be_level && is_line_sheet(*start)) {
+            content_files_.push_back(file);
         } else {
             load_json(file, must_be_level);
         }
@@ -90,6 +99,12 @@ private:
         const Result<Json> document = bytes ? parse_json(*bytes) : bytes.error();
         if (!document) return loaded_.faults.push_back(document.error());
         const JsonValue root(*document, loaded_.faults);
+        const bool has_only_zones =
+            document->is_object() && document->contains("zones") && document->size() == 1;
+        if (!must_be_level && (has_only_zones || (document->is_array() && !document->empty() &&
+                                                  document->front().is_object()))) {
+            return add_zones(root.find("zones").value_or(root), loaded_.scene.world.units_per_metre);
+        }
         if (!document->is_object())
             return root.fault("is not a scene, a level, content or an OpenStreetMap file");
         const FileKind kind = must_be_level ? FileKind::level : kind_of(*document);
@@ -102,6 +117,7 @@ private:
             return root.fault("is a second scene; " + loaded_.scene.scene_file + " is one already");
         loaded_.scene.scene_file = file.string();
         read_scene(root, loaded_.scene);
+        if (const auto zones = root.find("zones")) add_zones(*zones, 1);
         if (const auto content = root.find("content")) {
             for (const JsonValue& item : content->one_or_more()) load_content(item, file);
         }
@@ -124,8 +140,8 @@ private:
 
 }  // namespace
 
-LoadedScene load_scene(std::span<const std::filesystem::path> files) {
-    return Loader().load(files);
+LoadedScene load_scene(std::span<const std::filesystem::path> files, double units_per_metre) {
+    return Loader().load(files, units_per_metre);
 }
 
 }  // namespace townsfolk

@@ -76,6 +76,10 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
         for (const Error& warning : world_.warnings().subspan(known_warnings))
             warnings_.push_back(within(scene_file_, place, warning));
     }
+    for (const Zone& zone : scene.zones) {
+        if (const Status added = world_.add_zone(zone); !added)
+            faults.push_back(within(scene_file_, "zones", added.error()));
+    }
     check_script(scene, faults);
 }
 

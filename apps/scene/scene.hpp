@@ -56,6 +56,7 @@ struct Scene {
     std::vector<Person> people;
     /// In order of time.
     std::vector<Step> script;
+    std::vector<Zone> zones;
     bool has_traffic = true;
     /// For messages. Empty where there is no such file.
     std::string scene_file;
@@ -70,8 +71,8 @@ struct LoadedScene {
     std::vector<Error> warnings;
 };
 
-/// Reads a scene, a level or a map, and content files, telling them apart by what is in them.
+/// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in them.
 /// With no level it is the built-in town; with no scene, a crowd that suits the level.
-LoadedScene load_scene(std::span<const std::filesystem::path> files);
+LoadedScene load_scene(std::span<const std::filesystem::path> files, double units_per_metre = 1);
 
 }  // namespace townsfolk

@@ -60,8 +60,13 @@ void read_person(const JsonValue& value, Scene::Person& person) {
             urgency.read(definition.needs.emplace_back(Urgency{need}).urgency);
     }
     value.optional("bravery", definition.bravery);
-    refuse_unbuilt(value,
-                   {"faction", "state", "confidence", "temper", "attributes", "impressedBy", "resistances"});
+    value.optional("faction", definition.faction);
+    value.optional("state", definition.state);
+    if (const auto resistances = value.find("resistances")) {
+        for (const auto& [type, amount] : resistances->members())
+            amount.read(definition.resistances.emplace_back(Resistance{type}).amount);
+    }
+    refuse_unbuilt(value, {"confidence", "temper", "attributes", "impressedBy"});
 }
 
 void read_clock(const JsonValue& value, WorldDefinition& world) {
@@ -101,7 +106,6 @@ void read_scene(const JsonValue& value, Scene& scene) {
     }
     scene.has_traffic = false;
     value.optional("traffic", scene.has_traffic);
-    refuse_unbuilt(value, {"zones"});
 }
 
 }  // namespace townsfolk

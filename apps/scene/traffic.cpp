@@ -131,7 +131,7 @@ void StandInTraffic::drive(const World& world, double seconds, std::vector<Vehic
         car.speed =
             std::clamp(car.speed + (car.is_braking ? -braking : acceleration) * static_cast<float>(seconds),
                        0.0F, top_speed);
-        car.along += (car.is_forward ? 1 : -1) * car.speed * seconds;
+        car.along += (car.is_forward ? car.speed : -car.speed) * seconds;
         if (car.along < 0 || car.along > streets_[car.street].marks.back()) turn(car, world.ticks());
         Vehicle& vehicle = vehicles.emplace_back(pose_of(car));
         vehicle.velocity = vehicle.velocity * car.speed;

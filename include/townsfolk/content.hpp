@@ -11,8 +11,8 @@
 namespace townsfolk {
 
 /// What designers write: the built-in content, with files laid over it in order. Cheap to copy.
-/// Adding checks only that a file is JSON, since it may use names from a later one. What it says is
-/// checked by whatever is given the content.
+/// Adding checks only that a file is JSON or a CSV of lines, since it may use names from a later one. What it
+/// says is checked by whatever is given the content.
 class Content {
 public:
     /// `file` and `place` say where the text is from, for messages.

@@ -6,6 +6,7 @@
 
 #include "townsfolk/activity.hpp"
 #include "townsfolk/ground.hpp"
+#include "townsfolk/hazards.hpp"
 
 namespace townsfolk {
 
@@ -35,7 +36,9 @@ struct WalkEvent : Event {
         boarded,
         /// Someone of the crowd has got a body, or lost it, away from any door.
         appeared,
-        vanished
+        vanished,
+        /// It has died with a line up, which is to be taken down.
+        silenced
     };
 
     Kind kind = Kind::arrived;
@@ -70,7 +73,11 @@ struct SpeechEvent : Event {
     /// May name nobody.
     PersonId to{};
     std::string_view text;
+    /// Stable, for translation and recorded voice. For a line written in a step, it is the text.
+    std::string_view line_id;
+    /// The same two as names.
     Name line{};
+    Name id{};
     Name category{};
     /// Seconds for which to show it.
     double duration = 0;
@@ -97,6 +104,22 @@ struct ReportEvent : Event {
     PersonId about{};
 };
 
+struct DamageEvent : Event {
+    std::string_view zone;
+    std::string_view type;
+    double damage = 0;
+};
+
+/// It has spawned, or been collected. `who` names nobody.
+struct ArtefactEvent : Event {
+    Artefact artefact;
+    bool is_collected = false;
+};
+
+struct ZoneEvent : Event {
+    std::string_view zone;
+};
+
 /// What happened in the last call of `World::advance` or `World::step`, and through calls before it.
 /// Each array is in order of time.
 struct Events {
@@ -109,6 +132,9 @@ struct Events {
     std::vector<ContentEvent> host_steps;
     std::vector<KnockDownEvent> knock_downs;
     std::vector<ReportEvent> reports;
+    std::vector<DamageEvent> damage;
+    std::vector<ArtefactEvent> artefacts;
+    std::vector<ZoneEvent> expired_zones;
 };
 
 }  // namespace townsfolk

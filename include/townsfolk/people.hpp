@@ -7,6 +7,7 @@
 
 #include "townsfolk/activity.hpp"
 #include "townsfolk/handle.hpp"
+#include "townsfolk/hazards.hpp"
 #include "townsfolk/street.hpp"
 #include "townsfolk/urgency.hpp"
 #include "townsfolk/vector.hpp"
@@ -38,6 +39,10 @@ struct PersonDefinition {
     std::optional<float> bravery{};
     /// Where its role is played. For a role that needs one, the nearest of its kinds if this names nothing.
     PlaceId place{};
+    /// For what it says and to whom. The role's, if empty.
+    std::string faction{};
+    std::string state{};
+    std::vector<Resistance> resistances{};
 };
 
 struct PlayerDefinition {
@@ -47,6 +52,7 @@ struct PlayerDefinition {
     int layer = 0;
     Vec2 facing{1, 0};
     View view{};
+    std::string faction{};
 };
 
 enum class Gait : std::uint8_t { idle, walk, run };

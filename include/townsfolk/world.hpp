@@ -14,9 +14,18 @@
 #include "townsfolk/level.hpp"
 #include "townsfolk/people.hpp"
 #include "townsfolk/result.hpp"
+#include "townsfolk/social.hpp"
 #include "townsfolk/tasks.hpp"
 
 namespace townsfolk {
+
+constexpr EntityId entity_of(PersonId who) {
+    return who.generation == 0 ? 0 : (EntityId{who.index} << 32U) | who.generation;
+}
+
+constexpr PersonId person_of(EntityId entity) {
+    return {static_cast<std::uint32_t>(entity >> 32U), static_cast<std::uint32_t>(entity)};
+}
 
 struct RoleShare {
     std::string role{};
@@ -45,6 +54,11 @@ struct WorldDefinition {
     /// Links that route searches may look at in one tick; 0 suits the number of people.
     int route_budget = 0;
     ParallelFor parallel_for{};
+    /// For the lengths in the content's `social` settings, if those are in pixels.
+    double units_per_metre = 1;
+    /// Entities' ids in these are `entity_of` a person; their tags are the role and the faction.
+    SocialCallbacks social{};
+    HazardCallbacks hazards{};
 };
 
 /// What the last tick spent in one of its phases.
@@ -138,6 +152,20 @@ public:
     /// Lets content use a `host` step of this name. Each use is an event, whose ticket is to be answered.
     Status register_step(std::string_view name);
     void answer(Ticket ticket, Answer answer);
+
+    Status set_relation(std::string_view faction, std::string_view other, Relation relation);
+    /// Keeps the lines that were there.
+    Status add_line(std::string_view category, std::string_view text);
+
+    Status add_zone(const Zone& zone);
+    Status remove_zone(std::string_view id);
+    /// Fails, and changes nothing, for one that is not lying there.
+    Status collect_artefact(std::uint64_t instance);
+    Status set_resistance(PersonId who, std::string_view type, float amount);
+    [[nodiscard]] std::span<const Zone> zones() const;
+    [[nodiscard]] std::span<const Artefact> artefacts() const;
+    /// The first that holds the point, or null.
+    [[nodiscard]] const Zone* zone_at(Location location) const;
 
     /// What someone is doing and why, and what lost and why, as lines of text.
     [[nodiscard]] Result<std::string> explain(PersonId who) const;

@@ -22,6 +22,8 @@ public:
     [[nodiscard]] virtual bool is_open(Index prop) const = 0;
     /// It is held up for a good reason, as at a kerb.
     [[nodiscard]] virtual bool is_waiting(Index /*who*/) const { return false; }
+    /// Starts the line of a `say` step. Returns for how long it is up, or 0 if it cannot be said now.
+    virtual Millis speak(Index who, Index to, const Step& step, Name line) = 0;
     /// Whether stopping here would be in nobody's way.
     [[nodiscard]] virtual bool can_pause(Index /*who*/) const { return true; }
     /// Whether a body that was said to have arrived is within so many metres.
@@ -52,7 +54,7 @@ struct Look {
 class Actors {
 public:
     /// All three must outlive it.
-    Actors(const std::vector<Chain>& chains, const Vocabulary& vocabulary, const Surroundings& surroundings,
+    Actors(const std::vector<Chain>& chains, const Vocabulary& vocabulary, Surroundings& surroundings,
            std::uint64_t seed)
         : chains_(chains), vocabulary_(vocabulary), surroundings_(surroundings), seed_(seed) {}
 
@@ -162,7 +164,7 @@ private:
 
     const std::vector<Chain>& chains_;
     const Vocabulary& vocabulary_;
-    const Surroundings& surroundings_;
+    Surroundings& surroundings_;
     std::uint64_t seed_;
 
     std::vector<Actor> actors_;

@@ -104,6 +104,8 @@ struct Step {
     /// For `go_inside`: someone of the crowd is then back indoors for good.
     bool ends_outing = false;
     std::vector<Name> lines{};
+    /// A category of the social system's, which is drawn on before `lines`.
+    Name lines_of{};
 };
 
 struct Chain {

@@ -68,7 +68,7 @@ std::vector<std::string_view> keys_of(Act act) {
         case Act::wander: add({"for", "speed"}); break;
         case Act::play: add({"animation", "for"}); break;
         case Act::wait: add({"for"}); break;
-        case Act::say: add({"text", "category"}); break;
+        case Act::say: add({"text", "category", "lines"}); break;
         case Act::go_inside: add({"for", "keepsSlot", "endsOuting"}); break;
         case Act::event: add({"name"}); break;
         case Act::take: add({"item", "keep"}); break;
@@ -195,7 +195,8 @@ void ChainReader::read_details(const JsonValue& value, Step& step) {
             break;
         case Act::say:
             if (const auto category = value.find("category")) step.name = vocabulary_.word(category->text());
-            if (const auto text = required("text")) {
+            if (const auto category = value.find("lines")) step.lines_of = vocabulary_.word(category->text());
+            if (const auto text = value.find("lines") ? value.find("text") : required("text")) {
                 for (const JsonValue& line : text->one_or_more())
                     step.lines.push_back(vocabulary_.word(line.text()));
                 if (step.lines.empty()) text->fault("needs at least one line");

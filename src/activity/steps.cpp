@@ -92,8 +92,10 @@ bool Actors::begin_timed(Index who, Index track, const Step& step) {
     Millis duration = draw_time(step, dice);
     Index line = 0;
     if (step.act == Act::say) {
-        line = static_cast<Index>(step.lines[dice.below(count_of(step.lines))]);
-        duration = time_to_read(vocabulary_.words[line]);
+        line = step.lines.empty() ? 0 : static_cast<Index>(step.lines[dice.below(count_of(step.lines))]);
+        // A line that cannot be said now would be out of place later, so it is dropped after a beat.
+        duration =
+            std::max<Millis>(500, surroundings_.speak(who, run.target.person, step, static_cast<Name>(line)));
     }
     if (step.act == Act::go_inside && !step.flag) release_place(who);
     run.is_inside = step.act == Act::go_inside;

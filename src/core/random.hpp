@@ -24,7 +24,9 @@ enum class Purpose : std::uint8_t {
     company,
     activity,
     encounter,
-    household
+    household,
+    artefact,
+    speech
 };
 
 /// Random numbers that depend only on seed, purpose, subject and tick.

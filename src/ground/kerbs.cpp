@@ -1,6 +1,17 @@
 #include "ground.hpp"
 
 namespace townsfolk {
+namespace {
+
+/// Moves the nearer end out to the point, if that makes the crossing longer.
+void stretch_to(CrossingInfo& crossing, Point point) {
+    const bool is_nearer_from = distance(point, crossing.from) < distance(point, crossing.to);
+    Point& nearer = is_nearer_from ? crossing.from : crossing.to;
+    const Point farther = is_nearer_from ? crossing.to : crossing.from;
+    if (distance(point, farther) > distance(nearer, farther)) nearer = point;
+}
+
+}  // namespace
 
 void find_crossings(Ground& ground, const Network& paths) {
     // Two crossings that meet at a kerb are still two, so only joints with nothing else at them merge.
@@ -23,12 +34,8 @@ void find_crossings(Ground& ground, const Network& paths) {
         if (is_first) ground.crossings.push_back({line.from, line.to, part.width, part.layer});
         CrossingInfo& crossing = ground.crossings[number];
         crossing.has_signals = crossing.has_signals || part.signals;
-        for (const Point end : {line.from, line.to}) {
-            Point& nearer =
-                distance(end, crossing.from) < distance(end, crossing.to) ? crossing.from : crossing.to;
-            const Point farther = &nearer == &crossing.from ? crossing.to : crossing.from;
-            if (distance(end, farther) > distance(nearer, farther)) nearer = end;
-        }
+        stretch_to(crossing, line.from);
+        stretch_to(crossing, line.to);
         for (const Index link : {Graph::link_along(edge), Graph::reverse(Graph::link_along(edge))}) {
             Graph::Link& way = ground.graph.links[link];
             const Index node = ground.graph.links[Graph::reverse(link)].to;

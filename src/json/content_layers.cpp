@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "files.hpp"
-#include "json_text.hpp"
+#include "json_document.hpp"
+#include "line_sheet.hpp"
 
 namespace townsfolk {
 
@@ -13,8 +14,16 @@ struct Content::Layer {  // NOLINT(bugprone-exception-escape): nlohmann's destru
     Json json;
 };
 
+Status read_document(std::string_view text, const std::function<void(const JsonValue&)>& read) {
+    const Result<Json> parsed = parse_json(text);
+    if (!parsed) return parsed.error();
+    std::vector<Error> faults;
+    read(JsonValue(*parsed, faults));
+    return faults.empty() ? Status{} : faults.front();
+}
+
 Status Content::add(std::string_view json, const std::string& file, const std::string& place) {
-    Result<Json> parsed = parse_json(json);
+    Result<Json> parsed = is_line_sheet(json) ? parse_line_sheet(json) : parse_json(json);
     if (!parsed) return Error{file, parsed.error().place, parsed.error().cause};
     layers_.push_back(std::make_shared<const Layer>(Layer{file, place, std::move(*parsed)}));
     return {};

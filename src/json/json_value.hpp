@@ -33,6 +33,11 @@ public:
         return {std::string(file_), path_, std::move(cause)};
     }
 
+    /// The same value, with another place in messages.
+    [[nodiscard]] JsonValue at_place(std::string place) const {
+        return {*json_, *faults_, std::move(place), file_};
+    }
+
     [[nodiscard]] bool is_text() const;
     [[nodiscard]] bool is_list() const;
     [[nodiscard]] bool is_object() const;

@@ -25,6 +25,9 @@ public:
     [[nodiscard]] std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const override {
         return Site{moved(sites[who].at, heading * std::min(metres, 1000.0F)), sites[who].layer};
     }
+    Millis speak(Index /*who*/, Index /*to*/, const Step& /*step*/, Name line) override {
+        return time_to_read(system.vocabulary().text_of(line));
+    }
     [[nodiscard]] bool is_open(Index prop) const override { return system.is_open(prop); }
 
     [[nodiscard]] Status check_new(EntityId id, Location location) const;

@@ -37,6 +37,8 @@ struct Need {
     /// For a reaction, what sets it off; and the reaction to have if it fails.
     std::optional<Shock> shock;
     Index otherwise = no_index;
+    /// What the social system takes someone to be doing meanwhile, if not as before.
+    std::string state;
     Tier tier = Tier::wish;
     /// Urgency gained in a second of the town clock, and the least and most that it has by itself.
     float growth = 0;

@@ -112,6 +112,7 @@ private:
         for (const JsonValue& value : entry.values) {
             need.exists = !value.is_false();
             if (!need.exists || !value.is_object_of(keys)) continue;
+            value.optional("state", need.state);
             value.optional("alone", need.is_alone);
             value.optional("despiteFear", need.is_despite_fear);
             if (const auto tier = value.find("tier")) {

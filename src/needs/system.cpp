@@ -21,7 +21,7 @@ Result<Index> find_rule(std::string_view what, std::string_view name, const Name
 
 }  // namespace
 
-NeedsSystem::NeedsSystem(const Surroundings& surroundings, std::uint64_t seed, double town_time)
+NeedsSystem::NeedsSystem(Surroundings& surroundings, std::uint64_t seed, double town_time)
     : surroundings_(surroundings),
       seed_(seed),
       actors_(rules_.chains, vocabulary_, surroundings, seed),

@@ -17,7 +17,7 @@ namespace townsfolk {
 class NeedsSystem {
 public:
     /// `surroundings` must outlive it. `town_time` is in seconds.
-    NeedsSystem(const Surroundings& surroundings, std::uint64_t seed, double town_time);
+    NeedsSystem(Surroundings& surroundings, std::uint64_t seed, double town_time);
     NeedsSystem(const NeedsSystem&) = delete;
     NeedsSystem& operator=(const NeedsSystem&) = delete;
 
@@ -171,7 +171,7 @@ private:
     [[nodiscard]] std::string explain_step(const Run& run) const;
     [[nodiscard]] std::string explain_need(Index who, Index need) const;
 
-    const Surroundings& surroundings_;
+    Surroundings& surroundings_;
     std::uint64_t seed_;
     bool runs_routines_ = false;
     Vocabulary vocabulary_;

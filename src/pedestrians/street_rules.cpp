@@ -84,6 +84,9 @@ private:
         if (const auto share = value.find("share")) role.share = curve_in(*share);
         value.optional("onePerPlace", role.is_one_per_place);
         value.optional("kerbs", role.kerbs, std::array<std::string_view, 3>{"ignores", "looks", "halts"});
+        value.optional("state", role.state);
+        value.optional("faction", role.faction);
+        value.optional("speaks", role.speaks);
         value.optional("fixed", role.is_fixed);
         value.optional("reports", role.reports);
         value.optional("commutes", role.commutes);

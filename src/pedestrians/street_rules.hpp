@@ -38,6 +38,10 @@ struct StreetRole {
     /// In the crowd, its outing is one trip between home and work.
     bool commutes = false;
     DayCurve share;
+    /// For the social system, unless a person has its own.
+    std::string state = "idle";
+    std::string faction;
+    bool speaks = true;
 };
 
 /// Factors on the schedule within one of the level's terrains.

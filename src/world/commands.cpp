@@ -1,6 +1,7 @@
 #include <charconv>
 
 #include "checks.hpp"
+#include "hazard_json.hpp"
 #include "state.hpp"
 
 namespace townsfolk {
@@ -71,6 +72,11 @@ Status World::State::check(const PersonDefinition& definition) const {
          check_facing(definition.facing), check_range("pace", definition.pace.value_or(1), slowest, fastest),
          check_range("bravery", definition.bravery.value_or(0), 0, 1), needs.check(definition.needs)});
     if (!valid) return valid;
+    for (const Resistance& resistance : definition.resistances) {
+        if (Status in_range = check_range("resistances." + resistance.type, resistance.amount, 0, 1);
+            !in_range)
+            return in_range;
+    }
     if (people.find(definition.name) || resident_named(definition.name) != 0)
         return Error{.place = "id", .cause = "\"" + definition.name + "\" is already in use"};
     const bool has_companion = definition.companion != PersonId{};
@@ -280,6 +286,9 @@ Status World::State::run(const Content& reloaded) {
             movement.navigator().set_kerbs(who, street.roles[needs.mind(who).role].kerbs);
     }
     crowd.take_rules();
+    social.set_content(content);
+    hazards.set_definitions(read_artefacts(content, none));
+    label_everything();
     refresh_all_shown();
     return {};
 }

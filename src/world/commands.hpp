@@ -7,6 +7,7 @@
 #include "townsfolk/events.hpp"
 #include "townsfolk/level.hpp"
 #include "townsfolk/people.hpp"
+#include "townsfolk/social.hpp"
 
 // Every call that changes a world is one of these values, so a run is its definition and a list of them.
 
@@ -119,9 +120,34 @@ struct SendInside {
     PlaceId place;
 };
 
+struct RemoveZone {
+    std::string id;
+};
+
+struct CollectArtefact {
+    std::uint64_t instance = 0;
+};
+
+struct SetResistance {
+    PersonId who;
+    Resistance resistance;
+};
+
+struct SetRelation {
+    std::string faction;
+    std::string other;
+    Relation relation = Relation::neutral;
+};
+
+struct AddLine {
+    std::string category;
+    std::string text;
+};
+
 using Command =
     std::variant<PersonDefinition, RemovePerson, MovePlayer, SendTo, Dash, SetClosed, Place, RemovePlace,
                  UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content,
-                 ReportVehicles, SetSignal, ReportAlarm, BusArrives, BusLeaves, SetView, Skip, SendInside>;
+                 ReportVehicles, SetSignal, ReportAlarm, BusArrives, BusLeaves, SetView, Skip, SendInside,
+                 Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine>;
 
 }  // namespace townsfolk

@@ -59,6 +59,9 @@ private:
         visit(events.host_steps);
         visit(events.knock_downs);
         visit(events.reports);
+        visit(events.damage);
+        visit(events.artefacts);
+        visit(events.expired_zones);
     }
 
     static void archive_rest(auto& a, WalkEvent& event) { a(event.kind); }
@@ -66,13 +69,15 @@ private:
     static void archive_rest(auto& a, SlotEvent& event) { a(event.is_taken, event.slot); }
     static void archive_rest(auto& a, ItemEvent& event) { a(event.item, event.is_gained); }
     static void archive_rest(auto& a, SpeechEvent& event) {
-        a(event.to, event.line, event.category, event.duration);
+        a(event.to, event.line, event.id, event.category, event.duration);
     }
     static void archive_rest(auto& a, ContentEvent& event) { a(event.name, event.ticket); }
     static void archive_rest(auto& a, KnockDownEvent& event) { a(event.speed); }
     static void archive_rest(auto& a, ReportEvent& event) {
         a(event.incident, event.location.at, event.location.layer, event.about);
     }
+    /// The rest are raised only within a step, so none is ever waiting when the state is read.
+    static void archive_rest(auto& /*a*/, Event& /*event*/) {}
 
     Events pending_;
     Events delivered_;

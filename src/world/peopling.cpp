@@ -5,6 +5,12 @@
 
 namespace townsfolk {
 
+void World::State::give_character(Index who, const PersonDefinition& definition) {
+    characters.resize(movement.motions().size());
+    characters[who] = {
+        social.label(definition.faction), social.label(definition.state), {}, definition.resistances};
+}
+
 PersonId World::State::add_walking(const PersonDefinition& definition, Index role, const Spot& spot,
                                    Index resident) {
     const PersonId id = resident == 0 ? people.add(definition.name) : people.add_resident(resident);
@@ -19,6 +25,7 @@ PersonId World::State::add_walking(const PersonDefinition& definition, Index rol
     movement.add(id.index, spot, unit(definition.facing), pace);
     movement.navigator().set_kerbs(id.index, rule.kerbs);
     legs.add(id.index, pace);
+    give_character(id.index, definition);
     needs.add_person(id.index, role,
                      definition.bravery.value_or(needs.rules().roles[role].bravery.value_or(bravery)), false);
     needs.set_urgencies(id.index, definition.needs);
@@ -31,6 +38,7 @@ PersonId World::State::add_passive(const PersonDefinition& definition, Index rol
     const PersonId id = people.add(definition.name);
     movement.add_host_moved(id.index, {definition.at, definition.layer}, definition.facing);
     legs.add(id.index, 0);
+    give_character(id.index, definition);
     needs.add_person(id.index, role, definition.bravery, true);
     refresh_shown(id.index);
     bodies_are_stale = true;
@@ -143,6 +151,8 @@ void World::State::reserve(Index capacity) {
     legs.reserve(capacity);
     needs.reserve(capacity);
     shown.reserve(capacity);
+    characters.reserve(capacity);
+    talkers.reserve(capacity);
     bodies.reserve(capacity);
     shocks.reserve(capacity);
     journal.reserve_walks(capacity);

@@ -120,14 +120,6 @@ void World::State::report(const Signal& signal) {
             events.items.push_back(
                 {event(), needs.rules().items[signal.number].name, signal.cue == Cue::item_gained});
             break;
-        case Cue::say:
-            events.speech.push_back({event(),
-                                     with,
-                                     {},
-                                     static_cast<Name>(signal.number),
-                                     signal.step->name,
-                                     to_seconds(signal.duration)});
-            break;
         case Cue::event: events.raised.push_back({involving(), signal.step->name}); break;
         case Cue::host_step:
             events.host_steps.push_back({involving(), signal.step->name, signal.ticket});

@@ -33,6 +33,9 @@ void World::State::refresh_shown(Index who) {
     const Look look = needs.actors().look_of(who);
     const Rules& rules = needs.rules();
     shown.resize(movement.motions().size());
+    const Index tag = needs.actors()[who].runs[0].tag;
+    const Index need = tag == no_index ? no_index : rules.pairings[tag].need;
+    characters[who].activity_state = need == no_index ? Label{} : need_states[need];
     // Someone with nothing to do, as a player, is shown as at rest.
     shown[who] = {rules.roles[needs.mind(who).role].name,
                   look.activity == Name{} ? rules.chains[chains::rest].steps.back().shown : look.activity,

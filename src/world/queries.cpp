@@ -66,6 +66,18 @@ bool World::is_green(std::size_t crossing) const {
            state_->movement.navigator().signals().is_green(static_cast<Index>(crossing));
 }
 
+std::span<const Zone> World::zones() const {
+    return state_->hazards.zones();
+}
+
+std::span<const Artefact> World::artefacts() const {
+    return state_->hazards.artefacts();
+}
+
+const Zone* World::zone_at(Location location) const {
+    return state_->hazards.zone_at(location.at, location.layer);
+}
+
 WalkIntent World::intent_of(PersonId who) const {
     if (!state_->people.holds(who)) return {};
     const Navigator& navigator = state_->movement.navigator();

@@ -48,7 +48,12 @@ Status World::load(std::span<const std::uint8_t> bytes) {
     if (clock.ticks_per_second < 10 || clock.ticks_per_second > 240)
         return Error{.cause = "has a tick rate that no world can have"};
 
-    auto state = std::make_unique<State>(state_->shared_ground, seed, clock);
+    const WorldDefinition of_host{.seed = seed,
+                                  .parallel_for = state_->parallel_for,
+                                  .units_per_metre = state_->social.units_per_metre(),
+                                  .social = state_->social.callbacks(),
+                                  .hazards = state_->hazards.callbacks()};
+    auto state = std::make_unique<State>(state_->shared_ground, of_host, clock);
     (*reader)(*state, state->host_data);
     state->has_begun = true;
     if (Status whole = reader->finish(); !whole) return whole;
@@ -56,7 +61,6 @@ Status World::load(std::span<const std::uint8_t> bytes) {
     state->perform();
     state->needs.keep_steps_of(state_->needs);
     state->reserve(count_of(state->movement.motions()) + 16);
-    state->parallel_for = state_->parallel_for;
     state_ = std::move(state);
     return {};
 }

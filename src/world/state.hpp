@@ -5,10 +5,12 @@
 #include "clock.hpp"
 #include "commands.hpp"
 #include "crowd.hpp"
+#include "hazard_system.hpp"
 #include "legs.hpp"
 #include "place_list.hpp"
 #include "register.hpp"
 #include "roadway.hpp"
+#include "social_system.hpp"
 #include "system.hpp"
 #include "townsfolk/world.hpp"
 
@@ -53,6 +55,29 @@ struct Bus {
     }
 };
 
+template <class A>
+void archive_of(A& a, Resistance& resistance) {
+    a(resistance.type, resistance.amount);
+}
+
+/// What the social and hazard systems know of a person. Where a label is none, the role's holds.
+struct Character {
+    Label faction{};
+    Label state{};
+    /// Of the activity that has its legs; derived.
+    Label activity_state{};
+    std::vector<Resistance> resistances;
+
+    template <class A>
+    void archive(A& a) {
+        a(faction, state, resistances);
+    }
+};
+
+struct RoleLabels {
+    Label name, faction, state;
+};
+
 /// The names in a `Body`. With no animation, the gait is shown.
 struct Shown {
     Name role{}, activity{}, animation{}, gesture{}, carried{};
@@ -66,7 +91,7 @@ struct Made {
 };
 
 struct World::State final : Surroundings, Embodier {
-    State(std::shared_ptr<const Ground> built, std::uint64_t world_seed, const Clock& start);
+    State(std::shared_ptr<const Ground> built, const WorldDefinition& definition, const Clock& start);
 
     // crowd.cpp
     Status add_crowd(const WorldDefinition& definition);
@@ -79,6 +104,7 @@ struct World::State final : Surroundings, Embodier {
     /// A body that stays exactly where it is put.
     PersonId add_passive(const PersonDefinition& definition, Index role);
     [[nodiscard]] Spot spot_beside(const Spot& spot, Vec2 facing, Index nth) const;
+    void give_character(Index who, const PersonDefinition& definition);
     void join_company(Index who, Index leader);
     void remove(Index who, bool is_gone_for_good);
     void embody(Outing& outing, const Spot& spot, Index door) override;
@@ -136,6 +162,23 @@ struct World::State final : Surroundings, Embodier {
     [[nodiscard]] Status check_walker(PersonId who) const;
     Result<Spot> ground_near(const char* what, Location location);
 
+    // talking.cpp
+    void label_everything();
+    [[nodiscard]] SocialPerson social_person(Index who) const;
+    Millis speak(Index who, Index to, const Step& step, Name line) override;
+    void tell_speech(const Speech& speech);
+    /// `before` is the time of the last tick.
+    void talk(Millis before);
+    Status run(const SetRelation& command);
+    Status run(const AddLine& command);
+
+    // endangering.cpp
+    void endanger(Millis elapsed);
+    Status run(const Zone& zone);
+    Status run(const RemoveZone& command);
+    Status run(const CollectArtefact& command);
+    Status run(const SetResistance& command);
+
     // furnishing.cpp
     Status furnish(const Content& given);
     PlaceId add_place(PlaceInfo place);
@@ -177,8 +220,8 @@ struct World::State final : Surroundings, Embodier {
     /// All but `seed` and `clock`, which it takes to make a state.
     template <class A>
     void archive(A& a) {
-        a(route_budget, people, places, movement, legs, needs, crowd, roadway, shocks, buses, players,
-          has_jumped, journal);
+        a(route_budget, people, places, movement, legs, needs, crowd, roadway, social, hazards, characters,
+          shocks, buses, players, has_jumped, journal);
     }
 
     std::shared_ptr<const Ground> shared_ground;
@@ -194,6 +237,9 @@ struct World::State final : Surroundings, Embodier {
     StreetRules street;
     Crowd crowd;
     Roadway roadway;
+    SocialSystem social;
+    HazardSystem hazards;
+    std::vector<Character> characters;
     std::vector<PendingShock> shocks;
     std::vector<Bus> buses;
     std::vector<Player> players;
@@ -206,6 +252,13 @@ struct World::State final : Surroundings, Embodier {
     /// The first crowd comes without events.
     bool has_begun = false;
     std::vector<Watcher> watching;
+    std::vector<RoleLabels> role_labels;
+    std::vector<Label> need_states;
+    std::vector<Label> terrain_labels;
+    CircleGrid terrain_grid;
+    std::vector<SocialPerson> talkers;
+    std::vector<HazardEntity> endangered;
+    std::vector<std::array<std::string_view, 2>> danger_tags;
     std::vector<std::uint8_t> host_data;
     ParallelFor parallel_for;
     /// Ticks that `advance` has been given time for and not yet run; less than one.
@@ -218,8 +271,16 @@ struct World::State final : Surroundings, Embodier {
     std::vector<Body> bodies;
     bool bodies_are_stale = true;
     std::vector<Error> warnings;
-    std::array<PhaseTime, 8> phase_times{
-        {{"road"}, {"crowd"}, {"move and decide"}, {"act"}, {"sense"}, {"route"}, {"steer"}, {"publish"}}};
+    std::array<PhaseTime, 10> phase_times{{{"road"},
+                                           {"crowd"},
+                                           {"move and decide"},
+                                           {"act"},
+                                           {"sense"},
+                                           {"talk"},
+                                           {"hazards"},
+                                           {"route"},
+                                           {"steer"},
+                                           {"publish"}}};
 };
 
 Error stale_handle();

@@ -5,16 +5,20 @@
 
 namespace townsfolk {
 
-World::State::State(std::shared_ptr<const Ground> built, std::uint64_t world_seed, const Clock& start)
+World::State::State(std::shared_ptr<const Ground> built, const WorldDefinition& definition,
+                    const Clock& start)
     : shared_ground(std::move(built)),
       ground(*shared_ground),
-      seed(world_seed),
+      seed(definition.seed),
       clock(start),
       movement(ground, seed, clock.ticks_per_second),
       legs(ground, movement, seed),
       needs(*this, seed, clock.start_time),
       crowd(ground, street, *this, seed),
       roadway(ground, movement),
+      social(seed, definition.units_per_metre, definition.social),
+      hazards(seed, definition.hazards),
+      parallel_for(definition.parallel_for),
       warnings(ground.warnings) {
     needs.run_routines();
 }
@@ -22,7 +26,9 @@ World::State::State(std::shared_ptr<const Ground> built, std::uint64_t world_see
 void World::State::tick() {
     Stopwatch stopwatch(phase_times);
     const bool starts_cycle = movement.share_to_come() == 0;
+    const Millis before = clock.millis();
     ++clock.ticks;
+    social.pass_time(static_cast<double>(clock.millis() - before));
     if (starts_cycle) {
         follow_players();
         watch_road();
@@ -51,6 +57,13 @@ void World::State::tick() {
     perform();
     stopwatch.lap();
 
+    talk(before);
+    stopwatch.lap();
+
+    endanger(clock.millis() - before);
+    perform();
+    stopwatch.lap();
+
     const auto suited_budget =
         static_cast<int>((4000 + 2 * std::int64_t{people.count()}) * 30 / clock.ticks_per_second);
     movement.navigator().search_routes(route_budget > 0 ? route_budget : suited_budget);
@@ -61,7 +74,10 @@ void World::State::tick() {
 }
 
 void World::State::end_step() {
-    for (SpeechEvent& line : journal.deliver().speech) line.text = needs.vocabulary().text_of(line.line);
+    for (SpeechEvent& line : journal.deliver().speech) {
+        line.text = needs.vocabulary().text_of(line.line);
+        line.line_id = needs.vocabulary().text_of(line.id);
+    }
     people.age_removed();
     places.age_removed();
     publish();

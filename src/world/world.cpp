@@ -1,3 +1,4 @@
+#include "hazard_json.hpp"
 #include "state.hpp"
 #include "text.hpp"
 
@@ -31,6 +32,13 @@ std::vector<Error> find_faults(const Content& content) {
     Findings findings;
     read_rules(content, vocabulary, findings);
     if (findings.faults.empty()) read_street_rules(content, vocabulary, findings.faults);
+    Labels labels;
+    if (findings.faults.empty()) read_social_rules(content, 1, labels, findings.faults);
+    if (findings.faults.empty()) read_artefacts(content, findings.faults);
+    if (findings.faults.empty() && vocabulary.words.size() + labels.size() > Vocabulary::most_words - 1000) {
+        findings.faults.push_back(
+            {.place = "lines", .cause = "there are too many for a world; it can have about 30000"});
+    }
     return std::move(findings.faults);
 }
 
@@ -43,16 +51,16 @@ Result<World> World::create(const WorldDefinition& definition) {
     for (const Status& check : {check_range("ticksPerSecond", definition.ticks_per_second, 10, 240),
                                 check_range("start", definition.start_time, 0, 1e9),
                                 check_range("dayLength", definition.day_length, 1, 1e9),
+                                check_range("unitsPerMetre", definition.units_per_metre, 1e-6, 1e6),
                                 check_range("routeBudget", definition.route_budget, 0, 1e9)}) {
         if (!check) return check.error();
     }
     Result<Ground> ground = build_ground(definition);
     if (!ground) return ground.error();
     auto state = std::make_unique<State>(
-        std::make_shared<const Ground>(std::move(*ground)), definition.seed,
+        std::make_shared<const Ground>(std::move(*ground)), definition,
         Clock{0, definition.ticks_per_second, definition.start_time, definition.day_length});
     state->route_budget = definition.route_budget;
-    state->parallel_for = definition.parallel_for;
     if (const Status furnished = state->furnish(definition.content); !furnished) return furnished.error();
     if (const Status added = state->add_crowd(definition); !added) return added.error();
     return World(std::move(state));
@@ -100,7 +108,8 @@ Result<PersonId> World::add_player(const PlayerDefinition& definition) {
                                           .role = "player",
                                           .at = definition.at,
                                           .layer = definition.layer,
-                                          .facing = definition.facing});
+                                          .facing = definition.facing,
+                                          .faction = definition.faction});
     if (player) set_view(*player, definition.view);
     return player;
 }
@@ -228,6 +237,30 @@ Status World::send_inside(PersonId who, PlaceId place) {
 
 Status World::set_dead(PersonId who, bool is_dead) {
     return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::dead, {}, is_dead)}));
+}
+
+Status World::set_relation(std::string_view faction, std::string_view other, Relation relation) {
+    return status_of(state_->apply(SetRelation{std::string(faction), std::string(other), relation}));
+}
+
+Status World::add_line(std::string_view category, std::string_view text) {
+    return status_of(state_->apply(AddLine{std::string(category), std::string(text)}));
+}
+
+Status World::add_zone(const Zone& zone) {
+    return status_of(state_->apply(zone));
+}
+
+Status World::remove_zone(std::string_view id) {
+    return status_of(state_->apply(RemoveZone{std::string(id)}));
+}
+
+Status World::collect_artefact(std::uint64_t instance) {
+    return status_of(state_->apply(CollectArtefact{instance}));
+}
+
+Status World::set_resistance(PersonId who, std::string_view type, float amount) {
+    return status_of(state_->apply(SetResistance{who, {std::string(type), amount}}));
 }
 
 void World::answer(Ticket ticket, Answer answer) {

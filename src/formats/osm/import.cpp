@@ -33,6 +33,7 @@ Result<ImportedMap> import_osm(const std::filesystem::path& file) {
     level.roads = ways.roads;
     for (Road& road : level.roads) road.pavement_width = 0;
     level.places = import_places(*map, buildings, level, warnings);
+    level.terrains = import_terrains(*map, level);
     for (Error& warning : warnings) warning.file = file.string();
     return imported;
 }

@@ -41,6 +41,9 @@ std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, 
 std::vector<Place> import_places(const MapData& map, const MappedBuildings& buildings, const Level& level,
                                  std::vector<Error>& warnings);
 
+/// Circles over squares, parks and named streets.
+std::vector<Terrain> import_terrains(const MapData& map, const Level& level);
+
 inline Point to_centimetres(Point point) {
     return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};
 }

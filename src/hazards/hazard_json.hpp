@@ -1,0 +1,15 @@
+#pragma once
+
+#include "json_value.hpp"
+#include "townsfolk/hazards.hpp"
+
+namespace townsfolk {
+
+/// The fault's place is the key as a file spells it.
+Status check_zone(const Zone& zone);
+Status check_artefact(const ArtefactDefinition& definition);
+
+std::vector<Zone> read_zones(const JsonValue& list, double units_per_metre);
+std::vector<ArtefactDefinition> read_artefacts(const Content& content, std::vector<Error>& faults);
+
+}  // namespace townsfolk

@@ -1,0 +1,114 @@
+#pragma once
+
+#include "circle_grid.hpp"
+#include "names.hpp"
+#include "townsfolk/hazards.hpp"
+
+namespace townsfolk {
+
+template <class A>
+void archive_of(A& a, Zone& zone) {
+    double expires = zone.expires_at_ms.value_or(-1);
+    a(zone.id, zone.type, zone.at, zone.radius, zone.damage_per_second, zone.damage_interval_ms,
+      zone.artefact_chance, zone.artefact_cycle_ms, zone.max_artefacts, expires, zone.affects, zone.spares,
+      zone.layer);
+    zone.expires_at_ms = expires < 0 ? std::nullopt : std::optional(expires);
+}
+
+template <class A>
+void archive_of(A& a, Artefact& artefact) {
+    a(artefact.instance, artefact.definition, artefact.zone, artefact.at, artefact.layer);
+}
+
+/// Zones, their timers and their artefacts. `World` and the public `Hazards` are both built on it.
+class HazardSystem {
+public:
+    HazardSystem(std::uint64_t seed, HazardCallbacks callbacks)
+        : seed_(seed), callbacks_(std::move(callbacks)) {}
+
+    /// They must have been checked.
+    void set_definitions(std::vector<ArtefactDefinition> definitions) {
+        definitions_ = std::move(definitions);
+    }
+    Status register_artefact(const ArtefactDefinition& definition);
+    Status add_zone(const Zone& zone);
+    Status remove_zone(std::string_view id);
+    bool collect(std::uint64_t instance);
+    Status import_save(std::string_view json);
+
+    /// Whether an update of that length would do damage, and so needs its entities.
+    [[nodiscard]] bool is_damage_due(double elapsed_ms) const;
+    void update(double elapsed_ms, std::span<const HazardEntity> entities);
+
+    [[nodiscard]] const HazardEvents& events() const { return events_; }
+    [[nodiscard]] std::span<const Zone> zones() const { return zones_; }
+    [[nodiscard]] std::span<const Artefact> artefacts() const { return artefacts_; }
+    [[nodiscard]] const std::vector<ArtefactDefinition>& definitions() const { return definitions_; }
+    [[nodiscard]] const HazardCallbacks& callbacks() const { return callbacks_; }
+    [[nodiscard]] const Zone* zone_at(Point point, int layer) const;
+    [[nodiscard]] std::vector<const Zone*> zones_near(Point centre, double radius, int layer) const;
+
+    template <class A>
+    void archive(A& a) {
+        a(seed_, now_, has_begun_, zones_, timers_, artefacts_, collected_, serial_);
+    }
+
+private:
+    /// Times are of the next tick, in the system's elapsed milliseconds.
+    struct Timers {
+        double damage = 0;
+        double artefact = 0;
+        /// Artefacts with a lower instance are from an earlier zone of the same id.
+        std::uint64_t serial = 0;
+        std::uint64_t cycles = 0;
+        int artefacts = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(damage, artefact, serial, cycles, artefacts);
+        }
+    };
+
+    /// What the damage pass reads of a zone.
+    struct Circle {
+        Point at;
+        double radius_squared = 0;
+        int layer = 0;
+        /// In this update, before resistance.
+        double damage = 0;
+        std::string_view id, type;
+
+        [[nodiscard]] bool holds(Point point, int on_layer) const {
+            return dot(point - at, point - at) <= radius_squared && layer == on_layer;
+        }
+    };
+
+    void index_zones() const;
+    void hurt(Index zone, const HazardEntity& entity);
+    void grow_artefacts(Index zone);
+    const ArtefactDefinition* select(const Zone& zone, double roll);
+    void erase_zone(Index zone);
+
+    std::uint64_t seed_;
+    HazardCallbacks callbacks_;
+    std::vector<ArtefactDefinition> definitions_;
+    double now_ = 0;
+    bool has_begun_ = false;
+    std::vector<Zone> zones_;
+    std::vector<Timers> timers_;
+    std::vector<Artefact> artefacts_;
+    /// Since the last update.
+    std::vector<Artefact> collected_;
+    std::uint64_t serial_ = 0;
+
+    // Made again when zones have changed and are next asked about.
+    mutable bool is_indexed_ = false;
+    mutable CircleGrid grid_;
+    mutable std::vector<Circle> circles_;
+    /// So that an event's views outlast its zone.
+    mutable NameTable names_;
+    std::vector<const ArtefactDefinition*> candidates_;
+    HazardEvents events_;
+};
+
+}  // namespace townsfolk

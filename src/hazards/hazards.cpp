@@ -1,0 +1,93 @@
+#include "hazard_json.hpp"
+#include "hazard_system.hpp"
+#include "saving.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr std::string_view save_kind = "HAZD";
+
+}  // namespace
+
+Hazards::Hazards(std::unique_ptr<HazardSystem> system) : system_(std::move(system)) {}
+Hazards::Hazards(Hazards&&) noexcept = default;
+Hazards& Hazards::operator=(Hazards&&) noexcept = default;
+Hazards::~Hazards() = default;
+
+Result<Hazards> Hazards::create(const HazardsDefinition& definition) {
+    std::vector<Error> faults;
+    auto system = std::make_unique<HazardSystem>(definition.seed, definition.callbacks);
+    system->set_definitions(read_artefacts(definition.content, faults));
+    if (!faults.empty()) return faults.front();
+    return Hazards(std::move(system));
+}
+
+Status Hazards::register_artefact(const ArtefactDefinition& definition) {
+    return system_->register_artefact(definition);
+}
+
+Status Hazards::add_zone(const Zone& zone) {
+    return system_->add_zone(zone);
+}
+
+Status Hazards::remove_zone(std::string_view id) {
+    return system_->remove_zone(id);
+}
+
+Status Hazards::update(double elapsed_ms, std::span<const HazardEntity> entities) {
+    Status valid = check_range("elapsed_ms", elapsed_ms, 0, 1e12);
+    if (valid) system_->update(elapsed_ms, entities);
+    return valid;
+}
+
+const HazardEvents& Hazards::events() const {
+    return system_->events();
+}
+
+bool Hazards::collect(std::uint64_t instance) {
+    return system_->collect(instance);
+}
+
+std::span<const Zone> Hazards::zones() const {
+    return system_->zones();
+}
+
+std::span<const Artefact> Hazards::artefacts() const {
+    return system_->artefacts();
+}
+
+const ArtefactDefinition* Hazards::definition_of(std::string_view id) const {
+    const auto found = std::ranges::find(system_->definitions(), id, &ArtefactDefinition::id);
+    return found == system_->definitions().end() ? nullptr : &*found;
+}
+
+const Zone* Hazards::zone_at(Point point, int layer) const {
+    return system_->zone_at(point, layer);
+}
+
+std::vector<const Zone*> Hazards::zones_near(Point centre, double radius, int layer) const {
+    return system_->zones_near(centre, radius, layer);
+}
+
+std::vector<std::uint8_t> Hazards::save() const {
+    SaveWriter writer(save_kind);
+    writer(*system_);
+    return std::move(writer).finish();
+}
+
+Status Hazards::load(std::span<const std::uint8_t> bytes) {
+    Result<SaveReader> reader = SaveReader::open(bytes, save_kind);
+    if (!reader) return reader.error();
+    auto system = std::make_unique<HazardSystem>(0, system_->callbacks());
+    system->set_definitions(system_->definitions());
+    (*reader)(*system);
+    Status whole = reader->finish();
+    if (whole) system_ = std::move(system);
+    return whole;
+}
+
+Status Hazards::import_save(std::string_view json) {
+    return system_->import_save(json);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,101 @@
+#include "line_sheet.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "files.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+using Row = std::vector<std::string>;
+
+constexpr std::array<std::string_view, 8> columns{"id",      "category", "text", "role",
+                                                  "faction", "hours",    "when", "opinion"};
+
+/// Excel may name it in a first line; otherwise it is whichever the heading has most of.
+char take_separator(std::string_view& text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of("\r\n")));
+    if (text.starts_with("sep=") && text.size() > 4) {
+        const char named = text[4];
+        text.remove_prefix(5);
+        return named;
+    }
+    const std::string_view heading = text.substr(0, text.find_first_of("\r\n"));
+    return std::ranges::max(std::array{',', ';', '\t', '|'}, {},
+                            [&](char separator) { return std::ranges::count(heading, separator); });
+}
+
+Result<std::vector<Row>> split_rows(std::string_view text, char separator) {
+    std::vector<Row> rows{{""}};
+    bool is_quoted = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char letter = text[at];
+        const char next = at + 1 < text.size() ? text[at + 1] : '\0';
+        std::string& field = rows.back().back();
+        if (letter == '\r' && next == '\n') continue;
+        if (letter == '"' && is_quoted && next == '"') {
+            field += text[++at];
+        } else if (letter == '"' && (is_quoted || trimmed(field).empty())) {
+            is_quoted = !is_quoted;
+        } else if (!is_quoted && letter == separator) {
+            rows.back().emplace_back();
+        } else if (!is_quoted && (letter == '\n' || letter == '\r')) {
+            rows.push_back({""});
+        } else {
+            field += letter;
+        }
+    }
+    if (is_quoted)
+        return Error{.place = "row " + std::to_string(rows.size()),
+                     .cause = "a quotation mark is never closed"};
+    return rows;
+}
+
+}  // namespace
+
+bool is_line_sheet(std::string_view bytes) {
+    const std::string text = lower_case(to_utf8(bytes.substr(0, 1000)));
+    const std::string_view start = trimmed(text);
+    return start.find_first_of("{[/<") != 0 && start.find("category") != std::string_view::npos;
+}
+
+Result<Json> parse_line_sheet(std::string_view bytes) {
+    const std::string whole = to_utf8(bytes);
+    std::string_view text = whole;
+    const char separator = take_separator(text);
+    const Result<std::vector<Row>> rows = split_rows(text, separator);
+    if (!rows) return rows.error();
+    Row heading;
+    Json lines = Json::array();
+    for (std::size_t number = 1; const Row& row : *rows) {
+        const std::string place = "row " + std::to_string(number++);
+        if (std::ranges::all_of(row, [](const std::string& field) { return trimmed(field).empty(); }))
+            continue;
+        if (heading.empty()) {
+            for (const std::string& field : row) {
+                const std::string& name = heading.emplace_back(lower_case(trimmed(field)));
+                // Writers keep columns of their own, such as notes; only a near miss is taken for a slip.
+                const auto nearest = nearest_name(name, columns);
+                if (name.size() > 3 && nearest && *nearest != name && name != "note")
+                    return Error{.place = place, .cause = unknown_name("column", name, columns)};
+            }
+            continue;
+        }
+        Json line{{"row", number - 1}};
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            const std::string_view value = trimmed(row[column]);
+            if (value.empty()) continue;
+            if (column >= heading.size())
+                return Error{
+                    .place = place,
+                    .cause = "has more fields than the heading; put a text with a separator in it in quotes"};
+            if (std::ranges::find(columns, heading[column]) != columns.end()) line[heading[column]] = value;
+        }
+        lines.push_back(std::move(line));
+    }
+    return Json{{"lines", std::move(lines)}};
+}
+
+}  // namespace townsfolk

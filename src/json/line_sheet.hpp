@@ -1,0 +1,13 @@
+#pragma once
+
+#include "json_text.hpp"
+
+namespace townsfolk {
+
+/// Whether the text is a spreadsheet of lines, and not JSON.
+bool is_line_sheet(std::string_view bytes);
+
+/// The content that a spreadsheet stands for: `{"lines": [...]}`, each with the `row` that it came from.
+Result<Json> parse_line_sheet(std::string_view bytes);
+
+}  // namespace townsfolk

@@ -1,0 +1,181 @@
+#include "social_system.hpp"
+
+namespace townsfolk {
+
+const GatheringRule* SocialSystem::rule_for(const SocialPerson& person) const {
+    if (!person.is_alive || person.is_target || person.terrain == Label{}) return nullptr;
+    for (std::size_t index = rules_.gatherings.size(); index-- > 0;) {
+        const GatheringRule& rule = rules_.gatherings[index];
+        if (std::ranges::find(rule.states, person.state) == rule.states.end()) continue;
+        if (rule.terrains.empty() || std::ranges::find(rule.terrains, person.terrain) != rule.terrains.end())
+            return &rule;
+    }
+    return nullptr;
+}
+
+bool SocialSystem::belongs(const SocialPerson& person, const Gathering& gathering) const {
+    const GatheringRule* const rule = person.terrain == gathering.terrain ? rule_for(person) : nullptr;
+    const Point way = person.at - gathering.middle;
+    return rule != nullptr && rule->name == gathering.rule && person.layer == gathering.layer &&
+           dot(way, way) <= square(gathering_radius_);
+}
+
+void SocialSystem::drop_absent(Gathering& gathering) {
+    std::vector<Member>& members = gathering.members;
+    const std::size_t gone = std::erase_if(members, [&](Member& member) {
+        const SocialPerson* const person = find(member.id, member.hint);
+        return person == nullptr || !belongs(*person, gathering);
+    });
+    if (gone == 0) return;
+    if (static_cast<double>(members.size()) < rules_.least_members) return members.clear();
+    if (std::ranges::find(members, gathering.director, &Member::id) != members.end()) return;
+    // The tale stops, and nobody reacts to it.
+    gathering.director = members.front().id;
+    gathering.phase = {};
+    begin_phase(gathering, now_);
+}
+
+bool SocialSystem::try_to_join(Gathering& gathering, Index index) {
+    const SocialPerson& person = people_[index];
+    const auto is_enemy = [&](const Member& member) {
+        return relation(people_[member.hint].faction, person.faction) == Relation::hostile;
+    };
+    if (gathering.members.empty() || !belongs(person, gathering) ||
+        (!rules_.relations.empty() && std::ranges::any_of(gathering.members, is_enemy)))
+        return false;
+    gathering.members.push_back({person.id, index, false});
+    return true;
+}
+
+void SocialSystem::form_gatherings() {
+    is_gathered_.assign(people_.size(), false);
+    by_terrain_.clear();
+    for (Index index = 0; index < count_of(gatherings_); ++index) {
+        Gathering& gathering = gatherings_[index];
+        // Factions may have fallen out since they sat down.
+        for (std::size_t later = gathering.members.size(); !rules_.relations.empty() && later-- > 1;) {
+            const Label faction = people_[gathering.members[later].hint].faction;
+            const auto is_enemy = [&](const Member& other) {
+                return relation(people_[other.hint].faction, faction) == Relation::hostile;
+            };
+            if (std::ranges::any_of(std::span(gathering.members).first(later), is_enemy))
+                gathering.members[later].id = 0;
+        }
+        drop_absent(gathering);
+        Point sum;
+        for (const Member& member : gathering.members) {
+            is_gathered_[member.hint] = true;
+            sum = sum + people_[member.hint].at;
+        }
+        if (!gathering.members.empty())
+            gathering.middle = sum * (1 / static_cast<double>(gathering.members.size()));
+        by_terrain_.emplace_back(gathering.members.empty() ? Label{} : gathering.terrain, index);
+    }
+    std::ranges::sort(by_terrain_);
+    for (Index index = 0; index < count_of(people_); ++index) {
+        const SocialPerson& person = people_[index];
+        const GatheringRule* const rule = is_gathered_[index] ? nullptr : rule_for(person);
+        if (rule == nullptr) continue;
+        const auto here =
+            std::ranges::equal_range(by_terrain_, person.terrain, {}, &std::pair<Label, Index>::first);
+        if (std::ranges::any_of(
+                here, [&](const auto& entry) { return try_to_join(gatherings_[entry.second], index); }))
+            continue;
+        if (by_terrain_.empty() || by_terrain_.front().first != Label{}) {
+            by_terrain_.insert(by_terrain_.begin(), {Label{}, count_of(gatherings_)});
+            gatherings_.emplace_back();
+        }
+        const std::pair entry(person.terrain, by_terrain_.front().second);
+        by_terrain_.erase(by_terrain_.begin());
+        by_terrain_.insert(std::ranges::upper_bound(by_terrain_, entry), entry);
+        Gathering& gathering = gatherings_[entry.second];
+        gathering = {person.terrain, rule->name, person.at, person.layer, std::move(gathering.members),
+                     person.id};
+        gathering.members.push_back({person.id, index, false});
+    }
+    for (Gathering& gathering : gatherings_) {
+        if (static_cast<double>(gathering.members.size()) < rules_.least_members) gathering.members.clear();
+    }
+}
+
+GatheringPhase SocialSystem::phase_after(const Gathering& gathering) {
+    Dice roll = dice();
+    if (callbacks_.gathering) {
+        const auto [script, is_new] = scripts_.try_emplace(gathering.terrain);
+        if (is_new) script->second = callbacks_.gathering(labels_.text_of(gathering.terrain));
+        if (script->second) return script->second->next(labels_.text_of(gathering.phase), roll.fraction());
+    }
+    const std::vector<PhaseRule>& phases = rule_for(people_[gathering.members.front().hint])->phases;
+    auto next = phases.begin();
+    if (const auto last = std::ranges::find(phases, gathering.phase, &PhaseRule::name);
+        last != phases.end()) {
+        double total = 0;
+        for (const auto& [name, weight] : last->next) {
+            total += weight;
+            if (weight > 0 && roll.chance(weight / total))
+                next = std::ranges::find(phases, name, &PhaseRule::name);
+        }
+    }
+    return {labels_.text_of(next->name),
+            roll.between(next->milliseconds.low, next->milliseconds.high),
+            labels_.text_of(next->tells),
+            labels_.text_of(next->reacts),
+            next->chance,
+            next->includes_director};
+}
+
+void SocialSystem::begin_phase(Gathering& gathering, double start) {
+    const GatheringPhase phase = phase_after(gathering);
+    gathering.phase = label(phase.name);
+    gathering.tells = label(phase.tells);
+    gathering.reacts = label(phase.reacts);
+    gathering.ends = start + (phase.duration_ms > 1 ? phase.duration_ms : 1);
+    gathering.next_line = start;
+    std::vector<Member>& members = gathering.members;
+    if (!phase.tells.empty()) {
+        const auto after = std::ranges::find(members, gathering.director, &Member::id) + 1;
+        gathering.director = (after == members.end() ? members.front() : *after).id;
+    }
+    Dice roll = dice();
+    for (Member& member : members) {
+        member.owes_line = !phase.reacts.empty() &&
+                           (phase.includes_director || member.id != gathering.director) &&
+                           roll.chance(phase.chance);
+    }
+}
+
+void SocialSystem::run(Gathering& gathering) {
+    // An update this much late keeps the rhythm; after a longer jump it starts afresh.
+    constexpr double slack = 600;
+    std::vector<Member>& members = gathering.members;
+    if (members.empty()) return;
+    if (now_ >= gathering.ends && gathering.tells == Label{} &&
+        std::ranges::none_of(members, &Member::owes_line)) {
+        begin_phase(gathering, now_ - gathering.ends <= slack && gathering.next_line <= gathering.ends
+                                   ? gathering.ends
+                                   : now_);
+    }
+    if (now_ + 1e-6 < gathering.next_line) return;
+    if (gathering.tells != Label{}) {
+        const SocialPerson& director =
+            people_[std::ranges::find(members, gathering.director, &Member::id)->hint];
+        const Spoken spoken = speak(director, 0, gathering.tells);
+        if (spoken == Spoken::blocked) return;
+        gathering.tells = {};
+        // The tale is heard out before anybody answers it.
+        if (spoken == Spoken::said) gathering.next_line = now_ + speech_.back().duration_ms;
+        gathering.ends = std::max(gathering.ends, gathering.next_line);
+        return;
+    }
+    for (Member& member : members) {
+        if (!member.owes_line) continue;
+        const Spoken spoken = speak(
+            people_[member.hint], member.id == gathering.director ? 0 : gathering.director, gathering.reacts);
+        member.owes_line = spoken == Spoken::blocked;
+        if (spoken != Spoken::said) continue;
+        gathering.next_line = now_ + rules_.stagger;
+        return;
+    }
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,140 @@
+#include "social_system.hpp"
+
+#include <numeric>
+
+#include "json_document.hpp"
+
+namespace townsfolk {
+
+Status SocialSystem::set_content(const Content& content) {
+    std::vector<Error> faults;
+    Labels trial = labels_;
+    read_social_rules(content, units_per_metre_, trial, faults);
+    if (!faults.empty()) return faults.front();
+    rules_ = read_social_rules(content, units_per_metre_, labels_, faults);
+    content_ = content;
+    for (const auto& [category, text] : added_lines_)
+        townsfolk::add_line(rules_, labels_, labels_.text_of(category), labels_.text_of(text));
+    for (const auto& [faction, other, kind] : added_relations_)
+        rules_.relations[{faction, other}] = static_cast<Relation>(kind);
+    any_greeting_ = label("greeting");
+    friendly_ = label("greeting_friendly");
+    neutral_ = label("greeting_neutral");
+    zone_ = label("remark_zone");
+    weather_ = label("remark_weather");
+    gossip_ = label("remark_gossip");
+    return {};
+}
+
+void SocialSystem::add_line(std::string_view category, std::string_view text) {
+    added_lines_.push_back({label(category), label(text)});
+    townsfolk::add_line(rules_, labels_, category, text);
+}
+
+void SocialSystem::set_relation(Label faction, Label other, Relation relation) {
+    const std::pair<Label, Label> both = std::minmax(faction, other);
+    std::erase_if(added_relations_,
+                  [&](const std::array<Label, 3>& old) { return std::pair(old[0], old[1]) == both; });
+    added_relations_.push_back({both.first, both.second, static_cast<Label>(relation)});
+    rules_.relations[both] = relation;
+}
+
+void SocialSystem::set_state(Label state, bool is_on) {
+    if (!is_on) std::erase(states_, state);
+    if (is_on && std::ranges::find(states_, state) == states_.end()) states_.push_back(state);
+}
+
+Relation SocialSystem::relation(Label faction, Label other) const {
+    if (const auto set = rules_.relations.find(std::minmax(faction, other)); set != rules_.relations.end())
+        return set->second;
+    return faction == other && faction != Label{} ? Relation::allied : Relation::neutral;
+}
+
+const SocialPerson* SocialSystem::find(EntityId id, Index& hint) {
+    if (hint < people_.size() && people_[hint].id == id) return &people_[hint];
+    const auto id_at = [&](Index person) { return people_[person].id; };
+    if (by_id_.empty()) {
+        by_id_.resize(people_.size());
+        std::iota(by_id_.begin(), by_id_.end(), Index{0});
+        if (!std::ranges::is_sorted(by_id_, {}, id_at))
+            std::ranges::sort(by_id_, {}, [&](Index person) { return std::pair(id_at(person), person); });
+    }
+    const auto found = std::ranges::lower_bound(by_id_, id, {}, id_at);
+    if (found == by_id_.end() || id_at(*found) != id) return nullptr;
+    hint = *found;
+    return &people_[hint];
+}
+
+/// Checks that a jump in time has missed are not made up for.
+bool SocialSystem::is_due(std::size_t check, double period) {
+    constexpr double rounding = 1e-6;
+    double& next = next_checks_[check];
+    if (now_ + rounding < next) return false;
+    next = next + period > now_ + period / 2 ? next + period : now_ + period;
+    return true;
+}
+
+void SocialSystem::listen(std::span<const SocialPerson> people) {
+    speech_.clear();
+    silenced_.clear();
+    if (people.empty()) return;
+    people_ = people;
+    by_id_.clear();
+    // Room for everybody at once, so that no later update allocates.
+    if (voices_.capacity() < people.size()) {
+        const std::size_t room = people.size() + people.size() / 2;
+        voices_.reserve(room);
+        speech_.reserve(room);
+        by_id_.reserve(room);
+        by_terrain_.reserve(room);
+        is_gathered_.reserve(room);
+    }
+    track_earshots();
+    tend_voices();
+    // In order of rank: what comes first gets the voices and the earshots.
+    for (Gathering& gathering : gatherings_) drop_absent(gathering);
+    if (is_due(0, rules_.gathering_period)) form_gatherings();
+    for (Gathering& gathering : gatherings_) run(gathering);
+    if (is_due(1, rules_.greeting_period)) greet();
+    if (is_due(2, rules_.remark_period)) remark();
+    people_ = {};
+}
+
+Status SocialSystem::import_save(std::string_view json, double saved_at_ms,
+                                 const std::function<EntityId(std::string_view)>& id_of) {
+    std::vector<Voice> imported;
+    Status read = read_document(json, [&](const JsonValue& root) {
+        const JsonValue save = root.find("social").value_or(root);
+        if (!save.is_object_of({"meetCooldowns", "remarkCooldowns", "campfireTerrains"})) return;
+        for (const bool is_greeting : {true, false}) {
+            const auto list = save.find(is_greeting ? "meetCooldowns" : "remarkCooldowns");
+            const auto take = [&](const std::string& name, const JsonValue& value) {
+                double time = 0;
+                value.read(time);
+                imported.push_back({.id = id_of(name),
+                                    .greets_from = is_greeting ? now_ + time - saved_at_ms : 0,
+                                    .remarks_from = is_greeting ? 0 : now_ + time});
+            };
+            if (list && list->is_object()) {
+                for (const auto& [name, value] : list->members()) take(name, value);
+            }
+            for (const JsonValue& pair :
+                 list && !list->is_object() ? list->items() : std::vector<JsonValue>{}) {
+                const std::vector<JsonValue> parts = pair.items();
+                parts.size() == 2 ? take(parts[0].text(), parts[1])
+                                  : pair.fault("must be [id, milliseconds]");
+            }
+        }
+    });
+    if (!read) return read;
+    voices_.clear();
+    gatherings_.clear();
+    for (const Voice& saved : imported) {
+        Voice& voice = take_voice(saved.id);
+        voice.greets_from = std::max(voice.greets_from, saved.greets_from);
+        voice.remarks_from = std::max(voice.remarks_from, saved.remarks_from);
+    }
+    return {};
+}
+
+}  // namespace townsfolk

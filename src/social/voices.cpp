@@ -1,0 +1,137 @@
+#include "social_system.hpp"
+
+// Every line goes through here, so nobody has two up at once and no player hears a babble.
+
+namespace townsfolk {
+namespace {
+
+constexpr double earshot = 15;
+
+}  // namespace
+
+const SocialSystem::Voice& SocialSystem::voice_of(EntityId id) const {
+    static constexpr Voice rested;
+    const auto found = std::ranges::lower_bound(voices_, id, {}, &Voice::id);
+    return found != voices_.end() && found->id == id ? *found : rested;
+}
+
+SocialSystem::Voice& SocialSystem::take_voice(EntityId id) {
+    const auto found = std::ranges::lower_bound(voices_, id, {}, &Voice::id);
+    return found != voices_.end() && found->id == id ? *found : *voices_.insert(found, Voice{.id = id});
+}
+
+void SocialSystem::track_earshots() {
+    targets_.clear();
+    for (Index person = 0; person < count_of(people_); ++person) {
+        if (people_[person].is_target) targets_.push_back(person);
+    }
+    std::erase_if(earshots_, [&](const Earshot& old) {
+        return std::ranges::none_of(targets_, [&](Index target) { return people_[target].id == old.id; });
+    });
+    for (const Index index : targets_) {
+        const SocialPerson& target = people_[index];
+        const auto known = std::ranges::find(earshots_, target.id, &Earshot::id);
+        Earshot& own = known == earshots_.end() ? earshots_.emplace_back() : *known;
+        own = {target.id, target.at, target.layer, own.starts};
+    }
+}
+
+void SocialSystem::tend_voices() {
+    for (Voice& voice : voices_) {
+        const SocialPerson* const speaker = voice.busy_until > now_ ? find(voice.id, voice.hint) : nullptr;
+        if (speaker == nullptr || speaker->is_alive) continue;
+        voice.busy_until = 0;
+        silenced_.push_back(voice.id);
+    }
+    // Those who are rested are swept out only now and then, as most will speak again.
+    if (voices_.size() <= people_.size()) return;
+    std::erase_if(voices_, [&](const Voice& voice) {
+        return std::max({voice.busy_until, voice.greets_from, voice.remarks_from}) <= now_;
+    });
+}
+
+bool SocialSystem::can_speak(const SocialPerson& who) const {
+    return who.is_alive && voice_of(who.id).busy_until <= now_ &&
+           std::ranges::none_of(earshots_, [&](const Earshot& near) {
+               return near.starts.front() + 1000 >= now_ && near.layer == who.layer &&
+                      distance(near.at, who.at) <= earshot;
+           });
+}
+
+bool SocialSystem::fits(const Line& line, const SocialPerson& who, EntityId to) const {
+    if ((line.role != Label{} && line.role != who.role) ||
+        (line.faction != Label{} && line.faction != who.faction))
+        return false;
+    if (line.state != Label{} && std::ranges::find(states_, line.state) == states_.end()) return false;
+    const bool is_after = time_of_day_ >= line.from;
+    const bool is_before = time_of_day_ < line.to;
+    if (!(line.from < line.to ? is_after && is_before : is_after || is_before)) return false;
+    if (line.opinion == Line::Opinion::any) return true;
+    const double opinion = to != 0 && callbacks_.opinion ? callbacks_.opinion(who.id, to) : 0;
+    return line.opinion == Line::Opinion::good ? opinion > 0 : opinion < 0;
+}
+
+const Line* SocialSystem::pick_line(const SocialPerson& who, EntityId to, Label category) {
+    const auto lines = rules_.lines.find(category);
+    if (lines == rules_.lines.end()) return nullptr;
+    last_lines_.resize(labels_.size());
+    Label& last = last_lines_[static_cast<Index>(category)];
+    const Line* picked = nullptr;
+    const Line* repeated = nullptr;
+    Dice roll = dice();
+    for (Index fitting = 0; const Line& line : lines->second) {
+        if (!fits(line, who, to)) continue;
+        if (line.text == last) {
+            repeated = &line;
+        } else if (roll.below(++fitting) == 0) {
+            picked = &line;
+        }
+    }
+    if (picked == nullptr) return repeated;
+    last = picked->text;
+    return picked;
+}
+
+Speech SocialSystem::start_line(const SocialPerson& who, Speech speech) {
+    speech.duration_ms = static_cast<double>(time_to_read(speech.text));
+    Voice& voice = take_voice(who.id);
+    voice.busy_until = now_ + speech.duration_ms;
+    if (!people_.empty()) voice.hint = static_cast<Index>(&who - people_.data());
+    for (Earshot& near : earshots_) {
+        if (near.layer == who.layer && distance(near.at, who.at) <= earshot)
+            near.starts = {near.starts[1], near.starts[2], now_};
+    }
+    return speech;
+}
+
+std::optional<Speech> SocialSystem::line_of(const SocialPerson& who, EntityId to, Label category) {
+    const Line* const line = pick_line(who, to, category);
+    if (line == nullptr) return std::nullopt;
+    // Every faction's gossip is told as the one category.
+    const std::string_view name = labels_.text_of(category);
+    return start_line(who, {who.id, to, labels_.text_of(line->text), labels_.text_of(line->id),
+                            name.starts_with("remark_gossip:") ? labels_.text_of(gossip_) : name});
+}
+
+SocialSystem::Spoken SocialSystem::speak(const SocialPerson& who, EntityId to, Label category) {
+    if (!can_speak(who)) return Spoken::blocked;
+    const std::optional<Speech> speech = line_of(who, to, category);
+    if (speech) speech_.push_back(*speech);
+    return speech ? Spoken::said : Spoken::nothing_to_say;
+}
+
+std::optional<Speech> SocialSystem::say(const SocialPerson& who, EntityId to, std::string_view category,
+                                        std::string_view text) {
+    if (!can_speak(who)) return std::nullopt;
+    return start_line(who, {who.id, to, text, text, category});
+}
+
+std::optional<Speech> SocialSystem::say_one_of(const SocialPerson& who, const SocialPerson& to,
+                                               Label category) {
+    if (!can_speak(who) ||
+        (category == any_greeting_ && relation(who.faction, to.faction) == Relation::hostile))
+        return std::nullopt;
+    return line_of(who, to.id, category == any_greeting_ ? greeting_for(who, to) : category);
+}
+
+}  // namespace townsfolk
