@@ -169,6 +169,7 @@ private:
     bool launch(Index role, int room, Scatter* under_way);
     bool choose_place(Outing& outing, Dice& dice);
     bool choose_household(Outing& outing, Dice& dice);
+    void choose_members(Outing& outing, int room, Dice& dice) const;
     [[nodiscard]] bool suits_district(Site site, Index role, Dice& dice) const;
     [[nodiscard]] std::optional<Spot> start_under_way(const Outing& outing, Index door, Scatter& scatter,
                                                       Dice& dice) const;

@@ -93,6 +93,19 @@ std::optional<Spot> Crowd::start_under_way(const Outing& outing, Index door, Sca
     return spot ? spot : surface.nearest_spot(between, 0);
 }
 
+void Crowd::choose_members(Outing& outing, int room, Dice& dice) const {
+    const StreetRole& rule = rules_.roles[outing.role];
+    const Household& household = households_[outing.household];
+    constexpr double trios = 0.2;
+    const double groups = size_.in_company / (2 + trios);
+    const bool can_have_company =
+        outing.place == no_index && rule.leads == no_index && (is_fixed() || !rule.commutes);
+    const bool has_company = dice.chance(groups / (groups + 1 - size_.in_company)) && can_have_company;
+    const int people = std::min(room, has_company ? 2 + static_cast<int>(dice.chance(trios)) : 1);
+    for (int member = 0; member < people; ++member) outing.is_member[member] = !household.is_gone[member];
+    outing.is_member[Outing::dog] = rule.leads != no_index && !household.is_gone[Outing::dog];
+}
+
 bool Crowd::launch(Index role, int room, Scatter* under_way) {
     const StreetRole& rule = rules_.roles[role];
     Dice dice(seed_, Purpose::spawn, launches_++);
@@ -115,14 +128,7 @@ bool Crowd::launch(Index role, int room, Scatter* under_way) {
                       ? 1e30
                       : town_time_ + lasts * (under_way != nullptr ? dice.fraction() : 1);
 
-    constexpr double trios = 0.2;
-    const double groups = size_.in_company / (2 + trios);
-    const bool can_have_company =
-        outing.place == no_index && rule.leads == no_index && (is_fixed() || !rule.commutes);
-    const bool has_company = dice.chance(groups / (groups + 1 - size_.in_company)) && can_have_company;
-    const int people = std::min(room, has_company ? 2 + static_cast<int>(dice.chance(trios)) : 1);
-    for (int member = 0; member < people; ++member) outing.is_member[member] = !household.is_gone[member];
-    outing.is_member[Outing::dog] = rule.leads != no_index && !household.is_gone[Outing::dog];
+    choose_members(outing, room, dice);
 
     std::optional<Spot> spot;
     if (under_way != nullptr) {

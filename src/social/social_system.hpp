@@ -11,7 +11,11 @@ namespace townsfolk {
 class SocialSystem {
 public:
     SocialSystem(std::uint64_t seed, double units_per_metre, SocialCallbacks callbacks)
-        : seed_(seed), units_per_metre_(units_per_metre), callbacks_(std::move(callbacks)) {}
+        : seed_(seed), units_per_metre_(units_per_metre), callbacks_(std::move(callbacks)) {
+        // A town's first campfires then start without allocating.
+        gatherings_.resize(4);
+        for (Gathering& gathering : gatherings_) gathering.members.reserve(16);
+    }
 
     /// Puts content in force, with what the host has added on top, or else changes nothing.
     Status set_content(const Content& content);
@@ -25,6 +29,16 @@ public:
 
     Label label(std::string_view name) { return labels_.of(name); }
     [[nodiscard]] const Labels& labels() const { return labels_; }
+    /// Every category, text and id that a line can have.
+    void for_each_word(const auto& visit) const {
+        for (const auto& [category, lines] : rules_.lines) {
+            visit(labels_.text_of(category));
+            for (const Line& line : lines) {
+                visit(labels_.text_of(line.text));
+                visit(labels_.text_of(line.id));
+            }
+        }
+    }
     void set_relation(Label faction, Label other, Relation relation);
     void set_state(Label state, bool is_on);
     void set_time_of_day(double seconds) { time_of_day_ = seconds; }

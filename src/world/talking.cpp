@@ -27,13 +27,8 @@ void World::State::label_everything() {
         terrain_labels.push_back(social.label(terrain.id));
     }
     terrain_grid.finish();
-    std::vector<bool> is_terrain(social.labels().size());
-    for (const Label terrain : terrain_labels) is_terrain[static_cast<Index>(terrain)] = true;
     // Now, so that speaking does not allocate.
-    for (Index label = 0; label < social.labels().size() && words.words.size() < Vocabulary::most_words;
-         ++label) {
-        if (!is_terrain[label]) needs.word(social.labels()[label]);
-    }
+    social.for_each_word([&](std::string_view text) { needs.word(text); });
 }
 
 SocialPerson World::State::social_person(Index who) const {
