@@ -89,13 +89,14 @@ void SocialSystem::listen(std::span<const SocialPerson> people) {
         by_terrain_.reserve(room);
         is_gathered_.reserve(room);
     }
-    track_earshots();
+    const bool is_greeting_time = is_due(1, rules_.greeting_period);
+    is_greeting_time ? find_targets() : track_earshots();
     tend_voices();
     // In order of rank: what comes first gets the voices and the earshots.
     for (Gathering& gathering : gatherings_) drop_absent(gathering);
     if (is_due(0, rules_.gathering_period)) form_gatherings();
     for (Gathering& gathering : gatherings_) run(gathering);
-    if (is_due(1, rules_.greeting_period)) greet();
+    if (is_greeting_time) greet();
     if (is_due(2, rules_.remark_period)) remark();
     people_ = {};
 }

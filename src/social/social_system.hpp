@@ -13,7 +13,7 @@ public:
     SocialSystem(std::uint64_t seed, double units_per_metre, SocialCallbacks callbacks)
         : seed_(seed), units_per_metre_(units_per_metre), callbacks_(std::move(callbacks)) {
         // A town's first campfires then start without allocating.
-        gatherings_.resize(4);
+        gatherings_.resize(16);
         for (Gathering& gathering : gatherings_) gathering.members.reserve(16);
     }
 
@@ -91,10 +91,11 @@ private:
         int layer = 0;
         /// When the last three lines in it started, oldest first.
         std::array<double, 3> starts{-1e9, -1e9, -1e9};
+        Index hint = 0;
 
         template <class A>
         void archive(A& a) {
-            a(id, at, layer, starts);
+            a(id, at, layer, starts, hint);
         }
     };
 
@@ -143,6 +144,7 @@ private:
     // voices.cpp
     [[nodiscard]] const Voice& voice_of(EntityId id) const;
     Voice& take_voice(EntityId id);
+    void find_targets();
     void track_earshots();
     void tend_voices();
     [[nodiscard]] bool can_speak(const SocialPerson& who) const;

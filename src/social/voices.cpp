@@ -20,7 +20,15 @@ SocialSystem::Voice& SocialSystem::take_voice(EntityId id) {
     return found != voices_.end() && found->id == id ? *found : *voices_.insert(found, Voice{.id = id});
 }
 
+/// Between greetings only the known targets are followed, which spares most updates a pass over everybody.
 void SocialSystem::track_earshots() {
+    for (Earshot& near : earshots_) {
+        const SocialPerson* const target = find(near.id, near.hint);
+        if (target != nullptr) near = {near.id, target->at, target->layer, near.starts, near.hint};
+    }
+}
+
+void SocialSystem::find_targets() {
     targets_.clear();
     for (Index person = 0; person < count_of(people_); ++person) {
         if (people_[person].is_target) targets_.push_back(person);
@@ -32,7 +40,7 @@ void SocialSystem::track_earshots() {
         const SocialPerson& target = people_[index];
         const auto known = std::ranges::find(earshots_, target.id, &Earshot::id);
         Earshot& own = known == earshots_.end() ? earshots_.emplace_back() : *known;
-        own = {target.id, target.at, target.layer, own.starts};
+        own = {target.id, target.at, target.layer, own.starts, index};
     }
 }
 
