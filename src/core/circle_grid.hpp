@@ -11,7 +11,7 @@ public:
     void clear() { levels_.clear(); }
 
     void add(Index circle, Point centre, double radius) {
-        double cell = 8;
+        double cell = 32;
         while (cell < radius / 2) cell *= 8;
         auto level = std::ranges::find(levels_, cell, &Level::cell);
         if (level == levels_.end()) level = levels_.insert(level, {cell, ShapeGrid(cell), {}});

@@ -84,8 +84,8 @@ private:
     };
 
     void index_zones() const;
-    void hurt(Index zone, const HazardEntity& entity);
-    void grow_artefacts(Index zone);
+    void hurt(Index index, const HazardEntity& entity);
+    void grow_artefacts(Index index);
     const ArtefactDefinition* select(const Zone& zone, double roll);
     void erase_zone(Index zone);
 

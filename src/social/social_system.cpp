@@ -5,6 +5,26 @@
 #include "json_document.hpp"
 
 namespace townsfolk {
+namespace {
+
+/// As a list of `[id, milliseconds]`, or as an object.
+std::vector<std::pair<std::string, double>> cooldowns_in(const JsonValue& save, std::string_view key) {
+    std::vector<std::pair<std::string, double>> cooldowns;
+    const auto list = save.find(key);
+    if (!list) return cooldowns;
+    if (list->is_object()) {
+        for (const auto& [name, value] : list->members()) value.read(cooldowns.emplace_back(name, 0).second);
+        return cooldowns;
+    }
+    for (const JsonValue& pair : list->items()) {
+        const std::vector<JsonValue> parts = pair.items();
+        if (parts.size() != 2) pair.fault("must be [id, milliseconds]");
+        if (parts.size() == 2) parts[1].read(cooldowns.emplace_back(parts[0].text(), 0).second);
+    }
+    return cooldowns;
+}
+
+}  // namespace
 
 Status SocialSystem::set_content(const Content& content) {
     std::vector<Error> faults;
@@ -107,25 +127,10 @@ Status SocialSystem::import_save(std::string_view json, double saved_at_ms,
     Status read = read_document(json, [&](const JsonValue& root) {
         const JsonValue save = root.find("social").value_or(root);
         if (!save.is_object_of({"meetCooldowns", "remarkCooldowns", "campfireTerrains"})) return;
-        for (const bool is_greeting : {true, false}) {
-            const auto list = save.find(is_greeting ? "meetCooldowns" : "remarkCooldowns");
-            const auto take = [&](const std::string& name, const JsonValue& value) {
-                double time = 0;
-                value.read(time);
-                imported.push_back({.id = id_of(name),
-                                    .greets_from = is_greeting ? now_ + time - saved_at_ms : 0,
-                                    .remarks_from = is_greeting ? 0 : now_ + time});
-            };
-            if (list && list->is_object()) {
-                for (const auto& [name, value] : list->members()) take(name, value);
-            }
-            for (const JsonValue& pair :
-                 list && !list->is_object() ? list->items() : std::vector<JsonValue>{}) {
-                const std::vector<JsonValue> parts = pair.items();
-                parts.size() == 2 ? take(parts[0].text(), parts[1])
-                                  : pair.fault("must be [id, milliseconds]");
-            }
-        }
+        for (const auto& [name, expires] : cooldowns_in(save, "meetCooldowns"))
+            imported.push_back({.id = id_of(name), .greets_from = now_ + expires - saved_at_ms});
+        for (const auto& [name, remaining] : cooldowns_in(save, "remarkCooldowns"))
+            imported.push_back({.id = id_of(name), .remarks_from = now_ + remaining});
     });
     if (!read) return read;
     voices_.clear();

@@ -165,7 +165,7 @@ private:
     [[nodiscard]] bool belongs(const SocialPerson& person, const Gathering& gathering) const;
     void drop_absent(Gathering& gathering);
     void form_gatherings();
-    bool try_to_join(Gathering& gathering, Index person);
+    bool try_to_join(Gathering& gathering, Index index);
     GatheringPhase phase_after(const Gathering& gathering);
     void begin_phase(Gathering& gathering, double start);
     void run(Gathering& gathering);
