@@ -44,6 +44,33 @@ std::array<Cost, 2> costs_of(std::array<World, 2> worlds, int people, double sec
     return costs;
 }
 
+Point shift_of(std::size_t copy) {
+    return {0, 1000 * static_cast<double>(copy)};
+}
+
+/// Copies have exactly the town's density and mix of places, which another generated town has not.
+Level in_a_row(const Level& town, std::size_t copies) {
+    Level all = town;
+    for (std::size_t copy = 1; copy < copies; ++copy) {
+        const auto shift = [&](std::vector<Point>& points) {
+            for (Point& point : points) point = point + shift_of(copy);
+        };
+        for (const auto& road : town.roads) shift(all.roads.emplace_back(road).points);
+        for (const auto& path : town.paths) shift(all.paths.emplace_back(path).points);
+        for (const auto& building : town.buildings) shift(all.buildings.emplace_back(building).outline);
+        for (const auto& area : town.areas) {
+            shift(all.areas.emplace_back(area).outline);
+            for (auto& hole : all.areas.back().holes) shift(hole);
+        }
+        for (Place place : town.places) {
+            place.id += "." + std::to_string(copy);
+            place.at = place.at + shift_of(copy);
+            all.places.push_back(std::move(place));
+        }
+    }
+    return all;
+}
+
 /// The same ticks are run three times and each one's best is taken, which leaves out the machine's own
 /// hiccups.
 void show_peak(std::string_view name, const WorldDefinition& definition, double seconds,
@@ -98,24 +125,27 @@ void compare_needs(const std::string& map, double seconds) {
 
 void compare_place_counts(double seconds) {
     constexpr int people = 5000;
-    const std::array levels{generate_town({12, 10}), generate_town({38, 32})};
-    fmt::print("{} civilians, in generated towns of {} and {} places at the same density\n", people,
-               levels[0].places.size(), levels[1].places.size());
+    const Level town = generate_town({12, 10});
+    const std::array levels{town, in_a_row(town, 10)};
+    fmt::print("{} civilians, in a town of {} places and in ten copies of it\n", people, town.places.size());
     const auto compare = [&](std::string_view name, const std::function<World(const Level&)>& make) {
         const auto [few, many] = costs_of({make(levels[0]), make(levels[1])}, people, seconds);
         fmt::print("  {}: needs cost {:.1f} and {:.1f} ns each, {:.2f} times; with walking, {:.2f} times\n",
                    name, few.of_needs, many.of_needs, many.of_needs / few.of_needs, many.whole / few.whole);
     };
-    const auto spread = [&](const Level& level) {
-        return value_of(World::create({.level = level, .people = people, .roles = {{"civilian"}}}));
-    };
-    const World model = spread(levels[0]);
-    compare("as thick in both (target: 1)", [&](const Level& level) {
+    const World model = value_of(World::create({.level = town, .people = people, .roles = {{"civilian"}}}));
+    compare("the same people in the first copy (target: 1)", [&](const Level& level) {
         World world = value_of(World::create({.level = level}));
         for (const Body& body : model.bodies()) value_of(world.add_person({.at = body.position}));
         return world;
     });
-    compare("spread over the whole of each", spread);
+    compare("the same people dealt among the copies", [&](const Level& level) {
+        World world = value_of(World::create({.level = level}));
+        const std::size_t copies = level.places.size() / town.places.size();
+        for (const Body& body : model.bodies())
+            value_of(world.add_person({.at = body.position + shift_of(body.id.index % copies)}));
+        return world;
+    });
     fmt::print("\n");
 }
 

@@ -15,7 +15,11 @@ struct Options {
     double detour_seconds = 20;
     double large_seconds = 120;
     std::vector<std::string> maps;
-    bool only_maps = false;
+    std::vector<std::string> only;
+
+    [[nodiscard]] bool wants(std::string_view part) const {
+        return only.empty() || std::ranges::find(only, part) != only.end();
+    }
 };
 
 Measurement show(std::string_view name, const Measurement& result) {
@@ -76,17 +80,19 @@ int main(int argc, char** argv) {
         townsfolk::Options options;
         CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
         app.add_option("maps", options.maps, "OpenStreetMap files to import, and to time needs in");
-        app.add_flag("--only-maps", options.only_maps, "Leave out the grids");
+        app.add_option("--only", options.only, "The parts to run; maps that are named are run in any case")
+            ->check(CLI::IsMember({"walking", "alone", "peaks", "places", "standing", "maps"}))
+            ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
             ->capture_default_str();
         app.add_option("--large-seconds", options.large_seconds, "The same for 100,000 people, and for needs")
             ->capture_default_str();
         CLI11_PARSE(app, argc, argv);
-        if (!options.only_maps) townsfolk::compare_crowds(options);
-        townsfolk::compare_systems_alone();
-        townsfolk::compare_peaks();
-        townsfolk::compare_place_counts(options.large_seconds);
+        if (options.wants("walking")) townsfolk::compare_crowds(options);
+        if (options.wants("alone")) townsfolk::compare_systems_alone();
+        if (options.wants("peaks")) townsfolk::compare_peaks();
+        if (options.wants("places")) townsfolk::compare_place_counts(options.large_seconds);
         for (const std::string& map : options.maps) {
             townsfolk::compare_import(map);
             townsfolk::compare_needs(map, options.large_seconds);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <utility>
+#include <array>
+#include <span>
 #include <vector>
 
-#include "maths.hpp"
+#include "id_index.hpp"
 
 namespace townsfolk {
 
@@ -25,73 +26,79 @@ public:
     explicit CellLists(int shift) : shift_(shift) {}
 
     void add(Index topic, const Listing& listing) {
-        for_each_cell(topic, listing.at, listing.reach, [&](std::uint64_t key) { insert({key, listing}); });
-        if (count_ <= 2 * buckets_.size()) return;
-        const auto old = std::exchange(buckets_, std::vector<std::vector<Entry>>(2 * buckets_.size()));
-        count_ = 0;
-        for (const std::vector<Entry>& bucket : old) {
-            for (const Entry& entry : bucket) insert(entry);
-        }
+        for_each_cell(topic, listing.at, listing.reach, [&](std::uint64_t key, Index cell) {
+            if (tile_index_.find(key) == no_index) {
+                tile_index_.set(key, count_of(tiles_));
+                tiles_.emplace_back();
+            }
+            Tile& tile = tiles_[tile_index_.find(key)];
+            const std::span<const Listing> list = tile.list(cell);
+            const auto place =
+                std::ranges::upper_bound(list, listing.item, {}, &Listing::item) - list.begin();
+            tile.listings.insert(tile.listings.begin() + tile.starts[cell] + place, listing);
+            for (Index& start : std::span(tile.starts).subspan(cell + 1)) ++start;
+        });
     }
 
     void remove(Index topic, const Listing& listing) {
-        for_each_cell(topic, listing.at, listing.reach, [&](std::uint64_t key) {
-            count_ -= std::erase_if(buckets_[bucket_of(key)], [&](const Entry& entry) {
-                return entry.key == key && entry.listing.item == listing.item;
-            });
+        for_each_cell(topic, listing.at, listing.reach, [&](std::uint64_t key, Index cell) {
+            const std::span<const Listing> list = list_of(key, cell);
+            const auto found = std::ranges::find(list, listing.item, &Listing::item);
+            if (found == list.end()) return;
+            Tile& tile = tiles_[tile_index_.find(key)];
+            tile.listings.erase(tile.listings.begin() + tile.starts[cell] + (found - list.begin()));
+            for (Index& start : std::span(tile.starts).subspan(cell + 1)) --start;
         });
     }
 
     /// Visits what is listed in the cells within `reach` metres, once for each such cell that it is in.
     template <class Visit>
     void for_each(Index topic, Fixed centre, float reach, const Visit& visit) const {
-        for_each_cell(topic, centre, reach, [&](std::uint64_t key) {
-            for (const Entry& entry : buckets_[bucket_of(key)]) {
-                if (entry.key == key) visit(entry.listing);
-            }
+        for_each_cell(topic, centre, reach, [&](std::uint64_t key, Index cell) {
+            for (const Listing& listing : list_of(key, cell)) visit(listing);
         });
     }
 
     /// Starts to fetch a cell's list from memory, for a search that comes soon.
     void prepare(Index topic, Fixed centre) const {
         for_each_cell(topic, centre, 0,
-                      [&](std::uint64_t key) { prefetch(buckets_[bucket_of(key)].data()); });
+                      [&](std::uint64_t key, Index cell) { prefetch(list_of(key, cell).data()); });
     }
 
     void clear() { *this = CellLists(shift_); }
 
 private:
-    struct Entry {
-        std::uint64_t key = 0;
-        Listing listing;
+    /// Eight cells by eight, kept together, so that a search's memory does not depend on what lies far off.
+    struct Tile {
+        std::vector<Listing> listings;
+        std::array<Index, 65> starts{};
+
+        [[nodiscard]] std::span<const Listing> list(Index cell) const {
+            return {listings.data() + starts[cell], listings.data() + starts[cell + 1]};
+        }
     };
 
-    [[nodiscard]] std::size_t bucket_of(std::uint64_t key) const {
-        return static_cast<std::size_t>((key * 0x9e3779b97f4a7c15ULL) >> 36U) & (buckets_.size() - 1);
+    [[nodiscard]] std::span<const Listing> list_of(std::uint64_t key, Index cell) const {
+        const Index tile = tile_index_.find(key);
+        return tile == no_index ? std::span<const Listing>{} : tiles_[tile].list(cell);
     }
 
-    void insert(const Entry& entry) {
-        std::vector<Entry>& bucket = buckets_[bucket_of(entry.key)];
-        bucket.insert(std::ranges::upper_bound(bucket, entry.listing.item, {},
-                                               [](const Entry& other) { return other.listing.item; }),
-                      entry);
-        ++count_;
-    }
-
+    /// Visits each cell as its tile's key and its number in the tile.
     template <class Visit>
     void for_each_cell(Index topic, Fixed centre, float reach, const Visit& visit) const {
         const auto span = static_cast<std::int32_t>(reach * fixed_per_metre);
+        const auto tile_of = [](int cell) { return static_cast<std::uint64_t>(cell >> 3) & 0x3ffffU; };
         for (int row = (centre.y - span) >> shift_; row <= (centre.y + span) >> shift_; ++row) {
             for (int column = (centre.x - span) >> shift_; column <= (centre.x + span) >> shift_; ++column) {
-                visit((std::uint64_t{topic} << 36U) | ((static_cast<std::uint64_t>(row) & 0x3ffffU) << 18U) |
-                      (static_cast<std::uint64_t>(column) & 0x3ffffU));
+                visit((std::uint64_t{topic} << 36U) | (tile_of(row) << 18U) | tile_of(column),
+                      static_cast<Index>(8 * (row & 7) + (column & 7)));
             }
         }
     }
 
     int shift_;
-    std::vector<std::vector<Entry>> buckets_{16};
-    std::size_t count_ = 0;
+    std::vector<Tile> tiles_;
+    IdIndex tile_index_;
 };
 
 }  // namespace townsfolk

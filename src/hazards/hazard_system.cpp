@@ -77,7 +77,8 @@ void HazardSystem::index_zones() const {
     circles_.clear();
     for (const Zone& zone : zones_) {
         grid_.add(count_of(circles_), zone.at, zone.radius);
-        circles_.push_back({zone.at, square(zone.radius), zone.layer, 0, names_[names_.intern(zone.id)],
+        circles_.push_back({zone.at, square(zone.radius), zone.layer,
+                            !zone.affects.empty() || !zone.spares.empty(), 0, names_[names_.intern(zone.id)],
                             names_[names_.intern(zone.type)]});
     }
     grid_.finish();
@@ -112,7 +113,8 @@ bool HazardSystem::is_damage_due(double elapsed_ms) const {
 void HazardSystem::hurt(Index index, const HazardEntity& entity) {
     const Zone& zone = zones_[index];
     const Circle& circle = circles_[index];
-    if ((!zone.affects.empty() && !has_any(entity.tags, zone.affects)) || has_any(entity.tags, zone.spares))
+    if (circle.is_choosy &&
+        ((!zone.affects.empty() && !has_any(entity.tags, zone.affects)) || has_any(entity.tags, zone.spares)))
         return;
     const auto resistance = std::ranges::find(entity.resistances, circle.type, &Resistance::type);
     const double share =
@@ -160,6 +162,15 @@ void HazardSystem::grow_artefacts(Index index) {
     timers.cycles += due;
 }
 
+void HazardSystem::deal_damage(std::span<const HazardEntity> entities) {
+    grid_.for_each_pair(
+        entities,
+        [&](const HazardEntity& entity, Index zone) { return circles_[zone].holds(entity.at, entity.layer); },
+        [&](const HazardEntity& entity, Index zone) {
+            if (entity.is_alive && circles_[zone].damage > 0) hurt(zone, entity);
+        });
+}
+
 void HazardSystem::update(double elapsed_ms, std::span<const HazardEntity> entities) {
     has_begun_ = true;
     now_ += elapsed_ms;
@@ -179,13 +190,7 @@ void HazardSystem::update(double elapsed_ms, std::span<const HazardEntity> entit
         is_any_due = is_any_due || circles_[index].damage > 0;
         grow_artefacts(index);
     }
-    for (const HazardEntity& entity : is_any_due ? entities : entities.first(0)) {
-        if (!entity.is_alive || !is_in_range(entity.at)) continue;
-        grid_.for_each_at(entity.at, [&](Index zone) {
-            if (circles_[zone].holds(entity.at, entity.layer) && circles_[zone].damage > 0)
-                hurt(zone, entity);
-        });
-    }
+    if (is_any_due) deal_damage(entities);
     for (Index index = 0, circle = 0; index < count_of(zones_); ++circle) {
         if (zones_[index].expires_at_ms.value_or(now_ + 1) > now_ + rounding) {
             ++index;

@@ -74,16 +74,21 @@ private:
         Point at;
         double radius_squared = 0;
         int layer = 0;
+        /// It has tags, so the zone itself must be read.
+        bool is_choosy = false;
         /// In this update, before resistance.
         double damage = 0;
         std::string_view id, type;
 
         [[nodiscard]] bool holds(Point point, int on_layer) const {
-            return dot(point - at, point - at) <= radius_squared && layer == on_layer;
+            // Another layer counts as far away, which spares a branch.
+            const double apart = 1e15 * (layer - double(on_layer));
+            return dot(point - at, point - at) + apart * apart <= radius_squared;
         }
     };
 
     void index_zones() const;
+    void deal_damage(std::span<const HazardEntity> entities);
     void hurt(Index index, const HazardEntity& entity);
     void grow_artefacts(Index index);
     const ArtefactDefinition* select(const Zone& zone, double roll);

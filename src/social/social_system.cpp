@@ -104,6 +104,7 @@ void SocialSystem::listen(std::span<const SocialPerson> people) {
     if (voices_.capacity() < people.size()) {
         const std::size_t room = people.size() + people.size() / 2;
         voices_.reserve(room);
+        voice_index_.reserve(room);
         speech_.reserve(room);
         by_id_.reserve(room);
         by_terrain_.reserve(room);
@@ -134,6 +135,7 @@ Status SocialSystem::import_save(std::string_view json, double saved_at_ms,
     });
     if (!read) return read;
     voices_.clear();
+    index_voices();
     gatherings_.clear();
     for (const Voice& saved : imported) {
         Voice& voice = take_voice(saved.id);

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "id_index.hpp"
 #include "random.hpp"
 #include "social_rules.hpp"
 
@@ -68,6 +69,7 @@ public:
     void archive(A& a) {
         a(seed_, labels_, now_, time_of_day_, rolls_, states_, added_lines_, added_relations_, last_lines_,
           voices_, earshots_, quiet_terrains_, gatherings_, next_checks_);
+        if (A::loads) index_voices();
     }
 
 private:
@@ -144,6 +146,7 @@ private:
     // voices.cpp
     [[nodiscard]] const Voice& voice_of(EntityId id) const;
     Voice& take_voice(EntityId id);
+    void index_voices();
     void find_targets();
     void track_earshots();
     void tend_voices();
@@ -189,8 +192,8 @@ private:
     /// By a category's label, the text said last; by a terrain's, until when it is quiet.
     std::vector<Label> last_lines_;
     std::vector<double> quiet_terrains_;
-    /// In order of id.
     std::vector<Voice> voices_;
+    IdIndex voice_index_;
     std::vector<Earshot> earshots_;
     std::vector<Gathering> gatherings_;
     /// Of gatherings, greetings and remarks.

@@ -11,13 +11,19 @@ constexpr double earshot = 15;
 
 const SocialSystem::Voice& SocialSystem::voice_of(EntityId id) const {
     static constexpr Voice rested;
-    const auto found = std::ranges::lower_bound(voices_, id, {}, &Voice::id);
-    return found != voices_.end() && found->id == id ? *found : rested;
+    const Index found = voice_index_.find(id);
+    return found == no_index ? rested : voices_[found];
 }
 
 SocialSystem::Voice& SocialSystem::take_voice(EntityId id) {
-    const auto found = std::ranges::lower_bound(voices_, id, {}, &Voice::id);
-    return found != voices_.end() && found->id == id ? *found : *voices_.insert(found, Voice{.id = id});
+    if (const Index found = voice_index_.find(id); found != no_index) return voices_[found];
+    voice_index_.set(id, count_of(voices_));
+    return voices_.emplace_back(Voice{.id = id});
+}
+
+void SocialSystem::index_voices() {
+    voice_index_.clear();
+    for (Index voice = 0; voice < count_of(voices_); ++voice) voice_index_.set(voices_[voice].id, voice);
 }
 
 /// Between greetings only the known targets are followed, which spares most updates a pass over everybody.
@@ -56,6 +62,7 @@ void SocialSystem::tend_voices() {
     std::erase_if(voices_, [&](const Voice& voice) {
         return std::max({voice.busy_until, voice.greets_from, voice.remarks_from}) <= now_;
     });
+    index_voices();
 }
 
 bool SocialSystem::can_speak(const SocialPerson& who) const {
