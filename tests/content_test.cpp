@@ -4,6 +4,7 @@
 #include "json_text.hpp"
 #include "needs_support.hpp"
 #include "rules_reader.hpp"
+#include "standing_rules.hpp"
 #include "street_rules.hpp"
 
 namespace townsfolk::test {
@@ -129,6 +130,9 @@ TEST(Content, TheSchemaHasExactlyTheKeysThatAreRead) {
     expect_keys(schema, list(content_keys));
     expect_keys(schema["properties"]["street"], list(street_keys));
     expect_keys(schema["properties"]["crowd"], list(crowd_keys));
+    expect_keys(schema["properties"]["standing"], list(standing_keys));
+    expect_keys(schema["definitions"]["deed"], list(deed_keys));
+    expect_keys(schema["definitions"]["plan"], list(plan_keys));
     expect_keys(section("roles"), list(role_keys));
     expect_keys(section("objects"), list(kind_keys));
     expect_keys(section("items"), list(item_keys));

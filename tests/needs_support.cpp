@@ -11,7 +11,23 @@ void meddle(World& world, std::uint64_t seed) {
     const PlaceInfo place = world.places()[dice.below(count_of(world.places()))];
     constexpr std::array needs{"sit", "use_atm", "toilet", "buy", "use_terminal"};
     constexpr std::array kinds{"bench", "atm", "toilet", "shop", "terminal"};
-    switch (dice.below(31)) {
+    const PersonId other = world.bodies()[dice.below(count_of(world.bodies()))].id;
+    const std::vector<PlanUnderWay> plans = world.standing().plans();
+    const PlanId plan = plans.empty() ? PlanId{} : plans[dice.below(count_of(plans))].id;
+    switch (dice.below(40)) {
+        case 25: world.report_gain(body.id, dice.between(-1, 1), other); break;
+        case 26: world.report_face(body.id, dice.between(-1, 1), other, "sneezed"); break;
+        case 27: world.report_deed(dice.chance(0.5) ? "help" : "humiliate", body.id, other); break;
+        case 28:
+        case 29: {
+            const std::vector<Plan> known = world.standing().known_plans();
+            static_cast<void>(
+                world.propose_plan({.who = body.id, .name = known[dice.below(count_of(known))].name}));
+            break;
+        }
+        case 30: world.answer_invitation(plan, world.find_person("player"), dice.chance(0.5)); break;
+        case 31: world.move_plan(plan, {.hours_later = dice.chance(0.5) ? 0.001 : 0}); break;
+        case 32: world.decide_plan(plan, dice.chance(0.5)); break;
         case 22:
             world.add_zone({.id = std::to_string(dice.below(6)),
                             .type = "fire",

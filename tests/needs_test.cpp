@@ -245,7 +245,7 @@ TEST(Needs, OnlyTheBraveAnswerACallForHelpAndOnlyAsManyAsItAsks) {
             ASSERT_TRUE(world.add_person({.role = "idler",
                                           .at = {28.0 + 3.5 * other, 1},
                                           .needs = {{"help", 0}, {"raise_alarm", 0}},
-                                          .bravery = bravery}));
+                                          .personality = {.confidence = bravery}}));
         }
         world.set_hurt(victim, true);
         Diary diary;

@@ -28,6 +28,7 @@ std::string play(World& world, std::uint64_t seed, int ticks) {
         note(events.damage, 'd');
         note(events.artefacts, 'f');
         note(events.expired_zones, 'z');
+        note(events.standing, 'g');
         for (const SpeechEvent& line : events.speech) log += line.text;
         if (world.ticks() % 5 == 0) meddle(world, seed);
     }

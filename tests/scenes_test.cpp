@@ -135,13 +135,19 @@ TEST_P(KnownScene, TheVictimIsKnockedDownOnceAndLeavesTheRoad) {
     Playback playback = start("knock-down");
     World& world = playback.world();
     std::size_t hits = 0;
+    double face = 0;
     for (const double time : {31, 600}) {
-        play_until(playback, time, [&] { hits += world.events().knock_downs.size(); });
+        play_until(playback, time, [&] {
+            hits += world.events().knock_downs.size();
+            for (const StandingEvent& event : world.events().standing)
+                face += event.kind == StandingKind::face && event.witnesses == 1 ? event.amount : 0;
+        });
         const Point across = rotated(Point{0, 1}, direction_at(GetParam().degrees));
         EXPECT_GT(std::abs(dot(position_of(world, world.find_person("victim")) - GetParam().shift, across)),
                   3.6);
     }
     EXPECT_EQ(hits, 1U);
+    EXPECT_LT(face, -0.5);
 }
 
 INSTANTIATE_TEST_SUITE_P(Anywhere, KnownScene,

@@ -32,7 +32,47 @@ std::string member(std::string_view key, std::string_view text) {
     return text.empty() ? "" : fmt::format(",\"{}\":{}", key, json_string(text));
 }
 
+std::pair<std::string_view, std::string> describe(const StandingEvent& event, const World& world) {
+    // The type, and the key of the other person.
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kinds{
+        {{"gain", "by"},
+         {"face", "by"},
+         {"plan_proposed", "target"},
+         {"invited", "by"},
+         {"joined", "with"},
+         {"refused", "with"},
+         {"plan_succeeded", "target"},
+         {"plan_failed", "target"},
+         {"plan_abandoned", "target"},
+         {"ordered", "to"},
+         {"told", "to"},
+         {"sought", "with"},
+         {"avoided", "with"}}};
+    constexpr std::array<std::string_view, 7> refusals{"",         "too_risky", "no_respect", "dislike",
+                                                       "low_mood", "busy",      "declined"};
+    const auto [type, other] = kinds[static_cast<std::size_t>(event.kind)];
+    std::string more = member(other, world.name_of(event.other)) + member("what", world.text_of(event.what)) +
+                       member("reason", refusals[static_cast<std::size_t>(event.refusal)]);
+    if (event.kind <= StandingKind::face)
+        more += fmt::format(R"(,"amount":{:.6g},"witnesses":{})", event.amount, event.witnesses);
+    if (event.plan != PlanId{}) more += fmt::format(R"(,"plan":{})", static_cast<std::uint64_t>(event.plan));
+    return {type, more};
+}
+
 }  // namespace
+
+void write_opinions(OutputFile& file, const World& world) {
+    file.write("who,of,respect,leadership,mentor,lackey\n");
+    const StandingView standing = world.standing();
+    for (const EntityId who : standing.people()) {
+        for (const Opinion& opinion : standing.opinions_of(who)) {
+            file.write(fmt::format("{},{},{:.4f},{:.4f},{:.4f},{:.4f}\n",
+                                   csv_field(world.name_of_identity(who)),
+                                   csv_field(world.name_of_identity(opinion.of)), opinion.respect,
+                                   opinion.leadership, opinion.mentor, opinion.lackey));
+        }
+    }
+}
 
 void write_trace_header(OutputFile& file) {
     file.write("time,id,role,x,y,layer,activity,vx,vy,facingX,facingY\n");
@@ -105,6 +145,10 @@ void write_events(OutputFile& file, const World& world) {
     }
     for (const ZoneEvent& event : events.expired_zones)
         add(event, "zone_expired", member("zone", event.zone));
+    for (const StandingEvent& event : events.standing) {
+        const auto [type, more] = describe(event, world);
+        add(event, type, more);
+    }
     for (const auto& line : lines) file.write(line.second);
 }
 

@@ -5,6 +5,8 @@
 
 namespace townsfolk {
 
+void write_opinions(OutputFile& file, const World& world);
+
 void write_trace_header(OutputFile& file);
 /// One CSV row for each body.
 void write_trace(OutputFile& file, const World& world);

@@ -65,6 +65,12 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     verb.add_option("--explain", options.explain, "Tell at the end what a person is doing, and why")
         ->type_name("ID")
         ->allow_extra_args(false);
+    verb.add_option("--about", options.about,
+                    "With --explain: tell only why it thinks what it does of this person")
+        ->type_name("ID")
+        ->needs("--explain");
+    verb.add_option("--opinions", options.opinions, "Write who thinks what of whom at the end")
+        ->type_name("FILE.csv");
     verb.add_flag("--json", options.json, "Print the summary as JSON");
     return &verb;
 }

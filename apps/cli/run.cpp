@@ -40,7 +40,9 @@ private:
     int shown_ = -1;
 };
 
-std::string explain(const World& world, const std::string& id) {
+std::string explain(const World& world, const std::string& id, EntityId about) {
+    const Result<std::string> standing = world.standing().explain(world.identity_of(id), about);
+    if (about != 0 && standing) return id + "\n" + *standing;
     const Result<std::string> text = world.explain(world.find_person(id));
     const Result<Whereabouts> resident = world.whereabouts(id);
     if (!resident) return text ? *text : id + " has left the world\n";
@@ -48,7 +50,7 @@ std::string explain(const World& world, const std::string& id) {
     const std::string where = resident->is_outdoors                ? " is out, far from any player\n"
                               : resident->inside == resident->home ? " is at home\n"
                                                                    : " is at work\n";
-    return (text ? *text : id + where) +
+    return (text ? *text : id + where + (standing ? *standing : "")) +
            fmt::format("Lives        home {}, work {}\n", named(resident->home), named(resident->work));
 }
 
@@ -63,12 +65,14 @@ public:
           trace_(outputs.open(options.trace)),
           events_(outputs.open(options.events)),
           picture_(outputs.open(options.picture)),
+          opinions_(outputs.open(options.opinions)),
           save_(outputs.open(options.save)) {}
 
     Result<RunFigures> play() {
         if (!outputs_.status()) return outputs_.status().error();
         const auto ticks =
             static_cast<std::uint64_t>(std::llround(options_.seconds * scene_.world.ticks_per_second));
+        const EntityId about = world_.identity_of(options_.about);
         figures_.phases.resize(world_.phase_times().size());
         if (trace_ != nullptr) write_trace_header(*trace_);
         if (options_.trace_every > 0)
@@ -87,11 +91,12 @@ public:
             bar.show(static_cast<double>(tick) / static_cast<double>(ticks));
         }
         if (picture_ != nullptr) picture_->write(draw_picture(scene_.world.level, world_, trails_));
+        if (opinions_ != nullptr) write_opinions(*opinions_, world_);
         if (save_ != nullptr) {
             const std::vector<std::uint8_t> bytes = playback_.save();
             save_->write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
         }
-        for (const std::string& id : options_.explain) figures_.explanations[id] = explain(world_, id);
+        for (const std::string& id : options_.explain) figures_.explanations[id] = explain(world_, id, about);
         if (const Status written = outputs_.commit(); !written) return written.error();
         figures_.mean_bodies =
             ticks > 0 ? body_ticks / static_cast<double>(ticks) : static_cast<double>(world_.bodies().size());
@@ -126,6 +131,7 @@ private:
     OutputFile* trace_;
     OutputFile* events_;
     OutputFile* picture_;
+    OutputFile* opinions_;
     OutputFile* save_;
     double traces_written_ = 0;
     QualityMeter meter_;
@@ -171,6 +177,8 @@ int run(const RunOptions& options) {
             return fail({.place = "--explain",
                          .cause = who.error().cause + "; people of a crowd are called #1, #2 and so on"});
     }
+    if (!options.about.empty() && playback->world().identity_of(options.about) == 0)
+        return fail({.place = "--about", .cause = "nobody is called \"" + options.about + "\""});
     warn(loaded.warnings);
 
     std::vector<std::filesystem::path> inputs = options.files;

@@ -70,6 +70,64 @@ std::string describe_activities(const World& world, const Tally& tally) {
     return text;
 }
 
+std::string describe_society(const World& world) {
+    constexpr std::size_t most_named = 4;
+    const SocietySummary society = world.standing().summary(3);
+    const auto named = [&](EntityId who) {
+        const std::string id = world.name_of_identity(who);
+        return id.starts_with('#') ? fmt::format("{} ({})", world.standing().called(who), id) : id;
+    };
+    std::string text;
+    std::map<std::string, int> outcomes;
+    for (const SocietySummary::PlanCount& plan : society.plans) {
+        outcomes["succeeded"] += static_cast<int>(plan.succeeded);
+        outcomes["failed"] += static_cast<int>(plan.failed);
+    }
+    if (!outcomes.empty())
+        text += fmt::format("Plans     {}, of {} kinds, near players or not\n", listed(outcomes),
+                            society.plans.size());
+    std::string_view heading = "Leaders";
+    for (const SocietySummary::Leader& leader : society.leaders)
+        text += fmt::format("{:<10}{}, followed by {}\n", std::exchange(heading, ""), named(leader.who),
+                            leader.followers);
+    if (society.circle_count > 0)
+        text += fmt::format("Circles   {} of three or more friends\n", society.circle_count);
+    for (const std::vector<EntityId>& circle : society.circles) {
+        std::vector<std::string> names;
+        for (const EntityId who : std::span(circle).first(std::min(most_named, circle.size())))
+            names.push_back(named(who));
+        text += fmt::format(
+            "          {}{}\n", fmt::join(names, ", "),
+            circle.size() > most_named ? fmt::format(" and {} more", circle.size() - most_named) : "");
+    }
+    heading = "Stories";
+    for (const SocietySummary::Story& story : society.stories)
+        text +=
+            fmt::format("{:<10}{} (known to {})\n", std::exchange(heading, ""), story.text, story.known_by);
+    return text;
+}
+
+nlohmann::ordered_json society_as_json(const World& world) {
+    using Ordered = nlohmann::ordered_json;
+    const SocietySummary society = world.standing().summary();
+    Ordered json{{"leaders", Ordered::array()},
+                 {"circles", Ordered::array()},
+                 {"stories", Ordered::array()},
+                 {"plans", Ordered::object()}};
+    for (const SocietySummary::Leader& leader : society.leaders)
+        json["leaders"].push_back(
+            {{"who", world.name_of_identity(leader.who)}, {"followers", leader.followers}});
+    for (const std::vector<EntityId>& circle : society.circles) {
+        Ordered& names = json["circles"].emplace_back(Ordered::array());
+        for (const EntityId who : circle) names.push_back(world.name_of_identity(who));
+    }
+    for (const SocietySummary::Story& story : society.stories)
+        json["stories"].push_back({{"text", story.text}, {"knownBy", story.known_by}});
+    for (const SocietySummary::PlanCount& plan : society.plans)
+        json["plans"][plan.name] = {{"succeeded", plan.succeeded}, {"failed", plan.failed}};
+    return json;
+}
+
 }  // namespace
 
 void StepTimes::add(double milliseconds) {
@@ -106,7 +164,7 @@ std::string describe_run(const World& world, const RunFigures& figures) {
     std::string text = fmt::format("Ran       {} ({} ticks), until {:02}:{:02}\n",
                                    duration_text(world.time()), world.ticks(), minute / 60 % 24, minute % 60);
     text += describe_people(world, figures.tally);
-    text += describe_activities(world, figures.tally);
+    text += describe_activities(world, figures.tally) + describe_society(world);
     text += fmt::format(
         "Quality   overlap {:.3f} %, stuck {:.3f} %, off the ground {:.3f} %, progress {:.2f} m/s\n",
         100 * quality.overlap, 100 * quality.stuck, 100 * quality.off_ground, quality.progress);
@@ -147,6 +205,7 @@ std::string run_as_json(const World& world, const RunFigures& figures) {
         {"leftOut", world.crowd().left_out},
         {"activities", figures.tally.starts(world)},
         {"unusedPlaces", figures.tally.unused(world)},
+        {"society", society_as_json(world)},
         {"explain", figures.explanations}};
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }

@@ -22,9 +22,11 @@ struct RunOptions {
     double trace_every = 1;
     std::string events;
     std::string picture;
+    std::string opinions;
     std::string save;
     std::string load;
     std::vector<std::string> explain;
+    std::string about;
     bool json = false;
     /// Set by a signal; the run then stops and leaves no half-written file.
     const volatile std::sig_atomic_t* interrupted = nullptr;

@@ -91,14 +91,52 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
         const bool is_place = static_cast<bool>(world_.find_place(step.who));
         if (step.action == Action::bus && !is_place)
             faults.push_back({scene_file_, step.place + ".place", unknown_place(step.who, world_)});
-        const bool needs_person = step.action == Action::move || step.action == Action::dash ||
-                                  step.action == Action::hurt || step.action == Action::dead ||
-                                  (step.action == Action::remove && !is_place);
-        if (!needs_person || world_.find_person(step.who) || world_.whereabouts(step.who) ||
-            std::ranges::find(names, step.who) != names.end())
-            continue;
-        faults.push_back({scene_file_, step.place, unknown_name("person", step.who, names)});
+        const auto check_person = [&](const std::string& name) {
+            if (!world_.find_person(name) && !world_.whereabouts(name) &&
+                std::ranges::find(names, name) == names.end())
+                faults.push_back({scene_file_, step.place, unknown_name("person", name, names)});
+        };
+        if (step.action == Action::move || step.action == Action::dash || step.action == Action::hurt ||
+            step.action == Action::dead || step.action >= Action::gain ||
+            (step.action == Action::remove && !is_place))
+            check_person(step.who);
+        if (!step.other.empty()) check_person(step.other);
+        std::ranges::for_each(step.with, check_person);
+        if (step.action == Action::plan) {
+            const std::vector<Plan> plans = world_.standing().known_plans();
+            std::vector<std::string_view> known;
+            known.reserve(plans.size());
+            for (const Plan& plan : plans) known.emplace_back(plan.name);
+            if (std::ranges::find(known, step.name) == known.end())
+                faults.push_back({scene_file_, step.place + ".name", unknown_name("plan", step.name, known)});
+        }
     }
+}
+
+Status Playback::play_on_standing(const Scene::Step& step, PersonId who) {
+    using Action = Scene::Step::Action;
+    const PersonId other = world_.find_person(step.other);
+    if (step.action == Action::gain) return world_.report_gain(who, step.amount, other, step.name);
+    if (step.action == Action::face) return world_.report_face(who, step.amount, other, step.name);
+    if (step.action == Action::deed) return world_.report_deed(step.name, who, other);
+    PlanProposal proposal{.who = who, .name = step.name, .target = other, .is_public = step.is_public};
+    for (const std::string& name : step.with) {
+        if (const Result<PersonId> guest = world_.find_person(name)) proposal.with.push_back(*guest);
+    }
+    const Result<PlanId> plan = world_.propose_plan(proposal);
+    if (!plan) return plan.error();
+    // A player whom the script puts in a plan has no way to answer, or to walk there, but this.
+    const Result<Location> place = world_.location_of(*plan);
+    proposal.with.push_back(who);
+    for (const PersonId member : proposal.with) {
+        const Result<Body> body = world_.body_of(member);
+        if (!place || !body || world_.text_of(body->role) != "player") continue;
+        world_.answer_invitation(*plan, member, true);
+        const Point way = place->at - body->position;
+        std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == member; });
+        if (length(way) > 3) moves_.push_back({member, place->at - unit(way) * 2.0, 1.4});
+    }
+    return {};
 }
 
 Status Playback::play(const Scene::Step& step) {
@@ -123,6 +161,7 @@ Status Playback::play_on_person(const Scene::Step& step) {
         return world_.remove_place(world_.find_place(step.who));
     // Someone who has already left has nothing more to be told.
     if (!who) return {};
+    if (step.action >= Action::gain) return play_on_standing(step, *who);
     if (step.action == Action::dead) return world_.set_dead(*who, step.is_on);
     if (step.action == Action::hurt) return world_.set_hurt(*who, step.is_on);
     std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == *who; });
@@ -142,27 +181,22 @@ Status Playback::play_on_person(const Scene::Step& step) {
 
 std::vector<std::uint8_t> Playback::save() {
     SaveWriter writer("CARS");
-    writer(traffic_);
+    writer(traffic_, moves_);
     return world_.save(std::move(writer).finish());
 }
 
 Status Playback::load(std::span<const std::uint8_t> save) {
     if (Status loaded = world_.load(save); !loaded) return loaded;
+    moves_.clear();
     if (Result<SaveReader> reader = SaveReader::open(world_.loaded_host_data(), "CARS")) {
         StandInTraffic saved = traffic_;
-        (*reader)(saved);
+        (*reader)(saved, moves_);
         if (reader->finish() && saved.has_cars_of(traffic_)) traffic_ = std::move(saved);
     }
-    // Steps were played before each tick, and a player that one of them set going may still be on its way.
-    moves_.clear();
+    // Steps were played before each tick.
     const double last_played = world_.time() - 1 / ticks_per_second_ + 1e-9;
-    for (next_step_ = 0; next_step_ < script_.size() && script_[next_step_].time <= last_played;
-         ++next_step_) {
-        const Scene::Step& step = script_[next_step_];
-        const Result<Body> body = world_.body_of(world_.find_person(step.who));
-        if (step.action == Scene::Step::Action::move && body && world_.text_of(body->role) == "player")
-            play(step);
-    }
+    next_step_ = 0;
+    while (next_step_ < script_.size() && script_[next_step_].time <= last_played) ++next_step_;
     return {};
 }
 

@@ -32,12 +32,18 @@ private:
         PersonId who;
         Point to;
         double speed = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(who.index, who.generation, to, speed);
+        }
     };
 
     Playback(World world, const Scene& scene);
     void add_people(const Scene& scene, std::vector<Error>& faults);
     Status play(const Scene::Step& step);
     Status play_on_person(const Scene::Step& step);
+    Status play_on_standing(const Scene::Step& step, PersonId who);
     void check_script(const Scene& scene, std::vector<Error>& faults) const;
     void move_players();
     Status move_vehicles();

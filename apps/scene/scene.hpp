@@ -32,7 +32,11 @@ struct Scene {
             blast,
             vehicle,
             bus,
-            skip
+            skip,
+            gain,
+            face,
+            plan,
+            deed
         };
 
         double time = 0;
@@ -48,6 +52,12 @@ struct Scene {
         int room = 40;
         std::optional<float> speed;
         double radius = 1;
+        /// For gain, face, a deed and a plan. `other` is who caused it, or a plan's target.
+        std::string name;
+        std::string other;
+        double amount = 0;
+        std::vector<std::string> with;
+        std::optional<bool> is_public;
         /// Its place in the file.
         std::string place;
     };

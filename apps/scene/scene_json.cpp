@@ -9,13 +9,20 @@
 namespace townsfolk {
 namespace {
 
-/// The format has keys for systems that this version lacks. Passing over one would run another scene than was
-/// asked for.
-void refuse_unbuilt(const JsonValue& value, std::initializer_list<std::string_view> keys) {
-    for (const std::string_view key : keys) {
-        const auto member = value.find(key);
-        if (member && member->json() != false && !member->json().empty())
-            member->fault("is not supported by this version");
+void read_personality(const JsonValue& value, Personality& personality) {
+    value.optional("confidence", personality.confidence);
+    value.optional("temper", personality.temper,
+                   std::array<std::string_view, 3>{"neither", "bully", "carer"});
+    value.optional("plans", personality.makes_plans);
+    if (const auto attributes = value.find("attributes")) {
+        for (const auto& [name, amount] : attributes->members())
+            amount.read(personality.attributes.emplace_back(Attribute{name}).value);
+    }
+    const auto impressions = value.find("impressedBy");
+    if (!impressions) return;
+    for (const auto& [name, measure] : impressions->members()) {
+        const auto counts_as = measure.one_of("measure", std::array<std::string_view, 2>{"gain", "face"});
+        personality.impressed_by.push_back({name, static_cast<Measure>(counts_as.value_or(0))});
     }
 }
 
@@ -34,7 +41,7 @@ void read_person(const JsonValue& value, Scene::Person& person) {
     if (!value.is_object_of({"id",         "role",        "at",    "layer",       "facing",
                              "goal",       "goalLayer",   "pace",  "then",        "with",
                              "place",      "faction",     "state", "confidence",  "temper",
-                             "attributes", "impressedBy", "needs", "resistances", "bravery"})) {
+                             "attributes", "impressedBy", "needs", "resistances", "plans"})) {
         return;
     }
     PersonDefinition& definition = person.definition;
@@ -59,14 +66,13 @@ void read_person(const JsonValue& value, Scene::Person& person) {
         for (const auto& [need, urgency] : needs->members())
             urgency.read(definition.needs.emplace_back(Urgency{need}).urgency);
     }
-    value.optional("bravery", definition.bravery);
     value.optional("faction", definition.faction);
     value.optional("state", definition.state);
     if (const auto resistances = value.find("resistances")) {
         for (const auto& [type, amount] : resistances->members())
             amount.read(definition.resistances.emplace_back(Resistance{type}).amount);
     }
-    refuse_unbuilt(value, {"confidence", "temper", "attributes", "impressedBy"});
+    read_personality(value, definition.personality);
 }
 
 void read_clock(const JsonValue& value, WorldDefinition& world) {

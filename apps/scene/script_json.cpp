@@ -48,25 +48,42 @@ void read_details(const JsonValue& value, Scene::Step& step) {
         case Action::skip:
             value.is_object_of({"time", "do", "hours"});
             return value.required("hours", step.lasts);
+        case Action::gain:
+        case Action::face:
+            value.is_object_of({"time", "do", "who", "amount", "by", "what"});
+            value.required("who", step.who);
+            value.required("amount", step.amount);
+            value.optional("what", step.name);
+            return value.optional("by", step.other);
+        case Action::deed:
+            value.is_object_of({"time", "do", "who", "name", "by"});
+            value.required("who", step.who);
+            value.required("name", step.name);
+            return value.optional("by", step.other);
+        case Action::plan:
+            value.is_object_of({"time", "do", "who", "name", "with", "target", "public"});
+            value.required("who", step.who);
+            value.required("name", step.name);
+            value.optional("target", step.other);
+            value.optional("public", step.is_public);
+            if (const auto with = value.find("with")) {
+                for (const JsonValue& guest : with->one_or_more()) step.with.push_back(guest.text());
+            }
     }
 }
 
 }  // namespace
 
 Scene::Step read_step(const JsonValue& value) {
-    constexpr std::array<std::string_view, 16> actions{"move", "remove", "dash", "close", "reopen",  "state",
+    constexpr std::array<std::string_view, 17> actions{"move", "remove", "dash", "close", "reopen",  "state",
                                                        "hurt", "dead",   "shot", "blast", "vehicle", "bus",
-                                                       "skip", "gain",   "face", "plan"};
+                                                       "skip", "gain",   "face", "plan",  "deed"};
     Scene::Step step;
     step.place = value.path();
     const auto named = value.find("do");
     if (!named) value.fault(R"(must be like {"time": 5, "do": "move", ...})");
     const auto action = named ? named->one_of("action", actions) : std::nullopt;
     if (!action) return step;
-    if (*action > static_cast<std::size_t>(Action::skip)) {
-        named->fault("is not supported by this version");
-        return step;
-    }
     step.action = static_cast<Action>(*action);
     value.optional("time", step.time);
     value.optional("speed", step.speed);
@@ -74,7 +91,7 @@ Scene::Step read_step(const JsonValue& value) {
     for (const Status& valid :
          {check_range("time", step.time, 0, 1e9),
           check_range("speed", step.speed.value_or(1), 0.1F, step.action == Action::vehicle ? 200 : 1000),
-          check_range("room", step.room, 0, 1e6),
+          check_range("room", step.room, 0, 1e6), check_range("amount", step.amount, -1000, 1000),
           check_range("hours", step.action == Action::skip ? step.lasts : 0, 0, 24 * 366)}) {
         if (!valid) value.fault(valid.error());
     }

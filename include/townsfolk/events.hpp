@@ -7,6 +7,7 @@
 #include "townsfolk/activity.hpp"
 #include "townsfolk/ground.hpp"
 #include "townsfolk/hazards.hpp"
+#include "townsfolk/plans.hpp"
 
 namespace townsfolk {
 
@@ -75,7 +76,7 @@ struct SpeechEvent : Event {
     std::string_view text;
     /// Stable, for translation and recorded voice. For a line written in a step, it is the text.
     std::string_view line_id;
-    /// The same two as names.
+    /// The line as written, slots and all, and its id, as names.
     Name line{};
     Name id{};
     Name category{};
@@ -120,6 +121,19 @@ struct ZoneEvent : Event {
     std::string_view zone;
 };
 
+/// Only of people who have bodies; `other` names nobody if that one has none.
+struct StandingEvent : Event {
+    StandingKind kind = StandingKind::gain;
+    PersonId other{};
+    /// The name of the deed or the plan.
+    Name what{};
+    /// For gain and face: as grown by the audience, and the audience.
+    double amount = 0;
+    int witnesses = 0;
+    PlanId plan{};
+    Refusal refusal = Refusal::none;
+};
+
 /// What happened in the last call of `World::advance` or `World::step`, and through calls before it.
 /// Each array is in order of time.
 struct Events {
@@ -135,6 +149,7 @@ struct Events {
     std::vector<DamageEvent> damage;
     std::vector<ArtefactEvent> artefacts;
     std::vector<ZoneEvent> expired_zones;
+    std::vector<StandingEvent> standing;
 };
 
 }  // namespace townsfolk

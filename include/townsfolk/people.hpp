@@ -8,6 +8,7 @@
 #include "townsfolk/activity.hpp"
 #include "townsfolk/handle.hpp"
 #include "townsfolk/hazards.hpp"
+#include "townsfolk/personality.hpp"
 #include "townsfolk/street.hpp"
 #include "townsfolk/urgency.hpp"
 #include "townsfolk/vector.hpp"
@@ -35,8 +36,7 @@ struct PersonDefinition {
     PersonId companion{};
     /// Beyond the role's, or the role's with an urgency.
     std::vector<Urgency> needs{};
-    /// From 0 to 1. The role's, or else drawn at random, if absent.
-    std::optional<float> bravery{};
+    Personality personality{};
     /// Where its role is played. For a role that needs one, the nearest of its kinds if this names nothing.
     PlaceId place{};
     /// For what it says and to whom. The role's, if empty.
@@ -53,6 +53,28 @@ struct PlayerDefinition {
     Vec2 facing{1, 0};
     View view{};
     std::string faction{};
+    Personality personality{};
+};
+
+struct PlanProposal {
+    PersonId who{};
+    std::string name{};
+    /// Whom to invite. If empty, the proposer chooses; so it does for the target and the place.
+    std::vector<PersonId> with{};
+    PersonId target{};
+    PlaceId place{};
+    /// If absent, it is public when the proposer expects to succeed.
+    std::optional<bool> is_public{};
+    /// It does not end until `decide_plan`.
+    bool host_decides = false;
+};
+
+struct PlanMove {
+    /// Unless a place is named, they look for a lonely one, or with this a busy one.
+    bool is_public = false;
+    PlaceId place{};
+    /// Of the town clock. They part, and gather again then.
+    double hours_later = 0;
 };
 
 enum class Gait : std::uint8_t { idle, walk, run };

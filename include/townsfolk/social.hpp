@@ -42,6 +42,8 @@ struct Speech {
     std::string_view line_id;
     std::string_view category;
     double duration_ms = 0;
+    /// The line before a world filled its slots.
+    std::string_view written{};
 };
 
 /// One stretch of a gathering. Each category may be empty.

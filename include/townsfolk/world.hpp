@@ -15,6 +15,7 @@
 #include "townsfolk/people.hpp"
 #include "townsfolk/result.hpp"
 #include "townsfolk/social.hpp"
+#include "townsfolk/standing.hpp"
 #include "townsfolk/tasks.hpp"
 
 namespace townsfolk {
@@ -59,6 +60,8 @@ struct WorldDefinition {
     /// Entities' ids in these are `entity_of` a person; their tags are the role and the faction.
     SocialCallbacks social{};
     HazardCallbacks hazards{};
+    /// Whether one point can be seen from another. If absent, it can unless a building or a floor is between.
+    std::function<bool(Location from, Location to)> sight{};
 };
 
 /// What the last tick spent in one of its phases.
@@ -66,6 +69,8 @@ struct PhaseTime {
     std::string_view name;
     double seconds = 0;
 };
+
+struct WorldState;
 
 /// A town and its people. The same definition and calls give the same world, bit for bit.
 /// Use it from one thread at a time. What it returns by view lasts until the next call that is not const.
@@ -104,7 +109,8 @@ public:
     Status set_closed(Location centre, double radius, bool closed);
 
     Status set_view(PersonId player, const View& view);
-    /// Moves the town clock on at once. The crowd is then as that hour would have it.
+    /// Moves the town clock on at once, with the plans and meetings of that time. The crowd is then as that
+    /// hour would have it.
     Status skip(double hours);
 
     /// All of the host's vehicles near people, in place of the last report. Call it every frame.
@@ -167,7 +173,29 @@ public:
     /// The first that holds the point, or null.
     [[nodiscard]] const Zone* zone_at(Location location) const;
 
-    /// What someone is doing and why, and what lost and why, as lines of text.
+    /// Before whoever can see `who`. An amount of 0.2 is a small thing and 1 a great one. `what` is for
+    /// gossip: a deed of the content, or words of your own in the past tense.
+    Status report_gain(PersonId who, double amount, PersonId by = {}, std::string_view what = {});
+    Status report_face(PersonId who, double amount, PersonId by = {}, std::string_view what = {});
+    /// A deed of the content, such as `gift`, `help`, `praise` or `humiliate`, done to `who`.
+    Status report_deed(std::string_view deed, PersonId who, PersonId by = {});
+    /// One of the same name is replaced.
+    Status add_plan(const Plan& plan);
+    /// Who joins and who refuses is in the next step's events. A player in a plan is to go to its place.
+    Result<PlanId> propose_plan(const PlanProposal& proposal);
+    Status answer_invitation(PlanId plan, PersonId player, bool joins);
+    Status move_plan(PlanId plan, const PlanMove& move);
+    /// Ends it now, before whoever can see the proposer.
+    Status decide_plan(PlanId plan, bool succeeds);
+    [[nodiscard]] Result<Location> location_of(PlanId plan) const;
+    /// Opinions, feelings and plans. It knows people by identities, which last when a resident has no body.
+    [[nodiscard]] StandingView standing() const;
+    /// 0 for a stale handle, an unknown name or a resident's dog.
+    [[nodiscard]] EntityId identity_of(PersonId who) const;
+    [[nodiscard]] EntityId identity_of(std::string_view name) const;
+    [[nodiscard]] std::string name_of_identity(EntityId identity) const;
+
+    /// What someone is doing and why, what lost and why, and what it thinks of others, as lines of text.
     [[nodiscard]] Result<std::string> explain(PersonId who) const;
     /// Puts other content in force. Activities whose steps it changes end; if it is faulty, nothing changes.
     Status reload(const Content& content);
@@ -194,7 +222,7 @@ public:
 
     [[nodiscard]] bool is_on_ground(Location location) const;
     [[nodiscard]] Result<Location> nearest_ground(Location location) const;
-    /// Whether two points are on one layer with no building between them.
+    /// Whether two points are on one layer with no building between them. It does not ask the host.
     [[nodiscard]] bool has_sight(Location from, Location to) const;
     [[nodiscard]] std::span<const PlaceInfo> places() const;
     [[nodiscard]] Result<PlaceId> find_place(std::string_view id) const;
@@ -225,10 +253,9 @@ public:
     [[nodiscard]] std::size_t movement_bytes() const;
 
 private:
-    struct State;
-    explicit World(std::unique_ptr<State> state);
+    explicit World(std::unique_ptr<WorldState> state);
 
-    std::unique_ptr<State> state_;
+    std::unique_ptr<WorldState> state_;
 };
 
 /// Every fault that would make a world refuse the content.

@@ -245,6 +245,7 @@ void Actors::wake_at(Index who, Index track, Millis time) {
 void Actors::wake(Index who, Index track) {
     Run& run = actors_[who].runs[track];
     run.wake = never;
+    if (run.phase == Phase::barred) return take_steps(who, track);
     if (run.phase == Phase::time || run.phase == Phase::retry) {
         const Step& step = step_of(run);
         const bool lasts_with_hours =

@@ -30,6 +30,8 @@ public:
     [[nodiscard]] virtual bool is_at(Index /*who*/, Site /*site*/, float /*metres*/) const { return true; }
     [[nodiscard]] virtual bool are_together(Index /*who*/, Index /*other*/) const { return false; }
     [[nodiscard]] virtual bool has_sight(Site /*from*/, Site /*to*/) const { return true; }
+    /// Of those at an object: 1 or more if it seeks one's company, -1 or less if it avoids one.
+    [[nodiscard]] virtual float company_at(Index /*who*/, Index /*prop*/) const { return 0; }
 
 protected:
     ~Surroundings() = default;
@@ -67,6 +69,7 @@ public:
     void retire_slot(Index prop, Index slot) { props_.set_owner(prop, slot, Props::Seat::retired); }
 
     void set_place(Index who, Index prop) { actors_[who].place = prop; }
+    void set_post(Index who, Site site) { actors_[who].post = site; }
     void set_mark(Index who, Index mark, Site site) {
         actors_[who].marks[mark] = site;
         actors_[who].has_mark[mark] = true;
@@ -89,6 +92,10 @@ public:
     void answer(Ticket ticket, Ending outcome);
     /// The same for whatever the legs were last asked.
     void answer_legs(Index who, Ending outcome);
+    /// The legs found their way barred by a danger. What must be done waits for it to pass; the rest fails.
+    void wait_for_way(Index who);
+    /// Takes what the legs are doing to one of its steps, with another goal and speed.
+    void direct(Index who, Index step, Site goal, float speed);
     /// Takes every step that is due by `now`.
     void advance(Millis now);
 

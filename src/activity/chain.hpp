@@ -70,10 +70,10 @@ enum class Aim : std::uint8_t {
     pavement,
     /// Straight off on a random heading, or towards the post if that is more than a radius away.
     heading,
+    /// The point that came with the proposal. Content calls it `safety`, which it is for a reaction.
+    goal,
     /// A point that a `mark` step drew.
-    mark,
-    /// The point that the host gave. Content cannot name it.
-    goal
+    mark
 };
 
 /// How the object's opening hours must stand for a step to be taken, or to last.
@@ -129,7 +129,10 @@ inline constexpr Index occupy = 5;
 inline constexpr Index go_in = 6;
 inline constexpr Index board = 7;
 inline constexpr Index dead = 8;
-inline constexpr Index count = 9;
+/// For a plan that content has no steps for. Every plan's chain starts by going to the goal and waiting
+/// there.
+inline constexpr Index plan = 9;
+inline constexpr Index count = 10;
 }  // namespace chains
 
 }  // namespace townsfolk

@@ -137,6 +137,28 @@ ChainReader::ChainReader(Vocabulary& vocabulary, std::vector<Chain>& chains)
     chain_at("board") = {{to_goal, {.act = Act::leave, .flag = true}}, channel::legs, 1};
     const Name dead = vocabulary.word("dead");
     chain_at("dead") = {{{.act = Act::play, .name = dead, .shown = dead}}, channel::all, 1};
+    read_plan({}, "work", "plan", {});
+}
+
+Index ChainReader::read_plan(const std::optional<JsonValue>& steps, std::string animation,
+                             const std::string& key, std::string_view activity) {
+    if (steps) {
+        read(*steps, key, Use::alone, activity);
+    } else {
+        Hasher hasher;
+        hasher(animation);
+        const Name name = vocabulary_.word(animation);
+        chain_at(key) = {
+            {{.act = Act::play, .name = name, .shown = name}}, channel::hands, hasher.hash() | 1U};
+    }
+    Chain& chain = chain_at(key);
+    const Step stand{.act = Act::wait, .shown = vocabulary_.word("stand")};
+    for (Step& step : chain.steps) step.subject += step.act == Act::repeat ? 2 : 0;
+    chain.steps.insert(chain.steps.begin(),
+                       {{.act = Act::go_to, .aim = Aim::goal, .shown = vocabulary_.word("walk")}, stand});
+    chain.steps.push_back(stand);
+    chain.channels |= channel::legs;
+    return vocabulary_.chains.intern(key);
 }
 
 Chain& ChainReader::chain_at(const std::string& key) {
@@ -162,8 +184,8 @@ void ChainReader::read_mark(const JsonValue& value, Step& step) {
 }
 
 void ChainReader::read_go_to(const JsonValue& value, Step& step, Use use) {
-    std::vector<std::string_view> aims{"target", "post", "somewhere", "start",
-                                       "beside", "door", "pavement",  "heading"};
+    std::vector<std::string_view> aims{"target", "post",     "somewhere", "start", "beside",
+                                       "door",   "pavement", "heading",   "safety"};
     aims.insert(aims.end(), marks_.begin(), marks_.end());
     const std::size_t faults = value.fault_count();
     auto aim = static_cast<Index>(value.find("distance") ? Aim::somewhere : Aim::target);

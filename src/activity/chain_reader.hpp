@@ -40,6 +40,9 @@ public:
 
     /// Returns the chain's number. `activity` is what its speech is filed under, unless a step says.
     Index read(const JsonValue& steps, const std::string& key, Use use, std::string_view activity);
+    /// A chain that goes to the goal, waits, and then takes the steps, or else plays the animation, for ever.
+    Index read_plan(const std::optional<JsonValue>& steps, std::string animation, const std::string& key,
+                    std::string_view activity);
     /// The keys `when`, `unless`, `has` and `lacks`, where present.
     void read_condition(const JsonValue& value, Condition& condition) const;
 

@@ -160,6 +160,30 @@ void Actors::move_queue_up(Index prop) {
     }
 }
 
+void Actors::wait_for_way(Index who) {
+    constexpr Millis patience = 5000;
+    Run& run = actors_[who].runs[0];
+    if (!run.is_on() || (run.phase != Phase::arrival && run.phase != Phase::approach)) return;
+    const Aim aim = step_of(run).aim;
+    const bool has_choice = aim == Aim::somewhere || aim == Aim::heading || aim == Aim::mark;
+    if (has_choice || (run.tier != Tier::routine && run.tier != Tier::host))
+        return hear_legs(who, Ending::no_route);
+    release_place(who);
+    run.phase = Phase::barred;
+    run.ticket = 0;
+    signal(Cue::stand, who, 0);
+    wake_at(who, 0, now_ + patience);
+}
+
+void Actors::direct(Index who, Index step, Site goal, float speed) {
+    Run& run = actors_[who].runs[0];
+    if (std::exchange(run.is_inside, false)) signal(Cue::come_out, who, 0);
+    run.step = step;
+    run.goal = goal;
+    run.speed = speed;
+    take_steps(who, 0);
+}
+
 void Actors::hear_legs(Index who, Ending outcome) {
     Run& run = actors_[who].runs[0];
     run.ticket = 0;

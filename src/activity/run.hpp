@@ -54,7 +54,7 @@ struct Proposal {
 };
 
 /// What a running step is waiting for.
-enum class Phase : std::uint8_t { time, approach, queue, arrival, host, retry };
+enum class Phase : std::uint8_t { time, approach, queue, arrival, host, retry, barred };
 
 /// An activity under way.
 struct Run : Proposal {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <limits>
 
@@ -14,6 +15,22 @@ constexpr Millis to_millis(double seconds) {
 
 constexpr double to_seconds(Millis time) {
     return static_cast<double>(time) / 1000;
+}
+
+/// The town clock's seconds fit in 32 bits.
+inline constexpr double last_town_time = 4e9;
+
+/// Seconds since the last midnight.
+inline double time_of_day(double town_time) {
+    return town_time - 86'400 * std::floor(town_time / 86'400);
+}
+
+/// What is left after so many half-lives, in straight lines between whole ones, since `exp` differs between
+/// platforms.
+inline float halved(double half_lives) {
+    if (half_lives >= 30) return 0;
+    const auto whole = static_cast<unsigned>(half_lives);
+    return static_cast<float>((1 - (half_lives - whole) / 2) / (1U << whole));
 }
 
 /// Both clocks are worked out from the tick count, so neither drifts.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <utility>
 #include <vector>
 
 #include "random.hpp"
@@ -16,6 +17,18 @@ public:
     void set(std::uint64_t id, Index place) {
         if (find(id) == no_index) reserve(++count_);
         entries_[slot_of(id)] = {id, place};
+    }
+
+    void erase(std::uint64_t id) {
+        std::size_t slot = slot_of(id);
+        if (entries_[slot].place == no_index) return;
+        entries_[slot] = {};
+        --count_;
+        // Those that had been pushed past it must be found again.
+        while (entries_[slot = (slot + 1) & (entries_.size() - 1)].place != no_index) {
+            const Entry later = std::exchange(entries_[slot], {});
+            entries_[slot_of(later.id)] = later;
+        }
     }
 
     void reserve(std::size_t count) {

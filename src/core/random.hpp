@@ -24,9 +24,13 @@ enum class Purpose : std::uint8_t {
     company,
     activity,
     encounter,
-    household,
+    resident,
     artefact,
-    speech
+    speech,
+    character,
+    society,
+    outcome,
+    mingling
 };
 
 /// Random numbers that depend only on seed, purpose, subject and tick.

@@ -72,6 +72,10 @@ std::string lower_case(std::string_view text) {
     return result;
 }
 
+void append_spaced(std::string& text, std::string_view name) {
+    for (const char letter : name) text += letter == '_' ? ' ' : letter;
+}
+
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) return {};

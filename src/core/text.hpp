@@ -25,6 +25,8 @@ Status check_range(std::string_view place, double value, double low, double high
 std::string item_name(std::string_view list, std::size_t index);
 
 std::string lower_case(std::string_view text);
+/// `bus_stop` as `bus stop`.
+void append_spaced(std::string& text, std::string_view name);
 std::string_view trimmed(std::string_view text);
 
 /// The known name that `name` is most likely a slip for, if any is close.

@@ -40,6 +40,24 @@ bool RouteSearch::sees(const Spot& spot, Index node, int& budget) const {
     return ground_.surface.is_clear({to_point(spot.at), to_point(graph_.nodes[node].at)}, spot.layer);
 }
 
+std::optional<float> RouteSearch::detour(Fixed from, Fixed to, int layer, int& budget) {
+    const Dangers& dangers = request_.dangers;
+    if (dangers.empty()) return 0;
+    std::optional<Dangers::Detour> way;
+    if (!dangers.hold(to, layer)) {
+        if (!dangers.cross(from, to, layer)) return 0;
+        budget -= 3 * cost_of_sight;
+        way = dangers.detour(ground_.surface, from, to, layer);
+    }
+    has_met_danger_ = has_met_danger_ || !way;
+    return way ? std::optional(way->metres) : std::nullopt;
+}
+
+bool RouteSearch::is_barred(const Graph::Link& way, float from, float to) {
+    if (request_.dangers.empty() || request_.dangers.free_lanes(way, from, to)) return false;
+    return has_met_danger_ = true;
+}
+
 Index RouteSearch::visit_at(Index node) const {
     const Index visit = visit_of_node_[node];
     return visit < visits_.size() && visits_[visit].node == node ? visit : no_index;
@@ -71,10 +89,13 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
     state_ = State::searching;
     budget -= cost_of_sight;
     const Spot& from = request.from;
+    has_met_danger_ = request.dangers.hold(request.to.at, request.to.layer);
+    if (has_met_danger_) return;
 
     if (from.region != no_index) {
         if (from.region == request.to.region &&
-            ground_.surface.is_clear({to_point(from.at), to_point(request.to.at)}, from.layer)) {
+            ground_.surface.is_clear({to_point(from.at), to_point(request.to.at)}, from.layer) &&
+            detour(from.at, request.to.at, from.layer, budget)) {
             found_.rest.end(Route::Ending::over_open_ground);
             state_ = State::found;
             return;
@@ -88,14 +109,18 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
     }
     for (const Index link : {Graph::link_along(from.strip), Graph::reverse(Graph::link_along(from.strip))}) {
         const Graph::Link& way = graph_.links[link];
-        if (from.strip == request.to.strip && dot(offset(from.at, request.to.at), way.direction) >= 0) {
+        const float along = dot(offset(way.start, from.at), way.direction);
+        const float to_goal = dot(offset(from.at, request.to.at), way.direction);
+        const bool has_goal = from.strip == request.to.strip && to_goal >= 0;
+        if (is_barred(way, along, has_goal ? along + to_goal : way.length)) continue;
+        if (has_goal) {
             found_.first_link = link;
             found_.first_node = way.to;
             found_.rest.end(Route::Ending::on_last_link);
             state_ = State::found;
             return;
         }
-        const float ahead = std::max(0.0F, way.length - dot(offset(way.start, from.at), way.direction));
+        const float ahead = std::max(0.0F, way.length - along);
         // Whoever is to avoid the edge that it stands on was stopped by something ahead.
         const bool is_onward = dot(request.heading, way.direction) >= 0;
         const float cost =
@@ -109,7 +134,7 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
 void RouteSearch::resume(const Traffic& traffic, int& budget) {
     while (state_ == State::searching && budget > 0) {
         if (frontier_.empty()) {
-            state_ = State::no_way;
+            state_ = has_met_danger_ ? State::barred : State::no_way;
             return;
         }
         std::ranges::pop_heap(frontier_, std::greater{});
@@ -122,8 +147,10 @@ void RouteSearch::resume(const Traffic& traffic, int& budget) {
             case Step::finish: finish(subject, budget); break;
             case Step::sight_from_start:
                 if (!sees(request_.from, subject, budget)) break;
-                reach(subject, no_index, no_index,
-                      length(offset(request_.from.at, graph_.nodes[subject].at)));
+                if (const auto more =
+                        detour(request_.from.at, graph_.nodes[subject].at, request_.from.layer, budget))
+                    reach(subject, no_index, no_index,
+                          length(offset(request_.from.at, graph_.nodes[subject].at)) + *more);
                 break;
         }
     }
@@ -144,9 +171,12 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
         if (!way.is_open && traffic.closures[Graph::strip_of(link)] != 0) continue;
         const float rate = cost_per_metre(link, traffic);
         if (Graph::strip_of(link) == goal.strip) {
-            queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
-        } else {
-            reach(way.to, link, visit, here.cost + way.length * rate);
+            if (!is_barred(way, 0, dot(offset(way.start, goal.at), way.direction)))
+                queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
+        } else if (!way.is_open) {
+            if (!is_barred(way, 0, way.length)) reach(way.to, link, visit, here.cost + way.length * rate);
+        } else if (const auto more = detour(way.start, graph_.nodes[way.to].at, way.layer, budget)) {
+            reach(way.to, link, visit, here.cost + way.length + *more);
         }
     }
 }
@@ -157,7 +187,8 @@ void RouteSearch::finish(Index visit, int& budget) {
     if (goal.region == no_index) {
         const Index along = Graph::link_along(goal.strip);
         trail_.push_back(graph_.links[along].to == visits_[visit].node ? Graph::reverse(along) : along);
-    } else if (!sees(goal, visits_[visit].node, budget)) {
+    } else if (!sees(goal, visits_[visit].node, budget) ||
+               !detour(graph_.nodes[visits_[visit].node].at, goal.at, goal.layer, budget)) {
         return;
     }
     for (; visits_[visit].parent != no_index; visit = visits_[visit].parent)

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "dangers.hpp"
 #include "ground.hpp"
 #include "route.hpp"
 
@@ -42,10 +43,11 @@ struct RouteRequest {
     Vec2 heading;
     /// Breaks ties between equal ways, differently for each person.
     std::uint32_t taste = 0;
+    Dangers dangers{};
 
     template <class A>
     void archive(A& a) {
-        a(from, to, avoid, heading, taste);
+        a(from, to, avoid, heading, taste, dangers);
     }
 };
 
@@ -60,7 +62,7 @@ struct FoundRoute {
 /// One A* search at a time, which can stop when a tick's budget is spent and go on in the next.
 class RouteSearch {
 public:
-    enum class State : std::uint8_t { idle, searching, found, no_way };
+    enum class State : std::uint8_t { idle, searching, found, no_way, barred };
 
     explicit RouteSearch(const Ground& ground);
 
@@ -75,7 +77,7 @@ public:
     template <class A>
     void archive(A& a) {
         a(state_);
-        if (state_ == State::searching) a(request_, visits_, frontier_);
+        if (state_ == State::searching) a(request_, visits_, frontier_, has_met_danger_);
         for (Index visit = 0; A::loads && visit < count_of(visits_); ++visit)
             visit_of_node_[visits_[visit].node] = visit;
     }
@@ -103,6 +105,9 @@ private:
     void reach(Index node, Index link, Index parent, float cost);
     void expand(Index visit, const Traffic& traffic, int& budget);
     void finish(Index visit, int& budget);
+    /// The metres that dangers add to a line over open ground; nothing if they bar it.
+    std::optional<float> detour(Fixed from, Fixed to, int layer, int& budget);
+    bool is_barred(const Graph::Link& way, float from, float to);
     [[nodiscard]] Index visit_at(Index node) const;
     [[nodiscard]] float cost_per_metre(Index link, const Traffic& traffic) const;
     [[nodiscard]] float distance_to_goal(Index node) const;
@@ -113,6 +118,7 @@ private:
     State state_ = State::idle;
     RouteRequest request_;
     FoundRoute found_;
+    bool has_met_danger_ = false;
     std::vector<Visit> visits_;
     /// A heap of estimate, step and subject in one number, which leaves no ties.
     std::vector<std::uint64_t> frontier_;

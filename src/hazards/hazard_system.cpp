@@ -110,17 +110,21 @@ bool HazardSystem::is_damage_due(double elapsed_ms) const {
         timers_, [&](const Timers& timers) { return timers.damage <= now_ + elapsed_ms + rounding; });
 }
 
-void HazardSystem::hurt(Index index, const HazardEntity& entity) {
+double HazardSystem::exposure(Index index, const HazardEntity& entity) const {
+    index_zones();
+    return share_taken(index, entity);
+}
+
+double HazardSystem::share_taken(Index index, const HazardEntity& entity) const {
     const Zone& zone = zones_[index];
     const Circle& circle = circles_[index];
     if (circle.is_choosy &&
         ((!zone.affects.empty() && !has_any(entity.tags, zone.affects)) || has_any(entity.tags, zone.spares)))
-        return;
+        return 0;
     const auto resistance = std::ranges::find(entity.resistances, circle.type, &Resistance::type);
     const double share =
         resistance != entity.resistances.end() && resistance->amount > 0 ? 1 - double{resistance->amount} : 1;
-    if (share <= 0 || (callbacks_.filter && !callbacks_.filter(zone, entity))) return;
-    events_.damage.push_back({entity.id, circle.id, circle.type, circle.damage * share});
+    return share <= 0 || (callbacks_.filter && !callbacks_.filter(zone, entity)) ? 0 : share;
 }
 
 const ArtefactDefinition* HazardSystem::select(const Zone& zone, double roll) {
@@ -167,7 +171,10 @@ void HazardSystem::deal_damage(std::span<const HazardEntity> entities) {
         entities,
         [&](const HazardEntity& entity, Index zone) { return circles_[zone].holds(entity.at, entity.layer); },
         [&](const HazardEntity& entity, Index zone) {
-            if (entity.is_alive && circles_[zone].damage > 0) hurt(zone, entity);
+            const Circle& circle = circles_[zone];
+            const double share = entity.is_alive && circle.damage > 0 ? share_taken(zone, entity) : 0;
+            if (share > 0)
+                events_.damage.push_back({entity.id, circle.id, circle.type, circle.damage * share});
         });
 }
 

@@ -36,6 +36,18 @@ public:
     bool collect(std::uint64_t instance);
     Status import_save(std::string_view json);
 
+    /// The share of a zone's damage that the entity would take in it.
+    [[nodiscard]] double exposure(Index index, const HazardEntity& entity) const;
+    /// A number that no other zone has had, which grows along `zones()`; and the way back, or `no_index`.
+    [[nodiscard]] std::uint32_t serial_of(Index zone) const {
+        return static_cast<std::uint32_t>(timers_[zone].serial);
+    }
+    [[nodiscard]] Index zone_of(std::uint32_t serial) const {
+        const auto found = std::ranges::lower_bound(timers_, serial, {}, &Timers::serial);
+        return found != timers_.end() && found->serial == serial ? static_cast<Index>(found - timers_.begin())
+                                                                 : no_index;
+    }
+
     /// Whether an update of that length would do damage, and so needs its entities.
     [[nodiscard]] bool is_damage_due(double elapsed_ms) const;
     void update(double elapsed_ms, std::span<const HazardEntity> entities);
@@ -89,7 +101,7 @@ private:
 
     void index_zones() const;
     void deal_damage(std::span<const HazardEntity> entities);
-    void hurt(Index index, const HazardEntity& entity);
+    [[nodiscard]] double share_taken(Index index, const HazardEntity& entity) const;
     void grow_artefacts(Index index);
     const ArtefactDefinition* select(const Zone& zone, double roll);
     void erase_zone(Index zone);

@@ -8,9 +8,10 @@
 namespace townsfolk {
 
 /// The top-level keys of a content file, of all systems.
-inline constexpr std::array<std::string_view, 17> content_keys{
-    "greetings", "remarks", "campfire", "custom",  "lines", "social", "factions", "gatherings", "artefacts",
-    "street",    "crowd",   "needs",    "objects", "roles", "items",  "states",   "format"};
+inline constexpr std::array<std::string_view, 21> content_keys{
+    "standing", "deeds", "plans",   "names",    "greetings",  "remarks",   "campfire",
+    "custom",   "lines", "social",  "factions", "gatherings", "artefacts", "street",
+    "crowd",    "needs", "objects", "roles",    "items",      "states",    "format"};
 
 struct EmbeddedFile {
     std::string_view name;

@@ -11,8 +11,8 @@ namespace {
 
 using Row = std::vector<std::string>;
 
-constexpr std::array<std::string_view, 8> columns{"id",      "category", "text", "role",
-                                                  "faction", "hours",    "when", "opinion"};
+constexpr std::array<std::string_view, 9> columns{"id",    "category", "text",    "role", "faction",
+                                                  "hours", "when",     "opinion", "mood"};
 
 /// Excel may name it in a first line; otherwise it is whichever the heading has most of.
 char take_separator(std::string_view& text) {

@@ -36,6 +36,8 @@ Vec2 Navigator::route_direction(Index who) const {
         case Leg::dash: return intents_[who].direction;
         case Leg::straight:
         case Leg::last:
+            if (is_wary(who) && shunned_[who].side != 0) return intents_[who].direction;
+            break;
         case Leg::returning: break;
     }
     return unit(offset(motions_[who].position, walk.aim));
@@ -126,8 +128,9 @@ void Navigator::write_rare_intent(Index who) {
     }
     const Vec2 way = offset(motion.position, walk.aim);
     const float to_go = length(way);
-    const Vec2 direction =
+    Vec2 direction =
         walk.lane == 0 ? unit(way, motion.facing) : borne_off(unit(way, motion.facing), walk.lane);
+    if (is_wary(who)) direction = round_dangers(who, direction);
     const bool stops = walk.leg == Leg::last && trips_[who].tolerance < strolling_tolerance;
     const float speed = stops ? std::min(walk.speed, 0.15F + 1.3F * to_go) : walk.speed;
     if (to_go <= walk.turn_at) walk.progress = Progress::leg_over;

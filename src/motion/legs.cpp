@@ -31,6 +31,7 @@ void Navigator::set_leg(Index who, Leg leg, Index link) {
     walk.link = link;
     walk.lane = 0;
     walk.timer = 0;
+    if (is_wary(who)) shunned_[who].side = 0;
 }
 
 /// Each direction takes the share of the width that its numbers call for. It takes little more than half
@@ -64,7 +65,8 @@ float Navigator::lane_on(Index who, Index link) const {
     const float kerb = std::min(0.2F, 0.1F * width);
     const float spread = std::max(0.0F, width * share - kerb - gap_between_streams * (1 - share));
     const float from_edge = kerb + spread * static_cast<float>(trips_[who].lane_taste) / 255;
-    return kept_side_ > 0 ? way.left - from_edge : from_edge - way.right;
+    const float lane = kept_side_ > 0 ? way.left - from_edge : from_edge - way.right;
+    return is_wary(who) ? safe_lane(who, link, lane) : lane;
 }
 
 /// Held up with hardly anybody about, so by the ground's edge. The centre line always leads on.
@@ -85,7 +87,7 @@ Index Navigator::choose_by_chance(Index who, Index node, Index arrival) const {
     double total = 0;
     for (const Index link : graph_.links_from[node]) {
         const Graph::Link& way = graph_.links[link];
-        if (way.is_open || traffic_.closures[Graph::strip_of(link)] != 0) continue;
+        if (way.is_open || traffic_.closures[Graph::strip_of(link)] != 0 || is_barred(who, link, 0)) continue;
         double weight = 1e-6;
         if (link != Graph::reverse(arrival)) {
             const double straightness =
@@ -185,7 +187,8 @@ void Navigator::cut_corners(Index who) {
     Trip& trip = trips_[who];
     const Motion& motion = motions_[who];
     const auto sees = [&](Fixed point) {
-        return ground_.surface.is_clear({to_point(motion.position), to_point(point)}, motion.layer);
+        return ground_.surface.is_clear({to_point(motion.position), to_point(point)}, motion.layer) &&
+               !(is_wary(who) && shunned_[who].dangers.cross(motion.position, point, motion.layer));
     };
     while (graph_.nodes[trip.node].region != no_index && graph_.nodes[trip.node].layer == motion.layer) {
         if (trip.next == no_index) {
@@ -212,6 +215,12 @@ bool Navigator::join_path(Index who) {
         link = Graph::link_along(strip);
         if (dot(graph_.links[link].direction, motion.facing) < 0) link = Graph::reverse(link);
     }
+    const auto is_barred_ahead = [&](Index way) {
+        return is_barred(who, way,
+                         dot(offset(graph_.links[way].start, motion.position), graph_.links[way].direction));
+    };
+    if (is_barred_ahead(link)) link = Graph::reverse(link);
+    if (is_barred_ahead(link)) return false;
     begin_link(who, link);
     return true;
 }

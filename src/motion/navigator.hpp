@@ -48,6 +48,9 @@ public:
     /// Closes or reopens the path edges within `radius` metres. Returns how many there are.
     int set_closed(Location centre, double radius, bool closed);
 
+    /// In place of those that it kept out of before. With a new one, it thinks again about its way.
+    void shun(Index who, const Dangers& dangers);
+
     /// Searches for waiting routes in order of asking, looking at about `budget` links.
     void search_routes(int budget);
     void search_all_routes() {
@@ -78,7 +81,7 @@ public:
     template <class A>
     void archive(A& a) {
         a(walks_, trips_, intents_, traffic_, signals_, waiting_, first_waiting_, waiting_count_,
-          searching_for_, search_, cycle_, reports_);
+          searching_for_, search_, cycle_, reports_, shunned_);
     }
 
 private:
@@ -88,6 +91,17 @@ private:
     static constexpr std::uint8_t strolling_tolerance = 5;
     static constexpr std::uint8_t passing_tolerance = 15;
     static constexpr float queueing_speed = 0.15F;
+
+    struct Shunned {
+        Dangers dangers;
+        /// While it goes round one on open ground: 1 to pass on the left, -1 on the right.
+        float side = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(dangers, side);
+        }
+    };
 
     // orders.cpp
     void give_order(Index who, Order order);
@@ -145,6 +159,14 @@ private:
     void skirt_crowds(Index who);
     [[nodiscard]] float delay_on(const Motion& from, Vec2 line) const;
 
+    // shunning.cpp
+    [[nodiscard]] bool is_wary(Index who) const {
+        return who < shunned_.size() && !shunned_[who].dangers.empty();
+    }
+    [[nodiscard]] bool is_barred(Index who, Index link, float from) const;
+    [[nodiscard]] float safe_lane(Index who, Index link, float lane) const;
+    Vec2 round_dangers(Index who, Vec2 direction);
+
     // company.cpp
     void review_company(Index who);
     void intend_beside(Index who);
@@ -184,6 +206,8 @@ private:
     RouteSearch search_;
     std::uint32_t cycle_ = 0;
     std::vector<WalkReport> reports_;
+    /// Empty until somebody knows of a danger.
+    std::vector<Shunned> shunned_;
 };
 
 }  // namespace townsfolk

@@ -40,6 +40,7 @@ void Navigator::add(Index who, float pace, bool is_host_moved) {
         first_waiting_ = 0;
         waiting_.push_back(no_index);
     }
+    if (who < shunned_.size()) shunned_[who] = {};
     walks_[who] = {.aim = {}, .pace = pace, .speed = pace};
     // The slow keep to the kerb and the quick to the middle, which saves most of the overtaking.
     const double taste = 0.5 + (pace - 1.34) * 1.0 + dice_for(who, Purpose::traits).between(-0.15, 0.15);
@@ -206,7 +207,8 @@ void Navigator::start_search(Index who, int& budget) {
     }
     searching_for_ = who;
     const Vec2 heading = walks_[who].leg == Leg::none ? Vec2{} : route_direction(who);
-    search_.start({*from, *to, trip.avoid, heading, static_cast<std::uint32_t>(scramble(seed_ + who))},
+    search_.start({*from, *to, trip.avoid, heading, static_cast<std::uint32_t>(scramble(seed_ + who)),
+                   is_wary(who) ? shunned_[who].dangers.seen_from(from->at, from->layer) : Dangers{}},
                   traffic_, budget);
 }
 
@@ -223,13 +225,14 @@ void Navigator::search_routes(int budget) {
         }
         search_.resume(traffic_, budget);
         const RouteSearch::State state = search_.state();
-        if (state != RouteSearch::State::found && state != RouteSearch::State::no_way) continue;
+        if (state == RouteSearch::State::idle || state == RouteSearch::State::searching) continue;
         search_.stop();
         trips_[searching_for_].needs_route = false;
         if (state == RouteSearch::State::found) {
             take_route(searching_for_, search_.found());
         } else {
-            finish(searching_for_, WalkOutcome::no_route);
+            finish(searching_for_,
+                   state == RouteSearch::State::barred ? WalkOutcome::barred : WalkOutcome::no_route);
         }
     }
 }

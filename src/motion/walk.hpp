@@ -97,8 +97,9 @@ struct Trip {
     }
 };
 
-/// `path_ended` is for a wanderer who has come to open ground with no path on.
-enum class WalkOutcome : std::uint8_t { arrived, no_route, stuck, path_ended };
+/// `path_ended` is for a wanderer who has come to open ground with no path on. `barred` is no route for
+/// dangers.
+enum class WalkOutcome : std::uint8_t { arrived, no_route, stuck, path_ended, barred };
 
 struct WalkReport {
     /// `no_index` if the person has had a new order since.

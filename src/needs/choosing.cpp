@@ -22,6 +22,7 @@ Miss NeedsSystem::objection(Index who, const Proposal& proposal) const {
         if (now() < memory.shuns_until && std::ranges::find(memory.shunned, object) != memory.shunned.end())
             return Miss::failed_lately;
         if (!actors_.has_room(proposal)) return Miss::no_room;
+        if (surroundings_.company_at(who, object) <= -1) return Miss::bad_company;
     }
     return miss_for(actors_.judge(who, proposal));
 }

@@ -169,6 +169,35 @@ bool NeedsSystem::react(Index who, Index need, Site source) {
     return actors_.propose(who, proposal) == Verdict::accepted;
 }
 
+bool NeedsSystem::is_reacting_to(Index who, Shock shock) const {
+    const Index tag = actors_[who].runs[0].tag;
+    return tag != no_index && rules_.pairings[tag].need != no_index &&
+           rules_.needs[rules_.pairings[tag].need].shock == shock;
+}
+
+Index NeedsSystem::reaction_to(Index who, Shock shock, Index other) const {
+    if (is_reacting_to(who, shock)) return no_index;
+    for (const Index need :
+         memories_[who].needs.on_top_of(rules_.roles[minds_[who].role].needs) & rules_.reactions) {
+        const Need& rule = rules_.needs[need];
+        if (rule.shock == shock && sleep_of(who, need) == Sleep::awake &&
+            are_within(surroundings_.where(who), surroundings_.where(other),
+                       rules_.pairings[rule.pairing].range) &&
+            rolls(who, rule.pairing, static_cast<std::uint64_t>(now())))
+            return need;
+    }
+    return no_index;
+}
+
+bool NeedsSystem::prompt(Index who, Index need, Index other, Site goal) {
+    Choice choice{proposal_for(who, rules_.needs[need].pairing, {.person = other}, false)};
+    choice.proposal.goal = goal;
+    Choice best;
+    weigh(who, choice, best);
+    if (best.proposal.chain != no_index) begin(who, best);
+    return best.proposal.chain != no_index;
+}
+
 float NeedsSystem::fear(Index who) const {
     const Mind& mind = minds_[who];
     if (mind.fear == 0) return 0;

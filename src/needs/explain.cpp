@@ -19,7 +19,7 @@ std::string listed(SmallSet set, const NameTable& names) {
     return text;
 }
 
-constexpr std::array<std::string_view, 13> miss_texts{
+constexpr std::array<std::string_view, 14> miss_texts{
     "",
     "the roll of its chance failed",
     "it was closed, or its offer was switched off",
@@ -32,7 +32,8 @@ constexpr std::array<std::string_view, 13> miss_texts{
     "it is urgent, but nothing in reach offers it",
     "the other was busy",
     "they walk in company",
-    "stopping there would have been in others' way"};
+    "stopping there would have been in others' way",
+    "someone whom it avoids was there"};
 
 constexpr std::array<std::string_view, 13> ending_texts{
     "was done",
@@ -49,12 +50,17 @@ constexpr std::array<std::string_view, 13> ending_texts{
     "failed, by the host's word",
     "failed: the host has not registered one of its steps"};
 
+constexpr std::array<std::string_view, 6> shock_texts{
+    "it heard a shot or a blast",   "a vehicle hit it",         "a hazard hurt it",
+    "it seeks the other's company", "it looks up to the other", "the other has shamed it"};
+
 }  // namespace
 
 std::string NeedsSystem::explain_step(const Run& run) const {
     const Step& step = actors_.step_of(run);
     const std::string name(vocabulary_.text_of(step.name));
     const std::string left = run.wake == never ? "" : ", for " + time_text(run.wake - now()) + " more";
+    if (run.phase == Phase::barred) return "a hazard bars every way there, so it waits";
     if (run.phase == Phase::retry) return "a step has failed, so it waits a moment";
     if (run.phase == Phase::queue) {
         int place = 1;
@@ -100,8 +106,11 @@ std::string NeedsSystem::explain_run(Index who, Index track,
     }
     if (run.tag == no_index) return text;
     const bool answers = run.chain == rules_.pairings[run.tag].answer;
+    const Index need = rules_.pairings[run.tag].need;
+    const std::optional<Shock> shock = need == no_index ? std::nullopt : rules_.needs[need].shock;
     const std::string why =
         answers ? "the other has the need, and this one offers it"
+        : shock ? std::string(shock_texts[static_cast<std::size_t>(*shock)])
                 : "the need was at " + to_text(run.score) +
                       (run.target == Target{} ? ", and it takes no object"
                        : run.score >= urgent

@@ -50,7 +50,8 @@ enum class Miss : std::uint8_t {
     nothing_near,
     other_is_busy,
     in_company,
-    in_the_way
+    in_the_way,
+    bad_company
 };
 
 struct Missed {

@@ -22,10 +22,14 @@ struct Pairing {
     Millis least = 5000;
     Millis patience = 0;
     Index longest_queue = 4;
+    /// A slot is claimed on setting out.
+    bool reserves = false;
     Condition condition;
 };
 
-enum class Shock : std::uint8_t { alarm, hit };
+/// What can set off a reaction. The last three are someone coming near whom the person seeks, follows or
+/// avoids.
+enum class Shock : std::uint8_t { alarm, hit, hazard, companion, leader, foe };
 
 struct Need {
     Name name{};

@@ -41,6 +41,7 @@ public:
         for (const Entry& item : items_) read_item(item);
         for (const Entry& kind : kinds_) read_kind(kind);
         for (const Entry& role : roles_) read_role(role, 0);
+        for (const Entry& plan : layers_.entries("plans")) read_plan(plan);
         name_everything();
         warn_of_unmet_needs();
         return std::move(rules_);
@@ -92,6 +93,7 @@ private:
         if (const auto steps = value.find("answer"))
             pairing.answer = chains_.read(*steps, key + ".answer", use, name);
         if (const auto uses = value.find("uses")) pairing.channels = read_channels(*uses);
+        value.optional("reserves", pairing.reserves);
         read_within(value, "chance", pairing.chance, 0, 1);
         read_within(value, "range", pairing.range, 0, 100);
         read_millis(value, "cooldown", pairing.cooldown);
@@ -120,7 +122,9 @@ private:
                                        Tier::knocked_down}[tier->one_of("tier", tiers).value_or(0)];
             }
             if (value.find("on"))
-                value.optional("on", need.shock.emplace(), std::array<std::string_view, 2>{"alarm", "hit"});
+                value.optional(
+                    "on", need.shock.emplace(),
+                    std::array<std::string_view, 6>{"alarm", "hit", "hazard", "friend", "leader", "foe"});
             if (const auto other = value.find("otherwise"))
                 need.otherwise = chains_.needs.read(*other).value_or(no_index);
             bool has_everybody = everybodys_.has(pairing.need);
@@ -233,6 +237,17 @@ private:
                                  role.has_place ? Use::routine_with_target : Use::routine, entry.name);
         }
         return role;
+    }
+
+    /// Only what people are seen to do. The standing system reads the rest.
+    void read_plan(const Entry& entry) {
+        std::optional<JsonValue> steps;
+        std::string animation = "work";
+        for (const JsonValue& value : entry.values) {
+            if (value.find("steps") || value.find("animation")) steps = value.find("steps");
+            value.optional("animation", animation);
+        }
+        chains_.read_plan(steps, animation, "plans." + entry.name, entry.name);
     }
 
     /// Also what earlier content had, which people may still be or hold.

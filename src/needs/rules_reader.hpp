@@ -6,17 +6,17 @@
 namespace townsfolk {
 
 /// Of a need, and of an offer that differs from the usual.
-inline constexpr std::array<std::string_view, 13> pairing_keys{
-    "steps",    "answer",       "uses", "chance", "range", "cooldown", "least",
-    "patience", "longestQueue", "when", "unless", "has",   "lacks"};
+inline constexpr std::array<std::string_view, 14> pairing_keys{
+    "reserves", "steps",    "answer",       "uses", "chance", "range", "cooldown",
+    "least",    "patience", "longestQueue", "when", "unless", "has",   "lacks"};
 inline constexpr std::array<std::string_view, 11> need_keys{
     "state",  "on",      "otherwise",    "everybody",   "alone", "growsIn",
     "lowest", "highest", "leastBravery", "despiteFear", "tier"};
 /// From `pace` on, they are read by the pedestrians.
-inline constexpr std::array<std::string_view, 19> role_keys{
+inline constexpr std::array<std::string_view, 20> role_keys{
     "like",  "needs",       "offers", "routine", "restsAtGoal", "bravery", "pace",
     "place", "onePerPlace", "wants",  "kerbs",   "leads",       "fixed",   "reports",
-    "share", "commutes",    "state",  "faction", "speaks"};
+    "share", "commutes",    "state",  "faction", "speaks",      "plans"};
 inline constexpr std::array<std::string_view, 3> kind_keys{"needs", "offers", "slots"};
 inline constexpr std::array<std::string_view, 2> item_keys{"needs", "offers"};
 inline constexpr std::array<std::string_view, 2> state_keys{"from", "to"};

@@ -156,7 +156,8 @@ Proposal NeedsSystem::proposal_for(Index who, Index pairing, Target target, bool
             .target = target,
             .patience = score >= 1 ? never : rule.patience,
             .longest_queue = score >= 1 ? no_index : rule.longest_queue,
-            .claims_from_afar = target.prop != no_index && things_[target.prop].kind == no_index,
+            .claims_from_afar =
+                target.prop != no_index && (rule.reserves || things_[target.prop].kind == no_index),
             .tag = pairing};
 }
 
@@ -190,7 +191,8 @@ void NeedsSystem::meet_objects(Index who, Site here, SmallSet awake, Choice& bes
                 (answers && !rules_.needs[need].condition.holds(actors_.states(), actors_[who].items)))
                 continue;
             if (rolls(who, pairing,
-                      (std::uint64_t{object} << 32U) + static_cast<std::uint64_t>(looks_taken_ / slices))) {
+                      (std::uint64_t{object} << 32U) + static_cast<std::uint64_t>(looks_taken_ / slices)) ||
+                (rule.chance > 0 && surroundings_.company_at(who, object) >= 1)) {
                 weigh(who, {proposal_for(who, pairing, {.prop = object}, answers), answers}, best);
             } else {
                 note(who, need, {.prop = object}, Miss::roll);
@@ -233,6 +235,7 @@ void NeedsSystem::seek(Index who, Site here, Index need, Choice& best) {
     constexpr float nearest_search = 30;
     constexpr float farthest_search = 300;
     constexpr float metres_per_person_ahead = 25;
+    constexpr float metres_for_a_friend = 60;
     const float radius =
         nearest_search + (farthest_search - nearest_search) * (urgency(who, need) - urgent) / (1 - urgent);
     Choice found;
@@ -242,7 +245,9 @@ void NeedsSystem::seek(Index who, Site here, Index need, Choice& best) {
         const Index object = listing.item;
         const Props::Prop& prop = actors_.props()[object];
         float cost = length(offset(here.at, listing.at));
-        if (cost > radius + 0.01F || cost >= least_cost || things_[object].subject == who) return;
+        if (cost > radius + 0.01F || cost - metres_for_a_friend >= least_cost) return;
+        if (surroundings_.company_at(who, object) >= 1) cost -= metres_for_a_friend;
+        if (cost >= least_cost || things_[object].subject == who) return;
         const Proposal proposal = proposal_for(who, object_pairing(object, need), {.prop = object}, false);
         if (const Miss why = objection(who, proposal); why != Miss::none) {
             missed = {.why = why, .target = proposal.target};

@@ -257,24 +257,14 @@ void NeedsSystem::set_urgency(Index who, Index need, float urgency) {
     minds_[who].awake.set(need, false);
 }
 
-void NeedsSystem::set_need(Target whose, Index need, bool is_on) {
+void NeedsSystem::change(Target whose, Changes Memory::* of_person, Changes Thing::* of_object, Index need,
+                         bool is_on) {
     if (whose.prop == no_index) {
-        memories_[whose.person].needs.set(need, is_on);
+        (memories_[whose.person].*of_person).set(need, is_on);
         return refresh(whose.person);
     }
     list_object(whose.prop, false);
-    things_[whose.prop].own_needs.set(need, is_on);
-    renew(whose.prop, now());
-    refresh_object(whose.prop);
-}
-
-void NeedsSystem::set_offer(Target whose, Index need, bool is_on) {
-    if (whose.prop == no_index) {
-        memories_[whose.person].offers.set(need, is_on);
-        return refresh(whose.person);
-    }
-    list_object(whose.prop, false);
-    things_[whose.prop].own_offers.set(need, is_on);
+    (things_[whose.prop].*of_object).set(need, is_on);
     renew(whose.prop, now());
     refresh_object(whose.prop);
 }
@@ -303,10 +293,10 @@ Status NeedsSystem::register_step(std::string_view name) {
 
 void NeedsSystem::advance(Millis now, double town_time) {
     town_time_ = town_time;
-    const double time_of_day = town_time - 86'400 * std::floor(town_time / 86'400);
+    const double time = time_of_day(town_time);
     for (const TimedState& timed : rules_.timed_states) {
-        const bool is_after = time_of_day >= timed.from;
-        const bool is_before = time_of_day < timed.to;
+        const bool is_after = time >= timed.from;
+        const bool is_before = time < timed.to;
         const bool is_on = timed.from <= timed.to ? is_after && is_before : is_after || is_before;
         if (is_on == clock_states_.has(timed.state)) continue;
         clock_states_.set(timed.state, is_on);

@@ -55,6 +55,12 @@ public:
     /// Sets off the strongest reaction that the person has to what happened at `source`. False if none
     /// starts.
     bool shock(Index who, Shock shock, Site source);
+    [[nodiscard]] bool is_reacting_to(Index who, Shock shock) const;
+    /// The need that `other` would set off by being where it is, or `no_index`.
+    [[nodiscard]] Index reaction_to(Index who, Shock shock, Index other) const;
+    /// Weighs that need like any wish. False if it does not start.
+    bool prompt(Index who, Index need, Index other, Site goal);
+    void set_bravery(Index who, float bravery) { minds_[who].bravery = bravery; }
     void frighten(Index who, float fear);
     /// For someone whose role can no longer be played.
     void change_role(Index who, Index role);
@@ -115,8 +121,14 @@ private:
     // system.cpp
     /// Gives the need if the person lacks it, and ends its cooldown.
     void set_urgency(Index who, Index need, float urgency);
-    void set_need(Target whose, Index need, bool is_on);
-    void set_offer(Target whose, Index need, bool is_on);
+    void set_need(Target whose, Index need, bool is_on) {
+        change(whose, &Memory::needs, &Thing::own_needs, need, is_on);
+    }
+    void set_offer(Target whose, Index need, bool is_on) {
+        change(whose, &Memory::offers, &Thing::own_offers, need, is_on);
+    }
+    void change(Target whose, Changes Memory::* of_person, Changes Thing::* of_object, Index need,
+                bool is_on);
     void refit_people(std::vector<Error>& warnings);
     void refresh(Index who);
     void refresh_object(Index object);

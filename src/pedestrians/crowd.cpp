@@ -13,15 +13,18 @@ constexpr double hour = 3600;
 
 void Crowd::set_size(Size size) {
     // A rush hour is many times as many people as are out at any moment of it.
-    constexpr int households_each = 8;
+    constexpr int residents_each = 8;
     size_ = std::move(size);
-    households_.resize(size_.people == 0
-                           ? 0
-                           : static_cast<std::size_t>(size_.people) * (is_fixed() ? 2 : households_each) + 8);
+    residents_.resize(size_.people == 0
+                          ? 0
+                          : static_cast<std::size_t>(size_.people) * (is_fixed() ? 2 : residents_each) + 8);
     take_rules();
 }
 
 void Crowd::take_rules() {
+    doors_.set_residents(resident_count());
+    stride_ = static_cast<Index>(0.618 * resident_count()) + 1;
+    while (!residents_.empty() && std::gcd(stride_, resident_count()) != 1) ++stride_;
     counts_.resize(rules_.roles.size());
     places_of_role_.assign(rules_.roles.size(), {});
     lacks_place_.clear();
@@ -97,15 +100,15 @@ void Crowd::top_up(int most_outings, Scatter* under_way) {
     }
 }
 
-bool Crowd::is_at_work(Index household) const {
-    const Household& state = households_[household];
+bool Crowd::is_at_work(Index resident) const {
+    const Resident& state = residents_[resident];
     if (state.came_in >= static_cast<float>(filled_at_))
         return state.is_at_work && town_time_ < state.came_in + 14 * hour;
     // It has not been out since the last skip, so it is where its usual day has it.
-    Dice dice(seed_, Purpose::household, household, 2);
+    Dice dice(seed_, Purpose::resident, resident, 2);
     const double starts = dice.between(7, 9.5) * hour;
     const double since = town_time_ - starts - 24 * hour * std::floor((town_time_ - starts) / (24 * hour));
-    return dice.chance(0.6) && since < 9 * hour && doors_.work_of(household) != no_index;
+    return dice.chance(0.6) && since < 9 * hour && doors_.work_of(resident) != no_index;
 }
 
 void Crowd::fill(double town_time, std::span<const Watcher> watchers) {
@@ -113,10 +116,10 @@ void Crowd::fill(double town_time, std::span<const Watcher> watchers) {
     town_time_ = town_time;
     for (Index index = 0; index < count_of(outings_); ++index) {
         const auto is_engaged = [&](Index who) { return who != no_index && embodier_.is_engaged(who); };
-        if (outings_[index].household != no_index && std::ranges::none_of(outings_[index].bodies, is_engaged))
+        if (outings_[index].resident != no_index && std::ranges::none_of(outings_[index].bodies, is_engaged))
             finish(index);
     }
-    for (Household& household : households_) household.came_in = Household{}.came_in;
+    for (Resident& resident : residents_) resident.came_in = Resident{}.came_in;
     filled_at_ = town_time;
     set_wanted();
     Scatter scatter(ground_);
@@ -126,14 +129,14 @@ void Crowd::fill(double town_time, std::span<const Watcher> watchers) {
 void Crowd::fill_round(std::span<const Watcher> watchers) {
     watchers_ = watchers;
     for (Index index = 0; index < count_of(outings_); ++index) {
-        if (outings_[index].household != no_index) consider_bodies(index, true);
+        if (outings_[index].resident != no_index) consider_bodies(index, true);
     }
 }
 
 void Crowd::tick(Millis now, double town_time, double pace_of_clock, std::span<const Watcher> watchers) {
     watchers_ = watchers;
     town_time_ = town_time;
-    if (households_.empty()) return;
+    if (residents_.empty()) return;
     for (const std::int64_t due = now * slices / 1000; slices_done_ < due; ++slices_done_) {
         const auto slice = static_cast<Index>(slices_done_ % slices);
         if (slice == 0) set_wanted();
@@ -142,7 +145,7 @@ void Crowd::tick(Millis now, double town_time, double pace_of_clock, std::span<c
                nullptr);
         const Index each = (count_of(outings_) + slices - 1) / slices;
         for (Index index = slice * each; index < std::min((slice + 1) * each, count_of(outings_)); ++index) {
-            if (outings_[index].household != no_index) visit(index);
+            if (outings_[index].resident != no_index) visit(index);
         }
     }
 }
@@ -154,32 +157,63 @@ void Crowd::forget_body(Index who, bool is_gone_for_good) {
     const auto member = static_cast<Index>(std::ranges::find(outing.bodies, who) - outing.bodies.begin());
     count(outing, -1);
     outing.bodies[member] = no_index;
-    outing.is_member[member] = false;
+    const Index resident = std::exchange(outing.members[member], no_index);
     count(outing, 1);
-    households_[outing.household].is_gone[member] = is_gone_for_good;
+    (member == Outing::dog ? residents_[resident].is_dog_gone : residents_[resident].is_gone) =
+        is_gone_for_good;
+    if (member != Outing::dog) come_in(resident, outing.door);
     if (leader_of(outing) == no_index) finish(index);
 }
 
-std::optional<Whereabouts> Crowd::whereabouts(Index resident) const {
-    if (resident == 0 || resident > resident_count()) return std::nullopt;
-    const Index household = (resident - 1) % count_of(households_);
-    const Index member = (resident - 1) / count_of(households_);
-    if (households_[household].is_gone[member]) return std::nullopt;
+void Crowd::come_in(Index resident, Index door) {
+    Resident& state = residents_[resident];
+    state.outing = no_index;
+    state.came_in = static_cast<float>(town_time_);
+    state.is_at_work = door != no_index && door == doors_.work_of(resident);
+}
+
+std::optional<Site> Crowd::rough_site_of(Index resident) const {
+    if (const Index outing = residents_[resident].outing; outing != no_index)
+        return site_of(outings_[outing]);
+    const Index home = doors_.home_of(resident);
+    return home == no_index ? std::nullopt : std::optional(doors_.front_of(home));
+}
+
+bool Crowd::can_call_out(Index resident, Site site, float metres, std::span<const Watcher> watchers) const {
+    if (is_fixed() || residents_[resident].outing != no_index || home_of(resident) == no_index) return false;
+    const Site door = doors_.front_of(home_of(resident));
+    return are_within(door, site, metres) && is_near(door, -1, watchers) && !is_at_work(resident);
+}
+
+void Crowd::call_out(Index resident, Index role, std::span<const Watcher> watchers) {
+    watchers_ = watchers;
+    if (residents_[resident].outing == no_index) launch(role, 1, nullptr, resident);
+}
+
+std::optional<Whereabouts> Crowd::whereabouts(Index number) const {
+    if (number == 0 || number > 2 * resident_count()) return std::nullopt;
+    const Index resident = (number - 1) % resident_count();
+    const bool is_dog = number > resident_count();
+    if (is_dog ? residents_[resident].is_dog_gone : residents_[resident].is_gone) return std::nullopt;
     const auto handle = [&](Index place) {
         return usable(place) == no_index ? PlaceId{} : PlaceId{place, 1};
     };
-    Whereabouts found{.home = handle(doors_.home_of(household)),
-                      .work = handle(doors_.work_of(household)),
+    Whereabouts found{.home = handle(doors_.home_of(resident)),
+                      .work = handle(doors_.work_of(resident)),
                       .person = {no_index, 0}};
-    const Index index = households_[household].outing;
-    found.is_outdoors = index != no_index && outings_[index].is_member[member];
+    const Index index = residents_[resident].outing;
+    const std::array<Index, Outing::most_members> members =
+        index == no_index ? Outing{}.members : outings_[index].members;
+    const auto member =
+        is_dog ? Outing::dog : static_cast<Index>(std::ranges::find(members, resident) - members.begin());
+    found.is_outdoors = index != no_index && members[member] == resident;
     if (found.is_outdoors) {
         found.person.index = outings_[index].bodies[member];
         found.location = (found.person.index == no_index ? site_of(outings_[index])
                                                          : embodier_.site_of(found.person.index))
                              .location();
     } else {
-        found.inside = member == 0 && is_at_work(household) ? found.work : found.home;
+        found.inside = !is_dog && is_at_work(resident) ? found.work : found.home;
         if (found.inside != PlaceId{}) found.location = doors_.front_of(found.inside.index).location();
     }
     return found;

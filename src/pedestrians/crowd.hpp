@@ -9,18 +9,20 @@
 
 namespace townsfolk {
 
-/// Some of a household, out together in one role. Times are seconds of the town clock.
+/// A resident and its companions, out together in one role. Times are seconds of the town clock.
 struct Outing {
     /// Three people and a dog.
     static constexpr Index most_members = 4;
     static constexpr Index dog = 3;
 
-    Index household = no_index;
+    /// Whose door it is from.
+    Index resident = no_index;
     Index role = 0;
     /// Where the role is played, and the door that the outing ends at.
     Index place = no_index;
     Index door = no_index;
-    std::array<bool, most_members> is_member{};
+    /// Residents; for the dog, its owner.
+    std::array<Index, most_members> members{no_index, no_index, no_index, no_index};
     std::array<Index, most_members> bodies{no_index, no_index, no_index, no_index};
     bool has_bodies = false;
     bool is_going_in = false;
@@ -32,13 +34,13 @@ struct Outing {
     double ends = 0;
 
     [[nodiscard]] int people() const {
-        return static_cast<int>(std::count(is_member.begin(), is_member.begin() + dog, true));
+        return static_cast<int>(dog - std::count(members.begin(), members.begin() + dog, no_index));
     }
 
     template <class A>
     void archive(A& a) {
-        a(household, role, place, door, is_member, bodies, has_bodies, is_going_in, from, to, departs,
-          arrives, ends);
+        a(resident, role, place, door, members, bodies, has_bodies, is_going_in, from, to, departs, arrives,
+          ends);
     }
 };
 
@@ -65,6 +67,10 @@ public:
     /// False for one that has been removed.
     [[nodiscard]] virtual bool has_place(Index place) const = 0;
     [[nodiscard]] virtual bool is_place_open(Index place) const = 0;
+    /// Whether its day, or a plan, would keep a resident indoors now.
+    [[nodiscard]] virtual bool would_stay_in(Index resident) const = 0;
+    /// Someone that it would like to go out with, or `no_index`. Friends come in the first tries.
+    [[nodiscard]] virtual Index companion_for(Index resident, int tries, Dice& dice) const = 0;
 
 protected:
     ~Embodier() = default;
@@ -112,33 +118,52 @@ public:
         return who < outing_of_body_.size() && outing_of_body_[who] != no_index;
     }
 
-    /// Residents are numbered from 1.
-    [[nodiscard]] Index resident_count() const { return count_of(households_) * Outing::most_members; }
-    [[nodiscard]] Index resident_number(Index household, Index member) const {
-        return member * count_of(households_) + household + 1;
+    /// Names are numbered from 1: first the residents, and then the dog that each may have.
+    [[nodiscard]] Index resident_count() const { return count_of(residents_); }
+    [[nodiscard]] Index number_of(const Outing& outing, Index member) const {
+        return outing.members[member] + 1 + (member == Outing::dog ? resident_count() : 0);
+    }
+    [[nodiscard]] bool is_fixed() const { return !size_.fixed_shares.empty(); }
+    [[nodiscard]] Index home_of(Index resident) const { return usable(doors_.home_of(resident)); }
+    /// Where it is if outdoors, and otherwise the front of its home, if it has one.
+    [[nodiscard]] std::optional<Site> rough_site_of(Index resident) const;
+    /// Whether it is at home, within `metres` of a site, and would have a body on coming out.
+    [[nodiscard]] bool can_call_out(Index resident, Site site, float metres,
+                                    std::span<const Watcher> watchers) const;
+    void call_out(Index resident, Index role, std::span<const Watcher> watchers);
+    /// Calls `visit(resident, site)` for one slice of the outings that have no bodies.
+    void for_each_far(Index slice, Index slices, const auto& visit) const {
+        for (Index index = slice; index < count_of(outings_); index += slices) {
+            const Outing& outing = outings_[index];
+            for (Index member = 0; outing.resident != no_index && !outing.has_bodies && member < Outing::dog;
+                 ++member) {
+                if (outing.members[member] != no_index) visit(outing.members[member], site_of(outing));
+            }
+        }
     }
     /// Without its handles: places are by index, and `person.index` is the body or `no_index`.
-    [[nodiscard]] std::optional<Whereabouts> whereabouts(Index resident) const;
+    [[nodiscard]] std::optional<Whereabouts> whereabouts(Index number) const;
     [[nodiscard]] int outdoors() const;
     [[nodiscard]] std::vector<Index> roles_left_out() const;
 
     template <class A>
     void archive(A& a) {
-        a(size_, households_, outings_, free_, outing_of_body_, is_staffed_, counts_, has_too_many_, cursor_,
+        a(size_, residents_, outings_, free_, outing_of_body_, is_staffed_, counts_, has_too_many_, cursor_,
           launches_, slices_done_, town_time_, filled_at_);
     }
 
 private:
-    struct Household {
+    struct Resident {
         Index outing = no_index;
         /// When it last came in, and whether at work.
         float came_in = -1e30F;
         bool is_at_work = false;
-        std::array<bool, Outing::most_members> is_gone{};
+        bool is_gone = false;
+        bool is_dog_gone = false;
 
         template <class A>
         void archive(A& a) {
-            a(outing, came_in, is_at_work, is_gone);
+            a(outing, came_in, is_at_work, is_gone, is_dog_gone);
         }
     };
 
@@ -157,18 +182,18 @@ private:
     };
 
     // crowd.cpp
-    [[nodiscard]] bool is_fixed() const { return !size_.fixed_shares.empty(); }
+    void come_in(Index resident, Index door);
     [[nodiscard]] double share_of(Index role) const;
     [[nodiscard]] bool lacks_place(Index role) const { return lacks_place_[role]; }
     void set_wanted();
     void top_up(int most_outings, Scatter* under_way);
     void count(const Outing& outing, int sign);
-    [[nodiscard]] bool is_at_work(Index household) const;
+    [[nodiscard]] bool is_at_work(Index resident) const;
 
     // launching.cpp
-    bool launch(Index role, int room, Scatter* under_way);
+    bool launch(Index role, int room, Scatter* under_way, Index called = no_index);
     bool choose_place(Outing& outing, Dice& dice);
-    bool choose_household(Outing& outing, Dice& dice);
+    bool choose_resident(Outing& outing, Dice& dice);
     void choose_members(Outing& outing, int room, Dice& dice) const;
     [[nodiscard]] bool suits_district(Site site, Index role, Dice& dice) const;
     [[nodiscard]] std::optional<Spot> start_under_way(const Outing& outing, Index door, Scatter& scatter,
@@ -188,7 +213,8 @@ private:
     void consider_bodies(Index index, bool is_in_plain_view_allowed);
     [[nodiscard]] Site site_of(const Outing& outing) const;
     [[nodiscard]] static Index leader_of(const Outing& outing);
-    [[nodiscard]] bool is_near(Site site, float margin) const;
+    [[nodiscard]] bool is_near(Site site, float margin) const { return is_near(site, margin, watchers_); }
+    [[nodiscard]] bool is_near(Site site, float margin, std::span<const Watcher> watchers) const;
     [[nodiscard]] bool is_seen(Site site) const;
     [[nodiscard]] bool can_vanish(const Outing& outing) const;
 
@@ -199,18 +225,20 @@ private:
     Doors doors_;
     std::vector<std::vector<Index>> places_of_role_;
     std::vector<bool> lacks_place_;
+    /// From one turn to the next, so that neighbours do not all set out at once.
+    Index stride_ = 1;
     /// Only during a call.
     std::span<const Watcher> watchers_;
 
     Size size_;
-    std::vector<Household> households_;
+    std::vector<Resident> residents_;
     std::vector<Outing> outings_;
     std::vector<Index> free_;
     std::vector<Index> outing_of_body_;
     std::vector<std::uint8_t> is_staffed_;
     std::vector<Count> counts_;
     bool has_too_many_ = false;
-    /// Households take turns to go out.
+    /// Residents take turns to go out.
     Index cursor_ = 0;
     std::uint64_t launches_ = 0;
     std::int64_t slices_done_ = 0;

@@ -1,6 +1,29 @@
 #include "doors.hpp"
 
 namespace townsfolk {
+namespace {
+
+/// The place along a Hilbert curve, on which what is near in order is near on the ground.
+std::uint64_t order_on_curve(Fixed at) {
+    // In cells of 8 m, from a corner that no level reaches.
+    auto x = static_cast<std::uint32_t>((at.x >> 16) + 16'384);
+    auto y = static_cast<std::uint32_t>((at.y >> 16) + 16'384);
+    std::uint64_t order = 0;
+    for (std::uint32_t half = 16'384; half > 0; half /= 2) {
+        const bool is_east = (x & half) != 0;
+        const bool is_north = (y & half) != 0;
+        order = 4 * order + (is_east ? (is_north ? 2 : 3) : (is_north ? 1 : 0));
+        if (is_north) continue;
+        if (is_east) {
+            x = ~x;
+            y = ~y;
+        }
+        std::swap(x, y);
+    }
+    return order;
+}
+
+}  // namespace
 
 Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(seed) {
     for (Index index = 0; index < count_of(ground.places); ++index) {
@@ -16,6 +39,8 @@ Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(
         door_grid_.add(index, Box{place.slots[0].at, place.slots[0].at});
     }
     door_grid_.finish();
+    std::ranges::sort(homes_, {},
+                      [&](Index home) { return std::pair(order_on_curve(front_of(home).at), home); });
     std::ranges::sort(works_, {}, [&](Index work) { return std::pair(front_of(work).at.x, work); });
 }
 
@@ -24,15 +49,14 @@ Site Doors::front_of(Index place) const {
     return Site::of({slot.at, slot.layer});
 }
 
-Index Doors::home_of(Index household) const {
-    return homes_.empty() ? no_index
-                          : homes_[Dice(seed_, Purpose::household, household).below(count_of(homes_))];
+Index Doors::home_of(Index resident) const {
+    return homes_.empty() ? no_index : homes_[std::uint64_t{resident} * homes_.size() / residents_];
 }
 
-Index Doors::work_of(Index household) const {
+Index Doors::work_of(Index resident) const {
     constexpr float usual_trip = 450;
     constexpr std::int32_t farthest = 900 * static_cast<std::int32_t>(fixed_per_metre);
-    const Index home = home_of(household);
+    const Index home = home_of(resident);
     if (home == no_index || works_.empty()) return no_index;
     const Site from = front_of(home);
     const auto first_from = [&](std::int32_t x) {
@@ -42,7 +66,7 @@ Index Doors::work_of(Index household) const {
     };
     const Index first = std::min(first_from(from.at.x - farthest), count_of(works_) - 1);
     const Index count = std::max(first + 1, first_from(from.at.x + farthest)) - first;
-    Dice dice(seed_, Purpose::household, household, 1);
+    Dice dice(seed_, Purpose::resident, resident, 1);
     const auto misfit = [&](Index work) { return std::abs(distance(from, front_of(work)) - usual_trip); };
     Index best = works_[first + dice.below(count)];
     for (int tries = 0; tries < 8 && misfit(best) > usual_trip * 0.8F; ++tries) {

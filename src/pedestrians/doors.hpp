@@ -5,14 +5,16 @@
 
 namespace townsfolk {
 
-/// Where households live and work. Both follow from a household's number, so neither is stored.
+/// Where residents live and work. Both follow from a resident's number, so neither is stored.
+/// Those whose numbers are close are neighbours.
 /// Places are counted as in `Ground::places`; `no_index` is none.
 class Doors {
 public:
     Doors(const Ground& ground, std::uint64_t seed);
 
-    [[nodiscard]] Index home_of(Index household) const;
-    [[nodiscard]] Index work_of(Index household) const;
+    void set_residents(Index count) { residents_ = count; }
+    [[nodiscard]] Index home_of(Index resident) const;
+    [[nodiscard]] Index work_of(Index resident) const;
     [[nodiscard]] bool is_door(Index place) const { return is_door_[place]; }
     /// The door nearest to a place, if one is within a short walk.
     [[nodiscard]] Index door_near(Index place) const;
@@ -24,6 +26,8 @@ public:
 private:
     const Ground& ground_;
     std::uint64_t seed_;
+    Index residents_ = 0;
+    /// Along a curve that fills the town.
     std::vector<Index> homes_;
     /// From west to east.
     std::vector<Index> works_;

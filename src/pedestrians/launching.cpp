@@ -43,26 +43,26 @@ bool Crowd::choose_place(Outing& outing, Dice& dice) {
     return false;
 }
 
-bool Crowd::choose_household(Outing& outing, Dice& dice) {
+bool Crowd::choose_resident(Outing& outing, Dice& dice) {
     const StreetRole& role = rules_.roles[outing.role];
-    const Index count = count_of(households_);
-    const double time_of_day = town_time_ - 86'400 * std::floor(town_time_ / 86'400);
-    const bool is_from_work =
-        role.commutes && !is_fixed() && (time_of_day > 13 * 3600 || time_of_day < 3 * 3600);
+    const Index count = count_of(residents_);
+    const double time = time_of_day(town_time_);
+    const bool is_from_work = role.commutes && !is_fixed() && (time > 13 * 3600 || time < 3 * 3600);
     // The same people keep the same shop, day after day.
     Index keeper = role.is_one_per_place && outing.place != no_index
-                       ? Dice(seed_, Purpose::household, outing.place, 3).below(count)
+                       ? Dice(seed_, Purpose::resident, outing.place, 3).below(count)
                        : no_index;
     for (Index tried = 0; tried < count; ++tried) {
         Index& next = keeper == no_index ? cursor_ : keeper;
-        const Index household = std::exchange(next, (next + 1) % count);
-        if (households_[household].outing != no_index || households_[household].is_gone[0]) continue;
+        const Index resident = std::exchange(next, (next + stride_) % count);
+        if (residents_[resident].outing != no_index || residents_[resident].is_gone) continue;
         const bool is_choosy = outing.place == no_index && !is_fixed() && tried < 2 * most_tries;
-        if (is_choosy && is_at_work(household) != is_from_work) continue;
-        const Index home = doors_.home_of(household);
+        if (is_choosy && is_at_work(resident) != is_from_work) continue;
+        if (is_choosy && !role.commutes && tried < 8 && embodier_.would_stay_in(resident)) continue;
+        const Index home = doors_.home_of(resident);
         if (is_choosy && home != no_index && !suits_district(doors_.front_of(home), outing.role, dice))
             continue;
-        outing.household = household;
+        outing.resident = resident;
         return true;
     }
     return false;
@@ -95,31 +95,37 @@ std::optional<Spot> Crowd::start_under_way(const Outing& outing, Index door, Sca
 
 void Crowd::choose_members(Outing& outing, int room, Dice& dice) const {
     const StreetRole& rule = rules_.roles[outing.role];
-    const Household& household = households_[outing.household];
     constexpr double trios = 0.2;
     const double groups = size_.in_company / (2 + trios);
     const bool can_have_company =
         outing.place == no_index && rule.leads == no_index && (is_fixed() || !rule.commutes);
     const bool has_company = dice.chance(groups / (groups + 1 - size_.in_company)) && can_have_company;
     const int people = std::min(room, has_company ? 2 + static_cast<int>(dice.chance(trios)) : 1);
-    for (int member = 0; member < people; ++member) outing.is_member[member] = !household.is_gone[member];
-    outing.is_member[Outing::dog] = rule.leads != no_index && !household.is_gone[Outing::dog];
+    outing.members[0] = outing.resident;
+    for (int tries = 0; tries < most_tries && outing.people() < people; ++tries) {
+        const Index other = embodier_.companion_for(outing.resident, tries, dice);
+        if (other != no_index && residents_[other].outing == no_index && !residents_[other].is_gone &&
+            std::ranges::find(outing.members, other) == outing.members.end())
+            outing.members[outing.people()] = other;
+    }
+    if (rule.leads != no_index && !residents_[outing.resident].is_dog_gone)
+        outing.members[Outing::dog] = outing.resident;
 }
 
-bool Crowd::launch(Index role, int room, Scatter* under_way) {
+bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
     const StreetRole& rule = rules_.roles[role];
     Dice dice(seed_, Purpose::spawn, launches_++);
     Outing outing;
     outing.role = role;
-    if (!choose_place(outing, dice) || !choose_household(outing, dice)) return false;
-    Household& household = households_[outing.household];
+    outing.resident = called;
+    if (called == no_index && (!choose_place(outing, dice) || !choose_resident(outing, dice))) return false;
 
-    const Index home = usable(doors_.home_of(outing.household));
+    const Index home = usable(doors_.home_of(outing.resident));
     const Index work =
-        rule.commutes || is_at_work(outing.household) ? usable(doors_.work_of(outing.household)) : no_index;
-    const Index start = outing.place != no_index       ? usable(doors_.door_near(outing.place))
-                        : is_at_work(outing.household) ? work
-                                                       : home;
+        rule.commutes || is_at_work(outing.resident) ? usable(doors_.work_of(outing.resident)) : no_index;
+    const Index start = outing.place != no_index      ? usable(doors_.door_near(outing.place))
+                        : is_at_work(outing.resident) ? work
+                                                      : home;
     outing.is_going_in =
         rule.commutes && !is_fixed() && outing.place == no_index && home != no_index && work != no_index;
     outing.door = outing.is_going_in ? (start == home ? work : home) : start;
@@ -145,8 +151,11 @@ bool Crowd::launch(Index role, int room, Scatter* under_way) {
         free_.push_back(count_of(outings_));
         outings_.emplace_back();
     }
-    const Index index = household.outing = free_.back();
+    const Index index = free_.back();
     free_.pop_back();
+    for (const Index member : outing.members) {
+        if (member != no_index) residents_[member].outing = index;
+    }
     if (outing.place != no_index && rule.is_one_per_place) is_staffed_[outing.place] = 1;
     count(outing, 1);
     outing.from = outing.to = {spot->at, spot->layer};

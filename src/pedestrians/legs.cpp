@@ -131,7 +131,7 @@ bool Legs::absorb(const WalkReport& report) {
     if (mode != Mode::wandering && mode != Mode::strolling) return true;
     if (report.outcome == WalkOutcome::path_ended) {
         stroll(report.who);
-    } else if (report.outcome == WalkOutcome::no_route) {
+    } else if (report.outcome == WalkOutcome::no_route || report.outcome == WalkOutcome::barred) {
         // Trying again at once could spend the whole route budget on one person.
         mode = Mode::resting;
     } else {

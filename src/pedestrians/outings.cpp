@@ -30,8 +30,8 @@ Site Crowd::site_of(const Outing& outing) const {
     return {moved(outing.from.at, offset(outing.from.at, outing.to.at) * share), outing.from.layer};
 }
 
-bool Crowd::is_near(Site site, float margin) const {
-    return watchers_.empty() || std::ranges::any_of(watchers_, [&](const Watcher& watcher) {
+bool Crowd::is_near(Site site, float margin, std::span<const Watcher> watchers) const {
+    return watchers.empty() || std::ranges::any_of(watchers, [&](const Watcher& watcher) {
                return distance(site, watcher.site) <=
                       std::max(rules_.near, reach_of(watcher.view) + beyond_view) + margin;
            });
@@ -74,7 +74,7 @@ void Crowd::set_course(Outing& outing, Site from, Vec2 heading) {
     } else {
         // Onward if it was going somewhere, and otherwise round about its home.
         constexpr double onward = 120;
-        Dice dice(seed_, Purpose::route, outing.household, static_cast<std::uint64_t>(town_time_));
+        Dice dice(seed_, Purpose::route, outing.resident, static_cast<std::uint64_t>(town_time_));
         const Point centre = heading == Vec2{} && outing.door != no_index && !is_fixed()
                                  ? to_point(doors_.front_of(outing.door).at)
                                  : to_point(from.at) + to_point(heading) * onward;
@@ -114,10 +114,9 @@ void Crowd::finish(Index index) {
     Outing& outing = outings_[index];
     take_bodies(outing);
     count(outing, -1);
-    Household& household = households_[outing.household];
-    household.outing = no_index;
-    household.came_in = static_cast<float>(town_time_);
-    household.is_at_work = outing.door != no_index && outing.door == doors_.work_of(outing.household);
+    for (const Index member : std::span(outing.members).first(Outing::dog)) {
+        if (member != no_index) come_in(member, outing.door);
+    }
     if (outing.place != no_index && rules_.roles[outing.role].is_one_per_place) is_staffed_[outing.place] = 0;
     outing = {};
     free_.push_back(index);

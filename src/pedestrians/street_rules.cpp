@@ -86,6 +86,7 @@ private:
         value.optional("kerbs", role.kerbs, std::array<std::string_view, 3>{"ignores", "looks", "halts"});
         value.optional("state", role.state);
         value.optional("faction", role.faction);
+        value.optional("plans", role.makes_plans);
         value.optional("speaks", role.speaks);
         value.optional("fixed", role.is_fixed);
         value.optional("reports", role.reports);
@@ -144,7 +145,7 @@ private:
 
 double DayCurve::at(double town_time) const {
     if (points.empty()) return 0;
-    const double time = town_time - day * std::floor(town_time / day);
+    const double time = time_of_day(town_time);
     const auto next = std::ranges::upper_bound(points, time, {}, &std::pair<double, double>::first);
     const auto before =
         next == points.begin() ? std::pair(points.back().first - day, points.back().second) : *(next - 1);

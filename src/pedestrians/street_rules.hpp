@@ -42,6 +42,8 @@ struct StreetRole {
     std::string state = "idle";
     std::string faction;
     bool speaks = true;
+    /// A resident who is out in this role may break off for a plan.
+    bool makes_plans = false;
 };
 
 /// Factors on the schedule within one of the level's terrains.

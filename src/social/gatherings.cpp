@@ -124,6 +124,26 @@ GatheringPhase SocialSystem::phase_after(const Gathering& gathering) {
             next->includes_director};
 }
 
+/// They take turns, but someone whom the others follow holds the floor most of the time.
+EntityId SocialSystem::next_director(const Gathering& gathering, Dice& roll) const {
+    const std::vector<Member>& members = gathering.members;
+    const auto after = std::ranges::find(members, gathering.director, &Member::id) + 1;
+    const EntityId in_turn = (after == members.end() ? members.front() : *after).id;
+    if (ties_ == nullptr) return in_turn;
+    const auto judges = std::span(members).first(std::min<std::size_t>(members.size(), 12));
+    EntityId leader = 0;
+    double most = 1;
+    for (const Member& member : members) {
+        double following = 0;
+        for (const Member& judge : judges)
+            following += std::clamp(ties_->leadership(judge.id, member.id), -2.0, 2.0);
+        leader = following >= most ? member.id : leader;
+        most = std::max(most, following);
+    }
+    if (leader == 0) return in_turn;
+    return roll.chance(0.5) ? leader : members[roll.below(count_of(members))].id;
+}
+
 void SocialSystem::begin_phase(Gathering& gathering, double start) {
     const GatheringPhase phase = phase_after(gathering);
     gathering.phase = label(phase.name);
@@ -131,12 +151,10 @@ void SocialSystem::begin_phase(Gathering& gathering, double start) {
     gathering.reacts = label(phase.reacts);
     gathering.ends = start + (phase.duration_ms > 1 ? phase.duration_ms : 1);
     gathering.next_line = start;
+    gathering.has_had_floor = !phase.includes_director;
     std::vector<Member>& members = gathering.members;
-    if (!phase.tells.empty()) {
-        const auto after = std::ranges::find(members, gathering.director, &Member::id) + 1;
-        gathering.director = (after == members.end() ? members.front() : *after).id;
-    }
     Dice roll = dice();
+    if (!phase.tells.empty()) gathering.director = next_director(gathering, roll);
     for (Member& member : members) {
         member.owes_line = !phase.reacts.empty() &&
                            (phase.includes_director || member.id != gathering.director) &&
@@ -169,8 +187,12 @@ void SocialSystem::run(Gathering& gathering) {
     }
     for (Member& member : members) {
         if (!member.owes_line) continue;
-        const Spoken spoken = speak(
-            people_[member.hint], member.id == gathering.director ? 0 : gathering.director, gathering.reacts);
+        // Only where the director has had the floor, and not over a meal.
+        const bool interrupts = ties_ != nullptr && gathering.has_had_floor &&
+                                ties_->leadership(member.id, gathering.director) <= -1;
+        const Spoken spoken =
+            speak(people_[member.hint], member.id == gathering.director ? 0 : gathering.director,
+                  interrupts ? heckle_ : gathering.reacts);
         member.owes_line = spoken == Spoken::blocked;
         if (spoken != Spoken::said) continue;
         gathering.next_line = now_ + rules_.stagger;

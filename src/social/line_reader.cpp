@@ -85,7 +85,7 @@ private:
         const auto row = item.find("row");
         const JsonValue value = row ? item.at_place("row " + row->text()) : item;
         if (!value.is_object_of(
-                {"id", "category", "text", "role", "faction", "hours", "when", "opinion", "row"}))
+                {"id", "category", "text", "role", "faction", "hours", "when", "opinion", "mood", "row"}))
             return;
         std::string category;
         std::string text;
@@ -103,7 +103,9 @@ private:
         read_label("faction", line.faction);
         read_label("when", line.state);
         if (const auto hours = value.find("hours")) read_hours(*hours, line);
-        value.optional("opinion", line.opinion, std::array<std::string_view, 3>{"any", "good", "bad"});
+        constexpr std::array<std::string_view, 3> leanings{"any", "good", "bad"};
+        value.optional("opinion", line.opinion, leanings);
+        value.optional("mood", line.mood, leanings);
     }
 
     SocialRules& rules_;
@@ -122,7 +124,11 @@ Line& add_line(SocialRules& rules, Labels& labels, std::string_view category, st
         id += "0123456789abcdef"[(hasher.hash() >> (shift - 4)) & 15U];
     if (category.starts_with(gossip_of))
         rules.gossip[labels.of(category.substr(gossip_of.size()))] = labels.of(category);
-    return rules.lines[labels.of(category)].emplace_back(Line{labels.of(id), labels.of(text)});
+    const auto has = [&](std::string_view slot) { return text.find(slot) != std::string_view::npos; };
+    return rules.lines[labels.of(category)].emplace_back(
+        Line{.id = labels.of(id),
+             .text = labels.of(text),
+             .tells_story = has("{who}") || has("{what}") || has("{where}")});
 }
 
 void read_lines(const JsonValue& file, SocialRules& rules, Labels& labels) {

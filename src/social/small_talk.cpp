@@ -3,6 +3,8 @@
 namespace townsfolk {
 
 Label SocialSystem::greeting_for(const SocialPerson& who, const SocialPerson& to) const {
+    if (const Label tinted = ties_ == nullptr ? Label{} : ties_->greeting(who.id, to.id); tinted != Label{})
+        return tinted;
     if (const auto own = rules_.greeting_of_state.find(who.state); own != rules_.greeting_of_state.end())
         return own->second;
     return relation(who.faction, to.faction) == Relation::allied ? friendly_ : neutral_;
@@ -28,6 +30,13 @@ void SocialSystem::greet() {
 Label SocialSystem::subject_for(const SocialPerson& who, double roll) const {
     if (roll < rules_.zone_weight) return zone_;
     if (roll < rules_.weather_cumulative) return weather_;
+    // What really happened is better gossip than any that was written.
+    if (ties_ != nullptr && ties_->news_for(who.id, 0) != 0) {
+        const auto written = rules_.lines.find(gossip_);
+        return written != rules_.lines.end() && std::ranges::any_of(written->second, &Line::tells_story)
+                   ? gossip_
+                   : news_;
+    }
     const auto own = rules_.gossip.find(who.faction);
     return own == rules_.gossip.end() || rules_.lines.find(own->second)->second.empty() ? gossip_
                                                                                         : own->second;

@@ -36,7 +36,7 @@ void Social::set_state(std::string_view state, bool is_on) {
 }
 
 void Social::set_time_of_day(double seconds) {
-    if (std::isfinite(seconds)) system_->set_time_of_day(seconds - 86'400 * std::floor(seconds / 86'400));
+    if (std::isfinite(seconds)) system_->set_time_of_day(time_of_day(seconds));
 }
 
 void Social::add_lines(std::string_view category, std::span<const std::string_view> lines) {

@@ -22,6 +22,9 @@ struct Line {
     double from = 0;
     double to = 0;
     Opinion opinion = Opinion::any;
+    Opinion mood = Opinion::any;
+    /// It has a slot for who did what, or where.
+    bool tells_story = false;
 };
 
 /// A phase of a gathering, as a table has it.

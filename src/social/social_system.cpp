@@ -43,6 +43,8 @@ Status SocialSystem::set_content(const Content& content) {
     zone_ = label("remark_zone");
     weather_ = label("remark_weather");
     gossip_ = label("remark_gossip");
+    news_ = label("gossip");
+    heckle_ = label("heckle");
     return {};
 }
 

@@ -5,6 +5,7 @@
 #include "id_index.hpp"
 #include "random.hpp"
 #include "social_rules.hpp"
+#include "ties.hpp"
 
 namespace townsfolk {
 
@@ -44,6 +45,8 @@ public:
     void set_state(Label state, bool is_on);
     void set_time_of_day(double seconds) { time_of_day_ = seconds; }
     void add_line(std::string_view category, std::string_view text);
+    /// They must outlive it.
+    void set_ties(Ties& ties) { ties_ = &ties; }
     /// Members must also be this near to a gathering's middle.
     void set_gathering_radius(double metres) { gathering_radius_ = metres; }
 
@@ -55,6 +58,9 @@ public:
                               std::string_view text);
     /// The same with a line of the category; `greeting` is whichever greeting fits.
     std::optional<Speech> say_one_of(const SocialPerson& who, const SocialPerson& to, Label category);
+    [[nodiscard]] bool can_speak(const SocialPerson& who) const;
+    [[nodiscard]] Relation relation(Label faction, Label other) const;
+    [[nodiscard]] bool has_relations() const { return !rules_.relations.empty(); }
     [[nodiscard]] bool has_lines(Label category) const {
         return category == any_greeting_ || rules_.lines.contains(category);
     }
@@ -127,10 +133,12 @@ private:
         Label reacts{};
         double ends = 0;
         double next_line = 0;
+        bool has_had_floor = false;
 
         template <class A>
         void archive(A& a) {
-            a(terrain, rule, middle, layer, members, director, phase, tells, reacts, ends, next_line);
+            a(terrain, rule, middle, layer, members, director, phase, tells, reacts, ends, next_line,
+              has_had_floor);
         }
     };
 
@@ -139,7 +147,6 @@ private:
     // social_system.cpp
     Dice dice() { return {seed_, Purpose::speech, rolls_++}; }
     bool is_due(std::size_t check, double period);
-    [[nodiscard]] Relation relation(Label faction, Label other) const;
     /// Null if the person is not in this update's list. Mends the hint.
     const SocialPerson* find(EntityId id, Index& hint);
 
@@ -150,8 +157,7 @@ private:
     void find_targets();
     void track_earshots();
     void tend_voices();
-    [[nodiscard]] bool can_speak(const SocialPerson& who) const;
-    [[nodiscard]] bool fits(const Line& line, const SocialPerson& who, EntityId to) const;
+    [[nodiscard]] bool fits(const Line& line, const SocialPerson& who, EntityId to, double news) const;
     const Line* pick_line(const SocialPerson& who, EntityId to, Label category);
     Speech start_line(const SocialPerson& who, Speech speech);
     std::optional<Speech> line_of(const SocialPerson& who, EntityId to, Label category);
@@ -170,6 +176,7 @@ private:
     void form_gatherings();
     bool try_to_join(Gathering& gathering, Index index);
     GatheringPhase phase_after(const Gathering& gathering);
+    [[nodiscard]] EntityId next_director(const Gathering& gathering, Dice& roll) const;
     void begin_phase(Gathering& gathering, double start);
     void run(Gathering& gathering);
 
@@ -179,7 +186,8 @@ private:
     Content content_;
     SocialRules rules_;
     double gathering_radius_ = 1e30;
-    Label any_greeting_{}, friendly_{}, neutral_{}, zone_{}, weather_{}, gossip_{};
+    Label any_greeting_{}, friendly_{}, neutral_{}, zone_{}, weather_{}, gossip_{}, news_{}, heckle_{};
+    Ties* ties_ = nullptr;
 
     Labels labels_;
     double now_ = 0;

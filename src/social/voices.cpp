@@ -73,7 +73,7 @@ bool SocialSystem::can_speak(const SocialPerson& who) const {
            });
 }
 
-bool SocialSystem::fits(const Line& line, const SocialPerson& who, EntityId to) const {
+bool SocialSystem::fits(const Line& line, const SocialPerson& who, EntityId to, double news) const {
     if ((line.role != Label{} && line.role != who.role) ||
         (line.faction != Label{} && line.faction != who.faction))
         return false;
@@ -81,9 +81,18 @@ bool SocialSystem::fits(const Line& line, const SocialPerson& who, EntityId to) 
     const bool is_after = time_of_day_ >= line.from;
     const bool is_before = time_of_day_ < line.to;
     if (!(line.from < line.to ? is_after && is_before : is_after || is_before)) return false;
+    const auto suits = [](Line::Opinion wanted, double value) {
+        return wanted == Line::Opinion::good ? value > 0 : value < 0;
+    };
+    if (line.mood != Line::Opinion::any && (ties_ == nullptr || !suits(line.mood, ties_->mood(who.id))))
+        return false;
+    if (line.tells_story && ties_ != nullptr)
+        return line.opinion == Line::Opinion::any ? news != 0 : suits(line.opinion, news);
     if (line.opinion == Line::Opinion::any) return true;
-    const double opinion = to != 0 && callbacks_.opinion ? callbacks_.opinion(who.id, to) : 0;
-    return line.opinion == Line::Opinion::good ? opinion > 0 : opinion < 0;
+    if (to == 0) return false;
+    return suits(line.opinion, callbacks_.opinion ? callbacks_.opinion(who.id, to)
+                               : ties_ != nullptr ? ties_->regard(who.id, to)
+                                                  : 0);
 }
 
 const Line* SocialSystem::pick_line(const SocialPerson& who, EntityId to, Label category) {
@@ -93,9 +102,11 @@ const Line* SocialSystem::pick_line(const SocialPerson& who, EntityId to, Label 
     Label& last = last_lines_[static_cast<Index>(category)];
     const Line* picked = nullptr;
     const Line* repeated = nullptr;
+    const bool has_stories = ties_ != nullptr && std::ranges::any_of(lines->second, &Line::tells_story);
+    const double news = has_stories ? ties_->news_for(who.id, to) : 0;
     Dice roll = dice();
     for (Index fitting = 0; const Line& line : lines->second) {
-        if (!fits(line, who, to)) continue;
+        if (!fits(line, who, to, news)) continue;
         if (line.text == last) {
             repeated = &line;
         } else if (roll.below(++fitting) == 0) {
@@ -124,8 +135,12 @@ std::optional<Speech> SocialSystem::line_of(const SocialPerson& who, EntityId to
     if (line == nullptr) return std::nullopt;
     // Every faction's gossip is told as the one category.
     const std::string_view name = labels_.text_of(category);
-    return start_line(who, {who.id, to, labels_.text_of(line->text), labels_.text_of(line->id),
-                            name.starts_with("remark_gossip:") ? labels_.text_of(gossip_) : name});
+    const std::string_view written = labels_.text_of(line->text);
+    const bool has_slots = ties_ != nullptr && written.find('{') != std::string_view::npos;
+    return start_line(
+        who, {who.id, to, has_slots ? ties_->fill(who.id, to, written, line->tells_story) : written,
+              labels_.text_of(line->id), name.starts_with("remark_gossip:") ? labels_.text_of(gossip_) : name,
+              0, written});
 }
 
 SocialSystem::Spoken SocialSystem::speak(const SocialPerson& who, EntityId to, Label category) {
@@ -138,7 +153,7 @@ SocialSystem::Spoken SocialSystem::speak(const SocialPerson& who, EntityId to, L
 std::optional<Speech> SocialSystem::say(const SocialPerson& who, EntityId to, std::string_view category,
                                         std::string_view text) {
     if (!can_speak(who)) return std::nullopt;
-    return start_line(who, {who.id, to, text, text, category});
+    return start_line(who, {who.id, to, text, text, category, 0, text});
 }
 
 std::optional<Speech> SocialSystem::say_one_of(const SocialPerson& who, const SocialPerson& to,

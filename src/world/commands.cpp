@@ -27,7 +27,7 @@ Error stale_place() {
     return {.cause = "the handle names no place in this world; it may have been removed"};
 }
 
-Result<Made> World::State::apply(const Command& command) {
+Result<Made> WorldState::apply(const Command& command) {
     Result<Made> made = std::visit(
         [this](const auto& value) -> Result<Made> {
             auto outcome = this->run(value);
@@ -42,7 +42,7 @@ Result<Made> World::State::apply(const Command& command) {
     return made;
 }
 
-Status World::State::check_walker(PersonId who) const {
+Status WorldState::check_walker(PersonId who) const {
     if (!people.holds(who)) return stale_handle();
     if (!needs.mind(who.index).is_passive) return {};
     const bool is_fixed = street.roles[needs.mind(who.index).role].is_fixed;
@@ -51,7 +51,7 @@ Status World::State::check_walker(PersonId who) const {
                      (is_fixed ? "\" is fixed to its post" : "\" is a player, whom only move_player moves")};
 }
 
-Result<Spot> World::State::ground_near(const char* what, Location location) {
+Result<Spot> WorldState::ground_near(const char* what, Location location) {
     constexpr double far = 5;
     constexpr std::size_t most_warnings = 10'000;
     const auto spot = ground.surface.nearest_spot(location.at, location.layer);
@@ -65,12 +65,12 @@ Result<Spot> World::State::ground_near(const char* what, Location location) {
     return *spot;
 }
 
-Status World::State::check(const PersonDefinition& definition) const {
+Status WorldState::check(const PersonDefinition& definition) const {
     Status valid = all_of(
         {check_location("at", {definition.at, definition.layer}),
          check_location("goal", {definition.goal.value_or(definition.at), definition.goal_layer}),
          check_facing(definition.facing), check_range("pace", definition.pace.value_or(1), slowest, fastest),
-         check_range("bravery", definition.bravery.value_or(0), 0, 1), needs.check(definition.needs)});
+         standing.check(definition.personality), needs.check(definition.needs)});
     if (!valid) return valid;
     for (const Resistance& resistance : definition.resistances) {
         if (Status in_range = check_range("resistances." + resistance.type, resistance.amount, 0, 1);
@@ -93,16 +93,16 @@ Status World::State::check(const PersonDefinition& definition) const {
     return {};
 }
 
-Index World::State::resident_named(std::string_view name) const {
+Index WorldState::resident_named(std::string_view name) const {
     Index number = 0;
     if (name.size() < 2 || name[0] != '#' || name[1] == '0') return 0;
     const auto [end, error] = std::from_chars(name.data() + 1, name.data() + name.size(), number);
-    return error == std::errc() && end == name.data() + name.size() && number <= crowd.resident_count()
+    return error == std::errc() && end == name.data() + name.size() && number <= 2 * crowd.resident_count()
                ? number
                : 0;
 }
 
-Result<PlaceId> World::State::place_for(const PersonDefinition& definition, Index role) const {
+Result<PlaceId> WorldState::place_for(const PersonDefinition& definition, Index role) const {
     if (definition.place != PlaceId{}) {
         if (places.find(definition.place) == nullptr)
             return Error{.place = "place", .cause = stale_place().cause};
@@ -119,7 +119,7 @@ Result<PlaceId> World::State::place_for(const PersonDefinition& definition, Inde
                  .cause = "a " + definition.role + " needs a " + kinds.front() + ", and there is none"};
 }
 
-Result<Made> World::State::run(const PersonDefinition& definition) {
+Result<Made> WorldState::run(const PersonDefinition& definition) {
     const Result<Index> role = needs.role_named(definition.role);
     if (!role) return role.error();
     if (const Status valid = check(definition); !valid) return valid.error();
@@ -157,7 +157,7 @@ Result<Made> World::State::run(const PersonDefinition& definition) {
     return Made{id};
 }
 
-Result<Made> World::State::run(const Place& place) {
+Result<Made> WorldState::run(const Place& place) {
     if (const std::vector<Error> faults = find_faults(Level{.places = {place}}); !faults.empty()) {
         return Error{.place = faults.front().place.substr(faults.front().place.find('.') + 1),
                      .cause = faults.front().cause};
@@ -173,7 +173,7 @@ Result<Made> World::State::run(const Place& place) {
     return Made{.place = add_place(fit_place(whole, ground.surface, ground.roads))};
 }
 
-Status World::State::run(const RemovePlace& command) {
+Status WorldState::run(const RemovePlace& command) {
     if (places.find(command.place) == nullptr) return stale_place();
     const Result<Index> civilian = needs.role_named("civilian");
     for (Index who = 0; who < count_of(movement.motions()); ++who) {
@@ -190,13 +190,13 @@ Status World::State::run(const RemovePlace& command) {
     return {};
 }
 
-Status World::State::run(const RemovePerson& command) {
+Status WorldState::run(const RemovePerson& command) {
     if (!people.holds(command.who)) return stale_handle();
     remove(command.who.index, true);
     return {};
 }
 
-Status World::State::run(const MovePlayer& command) {
+Status WorldState::run(const MovePlayer& command) {
     if (!people.holds(command.who)) return stale_handle();
     const auto player = std::ranges::find(players, command.who.index, &Player::who);
     if (player == players.end())
@@ -211,7 +211,7 @@ Status World::State::run(const MovePlayer& command) {
     return {};
 }
 
-Status World::State::run(const SendTo& command) {
+Status WorldState::run(const SendTo& command) {
     Status valid = all_of({check_walker(command.who), check_location("goal", command.goal),
                            check_range("speed", command.speed.value_or(1), slowest, fastest)});
     if (!valid) return valid;
@@ -229,7 +229,7 @@ Status World::State::run(const SendTo& command) {
     return {};
 }
 
-Status World::State::run(const UsePlace& command) {
+Status WorldState::run(const UsePlace& command) {
     if (!people.holds(command.who)) return stale_handle();
     const PlaceInfo* const place = places.find(command.place);
     if (place == nullptr) return stale_place();
@@ -243,21 +243,21 @@ Status World::State::run(const UsePlace& command) {
     return {};
 }
 
-Status World::State::run(const EditPerson& command) {
+Status WorldState::run(const EditPerson& command) {
     if (!people.holds(command.who)) return stale_handle();
     return needs.edit({.person = command.who.index}, command.edit);
 }
 
-Status World::State::run(const EditPlace& command) {
+Status WorldState::run(const EditPlace& command) {
     if (places.find(command.place) == nullptr) return stale_place();
     return needs.edit({.prop = command.place.index}, command.edit);
 }
 
-Status World::State::run(const SetState& command) {
+Status WorldState::run(const SetState& command) {
     return needs.set_state(command.state, command.is_on);
 }
 
-Status World::State::run(const ReportDanger& command) {
+Status WorldState::run(const ReportDanger& command) {
     Status valid =
         all_of({check_location("at", command.at), check_range("radius", command.radius, 0, max_coordinate),
                 check_range("fear", command.fear, 0, 1)});
@@ -265,16 +265,16 @@ Status World::State::run(const ReportDanger& command) {
     return valid;
 }
 
-Status World::State::run(const RegisterStep& command) {
+Status WorldState::run(const RegisterStep& command) {
     return needs.register_step(command.name);
 }
 
-Status World::State::run(const AnswerStep& command) {
+Status WorldState::run(const AnswerStep& command) {
     needs.answer(command.ticket, command.answer);
     return {};
 }
 
-Status World::State::run(const Content& reloaded) {
+Status WorldState::run(const Content& reloaded) {
     if (const std::vector<Error> faults = find_faults(reloaded); !faults.empty()) return faults.front();
     if (Status set = needs.set_content(reloaded, warnings); !set) return set;
     content = reloaded;
@@ -287,13 +287,17 @@ Status World::State::run(const Content& reloaded) {
     }
     crowd.take_rules();
     social.set_content(content);
+    standing.set_content(content);
     hazards.set_definitions(read_artefacts(content, none));
     label_everything();
+    onlookers.take_rules();
+    mingling.take_rules();
+    staging.take_rules();
     refresh_all_shown();
     return {};
 }
 
-Status World::State::run(const SetView& command) {
+Status WorldState::run(const SetView& command) {
     const auto player = std::ranges::find(players, command.who.index, &Player::who);
     if (!people.holds(command.who)) return stale_handle();
     if (player == players.end())
@@ -303,15 +307,19 @@ Status World::State::run(const SetView& command) {
     return valid;
 }
 
-Status World::State::run(const Skip& command) {
+Status WorldState::run(const Skip& command) {
     if (Status valid = check_range("hours", command.hours, 0, 24 * 366); !valid) return valid;
+    if (clock.town_time() + 3600 * command.hours > last_town_time)
+        return Error{.place = "hours", .cause = "takes the town clock beyond its 126 years"};
+    if (command.hours > 0) mingling.before_skip();
     clock.start_time += 3600 * command.hours;
+    staging.skip_to(clock.town_time());
     needs.advance(clock.millis(), clock.town_time());
     fill_crowd();
     return {};
 }
 
-Status World::State::run(const SendInside& command) {
+Status WorldState::run(const SendInside& command) {
     if (Status valid = check_walker(command.who); !valid) return valid;
     if (command.place != PlaceId{} && places.find(command.place) == nullptr) return stale_place();
     const Index place =
@@ -325,7 +333,7 @@ Status World::State::run(const SendInside& command) {
     return {};
 }
 
-Status World::State::run(const Dash& command) {
+Status WorldState::run(const Dash& command) {
     Status valid =
         all_of({check_walker(command.who), check_range("speed", length(command.velocity), slowest, fastest),
                 check_range("seconds", command.seconds, 0, 25)});
@@ -335,7 +343,7 @@ Status World::State::run(const Dash& command) {
     return valid;
 }
 
-Status World::State::run(const SetClosed& command) {
+Status WorldState::run(const SetClosed& command) {
     Status valid = all_of(
         {check_location("centre", command.centre), check_range("radius", command.radius, 0, max_coordinate)});
     if (!valid) return valid;

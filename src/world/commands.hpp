@@ -144,10 +144,36 @@ struct AddLine {
     std::string text;
 };
 
+/// Without a measure, `what` names a deed.
+struct ReportStanding {
+    std::optional<Measure> measure;
+    PersonId who;
+    double amount = 0;
+    PersonId by;
+    std::string what;
+};
+
+struct AnswerInvitation {
+    PlanId plan{};
+    PersonId player;
+    bool joins = false;
+};
+
+struct MovePlan {
+    PlanId plan{};
+    PlanMove move;
+};
+
+struct DecidePlan {
+    PlanId plan{};
+    bool succeeds = false;
+};
+
 using Command =
     std::variant<PersonDefinition, RemovePerson, MovePlayer, SendTo, Dash, SetClosed, Place, RemovePlace,
                  UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content,
                  ReportVehicles, SetSignal, ReportAlarm, BusArrives, BusLeaves, SetView, Skip, SendInside,
-                 Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine>;
+                 Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
+                 PlanProposal, AnswerInvitation, MovePlan, DecidePlan>;
 
 }  // namespace townsfolk

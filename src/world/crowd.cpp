@@ -35,7 +35,7 @@ int people_to_suit(const GroundSummary& ground) {
 
 }  // namespace
 
-Status World::State::add_crowd(const WorldDefinition& definition) {
+Status WorldState::add_crowd(const WorldDefinition& definition) {
     const int count = definition.people.value_or(people_to_suit(ground.summary));
     const double room = std::min<double>(most_people, std::floor(ground.summary.area * densest_crowd));
     if (count < 0)
@@ -54,7 +54,12 @@ Status World::State::add_crowd(const WorldDefinition& definition) {
     // Room for a few players, so that the first does not double every array; and for dogs.
     reserve(static_cast<Index>(count + 16 + (definition.roles.empty() ? count / 8 : 0)));
     crowd.set_size({count, in_company, *shares});
-    people.keep_numbers_below(crowd.resident_count() + 1);
+    people.keep_numbers_below(2 * crowd.resident_count() + 1);
+    // A fixed mix has no life offstage, so few of it ever remember anything.
+    standing.add_residents(crowd.resident_count(), crowd.is_fixed() ? std::min(4096U, crowd.resident_count())
+                                                                    : crowd.resident_count());
+    body_of_self.assign(standing.size(), no_index);
+    mingling.take_rules();
     fill_crowd();
     has_begun = true;
     return {};

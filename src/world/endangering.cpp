@@ -4,7 +4,13 @@
 
 namespace townsfolk {
 
-void World::State::endanger(Millis elapsed) {
+HazardEntity WorldState::hazard_entity(Index who, std::array<std::string_view, 2>& tags) const {
+    const SocialPerson person = social_person(who);
+    tags = {social.labels().text_of(person.role), social.labels().text_of(person.faction)};
+    return {person.id, person.at, person.layer, person.is_alive, characters[who].resistances, tags};
+}
+
+void WorldState::endanger(Millis elapsed) {
     endangered.clear();
     if (hazards.is_damage_due(static_cast<double>(elapsed))) {
         danger_tags.resize(movement.motions().size());
@@ -13,11 +19,7 @@ void World::State::endanger(Millis elapsed) {
             if (motion.moved == Moved::no_body ||
                 hazards.zone_at(to_point(motion.position), motion.layer) == nullptr)
                 continue;
-            const SocialPerson person = social_person(who);
-            danger_tags[who] = {social.labels().text_of(person.role),
-                                social.labels().text_of(person.faction)};
-            endangered.push_back({person.id, person.at, person.layer, person.is_alive,
-                                  characters[who].resistances, danger_tags[who]});
+            endangered.push_back(hazard_entity(who, danger_tags[who]));
         }
     }
     hazards.update(static_cast<double>(elapsed), endangered);
@@ -29,6 +31,7 @@ void World::State::endanger(Millis elapsed) {
         events.damage.push_back(
             {journal.next(clock.elapsed(), who), damage.zone, damage.type, damage.damage});
         needs.frighten(who.index, 0.5F);
+        wariness.hurt(who.index);
     }
     for (const Artefact& artefact : news.collected)
         events.artefacts.push_back({journal.next(clock.elapsed(), {}), artefact, true});
@@ -36,22 +39,23 @@ void World::State::endanger(Millis elapsed) {
         events.artefacts.push_back({journal.next(clock.elapsed(), {}), artefact, false});
     for (const std::string_view zone : news.expired)
         events.expired_zones.push_back({journal.next(clock.elapsed(), {}), zone});
+    wariness.tick();
 }
 
-Status World::State::run(const Zone& zone) {
+Status WorldState::run(const Zone& zone) {
     return hazards.add_zone(zone);
 }
 
-Status World::State::run(const RemoveZone& command) {
+Status WorldState::run(const RemoveZone& command) {
     return hazards.remove_zone(command.id);
 }
 
-Status World::State::run(const CollectArtefact& command) {
+Status WorldState::run(const CollectArtefact& command) {
     if (hazards.collect(command.instance)) return {};
     return Error{.cause = "no artefact " + std::to_string(command.instance) + " is lying about"};
 }
 
-Status World::State::run(const SetResistance& command) {
+Status WorldState::run(const SetResistance& command) {
     if (!people.holds(command.who)) return stale_handle();
     if (Status valid = check_range("resistances." + command.resistance.type, command.resistance.amount, 0, 1);
         !valid)

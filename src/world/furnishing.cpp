@@ -27,7 +27,7 @@ Vec2 queue_direction(const Slot& slot, const Surface& surface) {
 
 }  // namespace
 
-PlaceId World::State::add_place(PlaceInfo place) {
+PlaceId WorldState::add_place(PlaceInfo place) {
     Props::Prop prop{.site = Site::of({place.at, place.slots.empty() ? 0 : place.slots.front().layer}),
                      .slots = {}};
     for (const Slot& slot : place.slots) prop.slots.push_back({Site::of({slot.at, slot.layer}), slot.facing});
@@ -42,7 +42,43 @@ PlaceId World::State::add_place(PlaceInfo place) {
     return handle;
 }
 
-Status World::State::furnish(const Content& given) {
+/// A ring of slots in each square and park that has room for one, off its paths and clear of its places.
+void WorldState::lay_meeting_spots() {
+    constexpr double least_side = 18;
+    constexpr int slots = 7;
+    const Surface& surface = ground.surface;
+    const Polygons& areas = surface.open().areas();
+    std::vector<Point> laid;
+    for (Index area = 0; area < areas.count(); ++area) {
+        const Box& box = areas.box(area);
+        const int layer = areas.layer(area);
+        const auto is_free = [&](Point point) {
+            const auto spot = surface.spot_at(point, layer);
+            return spot && spot->region != no_index && surface.footing(point, layer).strip == no_index;
+        };
+        Dice dice(0, Purpose::town, area);
+        for (int tries = 0; tries < 12 && std::min(box.size().x, box.size().y) >= least_side; ++tries) {
+            const Point centre =
+                box.low + Point{box.size().x * dice.between(0.2, 0.8), box.size().y * dice.between(0.2, 0.8)};
+            Props::Prop ring{.site = Site::of({centre, layer}), .slots = {}};
+            for (int slot = 0; slot < slots; ++slot) {
+                const Point out = direction_at(360.0 * slot / slots);
+                if (is_free(centre + out * 1.4) && is_free(centre + out * 3.5))
+                    ring.slots.push_back({Site::of({centre + out * 1.4, layer}), to_vec(-out)});
+            }
+            const Index landmark = onlookers.landmark_at(ring.site);
+            if (ring.slots.size() < slots ||
+                (landmark != no_index && distance(ground.places[landmark].at, centre) < 5) ||
+                std::ranges::any_of(laid, [&](Point other) { return distance(other, centre) < 25; }))
+                continue;
+            laid.push_back(centre);
+            needs.add_object("meeting_spot", std::move(ring), {});
+            break;
+        }
+    }
+}
+
+Status WorldState::furnish(const Content& given) {
     if (Status set = run(given); !set) return set;
     std::set<std::string_view> kinds;
     for (std::size_t index = 0; index < ground.places.size(); ++index) {
@@ -61,6 +97,7 @@ Status World::State::furnish(const Content& given) {
             needs.add_object("kerb", {.site = Site::of({here, crossing.layer}), .slots = {across}}, {});
         }
     }
+    lay_meeting_spots();
     return {};
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string>
+
 #include "townsfolk/events.hpp"
 
 namespace townsfolk {
@@ -15,6 +18,10 @@ public:
     Journal() {
         for (Events* events : {&pending_, &delivered_})
             for_each_array(*events, [](auto& array) { array.reserve(usual_most); });
+        for (std::vector<std::string>& texts : texts_) {
+            texts.resize(usual_most / 8);
+            for (std::string& text : texts) text.reserve(long_line);
+        }
     }
 
     void reserve_walks(std::size_t people) {
@@ -25,7 +32,18 @@ public:
     Event next(double time, PersonId who) { return {time, count_++, who}; }
     Events& pending() { return pending_; }
 
+    /// An empty string for a line that is made up on the spot. Its letters stay where they are, unless it is
+    /// changed, for as long as the events that are pending.
+    std::string& new_text() {
+        if (texts_used_ == texts_[0].size()) texts_[0].emplace_back().reserve(long_line);
+        std::string& text = texts_[0][texts_used_++];
+        text.clear();
+        return text;
+    }
+
     Events& deliver() {
+        texts_[0].swap(texts_[1]);
+        texts_used_ = 0;
         std::swap(pending_, delivered_);
         for_each_array(pending_, [](auto& array) { array.clear(); });
         count_ = 0;
@@ -48,6 +66,7 @@ public:
 
 private:
     static constexpr std::size_t usual_most = 256;
+    static constexpr std::size_t long_line = 240;
 
     static void for_each_array(Events& events, const auto& visit) {
         visit(events.walks);
@@ -62,14 +81,21 @@ private:
         visit(events.damage);
         visit(events.artefacts);
         visit(events.expired_zones);
+        visit(events.standing);
     }
 
     static void archive_rest(auto& a, WalkEvent& event) { a(event.kind); }
     static void archive_rest(auto& a, ActivityEvent& event) { a(event.has_started, event.reason); }
     static void archive_rest(auto& a, SlotEvent& event) { a(event.is_taken, event.slot); }
     static void archive_rest(auto& a, ItemEvent& event) { a(event.item, event.is_gained); }
-    static void archive_rest(auto& a, SpeechEvent& event) {
-        a(event.to, event.line, event.id, event.category, event.duration);
+    template <class A>
+    void archive_rest(A& a, SpeechEvent& event) {
+        std::string filled(event.text);
+        a(event.to, event.line, event.id, event.category, event.duration, filled);
+        if (A::loads && !filled.empty()) event.text = new_text().append(filled);
+    }
+    static void archive_rest(auto& a, StandingEvent& event) {
+        a(event.kind, event.other, event.what, event.amount, event.witnesses, event.plan, event.refusal);
     }
     static void archive_rest(auto& a, ContentEvent& event) { a(event.name, event.ticket); }
     static void archive_rest(auto& a, KnockDownEvent& event) { a(event.speed); }
@@ -82,6 +108,9 @@ private:
     Events pending_;
     Events delivered_;
     std::uint32_t count_ = 0;
+    /// Of the pending events, and of the delivered.
+    std::array<std::vector<std::string>, 2> texts_;
+    std::size_t texts_used_ = 0;
 };
 
 }  // namespace townsfolk

@@ -5,48 +5,50 @@
 
 namespace townsfolk {
 
-void World::State::give_character(Index who, const PersonDefinition& definition) {
+void WorldState::give_character(Index who, const PersonDefinition& definition, Index number) {
     characters.resize(movement.motions().size());
-    characters[who] = {
-        social.label(definition.faction), social.label(definition.state), {}, definition.resistances};
+    characters[who] = {social.label(definition.faction),
+                       social.label(definition.state),
+                       {},
+                       definition.resistances,
+                       give_self(who, definition, number)};
 }
 
-PersonId World::State::add_walking(const PersonDefinition& definition, Index role, const Spot& spot,
-                                   Index resident) {
+PersonId WorldState::add_walking(const PersonDefinition& definition, Index role, const Spot& spot,
+                                 Index resident) {
     const PersonId id = resident == 0 ? people.add(definition.name) : people.add_resident(resident);
     // A resident is the same person each time that it has a body.
     Dice dice(seed, Purpose::traits, resident == 0 ? id.index : resident,
               resident == 0 ? (std::uint64_t{1} << 32U) + id.generation : 0);
     const StreetRole& rule = street.roles[role];
     const double usual_pace = std::max(0.7, dice.bell(1.34, 0.26));
-    const auto bravery = static_cast<float>(dice.fraction());
     const float pace = definition.pace.value_or(
         static_cast<float>(rule.pace ? dice.between(rule.pace->low, rule.pace->high) : usual_pace));
     movement.add(id.index, spot, unit(definition.facing), pace);
     movement.navigator().set_kerbs(id.index, rule.kerbs);
     legs.add(id.index, pace);
-    give_character(id.index, definition);
-    needs.add_person(id.index, role,
-                     definition.bravery.value_or(needs.rules().roles[role].bravery.value_or(bravery)), false);
+    give_character(id.index, definition, resident);
+    needs.add_person(id.index, role, bravery_of(id.index, role), false);
+    wariness.refresh(id.index);
     needs.set_urgencies(id.index, definition.needs);
     if (definition.place != PlaceId{}) needs.actors().set_place(id.index, definition.place.index);
     bodies_are_stale = true;
     return id;
 }
 
-PersonId World::State::add_passive(const PersonDefinition& definition, Index role) {
+PersonId WorldState::add_passive(const PersonDefinition& definition, Index role) {
     const PersonId id = people.add(definition.name);
     movement.add_host_moved(id.index, {definition.at, definition.layer}, definition.facing);
     legs.add(id.index, 0);
-    give_character(id.index, definition);
-    needs.add_person(id.index, role, definition.bravery, true);
+    give_character(id.index, definition, 0);
+    needs.add_person(id.index, role, bravery_of(id.index, role), true);
     refresh_shown(id.index);
     bodies_are_stale = true;
     return id;
 }
 
 /// The first of some places round a spot that is ground and has room.
-Spot World::State::spot_beside(const Spot& spot, Vec2 facing, Index nth) const {
+Spot WorldState::spot_beside(const Spot& spot, Vec2 facing, Index nth) const {
     const Vec2 side = left_of(facing) * (nth % 2 == 0 ? -0.65F : 0.65F);
     for (const Vec2 way :
          {side, facing * (0.6F * static_cast<float>(nth)), facing * (-0.6F * static_cast<float>(nth))}) {
@@ -56,15 +58,16 @@ Spot World::State::spot_beside(const Spot& spot, Vec2 facing, Index nth) const {
     return spot;
 }
 
-void World::State::join_company(Index who, Index leader) {
+void WorldState::join_company(Index who, Index leader) {
     legs.join(who, leader, street.roles[needs.mind(leader).role].leads == needs.mind(who).role);
     needs.set_in_company(who, true);
     needs.actors().set_routine(who, chains::follow);
 }
 
-void World::State::remove(Index who, bool is_gone_for_good) {
+void WorldState::remove(Index who, bool is_gone_for_good) {
     const Actor& actor = needs.actors()[who];
     const Proposal errand = actor.runs[0].tier == Tier::routine ? actor.runs[0] : actor.bookmark;
+    take_self(who, is_gone_for_good);
     needs.remove_person(who);
     movement.remove(who);
     people.remove(who);
@@ -81,8 +84,8 @@ void World::State::remove(Index who, bool is_gone_for_good) {
     crowd.forget_body(who, is_gone_for_good);
 }
 
-void World::State::embody(Outing& outing, const Spot& spot, Index door) {
-    Dice dice(seed, Purpose::company, outing.household, clock.ticks);
+void WorldState::embody(Outing& outing, const Spot& spot, Index door) {
+    Dice dice(seed, Purpose::company, outing.resident, clock.ticks);
     const Vec2 onward =
         unit(offset(outing.from.at, outing.to.at), to_vec(direction_at(dice.between(0, 360))));
     PersonDefinition definition{.facing =
@@ -91,11 +94,11 @@ void World::State::embody(Outing& outing, const Spot& spot, Index door) {
     Index leader = no_index;
     for (Index member = 0; member < Outing::most_members; ++member) {
         const Index role = member == Outing::dog ? street.roles[outing.role].leads : outing.role;
-        if (!outing.is_member[member]) continue;
+        if (outing.members[member] == no_index) continue;
         const Spot own = leader == no_index ? spot : spot_beside(spot, definition.facing, member);
         const Index who = outing.bodies[member] =
             add_walking(definition, role == no_index ? outing.role : role, own,
-                        crowd.resident_number(outing.household, member))
+                        crowd.number_of(outing, member))
                 .index;
         if (has_begun) tell(who, door == no_index ? WalkEvent::Kind::appeared : WalkEvent::Kind::came_out);
         if (leader != no_index) {
@@ -111,41 +114,42 @@ void World::State::embody(Outing& outing, const Spot& spot, Index door) {
     }
 }
 
-void World::State::disembody(Index who) {
+void WorldState::disembody(Index who) {
     tell(who, WalkEvent::Kind::vanished);
     remove(who, false);
 }
 
-void World::State::send_in(Index who, Site door) {
+void WorldState::send_in(Index who, Site door) {
     needs.actors().set_routine(who, needs.routine_of(who, false),
                                Proposal{.chain = chains::go_in, .goal = door});
 }
 
-bool World::State::is_going_in(Index who) const {
+bool WorldState::is_going_in(Index who) const {
     const Actor& actor = needs.actors()[who];
     return actor.runs[0].chain == chains::go_in || actor.bookmark.chain == chains::go_in ||
            needs.mind(who).is_inside;
 }
 
-bool World::State::is_engaged(Index who) const {
+bool WorldState::is_engaged(Index who) const {
     return needs.actors()[who].runs[0].tier >= Tier::duty;
 }
 
-std::span<const Watcher> World::State::watchers() {
+std::span<const Watcher> WorldState::watchers() {
     watching.clear();
     for (const Player& player : players)
         watching.push_back({Site::of(player.reported), player.facing, player.view});
     return watching;
 }
 
-void World::State::fill_crowd() {
+void WorldState::fill_crowd() {
     crowd.fill(clock.town_time(), watchers());
+    onlookers.distrust_grid();
     perform();
     // The town is already on its way, and the host's next orders have no queue to wait in.
     movement.navigator().search_all_routes();
 }
 
-void World::State::reserve(Index capacity) {
+void WorldState::reserve(Index capacity) {
     people.reserve(capacity);
     movement.reserve(capacity);
     legs.reserve(capacity);

@@ -4,44 +4,57 @@
 
 namespace townsfolk {
 
-Site World::State::where(Index who) const {
+Site WorldState::where(Index who) const {
     const Motion& motion = movement.motions()[who];
     return {motion.position, motion.layer};
 }
 
-std::optional<Site> World::State::somewhere(Index who, Range metres, Dice& dice) const {
+const Player* WorldState::player_at(Index who) const {
+    const auto player = std::ranges::find(players, who, &Player::who);
+    return player == players.end() ? nullptr : &*player;
+}
+
+Site WorldState::exact_site(Index who) const {
+    const Player* const player = player_at(who);
+    return player == nullptr ? where(who) : Site::of(player->reported);
+}
+
+std::optional<Site> WorldState::somewhere(Index who, Range metres, Dice& dice) const {
     const auto spot = legs.somewhere(who, metres.low, metres.high, dice);
     return spot ? std::optional(Site{spot->at, spot->layer}) : std::nullopt;
 }
 
-bool World::State::can_pause(Index who) const {
+bool WorldState::can_pause(Index who) const {
     return movement.navigator().can_pause(who);
 }
 
-bool World::State::is_at(Index who, Site site, float metres) const {
+bool WorldState::is_at(Index who, Site site, float metres) const {
     // The goal is the ground nearest the site.
     return needs.mind(who).is_passive || distance(where(who), site) <= metres ||
            length(offset(where(who).at, movement.navigator().trip(who).goal)) <= metres;
 }
 
-bool World::State::are_together(Index who, Index other) const {
+bool WorldState::are_together(Index who, Index other) const {
     return legs.leader_of(who) == legs.leader_of(other);
 }
 
-bool World::State::has_sight(Site from, Site to) const {
-    return ground.has_sight(from.location(), to.location());
+bool WorldState::has_sight(Site from, Site to) const {
+    return sight ? sight(from.location(), to.location()) : ground.has_sight(from.location(), to.location());
 }
 
-void World::State::perform() {
-    while (const auto signal = needs.next_signal()) {
-        report(*signal);
-        if (!needs.mind(signal->who).is_present) continue;
-        move_body(*signal);
-        refresh_shown(signal->who);
+void WorldState::perform() {
+    for (bool has_more = true; has_more; has_more = hear_standing()) {
+        while (const auto signal = needs.next_signal()) {
+            report(*signal);
+            if (!needs.mind(signal->who).is_present) continue;
+            onlookers.hear(*signal);
+            move_body(*signal);
+            refresh_shown(signal->who);
+        }
     }
 }
 
-void World::State::move_body(const Signal& signal) {
+void WorldState::move_body(const Signal& signal) {
     const Index who = signal.who;
     Actors& actors = needs.actors();
     if (needs.mind(who).is_passive) {
@@ -89,11 +102,11 @@ void World::State::move_body(const Signal& signal) {
     }
 }
 
-void World::State::tell(Index who, WalkEvent::Kind kind) {
+void WorldState::tell(Index who, WalkEvent::Kind kind) {
     journal.pending().walks.push_back({journal.next(clock.elapsed(), people.id_of(who)), kind});
 }
 
-void World::State::report(const Signal& signal) {
+void WorldState::report(const Signal& signal) {
     Events& events = journal.pending();
     const auto event = [&] { return journal.next(clock.elapsed(), people.id_of(signal.who)); };
     const PersonId with = signal.target.person == no_index ? PersonId{} : people.id_of(signal.target.person);
@@ -133,7 +146,7 @@ void World::State::report(const Signal& signal) {
     }
 }
 
-void World::State::hear_walks() {
+void WorldState::hear_walks() {
     std::vector<WalkReport>& reports = movement.navigator().reports();
     // Hearing one report can add another.
     for (std::size_t next = 0; next < reports.size(); ++next) {  // NOLINT(modernize-loop-convert)
@@ -145,6 +158,11 @@ void World::State::hear_walks() {
         const bool has_arrived = walked.outcome == WalkOutcome::arrived;
         if (has_arrived && needs.actors()[who].runs[0].target == Target{})
             tell(who, WalkEvent::Kind::arrived);
+        if (walked.outcome == WalkOutcome::barred) {
+            needs.actors().wait_for_way(who);
+            perform();
+            continue;
+        }
         if (walked.outcome == WalkOutcome::no_route) tell(who, WalkEvent::Kind::no_route);
         needs.actors().answer_legs(who, has_arrived                            ? Ending::done
                                         : walked.outcome == WalkOutcome::stuck ? Ending::stuck

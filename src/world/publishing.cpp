@@ -29,12 +29,15 @@ TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, const Shown& shown,
 
 }  // namespace
 
-void World::State::refresh_shown(Index who) {
+void WorldState::refresh_shown(Index who) {
     const Look look = needs.actors().look_of(who);
     const Rules& rules = needs.rules();
     shown.resize(movement.motions().size());
-    const Index tag = needs.actors()[who].runs[0].tag;
-    const Index need = tag == no_index ? no_index : rules.pairings[tag].need;
+    const Run& run = needs.actors()[who].runs[0];
+    // Someone on the way to a campfire is not yet at it.
+    const bool has_state =
+        run.tag != no_index && (run.tier != Tier::wish || needs.actors().step_of(run).act != Act::go_to);
+    const Index need = has_state ? rules.pairings[run.tag].need : no_index;
     characters[who].activity_state = need == no_index ? Label{} : need_states[need];
     // Someone with nothing to do, as a player, is shown as at rest.
     shown[who] = {rules.roles[needs.mind(who).role].name,
@@ -45,29 +48,29 @@ void World::State::refresh_shown(Index who) {
                   look.gaze == no_index ? PersonId{} : people.id_of(look.gaze)};
 }
 
-void World::State::refresh_all_shown() {
+void WorldState::refresh_all_shown() {
     gaits = {needs.word("idle"), needs.word("walk"), needs.word("run")};
     for (Index who = 0; who < count_of(movement.motions()); ++who) refresh_shown(who);
     bodies_are_stale = true;
 }
 
-Body World::State::body_of(Index who) const {
+Body WorldState::body_of(Index who) const {
     Body body{.id = people.id_of(who)};
     show(body, movement.motions()[who], shown[who], gaits, share_back(), movement.cycle_seconds());
-    const auto player = std::ranges::find(players, who, &Player::who);
-    if (player == players.end()) return body;
+    const Player* const player = player_at(who);
+    if (player == nullptr) return body;
     body.position = player->reported.at;
     body.layer = static_cast<std::int8_t>(player->reported.layer);
     body.facing = player->facing;
     return body;
 }
 
-float World::State::share_back() const {
+float WorldState::share_back() const {
     return movement.share_to_come() +
            drawn_back / (movement.cycle_seconds() * static_cast<float>(clock.ticks_per_second));
 }
 
-void World::State::publish() {
+void WorldState::publish() {
     Stopwatch stopwatch{std::span(phase_times).last(1)};
     const std::span<const Motion> motions = movement.motions();
     if (bodies_are_stale) {

@@ -140,15 +140,46 @@ bool World::is_on(std::string_view state) const {
 
 Result<std::string> World::explain(PersonId who) const {
     if (!state_->people.holds(who)) return stale_handle();
-    return state_->needs.explain(who.index, [&](Target target) {
+    std::string text = state_->needs.explain(who.index, [&](Target target) {
         if (target.person != no_index) return name_of(state_->people.id_of(target.person));
-        const PlaceInfo* const place =
-            state_->places.find(PlaceId{target.prop, state_->needs.actors().props()[target.prop].generation});
-        return place == nullptr ? std::string(state_->needs.actors().props()[target.prop].is_present
-                                                  ? "a kerb"
-                                                  : "a place that is gone")
-                                : place->kind + " \"" + place->id + "\"";
+        if (const PlaceInfo* const place = state_->place_at(target.prop))
+            return place->kind + " \"" + place->id + "\"";
+        if (!state_->needs.actors().props()[target.prop].is_present)
+            return std::string("a place that is gone");
+        std::string kind = "a ";
+        append_spaced(kind, state_->needs.vocabulary().kinds[state_->needs.thing(target.prop).kind]);
+        return kind;
     });
+    const Index self = state_->characters[who.index].self;
+    if (self == no_index) return text;
+    return text + state_->wariness.explain(who.index) + state_->staging.explain(self) +
+           *standing().explain(identity_of(who));
+}
+
+StandingView World::standing() const {
+    return StandingView(state_->standing);
+}
+
+EntityId World::identity_of(PersonId who) const {
+    return state_->people.holds(who) ? state_->standing.id_of(state_->characters[who.index].self) : 0;
+}
+
+EntityId World::identity_of(std::string_view name) const {
+    if (const auto id = state_->people.find(name)) return identity_of(*id);
+    const Index number = state_->resident_named(name);
+    return number <= state_->standing.resident_count() ? number : 0;
+}
+
+std::string World::name_of_identity(EntityId identity) const {
+    const Index self = state_->standing.find(identity, true);
+    if (self == no_index) return {};
+    return self < state_->standing.resident_count() ? "#" + std::to_string(identity)
+                                                    : std::string(state_->standing.name_of(self));
+}
+
+Result<Location> World::location_of(PlanId plan) const {
+    const Result<Undertaking*> found = state_->standing.under_way(plan);
+    return found ? Result<Location>((*found)->site.location()) : found.error();
 }
 
 std::string_view World::text_of(Name name) const {

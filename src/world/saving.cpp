@@ -52,8 +52,9 @@ Status World::load(std::span<const std::uint8_t> bytes) {
                                   .parallel_for = state_->parallel_for,
                                   .units_per_metre = state_->social.units_per_metre(),
                                   .social = state_->social.callbacks(),
-                                  .hazards = state_->hazards.callbacks()};
-    auto state = std::make_unique<State>(state_->shared_ground, of_host, clock);
+                                  .hazards = state_->hazards.callbacks(),
+                                  .sight = state_->sight};
+    auto state = std::make_unique<WorldState>(state_->shared_ground, of_host, clock);
     (*reader)(*state, state->host_data);
     state->has_begun = true;
     if (Status whole = reader->finish(); !whole) return whole;

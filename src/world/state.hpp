@@ -2,17 +2,22 @@
 
 #include <array>
 
+#include "character.hpp"
 #include "clock.hpp"
 #include "commands.hpp"
 #include "crowd.hpp"
 #include "hazard_system.hpp"
 #include "legs.hpp"
+#include "mingling.hpp"
+#include "onlookers.hpp"
 #include "place_list.hpp"
 #include "register.hpp"
 #include "roadway.hpp"
 #include "social_system.hpp"
+#include "staging.hpp"
 #include "system.hpp"
 #include "townsfolk/world.hpp"
+#include "wariness.hpp"
 
 namespace townsfolk {
 
@@ -55,25 +60,6 @@ struct Bus {
     }
 };
 
-template <class A>
-void archive_of(A& a, Resistance& resistance) {
-    a(resistance.type, resistance.amount);
-}
-
-/// What the social and hazard systems know of a person. Where a label is none, the role's holds.
-struct Character {
-    Label faction{};
-    Label state{};
-    /// Of the activity that has its legs; derived.
-    Label activity_state{};
-    std::vector<Resistance> resistances;
-
-    template <class A>
-    void archive(A& a) {
-        a(faction, state, resistances);
-    }
-};
-
 struct RoleLabels {
     Label name, faction, state;
 };
@@ -88,10 +74,11 @@ struct Shown {
 struct Made {
     PersonId person{};
     PlaceId place{};
+    PlanId plan{};
 };
 
-struct World::State final : Surroundings, Embodier {
-    State(std::shared_ptr<const Ground> built, const WorldDefinition& definition, const Clock& start);
+struct WorldState final : Surroundings, Embodier {
+    WorldState(std::shared_ptr<const Ground> built, const WorldDefinition& definition, const Clock& start);
 
     // crowd.cpp
     Status add_crowd(const WorldDefinition& definition);
@@ -104,7 +91,7 @@ struct World::State final : Surroundings, Embodier {
     /// A body that stays exactly where it is put.
     PersonId add_passive(const PersonDefinition& definition, Index role);
     [[nodiscard]] Spot spot_beside(const Spot& spot, Vec2 facing, Index nth) const;
-    void give_character(Index who, const PersonDefinition& definition);
+    void give_character(Index who, const PersonDefinition& definition, Index number);
     void join_company(Index who, Index leader);
     void remove(Index who, bool is_gone_for_good);
     void embody(Outing& outing, const Spot& spot, Index door) override;
@@ -164,15 +151,48 @@ struct World::State final : Surroundings, Embodier {
 
     // talking.cpp
     void label_everything();
+    /// Without its terrain.
     [[nodiscard]] SocialPerson social_person(Index who) const;
+    [[nodiscard]] Label terrain_of(const SocialPerson& person) const;
     Millis speak(Index who, Index to, const Step& step, Name line) override;
     void tell_speech(const Speech& speech);
+    [[nodiscard]] bool can_say(Index who) const;
+    /// A line of the category, if the person is free to say one. `to` may be `no_index`.
+    bool say(Index who, Index to, Label category);
+    [[nodiscard]] bool are_enemies(Index who, Index other) const;
     /// `before` is the time of the last tick.
     void talk(Millis before);
     Status run(const SetRelation& command);
     Status run(const AddLine& command);
 
+    // society.cpp
+    /// `number` is a resident's or its dog's, or else 0.
+    Index give_self(Index who, const PersonDefinition& definition, Index number);
+    void take_self(Index who, bool is_gone_for_good);
+    [[nodiscard]] float bravery_of(Index who, Index role) const;
+    [[nodiscard]] bool would_stay_in(Index resident) const override;
+    [[nodiscard]] Index companion_for(Index resident, int tries, Dice& dice) const override;
+    [[nodiscard]] float company_at(Index who, Index prop) const override {
+        return mingling.company_at(who, prop);
+    }
+    /// False if standing had nothing to tell.
+    bool hear_standing();
+    void live_in_society(Millis before);
+    [[nodiscard]] Result<Index> self_of(const char* place, PersonId who) const;
+    [[nodiscard]] PersonId handle_of_self(Index self) const {
+        return self == no_index || body_of_self[self] == no_index ? PersonId{}
+                                                                  : people.id_of(body_of_self[self]);
+    }
+    Status run(const ReportStanding& command);
+    Status run(const Plan& plan);
+    Result<Made> run(const PlanProposal& proposal);
+    Status run(const AnswerInvitation& command);
+    Status run(const MovePlan& command);
+    Status run(const DecidePlan& command);
+
     // endangering.cpp
+    /// It views `tags`.
+    [[nodiscard]] HazardEntity hazard_entity(Index who, std::array<std::string_view, 2>& tags) const;
     void endanger(Millis elapsed);
     Status run(const Zone& zone);
     Status run(const RemoveZone& command);
@@ -182,9 +202,19 @@ struct World::State final : Surroundings, Embodier {
     // furnishing.cpp
     Status furnish(const Content& given);
     PlaceId add_place(PlaceInfo place);
+    void lay_meeting_spots();
+    /// Null for an object that is no place, and for `no_index`.
+    [[nodiscard]] const PlaceInfo* place_at(Index object) const {
+        return object < needs.actors().props().size()
+                   ? places.find(PlaceId{object, needs.actors().props()[object].generation})
+                   : nullptr;
+    }
 
     // performing.cpp
     [[nodiscard]] Site where(Index who) const override;
+    /// The same, but for a player as last reported.
+    [[nodiscard]] Site exact_site(Index who) const;
+    [[nodiscard]] const Player* player_at(Index who) const;
     [[nodiscard]] std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const override;
     [[nodiscard]] std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const override {
         return legs.straight_on(who, heading, metres);
@@ -221,7 +251,8 @@ struct World::State final : Surroundings, Embodier {
     template <class A>
     void archive(A& a) {
         a(route_budget, people, places, movement, legs, needs, crowd, roadway, social, hazards, characters,
-          shocks, buses, players, has_jumped, journal);
+          shocks, buses, players, has_jumped, journal, standing, body_of_self, onlookers, mingling, staging,
+          wariness);
     }
 
     std::shared_ptr<const Ground> shared_ground;
@@ -239,7 +270,14 @@ struct World::State final : Surroundings, Embodier {
     Roadway roadway;
     SocialSystem social;
     HazardSystem hazards;
+    Staging staging{*this};
+    StandingSystem standing;
+    Onlookers onlookers{*this};
+    Mingling mingling{*this};
+    Wariness wariness{*this};
     std::vector<Character> characters;
+    /// By a standing number, the body that it has, or `no_index`.
+    std::vector<Index> body_of_self;
     std::vector<PendingShock> shocks;
     std::vector<Bus> buses;
     std::vector<Player> players;
@@ -255,12 +293,15 @@ struct World::State final : Surroundings, Embodier {
     std::vector<RoleLabels> role_labels;
     std::vector<Label> need_states;
     std::vector<Label> terrain_labels;
+    /// For those who gather where the level has no terrain.
+    Label open_air{};
     CircleGrid terrain_grid;
     std::vector<SocialPerson> talkers;
     std::vector<HazardEntity> endangered;
     std::vector<std::array<std::string_view, 2>> danger_tags;
     std::vector<std::uint8_t> host_data;
     ParallelFor parallel_for;
+    std::function<bool(Location, Location)> sight;
     /// Ticks that `advance` has been given time for and not yet run; less than one.
     double ticks_owed = 0;
     /// Bodies are shown this many ticks, 0 to 1, before the last.
@@ -271,12 +312,13 @@ struct World::State final : Surroundings, Embodier {
     std::vector<Body> bodies;
     bool bodies_are_stale = true;
     std::vector<Error> warnings;
-    std::array<PhaseTime, 10> phase_times{{{"road"},
+    std::array<PhaseTime, 11> phase_times{{{"road"},
                                            {"crowd"},
                                            {"move and decide"},
                                            {"act"},
                                            {"sense"},
                                            {"talk"},
+                                           {"standing"},
                                            {"hazards"},
                                            {"route"},
                                            {"steer"},

@@ -11,7 +11,7 @@ constexpr Index slowest_reaction = 200;
 
 }  // namespace
 
-Status World::State::run(const ReportVehicles& command) {
+Status WorldState::run(const ReportVehicles& command) {
     for (std::size_t index = 0; index < command.vehicles.size(); ++index) {
         const Vehicle& vehicle = command.vehicles[index];
         const Status valid = all_of({check_location("at", {vehicle.at, vehicle.layer}),
@@ -26,7 +26,7 @@ Status World::State::run(const ReportVehicles& command) {
     return {};
 }
 
-Status World::State::run(const SetSignal& command) {
+Status WorldState::run(const SetSignal& command) {
     if (command.crossing >= ground.crossings.size())
         return Error{.place = "crossing",
                      .cause = "there is no crossing " + std::to_string(command.crossing)};
@@ -38,7 +38,7 @@ Status World::State::run(const SetSignal& command) {
     return {};
 }
 
-void World::State::report_to_host(Site site, Incident what, PersonId about) {
+void WorldState::report_to_host(Site site, Incident what, PersonId about) {
     for (Index who = 0; who < count_of(movement.motions()); ++who) {
         const Mind& mind = needs.mind(who);
         if (!are_within(where(who), site, street.report_radius) || !street.roles[mind.role].reports) continue;
@@ -50,7 +50,7 @@ void World::State::report_to_host(Site site, Incident what, PersonId about) {
     }
 }
 
-Status World::State::run(const ReportAlarm& command) {
+Status WorldState::run(const ReportAlarm& command) {
     if (Status valid = all_of({check_location("from", command.from), check_location("to", command.to)});
         !valid)
         return valid;
@@ -81,7 +81,7 @@ Status World::State::run(const ReportAlarm& command) {
     return {};
 }
 
-void World::State::deliver_shocks() {
+void WorldState::deliver_shocks() {
     std::erase_if(shocks, [&](const PendingShock& shock) {
         if (shock.due > clock.millis()) return false;
         if (!people.holds(shock.who)) return true;
@@ -91,7 +91,7 @@ void World::State::deliver_shocks() {
     });
 }
 
-void World::State::watch_road() {
+void WorldState::watch_road() {
     movement.navigator().signals().set_time(clock.elapsed());
     roadway.warn_crossings(street.least_gap);
     roadway.for_each_hit([&](Index who, const Vehicle& vehicle) {
@@ -103,7 +103,7 @@ void World::State::watch_road() {
     });
 }
 
-Status World::State::run(const BusArrives& command) {
+Status WorldState::run(const BusArrives& command) {
     const PlaceInfo* const stop = places.find(command.stop);
     if (stop == nullptr) return stale_place();
     const int layer = needs.actors().props()[command.stop.index].site.layer;
@@ -116,7 +116,7 @@ Status World::State::run(const BusArrives& command) {
     return {};
 }
 
-Status World::State::run(const BusLeaves& command) {
+Status WorldState::run(const BusLeaves& command) {
     if (places.find(command.stop) == nullptr) return stale_place();
     const auto bus = std::ranges::find(buses, command.stop, &Bus::stop);
     if (bus == buses.end()) return {};
@@ -128,7 +128,7 @@ Status World::State::run(const BusLeaves& command) {
 }
 
 /// One at a time, so that nobody who came later can get on first.
-void World::State::board_buses() {
+void WorldState::board_buses() {
     std::erase_if(buses, [&](const Bus& bus) { return places.find(bus.stop) == nullptr; });
     Actors& actors = needs.actors();
     for (Bus& bus : buses) {

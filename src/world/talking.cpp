@@ -10,7 +10,7 @@ constexpr Millis period = 500;
 
 }  // namespace
 
-void World::State::label_everything() {
+void WorldState::label_everything() {
     social.set_gathering_radius(5);
     const Vocabulary& words = needs.vocabulary();
     role_labels.clear();
@@ -27,11 +27,12 @@ void World::State::label_everything() {
         terrain_labels.push_back(social.label(terrain.id));
     }
     terrain_grid.finish();
+    open_air = social.label("the open air");
     // Now, so that speaking does not allocate.
     social.for_each_word([&](std::string_view text) { needs.word(text); });
 }
 
-SocialPerson World::State::social_person(Index who) const {
+SocialPerson WorldState::social_person(Index who) const {
     const Mind& mind = needs.mind(who);
     const RoleLabels& role = role_labels[mind.role];
     const Site site = where(who);
@@ -45,6 +46,14 @@ SocialPerson World::State::social_person(Index who) const {
         .is_alive = !mind.is_dead,
         .is_target = mind.is_passive};
     if (characters[who].activity_state != Label{}) person.state = characters[who].activity_state;
+    return person;
+}
+
+Label WorldState::terrain_of(const SocialPerson& person) const {
+    const Index who = person_of(person.id).index;
+    const bool sits =
+        characters[who].activity_state != Label{} && needs.actors()[who].runs[0].slot != no_index;
+    Label found = sits ? open_air : Label{};
     // Where terrains overlap, the smallest counts.
     double least = 1e30;
     terrain_grid.for_each_at(person.at, [&](Index index) {
@@ -52,23 +61,46 @@ SocialPerson World::State::social_person(Index who) const {
         const Point way = person.at - terrain.at;
         if (terrain.radius >= least || dot(way, way) > square(terrain.radius)) return;
         least = terrain.radius;
-        person.terrain = terrain_labels[index];
+        found = terrain_labels[index];
     });
-    return person;
+    return found;
 }
 
-void World::State::tell_speech(const Speech& speech) {
+void WorldState::tell_speech(const Speech& speech) {
+    const Name category = needs.word(speech.category);
+    // A line as written is looked up when it is delivered, since a reload may come between.
+    const std::string_view filled = speech.text.data() == speech.written.data() ? "" : speech.text;
     journal.pending().speech.push_back({journal.next(clock.elapsed(), person_of(speech.who)),
                                         person_of(speech.to),
+                                        filled,
                                         {},
-                                        {},
-                                        needs.word(speech.text),
+                                        needs.word(speech.written),
                                         needs.word(speech.line_id),
-                                        needs.word(speech.category),
+                                        category,
                                         speech.duration_ms / 1000});
+    onlookers.hear(category, speech.to == 0 ? no_index : person_of(speech.to).index);
 }
 
-Millis World::State::speak(Index who, Index to, const Step& step, Name line) {
+bool WorldState::can_say(Index who) const {
+    const Mind& mind = needs.mind(who);
+    return street.roles[mind.role].speaks && !mind.is_passive && !mind.is_inside &&
+           social.can_speak(social_person(who));
+}
+
+bool WorldState::say(Index who, Index to, Label category) {
+    if (!can_say(who)) return false;
+    const auto speech =
+        social.say_one_of(social_person(who), to == no_index ? SocialPerson{} : social_person(to), category);
+    if (speech) tell_speech(*speech);
+    return speech.has_value();
+}
+
+bool WorldState::are_enemies(Index who, Index other) const {
+    return social.has_relations() &&
+           social.relation(social_person(who).faction, social_person(other).faction) == Relation::hostile;
+}
+
+Millis WorldState::speak(Index who, Index to, const Step& step, Name line) {
     if (!street.roles[needs.mind(who).role].speaks) return 0;
     const Vocabulary& words = needs.vocabulary();
     const SocialPerson listener = to == no_index ? SocialPerson{} : social_person(to);
@@ -85,33 +117,35 @@ Millis World::State::speak(Index who, Index to, const Step& step, Name line) {
     return static_cast<Millis>(speech->duration_ms);
 }
 
-Status World::State::run(const SetRelation& command) {
+Status WorldState::run(const SetRelation& command) {
     const Label faction = social.label(command.faction);
     social.set_relation(faction, social.label(command.other), command.relation);
     return {};
 }
 
-Status World::State::run(const AddLine& command) {
+Status WorldState::run(const AddLine& command) {
     if (needs.vocabulary().words.size() + 3 > Vocabulary::most_words)
         return Error{.cause = "there are too many lines"};
     social.add_line(command.category, command.text);
-    label_everything();
+    social.for_each_word([&](std::string_view text) { needs.word(text); });
     return {};
 }
 
-void World::State::talk(Millis before) {
+void WorldState::talk(Millis before) {
     // A tick after the half second, which is one of the lighter ones.
     const Millis offset = 1000 / clock.ticks_per_second + 1;
     if ((clock.millis() + period - offset) / period == (before + period - offset) / period) return;
     talkers.clear();
     for (Index who = 0; who < count_of(movement.motions()); ++who) {
-        if (movement.motions()[who].moved != Moved::no_body && street.roles[needs.mind(who).role].speaks)
-            talkers.push_back(social_person(who));
+        if (movement.motions()[who].moved == Moved::no_body || !street.roles[needs.mind(who).role].speaks)
+            continue;
+        SocialPerson& person = talkers.emplace_back(social_person(who));
+        person.terrain = terrain_of(person);
     }
     const NameTable& states = needs.vocabulary().states;
     for (Index state = 0; state < states.size(); ++state)
         social.set_state(social.label(states[state]), needs.actors().states().has(state));
-    social.set_time_of_day(clock.town_time() - 86'400 * std::floor(clock.town_time() / 86'400));
+    social.set_time_of_day(time_of_day(clock.town_time()));
     social.listen(talkers);
     for (const Speech& speech : social.speech()) tell_speech(speech);
     for (const EntityId who : social.silenced()) tell(person_of(who).index, WalkEvent::Kind::silenced);

@@ -5,8 +5,8 @@
 
 namespace townsfolk {
 
-World::State::State(std::shared_ptr<const Ground> built, const WorldDefinition& definition,
-                    const Clock& start)
+WorldState::WorldState(std::shared_ptr<const Ground> built, const WorldDefinition& definition,
+                       const Clock& start)
     : shared_ground(std::move(built)),
       ground(*shared_ground),
       seed(definition.seed),
@@ -18,12 +18,15 @@ World::State::State(std::shared_ptr<const Ground> built, const WorldDefinition& 
       roadway(ground, movement),
       social(seed, definition.units_per_metre, definition.social),
       hazards(seed, definition.hazards),
+      standing(seed, clock.town_time(), &staging),
       parallel_for(definition.parallel_for),
+      sight(definition.sight),
       warnings(ground.warnings) {
+    social.set_ties(mingling);
     needs.run_routines();
 }
 
-void World::State::tick() {
+void WorldState::tick() {
     Stopwatch stopwatch(phase_times);
     const bool starts_cycle = movement.share_to_come() == 0;
     const Millis before = clock.millis();
@@ -60,6 +63,10 @@ void World::State::tick() {
     talk(before);
     stopwatch.lap();
 
+    live_in_society(before);
+    perform();
+    stopwatch.lap();
+
     endanger(clock.millis() - before);
     perform();
     stopwatch.lap();
@@ -73,9 +80,9 @@ void World::State::tick() {
     stopwatch.lap();
 }
 
-void World::State::end_step() {
+void WorldState::end_step() {
     for (SpeechEvent& line : journal.deliver().speech) {
-        line.text = needs.vocabulary().text_of(line.line);
+        if (line.text.empty()) line.text = needs.vocabulary().text_of(line.line);
         line.line_id = needs.vocabulary().text_of(line.id);
     }
     people.age_removed();
@@ -83,7 +90,7 @@ void World::State::end_step() {
     publish();
 }
 
-void World::State::follow_players() {
+void WorldState::follow_players() {
     constexpr float teleport_speed = 15;
     for (Player& player : players) {
         Vec2 velocity = to_vec(player.reported.at - player.before) * (1 / movement.cycle_seconds());

@@ -34,15 +34,18 @@ std::vector<Error> find_faults(const Content& content) {
     if (findings.faults.empty()) read_street_rules(content, vocabulary, findings.faults);
     Labels labels;
     if (findings.faults.empty()) read_social_rules(content, 1, labels, findings.faults);
+    NameTable topics;
+    if (findings.faults.empty()) read_standing_rules(content, topics, findings.faults);
     if (findings.faults.empty()) read_artefacts(content, findings.faults);
-    if (findings.faults.empty() && vocabulary.words.size() + labels.size() > Vocabulary::most_words - 1000) {
+    if (findings.faults.empty() &&
+        vocabulary.words.size() + labels.size() + topics.size() > Vocabulary::most_words - 1000) {
         findings.faults.push_back(
             {.place = "lines", .cause = "there are too many for a world; it can have about 30000"});
     }
     return std::move(findings.faults);
 }
 
-World::World(std::unique_ptr<State> state) : state_(std::move(state)) {}
+World::World(std::unique_ptr<WorldState> state) : state_(std::move(state)) {}
 World::World(World&&) noexcept = default;
 World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
@@ -57,7 +60,7 @@ Result<World> World::create(const WorldDefinition& definition) {
     }
     Result<Ground> ground = build_ground(definition);
     if (!ground) return ground.error();
-    auto state = std::make_unique<State>(
+    auto state = std::make_unique<WorldState>(
         std::make_shared<const Ground>(std::move(*ground)), definition,
         Clock{0, definition.ticks_per_second, definition.start_time, definition.day_length});
     state->route_budget = definition.route_budget;
@@ -70,7 +73,7 @@ Status World::advance(double seconds) {
     constexpr double longest_frame = 0.25;
     if (!(seconds >= 0))
         return Error{.place = "seconds", .cause = "is " + to_text(seconds) + "; time cannot run back"};
-    State& state = *state_;
+    WorldState& state = *state_;
     state.ticks_owed += std::min(seconds, longest_frame) * state.clock.ticks_per_second;
     // Frames of exactly one tick would otherwise now and then run none, and then two.
     constexpr double rounding = 1e-4;
@@ -109,6 +112,7 @@ Result<PersonId> World::add_player(const PlayerDefinition& definition) {
                                           .at = definition.at,
                                           .layer = definition.layer,
                                           .facing = definition.facing,
+                                          .personality = definition.personality,
                                           .faction = definition.faction});
     if (player) set_view(*player, definition.view);
     return player;
@@ -261,6 +265,39 @@ Status World::collect_artefact(std::uint64_t instance) {
 
 Status World::set_resistance(PersonId who, std::string_view type, float amount) {
     return status_of(state_->apply(SetResistance{who, {std::string(type), amount}}));
+}
+
+Status World::report_gain(PersonId who, double amount, PersonId by, std::string_view what) {
+    return status_of(state_->apply(ReportStanding{Measure::gain, who, amount, by, std::string(what)}));
+}
+
+Status World::report_face(PersonId who, double amount, PersonId by, std::string_view what) {
+    return status_of(state_->apply(ReportStanding{Measure::face, who, amount, by, std::string(what)}));
+}
+
+Status World::report_deed(std::string_view deed, PersonId who, PersonId by) {
+    return status_of(state_->apply(ReportStanding{std::nullopt, who, 0, by, std::string(deed)}));
+}
+
+Status World::add_plan(const Plan& plan) {
+    return status_of(state_->apply(plan));
+}
+
+Result<PlanId> World::propose_plan(const PlanProposal& proposal) {
+    const Result<Made> made = state_->apply(proposal);
+    return made ? Result<PlanId>(made->plan) : made.error();
+}
+
+Status World::answer_invitation(PlanId plan, PersonId player, bool joins) {
+    return status_of(state_->apply(AnswerInvitation{plan, player, joins}));
+}
+
+Status World::move_plan(PlanId plan, const PlanMove& move) {
+    return status_of(state_->apply(MovePlan{plan, move}));
+}
+
+Status World::decide_plan(PlanId plan, bool succeeds) {
+    return status_of(state_->apply(DecidePlan{plan, succeeds}));
 }
 
 void World::answer(Ticket ticket, Answer answer) {

@@ -1,0 +1,114 @@
+#include "dangers.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// Metres kept from an edge on a path, where there is little room, and on open ground.
+constexpr float on_path = 0.6F;
+constexpr float in_the_open = 1.2F;
+
+/// A goal near an edge leaves less of a margin.
+float berth_of(const Dangers::Circle& circle, Fixed goal) {
+    return std::min(circle.radius + in_the_open, length(offset(goal, circle.at)) - 0.05F);
+}
+
+bool is_in_the_way(Vec2 to_centre, Vec2 heading, float to_go, float berth) {
+    const float ahead = dot(to_centre, heading);
+    return ahead > 0 && ahead < to_go && std::abs(cross(heading, to_centre)) < berth - 0.02F;
+}
+
+}  // namespace
+
+Dangers Dangers::seen_from(Fixed point, int layer) const {
+    Dangers rest;
+    for (const Circle& circle : all()) {
+        if (circle.layer != layer || length(offset(point, circle.at)) > circle.radius) rest.add(circle);
+    }
+    return rest;
+}
+
+bool Dangers::hold(Fixed point, int layer) const {
+    return std::ranges::any_of(all(), [&](const Circle& circle) {
+        return circle.layer == layer && length(offset(point, circle.at)) <= circle.radius + 0.3F;
+    });
+}
+
+std::optional<Dangers::Lanes> Dangers::free_lanes(const Graph::Link& link, float from, float to) const {
+    Lanes lanes{-link.right, link.left};
+    for (const Circle& circle : all()) {
+        const Vec2 centre = offset(link.start, circle.at);
+        const float along = dot(centre, link.direction);
+        const float short_by = std::max(0.0F, along - to);
+        const float berth = circle.radius + on_path;
+        // What is behind has been passed already.
+        if (circle.layer != link.layer || along < from || short_by >= berth) continue;
+        const float aside = townsfolk::cross(link.direction, centre);
+        const float half = std::sqrt(square(berth) - square(short_by));
+        if (lanes.highest - aside > aside - lanes.lowest) {
+            lanes.lowest = std::max(lanes.lowest, aside + half);
+        } else {
+            lanes.highest = std::min(lanes.highest, aside - half);
+        }
+        if (lanes.lowest > lanes.highest) return std::nullopt;
+    }
+    return lanes;
+}
+
+bool Dangers::cross(Fixed from, Fixed to, int layer) const {
+    const Vec2 way = offset(from, to);
+    return std::ranges::any_of(all(), [&](const Circle& circle) {
+        const Vec2 centre = offset(from, circle.at);
+        return circle.layer == layer && length(centre) > circle.radius &&
+               is_in_the_way(centre, unit(way), length(way), berth_of(circle, to));
+    });
+}
+
+std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Fixed from, Fixed to,
+                                               int layer) const {
+    const Vec2 way = offset(from, to);
+    const Vec2 heading = unit(way);
+    std::optional<Detour> best;
+    for (const float side : {-1.0F, 1.0F}) {
+        // Out past each circle that the line would meet, however they overlap.
+        Vec2 corner;
+        for (Index pass = 0; pass < count_; ++pass) {
+            for (const Circle& circle : all()) {
+                const Vec2 centre = offset(from, circle.at);
+                const float berth = berth_of(circle, to);
+                if (circle.layer == layer &&
+                    is_in_the_way(centre - left_of(heading) * corner.y, heading, length(way), berth))
+                    corner = {dot(centre, heading), townsfolk::cross(heading, centre) + side * berth};
+            }
+        }
+        const Vec2 out = rotated(corner, heading);
+        const float metres = length(out) + length(way - out) - length(way);
+        const Point point = to_point(from) + to_point(out);
+        if ((!best || metres < best->metres) && is_in_range(point) && surface.spot_at(point, layer) &&
+            surface.is_clear({to_point(from), point}, layer) &&
+            surface.is_clear({point, to_point(to)}, layer))
+            best = {side, metres};
+    }
+    return best;
+}
+
+Vec2 Dangers::heading_round(Fixed from, Fixed to, int layer, float side) const {
+    const Vec2 way = offset(from, to);
+    Vec2 heading = unit(way);
+    for (Index pass = 0; pass < count_; ++pass) {
+        for (const Circle& circle : all()) {
+            const Vec2 centre = offset(from, circle.at);
+            const float away = length(centre);
+            const float berth = berth_of(circle, to);
+            if (circle.layer != layer || away <= circle.radius ||
+                !is_in_the_way(centre, heading, length(way), berth))
+                continue;
+            // From within the margin, a little outward of along the edge.
+            const float sine = away > berth ? berth / away : 0.95F;
+            const float cosine = std::sqrt(1 - sine * sine);
+            heading = rotated(unit(centre), {away > berth ? cosine : -cosine, side * sine});
+        }
+    }
+    return heading;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,90 @@
+#include "recollection.hpp"
+
+namespace townsfolk {
+namespace {
+
+float weight_of(const Remembered& event, std::uint32_t now) {
+    constexpr float day = 86'400;
+    return event.size() * (event.is(Remembered::to_self) ? 3 * day : day) /
+           (day + static_cast<float>(now - event.second));
+}
+
+}  // namespace
+
+const Acquaintance* Recollection::find(Index who) const {
+    const auto found = std::ranges::find(people(), who, &Acquaintance::who);
+    return found == people().end() ? nullptr : &*found;
+}
+
+void Recollection::add(Index who, bool is_player) {
+    Acquaintance* place = people_.data() + people_count_;
+    if (people_count_ < people_.size()) {
+        ++people_count_;
+    } else {
+        float least = 1e30F;
+        place = people_.data();
+        for (Acquaintance& known : people_) {
+            const float weight = known.weight() + (known.is_player ? 1e5F : 0);
+            place = weight < least ? &known : place;
+            least = std::min(least, weight);
+        }
+        const auto forgotten =
+            std::ranges::remove(std::span(events_).first(event_count_), place->who, &Remembered::of);
+        event_count_ -= static_cast<std::uint8_t>(forgotten.size());
+    }
+    *place = {.who = who, .is_player = is_player};
+}
+
+std::pair<Index, float> Recollection::slightest_event(std::uint32_t now) const {
+    if (event_count_ < events_.size()) return {event_count_, -1};
+    std::pair<Index, float> least{0, 1e30F};
+    for (Index place = 0; place < event_count_; ++place) {
+        if (const float weight = weight_of(events_[place], now); weight < least.second)
+            least = {place, weight};
+    }
+    return least;
+}
+
+void Recollection::remember(const Remembered& event, std::uint32_t now) {
+    Acquaintance& known = *std::ranges::find(people_, event.of, &Acquaintance::who);
+    (event.is(Remembered::to_self) ? known.mentor : known.respect) += event.gain;
+    (event.is(Remembered::to_self) ? known.lackey : known.leadership) += event.face;
+    const auto [place, weight] = slightest_event(now);
+    if (weight >= weight_of(event, now)) return;
+    events_[place] = event;
+    if (place == event_count_) ++event_count_;
+}
+
+bool Recollection::wants(const Remembered& story, std::uint32_t now) const {
+    return std::ranges::find(events(), story.story, &Remembered::story) == events().end() &&
+           slightest_event(now).second < weight_of(story, now);
+}
+
+float Recollection::take_favour(Index by, std::uint16_t topic, float repeat_pays) {
+    constexpr float whole = 65'535;
+    const auto known = std::span(favours_).first(favour_count_);
+    auto found =
+        std::ranges::find_if(known, [&](const Favour& old) { return old.by == by && old.topic == topic; });
+    const bool is_new = found == known.end();
+    if (is_new && known.size() == favours_.size())
+        found = std::ranges::min_element(known, {}, &Favour::spent);
+    if (found == known.end()) ++favour_count_;
+    Favour& favour = favours_[static_cast<std::size_t>(found - known.begin())];
+    const float pays = is_new ? 1 : 1 - static_cast<float>(favour.spent) / whole;
+    favour = {by, topic, static_cast<std::uint16_t>(whole * (1 - pays * repeat_pays))};
+    return pays;
+}
+
+void Recollection::fade(float kept) {
+    for (Acquaintance& known : std::span(people_).first(people_count_)) {
+        for (float* const sum : {&known.respect, &known.leadership, &known.mentor, &known.lackey})
+            *sum *= kept;
+    }
+    for (Remembered& event : std::span(events_).first(event_count_)) {
+        event.gain *= kept;
+        event.face *= kept;
+    }
+    for (Favour& favour : favours_) favour.spent -= static_cast<std::uint16_t>(favour.spent / 10);
+}
+
+}  // namespace townsfolk

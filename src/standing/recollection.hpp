@@ -1,0 +1,125 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "maths.hpp"
+
+namespace townsfolk {
+
+/// An event as one person remembers it.
+struct Remembered {
+    enum Flag : std::uint8_t {
+        /// It befell the one who remembers, and `of` caused it.
+        to_self = 1,
+        /// It has to do with a player, or the host told of it.
+        notable = 2,
+        /// It is told in its topic's other wording.
+        other_wording = 4,
+        /// It is no event: the topic is an attribute.
+        impression = 8
+    };
+
+    /// Whom it is an opinion of, and who caused it if that is another.
+    Index of = 0;
+    Index by = no_index;
+    float gain = 0;
+    float face = 0;
+    /// Of the town clock.
+    std::uint32_t second = 0;
+    /// The same for all who know of it; 0 for what nobody passes on.
+    std::uint32_t story = 0;
+    /// The owner's own number for the place.
+    Index where = no_index;
+    std::uint16_t topic = 0;
+    std::uint8_t retellings = 0;
+    std::uint8_t flags = 0;
+
+    [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
+    [[nodiscard]] float size() const {
+        return (std::abs(gain) + std::abs(face)) * (is(notable) ? 4.0F : 1.0F);
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(of, by, gain, face, second, story, where, topic, retellings, flags);
+    }
+};
+
+struct Acquaintance {
+    Index who = no_index;
+    float respect = 0, leadership = 0, mentor = 0, lackey = 0;
+    bool is_player = false;
+
+    [[nodiscard]] float liking() const { return mentor + lackey; }
+    /// What was done to oneself counts for more than what was seen.
+    [[nodiscard]] float weight() const {
+        return std::abs(respect) + std::abs(leadership) + 3 * (std::abs(mentor) + std::abs(lackey));
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(who, respect, leadership, mentor, lackey, is_player);
+    }
+};
+
+/// All that one person remembers, in a fixed amount of memory.
+class Recollection {
+public:
+    [[nodiscard]] std::span<const Acquaintance> people() const {
+        return std::span(people_).first(people_count_);
+    }
+    [[nodiscard]] std::span<const Remembered> events() const {
+        return std::span(events_).first(event_count_);
+    }
+    /// Null for a stranger.
+    [[nodiscard]] const Acquaintance* find(Index who) const;
+
+    /// Forgets the slightest acquaintance, and its events, if there is no room.
+    void add(Index who, bool is_player);
+    /// Adds it to the sums for `event.of`, who must be known, and keeps it unless it is the slightest.
+    void remember(const Remembered& event, std::uint32_t now);
+    /// Whether it is news, and weighty enough to be kept. Otherwise it could be learnt again and again.
+    [[nodiscard]] bool wants(const Remembered& story, std::uint32_t now) const;
+    /// The share that this favour pays now. The next pays `repeat_pays` times that.
+    float take_favour(Index by, std::uint16_t topic, float repeat_pays);
+    /// Once a day. Opinions keep the share `kept`, and favours win back some worth.
+    void fade(float kept);
+
+    template <class A>
+    void archive(A& a) {
+        archive_first(a, people_, people_count_);
+        archive_first(a, events_, event_count_);
+        archive_first(a, favours_, favour_count_);
+    }
+
+private:
+    struct Favour {
+        Index by = no_index;
+        std::uint16_t topic = 0;
+        /// What it no longer pays, in 65535ths.
+        std::uint16_t spent = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(by, topic, spent);
+        }
+    };
+
+    template <class A, class Items>
+    static void archive_first(A& a, Items& items, std::uint8_t& count) {
+        a(count);
+        count = std::min(count, static_cast<std::uint8_t>(items.size()));
+        for (auto& item : std::span(items).first(count)) a(item);
+    }
+
+    /// Its place and its weight.
+    [[nodiscard]] std::pair<Index, float> slightest_event(std::uint32_t now) const;
+
+    std::uint8_t people_count_ = 0, event_count_ = 0, favour_count_ = 0;
+    std::array<Acquaintance, 24> people_{};
+    std::array<Remembered, 24> events_{};
+    std::array<Favour, 16> favours_{};
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,166 @@
+#include "saving.hpp"
+#include "standing_system.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr std::string_view save_kind = "STND";
+
+Result<Index> person_if_any(const StandingSystem& system, const char* place, EntityId id) {
+    return id == 0 ? Result<Index>(no_index) : system.person(place, id);
+}
+
+Result<std::vector<Index>> people_in(const StandingSystem& system, const char* place,
+                                     std::span<const EntityId> ids) {
+    std::vector<Index> people;
+    people.reserve(ids.size());
+    for (const EntityId id : ids) {
+        const Result<Index> who = system.person(place, id);
+        if (!who) return who.error();
+        people.push_back(*who);
+    }
+    return people;
+}
+
+/// Someone who is listed twice has still seen it only once.
+Result<std::vector<Index>> witnesses_in(const StandingSystem& system, std::span<const EntityId> ids) {
+    Result<std::vector<Index>> people = people_in(system, "witnesses", ids);
+    if (!people) return people;
+    std::ranges::sort(*people);
+    people->erase(std::unique(people->begin(), people->end()), people->end());
+    return people;
+}
+
+Status report(StandingSystem& system, std::optional<Measure> measure, double amount,
+              const Occasion& occasion) {
+    const Result<Index> who = system.person("who", occasion.who);
+    const Result<Index> by = person_if_any(system, "by", occasion.by);
+    if (!who || !by) return who ? by.error() : who.error();
+    const Result<std::vector<Index>> witnesses = witnesses_in(system, occasion.witnesses);
+    if (!witnesses) return witnesses.error();
+    Result<Happening> happening = system.happening_for(measure, amount, occasion.what);
+    if (!happening) return happening.error();
+    happening->who = *who;
+    happening->by = *by;
+    measure ? system.happen(*happening, *witnesses) : system.do_deed(*happening, *witnesses);
+    return {};
+}
+
+}  // namespace
+
+Standing::Standing(std::unique_ptr<StandingSystem> system)
+    : StandingView(*system), system_(std::move(system)) {}
+Standing::Standing(Standing&&) noexcept = default;
+Standing& Standing::operator=(Standing&&) noexcept = default;
+Standing::~Standing() = default;
+
+Result<Standing> Standing::create(const StandingDefinition& definition) {
+    if (const Status valid = check_range("start_time", definition.start_time, 0, 1e9); !valid)
+        return valid.error();
+    auto system = std::make_unique<StandingSystem>(definition.seed, definition.start_time, nullptr);
+    if (const Status set = system->set_content(definition.content); !set) return set.error();
+    return Standing(std::move(system));
+}
+
+Status Standing::add_person(const StandingPerson& person) {
+    if (person.id == 0 || system_->find(person.id) != no_index)
+        return Error{.place = "id",
+                     .cause = std::to_string(person.id) + " names nobody, or is already in use"};
+    Status valid = system_->check(person.personality);
+    if (valid) system_->add_person(person);
+    return valid;
+}
+
+Status Standing::remove_person(EntityId who) {
+    const Result<Index> number = system_->person("who", who);
+    if (!number) return number.error();
+    system_->remove_person(*number);
+    return {};
+}
+
+Status Standing::report_gain(double amount, const Occasion& occasion) {
+    return report(*system_, Measure::gain, amount, occasion);
+}
+
+Status Standing::report_face(double amount, const Occasion& occasion) {
+    return report(*system_, Measure::face, amount, occasion);
+}
+
+Status Standing::report_deed(const Occasion& occasion) {
+    return report(*system_, std::nullopt, 0, occasion);
+}
+
+Status Standing::report_meeting(EntityId who, EntityId other) {
+    const Result<std::vector<Index>> both = people_in(*system_, "who", std::array{who, other});
+    if (!both) return both.error();
+    if (who == other) return Error{.place = "other", .cause = "is the same person"};
+    system_->meet(both->front(), both->back());
+    return {};
+}
+
+Status Standing::add_plan(const Plan& plan) {
+    return system_->add_plan(plan);
+}
+
+Result<PlanId> Standing::propose_plan(const PlanRequest& request) {
+    const Result<Index> who = system_->person("who", request.who);
+    const Result<Index> target = person_if_any(*system_, "target", request.target);
+    if (!who || !target) return who ? target.error() : who.error();
+    const Result<std::vector<Index>> with = people_in(*system_, "with", request.with);
+    if (!with) return with.error();
+    return system_->propose_for_host(request.name,
+                                     {*who, *with, *target, request.is_public, request.host_decides});
+}
+
+Status Standing::answer_invitation(PlanId plan, EntityId player, bool joins) {
+    const Result<Index> who = system_->person("player", player);
+    return who ? system_->answer_invitation(plan, *who, joins) : who.error();
+}
+
+Status Standing::move_plan(PlanId plan, bool is_public, double hours_later) {
+    return system_->move_plan(plan, is_public, hours_later);
+}
+
+Status Standing::finish_plan(PlanId plan, std::span<const EntityId> witnesses, std::optional<bool> succeeds) {
+    const Result<Undertaking*> found = system_->under_way(plan);
+    const Result<std::vector<Index>> audience = witnesses_in(*system_, witnesses);
+    if (!found || !audience) return found ? audience.error() : found.error();
+    system_->finish(plan, *audience, succeeds.value_or(system_->roll_outcome(**found)));
+    return {};
+}
+
+Status Standing::update(double elapsed_ms) {
+    constexpr double year = 366 * 86'400'000.0;
+    if (Status valid = check_range("elapsed_ms", elapsed_ms, 0, year); !valid) return valid;
+    if (system_->now() + elapsed_ms / 1000 > last_town_time)
+        return Error{.place = "elapsed_ms", .cause = "takes the town clock beyond its 126 years"};
+    system_->advance(system_->now() + elapsed_ms / 1000);
+    news_.clear();
+    for (const Tidings& told : system_->tidings()) {
+        const bool has_topic = told.kind != StandingKind::sought && told.kind != StandingKind::avoided;
+        news_.push_back({told.kind, system_->id_of(told.who), system_->id_of(told.other),
+                         has_topic ? system_->topics()[told.topic] : "", told.amount, told.witnesses,
+                         told.plan, told.refusal});
+    }
+    system_->tidings().clear();
+    return {};
+}
+
+std::vector<std::uint8_t> Standing::save() const {
+    SaveWriter writer(save_kind);
+    writer(*system_);
+    return std::move(writer).finish();
+}
+
+Status Standing::load(std::span<const std::uint8_t> bytes) {
+    Result<SaveReader> reader = SaveReader::open(bytes, save_kind);
+    if (!reader) return reader.error();
+    auto system = std::make_unique<StandingSystem>(0, 0, nullptr);
+    (*reader)(*system);
+    Status whole = reader->finish();
+    if (whole) whole = system->set_content(system_->content());
+    if (whole) *this = Standing(std::move(system));
+    return whole;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <array>
+
+#include "names.hpp"
+#include "quantities.hpp"
+#include "townsfolk/content.hpp"
+#include "townsfolk/plans.hpp"
+
+namespace townsfolk {
+
+inline constexpr std::array<std::string_view, 20> standing_keys{
+    "attributes",   "witnessRange", "audienceBonus", "halfAudience", "sensitivity",
+    "moodHalfLife", "repeatPays",   "hearsay",       "newsHalfLife", "newsworthy",
+    "forgetting",   "impression",   "strong",        "bold",         "plansADay",
+    "bullies",      "carers",       "crowdFrom",     "friendsFrom",  "spell"};
+inline constexpr std::array<std::string_view, 9> deed_keys{
+    "gain", "face", "doerFace", "text", "badText", "otherText", "activity", "event", "line"};
+/// `animation` and `steps` are read with the needs' chains.
+inline constexpr std::array<std::string_view, 14> plan_keys{
+    "risk",   "tests", "place",   "party",     "for",       "reward", "target",
+    "effect", "text",  "badText", "otherText", "animation", "steps",  "weight"};
+
+inline constexpr Index most_members = 8;
+/// Names of deeds, plans and attributes are stored in 16 bits.
+inline constexpr Index most_topics = 20'000;
+
+/// How something is told of. Any may be empty, and may hold `{by}`.
+struct Wording {
+    std::string good, bad, other;
+};
+
+/// A kind of event that content has named.
+struct Deed {
+    std::string name;
+    Index topic = 0;
+    float gain = 0;
+    float face = 0;
+    /// For whoever did it.
+    float doer_face = 0;
+    /// In a world: the activity, the event or the category of speech that brings it about.
+    std::string activity, event, line;
+};
+
+struct PlanRule : Plan {
+    Index topic = 0;
+    Index skill = no_index;
+
+    [[nodiscard]] bool has_target() const { return target_gain != 0 || target_face != 0; }
+};
+
+/// Times are seconds of the town clock. The manual gives the formulas that these go into.
+struct StandingRules {
+    float witness_range = 0, audience_bonus = 0, half_audience = 1, sensitivity = 0, repeat_pays = 0,
+          hearsay = 0, newsworthy = 1, forgetting = 0, impression = 0, strong = 1, bold = 1, plans_a_day = 0,
+          bullies = 0, carers = 0;
+    double mood_half_life = 1, news_half_life = 1;
+    /// In hours.
+    Range crowd_from, friends_from, spell;
+
+    /// The content's come first, and then those that only some people have.
+    std::vector<Index> attributes;
+    Index common_attributes = 0;
+    std::vector<std::string> place_kinds, states;
+    std::vector<Deed> deeds;
+    std::vector<PlanRule> plans;
+    /// By topic.
+    std::vector<Wording> wordings;
+    std::vector<std::string> given_names, family_names;
+    /// By a kind of place, what gossip calls it. The empty kind is anywhere else.
+    std::map<std::string, std::string, std::less<>> place_words;
+
+    /// Checks it against the names here, and replaces one of the same name.
+    Status add_plan(const Plan& plan, NameTable& topics);
+    void know_attribute(Index topic) {
+        if (std::ranges::find(attributes, topic) == attributes.end()) attributes.push_back(topic);
+    }
+    void set_wording(Index topic, Wording wording);
+};
+
+StandingRules read_standing_rules(const Content& content, NameTable& topics, std::vector<Error>& faults);
+
+}  // namespace townsfolk

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "standing_system.hpp"
+#include "ties.hpp"
+#include "townsfolk/people.hpp"
+
+namespace townsfolk {
+
+struct WorldState;
+
+/// Where opinions show in the street: greetings, gossip, orders, and whose company people keep.
+class Mingling final : public Ties {
+public:
+    explicit Mingling(WorldState& world) : world_(world) { lines_.reserve(64); }
+
+    /// After the content has changed, or a load.
+    void take_rules();
+    void tick();
+    /// Those who stand together through a skip have had time to tell each other everything.
+    void before_skip();
+    /// Has the person say what fits.
+    void hear(const Tidings& tidings);
+    [[nodiscard]] float company_at(Index who, Index prop) const;
+
+    [[nodiscard]] double regard(EntityId who, EntityId of) const override;
+    [[nodiscard]] double mood(EntityId who) const override;
+    [[nodiscard]] double leadership(EntityId who, EntityId of) const override;
+    [[nodiscard]] Label greeting(EntityId who, EntityId to) const override;
+    [[nodiscard]] double news_for(EntityId who, EntityId to) const override;
+    std::string_view fill(EntityId who, EntityId to, std::string_view line, bool tells_story) override;
+
+    template <class A>
+    void archive(A& a) {
+        a(slices_done_, lines_, passers_);
+    }
+
+private:
+    struct Categories {
+        Label admiring{}, friendly{}, cold{}, cheery{}, glum{}, gossip{}, warning{}, order{}, invitation{},
+            acceptance{}, refusal{}, timid_refusal{}, success{}, failure{};
+    };
+
+    /// An answer waits for the question to be heard.
+    struct Answer {
+        PersonId who, to;
+        Label category{};
+        Millis due = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(who, to, category, due);
+        }
+    };
+
+    /// Who last went through a part of town without a body.
+    struct Passer {
+        Index self = no_index;
+        std::uint64_t cell = 0;
+        std::int64_t slice = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(self, cell, slice);
+        }
+    };
+
+    [[nodiscard]] Index self_of(EntityId who) const;
+    void look_round(Index who);
+    void react_to(Index who, const Acquaintance& known);
+    void gossip(Index who);
+    void meet_far(Index self, Site site);
+
+    WorldState& world_;
+    Categories categories_;
+    std::vector<Index> listeners_;
+    /// For the `{plan}` of the line that is about to be said.
+    Index plan_in_mind_ = no_index;
+
+    std::int64_t slices_done_ = 0;
+    std::vector<Answer> lines_;
+    std::vector<Passer> passers_;
+};
+
+}  // namespace townsfolk

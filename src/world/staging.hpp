@@ -1,0 +1,99 @@
+#pragma once
+
+#include "run.hpp"
+#include "standing_system.hpp"
+#include "townsfolk/people.hpp"
+
+namespace townsfolk {
+
+struct WorldState;
+
+/// Acts plans out: people gather, walk to the place and do the thing, and the outcome changes the town.
+class Staging final : public Society {
+public:
+    explicit Staging(WorldState& world) : world_(world) { acts_.reserve(256); }
+
+    // staging.cpp
+    /// After the content or the plans have changed, or a load.
+    void take_rules();
+    /// Twice a second.
+    void tick();
+    void hear(const Tidings& tidings);
+    /// Ends what is under way, and lets society run on to `town_time` with the whole crowd offstage.
+    void skip_to(double town_time);
+    Status move(PlanId plan, const PlanMove& move);
+    Status decide(PlanId plan, bool succeeds);
+    /// Whether a body could drop what it is doing for a plan.
+    [[nodiscard]] bool can_act(Index who) const;
+    [[nodiscard]] std::string explain(Index self) const;
+
+    // venues.cpp
+    [[nodiscard]] Presence presence_of(Index self) const override;
+    [[nodiscard]] bool can_join(Index self, Index proposer) const override;
+    [[nodiscard]] Index someone_near(Index self, Dice& dice) const override;
+    bool find_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) override;
+    void take_effect(const Undertaking& undertaking, const PlanRule& plan) override;
+
+    template <class A>
+    void archive(A& a) {
+        a(acts_, places_built_);
+    }
+
+private:
+    enum class Stage : std::uint8_t { waiting, gathering, going, doing, leaving };
+    enum class Outcome : std::uint8_t { open, success, failure };
+
+    struct Act {
+        PlanId id{};
+        Stage stage = Stage::waiting;
+        Outcome outcome = Outcome::open;
+        /// Those who have been set going, by their standing numbers.
+        Party cast{};
+        Index target = no_index;
+        Site meeting{};
+        Millis began = 0;
+        Millis deadline = 0;
+        /// On the town clock.
+        double done_at = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(id, stage, outcome, cast, target, meeting, began, deadline, done_at);
+        }
+    };
+
+    // staging.cpp
+    [[nodiscard]] Proposal part_in(const Undertaking& undertaking, Site goal) const;
+    [[nodiscard]] bool is_acting(Index who) const;
+    void enter(Act& act, Stage stage, double seconds);
+    void begin(Act& act, Undertaking& undertaking);
+    void send(Act& act, const Undertaking& undertaking, Stage stage, Site site);
+    void release(Index self, Ending ending);
+    void release_all(Act& act, Ending ending);
+    /// False if the plan is off.
+    bool drop_absent(Act& act);
+    [[nodiscard]] bool is_at(Index self, Site site) const;
+    void follow(Act& act);
+    void arrive(Act& act);
+    void conclude(Act& act, const Undertaking& undertaking);
+    void finish(const Act& act, const Undertaking& undertaking);
+
+    // venues.cpp
+    [[nodiscard]] Site stand_for(Site site, Index nth, Index count) const;
+    [[nodiscard]] float appeal_of(Site site, Site from, bool is_public) const;
+    bool find_artefact(Undertaking& undertaking, Site from) const;
+    bool find_place(Undertaking& undertaking, const PlanRule& plan, Index who) const;
+    bool find_spot(Undertaking& undertaking, const PlanRule& plan, Index who, Dice& dice) const;
+    bool find_far_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) const;
+
+    WorldState& world_;
+    /// By topic: the plan's chain, and the level's places that suit it.
+    std::vector<Index> chains_;
+    std::vector<std::vector<Index>> places_;
+    bool is_skipping_ = false;
+
+    std::vector<Act> acts_;
+    Index places_built_ = 0;
+};
+
+}  // namespace townsfolk

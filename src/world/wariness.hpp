@@ -1,0 +1,56 @@
+#pragma once
+
+#include "circle_grid.hpp"
+#include "dangers.hpp"
+#include "site.hpp"
+
+namespace townsfolk {
+
+struct WorldState;
+
+/// Which hazards people know of, and keeping them out of those. People are by body or by standing number.
+class Wariness {
+public:
+    explicit Wariness(WorldState& world) : world_(world) {}
+
+    /// Each body looks round for hazards once a second.
+    void tick();
+    /// A zone has hurt the body.
+    void hurt(Index who);
+    /// Passes on a zone near the site that the listener does not know of. False if there is none.
+    bool warn(Index teller, Index listener, Site site);
+    /// Tells the legs what to keep out of.
+    void refresh(Index who);
+    void forget_all(Index self);
+
+    [[nodiscard]] bool knows_any(Index self) const { return self < known_.size() && known_[self][0] != 0; }
+    /// The nearest ground that is clear of every zone.
+    [[nodiscard]] std::optional<Site> way_out(Site from) const;
+    [[nodiscard]] std::string explain(Index who) const;
+
+    template <class A>
+    void archive(A& a) {
+        a(known_, slices_done_);
+    }
+
+private:
+    /// The zones' serial numbers, with 0 in the unused places at the end.
+    using Known = std::array<std::uint32_t, Dangers::capacity>;
+
+    void index_zones();
+    void look_round(Index who);
+    /// False if it knew already, or has nearer ones to think of.
+    bool learn(Index self, Index zone, Site site);
+    [[nodiscard]] bool is_bold(Index who) const;
+
+    WorldState& world_;
+    /// The zones, grown by the range from which they are seen; and their number and last serial then.
+    CircleGrid in_sight_;
+    std::pair<std::size_t, std::uint32_t> indexed_{};
+
+    /// Empty until there is a zone.
+    std::vector<Known> known_;
+    std::int64_t slices_done_ = 0;
+};
+
+}  // namespace townsfolk
