@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <stdexcept>
 
 #include "quality.hpp"
 
@@ -25,6 +26,12 @@ Measurement measure_townsfolk(const Level& level, int people, double seconds);
 /// DetourCrowd at its fastest useful setting, on a level from `grid_level`. The cost is per 30th of a
 /// second whatever the rate, and leaves out the code that tells its agents where to go.
 Measurement measure_detour(const Level& grid, int people, double seconds, int steps_per_second);
+
+template <class T>
+T value_of(Result<T> result) {
+    if (!result) throw std::runtime_error(result.error().message());
+    return std::move(*result);
+}
 
 template <class Work>
 double seconds_taken(Work&& work) {

@@ -6,19 +6,12 @@
 #include <array>
 #include <cmath>
 #include <numeric>
-#include <stdexcept>
 
 #include "cases.hpp"
 #include "townsfolk/osm.hpp"
 
 namespace townsfolk {
 namespace {
-
-template <class T>
-T value_of(Result<T> result) {
-    if (!result) throw std::runtime_error(result.error().message());
-    return std::move(*result);
-}
 
 /// In nanoseconds per person and tick.
 struct Cost {

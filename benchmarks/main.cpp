@@ -5,6 +5,7 @@
 #include "cases.hpp"
 #include "import.hpp"
 #include "living.hpp"
+#include "society.hpp"
 #include "systems.hpp"
 
 namespace townsfolk {
@@ -93,6 +94,7 @@ int main(int argc, char** argv) {
         if (options.wants("alone")) townsfolk::compare_systems_alone();
         if (options.wants("peaks")) townsfolk::compare_peaks();
         if (options.wants("places")) townsfolk::compare_place_counts(options.large_seconds);
+        if (options.wants("standing")) townsfolk::compare_standing();
         for (const std::string& map : options.maps) {
             townsfolk::compare_import(map);
             townsfolk::compare_needs(map, options.large_seconds);

@@ -8,6 +8,14 @@ float StandingSystem::worth_of(const Remembered& event) const {
     return event.story == 0 ? 0 : event.size() * halved((second() - event.second) / rules_.news_half_life);
 }
 
+/// Everyday news of a stranger has to be twice as good.
+bool StandingSystem::would_hear(Index listener, const Remembered& story, float worth) const {
+    const Recollection& memory = memory_of(listener);
+    return (story.is(Remembered::notable) || worth >= 2 * rules_.newsworthy ||
+            memory.find(story.of) != nullptr) &&
+           memory.wants(story, second());
+}
+
 std::optional<Remembered> StandingSystem::story_for(Index teller, Index listener) const {
     std::optional<Remembered> best;
     float most = rules_.newsworthy;
@@ -24,8 +32,7 @@ std::optional<Remembered> StandingSystem::story_for(Index teller, Index listener
         story.gain *= rules_.hearsay;
         story.face *= rules_.hearsay;
         story.retellings = static_cast<std::uint8_t>(std::min(255, story.retellings + 1));
-        if (listener != no_index && (story.by == listener || !memory_of(listener).wants(story, second())))
-            continue;
+        if (listener != no_index && (story.by == listener || !would_hear(listener, story, worth))) continue;
         most = worth;
         best = story;
     }

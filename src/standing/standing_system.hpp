@@ -242,6 +242,8 @@ private:
     void learn(Index who, const Remembered& event);
     void credit(const Happening& happening, Remembered event, std::span<const Index> partners);
 
+    [[nodiscard]] bool would_hear(Index listener, const Remembered& story, float worth) const;
+
     void take_turn(Index who, std::uint64_t hour);
     void pass_spell(Index who, Spell spell, Dice& roll);
     [[nodiscard]] bool is_about(Index who) const;

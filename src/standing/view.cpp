@@ -23,7 +23,7 @@ std::string introduced(const StandingSystem& system, Index who) {
 }
 
 std::string signed_text(double value) {
-    return (value > 0 ? "+" : "") + to_text(value);
+    return (value > 0 && to_text(value) != "0" ? "+" : "") + to_text(value);
 }
 
 std::string ago(double seconds) {

@@ -40,17 +40,20 @@ Label Mingling::greeting(EntityId who, EntityId to) const {
     return world_.social.has_lines(category) ? category : Label{};
 }
 
+std::optional<Remembered> Mingling::story_for(EntityId who, EntityId to) const {
+    if (self_of(who) == no_index) return std::nullopt;
+    return world_.standing.story_for(self_of(who), goes_over_old_news_ ? no_index : self_of(to));
+}
+
 double Mingling::news_for(EntityId who, EntityId to) const {
-    const auto story =
-        self_of(who) == no_index ? std::nullopt : world_.standing.story_for(self_of(who), self_of(to));
+    const std::optional<Remembered> story = story_for(who, to);
     return !story ? 0 : story->gain + story->face < 0 ? -1 : 1;
 }
 
 std::string_view Mingling::fill(EntityId who, EntityId to, std::string_view line, bool tells_story) {
     StandingSystem& standing = world_.standing;
     const Index teller = self_of(who);
-    const std::optional<Remembered> story =
-        tells_story ? standing.story_for(teller, self_of(to)) : std::nullopt;
+    const std::optional<Remembered> story = tells_story ? story_for(who, to) : std::nullopt;
     std::string& text = world_.journal.new_text();
     while (!line.empty()) {
         const auto takes = [&](std::string_view slot) {

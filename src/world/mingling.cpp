@@ -116,7 +116,7 @@ void Mingling::react_to(Index who, const Acquaintance& known) {
     Character& character = world_.characters[who];
     if (standing.would_order(self, known.who) && world_.clock.millis() >= character.orders_from &&
         are_within(here, there, talking_range) && world_.can_say(who) && world_.has_sight(here, there)) {
-        constexpr Millis between_orders = 300'000;
+        const Millis between_orders = standing.is_player(known.who) ? 300'000 : 3'600'000;
         character.orders_from = world_.clock.millis() + between_orders;
         if (const PlanRule* const plan = standing.give_order(self, known.who)) {
             plan_in_mind_ = plan->topic;
@@ -135,10 +135,19 @@ void Mingling::react_to(Index who, const Acquaintance& known) {
 }
 
 void Mingling::gossip(Index who) {
-    constexpr Millis between_stories = 12'000;
+    constexpr Millis after_big_news = 12'000;
+    constexpr Millis after_small_news = 180'000;
+    constexpr Millis before_going_over_it = 300'000;
+    constexpr double small_news_chance = 0.02;
     StandingSystem& standing = world_.standing;
-    const Index self = world_.characters[who].self;
-    const bool has_story = standing.story_for(self, no_index).has_value();
+    Character& character = world_.characters[who];
+    const Index self = character.self;
+    const Millis now = world_.clock.millis();
+    const std::optional<Remembered> best = standing.story_for(self, no_index);
+    const bool is_big = best && best->is(Remembered::notable);
+    const bool is_lucky =
+        Dice(world_.seed, Purpose::mingling, self, world_.clock.ticks).chance(small_news_chance);
+    const bool has_story = is_big || (best && is_lucky);
     if ((!has_story && !world_.wariness.knows_any(self)) || !standing.wants_company(self) ||
         !world_.can_say(who))
         return;
@@ -153,10 +162,15 @@ void Mingling::gossip(Index who) {
         } else if (const auto story = has_story ? standing.story_for(self, listener) : std::nullopt) {
             // Content with no line for it must not stop the news.
             if (!world_.say(who, other, categories_.gossip)) standing.tell(self, listener, *story);
+        } else if (is_big && is_lucky && now >= character.talks_from + before_going_over_it &&
+                   listener != best->of && listener != best->by) {
+            goes_over_old_news_ = true;
+            world_.say(who, other, categories_.gossip);
+            goes_over_old_news_ = false;
         } else {
             continue;
         }
-        world_.characters[who].talks_from = world_.clock.millis() + between_stories;
+        character.talks_from = now + (is_big || !has_story ? after_big_news : after_small_news);
         return;
     }
 }

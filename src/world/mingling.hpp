@@ -65,6 +65,7 @@ private:
     };
 
     [[nodiscard]] Index self_of(EntityId who) const;
+    [[nodiscard]] std::optional<Remembered> story_for(EntityId who, EntityId to) const;
     void look_round(Index who);
     void react_to(Index who, const Acquaintance& known);
     void gossip(Index who);
@@ -75,6 +76,8 @@ private:
     std::vector<Index> listeners_;
     /// For the `{plan}` of the line that is about to be said.
     Index plan_in_mind_ = no_index;
+    /// The line that is about to be said may tell what the listener has heard before.
+    bool goes_over_old_news_ = false;
 
     std::int64_t slices_done_ = 0;
     std::vector<Answer> lines_;

@@ -1,0 +1,178 @@
+#include "needs_support.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+/// A ladder: two long streets 40 m apart, joined at their ends and in two places between.
+Level ladder() {
+    Level level;
+    for (const double y : {0.0, 40.0})
+        level.paths.push_back({.points = {{0, y}, {30, y}, {90, y}, {120, y}}, .width = 3});
+    for (const double x : {0.0, 30.0, 90.0, 120.0})
+        level.paths.push_back({.points = {{x, 0}, {x, 40}}, .width = 3});
+    return level;
+}
+
+Level square() {
+    Level level;
+    level.areas.push_back({.outline = rectangle({-5, -30}, {125, 30})});
+    return level;
+}
+
+Zone fire(Point at, double radius) {
+    return {.id = "fire", .type = "fire", .at = at, .radius = radius, .damage_per_second = 2};
+}
+
+struct Journey {
+    double damage = 0, metres = 0, seconds_hurt = 0;
+    /// How often it turned back along the street.
+    int reversals = 0;
+    bool has_arrived = false;
+};
+
+Journey follow(World& world, PersonId who, double seconds) {
+    Journey journey;
+    float way = 1;
+    Watched watched = run_for(world, seconds, [&] {
+        for (const DamageEvent& event : world.events().damage) {
+            journey.damage += event.who == who ? event.damage : 0;
+            journey.seconds_hurt += event.who == who ? 0.5 : 0;
+        }
+        if (world.body_of(who)->velocity.x * way > -0.8F) return;
+        way = -way;
+        ++journey.reversals;
+    });
+    journey.metres = watched.metres_walked[who.index];
+    journey.has_arrived = watched.arrivals.contains(who.index);
+    return journey;
+}
+
+Journey cross(const Level& level, std::uint64_t seed, PersonDefinition person) {
+    World world = world_of({.level = level, .seed = seed});
+    world.add_zone(fire({60, 0}, 6));
+    person.role = "walker";
+    person.at = {2, 0};
+    person.goal = {{118, 0}};
+    person.pace = 1.4F;
+    return follow(world, *world.add_person(person), 200);
+}
+
+TEST(Wariness, SomeoneWhoseStreetAFireBlocksTakesTheNextWithoutWavering) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        const Journey wary = cross(ladder(), seed, {.personality = {.confidence = 0.5F}});
+        EXPECT_TRUE(wary.has_arrived);
+        EXPECT_EQ(wary.damage, 0);
+        // Once back to the corner that it had passed, and once onward again.
+        EXPECT_LE(wary.reversals, 2);
+        EXPECT_LT(wary.metres, 215);
+    }
+}
+
+TEST(Wariness, OnOpenGroundItSkirtsTheFire) {
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+        const Journey wary = cross(square(), seed, {.personality = {.confidence = 0.5F}});
+        EXPECT_TRUE(wary.has_arrived);
+        EXPECT_EQ(wary.damage, 0);
+        EXPECT_EQ(wary.reversals, 0);
+        EXPECT_LT(wary.metres, 122);
+    }
+}
+
+TEST(Wariness, TheBoldAndTheImmuneGoStraightThrough) {
+    const Journey bold = cross(ladder(), 1, {.personality = {.confidence = 0.95F}});
+    EXPECT_GT(bold.damage, 10);
+    EXPECT_LT(bold.metres, 118);
+    const Journey immune =
+        cross(ladder(), 1, {.personality = {.confidence = 0.5F}, .resistances = {{"fire", 1}}});
+    EXPECT_TRUE(immune.has_arrived);
+    EXPECT_LT(immune.metres, 118);
+}
+
+TEST(Wariness, WithNoWayRoundItWaitsUntilTheFireIsOut) {
+    World world = world_of({.level = street(120, 3)});
+    world.add_zone(fire({60, 0}, 6));
+    const PersonId who = *world.add_person(
+        {.role = "walker", .at = {2, 0}, .goal = {{118, 0}}, .personality = {.confidence = 0.5F}});
+    const Journey barred = follow(world, who, 120);
+    EXPECT_FALSE(barred.has_arrived);
+    EXPECT_EQ(barred.damage, 0);
+    world.remove_zone("fire");
+    EXPECT_TRUE(follow(world, who, 110).has_arrived);
+}
+
+TEST(Wariness, SomeoneCaughtInsideWalksOutByAShortWay) {
+    for (const Level& level : {square(), ladder()}) {
+        for (const double x : {53.0, 58.0, 66.0}) {
+            World world = world_of({.level = level});
+            const PersonId who =
+                *world.add_person({.role = "idler", .at = {x, 0}, .personality = {.confidence = 0.5F}});
+            world.add_zone(fire({60, 0}, 10));
+            const Journey journey = follow(world, who, 60);
+            const double shortest = 10 - std::abs(x - 60);
+            EXPECT_EQ(world.zone_at({position_of(world, who)}), nullptr);
+            EXPECT_LT(journey.metres, shortest + 4);
+            EXPECT_LT(journey.seconds_hurt, shortest / 2 + 2);
+        }
+    }
+}
+
+TEST(Wariness, AWarningSparesSomeoneTheWalkToTheFire) {
+    const auto metres = [](bool has_neighbour) {
+        World world = world_of({.level = ladder()});
+        world.add_zone(fire({80, 0}, 4));
+        if (has_neighbour) add_walker(world, {62, 0}, {12, 0.8});
+        run_for(world, 50);
+        const PersonId who =
+            *world.add_person({.role = "idler", .at = {10, 0}, .personality = {.confidence = 0.5F}});
+        run_for(world, 10);
+        world.send_to(who, {{118, 0}});
+        return follow(world, who, 220).metres;
+    };
+    EXPECT_LT(metres(true), metres(false) - 40);
+}
+
+TEST(Wariness, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
+    const auto fetched = [](float confidence) {
+        int runs = 0;
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+            World world = world_of(
+                {.level = square(),
+                 .content = content_of(
+                     R"({"standing": {"plansADay": 15}, "artefacts": [{"id": "cinder", "zoneTypes": ["fire"]}]})"),
+                 .seed = seed,
+                 .start_time = 8 * 3600,
+                 .day_length = 2400});
+            Zone zone = fire({60, 0}, 6);
+            zone.artefact_chance = 1;
+            zone.artefact_cycle_ms = 1000;
+            zone.max_artefacts = 1;
+            world.add_zone(zone);
+            const PersonId who = *world.add_person(
+                {.role = "idler",
+                 .at = {45, 0},
+                 .personality = {
+                     .confidence = confidence, .attributes = {{"agility", 1}}, .makes_plans = true}});
+            ASSERT_TRUE(world.add_person({.role = "dummy", .at = {50, 8}}));
+            ASSERT_TRUE(world.add_person({.role = "idler", .at = {50, 6}}));
+            int collected = 0;
+            run_for(world, 400, [&] {
+                collected += static_cast<int>(
+                    std::ranges::count_if(world.events().artefacts, &ArtefactEvent::is_collected));
+                for (const StandingEvent& event : world.events().standing) {
+                    if (event.kind != StandingKind::gain || event.amount < 0 ||
+                        world.text_of(event.what) != "fetch_an_artefact" || event.who != who)
+                        continue;
+                    EXPECT_GT(collected, 0);
+                    EXPECT_EQ(world.zone_at({position_of(world, who)}), nullptr);
+                    ++runs;
+                }
+            });
+        }
+        return runs;
+    };
+    EXPECT_GE(fetched(0.85F), 3);
+    EXPECT_EQ(fetched(0.25F), 0);
+}
+
+}  // namespace
+}  // namespace townsfolk::test
