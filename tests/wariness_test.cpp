@@ -152,8 +152,8 @@ TEST(Wariness, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
                  .at = {45, 0},
                  .personality = {
                      .confidence = confidence, .attributes = {{"agility", 1}}, .makes_plans = true}});
-            ASSERT_TRUE(world.add_person({.role = "dummy", .at = {50, 8}}));
-            ASSERT_TRUE(world.add_person({.role = "idler", .at = {50, 6}}));
+            EXPECT_TRUE(world.add_person({.role = "dummy", .at = {50, 8}}));
+            EXPECT_TRUE(world.add_person({.role = "idler", .at = {50, 6}}));
             int collected = 0;
             run_for(world, 400, [&] {
                 collected += static_cast<int>(
