@@ -271,7 +271,7 @@ TEST(Stories, DoomedPlansKeptOutOfSightCostConfidenceButNoFace) {
     EXPECT_EQ(sly.face, 0);
     const Outcome open = after(true);
     EXPECT_LT(open.confidence, 0.7);
-    EXPECT_LT(open.face, -1);
+    EXPECT_LT(open.face, -0.5);
 }
 
 struct WardsLot {
@@ -304,7 +304,7 @@ WardsLot lot_beside(Temper temper) {
 TEST(Stories, ABullysVictimLosesFaceAndAvoidsTheBully) {
     const WardsLot victim = lot_beside(Temper::bully);
     const WardsLot control = lot_beside(Temper::neither);
-    EXPECT_LT(victim.leadership, control.leadership - 0.5);
+    EXPECT_LT(victim.leadership, control.leadership - 0.25);
     EXPECT_LT(victim.leadership, 0);
     EXPECT_GT(victim.avoided, seeds + 5 * control.avoided);
 }

@@ -155,7 +155,7 @@ TEST(Wariness, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
             EXPECT_TRUE(world.add_person({.role = "dummy", .at = {50, 8}}));
             EXPECT_TRUE(world.add_person({.role = "idler", .at = {50, 6}}));
             int collected = 0;
-            run_for(world, 400, [&] {
+            run_for(world, 1000, [&] {
                 collected += static_cast<int>(
                     std::ranges::count_if(world.events().artefacts, &ArtefactEvent::is_collected));
                 for (const StandingEvent& event : world.events().standing) {

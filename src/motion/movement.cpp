@@ -14,7 +14,7 @@ Movement::Movement(const Ground& ground, std::uint64_t seed, int ticks_per_secon
 
 void Movement::reserve(Index people) {
     motions_.reserve(people);
-    neighbours_.rank.reserve(people);
+    neighbours_.reserve(people);
     navigator_.reserve(people);
 }
 

@@ -7,10 +7,28 @@
 namespace townsfolk {
 namespace {
 
+Index columns_for(Index people) {
+    return std::clamp(people, 256U, 4096U);
+}
+
+}  // namespace
+namespace {
+
 /// Bodies are nudged by up to 2 mm in the copy, so that two on one point have a way to part.
 constexpr std::int32_t nudge_range = 32;
 
 }  // namespace
+
+void Neighbours::reserve(Index people) {
+    const std::size_t size = std::size_t{people} + padding;
+    for (auto* array : {&x, &y, &traits, &rail_normal, &rail_room}) array->reserve(size);
+    for (auto* array : {&now_x, &now_y, &next_x, &next_y}) array->reserve(size);
+    meets_stander.reserve(size);
+    who.reserve(size);
+    close.reserve(size * close_slots);
+    rank.reserve(people);
+    column_starts_.reserve(columns_for(people) + 1);
+}
 
 void Neighbours::sort(std::span<const Motion> motions) {
     Fixed low{std::numeric_limits<std::int32_t>::max(), std::numeric_limits<std::int32_t>::max()};
@@ -33,7 +51,7 @@ void Neighbours::sort(std::span<const Motion> motions) {
 
     // Two counting sorts, by column and then by band. Columns widen so that there are never far more than
     // people.
-    const Index most_columns = std::clamp(count_of(motions), 256U, 4096U);
+    const Index most_columns = columns_for(count_of(motions));
     int column_shift = 11;
     while (static_cast<Index>((high.x - low.x) >> column_shift) >= most_columns) ++column_shift;
     disorder = (1 << column_shift) + nudge_range;

@@ -39,6 +39,7 @@ struct Neighbours {
     /// Who might touch whom, noted by the first pass to save the others a search. No result depends on it.
     std::vector<std::int16_t> close;
 
+    void reserve(Index people);
     void sort(std::span<const Motion> motions);
     /// `now` becomes a course: the velocity, bent towards the wanted one by the share `foresight`.
     void fill(std::span<const Motion> motions, std::span<const Intent> intents, float foresight,

@@ -44,8 +44,8 @@ void NeedsSystem::sense() {
 
 void NeedsSystem::map_people() {
     near_offers_ = far_offers_ = {};
-    near_people_.begin(count_of(minds_));
-    far_people_.begin(count_of(minds_));
+    near_people_.begin(static_cast<Index>(minds_.capacity()));
+    far_people_.begin(static_cast<Index>(minds_.capacity()));
     for (Index who = 0; who < count_of(minds_); ++who) {
         const SmallSet offers = minds_[who].offers;
         if (offers.empty() || minds_[who].is_inside) continue;

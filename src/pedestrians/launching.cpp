@@ -79,10 +79,10 @@ std::optional<Spot> Crowd::start_under_way(const Outing& outing, Index door, Sca
         return spot ? std::optional(scatter.beside(*spot, dice)) : spot;
     }
     if (is_fixed() || door == no_index) {
-        Spot spot = scatter.anywhere(dice);
+        Spot spot = scatter.anywhere(outing.people() > 1, dice);
         for (int tries = 0; tries < most_tries && !suits_district({spot.at, spot.layer}, outing.role, dice);
              ++tries)
-            spot = scatter.anywhere(dice);
+            spot = scatter.anywhere(outing.people() > 1, dice);
         return spot;
     }
     const Point from = to_point(doors_.front_of(door).at);

@@ -12,14 +12,17 @@ std::int64_t cell_of(Fixed at, int columns_on = 0, int rows_on = 0) {
 
 }  // namespace
 
-double Scatter::room_at(const Spot& spot) const {
+double Scatter::room_at(const Spot& spot, double spread) const {
     double room = 1;
-    for (int rows_on = -1; rows_on <= 1; ++rows_on) {
-        for (int columns_on = -1; columns_on <= 1; ++columns_on) {
+    for (int rows_on = -reach_; rows_on <= reach_; ++rows_on) {
+        for (int columns_on = -reach_; columns_on <= reach_; ++columns_on) {
             const auto [first, last] = taken_.equal_range(cell_of(spot.at, columns_on, rows_on));
-            for (auto other = first; other != last; ++other) {
-                if (other->second.layer == spot.layer)
-                    room = std::min<double>(room, length(offset(spot.at, other->second.at)));
+            for (auto entry = first; entry != last; ++entry) {
+                const Taken& other = entry->second;
+                if (other.spot.layer != spot.layer) continue;
+                // Where it is tight, leaders still keep apart.
+                const double apart = length(offset(spot.at, other.spot.at));
+                room = std::min(room, std::max(apart - spread - other.spread, 0.3 * apart));
             }
         }
     }
@@ -27,27 +30,29 @@ double Scatter::room_at(const Spot& spot) const {
 }
 
 template <class Candidate>
-Spot Scatter::take_best(Candidate&& candidate) {
+Spot Scatter::take_best(bool has_company, Candidate&& candidate) {
     constexpr int most_tries = 60;
+    const double spread = has_company ? 0.65 : 0;
+    if (has_company) reach_ = 2;
     Spot best;
     double most_room = -1;
     for (int tries = 0; tries < most_tries && most_room < enough_room; ++tries) {
         const Spot spot = candidate();
-        if (const double room = room_at(spot); room > most_room) {
+        if (const double room = room_at(spot, spread); room > most_room) {
             most_room = room;
             best = spot;
         }
     }
-    taken_.emplace(cell_of(best.at), best);
+    taken_.emplace(cell_of(best.at), Taken{best, spread});
     return best;
 }
 
-Spot Scatter::anywhere(Dice& dice) {
-    return take_best([&] { return ground_.patches.anywhere(ground_.surface, dice); });
+Spot Scatter::anywhere(bool has_company, Dice& dice) {
+    return take_best(has_company, [&] { return ground_.patches.anywhere(ground_.surface, dice); });
 }
 
 Spot Scatter::beside(const Spot& other, Dice& dice) {
-    return take_best([&] {
+    return take_best(false, [&] {
         const Point direction = direction_at(dice.between(0, 360));
         const Point point = to_point(other.at) + direction * dice.between(0.7, 1.4);
         const auto spot = ground_.surface.spot_at(point, other.layer);

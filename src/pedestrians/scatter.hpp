@@ -15,17 +15,25 @@ class Scatter {
 public:
     explicit Scatter(const Ground& ground) : ground_(ground) {}
 
-    Spot anywhere(Dice& dice);
+    /// With company, there is also to be room for those who walk beside.
+    Spot anywhere(bool has_company, Dice& dice);
     Spot beside(const Spot& other, Dice& dice);
 
 private:
+    struct Taken {
+        Spot spot;
+        double spread = 0;
+    };
+
     /// The best of some candidates: the first with room, or else the one with the most.
     template <class Candidate>
-    Spot take_best(Candidate&& candidate);
-    [[nodiscard]] double room_at(const Spot& spot) const;
+    Spot take_best(bool has_company, Candidate&& candidate);
+    [[nodiscard]] double room_at(const Spot& spot, double spread) const;
 
     const Ground& ground_;
-    std::unordered_multimap<std::int64_t, Spot> taken_;
+    std::unordered_multimap<std::int64_t, Taken> taken_;
+    /// In cells.
+    int reach_ = 1;
 };
 
 }  // namespace townsfolk

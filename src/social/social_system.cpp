@@ -62,6 +62,8 @@ void SocialSystem::set_relation(Label faction, Label other, Relation relation) {
 }
 
 void SocialSystem::set_state(Label state, bool is_on) {
+    // A world sets every state each time, so the first to come on does not allocate.
+    states_.reserve(32);
     if (!is_on) std::erase(states_, state);
     if (is_on && std::ranges::find(states_, state) == states_.end()) states_.push_back(state);
 }

@@ -104,7 +104,7 @@ void StandingSystem::pass_spell(Index who, Spell spell, Dice& roll) {
         }
         if (other == sought) report({StandingKind::sought, who, other});
         if (!shuns(other, who)) swap_stories(who, other);
-        if (other == sought && roll.chance(0.2)) give_order(who, other);
+        if (other == sought && roll.chance(squashed(opinion(who, other).lackey))) give_order(who, other);
     }
 }
 

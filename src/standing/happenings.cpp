@@ -129,7 +129,11 @@ void StandingSystem::happen(const Happening& happening, std::span<const Index> w
 
     Person& person = people_[who];
     if (event.gain != 0) {
-        person.confidence = nudged(person.confidence, event.gain * rules_.sensitivity, 0, 1);
+        // The nervous make much of their failures and the cocksure of their successes. Otherwise a month of
+        // plans would leave everybody with the same confidence.
+        const float slant =
+            partners.empty() ? 1 : 0.5F + (event.gain > 0 ? person.nature : 1 - person.nature);
+        person.confidence = nudged(person.confidence, event.gain * slant * rules_.sensitivity, 0, 1);
         report({StandingKind::gain, who, by, happening.topic, event.gain, static_cast<int>(audience)});
     }
     if (event.face != 0) {
@@ -141,10 +145,11 @@ void StandingSystem::happen(const Happening& happening, std::span<const Index> w
         if (watches(witness)) learn(witness, event);
     }
     credit(happening, event, partners);
-    if (event.gain == 0) return;
+    // Whoever caused it is no audience, but has seen it.
+    if (partners.empty() && by != no_index) learn(by, event);
     event.face = 0;
-    for (const Index partner : partners.empty() ? std::span(&by, 1) : partners) {
-        if (partner != who && partner != no_index) learn(partner, event);
+    for (const Index partner : partners) {
+        if (partner != who && event.gain != 0) learn(partner, event);
     }
 }
 

@@ -3,21 +3,18 @@
 // Thinking of a plan, and getting people to join it.
 
 namespace townsfolk {
-namespace {
-
-/// From -1 to 1, so that no opinion can outweigh everything.
-float squashed(float sum) {
-    return sum / (1 + std::abs(sum));
-}
-
-}  // namespace
 
 Status StandingSystem::add_plan(const Plan& plan) {
     if (Status added = rules_.add_plan(plan, topics_); !added) return added;
     std::erase_if(added_plans_, [&](const Plan& old) { return old.name == plan.name; });
     added_plans_.push_back(plan);
-    outcomes_.resize(topics_.size());
+    make_room_for_outcomes();
     return {};
+}
+
+/// By the plans alone, so that a load does not change the size.
+void StandingSystem::make_room_for_outcomes() {
+    for (const PlanRule& plan : rules_.plans) outcomes_.resize(std::max(count_of(outcomes_), plan.topic + 1));
 }
 
 const PlanRule* StandingSystem::plan_of(Index topic) const {
@@ -109,16 +106,25 @@ Index StandingSystem::stranger_for(Index who, Dice& roll) const {
     return is_onstage(who) ? society_->someone_near(who, roll) : neighbour_of(who, 12, roll);
 }
 
-/// Bully and carer alike go for the least confident whom they know or come across.
+/// Bully and carer alike go for the least confident whom they know or come across, and tend to stay with one.
 Index StandingSystem::choose_target(const Undertaking& undertaking, Dice& roll) const {
+    constexpr float habit = 0.3F;
+    const Index proposer = undertaking.proposer();
     Index weakest = no_index;
+    float least = 1e30F;
     const auto consider = [&](Index who) {
-        if (who != no_index && (weakest == no_index || confidence(who) < confidence(weakest)) &&
-            can_be_asked(who, undertaking, undertaking.is_from_host))
-            weakest = who;
+        if (who == no_index) return;
+        const auto was_target = [&](const Remembered& event) {
+            return event.of == who && event.by == proposer && event.is(Remembered::other_wording);
+        };
+        const float strength =
+            confidence(who) - (std::ranges::any_of(memory_of(proposer).events(), was_target) ? habit : 0);
+        if (strength >= least || !can_be_asked(who, undertaking, undertaking.is_from_host)) return;
+        least = strength;
+        weakest = who;
     };
-    for (const Acquaintance& known : memory_of(undertaking.proposer()).people()) consider(known.who);
-    for (int stranger = 0; stranger < 4; ++stranger) consider(stranger_for(undertaking.proposer(), roll));
+    for (const Acquaintance& known : memory_of(proposer).people()) consider(known.who);
+    for (int stranger = 0; stranger < 4; ++stranger) consider(stranger_for(proposer, roll));
     return weakest;
 }
 
@@ -202,7 +208,11 @@ PlanId StandingSystem::propose(const PlanRule& plan, const Proposition& proposit
     }
     for (const Index member : undertaking.members.all()) people_[member].is_committed = true;
     undertakings_.push_back(undertaking);
-    if (society_ == nullptr) settle_later(undertakings_.back());
+    if (society_ != nullptr) return undertaking.id;
+    // The time to gather and get there, in which the host can still move it.
+    constexpr double setting_out = 300;
+    if (!proposition.is_from_host) undertakings_.back().starts += setting_out;
+    settle_later(undertakings_.back());
     return undertaking.id;
 }
 

@@ -7,6 +7,11 @@
 
 namespace townsfolk {
 
+/// A sum as a figure from -1 to 1, so that no opinion can outweigh everything.
+inline float squashed(float sum) {
+    return sum / (1 + std::abs(sum));
+}
+
 /// An event as one person remembers it.
 struct Remembered {
     enum Flag : std::uint8_t {

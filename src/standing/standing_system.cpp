@@ -38,7 +38,7 @@ Status StandingSystem::set_content(const Content& content) {
     }
     // One whose place or attribute is gone is left out, and comes back with it.
     for (const Plan& plan : added_plans_) rules_.add_plan(plan, topics_);
-    outcomes_.resize(topics_.size());
+    make_room_for_outcomes();
     for (std::size_t left = undertakings_.size(); left-- > 0;) {
         if (plan_of(undertakings_[left].topic) == nullptr) abandon(undertakings_[left].id);
     }
@@ -51,7 +51,7 @@ void StandingSystem::add_residents(Index count, Index expected) {
     memories_.reserve(expected + 16);
     for (Index who = 0; who < count; ++who) {
         Dice roll(seed_, Purpose::character, who);
-        people_[who].confidence = drawn_confidence(roll);
+        people_[who].confidence = people_[who].nature = drawn_confidence(roll);
         const double temper = roll.fraction();
         people_[who].temper = temper < rules_.bullies      ? Temper::bully
                               : temper > 1 - rules_.carers ? Temper::carer
@@ -94,6 +94,7 @@ Index StandingSystem::add_person(const StandingPerson& person) {
                     .temper = given.temper,
                     .is_player = person.is_player,
                     .makes_plans = given.makes_plans && !person.is_player};
+    people_[who].nature = people_[who].confidence;
     return who;
 }
 

@@ -189,6 +189,8 @@ public:
 private:
     struct Person {
         float confidence = 0;
+        /// The confidence that it started with.
+        float nature = 0;
         /// The mood at `mood_second`.
         float mood = 0;
         std::uint32_t mood_second = 0;
@@ -206,8 +208,8 @@ private:
 
         template <class A>
         void archive(A& a) {
-            a(confidence, mood, mood_second, news_until, memory, temper, is_present, is_player, makes_plans,
-              is_committed, is_known);
+            a(confidence, nature, mood, mood_second, news_until, memory, temper, is_present, is_player,
+              makes_plans, is_committed, is_known);
         }
     };
 
@@ -248,6 +250,7 @@ private:
     void pass_spell(Index who, Spell spell, Dice& roll);
     [[nodiscard]] bool is_about(Index who) const;
 
+    void make_room_for_outcomes();
     void think_of_plan(Index who, Spell spell, Dice& roll);
     [[nodiscard]] float appeal_of(const PlanRule& plan, Index who, Spell spell) const;
     PlanId propose(const PlanRule& plan, const Proposition& proposition, Dice& roll);

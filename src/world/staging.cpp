@@ -19,11 +19,13 @@ void Staging::take_rules() {
     const StandingSystem& standing = world_.standing;
     chains_.assign(standing.topics().size(), chains::plan);
     places_.assign(standing.topics().size(), {});
-    for (Index topic = 0; topic < standing.topics().size(); ++topic)
-        world_.needs.word(standing.topics()[topic]);
+    // Now, so that a tick need not. The host's own words are left out, or a load would add those unused.
+    for (const char* const plain : {"gain", "face"}) world_.needs.word(plain);
+    for (const Deed& deed : standing.rules().deeds) world_.needs.word(deed.name);
     for (const PlanRule& plan : standing.rules().plans) {
         const auto chain = world_.needs.vocabulary().chains.find("plans." + plan.name);
         if (chain && world_.needs.rules().chains[*chain].fingerprint != 0) chains_[plan.topic] = *chain;
+        world_.needs.word(plan.name);
         world_.needs.word(plan.effect.event);
         for (Index place = 0; !plan.places.empty() && place < count_of(world_.ground.places); ++place) {
             const PlaceInfo& info = world_.ground.places[place];
