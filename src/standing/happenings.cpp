@@ -129,10 +129,10 @@ void StandingSystem::happen(const Happening& happening, std::span<const Index> w
 
     Person& person = people_[who];
     if (event.gain != 0) {
-        // The nervous make much of their failures and the cocksure of their successes. Otherwise a month of
-        // plans would leave everybody with the same confidence.
+        // The nervous make little of their own successes. Otherwise a month of plans would leave none of
+        // them.
         const float slant =
-            partners.empty() ? 1 : 0.5F + (event.gain > 0 ? person.nature : 1 - person.nature);
+            partners.empty() || event.gain < 0 ? 1 : std::min(1.0F, 0.1F + square(1.6F * person.nature));
         person.confidence = nudged(person.confidence, event.gain * slant * rules_.sensitivity, 0, 1);
         report({StandingKind::gain, who, by, happening.topic, event.gain, static_cast<int>(audience)});
     }
