@@ -133,7 +133,7 @@ const PlanRule* StandingSystem::give_order(Index who, Index other) {
     if (chosen == nullptr) return nullptr;
     report({StandingKind::ordered, who, other, chosen->topic});
     if (!people_[other].makes_plans) return chosen;
-    if (people_[other].is_committed || opinion(other, who).leadership <= 2 * rules_.strong) {
+    if (people_[other].is_committed || opinion(other, who).leadership <= rules_.strong) {
         report({.kind = StandingKind::refused,
                 .who = other,
                 .other = who,

@@ -33,6 +33,8 @@ Status StandingSystem::set_content(const Content& content) {
     if (!faults.empty()) return faults.front();
     rules_ = read_standing_rules(content, topics_, faults);
     content_ = content;
+    // For after a load: growing would copy them all within one tick.
+    memories_.reserve(expected_memories_);
     for (const Profile& profile : profiles_) {
         for (const Trait& trait : profile.attributes) rules_.know_attribute(trait.topic);
     }
@@ -48,7 +50,8 @@ Status StandingSystem::set_content(const Content& content) {
 void StandingSystem::add_residents(Index count, Index expected) {
     residents_ = count;
     people_.resize(count);
-    memories_.reserve(expected + 16);
+    expected_memories_ = expected + 16;
+    memories_.reserve(expected_memories_);
     for (Index who = 0; who < count; ++who) {
         Dice roll(seed_, Purpose::character, who);
         people_[who].confidence = people_[who].nature = drawn_confidence(roll);

@@ -179,8 +179,8 @@ public:
     template <class A>
     void archive(A& a) {
         a(seed_, now_, turns_until_, topics_, residents_, people_, profiles_, free_people_, memories_,
-          free_memories_, added_plans_, undertakings_, next_end_, outcomes_, serial_, stories_, rolls_,
-          tidings_);
+          expected_memories_, free_memories_, added_plans_, undertakings_, next_end_, outcomes_, serial_,
+          stories_, rolls_, tidings_);
         for (Index profile = 0; A::loads && profile < count_of(profiles_); ++profile) {
             if (profiles_[profile].id != 0) numbers_.set(profiles_[profile].id, residents_ + profile);
         }
@@ -284,6 +284,7 @@ private:
     std::vector<Profile> profiles_;
     std::vector<Index> free_people_;
     std::vector<Recollection> memories_{1};
+    Index expected_memories_ = 0;
     std::vector<Index> free_memories_;
     std::vector<Plan> added_plans_;
     /// In order of id.

@@ -55,9 +55,10 @@ Status WorldState::add_crowd(const WorldDefinition& definition) {
     reserve(static_cast<Index>(count + 16 + (definition.roles.empty() ? count / 8 : 0)));
     crowd.set_size({count, in_company, *shares});
     people.keep_numbers_below(2 * crowd.resident_count() + 1);
-    // A fixed mix has no life offstage, so few of it ever remember anything.
-    standing.add_residents(crowd.resident_count(), crowd.is_fixed() ? std::min(4096U, crowd.resident_count())
-                                                                    : crowd.resident_count());
+    // A fixed mix has no life offstage, so only those who have been out remember anything.
+    const Index residents = crowd.resident_count();
+    standing.add_residents(
+        residents, crowd.is_fixed() ? std::min(static_cast<Index>(count) + 4096, residents) : residents);
     body_of_self.assign(standing.size(), no_index);
     mingling.take_rules();
     fill_crowd();

@@ -42,7 +42,7 @@ PlaceId WorldState::add_place(PlaceInfo place) {
     return handle;
 }
 
-/// A ring of slots in each square and park that has room for one, off its paths and clear of its places.
+/// A ring of slots in each square and park that the crowd can reach, off its paths and clear of its places.
 void WorldState::lay_meeting_spots() {
     constexpr double least_side = 18;
     constexpr int slots = 7;
@@ -54,7 +54,8 @@ void WorldState::lay_meeting_spots() {
         const int layer = areas.layer(area);
         const auto is_free = [&](Point point) {
             const auto spot = surface.spot_at(point, layer);
-            return spot && spot->region != no_index && surface.footing(point, layer).strip == no_index;
+            return spot && spot->region != no_index && surface.footing(point, layer).strip == no_index &&
+                   ground.island_of(*spot) == ground.patches.mainland();
         };
         Dice dice(0, Purpose::town, area);
         for (int tries = 0; tries < 12 && std::min(box.size().x, box.size().y) >= least_side; ++tries) {

@@ -131,13 +131,16 @@ void Onlookers::tick() {
     // In a stampede each is noticed by only a few, and the work is spread over seconds.
     constexpr Index stampede = 24;
     const Index most = pending_.size() > stampede ? 12 : no_index;
-    const std::size_t due = std::min<std::size_t>(pending_.size(), 3 + world_.people.count() / 600);
-    for (const Pending& deed : std::span(pending_).first(due)) {
+    const std::size_t most_deeds = std::min<std::size_t>(pending_.size(), 3 + world_.people.count() / 600);
+    std::size_t due = 0;
+    for (std::size_t witnesses = 0; due < most_deeds && witnesses < 100 + 12 * most_deeds;) {
+        const Pending& deed = pending_[due++];
         const std::vector<Deed>& deeds = world_.standing.rules().deeds;
         const auto rule = std::ranges::find(deeds, deed.topic, &Deed::topic);
         if (rule == deeds.end() || !world_.people.holds(deed.who)) continue;
         witness({.gain = rule->gain, .face = rule->face, .topic = deed.topic}, deed.who.index,
                 world_.people.holds(deed.by) ? deed.by.index : no_index, true, most);
+        witnesses += found_.size();
     }
     pending_.erase(pending_.begin(), pending_.begin() + static_cast<std::ptrdiff_t>(due));
 }
