@@ -240,6 +240,8 @@ TEST(Lines, ASpreadsheetIsReadAsItIsSaved) {
     EXPECT_EQ(line.id, "hi");
     EXPECT_EQ(line.duration, 80 * 37);
     EXPECT_EQ(greeting(wide).text, "Grüß");
+    EXPECT_EQ(greeting("Lines, by category, for the inn\n\ntext;category\nWell, well;greeting_neutral").text,
+              "Well, well");
     EXPECT_THAT(find_faults(content_of("category,text,hours\na,b,\nc,d,soon")).at(0).message(),
                 HasSubstr("test.json: row 3.hours"));
     EXPECT_THAT(

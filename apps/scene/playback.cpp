@@ -118,7 +118,11 @@ Status Playback::play_on_standing(const Scene::Step& step, PersonId who) {
     const PersonId other = world_.find_person(step.other);
     if (step.action == Action::gain) return world_.report_gain(who, step.amount, other, step.name);
     if (step.action == Action::face) return world_.report_face(who, step.amount, other, step.name);
-    if (step.action == Action::deed) return world_.report_deed(step.name, who, other);
+    if (step.action == Action::deed) {
+        Status done = world_.report_deed(step.name, who, other);
+        if (done || done.error().place != "what") return done;
+        return Error{.place = "name", .cause = done.error().cause};
+    }
     PlanProposal proposal{.who = who, .name = step.name, .target = other, .is_public = step.is_public};
     for (const std::string& name : step.with) {
         if (const Result<PersonId> guest = world_.find_person(name)) proposal.with.push_back(*guest);

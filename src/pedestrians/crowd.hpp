@@ -198,6 +198,7 @@ private:
     [[nodiscard]] bool suits_district(Site site, Index role, Dice& dice) const;
     [[nodiscard]] std::optional<Spot> start_under_way(const Outing& outing, Index door, Scatter& scatter,
                                                       Dice& dice) const;
+    [[nodiscard]] std::optional<Spot> start_afresh(const Outing& outing, Index door, Dice& dice) const;
     [[nodiscard]] Index usable(Index place) const {
         return place != no_index && embodier_.has_place(place) ? place : no_index;
     }

@@ -93,6 +93,12 @@ std::optional<Spot> Crowd::start_under_way(const Outing& outing, Index door, Sca
     return spot ? spot : surface.nearest_spot(between, 0);
 }
 
+std::optional<Spot> Crowd::start_afresh(const Outing& outing, Index door, Dice& dice) const {
+    const Index from = door != no_index ? door : outing.place;
+    if (from == no_index) return ground_.patches.anywhere(ground_.surface, dice);
+    return ground_.surface.nearest_spot(to_point(doors_.front_of(from).at), doors_.front_of(from).layer);
+}
+
 void Crowd::choose_members(Outing& outing, int room, Dice& dice) const {
     const StreetRole& rule = rules_.roles[outing.role];
     constexpr double trios = 0.2;
@@ -136,14 +142,8 @@ bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
 
     choose_members(outing, room, dice);
 
-    std::optional<Spot> spot;
-    if (under_way != nullptr) {
-        spot = start_under_way(outing, start, *under_way, dice);
-    } else if (const Index from = start != no_index ? start : outing.place; from != no_index) {
-        spot = ground_.surface.nearest_spot(to_point(doors_.front_of(from).at), doors_.front_of(from).layer);
-    } else {
-        spot = ground_.patches.anywhere(ground_.surface, dice);
-    }
+    const std::optional<Spot> spot = under_way != nullptr ? start_under_way(outing, start, *under_way, dice)
+                                                          : start_afresh(outing, start, dice);
     const bool is_at_door = under_way == nullptr && start != no_index;
     if (!spot || (under_way == nullptr && !is_at_door && is_seen({spot->at, spot->layer}))) return false;
 

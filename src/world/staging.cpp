@@ -58,7 +58,7 @@ bool Staging::is_acting(Index who) const {
     return run.is_on() && run.tier == Tier::duty && run.tag == no_index && run.chain != chains::board;
 }
 
-void Staging::enter(Act& act, Stage stage, double seconds) {
+void Staging::enter(Act& act, Stage stage, double seconds) const {
     act.stage = stage;
     act.began = world_.clock.millis();
     act.deadline = act.began + to_millis(seconds);

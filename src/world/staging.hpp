@@ -65,7 +65,7 @@ private:
     // staging.cpp
     [[nodiscard]] Proposal part_in(const Undertaking& undertaking, Site goal) const;
     [[nodiscard]] bool is_acting(Index who) const;
-    void enter(Act& act, Stage stage, double seconds);
+    void enter(Act& act, Stage stage, double seconds) const;
     void begin(Act& act, Undertaking& undertaking);
     void send(Act& act, const Undertaking& undertaking, Stage stage, Site site);
     void release(Index self, Ending ending);
@@ -84,6 +84,7 @@ private:
     bool find_artefact(Undertaking& undertaking, Site from) const;
     bool find_place(Undertaking& undertaking, const PlanRule& plan, Index who) const;
     bool find_spot(Undertaking& undertaking, const PlanRule& plan, Index who, Dice& dice) const;
+    bool find_near_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) const;
     bool find_far_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) const;
 
     WorldState& world_;

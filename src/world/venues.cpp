@@ -171,25 +171,29 @@ bool Staging::find_far_venue(Undertaking& undertaking, const PlanRule& plan, Dic
            });
 }
 
-bool Staging::find_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) {
+bool Staging::find_near_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) const {
     const Index who = world_.body_of_self[undertaking.proposer()];
-    if (presence_of(undertaking.proposer()) != Presence::onstage) {
-        if (!find_far_venue(undertaking, plan, dice)) return false;
-    } else if (is_skipping_ || !can_act(who) ||
-               (!undertaking.is_from_host && undertaking.proposer() < world_.standing.resident_count() &&
-                !world_.street.roles[world_.needs.mind(who).role].makes_plans)) {
+    if (is_skipping_ || !can_act(who) ||
+        (!undertaking.is_from_host && undertaking.proposer() < world_.standing.resident_count() &&
+         !world_.street.roles[world_.needs.mind(who).role].makes_plans))
         return false;
-    } else if (plan.effect.artefact) {
-        if (!find_artefact(undertaking, world_.exact_site(who))) return false;
-    } else if (undertaking.target != no_index) {
+    if (plan.effect.artefact) return find_artefact(undertaking, world_.exact_site(who));
+    if (undertaking.target != no_index) {
         const Index target = world_.body_of_self[undertaking.target];
-        undertaking.site = target == no_index ? world_.exact_site(who) : world_.exact_site(target);
-    } else if (undertaking.where != no_index) {
-        undertaking.site = world_.needs.actors().props().site_beside(undertaking.where);
-    } else if (!(plan.places.empty() ? find_spot(undertaking, plan, who, dice)
-                                     : find_place(undertaking, plan, who))) {
-        return false;
+        undertaking.site = world_.exact_site(target == no_index ? who : target);
+        return true;
     }
+    if (undertaking.where != no_index) {
+        undertaking.site = world_.needs.actors().props().site_beside(undertaking.where);
+        return true;
+    }
+    return plan.places.empty() ? find_spot(undertaking, plan, who, dice) : find_place(undertaking, plan, who);
+}
+
+bool Staging::find_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) {
+    const bool is_onstage = presence_of(undertaking.proposer()) == Presence::onstage;
+    if (!(is_onstage ? find_near_venue(undertaking, plan, dice) : find_far_venue(undertaking, plan, dice)))
+        return false;
     if (undertaking.where == no_index) undertaking.where = world_.onlookers.landmark_at(undertaking.site);
     return true;
 }

@@ -76,13 +76,13 @@ bool Wariness::learn(Index self, Index zone, Site site) {
 
 bool Wariness::warn(Index teller, Index listener, Site site) {
     if (!knows_any(teller)) return false;
-    for (const std::uint32_t serial : Known(known_[teller])) {
+    // A copy, since learning can move the table.
+    const Known known = known_[teller];
+    return std::ranges::any_of(known, [&](std::uint32_t serial) {
         const Index zone = serial == 0 ? no_index : world_.hazards.zone_of(serial);
-        if (zone != no_index && metres_outside(world_.hazards.zones()[zone], site) < worth_warning &&
-            learn(listener, zone, site))
-            return true;
-    }
-    return false;
+        return zone != no_index && metres_outside(world_.hazards.zones()[zone], site) < worth_warning &&
+               learn(listener, zone, site);
+    });
 }
 
 bool Wariness::is_bold(Index who) const {
