@@ -14,40 +14,17 @@ using Row = std::vector<std::string>;
 constexpr std::array<std::string_view, 9> columns{"id",    "category", "text",    "role", "faction",
                                                   "hours", "when",     "opinion", "mood"};
 
-/// Excel may name it in a first line; otherwise it is the one that the heading uses.
-char take_separator(std::string_view& text) {
-    text.remove_prefix(std::min(text.size(), text.find_first_not_of("\r\n")));
-    if (text.starts_with("sep=") && text.size() > 4) {
-        const char named = text[4];
-        text.remove_prefix(5);
-        return named;
-    }
-    // The heading may stand under a title, so this looks at what is next to its word "category".
-    constexpr std::string_view separators = ",;\t|";
-    const std::string start = lower_case(text.substr(0, 2000));
-    for (std::size_t at = start.find("category"); at != std::string::npos;
-         at = start.find("category", at + 1)) {
-        const std::size_t after = start.find_first_not_of(" \"", at + 8);
-        const std::size_t before = at == 0 ? std::string::npos : start.find_last_not_of(" \"", at - 1);
-        const auto ends_cell = [&](std::size_t place) {
-            return place == std::string::npos || start[place] == '\r' || start[place] == '\n' ||
-                   separators.find(start[place]) != std::string_view::npos;
-        };
-        if (!ends_cell(before) || !ends_cell(after)) continue;
-        for (const std::size_t place : {after, before}) {
-            if (place != std::string::npos && separators.find(start[place]) != std::string_view::npos)
-                return start[place];
-        }
-    }
-    return ',';
-}
+struct Sheet {
+    std::vector<Row> rows;
+    bool ends_in_quotes = false;
+};
 
 bool is_heading(const Row& row) {
     return std::ranges::any_of(
         row, [](const std::string& field) { return lower_case(trimmed(field)) == "category"; });
 }
 
-Result<std::vector<Row>> split_rows(std::string_view text, char separator) {
+Sheet split_rows(std::string_view text, char separator) {
     std::vector<Row> rows{{""}};
     bool is_quoted = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
@@ -67,10 +44,23 @@ Result<std::vector<Row>> split_rows(std::string_view text, char separator) {
             field += letter;
         }
     }
-    if (is_quoted)
-        return Error{.place = "row " + std::to_string(rows.size()),
-                     .cause = "a quotation mark is never closed"};
-    return rows;
+    return {std::move(rows), is_quoted};
+}
+
+/// Excel may name it in a first line; otherwise it is the one that gives the earliest heading.
+char take_separator(std::string_view& text) {
+    text.remove_prefix(std::min(text.size(), text.find_first_not_of("\r\n")));
+    if (text.starts_with("sep=") && text.size() > 4) {
+        const char named = text[4];
+        text.remove_prefix(5);
+        return named;
+    }
+    return std::ranges::min(std::array{',', ';', '\t', '|'}, {}, [&](char separator) {
+        const std::vector<Row> rows = split_rows(text.substr(0, 2000), separator).rows;
+        const auto heading =
+            std::ranges::find_if(rows, [](const Row& row) { return row.size() > 1 && is_heading(row); });
+        return heading == rows.end() ? text.size() : static_cast<std::size_t>(heading - rows.begin());
+    });
 }
 
 }  // namespace
@@ -85,12 +75,14 @@ Result<Json> parse_line_sheet(std::string_view bytes) {
     const std::string whole = to_utf8(bytes);
     std::string_view text = whole;
     const char separator = take_separator(text);
-    const Result<std::vector<Row>> rows = split_rows(text, separator);
-    if (!rows) return rows.error();
-    if (std::ranges::none_of(*rows, is_heading)) return Error{.cause = "no row has the heading \"category\""};
+    const auto [rows, ends_in_quotes] = split_rows(text, separator);
+    if (ends_in_quotes)
+        return Error{.place = "row " + std::to_string(rows.size()),
+                     .cause = "a quotation mark is never closed"};
+    if (std::ranges::none_of(rows, is_heading)) return Error{.cause = "no row has the heading \"category\""};
     Row heading;
     Json lines = Json::array();
-    for (std::size_t number = 1; const Row& row : *rows) {
+    for (std::size_t number = 1; const Row& row : rows) {
         const std::string place = "row " + std::to_string(number++);
         if (std::ranges::all_of(row, [](const std::string& field) { return trimmed(field).empty(); }))
             continue;

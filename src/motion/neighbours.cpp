@@ -11,9 +11,6 @@ Index columns_for(Index people) {
     return std::clamp(people, 256U, 4096U);
 }
 
-}  // namespace
-namespace {
-
 /// Bodies are nudged by up to 2 mm in the copy, so that two on one point have a way to part.
 constexpr std::int32_t nudge_range = 32;
 

@@ -107,7 +107,7 @@ bool Crowd::is_at_work(Index resident) const {
     // It has not been out since the last skip, so it is where its usual day has it.
     Dice dice(seed_, Purpose::resident, resident, 2);
     const double starts = dice.between(7, 9.5) * hour;
-    const double since = town_time_ - starts - 24 * hour * std::floor((town_time_ - starts) / (24 * hour));
+    const double since = time_of_day(town_time_ - starts);
     return dice.chance(0.6) && since < 9 * hour && doors_.work_of(resident) != no_index;
 }
 

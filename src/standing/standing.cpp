@@ -137,9 +137,8 @@ Status Standing::update(double elapsed_ms) {
     system_->advance(system_->now() + elapsed_ms / 1000);
     news_.clear();
     for (const Tidings& told : system_->tidings()) {
-        const bool has_topic = told.kind != StandingKind::sought && told.kind != StandingKind::avoided;
         news_.push_back({told.kind, system_->id_of(told.who), system_->id_of(told.other),
-                         has_topic ? system_->topics()[told.topic] : "", told.amount, told.witnesses,
+                         told.has_topic() ? system_->topics()[told.topic] : "", told.amount, told.witnesses,
                          told.plan, told.refusal});
     }
     system_->tidings().clear();

@@ -42,6 +42,10 @@ struct Tidings {
     PlanId plan{};
     Refusal refusal = Refusal::none;
 
+    [[nodiscard]] bool has_topic() const {
+        return kind != StandingKind::sought && kind != StandingKind::avoided;
+    }
+
     template <class A>
     void archive(A& a) {
         a(kind, who, other, topic, amount, witnesses, plan, refusal);

@@ -53,11 +53,10 @@ bool WorldState::hear_standing() {
     for (std::size_t next = 0; next < all.size(); ++next) {  // NOLINT(modernize-loop-convert)
         const Tidings told = all[next];
         const Index who = body_of_self[told.who];
-        const bool has_topic = told.kind != StandingKind::sought && told.kind != StandingKind::avoided;
-        journal.pending().standing.push_back({journal.next(clock.elapsed(), handle_of_self(told.who)),
-                                              told.kind, handle_of_self(told.other),
-                                              has_topic ? needs.word(standing.topics()[told.topic]) : Name{},
-                                              told.amount, told.witnesses, told.plan, told.refusal});
+        journal.pending().standing.push_back(
+            {journal.next(clock.elapsed(), handle_of_self(told.who)), told.kind, handle_of_self(told.other),
+             told.has_topic() ? needs.word(standing.topics()[told.topic]) : Name{}, told.amount,
+             told.witnesses, told.plan, told.refusal});
         if (told.kind == StandingKind::gain && who != no_index)
             needs.set_bravery(who, bravery_of(who, needs.mind(who).role));
         mingling.hear(told);
