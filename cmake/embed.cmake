@@ -1,22 +1,28 @@
-# Writes a source file that defines `embedded_content()` from the JSON files of a folder.
-function(townsfolk_embed_content folder output)
-    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.json)
+cmake_minimum_required(VERSION 3.25)
+
+# Writes a source file that defines `townsfolk::<function>()`, declared in `header`, to list these files.
+function(townsfolk_embed output header function)
     set(arrays "")
     set(entries "")
-    foreach(file IN LISTS files)
+    foreach(file IN LISTS ARGN)
         cmake_path(GET file FILENAME name)
         string(MAKE_C_IDENTIFIER ${name} id)
-        set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
         # As characters one by one, since compilers limit the length of a string.
         file(READ ${file} hex HEX)
         string(REGEX REPLACE "(..)" "'\\\\x\\1'," characters "${hex}")
         string(APPEND arrays "static constexpr char ${id}[]{${characters}};\n")
         string(APPEND entries "{\"${name}\", {${id}, sizeof ${id}}},")
     endforeach()
-    file(CONFIGURE OUTPUT ${output} @ONLY CONTENT "#include \"content_layers.hpp\"
-std::span<const townsfolk::EmbeddedFile> townsfolk::embedded_content() {
+    file(CONFIGURE OUTPUT ${output} @ONLY CONTENT "#include \"@header@\"
+std::span<const townsfolk::EmbeddedFile> townsfolk::@function@() {
 @arrays@static constexpr EmbeddedFile files[]{@entries@};
 return files;
 }
 ")
 endfunction()
+
+# As a script, for a folder that the build itself makes.
+if(CMAKE_SCRIPT_MODE_FILE)
+    file(GLOB files ${FOLDER}/*)
+    townsfolk_embed(${OUTPUT} ${HEADER} ${FUNCTION} ${files})
+endif()

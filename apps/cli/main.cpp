@@ -36,23 +36,36 @@ std::optional<std::uint64_t> parse_seed(const std::string& text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
 }
 
-CLI::App* add_run(CLI::App& app, RunOptions& options) {
-    CLI::App& verb = *app.add_subcommand("run", "Simulate and print a summary");
-    verb.add_option("files", options.files,
+void add_source(CLI::App& verb, SceneSource& source) {
+    verb.add_option("files", source.files,
                     "A scene, a level, an OpenStreetMap file or content; no level runs the built-in town")
         ->type_name("FILE");
-    verb.add_option("--people", options.people,
+    verb.add_option("--people", source.people,
                     "How many are out at the busiest hour (default: what suits the level)")
         ->check(CLI::Range(0, 2'000'000'000).description(""));
-    add_parsed(verb, "--seed", options.seed, parse_seed, "N", "The same seed gives the same run");
-    add_parsed(verb, "--start", options.start, parse_time_of_day, "HH:MM", "The time of day (default 12:00)");
-    add_parsed(verb, "--for", options.seconds, parse_duration, "90s|10m|2h|30d",
-               "How long to simulate (default 10m)");
-    verb.add_option("--threads", options.threads, "Threads to use; the result is the same")
+    add_parsed(verb, "--seed", source.seed, parse_seed, "N", "The same seed gives the same run");
+    add_parsed(verb, "--start", source.start, parse_time_of_day, "HH:MM", "The time of day (default 12:00)");
+    verb.add_option("--threads", source.threads, "Threads to use; the result is the same")
         ->check(CLI::Range(1, 256));
-    verb.add_option("--units-per-metre", options.units_per_metre,
+    verb.add_option("--units-per-metre", source.units_per_metre,
                     "For zone lists and social settings in pixels")
         ->check(CLI::Range(1e-6, 1e6).description(""));
+}
+
+CLI::App* add_view(CLI::App& app, ViewOptions& options) {
+    CLI::App& verb = *app.add_subcommand("view", "Watch the town in a browser, and ask it why");
+    add_source(verb, options.source);
+    verb.add_option("--port", options.port, "On 127.0.0.1; 0 is any free one (default: the first from 8420)")
+        ->check(CLI::Range(0, 65535).description(""));
+    verb.add_flag("--no-open", options.stays_closed, "Only print the address");
+    return &verb;
+}
+
+CLI::App* add_run(CLI::App& app, RunOptions& options) {
+    CLI::App& verb = *app.add_subcommand("run", "Simulate and print a summary");
+    add_source(verb, options.source);
+    add_parsed(verb, "--for", options.seconds, parse_duration, "90s|10m|2h|30d",
+               "How long to simulate (default 10m)");
     verb.add_option("--trace", options.trace, "Write every body's position")->type_name("FILE.csv");
     add_parsed(verb, "--trace-every", options.trace_every, parse_duration, "0.1s",
                "The time between samples of the trace (default 1s)");
@@ -84,6 +97,10 @@ int run_command_line(int argc, char** argv) {
     run_options.interrupted = &interrupted;
     const CLI::App* const run_verb = add_run(app, run_options);
 
+    ViewOptions view_options;
+    view_options.interrupted = &interrupted;
+    const CLI::App* const view_verb = add_view(app, view_options);
+
     ImportOptions import_options;
     CLI::App* const import_verb =
         app.add_subcommand("import", "Write the level that a map gives, with its pavements laid");
@@ -107,9 +124,9 @@ int run_command_line(int argc, char** argv) {
         if (app.get_subcommands().empty() && error.get_exit_code() != 0) std::cerr << app.help();
         return app.exit(error) == 0 ? 0 : wrong_call;
     }
-    if (run_verb->parsed()) {
+    if (run_verb->parsed() || view_verb->parsed()) {
         for (const int signal : {SIGINT, SIGTERM}) static_cast<void>(std::signal(signal, note_interrupt));
-        return run(run_options);
+        return run_verb->parsed() ? run(run_options) : view(view_options);
     }
     return import_verb->parsed() ? import_map(import_options) : check(to_check);
 }

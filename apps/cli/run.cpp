@@ -8,7 +8,6 @@
 #include "logs.hpp"
 #include "picture.hpp"
 #include "summary.hpp"
-#include "threads.hpp"
 #include "townsfolk/save_file.hpp"
 #include "verbs.hpp"
 
@@ -148,22 +147,14 @@ Status resume(Playback& playback, const std::string& file) {
 }  // namespace
 
 int run(const RunOptions& options) {
-    LoadedScene loaded = load_laid(options.files, options.units_per_metre);
+    LoadedScene loaded = options.source.load();
     if (!loaded.faults.empty()) return fail(loaded.faults);
     Scene& scene = loaded.scene;
-    if (options.people) scene.world.people = options.people;
     if (!options.load.empty()) scene.world.people = 0;
-    scene.world.seed = options.seed.value_or(scene.world.seed);
-    scene.world.start_time = options.start.value_or(scene.world.start_time);
-    scene.world.parallel_for = make_thread_pool(options.threads);
 
     std::vector<Error> faults;
     Result<Playback> playback = Playback::start(scene, &faults);
-    for (Error& fault : faults) {
-        if (options.people && (fault.place == "people" || fault.place == "crowd.people"))
-            fault.place = "--people";
-    }
-    if (!playback) return fail(faults);
+    if (!playback) return fail(blaming_options(faults, options.source));
     loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
     if (!options.load.empty()) {
         if (const Status resumed = resume(*playback, options.load); !resumed) return fail(resumed.error());
@@ -181,7 +172,7 @@ int run(const RunOptions& options) {
         return fail({.place = "--about", .cause = "nobody is called \"" + options.about + "\""});
     warn(loaded.warnings);
 
-    std::vector<std::filesystem::path> inputs = options.files;
+    std::vector<std::filesystem::path> inputs = options.source.files;
     inputs.emplace_back(scene.level_file);
     inputs.insert(inputs.end(), scene.content_files.begin(), scene.content_files.end());
     Outputs outputs(inputs);

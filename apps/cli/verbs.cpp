@@ -24,6 +24,13 @@ int fail(std::span<const Error> errors) {
     return 1;
 }
 
+std::vector<Error> blaming_options(std::vector<Error> faults, const SceneSource& source) {
+    for (Error& fault : faults) {
+        if (source.people && (fault.place == "people" || fault.place == "crowd.people")) fault.place = "--people";
+    }
+    return faults;
+}
+
 void warn(std::span<const Error> warnings) {
     print_some("warning", warnings, 5);
 }
@@ -32,18 +39,6 @@ int print_result(const std::string& text) {
     const bool is_written =
         std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
     return is_written ? 0 : fail({.file = "standard output", .cause = "cannot be written"});
-}
-
-LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre) {
-    LoadedScene loaded = load_scene(files, units_per_metre);
-    if (!loaded.faults.empty()) return loaded;
-    Result<Level> laid = lay_pavements(std::move(loaded.scene.world.level));
-    if (laid) {
-        loaded.scene.world.level = std::move(*laid);
-    } else {
-        loaded.faults.push_back({loaded.scene.level_file, laid.error().place, laid.error().cause});
-    }
-    return loaded;
 }
 
 int import_map(const ImportOptions& options) {

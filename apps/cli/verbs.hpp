@@ -11,13 +11,8 @@
 namespace townsfolk {
 
 struct RunOptions {
-    std::vector<std::filesystem::path> files;
-    std::optional<int> people;
-    std::optional<std::uint64_t> seed;
-    std::optional<double> start;
+    SceneSource source;
     double seconds = 600;
-    int threads = 1;
-    double units_per_metre = 1;
     std::string trace;
     double trace_every = 1;
     std::string events;
@@ -32,6 +27,14 @@ struct RunOptions {
     const volatile std::sig_atomic_t* interrupted = nullptr;
 };
 
+struct ViewOptions {
+    SceneSource source;
+    /// 0 is any that is free. If absent, the usual one or the next free after it.
+    std::optional<int> port;
+    bool stays_closed = false;
+    const volatile std::sig_atomic_t* interrupted = nullptr;
+};
+
 struct ImportOptions {
     std::filesystem::path map;
     std::string output;
@@ -40,6 +43,7 @@ struct ImportOptions {
 
 /// Each returns the exit status.
 int run(const RunOptions& options);
+int view(const ViewOptions& options);
 int import_map(const ImportOptions& options);
 int check(const std::vector<std::filesystem::path>& files);
 
@@ -49,11 +53,11 @@ inline int fail(const Error& error) {
     return fail({&error, 1});
 }
 
+/// With `--people` as the place of a fault in the number that it gave.
+std::vector<Error> blaming_options(std::vector<Error> faults, const SceneSource& source);
+
 /// Prints the first few.
 void warn(std::span<const Error> warnings);
-
-/// Loads the files and lays the level's pavements, so that the picture and the world have the same ones.
-LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre = 1);
 
 /// Writes to standard output, and fails if that does.
 int print_result(const std::string& text);

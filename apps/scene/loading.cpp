@@ -5,6 +5,7 @@
 #include "line_sheet.hpp"
 #include "map_format.hpp"
 #include "scene_json.hpp"
+#include "threads.hpp"
 #include "townsfolk/osm.hpp"
 
 namespace townsfolk {
@@ -56,8 +57,8 @@ private:
         if (!value.is_text()) return note(content.add(value.dump(), scene_file.string(), value.path()));
         const fs::path named = scene_file.parent_path() / value.text();
         std::error_code ignored;
-        if (!fs::exists(named, ignored)) return value.fault("there is no file " + named.string());
         loaded_.scene.content_files.push_back(named);
+        if (!fs::exists(named, ignored)) return value.fault("there is no file " + named.string());
         note(content.add_file(named));
     }
 
@@ -117,6 +118,9 @@ private:
             return root.fault("is a second scene; " + loaded_.scene.scene_file + " is one already");
         loaded_.scene.scene_file = file.string();
         read_scene(root, loaded_.scene);
+        for (const auto& [key, value] : root.members()) {
+            if (key != "content" && key != "zones") loaded_.scene.setup += key + value.dump();
+        }
         if (const auto zones = root.find("zones")) add_zones(*zones, 1);
         if (const auto content = root.find("content")) {
             for (const JsonValue& item : content->one_or_more()) load_content(item, file);
@@ -142,6 +146,28 @@ private:
 
 LoadedScene load_scene(std::span<const std::filesystem::path> files, double units_per_metre) {
     return Loader().load(files, units_per_metre);
+}
+
+LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre) {
+    LoadedScene loaded = load_scene(files, units_per_metre);
+    if (!loaded.faults.empty()) return loaded;
+    Result<Level> laid = lay_pavements(std::move(loaded.scene.world.level));
+    if (laid) {
+        loaded.scene.world.level = std::move(*laid);
+    } else {
+        loaded.faults.push_back({loaded.scene.level_file, laid.error().place, laid.error().cause});
+    }
+    return loaded;
+}
+
+LoadedScene SceneSource::load() const {
+    LoadedScene loaded = load_laid(files, units_per_metre);
+    WorldDefinition& world = loaded.scene.world;
+    if (people) world.people = people;
+    world.seed = seed.value_or(world.seed);
+    world.start_time = start.value_or(world.start_time);
+    world.parallel_for = make_thread_pool(threads);
+    return loaded;
 }
 
 }  // namespace townsfolk

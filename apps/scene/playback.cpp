@@ -29,14 +29,21 @@ Error locate(Error error, const Scene& scene) {
     return in_file(error, is_about_level ? scene.level_file : scene.scene_file);
 }
 
+std::optional<Vehicle> scripted_vehicle(const Scene::Step& step, double since) {
+    if (step.action != Scene::Step::Action::vehicle || since < -1e-6) return {};
+    const Point velocity = unit(step.to - step.from) * double{step.speed.value_or(10)};
+    if (length(velocity) * since > distance(step.from, step.to)) return {};
+    return Vehicle{step.from + velocity * since, to_vec(velocity)};
+}
+
 }  // namespace
 
 Playback::Playback(World world, const Scene& scene)
     : world_(std::move(world)),
       script_(scene.script),
       scene_file_(scene.scene_file),
-      ticks_per_second_(scene.world.ticks_per_second) {
-    if (scene.has_traffic) traffic_ = {scene.world.level, world_, scene.world.seed};
+      ticks_per_second_(scene.world.ticks_per_second),
+      traffic_(scene.world.level, world_, scene.world.seed, scene.has_traffic) {
     for (const Error& warning : world_.warnings()) warnings_.push_back(in_file(warning, scene.level_file));
 }
 
@@ -236,11 +243,24 @@ Status Playback::move_vehicles() {
             world_.bus_leaves(world_.find_place(step.who));
         if (step.action != Scene::Step::Action::vehicle) continue;
         is_scripted = true;
-        const Point velocity = unit(step.to - step.from) * double{step.speed.value_or(10)};
-        if (length(velocity) * since <= distance(step.from, step.to))
-            vehicles_.push_back({step.from + velocity * since, to_vec(velocity)});
+        if (const auto vehicle = scripted_vehicle(step, since)) vehicles_.push_back(*vehicle);
     }
     return had_any || is_scripted || !vehicles_.empty() ? world_.report_vehicles(vehicles_) : Status{};
+}
+
+std::vector<VehiclePose> Playback::vehicle_poses() const {
+    constexpr Index first_scripted = 1U << 24U;
+    std::vector<VehiclePose> poses = traffic_.poses(world_.time());
+    for (Index index = 0; index < count_of(script_); ++index) {
+        const Scene::Step& step = script_[index];
+        const double since = world_.time() - step.time;
+        if (step.action == Scene::Step::Action::bus) {
+            if (const auto bus = traffic_.bus_at(world_.find_place(step.who), since, step.lasts)) poses.push_back(*bus);
+        } else if (const auto vehicle = scripted_vehicle(step, since)) {
+            poses.push_back({first_scripted + index, vehicle->at, unit(vehicle->velocity)});
+        }
+    }
+    return poses;
 }
 
 Status Playback::step() {

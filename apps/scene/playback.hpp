@@ -20,7 +20,10 @@ public:
     Status play_script();
     /// Both of the above.
     Status step();
+    /// To go on after a step of the script has failed.
+    void pass_over_step() { next_step_ = std::min(next_step_ + 1, script_.size()); }
 
+    [[nodiscard]] std::vector<VehiclePose> vehicle_poses() const;
     World& world() { return world_; }
     [[nodiscard]] const World& world() const { return world_; }
     /// The world's warnings, with the files that they are about.

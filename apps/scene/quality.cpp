@@ -36,7 +36,8 @@ void QualityMeter::add(double time, const std::vector<Sample>& samples) {
         }
         if (!wants_to_move) continue;
         ++wanting_;
-        sums_.stuck += time - anchor.since >= stuck_seconds ? 1 : 0;
+        anchor.is_stuck = time - anchor.since >= stuck_seconds;
+        sums_.stuck += anchor.is_stuck ? 1 : 0;
         sums_.progress += dot(sample.velocity, sample.route_direction);
     }
 }

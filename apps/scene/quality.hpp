@@ -35,6 +35,10 @@ public:
     void watch(const World& world);
     void add(double time, const std::vector<Sample>& samples);
     [[nodiscard]] Quality quality() const;
+    /// At the last sample.
+    [[nodiscard]] bool is_stuck(PersonId who) const {
+        return who.index < anchors_.size() && anchors_[who.index].id == who && anchors_[who.index].is_stuck;
+    }
 
 private:
     /// Where someone has been, to within half a metre, since when.
@@ -42,6 +46,7 @@ private:
         PersonId id;
         Point at;
         double since = 0;
+        bool is_stuck = false;
     };
 
     void count_overlaps(const std::vector<Sample>& samples);

@@ -72,6 +72,8 @@ struct Scene {
     std::string scene_file;
     std::string level_file;
     std::vector<std::filesystem::path> content_files;
+    /// All of the scene's file that a running world cannot take up, to tell whether an edit touched it.
+    std::string setup;
 };
 
 struct LoadedScene {
@@ -84,5 +86,20 @@ struct LoadedScene {
 /// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in them.
 /// With no level it is the built-in town; with no scene, a crowd that suits the level.
 LoadedScene load_scene(std::span<const std::filesystem::path> files, double units_per_metre = 1);
+
+/// The same with the level's pavements laid, so that a picture and the world have the same ones.
+LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre = 1);
+
+/// Files, and the options that override what they say.
+struct SceneSource {
+    std::vector<std::filesystem::path> files;
+    std::optional<int> people;
+    std::optional<std::uint64_t> seed;
+    std::optional<double> start;
+    int threads = 1;
+    double units_per_metre = 1;
+
+    [[nodiscard]] LoadedScene load() const;
+};
 
 }  // namespace townsfolk

@@ -14,11 +14,18 @@ constexpr float acceleration = 2.5F;
 constexpr double half_length = 2.2;
 constexpr double metres_to_a_car = 250;
 constexpr std::size_t most_cars = 300;
+constexpr std::uint64_t bus_period = 300;
+constexpr std::uint64_t bus_stay = 30;
+
+/// Seconds since the timetable last had a bus come to the stop.
+std::uint64_t bus_phase(PlaceId stop, std::uint64_t second) {
+    return (second + scramble(stop.index + 1) % bus_period) % bus_period;
+}
 
 }  // namespace
 
-StandInTraffic::StandInTraffic(const Level& level, const World& world, std::uint64_t seed)
-    : side_(level.keep == Side::left ? 1 : -1) {
+StandInTraffic::StandInTraffic(const Level& level, const World& world, std::uint64_t seed, bool is_running)
+    : is_running_(is_running), side_(level.keep == Side::left ? 1 : -1) {
     double total = 0;
     for (const Road& road : level.roads) {
         if (line_length(road.points) < 1) continue;
@@ -27,6 +34,10 @@ StandInTraffic::StandInTraffic(const Level& level, const World& world, std::uint
             street.marks.push_back(street.marks.back() + distance(road.points[i - 1], road.points[i]));
         total += street.marks.back();
     }
+    for (const PlaceInfo& place : world.places()) {
+        if (place.kind == "bus_stop") stops_.push_back({place.handle, bay_at(place)});
+    }
+    if (!is_running) return;
     join_streets();
     mark_crossings(world);
     const double spacing = std::max(metres_to_a_car, total / most_cars);
@@ -39,9 +50,54 @@ StandInTraffic::StandInTraffic(const Level& level, const World& world, std::uint
         }
         next -= streets_[street].marks.back();
     }
-    for (const PlaceInfo& place : world.places()) {
-        if (place.kind == "bus_stop") stops_.push_back(place.handle);
+}
+
+/// At the kerb of the nearest road, or else just in front of the stop.
+VehiclePose StandInTraffic::bay_at(const PlaceInfo& stop) const {
+    constexpr double half_width = 1.4;
+    Point out = -to_point(stop.facing);
+    VehiclePose bay{.number = static_cast<Index>(2 * most_cars) + stop.handle.index, .at = stop.at - out * 3.5, .facing = {}, .is_bus = true};
+    double nearest = 20;
+    for (const Street& street : streets_) {
+        for (std::size_t i = 1; i < street.road.points.size(); ++i) {
+            const Segment line{street.road.points[i - 1], street.road.points[i]};
+            const Point along = line.direction();
+            const Point foot = line.nearest(stop.at);
+            if (!(distance(foot, stop.at) < nearest)) continue;
+            nearest = distance(foot, stop.at);
+            out = left_of(along) * (cross(along, stop.at - foot) < 0 ? -1.0 : 1.0);
+            bay.at = foot + out * std::max(0.0, street.road.width / 2 - half_width);
+            bay.layer = street.road.layer;
+        }
     }
+    bay.facing = to_vec(left_of(out) * -side_);
+    return bay;
+}
+
+std::optional<VehiclePose> StandInTraffic::bus_at(PlaceId stop, double since, double stays) const {
+    constexpr double pulling_seconds = 5;
+    const auto found = std::ranges::find(stops_, stop, &Stop::place);
+    const double away = since - std::clamp(since, 0.0, stays);
+    if (found == stops_.end() || std::abs(away) >= pulling_seconds) return {};
+    VehiclePose bus = found->bay;
+    bus.at = bus.at + to_point(bus.facing) * (0.7 * away * std::abs(away));
+    bus.presence = static_cast<float>(std::min(1.0, (pulling_seconds - std::abs(away)) / 1.5));
+    return bus;
+}
+
+std::vector<VehiclePose> StandInTraffic::poses(double time) const {
+    std::vector<VehiclePose> poses;
+    if (!is_running_) return poses;
+    for (const Car& car : cars_) {
+        const Vehicle pose = pose_of(car);
+        poses.push_back({count_of(poses), pose.at, pose.velocity, pose.layer});
+    }
+    for (const Stop& stop : stops_) {
+        const double since = static_cast<double>(bus_phase(stop.place, static_cast<std::uint64_t>(time))) + time - std::floor(time);
+        if (const auto bus = bus_at(stop.place, since > bus_period / 2.0 ? since - bus_period : since, bus_stay))
+            poses.push_back(*bus);
+    }
+    return poses;
 }
 
 void StandInTraffic::join_streets() {
@@ -100,6 +156,13 @@ bool StandInTraffic::must_stop(const Car& car, const World& world) {
     }
     const Vehicle pose = pose_of(car);
     const Point ahead = to_point(pose.velocity);
+    const auto is_just_ahead = [&](const Vehicle& other) {
+        const Point way = other.at - pose.at;
+        // The same test from the other's side must fail, or each would wait for the other.
+        return dot(ahead, way) > 0.1 && dot(ahead, way) < sight + 0.5 && std::abs(cross(ahead, way)) < 1.5 &&
+               dot(pose.velocity, other.velocity) > 0.5F && dot(to_point(other.velocity), way) > 0 && other.layer == pose.layer;
+    };
+    if (std::ranges::any_of(poses_, is_just_ahead)) return true;
     world.bodies_near({pose.at + ahead * (sight / 2 + 1), pose.layer}, static_cast<float>(sight / 2 + 2),
                       near_);
     return std::ranges::any_of(near_, [&](const Body& body) {
@@ -125,6 +188,8 @@ void StandInTraffic::turn(Car& car, std::uint64_t when) const {
 
 void StandInTraffic::drive(const World& world, double seconds, std::vector<Vehicle>& vehicles) {
     const auto ticks_to_a_look = static_cast<std::uint64_t>(std::max(1.0, 0.2 / seconds));
+    poses_.clear();
+    for (const Car& car : cars_) poses_.push_back(pose_of(car));
     for (std::size_t index = 0; index < cars_.size(); ++index) {
         Car& car = cars_[index];
         if ((world.ticks() + index) % ticks_to_a_look == 0) car.is_braking = must_stop(car, world);
@@ -139,15 +204,13 @@ void StandInTraffic::drive(const World& world, double seconds, std::vector<Vehic
 }
 
 void StandInTraffic::call_at_stops(World& world, double seconds) const {
-    constexpr std::uint64_t period = 300;
-    constexpr std::uint64_t stay = 30;
     constexpr int room = 12;
     const auto second = static_cast<std::uint64_t>(world.time() + 1e-6);
-    if (world.time() + 1e-6 - static_cast<double>(second) >= seconds) return;
-    for (const PlaceId stop : stops_) {
-        const std::uint64_t phase = (second + scramble(stop.index + 1) % period) % period;
-        if (phase == 0) world.bus_arrives(stop, room);
-        if (phase == stay) world.bus_leaves(stop);
+    if (!is_running_ || world.time() + 1e-6 - static_cast<double>(second) >= seconds) return;
+    for (const Stop& stop : stops_) {
+        const std::uint64_t phase = bus_phase(stop.place, second);
+        if (phase == 0) world.bus_arrives(stop.place, room);
+        if (phase == bus_stay) world.bus_leaves(stop.place);
     }
 }
 

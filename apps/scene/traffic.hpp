@@ -8,16 +8,34 @@
 
 namespace townsfolk {
 
+/// A vehicle as it is to be drawn, whether it moves or not.
+struct VehiclePose {
+    /// It stays the same while the vehicle is about.
+    Index number = 0;
+    Point at;
+    Vec2 facing;
+    int layer = 0;
+    bool is_bus = false;
+    /// From 0 to 1: a bus fades in as it pulls up, and out as it leaves.
+    float presence = 1;
+};
+
 /// A plain stand-in for a game's cars and buses. It steers by the public API alone.
-/// Cars keep to the roads and stop for people, but not for each other. Buses only call at the stops.
+/// Cars keep to the roads, and stop for people and for the car ahead but not for cross traffic. Buses are
+/// about only at the stops, and hit nobody.
 class StandInTraffic {
 public:
     StandInTraffic() = default;
-    StandInTraffic(const Level& level, const World& world, std::uint64_t seed);
+    /// Unless it `is_running` it has no cars and no timetable, and only knows where a bus would stand.
+    StandInTraffic(const Level& level, const World& world, std::uint64_t seed, bool is_running = true);
 
     /// Moves the cars on by one tick, and adds them to `vehicles`.
     void drive(const World& world, double seconds, std::vector<Vehicle>& vehicles);
     void call_at_stops(World& world, double seconds) const;
+
+    [[nodiscard]] std::vector<VehiclePose> poses(double time) const;
+    /// A bus `since` seconds after it came to a stop where it `stays`, if it is about then.
+    [[nodiscard]] std::optional<VehiclePose> bus_at(PlaceId stop, double since, double stays) const;
 
     /// For one that was loaded: whether its cars fit these streets.
     [[nodiscard]] bool has_cars_of(const StandInTraffic& fresh) const {
@@ -54,6 +72,12 @@ private:
         }
     };
 
+    struct Stop {
+        PlaceId place;
+        VehiclePose bay;
+    };
+
+    [[nodiscard]] VehiclePose bay_at(const PlaceInfo& stop) const;
     void join_streets();
     void mark_crossings(const World& world);
     /// With a velocity of one metre a second.
@@ -63,10 +87,13 @@ private:
 
     std::vector<Street> streets_;
     std::vector<Car> cars_;
-    std::vector<PlaceId> stops_;
+    std::vector<Stop> stops_;
+    bool is_running_ = false;
     /// 1 to keep left, -1 to keep right.
     double side_ = -1;
     std::vector<Body> near_;
+    /// Of each car, as the tick began.
+    std::vector<Vehicle> poses_;
 };
 
 }  // namespace townsfolk

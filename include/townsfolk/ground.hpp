@@ -36,6 +36,13 @@ struct PlaceInfo {
     PlaceId handle{};
 };
 
+struct PlaceUse {
+    /// For each of its slots, who is in it or on the way to it; a free one names nobody.
+    std::vector<PersonId> slots{};
+    /// The next in turn is first.
+    std::vector<PersonId> queue{};
+};
+
 /// From the middle of one pavement to the middle of the other.
 struct CrossingInfo {
     Point from{};

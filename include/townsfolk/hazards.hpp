@@ -35,6 +35,8 @@ struct Zone {
     std::vector<std::string> affects{};
     std::vector<std::string> spares{};
     int layer = 0;
+
+    friend bool operator==(const Zone&, const Zone&) = default;
 };
 
 struct ArtefactDefinition {

@@ -219,6 +219,10 @@ public:
     void bodies_near(Location centre, float radius, std::vector<Body>& found) const;
     /// All zero for a stale handle.
     [[nodiscard]] WalkIntent intent_of(PersonId who) const;
+    /// The corners ahead, as far as it has planned: a wanderer knows only its next turn.
+    [[nodiscard]] std::vector<Point> route_of(PersonId who) const;
+    /// Whom it keeps beside, as a dog does its owner; or nobody.
+    [[nodiscard]] PersonId leader_of(PersonId who) const;
 
     [[nodiscard]] bool is_on_ground(Location location) const;
     [[nodiscard]] Result<Location> nearest_ground(Location location) const;
@@ -230,6 +234,8 @@ public:
     [[nodiscard]] std::string name_of(PlaceId place) const;
     /// By its hours and the town clock.
     [[nodiscard]] bool is_open(PlaceId place) const;
+    /// Empty for a stale handle.
+    [[nodiscard]] PlaceUse use_of(PlaceId place) const;
     /// The needs that it offers to meet, leaving out those that game states have switched off.
     [[nodiscard]] std::vector<Name> offers_of(PlaceId place) const;
     [[nodiscard]] std::span<const CrossingInfo> crossings() const;

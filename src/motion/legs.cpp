@@ -113,6 +113,23 @@ Index Navigator::choose_next(Index who, Index node, Index arrival) {
                : no_index;
 }
 
+std::vector<Point> Navigator::corners_ahead(Index who) const {
+    const Trip& trip = trips_[who];
+    const Leg leg = walks_[who].leg;
+    if (leg == Leg::last) return {to_point(trip.goal)};
+    if (leg != Leg::on_link && leg != Leg::straight && leg != Leg::at_kerb) return {};
+    std::vector<Point> corners{to_point(graph_.nodes[trip.node].at)};
+    Route rest = trip.route;
+    for (Index link = trip.next; link != no_index;) {
+        const Index node = graph_.links[link].to;
+        corners.push_back(to_point(graph_.nodes[node].at));
+        link = rest.empty() ? no_index : rest.pop(graph_, node, link);
+    }
+    if (rest.ending() == Route::Ending::on_last_link) corners.pop_back();
+    if (rest.ending() != Route::Ending::short_of_goal) corners.push_back(to_point(trip.goal));
+    return corners;
+}
+
 void Navigator::begin_link(Index who, Index link) {
     const Graph::Link& way = graph_.links[link];
     if (way.is_open) return begin_straight(who, way.to, link);

@@ -63,6 +63,7 @@ public:
     [[nodiscard]] const Trip& trip(Index who) const { return trips_[who]; }
     /// The way that the route leads from here; zero for someone who does not want to move.
     [[nodiscard]] Vec2 route_direction(Index who) const;
+    [[nodiscard]] std::vector<Point> corners_ahead(Index who) const;
     [[nodiscard]] bool is_waiting(Index who) const { return walks_[who].leg == Leg::at_kerb; }
     /// How many are walking a path edge, either way.
     [[nodiscard]] Index walkers_on(Index strip) const {

@@ -85,6 +85,18 @@ WalkIntent World::intent_of(PersonId who) const {
     return {intent.direction * intent.speed, navigator.route_direction(who.index)};
 }
 
+std::vector<Point> World::route_of(PersonId who) const {
+    return state_->people.holds(who) ? state_->movement.navigator().corners_ahead(who.index)
+                                     : std::vector<Point>{};
+}
+
+PersonId World::leader_of(PersonId who) const {
+    if (!state_->people.holds(who)) return {};
+    const Trip& trip = state_->movement.navigator().trip(who.index);
+    return trip.order == Order::accompany && trip.companion != no_index ? state_->people.id_of(trip.companion)
+                                                                        : PersonId{};
+}
+
 bool World::is_on_ground(Location location) const {
     return is_in_range(location.at) && state_->ground.surface.contains(location.at, location.layer);
 }
@@ -116,6 +128,17 @@ std::string World::name_of(PlaceId place) const {
 
 bool World::is_open(PlaceId place) const {
     return state_->places.find(place) != nullptr && state_->needs.is_open(place.index);
+}
+
+PlaceUse World::use_of(PlaceId place) const {
+    PlaceUse use;
+    if (state_->places.find(place) == nullptr) return use;
+    const Props& props = state_->needs.actors().props();
+    for (const Props::Seat& slot : props[place.index].slots)
+        use.slots.push_back(slot.owner < Props::Seat::retired ? state_->people.id_of(slot.owner) : PersonId{});
+    for (Index who = props[place.index].first_queued; who != no_index; who = props.next_in_queue(who))
+        use.queue.push_back(state_->people.id_of(who));
+    return use;
 }
 
 std::vector<Name> World::offers_of(PlaceId place) const {

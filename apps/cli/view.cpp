@@ -1,0 +1,66 @@
+#include "verbs.hpp"
+
+#ifdef TOWNSFOLK_HAS_VIEWER
+
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "file_watch.hpp"
+#include "server.hpp"
+#include "town_thread.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// If there is no browser, the printed address is all that is needed.
+void open_in_browser(std::string address) {
+#ifdef __APPLE__
+    std::string program = "open";
+#else
+    std::string program = "xdg-open";
+#endif
+    const std::array<char*, 3> arguments{program.data(), address.data(), nullptr};
+    pid_t child = 0;
+    if (posix_spawnp(&child, program.c_str(), nullptr, nullptr, arguments.data(), environ) == 0)
+        std::thread([child] { waitpid(child, nullptr, 0); }).detach();
+}
+
+}  // namespace
+
+int view(const ViewOptions& options) {
+    LoadedScene loaded = options.source.load();
+    if (!loaded.faults.empty()) return fail(loaded.faults);
+    FileWatch files(options.source, loaded.scene);
+    std::vector<Error> faults;
+    Result<LiveTown> started = LiveTown::start(std::move(loaded), &faults);
+    if (!started) return fail(blaming_options(faults, options.source));
+    warn(started->warnings());
+
+    TownThread town(std::move(*started));
+    ViewerServer server(town);
+    const Result<int> port = server.listen(options.port);
+    if (!port) return fail(port.error());
+    const std::string address = "http://127.0.0.1:" + std::to_string(*port) + "/";
+    if (print_result("The town is at " + address + " until you press Ctrl+C.\n") != 0) return 1;
+    if (!options.stays_closed) open_in_browser(address);
+
+    while (*options.interrupted == 0) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(150));
+        std::optional<FileWatch::Edit> edit = files.look();
+        if (!edit) continue;
+        faults = town.call([&](LiveTown& live) { return live.take_up(std::move(edit->loaded), edit->has_new_level); });
+        faults.empty() ? files.accept() : static_cast<void>(fail(faults));
+    }
+    return 0;
+}
+
+}  // namespace townsfolk
+
+#else
+
+int townsfolk::view(const ViewOptions& /*options*/) {
+    return fail({.cause = "this build has no viewer, which takes npm and cpp-httplib to build; scripts/view sees to both"});
+}
+
+#endif

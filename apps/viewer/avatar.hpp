@@ -1,0 +1,30 @@
+#pragma once
+
+#include "townsfolk/world.hpp"
+
+namespace townsfolk {
+
+/// The player whom the viewer's user walks: the scene's first, or else one that it adds when asked.
+class Avatar {
+public:
+    Avatar() = default;
+    explicit Avatar(const World& world);
+
+    /// Names nobody before it has been put somewhere.
+    [[nodiscard]] PersonId who() const { return who_; }
+    /// On the nearest ground.
+    Status put(World& world, Location location);
+    /// It stops by itself unless it is told again soon, in case the tab was closed with a key down.
+    void walk(Vec2 velocity);
+    /// A view of the whole town keeps a body for everybody outdoors. A game's leaves only those nearby.
+    Status see(World& world, bool as_in_a_game) const;
+    /// Moves it on by so many real seconds. Buildings stop it.
+    void move(World& world, double seconds);
+
+private:
+    PersonId who_;
+    Vec2 velocity_;
+    double seconds_left_ = 0;
+};
+
+}  // namespace townsfolk
