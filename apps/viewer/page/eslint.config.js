@@ -16,7 +16,10 @@ export default typescript.config(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       'no-restricted-properties': [
         'error',
-        ...markup.map((property) => ({ property, message: 'Names and lines come from files: show them as text.' })),
+        ...markup.map((property) => ({
+          property,
+          message: 'Names and lines come from files: show them as text.',
+        })),
       ],
     },
   },

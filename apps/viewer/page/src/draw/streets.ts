@@ -1,0 +1,165 @@
+import type { View } from '../camera';
+import { between, boxOf, distance, overlap, type Box } from '../geometry';
+import type { Line, Point, Shape, TownMap } from '../town';
+import type { Palette } from './palette';
+
+type Pen = CanvasRenderingContext2D;
+
+interface Feature {
+  kind: 'road' | 'pavement' | 'crossing' | 'steps' | 'park' | 'square' | 'building';
+  path: Path2D;
+  box: Box;
+  width: number;
+  layer: number;
+}
+
+function featureOf(kind: Feature['kind'], source: Line | Shape): Feature {
+  const lines = 'rings' in source ? source.rings : [source.points];
+  const width = 'width' in source ? source.width : 0;
+  const path = new Path2D();
+  for (const line of lines) {
+    line.forEach(([x, y], index) => (index === 0 ? path.moveTo(x, y) : path.lineTo(x, y)));
+    if ('rings' in source) path.closePath();
+  }
+  return { kind, path, box: boxOf(lines.flat(), width + 2), width, layer: source.layer };
+}
+
+/** Lamps are for the look alone: one to each square of this size that a path runs through. */
+function lampsAlong(paths: Line[], spacing: number): Point[] {
+  const lamps = new Map<string, { at: Point; offCentre: number }>();
+  for (const { points } of paths.filter((path) => path.layer >= 0)) {
+    points.slice(1).forEach((to, index) => {
+      const from = points[index] ?? to;
+      const steps = Math.min(1000, Math.ceil(distance(from, to) / 6));
+      for (let step = 0; step < steps; ++step) {
+        const at = between(from, to, step / steps);
+        const centre: Point = [Math.round(at[0] / spacing) * spacing, Math.round(at[1] / spacing) * spacing];
+        const offCentre = distance(at, centre);
+        if (offCentre < (lamps.get(String(centre))?.offCentre ?? spacing / 2))
+          lamps.set(String(centre), { at, offCentre });
+      }
+    });
+  }
+  return [...lamps.values()].map((lamp) => lamp.at);
+}
+
+/** Paints the roads, paths and buildings of a map. */
+export class Streets {
+  readonly lamps: Point[];
+  private readonly features: Feature[];
+
+  constructor(map: TownMap) {
+    this.features = [
+      ...map.roads.map((road) => featureOf('road', road)),
+      ...map.paths.map((path) => featureOf(path.kind, path)),
+      ...map.areas.map((area) => featureOf(area.kind, area)),
+      ...map.buildings.map((building) => featureOf('building', building)),
+    ];
+    this.lamps = lampsAlong(map.paths, 26);
+  }
+
+  /** `light` is painted over the ground and under the roofs. */
+  paint(pen: Pen, view: View, palette: Palette, light: () => void): void {
+    const box = view.box();
+    const seen = this.features.filter((feature) => overlap(feature.box, box));
+    const inMetres = (paint: (brush: Brush) => void, features: Feature[]): void => {
+      pen.save();
+      pen.transform(view.scale, 0, 0, -view.scale, ...view.toScreen([0, 0]));
+      pen.lineJoin = 'round';
+      paint(new Brush(pen, view.scale, palette, features));
+      pen.restore();
+    };
+    for (const layer of [...new Set(seen.map((feature) => feature.layer))].sort((a, b) => a - b)) {
+      pen.globalAlpha = layer < 0 ? 0.3 : 1;
+      inMetres(
+        (brush) => brush.ground(layer > 0),
+        seen.filter((feature) => feature.layer === layer),
+      );
+    }
+    pen.globalAlpha = 1;
+    light();
+    inMetres(
+      (brush) => brush.buildings(),
+      seen.filter((feature) => feature.layer >= 0),
+    );
+  }
+}
+
+class Brush {
+  constructor(
+    private readonly pen: Pen,
+    private readonly scale: number,
+    private readonly palette: Palette,
+    private readonly features: Feature[],
+  ) {}
+
+  ground(isRaised: boolean): void {
+    const { palette, scale } = this;
+    const kerb = Math.max(0.24, 1.2 / scale);
+    this.fill('park', palette.park);
+    if (isRaised)
+      this.stroke(['road', 'pavement', 'steps'], palette.wall, (width) => width + 2 * kerb, 'butt');
+    if (scale > 0.8) this.stroke(['pavement', 'steps', 'square'], palette.kerb, (width) => width + kerb);
+    this.fill('square', palette.square);
+    this.stroke(['crossing'], palette.pavement, (width) => width);
+    this.stroke(['road'], palette.road, (width) => Math.max(width, 1 / scale), isRaised ? 'butt' : 'round');
+    if (scale > 2.5) {
+      this.pen.globalAlpha *= 0.5;
+      this.stroke(['road'], palette.marking, (width) => (width > 5.5 ? 0.14 : 0), 'butt', [2, 4]);
+      this.pen.globalAlpha *= 2;
+    }
+    if (scale > 1.5) this.stroke(['crossing'], palette.marking, (width) => width, 'butt', [0.5, 0.5]);
+    this.stroke(['pavement', 'steps'], palette.pavement, (width) => Math.max(width, 0.5 / scale));
+    if (scale > 2.5) this.stroke(['steps'], palette.kerb, (width) => width, 'butt', [0.15, 0.35]);
+  }
+
+  buildings(): void {
+    const { pen, palette, scale } = this;
+    const roofs = [palette.roofA, palette.roofB, palette.roofC, palette.roofD];
+    pen.translate(0.7, -0.7);
+    this.fill('building', '#1a142426');
+    pen.translate(-0.7, 0.7);
+    for (const { path, box } of this.of(['building'])) {
+      pen.fillStyle = roofs[Math.abs(Math.round(box.low[0] * 7.3 + box.high[1] * 13.1)) % roofs.length] ?? '';
+      pen.fill(path, 'evenodd');
+      if (scale < 2) continue;
+      // A parapet: the inner half of a wide outline.
+      pen.save();
+      pen.clip(path, 'evenodd');
+      pen.strokeStyle = palette.night < 0.5 ? '#ffffff38' : '#ffffff0d';
+      pen.lineWidth = 1.4;
+      pen.lineJoin = 'miter';
+      pen.stroke(path);
+      pen.restore();
+    }
+    if (scale > 0.4)
+      this.stroke(['building'], palette.wall, () => Math.max(0.14, Math.min(1, scale / 2) / scale));
+  }
+
+  private of(kinds: Feature['kind'][]): Feature[] {
+    return this.features.filter((feature) => kinds.includes(feature.kind));
+  }
+
+  private fill(kind: Feature['kind'], colour: string): void {
+    this.pen.fillStyle = colour;
+    for (const { path } of this.of([kind])) this.pen.fill(path, 'evenodd');
+  }
+
+  private stroke(
+    kinds: Feature['kind'][],
+    colour: string,
+    widthOf: (width: number) => number,
+    cap: CanvasLineCap = 'round',
+    dashes: number[] = [],
+  ): void {
+    this.pen.strokeStyle = colour;
+    this.pen.lineCap = cap;
+    this.pen.setLineDash(dashes);
+    for (const { path, width } of this.of(kinds)) {
+      if (widthOf(width) <= 0) continue;
+      this.pen.lineWidth = widthOf(width);
+      this.pen.stroke(path);
+    }
+    this.pen.setLineDash([]);
+  }
+}

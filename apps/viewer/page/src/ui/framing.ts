@@ -1,0 +1,55 @@
+import { between, contains, distance } from '../geometry';
+import type { Moment } from '../timeline';
+import type { Point } from '../town';
+import type { Viewer } from '../viewer';
+
+/** Keeps whoever is followed in the middle. */
+export function steer(viewer: Viewer, moment: Moment): void {
+  const spot = viewer.following && moment.frame[viewer.following];
+  if (spot) viewer.camera.glideTo(moment.bodies.get(spot.id)?.at ?? spot.at);
+}
+
+/** Where most people are within sight. */
+async function liveliestSpot({ town, camera }: Viewer): Promise<Point | undefined> {
+  const { density } = await town.ask('frame', { ...camera.bounds, overlay: 'density' });
+  if (!density) return undefined;
+  const cells = density.cells.map(([column, row, count]) => ({
+    at: [(column + 0.5) * density.size, (row + 0.5) * density.size] as const,
+    count,
+  }));
+  const candidates = cells.toSorted((a, b) => b.count - a.count).slice(0, 200);
+  const around = (middle: Point): number =>
+    cells.reduce((sum, { at, count }) => sum + count * Math.max(0, 1 - distance(at, middle) / 80), 0);
+  return candidates.map(({ at }) => ({ at, count: around(at) })).sort((a, b) => b.count - a.count)[0]?.at;
+}
+
+/** Opens where the address says, as `#x,y,scale`, or else where there is most to see. The address follows the camera. */
+export function frameTheMap(viewer: Viewer): void {
+  const { camera } = viewer;
+  const goToAddress = (): boolean => {
+    const [x = NaN, y = NaN, scale = NaN] = location.hash.slice(1).split(',').map(Number);
+    const isGood = scale > 0 && contains(camera.bounds, [x, y]);
+    if (isGood) camera.jumpTo([x, y], scale);
+    return isGood;
+  };
+  let isOpen = false;
+  viewer.on('map', (map) => {
+    document.title = map.title ? `${map.title} · Townsfolk` : 'Townsfolk';
+    if (isOpen ? contains(camera.bounds, camera.middle) : goToAddress()) {
+      isOpen = true;
+      return;
+    }
+    isOpen = true;
+    const streetScale = 7;
+    camera.jumpTo(between(camera.bounds.low, camera.bounds.high, 0.5), camera.scaleOfAll());
+    if (camera.scale < streetScale / 2)
+      void viewer.attempt(liveliestSpot(viewer).then((at) => at && camera.glideTo(at, streetScale)));
+  });
+  addEventListener('hashchange', goToAddress);
+  let written = '';
+  setInterval(() => {
+    const address = `#${camera.middle.map((metres) => metres.toFixed(1)).join()},${Number(camera.scale.toPrecision(3))}`;
+    if (isOpen && !viewer.following && address !== written)
+      history.replaceState(null, '', (written = address));
+  }, 1000);
+}

@@ -1,0 +1,88 @@
+import { bar, button, element, input, Section, setPressed, setText, styled, type Child } from '../dom';
+import { heatColours, hottestOf } from '../draw/density';
+import { css } from '../draw/palette';
+import { capitalised, counted } from '../format';
+import type { Frame, Overlay, Story } from '../town';
+import type { Viewer } from '../viewer';
+
+const overlays: [Overlay, string][] = [
+  ['none', 'None'],
+  ['density', 'Density'],
+  ['stuck', 'Stuck'],
+  ['unused', 'Unused places'],
+];
+
+function readingOf(overlay: Overlay, { density, unused, marked, inView }: Frame): string {
+  if (overlay === 'stuck') return `${counted(marked)} of the ${counted(inView)} in view are getting nowhere.`;
+  if (overlay === 'story') return `${counted(marked)} of the ${counted(inView)} in view have heard it.`;
+  if (unused) return `${counted(unused.length)} places in view offer something that nobody has taken up.`;
+  if (density) return `From 1 to ${hottestOf(density)} people in a square of ${density.size} m.`;
+  return '';
+}
+
+function phaseBars(phases: Frame['phases']): Child[] {
+  const total = phases.reduce((sum, [, microseconds]) => sum + microseconds, 0);
+  const rows = phases.flatMap(([name, microseconds]) => [
+    element('span', name),
+    bar(0, microseconds / Math.max(1, total)),
+    element('small', `${counted(microseconds)} µs`),
+  ]);
+  return [element('h3', `A tick takes ${(total / 1000).toFixed(2)} ms`), element('div.meters', ...rows)];
+}
+
+function reachControl(viewer: Viewer): HTMLElement {
+  const box = input('checkbox', 'Bodies only near the player, as in a game');
+  box.addEventListener('change', () => void viewer.tell('see', { asInAGame: box.checked }));
+  const root = element('label.row', box, box.title);
+  viewer.on('frame', ({ player }) => {
+    root.hidden = !player;
+    if (!player) box.checked = false;
+  });
+  return root;
+}
+
+export function overlaysPanel(viewer: Viewer): HTMLElement {
+  const choose = (overlay: Overlay, story = 0): void => {
+    Object.assign(viewer, { overlay, story });
+    buttons.forEach((each, index) => setPressed(each, overlays[index]?.[0] === overlay));
+    heat.hidden = overlay !== 'density';
+    refresh();
+  };
+  const buttons = overlays.map(([overlay, text]) => button('', () => choose(overlay), text));
+  const heat = styled(element('div.heat'), {
+    background: `linear-gradient(to right, ${heatColours.map(css).join()})`,
+  });
+  const reading = element('p.reading');
+  const stories = new Section<[Story[], number | false]>('div.stories', ([list, chosen]) => [
+    element('h3', 'Who has heard'),
+    list.length === 0 &&
+      element('p.quiet', 'No story is going round yet. Make some news, or skip a few hours.'),
+    ...list.map(({ number, text, knownBy, isYours }) => {
+      const entry = button(
+        isYours ? 'yours' : '',
+        () => choose(number === chosen ? 'none' : 'story', number),
+        element('span', capitalised(text)),
+        element('small', counted(knownBy)),
+      );
+      setPressed(entry, number === chosen);
+      return entry;
+    }),
+  ]);
+  const phases = new Section('div.phases', phaseBars);
+  const root = element(
+    'div',
+    element('div.group.wide', ...buttons),
+    heat,
+    reading,
+    stories.root,
+    phases.root,
+    reachControl(viewer),
+  );
+  const refresh = viewer.keepFresh(root, async () => {
+    phases.show(viewer.frame?.phases ?? []);
+    stories.show([await viewer.town.ask('stories', {}), viewer.overlay === 'story' && viewer.story]);
+  });
+  viewer.on('frame', (frame) => setText(reading, readingOf(viewer.overlay, frame)));
+  choose('none');
+  return root;
+}

@@ -1,0 +1,42 @@
+import { button, element, fill, input } from '../dom';
+import { spaced } from '../format';
+import type { Viewer } from '../viewer';
+import { titleOf } from './links';
+
+export function search(viewer: Viewer): HTMLElement {
+  const field = input('search', 'Find a person, a role or a place');
+  const results = element('div.results');
+  const result = (kind: 'person' | 'place', id: string, title: string, detail: string): HTMLElement => {
+    const go = (): unknown => {
+      field.value = '';
+      field.blur();
+      fill(results);
+      return viewer.visit(kind, id);
+    };
+    return button('', go, element('span', title), element('small', detail));
+  };
+  const find = async (): Promise<void> => {
+    const text = field.value.trim().toLowerCase();
+    const people = text ? await viewer.town.ask('search', { text }) : [];
+    if (text !== field.value.trim().toLowerCase()) return;
+    const places = [...viewer.places.values()].filter(
+      (place) => text && `${place.name} ${place.id} ${spaced(place.kind)}`.toLowerCase().includes(text),
+    );
+    fill(
+      results,
+      ...people.map(({ name, called, role }) =>
+        result('person', name, called, spaced(role) || 'out of sight'),
+      ),
+      ...places.slice(0, 6).map((place) => result('place', place.id, titleOf(place), spaced(place.kind))),
+      text && people.length + places.length === 0 && element('p.quiet', 'Nobody and nothing of that name.'),
+    );
+  };
+  let finding = Promise.resolve(true);
+  field.addEventListener('input', () => {
+    finding = viewer.attempt(find());
+  });
+  field.addEventListener('keydown', ({ key }) => {
+    if (key === 'Enter') void finding.then(() => results.querySelector('button')?.click());
+  });
+  return element('search', field, results);
+}
