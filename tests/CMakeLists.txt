@@ -10,3 +10,14 @@ target_compile_definitions(townsfolk_tests PRIVATE TOWNSFOLK_SOURCE_DIR="${PROJE
 target_link_libraries(townsfolk_tests PRIVATE townsfolk_scene townsfolk_experiments hwy::hwy GTest::gmock_main)
 add_dependencies(townsfolk_tests townsfolk_cli)
 gtest_discover_tests(townsfolk_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
+
+if(TARGET townsfolk_viewer)
+    file(GLOB viewer_tests CONFIGURE_DEPENDS viewer/*.cpp)
+    target_sources(townsfolk_tests PRIVATE ${viewer_tests})
+    target_link_libraries(townsfolk_tests PRIVATE townsfolk_viewer)
+
+    add_test(NAME LongViewer.InABrowser COMMAND ${TOWNSFOLK_NPM} test --silent
+        WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/apps/viewer/page)
+    set_tests_properties(LongViewer.InABrowser PROPERTIES
+        ENVIRONMENT TOWNSFOLK_PROGRAM=$<TARGET_FILE:townsfolk_cli> PROCESSORS 2 TIMEOUT 900)
+endif()

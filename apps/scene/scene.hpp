@@ -92,10 +92,10 @@ LoadedScene load_laid(std::span<const std::filesystem::path> files, double units
 
 /// Files, and the options that override what they say.
 struct SceneSource {
-    std::vector<std::filesystem::path> files;
-    std::optional<int> people;
-    std::optional<std::uint64_t> seed;
-    std::optional<double> start;
+    std::vector<std::filesystem::path> files{};
+    std::optional<int> people{};
+    std::optional<std::uint64_t> seed{};
+    std::optional<double> start{};
     int threads = 1;
     double units_per_metre = 1;
 

@@ -18,11 +18,14 @@ Json opinions_of(const World& world, EntityId who, EntityId player) {
         if (list.size() >= most && opinion.of != player) continue;
         Json reasons = Json::array();
         for (const Reason& reason : world.standing().reasons(who, opinion.of)) {
-            reasons.push_back({{"text", reason.text}, {"townTime", reason.time}, {"retellings", reason.retellings},
+            reasons.push_back({{"text", reason.text},
+                               {"townTime", reason.time},
+                               {"retellings", reason.retellings},
                                {"adds", numbers_of(reason.adds)}});
         }
-        list.insert(opinion.of == player ? list.begin() : list.end(),
-                    Json{{"of", json_of(world, opinion.of)}, {"values", numbers_of(opinion)}, {"reasons", reasons}});
+        list.insert(
+            opinion.of == player ? list.begin() : list.end(),
+            Json{{"of", json_of(world, opinion.of)}, {"values", numbers_of(opinion)}, {"reasons", reasons}});
     }
     return list;
 }
@@ -55,7 +58,8 @@ Json lines_of(std::string_view text) {
 }
 
 std::string name_of_body(const World& world, std::uint64_t number) {
-    const auto found = std::ranges::find(world.bodies(), static_cast<std::int64_t>(number), [](const Body& body) { return number_of(body.id); });
+    const auto found = std::ranges::find(world.bodies(), static_cast<std::int64_t>(number),
+                                         [](const Body& body) { return number_of(body.id); });
     return found == world.bodies().end() ? "" : world.name_of(found->id);
 }
 
@@ -74,8 +78,9 @@ Json json_of(const World& world, PersonId who) {
 }
 
 Result<Json> LiveTown::person(const Request& request) const {
-    const std::string name = request.value.find("body") ? name_of_body(world(), request.get<std::uint64_t>("body"))
-                                                        : request.get<std::string>("name");
+    const std::string name = request.value.find("body")
+                                 ? name_of_body(world(), request.get<std::uint64_t>("body"))
+                                 : request.get<std::string>("name");
     const Result<PersonId> who = world().find_person(name);
     const EntityId identity = world().identity_of(name);
     if (!who && identity == 0) return name.empty() ? Error{.cause = "that person has gone"} : who.error();
@@ -91,7 +96,8 @@ Result<Json> LiveTown::person(const Request& request) const {
                    {"opinions", opinions_of(world(), identity, world().identity_of(avatar_.who()))}});
     for (const Point corner : world().route_of(who)) person["route"].push_back(json_of(corner));
     if (const Result<Whereabouts> resident = world().whereabouts(name)) {
-        person.update({{"home", world().name_of(resident->home)}, {"work", world().name_of(resident->work)},
+        person.update({{"home", world().name_of(resident->home)},
+                       {"work", world().name_of(resident->work)},
                        {"inside", resident->is_outdoors ? "" : world().name_of(resident->inside)}});
         if (!body) person["at"] = json_of(resident->location.at);
     }
@@ -103,11 +109,16 @@ Result<Json> LiveTown::place(const Request& request) const {
     if (!place) return place.error();
     const PlaceInfo& info = *std::ranges::find(world().places(), *place, &PlaceInfo::handle);
     const PlaceUse use = world().use_of(*place);
-    Json answer{{"hours", info.hours},   {"isOpen", world().is_open(*place)}, {"uses", observer_.uses_of(*place)},
-                {"offers", Json::array()}, {"slots", Json::array()},            {"queue", Json::array()}};
+    Json answer{{"hours", info.hours},
+                {"isOpen", world().is_open(*place)},
+                {"uses", observer_.uses_of(*place)},
+                {"offers", Json::array()},
+                {"slots", Json::array()},
+                {"queue", Json::array()}};
     for (const Name need : world().offers_of(*place)) answer["offers"].push_back(world().text_of(need));
     for (std::size_t slot = 0; slot < info.slots.size(); ++slot)
-        answer["slots"].push_back({{"at", json_of(info.slots[slot].at)}, {"who", json_of(world(), use.slots[slot])}});
+        answer["slots"].push_back(
+            {{"at", json_of(info.slots[slot].at)}, {"who", json_of(world(), use.slots[slot])}});
     for (const PersonId who : use.queue) answer["queue"].push_back(json_of(world(), who));
     return answer;
 }
@@ -120,13 +131,15 @@ Json LiveTown::search(const Request& request) const {
     const auto consider = [&](const std::string& name, const std::string& called, std::string_view role) {
         std::string text = called + " " + name + " ";
         append_spaced(text, role);
-        if (found.size() < most && lower_case(text).find(wanted) != std::string::npos && names.insert(name).second)
+        if (found.size() < most && lower_case(text).find(wanted) != std::string::npos &&
+            names.insert(name).second)
             found.push_back({{"name", name}, {"called", called}, {"role", role}});
     };
     const auto consider_body = [&](const Body& body) {
         const EntityId identity = world().identity_of(body.id);
         const std::string name = world().name_of(body.id);
-        consider(name, identity == 0 ? name : world().standing().called(identity), world().text_of(body.role));
+        consider(name, identity == 0 ? name : world().standing().called(identity),
+                 world().text_of(body.role));
     };
     const auto consider_resident = [&](EntityId identity) {
         consider(world().name_of_identity(identity), world().standing().called(identity), {});
@@ -157,7 +170,9 @@ Json LiveTown::stories() const {
     Json list = Json::array();
     for (const auto sort : {std::span(stories.begin(), others), std::span(others, stories.end())}) {
         for (const SocietySummary::Story& story : sort.first(std::min(most_of_a_sort, sort.size()))) {
-            list.push_back({{"number", story.number}, {"text", story.text}, {"knownBy", story.known_by},
+            list.push_back({{"number", story.number},
+                            {"text", story.text},
+                            {"knownBy", story.known_by},
                             {"isYours", is_players(story)}});
         }
     }
@@ -169,8 +184,20 @@ Json LiveTown::log(const Request& request) const {
     const auto types = request.get("types", std::vector<std::string>());
     Json list = Json::array();
     for (const Observer::Entry* entry : observer_.entries(types, words, 60)) {
-        list.push_back({{"number", entry->number}, {"townTime", entry->town_time}, {"called", entry->called},
-                        {"event", Json::parse(entry->json, nullptr, false)}});
+        const Json event = Json::parse(entry->json, nullptr, false);
+        Json others = Json::object();
+        for (const char* key : {"with", "by", "to", "target", "about"}) {
+            if (!event.contains(key)) continue;
+            const auto name = event[key].get<std::string>();
+            const EntityId identity = world().identity_of(name);
+            others[key] = {{"name", name},
+                           {"called", identity == 0 ? name : world().standing().called(identity)}};
+        }
+        list.push_back({{"number", entry->number},
+                        {"townTime", entry->town_time},
+                        {"called", entry->called},
+                        {"event", event},
+                        {"others", others}});
     }
     return list;
 }

@@ -6,7 +6,12 @@ namespace townsfolk {
 namespace {
 
 /// So that there is a hazard to drop which grows something, whatever the content has.
-constexpr std::string_view viewer_content = R"({"artefacts": [{"id": "crystal", "zoneTypes": ["crystal_field"]}]})";
+constexpr std::string_view viewer_content =
+    R"({"artefacts": [{"id": "crystal", "zoneTypes": ["crystal_field"]}]})";
+
+/// The built-in town is shown busier than `run` has it.
+constexpr int market_day = 1400;
+constexpr std::size_t most_given_a_past = 100'000;
 
 std::vector<Error> joined(std::vector<Error> first, std::span<const Error> second) {
     first.insert(first.end(), second.begin(), second.end());
@@ -15,14 +20,21 @@ std::vector<Error> joined(std::vector<Error> first, std::span<const Error> secon
 
 }  // namespace
 
-LiveTown::LiveTown(Scene scene, Playback playback) : scene_(std::move(scene)), playback_(std::move(playback)) {
+LiveTown::LiveTown(Scene scene, Playback playback)
+    : scene_(std::move(scene)), playback_(std::move(playback)) {
     begin_anew();
 }
 
 Result<LiveTown> LiveTown::start(LoadedScene loaded, std::vector<Error>* faults) {
     loaded.scene.world.content.add(viewer_content);
+    const bool has_scene = !loaded.scene.scene_file.empty();
+    if (!has_scene && loaded.scene.level_file.empty() && !loaded.scene.world.people)
+        loaded.scene.world.people = market_day;
     Result<Playback> playback = Playback::start(loaded.scene, faults);
     if (!playback) return playback.error();
+    // A town with no past has no opinions or gossip to ask about.
+    if (!has_scene && playback->world().standing().people().size() <= most_given_a_past)
+        playback->world().skip(24);
     LiveTown town(std::move(loaded.scene), std::move(*playback));
     town.warnings_ = joined(std::move(loaded.warnings), town.playback_.warnings());
     return town;

@@ -155,6 +155,8 @@ export interface LogEntry {
   townTime: number;
   called: string;
   event: { type: string; who?: string } & Record<string, unknown>;
+  /** For each key of the event that names another person. */
+  others: Partial<Record<string, Someone>>;
 }
 
 type Nothing = Record<string, never>;

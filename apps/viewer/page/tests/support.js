@@ -16,7 +16,11 @@ export async function startTown(...args) {
     address,
     async ask(ask, request = {}) {
       const headers = { 'Content-Type': 'application/json' };
-      const response = await fetch(`${address}ask`, { method: 'POST', headers, body: JSON.stringify({ ask, ...request }) });
+      const response = await fetch(`${address}ask`, {
+        method: 'POST',
+        headers,
+        body: JSON.stringify({ ask, ...request }),
+      });
       if (!response.ok) throw new Error(await response.text());
       return response.json();
     },
@@ -30,7 +34,11 @@ export async function startTown(...args) {
 export function startBrowser() {
   return chromium.launch({
     executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1'],
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
   });
 }
 
@@ -39,7 +47,10 @@ export async function openPage(browser, town, view, options = {}) {
   const page = await browser.newPage({ viewport: { width: 1200, height: 760 }, ...options });
   page.troubles = [];
   page.on('pageerror', (error) => page.troubles.push(error.stack));
-  page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && page.troubles.push(message.text()));
+  page.on(
+    'console',
+    (message) => /Content.Security.Policy/.test(message.text()) && page.troubles.push(message.text()),
+  );
   page.on('request', (request) => request.url().includes(town.address) || page.troubles.push(request.url()));
   await page.goto(town.address + (view ? `#${view.join()}` : ''));
   await page.locator('header time', { hasText: /\d/ }).waitFor();
@@ -49,5 +60,8 @@ export async function openPage(browser, town, view, options = {}) {
 /** Clicks a point of the map while the camera shows `view`. */
 export async function clickAt(page, [middleX, middleY, scale], [x, y]) {
   const box = await page.locator('.picture').boundingBox();
-  await page.mouse.click(box.x + box.width / 2 + (x - middleX) * scale, box.y + box.height / 2 - (y - middleY) * scale);
+  await page.mouse.click(
+    box.x + box.width / 2 + (x - middleX) * scale,
+    box.y + box.height / 2 - (y - middleY) * scale,
+  );
 }

@@ -13,7 +13,7 @@ const turnOf = (degrees: number): number => (-degrees * Math.PI) / 180;
 
 /** Across, in pixels. People are never drawn too small to tell apart. */
 export const sizeOfPerson = (scale: number): number =>
-  Math.max(clamp(4 + 1.7 * scale, 4, 13), scale >= 13 ? Math.max(17, 0.68 * scale) : 0);
+  Math.max(clamp(4 + 1.7 * scale, 4, 13), scale >= 13 ? Math.max(19, 12 + 0.42 * scale, 0.66 * scale) : 0);
 
 /** People, dogs and vehicles. */
 export class Crowd {

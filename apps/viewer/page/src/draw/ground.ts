@@ -110,12 +110,14 @@ export class Ground {
       }
     };
     const lit = this.places.filter(({ kind }) => ['shop', 'stall', 'bus_stop', 'campfire'].includes(kind));
-    shine(this.streets?.lamps ?? [], 11, 0.3);
+    pen.globalCompositeOperation = 'screen';
+    shine(this.streets?.lamps ?? [], 10, 0.34);
     shine(
       lit.map((place) => place.at),
       6,
       0.3,
     );
     pen.globalAlpha = 1;
+    pen.globalCompositeOperation = 'source-over';
   }
 }

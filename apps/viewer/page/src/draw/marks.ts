@@ -106,7 +106,10 @@ export class Marks {
     const start = body?.at ?? moment.frame.selected?.at;
     const end = route.at(-1);
     if (start && end) {
-      this.trace(camera, [start, ...route]).stroke({
+      // The route is asked for less often than the body, which may have passed its first corner since.
+      const [first = end, second = end] = route;
+      const ahead = route.slice(distance(start, second) < distance(first, second) ? 1 : 0);
+      this.trace(camera, [start, ...ahead]).stroke({
         color: selectionColour,
         width: 3,
         alpha: 0.75,

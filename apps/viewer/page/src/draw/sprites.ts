@@ -10,7 +10,7 @@ export function penFor(width: number, height: number): Pen {
 }
 
 /** A pool of lamplight. */
-export function glow(colour = '#ffc46b'): HTMLCanvasElement {
+export function glow(colour = '#ffb347'): HTMLCanvasElement {
   const pen = penFor(128, 128);
   const gradient = pen.createRadialGradient(64, 64, 0, 64, 64, 64);
   for (const [stop, alpha] of [

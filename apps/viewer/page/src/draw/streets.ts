@@ -2,6 +2,7 @@ import type { View } from '../camera';
 import { between, boxOf, distance, overlap, type Box } from '../geometry';
 import type { Line, Point, Shape, TownMap } from '../town';
 import type { Palette } from './palette';
+import { penFor } from './sprites';
 
 type Pen = CanvasRenderingContext2D;
 
@@ -55,7 +56,10 @@ export class Streets {
       ...map.areas.map((area) => featureOf(area.kind, area)),
       ...map.buildings.map((building) => featureOf('building', building)),
     ];
-    this.lamps = lampsAlong(map.paths, 26);
+    this.lamps = lampsAlong(
+      map.paths.filter(({ kind }) => kind !== 'crossing'),
+      26,
+    );
   }
 
   /** `light` is painted over the ground and under the roofs. */
@@ -101,7 +105,7 @@ class Brush {
       this.stroke(['road', 'pavement', 'steps'], palette.wall, (width) => width + 2 * kerb, 'butt');
     if (scale > 0.8) this.stroke(['pavement', 'steps', 'square'], palette.kerb, (width) => width + kerb);
     this.fill('square', palette.square);
-    this.stroke(['crossing'], palette.pavement, (width) => width);
+    this.stroke(['crossing', 'pavement', 'steps'], palette.pavement, (width) => width);
     this.stroke(['road'], palette.road, (width) => Math.max(width, 1 / scale), isRaised ? 'butt' : 'round');
     if (scale > 2.5) {
       this.pen.globalAlpha *= 0.5;
@@ -109,16 +113,23 @@ class Brush {
       this.pen.globalAlpha *= 2;
     }
     if (scale > 1.5) this.stroke(['crossing'], palette.marking, (width) => width, 'butt', [0.5, 0.5]);
-    this.stroke(['pavement', 'steps'], palette.pavement, (width) => Math.max(width, 0.5 / scale));
+    Object.assign(this.pen, { lineJoin: 'miter', miterLimit: 1.5 });
+    this.stroke(['pavement', 'steps'], palette.pavement, (width) => Math.max(width, 0.5 / scale), 'butt');
+    if (scale > 9) this.pave();
     if (scale > 2.5) this.stroke(['steps'], palette.kerb, (width) => width, 'butt', [0.15, 0.35]);
   }
 
   buildings(): void {
     const { pen, palette, scale } = this;
     const roofs = [palette.roofA, palette.roofB, palette.roofC, palette.roofD];
-    pen.translate(0.7, -0.7);
-    this.fill('building', '#1a142426');
-    pen.translate(-0.7, 0.7);
+    const sizeOf = ({ low, high }: Box): number => Math.min(high[0] - low[0], high[1] - low[1]) - 4;
+    pen.fillStyle = '#1a142426';
+    for (const { path, box } of this.of(['building'])) {
+      const shadow = Math.min(0.9, sizeOf(box) / 10);
+      pen.translate(shadow, -shadow);
+      pen.fill(path, 'evenodd');
+      pen.translate(-shadow, shadow);
+    }
     for (const { path, box } of this.of(['building'])) {
       pen.fillStyle = roofs[Math.abs(Math.round(box.low[0] * 7.3 + box.high[1] * 13.1)) % roofs.length] ?? '';
       pen.fill(path, 'evenodd');
@@ -127,7 +138,7 @@ class Brush {
       pen.save();
       pen.clip(path, 'evenodd');
       pen.strokeStyle = palette.night < 0.5 ? '#ffffff38' : '#ffffff0d';
-      pen.lineWidth = 1.4;
+      pen.lineWidth = Math.min(1.4, sizeOf(box) / 5);
       pen.lineJoin = 'miter';
       pen.stroke(path);
       pen.restore();
@@ -136,11 +147,34 @@ class Brush {
       this.stroke(['building'], palette.wall, () => Math.max(0.14, Math.min(1, scale / 2) / scale));
   }
 
+  /** Flagstones, which give the eye a scale and show that the camera moves. */
+  private pave(): void {
+    const side = Math.round(this.scale * 2);
+    const stone = penFor(2 * side, 2 * side);
+    stone.fillStyle = `${this.palette.kerb}${this.scale > 14 ? '50' : '30'}`;
+    for (const row of [0, 1]) {
+      stone.fillRect(0, row * side, 2 * side, 2);
+      for (const joint of [0, 1]) stone.fillRect((joint + row / 2) * side, row * side + 2, 2, side - 2);
+    }
+    const pattern = this.pen.createPattern(stone.canvas, 'repeat');
+    if (!pattern) return;
+    pattern.setTransform(new DOMMatrix().scale(1 / side));
+    this.fill('square', pattern);
+    // Plain first, so that joints are no darker where paths overlap.
+    for (const { path, width } of this.of(['pavement'])) {
+      this.pen.lineWidth = width;
+      for (const style of [this.palette.pavement, pattern]) {
+        this.pen.strokeStyle = style;
+        this.pen.stroke(path);
+      }
+    }
+  }
+
   private of(kinds: Feature['kind'][]): Feature[] {
     return this.features.filter((feature) => kinds.includes(feature.kind));
   }
 
-  private fill(kind: Feature['kind'], colour: string): void {
+  private fill(kind: Feature['kind'], colour: string | CanvasPattern): void {
     this.pen.fillStyle = colour;
     for (const { path } of this.of([kind])) this.pen.fill(path, 'evenodd');
   }

@@ -1,7 +1,7 @@
 import type { View } from '../camera';
 import { element, styled } from '../dom';
 import { sizeOfPerson } from '../draw/crowd';
-import { contains, Room } from '../geometry';
+import { clamp, contains, Room } from '../geometry';
 import type { Moment } from '../timeline';
 
 interface Bubble {
@@ -41,7 +41,7 @@ export class Bubbles {
     const gap = sizeOfPerson(view.scale) / 2 + 7;
     let shown = 0;
     for (const { bubble, at } of lines.sort((a, b) => a.rank - b.rank)) {
-      const left = at[0] - bubble.width / 2;
+      const left = clamp(at[0] - bubble.width / 2, 2, view.width - bubble.width - 2);
       const topOf = (side: number): number => (side === 0 ? at[1] - gap - bubble.height : at[1] + gap);
       const fits = (side: number): boolean =>
         shown < most &&
@@ -51,8 +51,9 @@ export class Bubbles {
       bubble.root.className = `bubble ${sides[bubble.side] ?? 'waiting'}`;
       if (bubble.side < 0) continue;
       ++shown;
+      bubble.root.style.setProperty('--tail', `${(at[0] - left).toFixed()}px`);
       styled(bubble.root, {
-        transform: `translate(${left.toFixed(1)}px, ${topOf(bubble.side).toFixed(1)}px)`,
+        transform: `translate(${left.toFixed()}px, ${topOf(bubble.side).toFixed()}px)`,
       });
     }
   }

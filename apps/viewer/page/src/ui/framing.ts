@@ -40,7 +40,7 @@ export function frameTheMap(viewer: Viewer): void {
       return;
     }
     isOpen = true;
-    const streetScale = 7;
+    const streetScale = 8;
     camera.jumpTo(between(camera.bounds.low, camera.bounds.high, 0.5), camera.scaleOfAll());
     if (camera.scale < streetScale / 2)
       void viewer.attempt(liveliestSpot(viewer).then((at) => at && camera.glideTo(at, streetScale)));

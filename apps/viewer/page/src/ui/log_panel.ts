@@ -1,6 +1,6 @@
 import { choice, element, input, Section, type Child } from '../dom';
 import { clockOf, spaced } from '../format';
-import type { LogEntry } from '../town';
+import type { LogEntry, Someone } from '../town';
 import type { Viewer } from '../viewer';
 import { personLink, placeLink } from './links';
 
@@ -18,16 +18,15 @@ const sorts: Record<string, string> = {
 const unshown = ['time', 'type', 'who', 'lineId', 'durationMs', 'slot', 'plan', 'instance', 'x', 'y'];
 const selfEvident = ['activity', 'what', 'item', 'name', 'incident', 'category'];
 
-function detailOf(viewer: Viewer, key: string, value: unknown): Child[] {
+function detailOf(viewer: Viewer, key: string, value: unknown, other?: Someone): Child[] {
   const text = typeof value === 'number' ? String(Number(value.toFixed(2))) : String(value);
   if (key === 'text') return [element('q', text)];
   if (key === 'place') return [' at ', placeLink(viewer, text)];
-  if (['with', 'by', 'to', 'target', 'about'].includes(key))
-    return [` ${key} `, personLink(viewer, { name: text, called: text })];
+  if (other) return [` ${key} `, personLink(viewer, other)];
   return [selfEvident.includes(key) ? ` · ${spaced(text)}` : ` · ${key} ${spaced(text)}`];
 }
 
-function lineOf(viewer: Viewer, { townTime, called, event }: LogEntry): HTMLElement {
+function lineOf(viewer: Viewer, { townTime, called, event, others }: LogEntry): HTMLElement {
   const details = Object.entries(event).filter(([key]) => !unshown.includes(key));
   details.sort(([a], [b]) => Number(a === 'text') - Number(b === 'text'));
   return element(
@@ -37,7 +36,7 @@ function lineOf(viewer: Viewer, { townTime, called, event }: LogEntry): HTMLElem
       'span',
       event.who && personLink(viewer, { name: event.who, called }),
       ` ${spaced(event.type)}`,
-      ...details.flatMap(([key, value]) => detailOf(viewer, key, value)),
+      ...details.flatMap(([key, value]) => detailOf(viewer, key, value, others[key])),
     ),
   );
 }

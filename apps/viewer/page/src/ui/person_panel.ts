@@ -1,5 +1,5 @@
 import { Gift, LocateFixed, ThumbsDown, ThumbsUp, type IconNode } from 'lucide';
-import { bar, button, choice, element, icon, Section, setPressed, styled, type Child } from '../dom';
+import { bar, button, choice, element, fill, icon, Section, setPressed, styled, type Child } from '../dom';
 import { colourOfRole, css } from '../draw/palette';
 import { capitalised, clockOf, hourOf, spaced } from '../format';
 import { Refusal, type Commands, type Feelings, type Person } from '../town';
@@ -7,37 +7,47 @@ import type { Viewer } from '../viewer';
 import { placeLink } from './links';
 import { opinionList } from './opinions';
 
-/** "sit 0.42, greet 0.1" as bars, the most urgent first. */
-function needBars(lines: string[]): HTMLElement {
-  const needs = lines
-    .flatMap((line) => line.split(', '))
-    .map((text) => {
-      const [, name = text, urgency = '0', more = ''] = /^(.*?) (\d+(?:\.\d+)?)(.*)$/.exec(text) ?? [];
-      return { name: name + more, urgency: Number(urgency) };
-    });
-  const rows = needs
-    .sort((a, b) => b.urgency - a.urgency)
-    .flatMap(({ name, urgency }) => [
-      element('span', spaced(name)),
-      bar(0, urgency),
+/** Lines such as "sit 0.42, too slight to act on". Those that are dormant are folded away. */
+function needsOf(lines: string[], fold: HTMLElement): HTMLElement[] {
+  const needs = lines.map((text) => {
+    const [, name = text, urgency = '0', note = ''] = /^(.*?) ([\d.]+)(?:, (.*))?$/.exec(text) ?? [];
+    return { name: spaced(name), urgency: Number(urgency), note };
+  });
+  needs.sort((a, b) => b.urgency - a.urgency);
+  const isAwake = ({ note, urgency }: (typeof needs)[number]): boolean =>
+    note === 'urgent' || (!note && urgency > 0);
+  const dormant = needs.filter((need) => !isAwake(need));
+  fill(
+    fold,
+    element('summary.quiet', `${dormant.length} at rest`),
+    ...dormant.map(({ name, note }) => element('p', `${name} `, element('small', note))),
+  );
+  const bars = needs
+    .filter(isAwake)
+    .flatMap(({ name, urgency, note }) => [
+      element('span', name),
+      bar(0, urgency, note ? 'bad' : 'plain'),
       element('small', urgency.toFixed(2)),
     ]);
-  return element('div.meters', ...rows);
+  return [element('div.meters', ...bars), ...(dormant.length > 0 ? [fold] : [])];
 }
 
-function explanation(lines: Person['lines']): Child[] {
-  return [...new Set(lines.map(([heading]) => heading))].flatMap((heading) => {
-    const texts = lines.filter((line) => line[0] === heading).map((line) => line[1]);
-    return [
-      element('h3', heading),
-      ...(heading === 'Needs' ? [needBars(texts)] : texts.map((text) => element('p', capitalised(text)))),
-    ];
-  });
+function explanation(): Section<Person['lines']> {
+  // Kept, so that it stays open.
+  const fold = element('details');
+  return new Section('div.explanation', (lines) =>
+    [...new Set(lines.map(([heading]) => heading))].flatMap((heading) => {
+      const texts = lines.filter((line) => line[0] === heading).map((line) => line[1]);
+      return [
+        element('h3', heading),
+        ...(heading === 'Needs' ? needsOf(texts, fold) : texts.map((text) => element('p', text))),
+      ];
+    }),
+  );
 }
 
 function feelingBars({ confidence, mood, temper }: Feelings): Child[] {
   return [
-    element('h3', temper ? `Feelings of a ${temper}` : 'Feelings'),
     element(
       'div.meters',
       element('span', 'confidence'),
@@ -47,6 +57,7 @@ function feelingBars({ confidence, mood, temper }: Feelings): Child[] {
       bar(0.5, 0.5 + mood / 2, mood < 0 ? 'bad' : 'good'),
       element('small', mood.toFixed(2)),
     ),
+    temper && element('p', `by temper a ${temper}`),
   ];
 }
 
@@ -134,7 +145,7 @@ export function personPanel(viewer: Viewer): HTMLElement {
     'Follow',
   );
   const actions = dealings(viewer);
-  const reasons = new Section('div.explanation', explanation);
+  const reasons = explanation();
   const feelings = new Section<Feelings | null>('div', (data) => (data ? feelingBars(data) : []));
   const day = new Section<Day>('div', (data) => dayOf(viewer, data));
   const opinions = opinionList(viewer);
@@ -182,7 +193,9 @@ export function personPanel(viewer: Viewer): HTMLElement {
       absence: !person ? 'has left the town' : role ? '' : inside ? 'indoors' : 'out of sight',
     });
     actions.hidden = !person?.feelings || ['', 'player'].includes(role);
-    reasons.show(shown.lines);
+    // The feelings' bars go on under this heading.
+    const isFeeling = ([heading]: Person['lines'][number]): boolean => heading === 'Feels';
+    reasons.show([...shown.lines.filter((line) => !isFeeling(line)), ...shown.lines.filter(isFeeling)]);
     feelings.show(shown.feelings);
     opinions.show(shown.opinions);
     const spells = shown.feelings
