@@ -13,7 +13,8 @@ std::optional<Location> step_to(const World& world, Location from, Point to) {
     if (!world.has_sight(from, {shoulder, from.layer})) return {};
     if (world.is_on_ground({to, from.layer})) return Location{to, from.layer};
     for (int layer = lowest_layer; layer <= highest_layer && world.is_on_ground(from); ++layer) {
-        if (world.is_on_ground({to, layer}) && world.is_on_ground({from.at, layer})) return Location{to, layer};
+        if (world.is_on_ground({to, layer}) && world.is_on_ground({from.at, layer}))
+            return Location{to, layer};
     }
     return from.layer == 0 ? std::optional(Location{to}) : std::nullopt;
 }
@@ -24,18 +25,21 @@ Avatar::Avatar(const World& world) {
     for (const Body& body : world.bodies()) {
         if (who_ == PersonId{} && world.text_of(body.role) == "player") who_ = body.id;
     }
+    sees_as_in_a_game_ = who_ != PersonId{};
 }
 
 Status Avatar::put(World& world, Location location) {
     const Result<Location> ground = world.nearest_ground(location);
     if (!ground) return ground.error();
-    if (const Result<Body> body = world.body_of(who_)) return world.move_player(who_, ground->at, body->facing, ground->layer);
+    if (const Result<Body> body = world.body_of(who_))
+        return world.move_player(who_, ground->at, body->facing, ground->layer);
     std::string name = "Stranger";
     while (world.find_person(name)) name += "'";
     const Result<PersonId> added =
         world.add_player({.name = name, .at = ground->at, .layer = ground->layer, .view = whole_town});
     if (!added) return added.error();
     who_ = *added;
+    sees_as_in_a_game_ = false;
     return {};
 }
 
@@ -44,8 +48,10 @@ void Avatar::walk(Vec2 velocity) {
     seconds_left_ = 0.6;
 }
 
-Status Avatar::see(World& world, bool as_in_a_game) const {
-    return world.set_view(who_, as_in_a_game ? View{} : whole_town);
+Status Avatar::see(World& world, bool as_in_a_game) {
+    Status set = world.set_view(who_, as_in_a_game ? View{} : whole_town);
+    if (set) sees_as_in_a_game_ = as_in_a_game;
+    return set;
 }
 
 void Avatar::move(World& world, double seconds) {
@@ -56,7 +62,8 @@ void Avatar::move(World& world, double seconds) {
     for (const double degrees : {0, 40, -40, 75, -75}) {
         const Point turn = direction_at(degrees);
         const Vec2 way = rotated(velocity_, to_vec(turn));
-        const auto to = step_to(world, {body->position, body->layer}, body->position + to_point(way) * (seconds * turn.x));
+        const auto to = step_to(world, {body->position, body->layer},
+                                body->position + to_point(way) * (seconds * turn.x));
         if (!to) continue;
         world.move_player(who_, to->at, way, to->layer);
         return;

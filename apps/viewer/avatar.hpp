@@ -17,11 +17,13 @@ public:
     /// It stops by itself unless it is told again soon, in case the tab was closed with a key down.
     void walk(Vec2 velocity);
     /// A view of the whole town keeps a body for everybody outdoors. A game's leaves only those nearby.
-    Status see(World& world, bool as_in_a_game) const;
+    Status see(World& world, bool as_in_a_game);
+    [[nodiscard]] bool sees_as_in_a_game() const { return sees_as_in_a_game_; }
     /// Moves it on by so many real seconds. Buildings stop it.
     void move(World& world, double seconds);
 
 private:
+    bool sees_as_in_a_game_ = false;
     PersonId who_;
     Vec2 velocity_;
     double seconds_left_ = 0;

@@ -30,15 +30,18 @@ Pose pose_of(const World& world, const Body& body) {
 /// What is in one view of the world.
 class Framer {
 public:
-    Framer(const World& world, const Observer& observer, Box box) : world_(world), observer_(observer), box_(box) {
+    Framer(const World& world, const Observer& observer, Box box)
+        : world_(world), observer_(observer), box_(box) {
         for (const Body& body : world.bodies()) {
             if (box.contains(body.position)) bodies_.push_back(&body);
         }
     }
 
     /// `is_marked` is the overlay's question. `always` are sent even if others are left out.
-    void add_bodies(Json& frame, std::span<const PersonId> always, const std::function<bool(PersonId)>& is_marked) const {
-        const double share = std::min(1.0, most_bodies / static_cast<double>(std::max<std::size_t>(1, bodies_.size())));
+    void add_bodies(Json& frame, std::span<const PersonId> always,
+                    const std::function<bool(PersonId)>& is_marked) const {
+        const double share =
+            std::min(1.0, most_bodies / static_cast<double>(std::max<std::size_t>(1, bodies_.size())));
         std::vector<Name> roles;
         std::vector<std::int64_t> numbers;
         Json leads = Json::array();
@@ -51,28 +54,39 @@ public:
             fleeing += pose == Pose::fleeing ? 1 : 0;
             // By the handle alone, so that the same people stay in the sample. A few with a mark all do.
             if (static_cast<double>(scramble(body->id.index + 1) % 1024) >= share * 1024 &&
-                !(has_mark && marked < most_bodies / 10) && std::ranges::find(always, body->id) == always.end())
+                !(has_mark && marked < most_bodies / 10) &&
+                std::ranges::find(always, body->id) == always.end())
                 continue;
             const auto role = std::ranges::find(roles, body->role) - roles.begin();
             if (role == std::ssize(roles)) roles.push_back(body->role);
             const Point at = body->position - box_.low;
-            numbers.insert(numbers.end(), {number_of(body->id), std::lround(at.x * 100), std::lround(at.y * 100),
-                                           degrees_of(body->facing), role, static_cast<int>(pose), body->layer, has_mark ? 1 : 0});
-            if (has_details() && world_.text_of(body->role) == "dog" && world_.leader_of(body->id) != PersonId{})
+            numbers.insert(numbers.end(), {number_of(body->id), std::lround(at.x * 100),
+                                           std::lround(at.y * 100), degrees_of(body->facing), role,
+                                           static_cast<int>(pose), body->layer, has_mark ? 1 : 0});
+            if (has_details() && world_.text_of(body->role) == "dog" &&
+                world_.leader_of(body->id) != PersonId{})
                 leads.push_back({number_of(body->id), number_of(world_.leader_of(body->id))});
         }
         frame["roles"] = Json::array();
         for (const Name role : roles) frame["roles"].push_back(world_.text_of(role));
-        frame.update({{"origin", {box_.low.x, box_.low.y}}, {"bodies", numbers}, {"leads", leads},
-                      {"inView", bodies_.size()}, {"marked", marked}, {"fleeing", fleeing}});
+        frame.update({{"origin", {box_.low.x, box_.low.y}},
+                      {"bodies", numbers},
+                      {"leads", leads},
+                      {"inView", bodies_.size()},
+                      {"marked", marked},
+                      {"fleeing", fleeing}});
     }
 
     [[nodiscard]] Json vehicles(std::span<const VehiclePose> poses) const {
         Json list = Json::array();
         for (const VehiclePose& pose : poses) {
             if (!box_.contains(pose.at)) continue;
-            list.push_back({{"id", pose.number}, {"at", json_of(pose.at)}, {"degrees", degrees_of(pose.facing)},
-                            {"layer", pose.layer}, {"isBus", pose.is_bus}, {"presence", std::lround(100 * pose.presence)}});
+            list.push_back({{"id", pose.number},
+                            {"at", json_of(pose.at)},
+                            {"degrees", degrees_of(pose.facing)},
+                            {"layer", pose.layer},
+                            {"isBus", pose.is_bus},
+                            {"presence", std::lround(100 * pose.presence)}});
         }
         return list;
     }
@@ -87,7 +101,8 @@ public:
         }
         Json list = Json::array();
         for (const auto& [metres, line] : lines) {
-            if (list.size() < most_lines) list.push_back({{"id", number_of(line->who)}, {"text", line->text}});
+            if (list.size() < most_lines)
+                list.push_back({{"id", number_of(line->who)}, {"text", line->text}});
         }
         return list;
     }
@@ -97,7 +112,10 @@ public:
         for (const Zone& zone : world_.zones()) {
             const Point reach{zone.radius, zone.radius};
             if (Box{box_.low - reach, box_.high + reach}.contains(zone.at))
-                frame["zones"].push_back({{"id", zone.id}, {"type", zone.type}, {"at", json_of(zone.at)}, {"radius", zone.radius}});
+                frame["zones"].push_back({{"id", zone.id},
+                                          {"type", zone.type},
+                                          {"at", json_of(zone.at)},
+                                          {"radius", zone.radius}});
         }
         for (const Artefact& artefact : world_.artefacts()) {
             if (box_.contains(artefact.at)) frame["artefacts"].push_back(json_of(artefact.at));
@@ -109,7 +127,10 @@ public:
         for (std::size_t index = 0; has_details() && index < world_.crossings().size(); ++index) {
             const CrossingInfo& crossing = world_.crossings()[index];
             if (crossing.has_signals && box_.contains(crossing.from))
-                list.push_back({{"from", json_of(crossing.from)}, {"to", json_of(crossing.to)}, {"width", crossing.width}, {"isGreen", world_.is_green(index)}});
+                list.push_back({{"from", json_of(crossing.from)},
+                                {"to", json_of(crossing.to)},
+                                {"width", crossing.width},
+                                {"isGreen", world_.is_green(index)}});
         }
         return list;
     }
@@ -119,7 +140,8 @@ public:
         const double size = std::max(4.0, std::exp2(std::ceil(std::log2(std::max(1.0, widest()) / 100))));
         std::map<std::pair<long, long>, int> counts;
         for (const Body* body : bodies_)
-            ++counts[{std::lround(std::floor(body->position.x / size)), std::lround(std::floor(body->position.y / size))}];
+            ++counts[{std::lround(std::floor(body->position.x / size)),
+                      std::lround(std::floor(body->position.y / size))}];
         Json cells = Json::array();
         for (const auto& [cell, count] : counts) cells.push_back({cell.first, cell.second, count});
         return {{"size", size}, {"cells", cells}};
@@ -128,7 +150,8 @@ public:
     [[nodiscard]] Json unused_places() const {
         Json list = Json::array();
         for (const PlaceInfo& place : world_.places()) {
-            if (box_.contains(place.at) && observer_.uses_of(place.handle) == 0 && !world_.offers_of(place.handle).empty())
+            if (box_.contains(place.at) && observer_.uses_of(place.handle) == 0 &&
+                !world_.offers_of(place.handle).empty())
                 list.push_back(json_of(place.at));
         }
         return list;
@@ -157,10 +180,15 @@ Json plans_of(const World& world, PersonId player) {
     if (identity == 0) return list;
     for (const PlanUnderWay& plan : world.standing().plans()) {
         const bool is_invited = std::ranges::count(plan.invited, identity) > 0;
-        const Result<Location> place = is_invited || std::ranges::count(plan.members, identity) > 0 ? world.location_of(plan.id) : Error{};
+        const Result<Location> place = is_invited || std::ranges::count(plan.members, identity) > 0
+                                           ? world.location_of(plan.id)
+                                           : Error{};
         if (!place) continue;
-        list.push_back({{"id", static_cast<std::uint64_t>(plan.id)}, {"name", plan.name}, {"at", json_of(place->at)},
-                        {"by", json_of(world, plan.members.front())}, {"isInvited", is_invited}});
+        list.push_back({{"id", static_cast<std::uint64_t>(plan.id)},
+                        {"name", plan.name},
+                        {"at", json_of(place->at)},
+                        {"by", json_of(world, plan.members.front())},
+                        {"isInvited", is_invited}});
     }
     return list;
 }
@@ -170,7 +198,8 @@ Json plans_of(const World& world, PersonId player) {
 Json LiveTown::status() const {
     Json phases = Json::array();
     for (std::size_t phase = 0; phase < observer_.phases().size(); ++phase)
-        phases.push_back(Json::array({world().phase_times()[phase].name, std::lround(observer_.phases()[phase] * 1e6)}));
+        phases.push_back(
+            Json::array({world().phase_times()[phase].name, std::lround(observer_.phases()[phase] * 1e6)}));
     Json faults = Json::array();
     for (const Error& fault : std::span(faults_).first(std::min<std::size_t>(faults_.size(), 20)))
         faults.push_back({{"file", fault.file}, {"place", fault.place}, {"cause", fault.cause}});
@@ -185,12 +214,14 @@ Json LiveTown::status() const {
             {"faults", faults},
             {"notice", {{"number", notice_count_}, {"text", notice_}}},
             {"player", spot_of(world(), avatar_.who())},
+            {"seesAsInAGame", avatar_.sees_as_in_a_game()},
             {"plans", plans_of(world(), avatar_.who())}};
 }
 
 Json LiveTown::frame(const Request& request) const {
     const Box box{request.point("low"), request.point("high")};
-    const PersonId selected = world().find_person(request.get("selected", std::string()));
+    const auto name = request.get("selected", std::string());
+    const PersonId selected = world().find_person(name);
     const auto overlay = request.get("overlay", std::string());
     const auto story = static_cast<std::uint32_t>(request.get("story", std::uint64_t{0}));
     if (!request.is_sound()) return {};
@@ -198,7 +229,9 @@ Json LiveTown::frame(const Request& request) const {
     std::function<bool(PersonId)> is_marked;
     if (overlay == "stuck") is_marked = [&](PersonId who) { return observer_.meter().is_stuck(who); };
     if (overlay == "story")
-        is_marked = [&](PersonId who) { return world().standing().has_heard(world().identity_of(who), story); };
+        is_marked = [&](PersonId who) {
+            return world().standing().has_heard(world().identity_of(who), story);
+        };
     const Framer framer(world(), observer_, box);
     Json frame = status();
     framer.add_bodies(frame, std::array{selected, avatar_.who()}, is_marked);
@@ -207,6 +240,9 @@ Json LiveTown::frame(const Request& request) const {
     frame["speech"] = framer.speech();
     frame["signals"] = framer.signals();
     frame["selected"] = spot_of(world(), selected);
+    if (const Result<Whereabouts> resident = world().whereabouts(name);
+        resident && frame["selected"].is_null())
+        frame["selected"] = {{"id", -1}, {"name", name}, {"at", json_of(resident->location.at)}};
     if (overlay == "density") frame["density"] = framer.density();
     if (overlay == "unused") frame["unused"] = framer.unused_places();
     return frame;

@@ -1,5 +1,7 @@
 #include "live_town.hpp"
 
+#include <random>
+
 #include "checks.hpp"
 
 namespace townsfolk {
@@ -36,6 +38,8 @@ Result<LiveTown> LiveTown::start(LoadedScene loaded, std::vector<Error>* faults)
     if (!has_scene && playback->world().standing().people().size() <= most_given_a_past)
         playback->world().skip(24);
     LiveTown town(std::move(loaded.scene), std::move(*playback));
+    // So that a page left open from another run cannot take this town for the one that it has.
+    town.map_edition_ = town.places_edition_ = static_cast<int>(std::random_device{}() % 1'000'000'000);
     town.warnings_ = joined(std::move(loaded.warnings), town.playback_.warnings());
     return town;
 }
@@ -76,8 +80,11 @@ void LiveTown::step() {
 
 Status LiveTown::load(std::span<const std::uint8_t> save) {
     Status loaded = playback_.load(save);
-    if (loaded) begin_anew();
-    return loaded;
+    if (!loaded) return loaded;
+    const bool is_as_in_a_game = avatar_.sees_as_in_a_game();
+    begin_anew();
+    if (!is_as_in_a_game) avatar_.see(playback_.world(), false);
+    return {};
 }
 
 Point LiveTown::Request::point(std::string_view key) const {
@@ -139,13 +146,21 @@ std::vector<Error> LiveTown::change_in_place(const Scene& scene) {
         if (const Status added = trial->add_zone(zone); !added)
             return {{scene.scene_file, "zones." + added.error().place, added.error().cause}};
     }
+    // So are the scene's people and script, who may name what the content no longer has.
+    if (!scene.people.empty() || !scene.script.empty()) {
+        Scene cast = scene;
+        cast.world.people = 0;
+        if (std::vector<Error> faults; !Playback::start(cast, &faults)) return faults;
+    }
     World& world = playback_.world();
     if (const Status reloaded = world.reload(scene.world.content); !reloaded) return {reloaded.error()};
     for (const Zone& zone : scene_.zones) {
         if (std::ranges::find(scene.zones, zone) == scene.zones.end()) world.remove_zone(zone.id);
     }
     for (const Zone& zone : scene.zones) {
-        if (std::ranges::find(scene_.zones, zone) != scene_.zones.end()) continue;
+        if (std::ranges::count(scene_.zones, zone) > 0 &&
+            std::ranges::count(world.zones(), zone.id, &Zone::id) > 0)
+            continue;
         world.remove_zone(zone.id);
         world.add_zone(zone);
     }

@@ -35,7 +35,7 @@ void Observer::log(const World& world) {
     for (EventLine& line : event_lines(world)) {
         std::deque<Entry>& entries = entries_[line.type];
         if (entries.size() == most_of_a_type) entries.pop_front();
-        const EntityId identity = world.identity_of(line.who);
+        const EntityId identity = world.identity_of(world.name_of(line.who));
         entries.push_back({++entry_count_, world.town_time(), std::move(line.json),
                            identity == 0 ? "" : world.standing().called(identity)});
     }
@@ -47,7 +47,8 @@ int Observer::uses_of(PlaceId place) const {
 }
 
 std::vector<const Observer::Entry*> Observer::entries(std::span<const std::string> types,
-                                                      std::span<const std::string> words, std::size_t most) const {
+                                                      std::span<const std::string> words,
+                                                      std::size_t most) const {
     std::vector<const Entry*> found;
     for (const auto& [type, entries] : entries_) {
         if (!types.empty() && std::ranges::find(types, type) == types.end()) continue;

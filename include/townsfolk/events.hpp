@@ -7,6 +7,7 @@
 #include "townsfolk/activity.hpp"
 #include "townsfolk/ground.hpp"
 #include "townsfolk/hazards.hpp"
+#include "townsfolk/moving.hpp"
 #include "townsfolk/plans.hpp"
 
 namespace townsfolk {
@@ -44,6 +45,9 @@ struct WalkEvent : Event {
 
     Kind kind = Kind::arrived;
 };
+
+/// For someone whom the host's navigation moves.
+struct DestinationEvent : Event, Destination {};
 
 /// What an activity is done at and with. Either handle may name nothing.
 struct Involving : Event {
@@ -138,6 +142,7 @@ struct StandingEvent : Event {
 /// Each array is in order of time.
 struct Events {
     std::vector<WalkEvent> walks;
+    std::vector<DestinationEvent> destinations;
     std::vector<ActivityEvent> activities;
     std::vector<SlotEvent> slots;
     std::vector<ItemEvent> items;

@@ -12,6 +12,7 @@ namespace townsfolk {
 struct Location {
     Point at{};
     int layer = 0;
+    float height = 0;
 };
 
 /// Where one person stands or sits to use a place.
@@ -20,6 +21,7 @@ struct Slot {
     /// A unit vector.
     Vec2 facing{};
     int layer = 0;
+    float height = 0;
 };
 
 /// A level's place, with everything that was left out filled in.

@@ -82,6 +82,7 @@ struct Place {
     /// For display.
     std::string name{};
     int layer = 0;
+    float height = 0;
 };
 
 /// A named neighbourhood.

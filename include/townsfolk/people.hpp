@@ -8,6 +8,7 @@
 #include "townsfolk/activity.hpp"
 #include "townsfolk/handle.hpp"
 #include "townsfolk/hazards.hpp"
+#include "townsfolk/moving.hpp"
 #include "townsfolk/personality.hpp"
 #include "townsfolk/street.hpp"
 #include "townsfolk/urgency.hpp"
@@ -23,6 +24,7 @@ struct PersonDefinition {
     /// Anyone but a player or a dummy is moved from here to the nearest ground.
     Point at{};
     int layer = 0;
+    float height = 0;
     /// Need not be a unit vector.
     Vec2 facing{1, 0};
     /// In metres a second. Drawn at random, with a mean of 1.34, if absent.
@@ -30,6 +32,7 @@ struct PersonDefinition {
     /// Where it goes first. A walker stays there; for a commuter it is the far end.
     std::optional<Point> goal{};
     int goal_layer = 0;
+    float goal_height = 0;
     /// Whether it is removed on reaching the goal.
     bool leaves_at_goal = false;
     /// Someone to walk with, in place of the role's own routine.
@@ -43,6 +46,8 @@ struct PersonDefinition {
     std::string faction{};
     std::string state{};
     std::vector<Resistance> resistances{};
+    /// As the world's definition has it, if absent.
+    std::optional<MovedBy> moved_by{};
 };
 
 struct PlayerDefinition {
@@ -50,6 +55,7 @@ struct PlayerDefinition {
     std::string name{};
     Point at{};
     int layer = 0;
+    float height = 0;
     Vec2 facing{1, 0};
     View view{};
     std::string faction{};
@@ -83,7 +89,7 @@ enum class Gait : std::uint8_t { idle, walk, run };
 struct Body {
     PersonId id{};
     Point position{};
-    /// In metres a second.
+    /// In metres a second. For the host's controller, this and `facing` are what is wanted of it.
     Vec2 velocity{};
     /// A unit vector.
     Vec2 facing{};
@@ -98,6 +104,9 @@ struct Body {
     std::int8_t layer = 0;
     /// It has run off the walkable ground, or is on its way back.
     bool is_in_flight = false;
+    MovedBy moved_by = MovedBy::library;
+    /// As it was last given.
+    float height = 0;
     /// Whom it looks at. If nobody, it looks the way that it faces.
     PersonId gaze{};
 };

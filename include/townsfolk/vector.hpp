@@ -21,5 +21,8 @@ using Point = Vector2<double>;
 using Vec2 = Vector2<float>;
 
 inline constexpr double max_coordinate = 100'000;
+/// Heights are metres up, at most this far from 0. They are kept to a millimetre and handed back to the host;
+/// it is layers that keep storeys apart.
+inline constexpr float max_height = 8000;
 
 }  // namespace townsfolk

@@ -60,8 +60,12 @@ struct WorldDefinition {
     /// Entities' ids in these are `entity_of` a person; their tags are the role and the faction.
     SocialCallbacks social{};
     HazardCallbacks hazards{};
-    /// Whether one point can be seen from another. If absent, it can unless a building or a floor is between.
+    /// Whether one point on the floor can be seen from another of its layer. If absent, it can unless a
+    /// building is between. It is called only from the caller's thread, and must not change the world.
     std::function<bool(Location from, Location to)> sight{};
+    /// For the crowd, and for anyone who is added without a word on it. With `host_navigation`, a level of
+    /// places alone will do.
+    MovedBy moved_by = MovedBy::library;
 };
 
 /// What the last tick spent in one of its phases.
@@ -99,7 +103,8 @@ public:
     Result<PersonId> add_player(const PlayerDefinition& definition);
     Status remove_person(PersonId who);
     /// The player stays on its layer unless one is given.
-    Status move_player(PersonId who, Point position, Vec2 facing, std::optional<int> layer = {});
+    Status move_player(PersonId who, Point position, Vec2 facing, std::optional<int> layer = {},
+                       float height = 0);
     /// Sends someone to the ground nearest `goal`, at `speed` metres a second or else its own pace.
     Status send_to(PersonId who, Location goal, std::optional<float> speed = {});
     /// Makes someone run straight for up to 25 seconds, off the ground if need be. Buildings stop it.
@@ -107,6 +112,16 @@ public:
     Status dash(PersonId who, Vec2 velocity, float seconds);
     /// Closes, or reopens, the stretches of path that come within `radius` metres of a point.
     Status set_closed(Location centre, double radius, bool closed);
+
+    /// It carries on with what it was doing. Handed back to the library, it is put on the nearest ground.
+    Status set_moved_by(PersonId who, MovedBy moved_by);
+    /// Call it before each `advance`. Those who have gone or are indoors are passed over.
+    Status report_bodies(std::span<const BodyReport> bodies);
+    /// The one in force, for after a load.
+    [[nodiscard]] Destination destination_of(PersonId who) const;
+    /// Replaces `found` with the hazards that its way is to keep out of. It is sent anew when it learns of
+    /// one.
+    void zones_avoided_by(PersonId who, std::vector<const Zone*>& found) const;
 
     Status set_view(PersonId player, const View& view);
     /// Moves the town clock on at once, with the plans and meetings of that time. The crowd is then as that
@@ -157,6 +172,7 @@ public:
     [[nodiscard]] bool is_on(std::string_view state) const;
     /// Lets content use a `host` step of this name. Each use is an event, whose ticket is to be answered.
     Status register_step(std::string_view name);
+    /// For such a step, or for a destination.
     void answer(Ticket ticket, Answer answer);
 
     Status set_relation(std::string_view faction, std::string_view other, Relation relation);

@@ -94,6 +94,8 @@ public:
     void answer_legs(Index who, Ending outcome);
     /// The legs found their way barred by a danger. What must be done waits for it to pass; the rest fails.
     void wait_for_way(Index who);
+    /// The body has been carried off from where it stood, so what it was doing there is over.
+    void dislodge(Index who);
     /// Takes what the legs are doing to one of its steps, with another goal and speed.
     void direct(Index who, Index step, Site goal, float speed);
     /// Takes every step that is due by `now`.

@@ -175,6 +175,11 @@ void Actors::wait_for_way(Index who) {
     wake_at(who, 0, now_ + patience);
 }
 
+void Actors::dislodge(Index who) {
+    const Run& run = actors_[who].runs[0];
+    if (run.is_on() && run.target != Target{} && !run.is_inside) fail(who, 0, Ending::interrupted);
+}
+
 void Actors::direct(Index who, Index step, Site goal, float speed) {
     Run& run = actors_[who].runs[0];
     if (std::exchange(run.is_inside, false)) signal(Cue::come_out, who, 0);

@@ -32,7 +32,7 @@ Index Props::free_slot(Index prop, Site from) const {
 
 Site Props::site_beside(Index prop) const {
     const Site front = props_[prop].front();
-    return {moved(front.at, props_[prop].queue_direction * -1.1F), front.layer};
+    return moved(front, props_[prop].queue_direction * -1.1F);
 }
 
 void Props::join_queue(Index prop, Index who) {
@@ -58,8 +58,7 @@ Site Props::queue_site(Index prop, Index place) const {
     for (const Seat& slot : object.slots) {
         if (dot(offset(end.at, slot.site.at), object.queue_direction) > 0) end = slot.site;
     }
-    return {moved(end.at, object.queue_direction * (first_gap + spacing * static_cast<float>(place))),
-            end.layer};
+    return moved(end, object.queue_direction * (first_gap + spacing * static_cast<float>(place)));
 }
 
 }  // namespace townsfolk

@@ -13,6 +13,7 @@ namespace townsfolk {
 
 inline Status check_location(const char* what, Location location) {
     if (!is_in_range(location.at)) return Error{.place = what, .cause = out_of_range(location.at)};
+    if (Status valid = check_range("height", location.height, -max_height, max_height); !valid) return valid;
     return check_range("layer", location.layer, lowest_layer, highest_layer);
 }
 

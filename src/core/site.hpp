@@ -1,25 +1,61 @@
 #pragma once
 
+#include <array>
+#include <vector>
+
 #include "maths.hpp"
 #include "townsfolk/ground.hpp"
 
 namespace townsfolk {
 
+/// Millimetres, in the three bytes that a `Site` has to spare. Nothing is decided by it.
+class Height {
+public:
+    Height() = default;
+    explicit Height(float metres) {
+        const auto millimetres = static_cast<std::uint32_t>(
+            static_cast<std::int32_t>(double{metres} * 1000 + (metres < 0 ? -0.5 : 0.5)));
+        for (std::size_t byte = 0; byte < bytes_.size(); ++byte)
+            bytes_[byte] = static_cast<std::uint8_t>(millimetres >> (8 * byte));
+    }
+
+    [[nodiscard]] float metres() const {
+        return static_cast<float>(static_cast<std::int8_t>(bytes_[2]) * 65536 + bytes_[1] * 256 + bytes_[0]) /
+               1000;
+    }
+
+    friend bool operator==(Height, Height) = default;
+
+    template <class A>
+    void archive(A& a) {
+        a(bytes_);
+    }
+
+private:
+    std::array<std::uint8_t, 3> bytes_{};
+};
+
 /// A `Location` as the simulation holds it.
 struct Site {
     Fixed at;
     std::int8_t layer = 0;
+    Height height{};
 
     static Site of(Location location) {
-        return {to_fixed(location.at), static_cast<std::int8_t>(location.layer)};
+        return {to_fixed(location.at), static_cast<std::int8_t>(location.layer), Height(location.height)};
     }
-    [[nodiscard]] Location location() const { return {to_point(at), layer}; }
+    static Site of_slot(const Slot& slot) { return of(Location{slot.at, slot.layer, slot.height}); }
+    [[nodiscard]] Location location() const { return {to_point(at), layer, height.metres()}; }
 
     template <class A>
     void archive(A& a) {
-        a(at, layer);
+        a(at, layer, height);
     }
 };
+
+inline Site moved(Site site, Vec2 way) {
+    return {moved(site.at, way), site.layer, site.height};
+}
 
 inline float distance(Site a, Site b) {
     return length(offset(a.at, b.at));
@@ -30,5 +66,29 @@ inline bool are_within(Site a, Site b, float metres) {
     const Vec2 way = offset(a.at, b.at);
     return dot(way, way) <= metres * metres && a.layer == b.layer;
 }
+
+/// A height for each person, which takes no room in a flat world.
+class Heights {
+public:
+    [[nodiscard]] Height of(Index who) const { return who < heights_.size() ? heights_[who] : Height{}; }
+    [[nodiscard]] float metres_of(Index who) const {
+        return who < heights_.size() ? heights_[who].metres() : 0;
+    }
+    /// `room` is how many people there can be.
+    void set(Index who, Height height, std::size_t room) {
+        if (who >= heights_.size() && height == Height{}) return;
+        heights_.reserve(room);
+        if (who >= heights_.size()) heights_.resize(who + 1);
+        heights_[who] = height;
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(heights_);
+    }
+
+private:
+    std::vector<Height> heights_;
+};
 
 }  // namespace townsfolk

@@ -68,6 +68,7 @@ void read_item(const JsonValue& value, Place& place) {
     if (const auto hours = value.find("hours")) read_hours(*hours, place.hours);
     value.optional("name", place.name);
     value.optional("layer", place.layer);
+    value.optional("height", place.height);
 }
 
 void read_item(const JsonValue& value, Terrain& terrain) {

@@ -89,7 +89,8 @@ Fields fields_of(const Place& place) {
         .add("slots", place.slots.value_or(0), place.slots.has_value())
         .add("hours", place.hours, !place.hours.empty())
         .add("name", place.name, !place.name.empty())
-        .add("layer", place.layer, place.layer != 0);
+        .add("layer", place.layer, place.layer != 0)
+        .add("height", double{place.height}, place.height != 0);
 }
 
 Fields fields_of(const Terrain& terrain) {

@@ -75,16 +75,18 @@ Result<Ground> Ground::build(const Level& level) {
     ground.graph = build_graph(paths, ground.surface);
     ground.islands = Islands(ground.graph, ground.surface);
     ground.patches = Patches(ground.graph, ground.surface, ground.islands);
-    if (ground.patches.empty()) {
-        return Error{
-            .cause = "there is nothing to walk on; a level needs a path, an area or a road with pavements"};
-    }
     for (const Road& road : level.roads) {
         for (std::size_t i = 1; i < road.points.size(); ++i)
             ground.roads.push_back({road.points[i - 1], road.points[i]});
     }
     find_crossings(ground, paths);
     add_places(ground, level);
+    if (ground.surface.is_hosts()) {
+        ground.patches = Patches(ground.places);
+        return ground;
+    }
+    if (ground.patches.empty())
+        return Error{.cause = "there is nothing to walk on; its areas are too narrow, or built over"};
     survey(ground, paths);
     return ground;
 }

@@ -71,6 +71,7 @@ private:
                 "cannot read \"" + place.hours + R"("; write it like "Mo-Fr 08:00-18:00; Sa 10:00-14:00")");
         }
         check_layer(place.layer);
+        check_range("height", place.height, -max_height, max_height);
     }
 
     void check(const Terrain& terrain) {

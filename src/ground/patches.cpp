@@ -18,6 +18,7 @@ Islands::Islands(const Graph& graph, const Surface& surface) {
 }
 
 Index Islands::of(const Spot& spot, const Graph& graph, const Surface& surface) const {
+    if (surface.is_hosts()) return 0;
     if (spot.region == no_index) return of_node_[graph.links[Graph::link_along(spot.strip)].to];
     if (of_region_[spot.region] != no_index) return of_region_[spot.region];
     for (const float reach : {15.0F, 60.0F, 1e6F}) {
@@ -33,6 +34,26 @@ Index Islands::of(const Spot& spot, const Graph& graph, const Surface& surface) 
 Patches::Patches(const Graph& graph, const Surface& surface, const Islands& islands) {
     add_paths(graph, surface, islands);
     add_areas(graph, surface, islands);
+    sort();
+}
+
+Patches::Patches(std::span<const PlaceInfo> places) {
+    constexpr float half_side = 0.8F;
+    constexpr double area_each = 200;
+    for (const PlaceInfo& place : places) {
+        if (place.slots.empty()) continue;
+        const Site front = moved(Site::of_slot(place.slots.front()), place.facing * (0.6F + half_side));
+        patches_.push_back({{.at = front.at, .layer = front.layer, .height = front.height},
+                            place.facing * half_side,
+                            left_of(place.facing) * half_side,
+                            0,
+                            1});
+        area_ += area_each;
+    }
+    sort();
+}
+
+void Patches::sort() {
     std::ranges::stable_sort(patches_, {},
                              [](const Patch& patch) { return std::pair(patch.island, patch.centre.at.x); });
     weight_before_.push_back(0);
@@ -108,8 +129,9 @@ Spot Patches::spot_in(const Patch& patch, const Surface& surface, Dice& dice) {
     const auto along = static_cast<float>(dice.between(-1, 1));
     const auto across = static_cast<float>(dice.between(-1, 1));
     const Point point = to_point(moved(patch.centre.at, patch.along * along + patch.across * across));
-    const auto spot = surface.spot_at(point, patch.centre.layer);
+    auto spot = surface.spot_at(point, patch.centre.layer);
     if (!spot) return patch.centre;
+    spot->height = patch.centre.height;
     const bool is_cut_off =
         patch.centre.region != no_index && !surface.is_clear({to_point(patch.centre.at), point}, spot->layer);
     return is_cut_off ? patch.centre : *spot;

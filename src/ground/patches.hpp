@@ -32,6 +32,8 @@ class Patches {
 public:
     Patches() = default;
     Patches(const Graph& graph, const Surface& surface, const Islands& islands);
+    /// Of the host's ground, all that is known is that there is some in front of each place.
+    explicit Patches(std::span<const PlaceInfo> places);
 
     [[nodiscard]] bool empty() const { return patches_.empty(); }
     /// Square metres of ground. Where paths and areas overlap, both count.
@@ -54,6 +56,7 @@ private:
         float weight = 0;
     };
 
+    void sort();
     void add_paths(const Graph& graph, const Surface& surface, const Islands& islands);
     void add_areas(const Graph& graph, const Surface& surface, const Islands& islands);
     [[nodiscard]] const Patch& draw(std::size_t first, std::size_t last, Dice& dice) const;

@@ -74,7 +74,7 @@ PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const 
         const auto spot = surface.nearest_spot(wanted, place.layer);
         if (!spot || is_taken(to_point(spot->at))) continue;
         info.slots.push_back(
-            {to_point(spot->at), to_vec(layout.faces_place ? -outward : outward), spot->layer});
+            {to_point(spot->at), to_vec(layout.faces_place ? -outward : outward), spot->layer, place.height});
     }
     return info;
 }

@@ -87,6 +87,7 @@ Footing Surface::footing_by_walls(Point point, int layer) const {
 }
 
 bool Surface::contains(Point point, int layer) const {
+    if (is_hosts()) return true;
     const auto covers = [&](Index index) {
         return strips_[index].layer == layer &&
                strips_[index].line.distance_to(point) <= strips_[index].half_width;
@@ -115,6 +116,7 @@ bool Surface::is_clear(const Segment& line, int layer) const {
 }
 
 std::optional<Spot> Surface::spot_at(Point point, int layer) const {
+    if (is_hosts()) return Spot{.at = to_fixed(point), .layer = static_cast<std::int8_t>(layer)};
     const Footing here = footing(point, layer);
     if (here.depth < 0 || buildings_.contains(point, layer)) return std::nullopt;
     Spot spot{to_fixed(point), open_.region_at(point, layer), here.strip, static_cast<std::int8_t>(layer)};
@@ -122,6 +124,12 @@ std::optional<Spot> Surface::spot_at(Point point, int layer) const {
     if (spot.strip != no_index && spot.region != no_index && !is_clear({point, point}, layer))
         spot.region = no_index;
     if (spot.region != no_index) spot.strip = no_index;
+    return spot;
+}
+
+std::optional<Spot> Surface::nearest_spot(Site site, double farthest) const {
+    std::optional<Spot> spot = nearest_spot(to_point(site.at), site.layer, farthest);
+    if (spot) spot->height = site.height;
     return spot;
 }
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "open_ground.hpp"
+#include "site.hpp"
 
 namespace townsfolk {
 
@@ -35,10 +36,14 @@ struct Spot {
     /// Otherwise, the path edge.
     Index strip = no_index;
     std::int8_t layer = 0;
+    /// The ground has none of its own; this is of the place or the person that the spot was found for.
+    Height height{};
+
+    [[nodiscard]] Site site() const { return {at, layer, height}; }
 
     template <class A>
     void archive(A& a) {
-        a(at, region, strip, layer);
+        a(at, region, strip, layer, height);
     }
 };
 
@@ -56,6 +61,8 @@ public:
     Surface() = default;
     Surface(const Network& paths, Polygons areas, Polygons buildings);
 
+    /// With no paths and no areas, the ground is the host's, and any point counts as on it.
+    [[nodiscard]] bool is_hosts() const { return strips_.empty() && open_.areas().count() == 0; }
     [[nodiscard]] const Polygons& buildings() const { return buildings_; }
     [[nodiscard]] const OpenGround& open() const { return open_; }
     [[nodiscard]] std::span<const Strip> strips() const { return strips_; }
@@ -72,6 +79,8 @@ public:
     [[nodiscard]] std::optional<Spot> spot_at(Point point, int layer) const;
     /// The nearest place to stand within `farthest` metres, on `layer` unless another is a good deal nearer.
     [[nodiscard]] std::optional<Spot> nearest_spot(Point point, int layer, double farthest = 1e30) const;
+    /// The same, at the site's height.
+    [[nodiscard]] std::optional<Spot> nearest_spot(Site site, double farthest = 1e30) const;
 
 private:
     void add_open_ground(Footing& footing, Point point, int layer) const;

@@ -104,7 +104,8 @@ void Navigator::write_rare_intent(Index who) {
     const Motion& motion = motions_[who];
     walk.progress = Progress::under_way;
     if (walk.leg == Leg::none) {
-        if (motion.moved != Moved::by_host) {
+        if (motion.moved == Moved::by_navigation) return intend_as_moved(who);
+        if (motion.moved != Moved::placed) {
             intent = {.direction = intent.direction,
                       .layer = motion.layer,
                       .give = std::min(intent.give, give::standing),

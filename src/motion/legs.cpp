@@ -116,7 +116,8 @@ Index Navigator::choose_next(Index who, Index node, Index arrival) {
 std::vector<Point> Navigator::corners_ahead(Index who) const {
     const Trip& trip = trips_[who];
     const Leg leg = walks_[who].leg;
-    if (leg == Leg::last) return {to_point(trip.goal)};
+    if (leg == Leg::last || (trip.is_routed_by_host && trip.order != Order::stand))
+        return {to_point(trip.goal)};
     if (leg != Leg::on_link && leg != Leg::straight && leg != Leg::at_kerb) return {};
     std::vector<Point> corners{to_point(graph_.nodes[trip.node].at)};
     Route rest = trip.route;

@@ -31,7 +31,8 @@ private:
     }
 };
 
-enum class Moved : std::uint8_t { no_body, by_mover, by_host };
+/// `placed` is for players and for those fixed to a post, who want nothing of their legs.
+enum class Moved : std::uint8_t { no_body, placed, by_mover, by_controller, by_navigation };
 
 /// Where a body is going to be when the current steering cycle ends, and how it gets there.
 struct Motion {
@@ -53,6 +54,11 @@ struct Motion {
     bool meets_stander = false;
     /// Its last step was free to leave the ground.
     bool is_in_flight = false;
+
+    [[nodiscard]] bool is_hosted() const { return moved >= Moved::by_controller; }
+    [[nodiscard]] bool is_steered() const {
+        return moved == Moved::by_mover || moved == Moved::by_controller;
+    }
 
     template <class A>
     void archive(A& a) {

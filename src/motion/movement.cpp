@@ -3,12 +3,23 @@
 #include "memory.hpp"
 
 namespace townsfolk {
+namespace {
+
+Moved moved_for(MovedBy moved_by) {
+    return moved_by == MovedBy::library           ? Moved::by_mover
+           : moved_by == MovedBy::host_controller ? Moved::by_controller
+                                                  : Moved::by_navigation;
+}
+
+}  // namespace
 
 Movement::Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second)
-    : ticks_per_cycle_(std::max(1, (ticks_per_second + 4) / 10)),
+    : ground_(ground),
+      ticks_per_cycle_(std::max(1, (ticks_per_second + 4) / 10)),
       seconds_(static_cast<float>(ticks_per_cycle_) / static_cast<float>(ticks_per_second)),
       navigator_(ground, motions_, neighbours_, seed, seconds_),
-      mover_(ground, seconds_) {
+      mover_(ground, seconds_),
+      hosted_(ground, mover_, seconds_) {
     if (ground.keep == Side::left) rule_.side_bias = -rule_.side_bias;
 }
 
@@ -19,7 +30,7 @@ void Movement::reserve(Index people) {
 }
 
 std::size_t Movement::bytes() const {
-    return bytes_of(motions_) + neighbours_.bytes() + navigator_.bytes();
+    return bytes_of(motions_) + neighbours_.bytes() + navigator_.bytes() + hosted_.bytes();
 }
 
 void Movement::put(Index who, const Motion& motion, float pace) {
@@ -29,15 +40,17 @@ void Movement::put(Index who, const Motion& motion, float pace) {
     }
     motions_[who] = motion;
     neighbours_.rank[who] = no_index;
-    navigator_.add(who, pace, motion.moved == Moved::by_host);
+    navigator_.add(who, pace, motion.moved == Moved::placed);
+    hosted_.set(who, MovedBy::library, {}, 0);
 }
 
 void Movement::add(Index who, const Spot& spot, Vec2 facing, float pace) {
     put(who, mover_.standing_at(spot, facing), pace);
+    heights_.set(who, spot.height, motions_.capacity());
 }
 
-void Movement::add_host_moved(Index who, Location where, Vec2 facing) {
-    put(who, {.position = {}, .velocity = {}, .rails = {}, .moved = Moved::by_host}, 0);
+void Movement::add_placed(Index who, Location where, Vec2 facing) {
+    put(who, {.position = {}, .velocity = {}, .rails = {}, .moved = Moved::placed}, 0);
     place(who, where, facing, {});
 }
 
@@ -50,7 +63,8 @@ void Movement::set_indoors(Index who, bool is_indoors) {
     navigator_.halt(who);
     Motion& motion = motions_[who];
     if (!is_indoors) motion.facing = -motion.facing;
-    motion.moved = is_indoors ? Moved::no_body : Moved::by_mover;
+    motion.moved = is_indoors ? Moved::no_body : moved_for(moved_by(who));
+    hosted_.set(who, moved_by(who), site_of(who), motions_.capacity());
     motion.velocity = {};
     motion.turn = 0;
     navigator_.face(who, motion.facing);
@@ -64,14 +78,40 @@ void Movement::place(Index who, Location where, Vec2 facing, Vec2 velocity) {
     motion.facing = unit(facing, motion.facing);
     motion.layer = static_cast<std::int8_t>(where.layer);
     motion.layers = layer_bit(where.layer);
+    heights_.set(who, Height(where.height), motions_.capacity());
     navigator_.set_host_velocity(who, velocity);
+}
+
+void Movement::set_moved_by(Index who, MovedBy moved_by) {
+    const MovedBy before = hosted_.moved_by(who);
+    if (moved_by == before) return;
+    Motion& motion = motions_[who];
+    // Where it is shown, which is short of where it will be when the cycle ends.
+    Site site = before == MovedBy::library
+                    ? moved(site_of(who), motion.velocity * (-share_to_come() * seconds_))
+                    : hosted_.reported(who);
+    if (const auto spot = moved_by == MovedBy::library ? ground_.surface.nearest_spot(site) : std::nullopt) {
+        site = spot->site();
+        motion.position = site.at;
+        motion.layer = site.layer;
+        motion.velocity = {};
+    }
+    mover_.find_footing(motion);
+    hosted_.set(who, moved_by, site, motions_.capacity());
+    if (motion.moved != Moved::no_body) motion.moved = moved_for(moved_by);
+    if (moved_by == MovedBy::host_navigation) motion.is_in_flight = false;
+    if (before != MovedBy::library || moved_by == MovedBy::host_navigation)
+        navigator_.set_routed_by_host(who, moved_by == MovedBy::host_navigation);
 }
 
 void Movement::move_and_decide(const ParallelFor& parallel_for) {
     if (tick_in_cycle_ != 0) return;
     for_each_chunk(parallel_for, count_of(motions_), [&](Index first, Index last) {
+        hosted_.before_move(motions_, navigator_, first, last);
         mover_.move(motions_, navigator_.intents(), neighbours_, first, last);
+        hosted_.after_move(motions_, navigator_.intents(), first, last);
     });
+    hosted_.pass_news(navigator_);
     navigator_.decide(parallel_for);
 }
 

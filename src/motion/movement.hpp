@@ -1,7 +1,6 @@
 #pragma once
 
-#include "mover.hpp"
-#include "navigator.hpp"
+#include "hosted.hpp"
 #include "steering.hpp"
 
 namespace townsfolk {
@@ -20,12 +19,30 @@ public:
     void reserve(Index people);
     /// `who` is a number that is free, or the next after all that were ever used.
     void add(Index who, const Spot& spot, Vec2 facing, float pace);
-    void add_host_moved(Index who, Location where, Vec2 facing);
+    void add_placed(Index who, Location where, Vec2 facing);
     void remove(Index who);
     /// Someone indoors has no body, and comes out where it went in.
     void set_indoors(Index who, bool is_indoors);
-    /// For a body that the host moves.
+    /// For a player, or someone fixed to a post.
     void place(Index who, Location where, Vec2 facing, Vec2 velocity);
+
+    void set_moved_by(Index who, MovedBy moved_by);
+    [[nodiscard]] MovedBy moved_by(Index who) const { return hosted_.moved_by(who); }
+    void report(const BodyReport& report) {
+        const Index who = report.who.index;
+        if (motions_[who].moved == Moved::no_body) return;
+        const Height height(report.height);
+        hosted_.report(who, to_fixed(report.position), height, report.layer);
+        heights_.set(who, height, motions_.capacity());
+    }
+    [[nodiscard]] const Hosted& hosted() const { return hosted_; }
+    [[nodiscard]] Destination destination_of(Index who) const {
+        return navigator_.destination_of(who, heights_);
+    }
+    [[nodiscard]] Site site_of(Index who) const {
+        return {motions_[who].position, motions_[who].layer, heights_.of(who)};
+    }
+    [[nodiscard]] const Heights& heights() const { return heights_; }
 
     /// The first part of a tick: on the first tick of a cycle, moves bodies and writes intents.
     void move_and_decide(const ParallelFor& parallel_for);
@@ -47,12 +64,13 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(motions_, neighbours_, navigator_, tick_in_cycle_);
+        a(motions_, neighbours_, navigator_, tick_in_cycle_, hosted_, heights_);
     }
 
 private:
     void put(Index who, const Motion& motion, float pace);
 
+    const Ground& ground_;
     int ticks_per_cycle_;
     float seconds_;
     int tick_in_cycle_ = 0;
@@ -61,6 +79,8 @@ private:
     Neighbours neighbours_;
     Navigator navigator_;
     Mover mover_;
+    Hosted hosted_;
+    Heights heights_;
 };
 
 }  // namespace townsfolk

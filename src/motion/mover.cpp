@@ -19,8 +19,12 @@ Motion Mover::standing_at(const Spot& spot, Vec2 facing) const {
                   .rails = {},
                   .layer = spot.layer,
                   .moved = Moved::by_mover};
-    take_footing(motion, ground_.surface.footing(to_point(spot.at), spot.layer));
+    find_footing(motion);
     return motion;
+}
+
+void Mover::find_footing(Motion& motion) const {
+    take_footing(motion, ground_.surface.footing(to_point(motion.position), motion.layer));
 }
 
 void Mover::take_footing(Motion& motion, const Footing& footing) const {
@@ -120,6 +124,10 @@ inline void Mover::turn(Motion& motion, const Intent& intent) const {
     motion.facing = unit(rotated(motion.facing, turn));
 }
 
+void Mover::face(Motion& motion, const Intent& intent) const {
+    turn(motion, intent);
+}
+
 void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
                  Index first, Index last) const {
     const float per_second = 1 / seconds_;
@@ -127,7 +135,7 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
         Motion& motion = motions[body];
         const Intent& intent = intents[body];
         const Index rank = steered.rank[body];
-        if (motion.moved != Moved::by_mover || rank == no_index) continue;
+        if (!motion.is_steered() || rank == no_index) continue;
         const Vec2 velocity{steered.next_x[rank], steered.next_y[rank]};
         motion.meets_stander = steered.meets_stander[rank] != 0;
         if (motion.is_in_flight != intent.may_leave_ground) {

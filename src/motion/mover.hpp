@@ -18,6 +18,10 @@ public:
 
     /// A body at rest on a spot.
     [[nodiscard]] Motion standing_at(const Spot& spot, Vec2 facing) const;
+    /// For a body that has been put somewhere.
+    void find_footing(Motion& motion) const;
+    /// Turns a body that something else moves.
+    void face(Motion& motion, const Intent& intent) const;
 
 private:
     [[nodiscard]] bool step_on_link(Motion& motion, const Intent& intent, Fixed to) const;

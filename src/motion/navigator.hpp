@@ -7,6 +7,7 @@
 #include "neighbours.hpp"
 #include "random.hpp"
 #include "signals.hpp"
+#include "townsfolk/moving.hpp"
 #include "walk.hpp"
 
 namespace townsfolk {
@@ -20,7 +21,7 @@ public:
 
     void reserve(Index people);
     /// Takes on a body that has been put in `motions`.
-    void add(Index who, float pace, bool is_host_moved);
+    void add(Index who, float pace, bool is_placed);
     /// Stops at once, even in flight. Off the ground, it stays there until its next order to go.
     void halt(Index who);
 
@@ -38,7 +39,8 @@ public:
     void set_kerbs(Index who, Kerbs kerbs) { trips_[who].kerbs = kerbs; }
     /// For this cycle, walks at a share of its pace.
     void hold_back(Index who, float share) {
-        if (walks_[who].leg != Leg::dash) walks_[who].speed = walks_[who].pace * share;
+        if (walks_[who].leg != Leg::dash && !trips_[who].is_routed_by_host)
+            walks_[who].speed = walks_[who].pace * share;
     }
     void accompany(Index who, Index leader, std::uint8_t place_in_group);
     /// Runs straight, off the ground if need be, then returns to the ground and to the order.
@@ -47,6 +49,23 @@ public:
     void set_host_velocity(Index who, Vec2 velocity);
     /// Closes or reopens the path edges within `radius` metres. Returns how many there are.
     int set_closed(Location centre, double radius, bool closed);
+
+    /// Takes up its order again from where the body now is.
+    void start_afresh(Index who);
+    /// Reports it as stuck.
+    void give_up(Index who);
+
+    /// From now on its orders go to the host, or no longer do.
+    void set_routed_by_host(Index who, bool is_routed);
+    /// Those whose destination has changed since the caller last cleared it.
+    std::vector<Index>& to_tell() { return to_tell_; }
+    [[nodiscard]] Destination destination_of(Index who, const Heights& heights) const;
+    /// False if the host need not hear of it, since the person stood already.
+    bool note_told(Index who, const Destination& destination);
+    /// Whether the host has been asked to take it somewhere, and has yet to.
+    [[nodiscard]] bool is_awaited(Index who) const { return errands_[who].is_pressing; }
+    static bool is_own(Ticket ticket) { return (static_cast<std::uint64_t>(ticket) & ticket_mark) != 0; }
+    void answer(Ticket ticket, Answer answer);
 
     /// In place of those that it kept out of before. With a new one, it thinks again about its way.
     void shun(Index who, const Dangers& dangers);
@@ -82,7 +101,7 @@ public:
     template <class A>
     void archive(A& a) {
         a(walks_, trips_, intents_, traffic_, signals_, waiting_, first_waiting_, waiting_count_,
-          searching_for_, search_, cycle_, reports_, shunned_);
+          searching_for_, search_, cycle_, reports_, shunned_, goal_heights_, errands_, to_tell_);
     }
 
 private:
@@ -92,6 +111,22 @@ private:
     static constexpr std::uint8_t strolling_tolerance = 5;
     static constexpr std::uint8_t passing_tolerance = 15;
     static constexpr float queueing_speed = 0.15F;
+
+    /// Tells a destination's ticket from a step's.
+    static constexpr std::uint32_t ticket_mark = 1U << 31U;
+
+    /// What the host's navigation has been told.
+    struct Errand {
+        std::uint32_t serial = 0;
+        bool is_untold = false;
+        bool was_going = false;
+        bool is_pressing = false;
+
+        template <class A>
+        void archive(A& a) {
+            a(serial, is_untold, was_going, is_pressing);
+        }
+    };
 
     struct Shunned {
         Dangers dangers;
@@ -173,6 +208,13 @@ private:
     void intend_beside(Index who);
     [[nodiscard]] bool has_room_beside(Index who, float aside) const;
 
+    // destinations.cpp
+    void pass_on(Index who);
+    void resume_with_host(Index who);
+    void aim_at_companion(Index who);
+    void review_with_host(Index who);
+    void intend_as_moved(Index who);
+
     // off_ground.cpp
     void return_to_ground(Index who);
 
@@ -209,6 +251,10 @@ private:
     std::vector<WalkReport> reports_;
     /// Empty until somebody knows of a danger.
     std::vector<Shunned> shunned_;
+    Heights goal_heights_;
+    /// Empty until the host finds somebody's way.
+    std::vector<Errand> errands_;
+    std::vector<Index> to_tell_;
 };
 
 }  // namespace townsfolk

@@ -38,9 +38,10 @@ void Navigator::dash(Index who, Vec2 velocity, float seconds) {
     Walk& walk = walks_[who];
     drop_route(who);
     set_leg(who, Leg::dash, no_index);
-    walk.aim = moved({}, unit(velocity));
+    walk.aim = moved(Fixed{}, unit(velocity));
     walk.speed = length(velocity);
     walk.timer = cycles_in(seconds);
+    pass_on(who);
 }
 
 void Navigator::return_to_ground(Index who) {
@@ -51,7 +52,8 @@ void Navigator::return_to_ground(Index who) {
     const auto nearest = surface.nearest_spot(here, motion.layer);
     // The body may still be running, and must be able to stop on the ground.
     const bool can_stop = surface.spot_at(here + to_point(motion.velocity) * 0.3, motion.layer).has_value();
-    if (!nearest || motion.layer != 0 || (surface.spot_at(here, 0) && can_stop)) {
+    if (!nearest || motion.layer != 0 || trips_[who].is_routed_by_host ||
+        (surface.spot_at(here, 0) && can_stop)) {
         set_leg(who, Leg::none, no_index);
         intents_[who].may_leave_ground = false;
         return resume(who);

@@ -31,7 +31,7 @@ std::size_t Navigator::bytes() const {
     return bytes_of(walks_, trips_, intents_, waiting_);
 }
 
-void Navigator::add(Index who, float pace, bool is_host_moved) {
+void Navigator::add(Index who, float pace, bool is_placed) {
     if (who == walks_.size()) {
         walks_.emplace_back();
         trips_.emplace_back();
@@ -41,6 +41,7 @@ void Navigator::add(Index who, float pace, bool is_host_moved) {
         waiting_.push_back(no_index);
     }
     if (who < shunned_.size()) shunned_[who] = {};
+    if (who < errands_.size()) errands_[who].was_going = false;
     walks_[who] = {.aim = {}, .pace = pace, .speed = pace};
     // The slow keep to the kerb and the quick to the middle, which saves most of the overtaking.
     const double taste = 0.5 + (pace - 1.34) * 1.0 + dice_for(who, Purpose::traits).between(-0.15, 0.15);
@@ -50,7 +51,7 @@ void Navigator::add(Index who, float pace, bool is_host_moved) {
                    .is_queued = trips_[who].is_queued};
     intents_[who] = {.direction = motions_[who].facing,
                      .layer = motions_[who].layer,
-                     .give = is_host_moved ? give::none : give::standing};
+                     .give = is_placed ? give::none : give::standing};
 }
 
 void Navigator::halt(Index who) {
@@ -69,7 +70,8 @@ void Navigator::give_order(Index who, Order order) {
     trips_[who].order = order;
     trips_[who].companion = no_index;
     walks_[who].blocked = 0;
-    if (motions_[who].moved != Moved::by_host && intents_[who].give == give::none)
+    pass_on(who);
+    if (motions_[who].moved != Moved::placed && intents_[who].give == give::none)
         intents_[who].give = give::standing;
     // News of the old order would be taken for news of this one.
     for (WalkReport& report : reports_) {
@@ -87,11 +89,16 @@ void Navigator::go_to(Index who, const Spot& goal, float tolerance) {
     Trip& trip = trips_[who];
     trip.goal = goal.at;
     trip.goal_layer = goal.layer;
+    goal_heights_.set(who, goal.height, walks_.capacity());
     trip.tolerance = static_cast<std::uint8_t>(std::clamp(tolerance * 10 + 0.5F, 1.0F, 255.0F));
     resume(who);
 }
 
 bool Navigator::wander(Index who) {
+    if (trips_[who].is_routed_by_host) {
+        stand(who);
+        return false;
+    }
     give_order(who, Order::wander);
     if (intents_[who].may_leave_ground) resume(who);
     if (intents_[who].may_leave_ground || join_path(who)) return true;
@@ -135,10 +142,29 @@ int Navigator::set_closed(Location centre, double radius, bool closed) {
     return count;
 }
 
+void Navigator::start_afresh(Index who) {
+    drop_route(who);
+    walks_[who].blocked = 0;
+    if (walks_[who].leg == Leg::dash) return pass_on(who);
+    set_leg(who, Leg::none, no_index);
+    resume(who);
+}
+
+void Navigator::give_up(Index who) {
+    Trip& trip = trips_[who];
+    Walk& walk = walks_[who];
+    if (walk.leg == Leg::on_link) trip.avoid = {Graph::strip_of(walk.link), trip.avoid[0]};
+    walk.blocked = 0;
+    if (!trip.is_routed_by_host || trip.order != Order::accompany) return finish(who, WalkOutcome::stuck);
+    pass_on(who);
+    reports_.push_back({who, WalkOutcome::stuck});
+}
+
 /// Takes up the order from wherever the body is.
 void Navigator::resume(Index who) {
     Walk& walk = walks_[who];
     if (walk.leg == Leg::dash || walk.leg == Leg::returning) return;
+    if (trips_[who].is_routed_by_host) return resume_with_host(who);
     if (intents_[who].may_leave_ground && trips_[who].order != Order::stand) return return_to_ground(who);
     walk.speed = walk.pace;
     switch (trips_[who].order) {
@@ -162,6 +188,7 @@ void Navigator::resume(Index who) {
 void Navigator::finish(Index who, WalkOutcome outcome) {
     if (trips_[who].order == Order::accompany) {
         set_leg(who, Leg::beside, no_index);
+        if (outcome == WalkOutcome::stuck && motions_[who].is_hosted()) reports_.push_back({who, outcome});
         return;
     }
     // One who passes a goal keeps its leg until the cycle ends, so that a new order finds it in its stride.

@@ -5,6 +5,7 @@ namespace townsfolk {
 void Navigator::review(Index who) {
     Walk& walk = walks_[who];
     Trip& trip = trips_[who];
+    if (trip.is_routed_by_host) return review_with_host(who);
     if (walk.leg == Leg::returning) return return_to_ground(who);
     if (walk.leg == Leg::dash || walk.leg == Leg::giving_way || walk.leg == Leg::at_kerb) return;
     if (trip.order == Order::accompany) review_company(who);
@@ -17,11 +18,7 @@ void Navigator::review(Index who) {
         set_leg(who, Leg::none, no_index);
         return finish(who, WalkOutcome::arrived);
     }
-    if (walk.blocked >= cycles_in(15)) {
-        if (walk.leg == Leg::on_link) trip.avoid = {Graph::strip_of(walk.link), trip.avoid[0]};
-        walk.blocked = 0;
-        return finish(who, WalkOutcome::stuck);
-    }
+    if (walk.blocked >= cycles_in(15)) return give_up(who);
     if (walk.blocked >= cycles_in(1.5F) && give_way(who)) return;
     if (walk.blocked >= cycles_in(3) && step_clear_of_edge(who)) return;
     review_route(who);
@@ -99,7 +96,7 @@ bool Navigator::step_clear_of_edge(Index who) {
     if (people_near > 2 || footing.depth > 0.3) return false;
     drop_route(who);
     set_leg(who, Leg::giving_way, no_index);
-    walks_[who].aim = moved({}, to_vec(rotated(footing.inward, direction_at(dice.between(-80, 80)))));
+    walks_[who].aim = moved(Fixed{}, to_vec(rotated(footing.inward, direction_at(dice.between(-80, 80)))));
     walks_[who].timer = cycles_in(1.2F);
     return true;
 }
@@ -145,7 +142,7 @@ bool Navigator::give_way(Index who) {
     if (!is_backing && side != Vec2{} && walk.blocked < cycles_in(4)) return false;
     drop_route(who);
     set_leg(who, Leg::giving_way, no_index);
-    walk.aim = moved({}, unit(back + side * 2.0F));
+    walk.aim = moved(Fixed{}, unit(back + side * 2.0F));
     walk.timer = cycles_in(side == Vec2{} ? 0.5F : 1);
     walk.blocked = 0;
     return true;

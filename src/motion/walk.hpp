@@ -85,21 +85,31 @@ struct Trip {
     bool needs_route : 1 = false;
     bool is_queued : 1 = false;
     bool is_before_kerb : 1 = false;
+    bool is_routed_by_host : 1 = false;
 
     template <class A>
     void archive(A& a) {
-        std::array<bool, 3> flags{needs_route, is_queued, is_before_kerb};
+        std::array<bool, 4> flags{needs_route, is_queued, is_before_kerb, is_routed_by_host};
         a(route, goal, node, next, companion, avoid, order, goal_layer, tolerance, lane_taste, place_in_group,
           patience, kerbs, flags);
         needs_route = flags[0];
         is_queued = flags[1];
         is_before_kerb = flags[2];
+        is_routed_by_host = flags[3];
     }
 };
 
 /// `path_ended` is for a wanderer who has come to open ground with no path on. `barred` is no route for
-/// dangers.
-enum class WalkOutcome : std::uint8_t { arrived, no_route, stuck, path_ended, barred };
+/// dangers. `displaced` is for someone who stood, and whom the host has carried off.
+enum class WalkOutcome : std::uint8_t {
+    arrived,
+    no_route,
+    stuck,
+    path_ended,
+    barred,
+    interrupted,
+    displaced
+};
 
 struct WalkReport {
     /// `no_index` if the person has had a new order since.

@@ -101,8 +101,7 @@ void NeedsSystem::call(Index subject, const Step& step) {
     const auto count = static_cast<int>(step.amount);
     for (int slot = 0; slot < count; ++slot) {
         const Vec2 outward = to_vec(direction_at(360.0 * slot / count));
-        prop.slots.push_back(
-            {{moved(site.at, outward * std::max(0.8F, 0.11F * step.amount)), site.layer}, -outward});
+        prop.slots.push_back({moved(site, outward * std::max(0.8F, 0.11F * step.amount)), -outward});
     }
     const Index object = actors_.add_prop(std::move(prop));
     things_.resize(actors_.props().size());

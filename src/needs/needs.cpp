@@ -57,11 +57,11 @@ Status Needs::add_object(const NeedsObject& object) {
         return Error{.place = "hours", .cause = R"(must be like "Mo-Fr 08:00-18:00")"};
     Props::Prop prop{.site = Site::of({object.at, object.layer}), .slots = {}};
     for (const Slot& slot : object.slots) {
-        if (Status valid =
-                all_of({check_location("slots", {slot.at, slot.layer}), check_facing(slot.facing)});
+        if (Status valid = all_of(
+                {check_location("slots", {slot.at, slot.layer, slot.height}), check_facing(slot.facing)});
             !valid)
             return valid;
-        prop.slots.push_back({Site::of({slot.at, slot.layer}), unit(slot.facing)});
+        prop.slots.push_back({Site::of_slot(slot), unit(slot.facing)});
     }
     if (prop.slots.empty()) prop.slots.push_back({prop.site, {1, 0}});
     prop.queue_direction = -prop.slots.front().facing;

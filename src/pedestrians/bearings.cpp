@@ -35,29 +35,35 @@ void Legs::flee(Index who, Site source, float speed, float seconds) {
 std::optional<Site> Legs::straight_on(Index who, Vec2 heading, float metres) const {
     const Motion& motion = movement_.motions()[who];
     const Point from = to_point(motion.position);
+    if (ground_.surface.is_hosts()) {
+        Dice dice(seed_, Purpose::route, who, navigator_.cycle());
+        const auto spot = somewhere(who, metres / 2, 2 * metres, dice);
+        return spot ? std::optional(spot->site()) : std::nullopt;
+    }
     for (const double share : {1.0, 0.4}) {
         for (const double degrees : veers) {
             const Segment line{from,
                                from + rotated(to_point(heading), direction_at(degrees)) * (metres * share)};
             if (!is_in_range(line.to) || !ground_.surface.contains(line.at(0.5), motion.layer)) continue;
             const auto spot = ground_.surface.spot_at(line.to, motion.layer);
-            if (spot && ground_.surface.is_clear(line, motion.layer)) return Site{spot->at, spot->layer};
+            if (spot && ground_.surface.is_clear(line, motion.layer))
+                return Site{spot->at, spot->layer, movement_.heights().of(who)};
         }
     }
     return std::nullopt;
 }
 
 Site Legs::pavement_near(Index who) const {
-    const Motion& motion = movement_.motions()[who];
-    const Point here = to_point(motion.position);
-    const auto spot = ground_.surface.nearest_spot(here, motion.layer);
-    if (!spot) return {motion.position, motion.layer};
+    const Site site = movement_.site_of(who);
+    const Point here = to_point(site.at);
+    const auto spot = ground_.surface.nearest_spot(site);
+    if (!spot) return site;
     const Index number = spot->strip == no_index ? no_index : ground_.crossing_of_strip[spot->strip];
-    if (number == no_index) return {spot->at, spot->layer};
+    if (number == no_index) return spot->site();
     const CrossingInfo& crossing = ground_.crossings[number];
     return Site::of(
         {distance(here, crossing.from) <= distance(here, crossing.to) ? crossing.from : crossing.to,
-         crossing.layer});
+         crossing.layer, site.height.metres()});
 }
 
 }  // namespace townsfolk

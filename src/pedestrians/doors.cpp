@@ -45,8 +45,7 @@ Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(
 }
 
 Site Doors::front_of(Index place) const {
-    const Slot& slot = ground_.places[place].slots.front();
-    return Site::of({slot.at, slot.layer});
+    return Site::of_slot(ground_.places[place].slots.front());
 }
 
 Index Doors::home_of(Index resident) const {

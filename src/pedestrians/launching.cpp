@@ -75,13 +75,12 @@ std::optional<Spot> Crowd::start_under_way(const Outing& outing, Index door, Sca
     const Surface& surface = ground_.surface;
     if (outing.place != no_index) {
         const Site front = doors_.front_of(outing.place);
-        const auto spot = surface.nearest_spot(to_point(front.at), front.layer);
+        const auto spot = surface.nearest_spot(front);
         return spot ? std::optional(scatter.beside(*spot, dice)) : spot;
     }
     if (is_fixed() || door == no_index) {
         Spot spot = scatter.anywhere(outing.people() > 1, dice);
-        for (int tries = 0; tries < most_tries && !suits_district({spot.at, spot.layer}, outing.role, dice);
-             ++tries)
+        for (int tries = 0; tries < most_tries && !suits_district(spot.site(), outing.role, dice); ++tries)
             spot = scatter.anywhere(outing.people() > 1, dice);
         return spot;
     }
@@ -90,13 +89,14 @@ std::optional<Spot> Crowd::start_under_way(const Outing& outing, Index door, Sca
         return ground_.patches.around(surface, dice, ground_.patches.mainland(), from, 0, usual_range);
     const Point between = from + (to_point(doors_.front_of(outing.door).at) - from) * dice.fraction();
     const auto spot = ground_.patches.around(surface, dice, ground_.patches.mainland(), between, 0, 60);
-    return spot ? spot : surface.nearest_spot(between, 0);
+    return spot ? spot
+                : surface.nearest_spot(surface.is_hosts() ? doors_.front_of(door) : Site{to_fixed(between)});
 }
 
 std::optional<Spot> Crowd::start_afresh(const Outing& outing, Index door, Dice& dice) const {
     const Index from = door != no_index ? door : outing.place;
     if (from == no_index) return ground_.patches.anywhere(ground_.surface, dice);
-    return ground_.surface.nearest_spot(to_point(doors_.front_of(from).at), doors_.front_of(from).layer);
+    return ground_.surface.nearest_spot(doors_.front_of(from));
 }
 
 void Crowd::choose_members(Outing& outing, int room, Dice& dice) const {
@@ -145,7 +145,7 @@ bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
     const std::optional<Spot> spot = under_way != nullptr ? start_under_way(outing, start, *under_way, dice)
                                                           : start_afresh(outing, start, dice);
     const bool is_at_door = under_way == nullptr && start != no_index;
-    if (!spot || (under_way == nullptr && !is_at_door && is_seen({spot->at, spot->layer}))) return false;
+    if (!spot || (under_way == nullptr && !is_at_door && is_seen(spot->site()))) return false;
 
     if (free_.empty()) {
         free_.push_back(count_of(outings_));
@@ -158,7 +158,7 @@ bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
     }
     if (outing.place != no_index && rule.is_one_per_place) is_staffed_[outing.place] = 1;
     count(outing, 1);
-    outing.from = outing.to = {spot->at, spot->layer};
+    outing.from = outing.to = spot->site();
     if (outing.is_going_in) outing.ends = time_due_in(outing);
     outings_[index] = outing;
     if (is_near(outing.from, 0)) {

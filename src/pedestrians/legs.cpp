@@ -15,7 +15,7 @@ void Legs::set_pace(Index who, float pace) {
 }
 
 bool Legs::go(Index who, Site goal, float tolerance, float speed) {
-    const auto spot = ground_.surface.nearest_spot(to_point(goal.at), goal.layer);
+    const auto spot = ground_.surface.nearest_spot(goal);
     if (!spot) return false;
     walkers_[who].mode = Mode::going;
     navigator_.set_pace(who, speed > 0 ? speed : walkers_[who].pace);
@@ -90,11 +90,18 @@ Index Legs::hand_on_lead(Index who) {
 }
 
 std::optional<Spot> Legs::somewhere(Index who, double nearest, double farthest, Dice& dice) const {
-    const Motion& motion = movement_.motions()[who];
-    const auto here = ground_.surface.nearest_spot(to_point(motion.position), motion.layer);
+    const Site site = movement_.site_of(who);
+    const auto here = ground_.surface.nearest_spot(site);
     if (!here) return std::nullopt;
-    return ground_.patches.around(ground_.surface, dice, ground_.island_of(*here), to_point(motion.position),
-                                  nearest, farthest);
+    auto spot = ground_.patches.around(ground_.surface, dice, ground_.island_of(*here), to_point(site.at),
+                                       nearest, farthest);
+    if (!ground_.surface.is_hosts()) {
+        if (spot) spot->height = site.height;
+        return spot;
+    }
+    // Places may be few and far between.
+    const bool is_here = !spot || are_within(spot->site(), site, 3);
+    return is_here && !ground_.patches.empty() ? ground_.patches.anywhere(ground_.surface, dice) : spot;
 }
 
 void Legs::mind_leads(float lead) {
@@ -127,11 +134,11 @@ void Legs::think() {
 
 bool Legs::absorb(const WalkReport& report) {
     Mode& mode = walkers_[report.who].mode;
-    if (mode == Mode::going) return false;
+    if (mode == Mode::going || report.outcome == WalkOutcome::displaced) return false;
     if (mode != Mode::wandering && mode != Mode::strolling) return true;
     if (report.outcome == WalkOutcome::path_ended) {
         stroll(report.who);
-    } else if (report.outcome == WalkOutcome::no_route || report.outcome == WalkOutcome::barred) {
+    } else if (report.outcome != WalkOutcome::arrived && report.outcome != WalkOutcome::stuck) {
         // Trying again at once could spend the whole route budget on one person.
         mode = Mode::resting;
     } else {

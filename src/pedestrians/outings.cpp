@@ -27,7 +27,7 @@ Site Crowd::site_of(const Outing& outing) const {
     if (outing.has_bodies) return embodier_.site_of(leader_of(outing));
     if (town_time_ >= outing.arrives) return outing.to;
     const auto share = static_cast<float>((town_time_ - outing.departs) / (outing.arrives - outing.departs));
-    return {moved(outing.from.at, offset(outing.from.at, outing.to.at) * share), outing.from.layer};
+    return moved(outing.from, offset(outing.from.at, outing.to.at) * share);
 }
 
 bool Crowd::is_near(Site site, float margin, std::span<const Watcher> watchers) const {
@@ -80,7 +80,7 @@ void Crowd::set_course(Outing& outing, Site from, Vec2 heading) {
                                  : to_point(from.at) + to_point(heading) * onward;
         const auto spot = ground_.patches.around(ground_.surface, dice, ground_.patches.mainland(), centre, 0,
                                                  heading == Vec2{} ? 300 : 0.8 * onward);
-        if (spot) outing.to = {spot->at, spot->layer};
+        if (spot) outing.to = spot->site();
     }
     outing.departs = town_time_;
     outing.arrives = town_time_ + 1 + distance(outing.from, outing.to) / far_pace;
@@ -142,9 +142,12 @@ void Crowd::consider_bodies(Index index, bool is_in_plain_view_allowed) {
         return set_course(outing, site, heading);
     }
     if (!is_near(site, 0)) return;
-    const auto spot = ground_.surface.nearest_spot(to_point(site.at), site.layer);
-    if (spot && is_near({spot->at, spot->layer}, 0) &&
-        (is_in_plain_view_allowed || !is_seen({spot->at, spot->layer})))
+    // Between places, the host's ground may have a wall or a lake.
+    Dice dice(seed_, Purpose::spawn, outing.resident, static_cast<std::uint64_t>(slices_done_));
+    const auto spot = ground_.surface.is_hosts()
+                          ? ground_.patches.around(ground_.surface, dice, 0, to_point(site.at), 0, 40)
+                          : ground_.surface.nearest_spot(site);
+    if (spot && is_near(spot->site(), 0) && (is_in_plain_view_allowed || !is_seen(spot->site())))
         give_bodies(index, *spot, no_index);
 }
 

@@ -68,7 +68,7 @@ bool Roadway::strikes(const Vehicle& vehicle, const Motion& motion) const {
     const Vec2 ahead = vehicle.velocity * (1 / speed);
     const Vec2 way = offset(to_fixed(vehicle.at), motion.position);
     const float beyond_front = dot(way, ahead) - vehicle.length / 2;
-    return motion.moved == Moved::by_mover && motion.layer == vehicle.layer &&
+    return motion.moved >= Moved::by_mover && motion.layer == vehicle.layer &&
            std::abs(cross(ahead, way)) <= vehicle.width / 2 + body_radius && beyond_front <= body_radius &&
            beyond_front >= -speed * movement_.cycle_seconds() - body_radius;
 }

@@ -55,7 +55,8 @@ Spot Scatter::beside(const Spot& other, Dice& dice) {
     return take_best(false, [&] {
         const Point direction = direction_at(dice.between(0, 360));
         const Point point = to_point(other.at) + direction * dice.between(0.7, 1.4);
-        const auto spot = ground_.surface.spot_at(point, other.layer);
+        auto spot = ground_.surface.spot_at(point, other.layer);
+        if (spot) spot->height = other.height;
         return spot && !ground_.are_apart(*spot, other) ? *spot : other;
     });
 }

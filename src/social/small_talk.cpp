@@ -19,7 +19,8 @@ void SocialSystem::greet() {
                 who.is_target)
                 continue;
             if (voice_of(who.id).greets_from > now_ ||
-                relation(who.faction, target.faction) == Relation::hostile)
+                relation(who.faction, target.faction) == Relation::hostile ||
+                (ties_ != nullptr && !ties_->sees(who.id, target.id)))
                 continue;
             if (speak(who, target.id, greeting_for(who, target)) == Spoken::said)
                 take_voice(who.id).greets_from = now_ + rules_.greeting_cooldown;

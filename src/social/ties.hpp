@@ -7,6 +7,7 @@ namespace townsfolk {
 /// What a world knows of how its people stand with each other. A listener of 0 is anybody.
 class Ties {
 public:
+    [[nodiscard]] virtual bool sees(EntityId who, EntityId other) const = 0;
     /// Above 0 for a good opinion or mood, and below for a bad one.
     [[nodiscard]] virtual double regard(EntityId who, EntityId of) const = 0;
     [[nodiscard]] virtual double mood(EntityId who) const = 0;

@@ -54,7 +54,7 @@ Status WorldState::check_walker(PersonId who) const {
 Result<Spot> WorldState::ground_near(const char* what, Location location) {
     constexpr double far = 5;
     constexpr std::size_t most_warnings = 10'000;
-    const auto spot = ground.surface.nearest_spot(location.at, location.layer);
+    const auto spot = ground.surface.nearest_spot(Site::of(location));
     if (!spot) return Error{.place = what, .cause = "has no ground near it"};
     if (const double away = distance(to_point(spot->at), location.at);
         away > far && warnings.size() < most_warnings) {
@@ -66,11 +66,13 @@ Result<Spot> WorldState::ground_near(const char* what, Location location) {
 }
 
 Status WorldState::check(const PersonDefinition& definition) const {
-    Status valid = all_of(
-        {check_location("at", {definition.at, definition.layer}),
-         check_location("goal", {definition.goal.value_or(definition.at), definition.goal_layer}),
-         check_facing(definition.facing), check_range("pace", definition.pace.value_or(1), slowest, fastest),
-         standing.check(definition.personality), needs.check(definition.needs)});
+    Status valid = all_of({check_location("at", {definition.at, definition.layer, definition.height}),
+                           check_mover(ground, definition.moved_by.value_or(usual_mover)),
+                           check_location("goal", {definition.goal.value_or(definition.at),
+                                                   definition.goal_layer, definition.goal_height}),
+                           check_facing(definition.facing),
+                           check_range("pace", definition.pace.value_or(1), slowest, fastest),
+                           standing.check(definition.personality), needs.check(definition.needs)});
     if (!valid) return valid;
     for (const Resistance& resistance : definition.resistances) {
         if (Status in_range = check_range("resistances." + resistance.type, resistance.amount, 0, 1);
@@ -123,7 +125,7 @@ Result<Made> WorldState::run(const PersonDefinition& definition) {
     const Result<Index> role = needs.role_named(definition.role);
     if (!role) return role.error();
     if (const Status valid = check(definition); !valid) return valid.error();
-    const Location start{definition.at, definition.layer};
+    const Location start{definition.at, definition.layer, definition.height};
     if (street.roles[*role].is_fixed) return Made{add_passive(definition, *role)};
     if (definition.role == "player") {
         const PersonId id = add_passive(definition, *role);
@@ -135,7 +137,9 @@ Result<Made> WorldState::run(const PersonDefinition& definition) {
     if (!place) return place.error();
     const Result<Spot> spot = ground_near("at", start);
     const Result<Spot> goal =
-        definition.goal ? ground_near("goal", {*definition.goal, definition.goal_layer}) : spot;
+        definition.goal
+            ? ground_near("goal", {*definition.goal, definition.goal_layer, definition.goal_height})
+            : spot;
     if (!spot || !goal) return spot ? goal.error() : spot.error();
     const PersonId id = add_walking(definition, *role, *spot);
     if (*place != PlaceId{}) needs.actors().set_place(id.index, place->index);
@@ -143,13 +147,14 @@ Result<Made> WorldState::run(const PersonDefinition& definition) {
         const std::string name = people.name_of(id) + "." + std::string(needs.vocabulary().roles[led]);
         const PersonDefinition dog{.name = people.find(name) ? "" : name,
                                    .facing = definition.facing,
-                                   .pace = legs.pace_of(id.index)};
+                                   .pace = legs.pace_of(id.index),
+                                   .moved_by = definition.moved_by};
         join_company(add_walking(dog, led, spot_beside(*spot, unit(definition.facing), 1)).index, id.index);
     }
     if (definition.goal) {
-        needs.actors().set_mark(id.index, 0, {goal->at, goal->layer});
+        needs.actors().set_mark(id.index, 0, goal->site());
         const Proposal errand{.chain = definition.leaves_at_goal ? chains::last_errand : chains::errand,
-                              .goal = {goal->at, goal->layer}};
+                              .goal = goal->site()};
         needs.actors().set_routine(id.index, needs.routine_of(id.index, true), errand);
     }
     if (definition.companion != PersonId{}) join_company(id.index, definition.companion.index);
@@ -201,7 +206,7 @@ Status WorldState::run(const MovePlayer& command) {
     const auto player = std::ranges::find(players, command.who.index, &Player::who);
     if (player == players.end())
         return Error{.cause = "\"" + people.name_of(command.who) + "\" is not a player; use send_to"};
-    const Location location{command.position, command.layer.value_or(player->reported.layer)};
+    const Location location{command.position, command.layer.value_or(player->reported.layer), command.height};
     if (Status valid = all_of({check_location("position", location), check_facing(command.facing)}); !valid)
         return valid;
     constexpr double teleport = 25;
@@ -222,7 +227,7 @@ Status WorldState::run(const SendTo& command) {
     needs.set_in_company(who, false);
     needs.actors().propose(who, {.chain = chains::errand,
                                  .tier = Tier::host,
-                                 .goal = {goal->at, goal->layer},
+                                 .goal = goal->site(),
                                  .speed = command.speed.value_or(0)});
     // The order takes the place of any errand or company.
     needs.actors().set_routine(who, needs.routine_of(who, true));
@@ -270,7 +275,8 @@ Status WorldState::run(const RegisterStep& command) {
 }
 
 Status WorldState::run(const AnswerStep& command) {
-    needs.answer(command.ticket, command.answer);
+    Navigator::is_own(command.ticket) ? movement.navigator().answer(command.ticket, command.answer)
+                                      : needs.answer(command.ticket, command.answer);
     return {};
 }
 

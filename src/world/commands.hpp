@@ -22,6 +22,16 @@ struct MovePlayer {
     Point position;
     Vec2 facing;
     std::optional<int> layer;
+    float height = 0;
+};
+
+struct SetMovedBy {
+    PersonId who;
+    MovedBy moved_by = MovedBy::library;
+};
+
+struct ReportBodies {
+    std::span<const BodyReport> bodies;
 };
 
 struct SendTo {
@@ -174,6 +184,6 @@ using Command =
                  UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content,
                  ReportVehicles, SetSignal, ReportAlarm, BusArrives, BusLeaves, SetView, Skip, SendInside,
                  Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
-                 PlanProposal, AnswerInvitation, MovePlan, DecidePlan>;
+                 PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies>;
 
 }  // namespace townsfolk

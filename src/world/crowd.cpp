@@ -28,22 +28,24 @@ Result<std::vector<double>> shares_by_role(const std::vector<RoleShare>& shares,
     return weights;
 }
 
-int people_to_suit(const GroundSummary& ground) {
+int people_to_suit(double area) {
     constexpr double square_metres_each = 100;
-    return static_cast<int>(std::clamp(ground.area / square_metres_each, 1.0, 5000.0));
+    return static_cast<int>(std::clamp(area / square_metres_each, area > 0 ? 1.0 : 0.0, 5000.0));
 }
 
 }  // namespace
 
 Status WorldState::add_crowd(const WorldDefinition& definition) {
-    const int count = definition.people.value_or(people_to_suit(ground.summary));
-    const double room = std::min<double>(most_people, std::floor(ground.summary.area * densest_crowd));
+    const int count = definition.people.value_or(people_to_suit(ground.patches.area()));
+    const double room = std::min<double>(most_people, std::floor(ground.patches.area() * densest_crowd));
     if (count < 0)
         return Error{.place = "people", .cause = "is " + std::to_string(count) + "; it must be 0 or more"};
+    if (count > 0 && ground.patches.empty())
+        return Error{.place = "people", .cause = "a crowd needs places to appear at, and the level has none"};
     if (count > room) {
         return Error{.place = "people",
                      .cause = std::to_string(count) + " people do not fit: the level has " +
-                              to_text(std::round(ground.summary.area)) +
+                              to_text(std::round(ground.patches.area())) +
                               " square metres of ground, which hold at most " + to_text(room)};
     }
     const double in_company = definition.in_company.value_or(definition.roles.empty() ? 0.3 : 0);

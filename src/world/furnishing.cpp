@@ -28,9 +28,9 @@ Vec2 queue_direction(const Slot& slot, const Surface& surface) {
 }  // namespace
 
 PlaceId WorldState::add_place(PlaceInfo place) {
-    Props::Prop prop{.site = Site::of({place.at, place.slots.empty() ? 0 : place.slots.front().layer}),
-                     .slots = {}};
-    for (const Slot& slot : place.slots) prop.slots.push_back({Site::of({slot.at, slot.layer}), slot.facing});
+    const Slot first = place.slots.empty() ? Slot{} : place.slots.front();
+    Props::Prop prop{.site = Site::of(Location{place.at, first.layer, first.height}), .slots = {}};
+    for (const Slot& slot : place.slots) prop.slots.push_back({Site::of_slot(slot), slot.facing});
     if (!place.slots.empty()) {
         prop.queue_direction = queue_direction(place.slots.front(), ground.surface);
         // A door behind a garden is met where its path meets the street.

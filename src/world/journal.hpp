@@ -70,6 +70,7 @@ private:
 
     static void for_each_array(Events& events, const auto& visit) {
         visit(events.walks);
+        visit(events.destinations);
         visit(events.activities);
         visit(events.slots);
         visit(events.items);
@@ -100,7 +101,7 @@ private:
     static void archive_rest(auto& a, ContentEvent& event) { a(event.name, event.ticket); }
     static void archive_rest(auto& a, KnockDownEvent& event) { a(event.speed); }
     static void archive_rest(auto& a, ReportEvent& event) {
-        a(event.incident, event.location.at, event.location.layer, event.about);
+        a(event.incident, event.location.at, event.location.layer, event.location.height, event.about);
     }
     /// The rest are raised only within a step, so none is ever waiting when the state is read.
     static void archive_rest(auto& /*a*/, Event& /*event*/) {}

@@ -26,6 +26,11 @@ void Mingling::take_rules() {
     passers_.resize(std::bit_ceil(1 + world_.standing.resident_count() / 8));
 }
 
+bool Mingling::sees(EntityId who, EntityId other) const {
+    return world_.has_sight(world_.exact_site(person_of(who).index),
+                            world_.exact_site(person_of(other).index));
+}
+
 void Mingling::tick() {
     std::erase_if(lines_, [&](const Answer& line) {
         if (line.due > world_.clock.millis()) return false;

@@ -22,6 +22,7 @@ public:
     void hear(const Tidings& tidings);
     [[nodiscard]] float company_at(Index who, Index prop) const;
 
+    [[nodiscard]] bool sees(EntityId who, EntityId other) const override;
     [[nodiscard]] double regard(EntityId who, EntityId of) const override;
     [[nodiscard]] double mood(EntityId who) const override;
     [[nodiscard]] double leadership(EntityId who, EntityId of) const override;

@@ -26,6 +26,7 @@ PersonId WorldState::add_walking(const PersonDefinition& definition, Index role,
         static_cast<float>(rule.pace ? dice.between(rule.pace->low, rule.pace->high) : usual_pace));
     movement.add(id.index, spot, unit(definition.facing), pace);
     movement.navigator().set_kerbs(id.index, rule.kerbs);
+    movement.set_moved_by(id.index, definition.moved_by.value_or(usual_mover));
     legs.add(id.index, pace);
     give_character(id.index, definition, resident);
     needs.add_person(id.index, role, bravery_of(id.index, role), false);
@@ -38,7 +39,7 @@ PersonId WorldState::add_walking(const PersonDefinition& definition, Index role,
 
 PersonId WorldState::add_passive(const PersonDefinition& definition, Index role) {
     const PersonId id = people.add(definition.name);
-    movement.add_host_moved(id.index, {definition.at, definition.layer}, definition.facing);
+    movement.add_placed(id.index, {definition.at, definition.layer, definition.height}, definition.facing);
     legs.add(id.index, 0);
     give_character(id.index, definition, 0);
     needs.add_person(id.index, role, bravery_of(id.index, role), true);
@@ -52,8 +53,10 @@ Spot WorldState::spot_beside(const Spot& spot, Vec2 facing, Index nth) const {
     const Vec2 side = left_of(facing) * (nth % 2 == 0 ? -0.65F : 0.65F);
     for (const Vec2 way :
          {side, facing * (0.6F * static_cast<float>(nth)), facing * (-0.6F * static_cast<float>(nth))}) {
-        const auto found = ground.surface.spot_at(to_point(moved(spot.at, way)), spot.layer);
-        if (found) return *found;
+        auto found = ground.surface.spot_at(to_point(moved(spot.at, way)), spot.layer);
+        if (!found) continue;
+        found->height = spot.height;
+        return *found;
     }
     return spot;
 }

@@ -4,11 +4,6 @@
 
 namespace townsfolk {
 
-Site WorldState::where(Index who) const {
-    const Motion& motion = movement.motions()[who];
-    return {motion.position, motion.layer};
-}
-
 const Player* WorldState::player_at(Index who) const {
     const auto player = std::ranges::find(players, who, &Player::who);
     return player == players.end() ? nullptr : &*player;
@@ -21,7 +16,7 @@ Site WorldState::exact_site(Index who) const {
 
 std::optional<Site> WorldState::somewhere(Index who, Range metres, Dice& dice) const {
     const auto spot = legs.somewhere(who, metres.low, metres.high, dice);
-    return spot ? std::optional(Site{spot->at, spot->layer}) : std::nullopt;
+    return spot ? std::optional(spot->site()) : std::nullopt;
 }
 
 bool WorldState::can_pause(Index who) const {
@@ -29,8 +24,9 @@ bool WorldState::can_pause(Index who) const {
 }
 
 bool WorldState::is_at(Index who, Site site, float metres) const {
-    // The goal is the ground nearest the site.
-    return needs.mind(who).is_passive || distance(where(who), site) <= metres ||
+    // The goal is the ground nearest the site, which on its own ground only the host knows.
+    return needs.mind(who).is_passive || movement.moved_by(who) == MovedBy::host_navigation ||
+           distance(where(who), site) <= metres ||
            length(offset(where(who).at, movement.navigator().trip(who).goal)) <= metres;
 }
 
@@ -39,6 +35,7 @@ bool WorldState::are_together(Index who, Index other) const {
 }
 
 bool WorldState::has_sight(Site from, Site to) const {
+    if (from.layer != to.layer) return false;
     return sight ? sight(from.location(), to.location()) : ground.has_sight(from.location(), to.location());
 }
 
@@ -158,15 +155,17 @@ void WorldState::hear_walks() {
         const bool has_arrived = walked.outcome == WalkOutcome::arrived;
         if (has_arrived && needs.actors()[who].runs[0].target == Target{})
             tell(who, WalkEvent::Kind::arrived);
-        if (walked.outcome == WalkOutcome::barred) {
-            needs.actors().wait_for_way(who);
-            perform();
-            continue;
-        }
         if (walked.outcome == WalkOutcome::no_route) tell(who, WalkEvent::Kind::no_route);
-        needs.actors().answer_legs(who, has_arrived                            ? Ending::done
-                                        : walked.outcome == WalkOutcome::stuck ? Ending::stuck
-                                                                               : Ending::no_route);
+        Actors& actors = needs.actors();
+        switch (walked.outcome) {
+            case WalkOutcome::arrived: actors.answer_legs(who, Ending::done); break;
+            case WalkOutcome::stuck: actors.answer_legs(who, Ending::stuck); break;
+            case WalkOutcome::interrupted: actors.answer_legs(who, Ending::interrupted); break;
+            case WalkOutcome::no_route:
+            case WalkOutcome::path_ended: actors.answer_legs(who, Ending::no_route); break;
+            case WalkOutcome::barred: actors.wait_for_way(who); break;
+            case WalkOutcome::displaced: actors.dislodge(who); break;
+        }
         perform();
     }
     reports.clear();

@@ -4,16 +4,19 @@
 namespace townsfolk {
 namespace {
 
-TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, const Shown& shown,
+TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, const Movement& movement, const Shown& shown,
                            const std::array<Name, 3>& gaits, float share_back, float cycle_seconds) {
     // The turn is at most 36 degrees, for which two terms of the cosine's series do.
     const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
     const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
-    const Vec2 velocity = motion.velocity;
+    const Index who = body.id.index;
+    const bool is_hosted = motion.is_hosted();
+    const Vec2 velocity = is_hosted ? movement.hosted().velocity(who) : motion.velocity;
     const float speed_squared = dot(velocity, velocity);
     const std::size_t gait = static_cast<std::size_t>(speed_squared > square(0.1F)) +
                              static_cast<std::size_t>(speed_squared > square(2.3F));
-    body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
+    body.position = is_hosted ? to_point(movement.hosted().reported(who).at)
+                              : to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
     body.facing = rotated(motion.facing, {cosine, -sine});
     body.velocity = velocity;
     body.role = shown.role;
@@ -25,6 +28,8 @@ TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, const Shown& shown,
     body.gaze = shown.gaze;
     body.layer = motion.layer;
     body.is_in_flight = motion.is_in_flight;
+    body.moved_by = is_hosted ? movement.moved_by(who) : MovedBy::library;
+    body.height = movement.heights().metres_of(who);
 }
 
 }  // namespace
@@ -56,11 +61,12 @@ void WorldState::refresh_all_shown() {
 
 Body WorldState::body_of(Index who) const {
     Body body{.id = people.id_of(who)};
-    show(body, movement.motions()[who], shown[who], gaits, share_back(), movement.cycle_seconds());
+    show(body, movement.motions()[who], movement, shown[who], gaits, share_back(), movement.cycle_seconds());
     const Player* const player = player_at(who);
     if (player == nullptr) return body;
     body.position = player->reported.at;
     body.layer = static_cast<std::int8_t>(player->reported.layer);
+    body.height = player->reported.height;
     body.facing = player->facing;
     return body;
 }
@@ -90,7 +96,8 @@ void WorldState::publish() {
         const Motion* const all_motions = motions.data();
         const Shown* const all_shown = shown.data();
         for (Body& body : std::span(bodies).subspan(first, last - first)) {
-            show(body, all_motions[body.id.index], all_shown[body.id.index], own_gaits, back, seconds);
+            show(body, all_motions[body.id.index], movement, all_shown[body.id.index], own_gaits, back,
+                 seconds);
         }
     });
     for (const Player& player : players) {

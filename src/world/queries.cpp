@@ -102,10 +102,10 @@ bool World::is_on_ground(Location location) const {
 }
 
 Result<Location> World::nearest_ground(Location location) const {
-    if (!is_in_range(location.at)) return Error{.place = "at", .cause = out_of_range(location.at)};
-    const auto spot = state_->ground.surface.nearest_spot(location.at, location.layer);
+    if (const Status valid = check_location("at", location); !valid) return valid.error();
+    const auto spot = state_->ground.surface.nearest_spot(Site::of(location));
     if (!spot) return Error{.place = "at", .cause = "has no ground near it"};
-    return Location{to_point(spot->at), spot->layer};
+    return spot->site().location();
 }
 
 bool World::has_sight(Location from, Location to) const {
@@ -135,7 +135,8 @@ PlaceUse World::use_of(PlaceId place) const {
     if (state_->places.find(place) == nullptr) return use;
     const Props& props = state_->needs.actors().props();
     for (const Props::Seat& slot : props[place.index].slots)
-        use.slots.push_back(slot.owner < Props::Seat::retired ? state_->people.id_of(slot.owner) : PersonId{});
+        use.slots.push_back(slot.owner < Props::Seat::retired ? state_->people.id_of(slot.owner)
+                                                              : PersonId{});
     for (Index who = props[place.index].first_queued; who != no_index; who = props.next_in_queue(who))
         use.queue.push_back(state_->people.id_of(who));
     return use;

@@ -32,7 +32,8 @@ struct Player {
 
     template <class A>
     void archive(A& a) {
-        a(who, reported.at, reported.layer, facing, before, view.range, view.degrees, view.size);
+        a(who, reported.at, reported.layer, reported.height, facing, before, view.range, view.degrees,
+          view.size);
     }
 };
 
@@ -149,6 +150,11 @@ struct WorldState final : Surroundings, Embodier {
     [[nodiscard]] Status check_walker(PersonId who) const;
     Result<Spot> ground_near(const char* what, Location location);
 
+    // hosting.cpp
+    Status run(const SetMovedBy& command);
+    Status run(const ReportBodies& command);
+    void tell_destinations();
+
     // talking.cpp
     void label_everything();
     /// Without its terrain.
@@ -211,7 +217,7 @@ struct WorldState final : Surroundings, Embodier {
     }
 
     // performing.cpp
-    [[nodiscard]] Site where(Index who) const override;
+    [[nodiscard]] Site where(Index who) const override { return movement.site_of(who); }
     /// The same, but for a player as last reported.
     [[nodiscard]] Site exact_site(Index who) const;
     [[nodiscard]] const Player* player_at(Index who) const;
@@ -250,9 +256,9 @@ struct WorldState final : Surroundings, Embodier {
     /// All but `seed` and `clock`, which it takes to make a state.
     template <class A>
     void archive(A& a) {
-        a(route_budget, people, places, movement, legs, needs, crowd, roadway, social, hazards, characters,
-          shocks, buses, players, has_jumped, journal, standing, body_of_self, onlookers, mingling, staging,
-          wariness);
+        a(route_budget, usual_mover, people, places, movement, legs, needs, crowd, roadway, social, hazards,
+          characters, shocks, buses, players, has_jumped, journal, standing, body_of_self, onlookers,
+          mingling, staging, wariness);
     }
 
     std::shared_ptr<const Ground> shared_ground;
@@ -260,6 +266,7 @@ struct WorldState final : Surroundings, Embodier {
     std::uint64_t seed;
     Clock clock;
     int route_budget = 0;
+    MovedBy usual_mover;
     Register people;
     PlaceList places;
     Movement movement;
@@ -327,6 +334,7 @@ struct WorldState final : Surroundings, Embodier {
 
 Error stale_handle();
 Error stale_place();
+Status check_mover(const Ground& ground, MovedBy moved_by);
 Status check_view(const View& view);
 
 }  // namespace townsfolk

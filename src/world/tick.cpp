@@ -11,6 +11,7 @@ WorldState::WorldState(std::shared_ptr<const Ground> built, const WorldDefinitio
       ground(*shared_ground),
       seed(definition.seed),
       clock(start),
+      usual_mover(definition.moved_by),
       movement(ground, seed, clock.ticks_per_second),
       legs(ground, movement, seed),
       needs(*this, seed, clock.start_time),
@@ -74,6 +75,7 @@ void WorldState::tick() {
     const auto suited_budget =
         static_cast<int>((4000 + 2 * std::int64_t{people.count()}) * 30 / clock.ticks_per_second);
     movement.navigator().search_routes(route_budget > 0 ? route_budget : suited_budget);
+    tell_destinations();
     stopwatch.lap();
 
     movement.steer(parallel_for);
@@ -98,7 +100,8 @@ void WorldState::follow_players() {
         player.before = player.reported.at;
         // Everybody else is steered from where they will be at the end of the cycle.
         const Point soon = player.reported.at + to_point(velocity * movement.cycle_seconds());
-        movement.place(player.who, {soon, player.reported.layer}, player.facing, velocity);
+        movement.place(player.who, {soon, player.reported.layer, player.reported.height}, player.facing,
+                       velocity);
     }
 }
 

@@ -44,13 +44,13 @@ Index Staging::someone_near(Index self, Dice& dice) const {
 
 /// In a ring on open ground. On a path they stand in a row, which leaves the way free.
 Site Staging::stand_for(Site site, Index nth, Index count) const {
-    const auto spot = world_.ground.surface.nearest_spot(to_point(site.at), site.layer);
+    const auto spot = world_.ground.surface.nearest_spot(site);
     if (!spot || count <= 1) return site;
     Point way = direction_at(360.0 * nth / count) * (0.6 + 0.12 * count);
     if (spot->strip != no_index)
         way = world_.ground.surface.strips()[spot->strip].line.direction() *
               (nth % 2 == 0 ? -0.5 * nth : 0.5 * (nth + 1));
-    return {moved(spot->at, to_vec(way)), spot->layer};
+    return moved(spot->site(), to_vec(way));
 }
 
 float Staging::appeal_of(Site site, Site from, bool is_public) const {
@@ -71,10 +71,10 @@ bool Staging::find_artefact(Undertaking& undertaking, Site from) const {
              std::ranges::find(others, artefact.instance, &Undertaking::artefact) != others.end()))
             continue;
         // One may lie a step off the path.
-        const auto spot = world_.ground.surface.nearest_spot(artefact.at, artefact.layer, 3);
+        const auto spot = world_.ground.surface.nearest_spot({site.at, site.layer, from.height}, 3);
         if (!spot) continue;
         least = distance(site, from);
-        undertaking.site = {spot->at, spot->layer};
+        undertaking.site = spot->site();
         undertaking.artefact = artefact.instance;
     }
     return undertaking.artefact != 0;
@@ -116,10 +116,10 @@ bool Staging::find_spot(Undertaking& undertaking, const PlanRule& plan, Index wh
     const Site here = world_.exact_site(who);
     float best = -1e8F;
     for (int tries = 0; tries < 10; ++tries) {
-        const auto spot = tries == 0 ? surface.nearest_spot(to_point(here.at), here.layer)
+        const auto spot = tries == 0 ? surface.nearest_spot(here)
                                      : world_.legs.somewhere(who, 0, undertaking.is_public ? 50 : 90, dice);
         if (!spot) continue;
-        Site site{spot->at, spot->layer};
+        Site site = spot->site();
         // A party on a crossing or a narrow path is in everybody's way.
         float nuisance = 0;
         if (spot->strip != no_index) {
@@ -151,7 +151,7 @@ bool Staging::find_far_venue(Undertaking& undertaking, const PlanRule& plan, Dic
         const auto spot = world_.ground.patches.around(
             world_.ground.surface, dice, world_.ground.patches.mainland(), to_point(from.at), 0, short_walk);
         if (!spot || spot->region == no_index) return false;
-        undertaking.site = {spot->at, spot->layer};
+        undertaking.site = spot->site();
     } else if (std::ranges::find(plan.places, "home") != plan.places.end()) {
         undertaking.where = world_.crowd.home_of(undertaking.proposer());
         return true;
@@ -220,7 +220,10 @@ void Staging::take_effect(const Undertaking& undertaking, const PlanRule& plan) 
         return distance(place.at, at) < 25 && place.kind == effect.place;
     };
     if (!undertaking.is_from_host && std::ranges::any_of(world_.places.all(), is_beside)) return;
-    if (world_.run(Place{.kind = effect.place, .at = at, .layer = undertaking.site.layer}) &&
+    if (world_.run(Place{.kind = effect.place,
+                         .at = at,
+                         .layer = undertaking.site.layer,
+                         .height = undertaking.site.height.metres()}) &&
         !undertaking.is_from_host)
         ++places_built_;
 }

@@ -50,8 +50,8 @@ void Wariness::look_round(Index who) {
             if (zone.layer != here.layer || away > sight ||
                 std::ranges::count(known_[self], world_.hazards.serial_of(index)) > 0)
                 return;
-            if (away <= 0 ||
-                world_.has_sight(here, {to_fixed(point + unit(zone.at - point) * away), here.layer}))
+            if (away <= 0 || world_.has_sight(here, {to_fixed(point + unit(zone.at - point) * away),
+                                                     here.layer, here.height}))
                 learn(self, index, here);
         });
     }
@@ -91,23 +91,34 @@ bool Wariness::is_bold(Index who) const {
                                world_.standing.confidence(character.self) >= world_.standing.rules().bold);
 }
 
+Wariness::Avoided Wariness::avoided_by(Index who) const {
+    Avoided avoided;
+    avoided.fill(no_index);
+    const Index self = world_.characters[who].self;
+    if (!knows_any(self) || is_bold(who) || world_.needs.is_reacting_to(who, Shock::hazard)) return avoided;
+    for (Index count = 0; const std::uint32_t serial : known_[self]) {
+        const Index index = serial == 0 ? no_index : world_.hazards.zone_of(serial);
+        std::array<std::string_view, 2> tags;
+        if (index != no_index && world_.hazards.exposure(index, world_.hazard_entity(who, tags)) > 0)
+            avoided[count++] = index;
+    }
+    return avoided;
+}
+
 void Wariness::refresh(Index who) {
     const Index self = world_.characters[who].self;
     if (!knows_any(self) || world_.needs.mind(who).is_passive) return;
-    const bool is_heedless = is_bold(who) || world_.needs.is_reacting_to(who, Shock::hazard);
+    const auto is_gone = [&](std::uint32_t serial) {
+        return serial == 0 || world_.hazards.zone_of(serial) == no_index;
+    };
+    std::ranges::fill(std::ranges::remove_if(known_[self], is_gone), 0);
     Dangers dangers;
-    Known kept{};
-    for (Index count = 0; const std::uint32_t serial : known_[self]) {
-        const Index index = serial == 0 ? no_index : world_.hazards.zone_of(serial);
-        if (index == no_index) continue;
-        kept[count++] = serial;
+    for (const Index index : avoided_by(who)) {
+        if (index == no_index) break;
         const Zone& zone = world_.hazards.zones()[index];
-        std::array<std::string_view, 2> tags;
-        if (!is_heedless && world_.hazards.exposure(index, world_.hazard_entity(who, tags)) > 0)
-            dangers.add(
-                {to_fixed(zone.at), static_cast<float>(zone.radius), static_cast<std::int8_t>(zone.layer)});
+        dangers.add(
+            {to_fixed(zone.at), static_cast<float>(zone.radius), static_cast<std::int8_t>(zone.layer)});
     }
-    known_[self] = kept;
     world_.movement.navigator().shun(who, dangers);
 }
 
@@ -137,12 +148,12 @@ std::optional<Site> Wariness::way_out(Site from) const {
                 world_.hazards.zone_at(there, from.layer) != nullptr)
                 continue;
             // What cannot be walked to in a straight line is likely a good deal farther.
-            const bool is_direct = world_.ground.has_sight(from.location(), {there, from.layer}) &&
+            const bool is_direct = world_.has_sight(from, {spot->at, from.layer, from.height}) &&
                                    world_.ground.surface.contains((here + there) * 0.5, from.layer);
             const double cost = distance(there, here) * (is_direct ? 1 : 3);
             if (cost >= least) continue;
             least = cost;
-            best = {spot->at, spot->layer};
+            best = {spot->at, spot->layer, from.height};
         }
         if (best) break;
     }

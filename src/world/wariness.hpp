@@ -24,6 +24,9 @@ public:
     void forget_all(Index self);
 
     [[nodiscard]] bool knows_any(Index self) const { return self < known_.size() && known_[self][0] != 0; }
+    /// Zones by their index, with `no_index` in the unused places at the end.
+    using Avoided = std::array<Index, Dangers::capacity>;
+    [[nodiscard]] Avoided avoided_by(Index who) const;
     /// The nearest ground that is clear of every zone.
     [[nodiscard]] std::optional<Site> way_out(Site from) const;
     [[nodiscard]] std::string explain(Index who) const;

@@ -60,6 +60,7 @@ Result<World> World::create(const WorldDefinition& definition) {
     }
     Result<Ground> ground = build_ground(definition);
     if (!ground) return ground.error();
+    if (const Status valid = check_mover(*ground, definition.moved_by); !valid) return valid.error();
     auto state = std::make_unique<WorldState>(
         std::make_shared<const Ground>(std::move(*ground)), definition,
         Clock{0, definition.ticks_per_second, definition.start_time, definition.day_length});
@@ -111,6 +112,7 @@ Result<PersonId> World::add_player(const PlayerDefinition& definition) {
                                           .role = "player",
                                           .at = definition.at,
                                           .layer = definition.layer,
+                                          .height = definition.height,
                                           .facing = definition.facing,
                                           .personality = definition.personality,
                                           .faction = definition.faction});
@@ -122,8 +124,16 @@ Status World::remove_person(PersonId who) {
     return status_of(state_->apply(RemovePerson{who}));
 }
 
-Status World::move_player(PersonId who, Point position, Vec2 facing, std::optional<int> layer) {
-    return status_of(state_->apply(MovePlayer{who, position, facing, layer}));
+Status World::move_player(PersonId who, Point position, Vec2 facing, std::optional<int> layer, float height) {
+    return status_of(state_->apply(MovePlayer{who, position, facing, layer, height}));
+}
+
+Status World::set_moved_by(PersonId who, MovedBy moved_by) {
+    return status_of(state_->apply(SetMovedBy{who, moved_by}));
+}
+
+Status World::report_bodies(std::span<const BodyReport> bodies) {
+    return status_of(state_->apply(ReportBodies{bodies}));
 }
 
 Status World::send_to(PersonId who, Location goal, std::optional<float> speed) {

@@ -153,9 +153,23 @@ TEST_F(Viewer, ZonesChangeInPlaceAndANewLevelStartsAgain) {
     EXPECT_TRUE(edit("scene.json", zoned + street_scene.substr(1)).empty());
     EXPECT_EQ(frame()["zones"].size(), 1);
     EXPECT_GT(town.world().time(), 0.9);
+    ask(R"({"ask": "removeZone", "id": "z"})");
+    EXPECT_TRUE(edit("scene.json", zoned + street_scene.substr(1) + " ").empty());
+    EXPECT_EQ(frame()["zones"].size(), 1);
+    const Json edition = frame()["mapEdition"];
     EXPECT_TRUE(edit("scene.json", R"({"level": {"paths": [{"points": [[0, 0], [9, 0]]}]}})").empty());
     EXPECT_EQ(town.world().time(), 0);
-    EXPECT_EQ(frame()["mapEdition"], 1);
+    EXPECT_NE(frame()["mapEdition"], edition);
+}
+
+TEST_F(Viewer, AnEditThatTheScenesPeopleCannotStartUnderIsAFault) {
+    const std::string role = R"({"roles": {"poet": {}}})";
+    EXPECT_TRUE(edit("content.json", role).empty());
+    std::string scene = street_scene;
+    EXPECT_TRUE(edit("scene.json", scene.replace(scene.find("civilian"), 8, "poet")).empty());
+    const std::vector<Error> faults = edit("content.json", "{}");
+    ASSERT_FALSE(faults.empty());
+    EXPECT_THAT(faults.front().message(), HasSubstr("people[0]"));
 }
 
 LiveTown town_of(int people, int blocks) {

@@ -74,7 +74,7 @@ export class Camera extends View {
 
   scaleOfAll(): number {
     const { low, high } = this.bounds;
-    return 0.88 * Math.min(this.width / (high[0] - low[0]), this.height / (high[1] - low[1]));
+    return Math.min((0.8 * this.width) / (high[0] - low[0]), (0.88 * this.height) / (high[1] - low[1]));
   }
 
   private allowed(scale: number): number {

@@ -14,4 +14,5 @@ export function clockOf(townTime: number, parts: 2 | 3 = 2): string {
 export const spaced = (name: string): string => name.replaceAll('_', ' ');
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 export const counted = (count: number): string => count.toLocaleString('en');
-export const signed = (value: number): string => (value < 0 ? '−' : '+') + Math.abs(value).toFixed(2);
+export const signed = (value: number): string =>
+  Math.abs(value) < 0.005 ? '0' : (value < 0 ? '−' : '+') + Math.abs(value).toFixed(2);

@@ -82,6 +82,8 @@ export interface Frame {
   faults: { file: string; place: string; cause: string }[];
   notice: { number: number; text: string };
   player: Spot | null;
+  seesAsInAGame: boolean;
+  /** For a resident with no body, the id is -1. */
   selected: Spot | null;
   /** Those that the player is in or is invited to. */
   plans: { id: number; name: string; at: Point; by: Someone; isInvited: boolean }[];
@@ -190,6 +192,7 @@ export interface Commands {
   removePlace: { id: string };
   deed: { name: 'gift' | 'praise' | 'humiliate'; who: string };
   plan: { name: string; who: string; isTheirs: boolean };
+  giveUp: { plan: number };
   answer: { plan: number; joins: boolean };
 }
 

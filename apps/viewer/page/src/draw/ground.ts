@@ -21,6 +21,8 @@ class Sheet {
     if (isResized) Object.assign(canvas, { width, height });
     this.pen.setTransform(resolution, 0, 0, resolution, 0, 0);
     paint(this.pen);
+    // Drawing is put off until it is read, and its time would go uncounted.
+    this.pen.getImageData(0, 0, 1, 1);
     if (isResized) {
       const old = this.sprite.texture;
       this.sprite.texture = new Texture({ source: new CanvasSource({ resource: canvas }) });

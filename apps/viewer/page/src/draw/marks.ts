@@ -118,7 +118,7 @@ export class Marks {
       });
       this.stamps.put(pictures.dot, camera.toScreen(end), 13, selectionColour);
     }
-    if (body) this.stamps.put(pictures.ring, camera.toScreen(body.at), 12 + 1.4 * size, selectionColour);
+    if (start) this.stamps.put(pictures.ring, camera.toScreen(start), 12 + 1.4 * size, selectionColour);
     if (place)
       this.lines
         .circle(...camera.toScreen(place.at), Math.max(18, 1.4 * camera.scale))

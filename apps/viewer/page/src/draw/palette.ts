@@ -42,7 +42,7 @@ export function paletteFor(night: number): Palette {
 }
 
 const roleColours = new Map([
-  ['passer_by', 0x4f86d9],
+  ['passer_by', 0x6aa8e8],
   ['civilian', 0x22a79b],
   ['commuter', 0x8b68dd],
   ['jogger', 0xf2549a],
@@ -55,6 +55,8 @@ const roleColours = new Map([
   ['vendor', 0xd6503a],
   ['queuer', 0x3cc0ee],
   ['sitter', 0xc361c9],
+  ['walker', 0x4f86d9],
+  ['roamer', 0xe0a526],
   ['player', 0xffd21f],
 ]);
 const spareColours = [0x3d9bd1, 0xd97757, 0x55b08a, 0xb077c9, 0xcfa52e, 0xd9668a, 0x7c8fe0, 0x8fae3f];

@@ -4,7 +4,10 @@ import type { Point } from '../town';
 type Pen = CanvasRenderingContext2D;
 
 export function penFor(width: number, height: number): Pen {
-  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d');
+  // Drawn by the processor: thousands of small shapes can take a weak graphics card seconds, and unseen.
+  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', {
+    willReadFrequently: true,
+  });
   if (!pen) throw new Error('this browser cannot draw on a canvas');
   return pen;
 }

@@ -101,6 +101,12 @@ class Brush {
     const { palette, scale } = this;
     const kerb = Math.max(0.24, 1.2 / scale);
     this.fill('park', palette.park);
+    if (scale < 0.35) {
+      this.fill('square', palette.square);
+      this.stroke(['pavement', 'steps'], palette.kerb, () => 0.7 / scale);
+      this.stroke(['road'], palette.road, (width) => Math.max(width, 1 / scale));
+      return;
+    }
     if (isRaised)
       this.stroke(['road', 'pavement', 'steps'], palette.wall, (width) => width + 2 * kerb, 'butt');
     if (scale > 0.8) this.stroke(['pavement', 'steps', 'square'], palette.kerb, (width) => width + kerb);
@@ -124,7 +130,7 @@ class Brush {
     const roofs = [palette.roofA, palette.roofB, palette.roofC, palette.roofD];
     const sizeOf = ({ low, high }: Box): number => Math.min(high[0] - low[0], high[1] - low[1]) - 4;
     pen.fillStyle = '#1a142426';
-    for (const { path, box } of this.of(['building'])) {
+    for (const { path, box } of scale > 1 ? this.of(['building']) : []) {
       const shadow = Math.min(0.9, sizeOf(box) / 10);
       pen.translate(shadow, -shadow);
       pen.fill(path, 'evenodd');

@@ -1,4 +1,4 @@
-import { between, contains, distance } from '../geometry';
+import { between, boxOf, contains, distance, type Box } from '../geometry';
 import type { Moment } from '../timeline';
 import type { Point } from '../town';
 import type { Viewer } from '../viewer';
@@ -10,8 +10,8 @@ export function steer(viewer: Viewer, moment: Moment): void {
 }
 
 /** Where most people are within sight. */
-async function liveliestSpot({ town, camera }: Viewer): Promise<Point | undefined> {
-  const { density } = await town.ask('frame', { ...camera.bounds, overlay: 'density' });
+async function liveliestSpot(viewer: Viewer, box: Box): Promise<Point | undefined> {
+  const { density } = await viewer.town.ask('frame', { ...box, overlay: 'density' });
   if (!density) return undefined;
   const cells = density.cells.map(([column, row, count]) => ({
     at: [(column + 0.5) * density.size, (row + 0.5) * density.size] as const,
@@ -19,8 +19,16 @@ async function liveliestSpot({ town, camera }: Viewer): Promise<Point | undefine
   }));
   const candidates = cells.toSorted((a, b) => b.count - a.count).slice(0, 200);
   const around = (middle: Point): number =>
-    cells.reduce((sum, { at, count }) => sum + count * Math.max(0, 1 - distance(at, middle) / 80), 0);
-  return candidates.map(({ at }) => ({ at, count: around(at) })).sort((a, b) => b.count - a.count)[0]?.at;
+    cells.reduce(
+      (sum, { at, count }) =>
+        sum + count * Math.max(0, 1 - distance(at, middle) / Math.max(80, 3 * density.size)),
+      0,
+    );
+  const best = candidates
+    .map(({ at }) => ({ at, count: around(at) }))
+    .sort((a, b) => b.count - a.count)[0]?.at;
+  // In a large town the cells are coarse, so it looks again from nearer.
+  return best && density.size > 8 ? liveliestSpot(viewer, boxOf([best], 3 * density.size)) : best;
 }
 
 /** Opens where the address says, as `#x,y,scale`, or else where there is most to see. The address follows the camera. */
@@ -43,7 +51,9 @@ export function frameTheMap(viewer: Viewer): void {
     const streetScale = 8;
     camera.jumpTo(between(camera.bounds.low, camera.bounds.high, 0.5), camera.scaleOfAll());
     if (camera.scale < streetScale / 2)
-      void viewer.attempt(liveliestSpot(viewer).then((at) => at && camera.glideTo(at, streetScale)));
+      void viewer.attempt(
+        liveliestSpot(viewer, camera.bounds).then((at) => at && camera.glideTo(at, streetScale)),
+      );
   });
   addEventListener('hashchange', goToAddress);
   let written = '';

@@ -32,7 +32,11 @@ export function notices(viewer: Viewer): HTMLElement {
             answer(true, 'Join'),
             answer(false, 'Decline'),
           )
-        : element('div.card.plan', `You are in on a plan: ${spaced(name)}. Walk to the yellow ring.`);
+        : element(
+            'div.card.plan',
+            `You are in on a plan: ${spaced(name)}. Walk to the yellow ring.`,
+            button('solid', () => viewer.tell('giveUp', { plan: id }), 'Give up'),
+          );
     }),
   );
   const lost = Object.assign(

@@ -14,10 +14,7 @@ const kinds = [
 
 function meter(value: number, index: number): HTMLElement {
   const shown = bar(0.5, 0.5 + clamp(value, -1, 1) / 2, value < 0 ? 'bad' : 'good');
-  return labelled(
-    element('span', shown, element('small', Math.abs(value) < 0.005 ? '0' : signed(value))),
-    kinds[index]?.join(': ') ?? '',
-  );
+  return labelled(element('span', shown, element('small', signed(value))), kinds[index]?.join(': ') ?? '');
 }
 
 function reasonOf({ text, townTime, retellings, adds }: Opinion['reasons'][number]): HTMLElement {

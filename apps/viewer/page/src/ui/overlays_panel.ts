@@ -34,9 +34,9 @@ function reachControl(viewer: Viewer): HTMLElement {
   const box = input('checkbox', 'Bodies only near the player, as in a game');
   box.addEventListener('change', () => void viewer.tell('see', { asInAGame: box.checked }));
   const root = element('label.row', box, box.title);
-  viewer.on('frame', ({ player }) => {
+  viewer.on('frame', ({ player, seesAsInAGame }) => {
     root.hidden = !player;
-    if (!player) box.checked = false;
+    box.checked = seesAsInAGame;
   });
   return root;
 }

@@ -1,7 +1,7 @@
 import { Gift, LocateFixed, ThumbsDown, ThumbsUp, type IconNode } from 'lucide';
 import { bar, button, choice, element, fill, icon, Section, setPressed, styled, type Child } from '../dom';
 import { colourOfRole, css } from '../draw/palette';
-import { capitalised, clockOf, hourOf, spaced } from '../format';
+import { capitalised, clockOf, hourOf, signed, spaced } from '../format';
 import { Refusal, type Commands, type Feelings, type Person } from '../town';
 import type { Viewer } from '../viewer';
 import { placeLink } from './links';
@@ -55,7 +55,7 @@ function feelingBars({ confidence, mood, temper }: Feelings): Child[] {
       element('small', confidence.toFixed(2)),
       element('span', 'mood'),
       bar(0.5, 0.5 + mood / 2, mood < 0 ? 'bad' : 'good'),
-      element('small', mood.toFixed(2)),
+      element('small', signed(mood)),
     ),
     temper && element('p', `by temper a ${temper}`),
   ];
@@ -195,7 +195,8 @@ export function personPanel(viewer: Viewer): HTMLElement {
     actions.hidden = !person?.feelings || ['', 'player'].includes(role);
     // The feelings' bars go on under this heading.
     const isFeeling = ([heading]: Person['lines'][number]): boolean => heading === 'Feels';
-    reasons.show([...shown.lines.filter((line) => !isFeeling(line)), ...shown.lines.filter(isFeeling)]);
+    const feeling: Person['lines'] = shown.feelings ? [shown.lines.find(isFeeling) ?? ['Feels', '']] : [];
+    reasons.show([...shown.lines.filter((line) => !isFeeling(line)), ...feeling]);
     feelings.show(shown.feelings);
     opinions.show(shown.opinions);
     const spells = shown.feelings

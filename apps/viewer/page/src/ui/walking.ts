@@ -21,7 +21,9 @@ export function handleWalkingKeys(viewer: Viewer): void {
   const send = (): void => {
     const [x, y] = [...held.values()].reduce((sum, way) => [sum[0] + way[0], sum[1] + way[1]], [0, 0]);
     const pace = (isRunning ? 5 : 1.8) / Math.max(1, Math.hypot(x, y));
-    if (viewer.frame?.player) {
+    if (viewer.frame?.player && viewer.frame.speed === 0) {
+      viewer.say('The town is paused. Space runs it.');
+    } else if (viewer.frame?.player) {
       viewer.following = 'player';
       void viewer.tell('walk', { velocity: [x * pace, y * pace] });
     } else {
