@@ -36,6 +36,12 @@ if(TOWNSFOLK_MAPS)
     target_include_directories(townsfolk_osmium SYSTEM INTERFACE ${OSMIUM_INCLUDE_DIR} ${PROTOZERO_INCLUDE_DIR})
     target_link_libraries(townsfolk_osmium INTERFACE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
 
-    townsfolk_part(osm formats/osm USES formats PRIVATE townsfolk_osmium ${CLIPPER_LIBRARY})
+    townsfolk_part(regions formats/regions USES formats PRIVATE ${CLIPPER_LIBRARY})
+    townsfolk_part(osm formats/osm USES regions PRIVATE townsfolk_osmium)
     townsfolk_export(osm osm)
+
+    find_package(pugixml REQUIRED GLOBAL)
+    find_library(ZSTD_LIBRARY zstd REQUIRED)
+    townsfolk_part(tiled formats/tiled USES regions PRIVATE pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
+    townsfolk_export(tiled tiled)
 endif()

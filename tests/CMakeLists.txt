@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
 file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
@@ -7,7 +8,7 @@ townsfolk_configure(townsfolk_tests)
 target_compile_options(townsfolk_tests PRIVATE -O1)
 target_compile_definitions(townsfolk_tests PRIVATE TOWNSFOLK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     TOWNSFOLK_PROGRAM="$<TARGET_FILE:townsfolk_cli>")
-target_link_libraries(townsfolk_tests PRIVATE townsfolk_scene townsfolk_experiments hwy::hwy GTest::gmock_main)
+target_link_libraries(townsfolk_tests PRIVATE townsfolk_scene townsfolk_experiments hwy::hwy ZLIB::ZLIB GTest::gmock_main)
 add_dependencies(townsfolk_tests townsfolk_cli)
 gtest_discover_tests(townsfolk_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 

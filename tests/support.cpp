@@ -89,7 +89,7 @@ std::string Scratch::read(const std::string& name) const {
 }
 
 Scene scene_from(const std::filesystem::path& file) {
-    LoadedScene loaded = load_scene({&file, 1});
+    LoadedScene loaded = SceneSource{.files = {file}}.read();
     if (!loaded.faults.empty()) throw std::runtime_error(loaded.faults.front().message());
     return std::move(loaded.scene);
 }

@@ -36,9 +36,21 @@ std::optional<std::uint64_t> parse_seed(const std::string& text) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(seed) : std::nullopt;
 }
 
+void add_tiled_options(CLI::App& verb, SceneSource& source) {
+    verb.add_option("--metres-per-tile", source.metres_per_tile, "For a Tiled map (default 1)")
+        ->check(CLI::Range(0.1, 100.0).description(""));
+    verb.add_option("--blocked-by", source.blocked_by,
+                    "For a Tiled map: layer:NAME, uncovered:NAME, class:NAME, property:NAME, shapes, empty "
+                    "or nothing (default: guessed)")
+        ->type_name("RULE,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+}
+
 void add_source(CLI::App& verb, SceneSource& source) {
-    verb.add_option("files", source.files,
-                    "A scene, a level, an OpenStreetMap file or content; no level runs the built-in town")
+    verb.add_option(
+            "files", source.files,
+            "A scene, a level, a map (OpenStreetMap or Tiled) or content; no level runs the built-in town")
         ->type_name("FILE");
     verb.add_option("--people", source.people,
                     "How many are out at the busiest hour (default: what suits the level)")
@@ -50,6 +62,7 @@ void add_source(CLI::App& verb, SceneSource& source) {
     verb.add_option("--units-per-metre", source.units_per_metre,
                     "For zone lists and social settings in pixels")
         ->check(CLI::Range(1e-6, 1e6).description(""));
+    add_tiled_options(verb, source);
 }
 
 CLI::App* add_view(CLI::App& app, ViewOptions& options) {
@@ -104,13 +117,18 @@ int run_command_line(int argc, char** argv) {
     ImportOptions import_options;
     CLI::App* const import_verb =
         app.add_subcommand("import", "Write the level that a map gives, with its pavements laid");
-    import_verb->add_option("map", import_options.map, "An OpenStreetMap file, or a level with roads")
+    import_verb
+        ->add_option("map", import_options.source.files,
+                     "An OpenStreetMap file, a Tiled map, or a level with roads")
+        ->expected(1)
+        ->allow_extra_args(false)
         ->required()
         ->type_name("FILE");
     import_verb->add_option("-o,--output", import_options.output, "The level to write")
         ->required()
         ->type_name("LEVEL.json");
     import_verb->add_option("--picture", import_options.picture, "Draw the level")->type_name("FILE.svg");
+    add_tiled_options(*import_verb, import_options.source);
 
     std::vector<std::filesystem::path> to_check;
     app.add_subcommand("check", "Report every fault in files, and what is suspect")

@@ -174,14 +174,15 @@ int run(const RunOptions& options) {
 
     std::vector<std::filesystem::path> inputs = options.source.files;
     inputs.emplace_back(scene.level_file);
+    inputs.insert(inputs.end(), scene.level_parts.begin(), scene.level_parts.end());
     inputs.insert(inputs.end(), scene.content_files.begin(), scene.content_files.end());
     Outputs outputs(inputs);
     const Result<RunFigures> figures = Run(options, scene, *playback, outputs).play();
     if (!figures) return fail(figures.error());
     const World& world = playback->world();
-    return print_result(options.json
-                            ? run_as_json(world, *figures)
-                            : describe_level(scene.world.level, world) + describe_run(world, *figures));
+    return print_result(options.json ? run_as_json(world, *figures)
+                                     : scene.how_read + describe_level(scene.world.level, world) +
+                                           describe_run(world, *figures));
 }
 
 }  // namespace townsfolk

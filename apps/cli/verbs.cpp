@@ -26,7 +26,8 @@ int fail(std::span<const Error> errors) {
 
 std::vector<Error> blaming_options(std::vector<Error> faults, const SceneSource& source) {
     for (Error& fault : faults) {
-        if (source.people && (fault.place == "people" || fault.place == "crowd.people")) fault.place = "--people";
+        if (source.people && (fault.place == "people" || fault.place == "crowd.people"))
+            fault.place = "--people";
     }
     return faults;
 }
@@ -42,16 +43,23 @@ int print_result(const std::string& text) {
 }
 
 int import_map(const ImportOptions& options) {
-    LoadedScene loaded = load_laid({&options.map, 1});
+    LoadedScene loaded = options.source.load();
     if (!loaded.faults.empty()) return fail(loaded.faults);
     Scene& scene = loaded.scene;
+    if (!scene.how_read.empty() && !(scene.zones.empty() && scene.people.empty())) {
+        loaded.warnings.push_back(
+            {.file = scene.level_file,
+             .cause = "a level holds no hazards or spawn points, so those are not written"});
+    }
     scene.world.people = 0;
     scene.people.clear();
     scene.script.clear();
     const Result<Playback> playback = Playback::start(scene);
     if (!playback) return fail(playback.error());
 
-    Outputs outputs({options.map, scene.level_file});
+    std::vector<std::filesystem::path> inputs = scene.level_parts;
+    inputs.insert(inputs.end(), {options.source.files.front(), scene.level_file});
+    Outputs outputs(inputs);
     OutputFile* const level = outputs.open(options.output);
     OutputFile* const picture = outputs.open(options.picture);
     if (!outputs.status()) return fail(outputs.status().error());
@@ -60,14 +68,14 @@ int import_map(const ImportOptions& options) {
     if (const Status written = outputs.commit(); !written) return fail(written.error());
     loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
     warn(loaded.warnings);
-    return print_result(describe_level(scene.world.level, playback->world()));
+    return print_result(scene.how_read + describe_level(scene.world.level, playback->world()));
 }
 
 int check(const std::vector<std::filesystem::path>& files) {
     std::string report;
     bool has_faults = false;
     for (const std::filesystem::path& file : files) {
-        LoadedScene loaded = load_scene({&file, 1});
+        LoadedScene loaded = SceneSource{.files = {file}}.read();
         if (loaded.faults.empty()) {
             const Result<Playback> playback = Playback::start(loaded.scene, &loaded.faults);
             if (playback)
@@ -77,6 +85,7 @@ int check(const std::vector<std::filesystem::path>& files) {
         print_some("error", loaded.faults, loaded.faults.size());
         for (const Error& warning : loaded.warnings)
             report += fmt::format("warning: {}\n", warning.message());
+        report += loaded.scene.how_read;
         report += fmt::format("{}: {} faults, {} warnings\n", file.string(), loaded.faults.size(),
                               loaded.warnings.size());
         has_faults = has_faults || !loaded.faults.empty();

@@ -36,7 +36,8 @@ struct ViewOptions {
 };
 
 struct ImportOptions {
-    std::filesystem::path map;
+    /// With one file.
+    SceneSource source;
     std::string output;
     std::string picture;
 };

@@ -6,6 +6,8 @@
 #include "map_format.hpp"
 #include "scene_json.hpp"
 #include "threads.hpp"
+#include "tiled_document.hpp"
+#include "tiled_scene.hpp"
 #include "townsfolk/osm.hpp"
 
 namespace townsfolk {
@@ -31,14 +33,23 @@ FileKind kind_of(const Json& document) {
 
 class Loader {
 public:
-    LoadedScene load(std::span<const fs::path> files, double units_per_metre) {
-        loaded_.scene.world.units_per_metre = units_per_metre;
+    LoadedScene load(const SceneSource& source) {
+        loaded_.scene.world.units_per_metre = source.units_per_metre;
         loaded_.scene.world.people.reset();
-        for (const fs::path& file : files) load_file(file, false);
+        for (const fs::path& file : source.files) load_file(file, false);
         // Content that is named beside a scene goes on top of the scene's own.
         for (const fs::path& file : content_files_) note(loaded_.scene.world.content.add_file(file));
         const std::vector<Error> faults = find_faults(loaded_.scene.world.content);
         loaded_.faults.insert(loaded_.faults.end(), faults.begin(), faults.end());
+        if (source.metres_per_tile) tiled_.metres_per_tile = source.metres_per_tile;
+        if (!source.blocked_by.empty()) tiled_.blocked_by = source.blocked_by;
+        // It waits for the content, which says what kinds of place there are.
+        if (is_tiled_) {
+            add_tiled_map(tiled_, loaded_);
+        } else if (loaded_.faults.empty() && (tiled_.metres_per_tile || !tiled_.blocked_by.empty())) {
+            loaded_.warnings.push_back(
+                {.cause = "the settings for a Tiled map are not used, since the level is not one"});
+        }
         if (!has_level_) loaded_.scene.world.level = generate_town();
         return std::move(loaded_);
     }
@@ -67,6 +78,8 @@ private:
         const Result<std::string> start = read_bytes(file, format_probe_size);
         if (!start) {
             loaded_.faults.push_back(start.error());
+        } else if (tiled::is_tiled_xml(*start)) {
+            is_tiled_ = claim_level(file) || is_tiled_;
         } else if (map_format_of(*start)) {
             load_map(file);
         } else if (!must_be_level && is_line_sheet(*start)) {
@@ -99,6 +112,10 @@ private:
         const Result<std::string> bytes = read_bytes(file);
         const Result<Json> document = bytes ? parse_json(*bytes) : bytes.error();
         if (!document) return loaded_.faults.push_back(document.error());
+        if (tiled::is_tiled_json(*document)) {
+            is_tiled_ = claim_level(file) || is_tiled_;
+            return;
+        }
         const JsonValue root(*document, loaded_.faults);
         const bool has_only_zones =
             document->is_object() && document->contains("zones") && document->size() == 1;
@@ -106,8 +123,7 @@ private:
                                                   document->front().is_object()))) {
             return add_zones(root.find("zones").value_or(root), loaded_.scene.world.units_per_metre);
         }
-        if (!document->is_object())
-            return root.fault("is not a scene, a level, content or an OpenStreetMap file");
+        if (!document->is_object()) return root.fault("is not a scene, a level, content or a map");
         const FileKind kind = must_be_level ? FileKind::level : kind_of(*document);
         if (kind == FileKind::content) return content_files_.push_back(file);
         if (kind == FileKind::level) {
@@ -116,8 +132,13 @@ private:
         }
         if (!loaded_.scene.scene_file.empty())
             return root.fault("is a second scene; " + loaded_.scene.scene_file + " is one already");
+        load_scene(root, file);
+    }
+
+    void load_scene(const JsonValue& root, const fs::path& file) {
         loaded_.scene.scene_file = file.string();
         read_scene(root, loaded_.scene);
+        if (const auto settings = root.find("tiled")) read_tiled_options(*settings, tiled_);
         for (const auto& [key, value] : root.members()) {
             if (key != "content" && key != "zones") loaded_.scene.setup += key + value.dump();
         }
@@ -139,17 +160,19 @@ private:
 
     LoadedScene loaded_;
     bool has_level_ = false;
+    bool is_tiled_ = false;
+    TiledOptions tiled_;
     std::vector<fs::path> content_files_;
 };
 
 }  // namespace
 
-LoadedScene load_scene(std::span<const std::filesystem::path> files, double units_per_metre) {
-    return Loader().load(files, units_per_metre);
+LoadedScene SceneSource::read() const {
+    return Loader().load(*this);
 }
 
-LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre) {
-    LoadedScene loaded = load_scene(files, units_per_metre);
+LoadedScene SceneSource::load() const {
+    LoadedScene loaded = read();
     if (!loaded.faults.empty()) return loaded;
     Result<Level> laid = lay_pavements(std::move(loaded.scene.world.level));
     if (laid) {
@@ -157,11 +180,6 @@ LoadedScene load_laid(std::span<const std::filesystem::path> files, double units
     } else {
         loaded.faults.push_back({loaded.scene.level_file, laid.error().place, laid.error().cause});
     }
-    return loaded;
-}
-
-LoadedScene SceneSource::load() const {
-    LoadedScene loaded = load_laid(files, units_per_metre);
     WorldDefinition& world = loaded.scene.world;
     if (people) world.people = people;
     world.seed = seed.value_or(world.seed);

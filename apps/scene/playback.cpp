@@ -63,7 +63,10 @@ Result<Playback> Playback::start(const Scene& scene, std::vector<Error>* faults)
 
 void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
     for (std::size_t index = 0; index < scene.people.size(); ++index) {
-        const std::string place = item_name("people", index);
+        const bool is_from_map = scene.people[index].is_from_map;
+        const std::string& file = is_from_map ? scene.level_file : scene_file_;
+        const std::string place = is_from_map ? "spawn point \"" + scene.people[index].definition.name + "\""
+                                              : item_name("people", index);
         const std::string& with = scene.people[index].with;
         PersonDefinition definition = scene.people[index].definition;
         definition.companion = world_.find_person(with);
@@ -79,9 +82,9 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
         }
         const std::size_t known_warnings = world_.warnings().size();
         if (const auto added = world_.add_person(definition); !added)
-            faults.push_back(within(scene_file_, place, added.error()));
+            faults.push_back(within(file, place, added.error()));
         for (const Error& warning : world_.warnings().subspan(known_warnings))
-            warnings_.push_back(within(scene_file_, place, warning));
+            warnings_.push_back(within(file, place, warning));
     }
     for (const Zone& zone : scene.zones) {
         if (const Status added = world_.add_zone(zone); !added)
@@ -255,7 +258,8 @@ std::vector<VehiclePose> Playback::vehicle_poses() const {
         const Scene::Step& step = script_[index];
         const double since = world_.time() - step.time;
         if (step.action == Scene::Step::Action::bus) {
-            if (const auto bus = traffic_.bus_at(world_.find_place(step.who), since, step.lasts)) poses.push_back(*bus);
+            if (const auto bus = traffic_.bus_at(world_.find_place(step.who), since, step.lasts))
+                poses.push_back(*bus);
         } else if (const auto vehicle = scripted_vehicle(step, since)) {
             poses.push_back({first_scripted + index, vehicle->at, unit(vehicle->velocity)});
         }

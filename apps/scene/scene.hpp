@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "townsfolk/tiled.hpp"
 #include "townsfolk/world.hpp"
 
 namespace townsfolk {
@@ -16,6 +17,8 @@ struct Scene {
         /// The name of a companion listed earlier.
         std::string with;
         std::string place;
+        /// It is a spawn point of the level's file, and not listed in the scene's.
+        bool is_from_map = false;
     };
 
     struct Step {
@@ -72,6 +75,10 @@ struct Scene {
     std::string scene_file;
     std::string level_file;
     std::vector<std::filesystem::path> content_files;
+    /// Those that the level's file names.
+    std::vector<std::filesystem::path> level_parts;
+    /// How a Tiled map was read, as lines for the user.
+    std::string how_read;
     /// All of the scene's file that a running world cannot take up, to tell whether an edit touched it.
     std::string setup;
 };
@@ -83,13 +90,6 @@ struct LoadedScene {
     std::vector<Error> warnings;
 };
 
-/// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in them.
-/// With no level it is the built-in town; with no scene, a crowd that suits the level.
-LoadedScene load_scene(std::span<const std::filesystem::path> files, double units_per_metre = 1);
-
-/// The same with the level's pavements laid, so that a picture and the world have the same ones.
-LoadedScene load_laid(std::span<const std::filesystem::path> files, double units_per_metre = 1);
-
 /// Files, and the options that override what they say.
 struct SceneSource {
     std::vector<std::filesystem::path> files{};
@@ -98,7 +98,14 @@ struct SceneSource {
     std::optional<double> start{};
     int threads = 1;
     double units_per_metre = 1;
+    std::optional<double> metres_per_tile{};
+    std::vector<std::string> blocked_by{};
 
+    /// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in
+    /// them. With no level it is the built-in town; with no scene, a crowd that suits the level.
+    [[nodiscard]] LoadedScene read() const;
+    /// The same with the options applied and the pavements laid, so that a picture and the world have the
+    /// same.
     [[nodiscard]] LoadedScene load() const;
 };
 

@@ -17,7 +17,10 @@ FileWatch::Stamp FileWatch::stamp_of(const std::filesystem::path& file) {
 void FileWatch::watch_files_of(const Scene& scene) {
     std::vector<std::filesystem::path> files = source_.files;
     files.insert(files.end(), scene.content_files.begin(), scene.content_files.end());
-    if (!scene.level_file.empty() && scene.level_file != scene.scene_file) files.push_back(level_file_ = scene.level_file);
+    level_files_.insert(scene.level_parts.begin(), scene.level_parts.end());
+    if (!scene.level_file.empty() && scene.level_file != scene.scene_file)
+        level_files_.emplace(scene.level_file);
+    files.insert(files.end(), level_files_.begin(), level_files_.end());
     for (const std::filesystem::path& file : files) stamps_.try_emplace(file, stamp_of(file));
 }
 
@@ -27,7 +30,7 @@ std::optional<FileWatch::Edit> FileWatch::look() {
         const Stamp now = stamp_of(file);
         if (std::exchange(stamp, now) == now) continue;
         has_changed = true;
-        has_new_level_ = has_new_level_ || file == level_file_;
+        has_new_level_ = has_new_level_ || level_files_.contains(file);
     }
     if (!std::exchange(is_changing_, has_changed) || has_changed) return {};
     LoadedScene loaded = source_.load();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "scene.hpp"
 
@@ -32,7 +33,7 @@ private:
     SceneSource source_;
     std::map<std::filesystem::path, Stamp> stamps_;
     /// Empty if the level is part of the scene's file.
-    std::filesystem::path level_file_;
+    std::set<std::filesystem::path> level_files_;
     bool is_changing_ = false;
     bool has_new_level_ = false;
 };

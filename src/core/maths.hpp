@@ -120,8 +120,13 @@ inline constexpr float fixed_per_metre = 8192;
 inline constexpr float metres_per_fixed = 1 / fixed_per_metre;
 
 inline Fixed to_fixed(Point point) {
-    return {static_cast<std::int32_t>(std::floor(point.x * fixed_per_metre + 0.5)),
-            static_cast<std::int32_t>(std::floor(point.y * fixed_per_metre + 0.5))};
+    // Lifted above zero, where a cast rounds down and `std::floor`, which is slow, is not needed.
+    constexpr std::int64_t lift = std::int64_t{1} << 32U;
+    const auto rounded = [](double metres) {
+        return static_cast<std::int32_t>(static_cast<std::int64_t>(metres * fixed_per_metre + (lift + 0.5)) -
+                                         lift);
+    };
+    return {rounded(point.x), rounded(point.y)};
 }
 
 constexpr Point to_point(Fixed position) {

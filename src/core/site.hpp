@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <vector>
 
 #include "maths.hpp"
@@ -71,9 +72,8 @@ inline bool are_within(Site a, Site b, float metres) {
 class Heights {
 public:
     [[nodiscard]] Height of(Index who) const { return who < heights_.size() ? heights_[who] : Height{}; }
-    [[nodiscard]] float metres_of(Index who) const {
-        return who < heights_.size() ? heights_[who].metres() : 0;
-    }
+    /// Those beyond its end are at 0.
+    [[nodiscard]] std::span<const Height> all() const { return heights_; }
     /// `room` is how many people there can be.
     void set(Index who, Height height, std::size_t room) {
         if (who >= heights_.size() && height == Height{}) return;

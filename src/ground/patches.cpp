@@ -109,11 +109,13 @@ void Patches::add_areas(const Graph& graph, const Surface& surface, const Island
                 if (!surface.buildings().contains(centre, areas.layer(area))) area_ += size * size;
                 const auto spot = surface.spot_at(centre, areas.layer(area));
                 if (!spot) continue;
+                // Whoever stops by a wall may be stopping in a doorway.
+                const bool is_by_wall = surface.footing_by_walls(centre, spot->layer).depth < 0.6;
                 patches_.push_back({*spot,
                                     {half, 0},
                                     {0, half},
                                     islands.of(*spot, graph, surface),
-                                    static_cast<float>(size * size * appeal)});
+                                    static_cast<float>(size * size * appeal * (is_by_wall ? 0.05 : 1))});
             }
         }
     }

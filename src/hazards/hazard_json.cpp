@@ -15,6 +15,8 @@ void read_names(const JsonValue& value, std::string_view key, std::vector<std::s
     for (const JsonValue& name : list->one_or_more()) names.push_back(name.text());
 }
 
+}  // namespace
+
 Zone read_zone(const JsonValue& value, double units_per_metre) {
     Zone zone;
     const std::size_t faults = value.fault_count();
@@ -43,8 +45,6 @@ Zone read_zone(const JsonValue& value, double units_per_metre) {
         value.fault(valid.error());
     return zone;
 }
-
-}  // namespace
 
 Status check_zone(const Zone& zone) {
     if (zone.id.empty()) return Error{.place = "id", .cause = "is empty"};

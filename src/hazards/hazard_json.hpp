@@ -9,6 +9,7 @@ namespace townsfolk {
 Status check_zone(const Zone& zone);
 Status check_artefact(const ArtefactDefinition& definition);
 
+Zone read_zone(const JsonValue& value, double units_per_metre);
 std::vector<Zone> read_zones(const JsonValue& list, double units_per_metre);
 std::vector<ArtefactDefinition> read_artefacts(const Content& content, std::vector<Error>& faults);
 

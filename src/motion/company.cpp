@@ -43,13 +43,19 @@ void Navigator::review_company(Index who) {
         leaders_walk.speed = std::min(leaders_walk.speed, leaders_walk.pace * (lag > parted ? 0.35F : 0.65F));
     }
 
-    const bool is_cut_off = (lead.layers & motions_[who].layers) == 0 ||
-                            (walk.leg == Leg::beside && lag > 0.7F && walk.blocked >= cycles_in(1));
+    const bool is_held_up = walk.leg == Leg::beside && walk.blocked >= cycles_in(1);
+    // However near the leader is, a fence may stand between them.
+    const bool is_fenced_off =
+        (walk.leg != Leg::beside || length(motions_[who].velocity) < queueing_speed) && lag < parted &&
+        ground_.surface.buildings().has_side_near({to_point(motions_[who].position), to_point(lead.position)},
+                                                  lead.layer, 0.1);
+    const bool is_cut_off =
+        (lead.layers & motions_[who].layers) == 0 || (is_held_up && lag > 0.7F) || is_fenced_off;
     if (lag > (walk.leg == Leg::beside ? parted : 0.7F) || is_cut_off) {
         if (walk.leg != Leg::beside && length(offset(trip.goal, lead.position)) < 3) return;
         trip.goal = lead.position;
         trip.goal_layer = lead.layer;
-        trip.tolerance = 8;
+        trip.tolerance = is_fenced_off ? 5 : 8;
         if (!trip.needs_route) ask_for_route(who);
         return;
     }
@@ -77,6 +83,15 @@ void Navigator::intend_beside(Index who) {
 
     const bool is_halted = dot(lead.velocity, lead.velocity) < 0.01F;
     const float near_enough = in_file * static_cast<float>(trips_[who].place_in_group) + 0.2F;
+    const Leg leaders_leg = walks_[leader].leg;
+    if (is_halted && (leaders_leg == Leg::straight || leaders_leg == Leg::last) && length(to_leader) < 0.8F &&
+        dot(to_leader, lead.facing) < -0.25F) {
+        // It has shut the leader into a nook.
+        const Vec2 away = unit(lead.facing - to_leader);
+        intents_[who] = {away, speed_facing(walk.pace, away, motion.facing), no_index, motion.layer,
+                         give::yielding};
+        return;
+    }
     if (is_halted && length(to_leader) < near_enough) {
         intents_[who] = {.direction = unit(to_leader + lead.facing), .layer = motion.layer};
         return;

@@ -17,65 +17,69 @@ constexpr std::uint8_t most_cycles_a_frame = 3;
 void Hosted::set(Index who, MovedBy moved_by, Site site, std::size_t room) {
     if (who >= bodies_.size()) {
         if (moved_by == MovedBy::library) return;
+        exchanges_.reserve(room);
         bodies_.reserve(room);
         news_.reserve(room);
+        exchanges_.resize(who + 1);
         bodies_.resize(who + 1);
         news_.resize(who + 1);
     }
-    bodies_[who] = {.reported = site,
-                    .moved_by = moved_by,
-                    .velocity = {},
-                    .before = site.at,
-                    .anchor = site,
-                    .owed = {}};
+    const float height = site.height.metres();
+    exchanges_[who] = {
+        .at = site.at, .velocity = {}, .height = height, .layer = site.layer, .moved_by = moved_by};
+    bodies_[who] = {site.at, height, site.at, height, {}, site.layer};
 }
 
-TOWNSFOLK_INLINE Hosted::News Hosted::follow_controller(Body& body, Motion& motion) const {
-    body.owed = body.owed + body.velocity * seconds_;
+TOWNSFOLK_INLINE Hosted::News Hosted::follow_controller(const Exchange& host, Body& body,
+                                                        Motion& motion) const {
+    body.owed = body.owed + host.velocity * seconds_;
     body.is_held = body.is_held || dot(body.owed, body.owed) > 1;
-    const Vec2 error = offset(motion.position, body.reported.at);
+    const Vec2 error = offset(motion.position, host.at);
     const float off = std::abs(error.x) + std::abs(error.y);
-    motion.position = body.reported.at;
-    const bool is_on_other_layer = body.has_layer && (motion.layers & layer_bit(body.reported.layer)) == 0;
+    motion.position = host.at;
+    const bool is_on_other_layer = host.has_layer && (motion.layers & layer_bit(host.layer)) == 0;
     if (off < teleport && !is_on_other_layer) {
         motion.slack =
             static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - 100 * off));
         return News::none;
     }
-    if (body.has_layer) motion.layer = body.reported.layer;
+    if (host.has_layer) motion.layer = host.layer;
     mover_.find_footing(motion);
     body.is_off_ground =
         !motion.is_in_flight && !ground_.surface.contains(to_point(motion.position), motion.layer);
     return News::elsewhere;
 }
 
-TOWNSFOLK_INLINE void Hosted::follow_navigation(Body& body, Motion& motion) const {
+TOWNSFOLK_INLINE void Hosted::follow_navigation(Exchange& host, Body& body, Motion& motion) const {
     // Frames and cycles do not line up, so one cycle's way is a rough measure.
     constexpr float smoothing = 0.6F;
-    const Vec2 way = offset(std::exchange(body.before, body.reported.at), body.reported.at);
+    const Vec2 way = offset(std::exchange(body.before, host.at), host.at);
     const bool has_jumped = dot(way, way) > square(teleport);
-    body.velocity = has_jumped ? Vec2{} : body.velocity + (way * (1 / seconds_) - body.velocity) * smoothing;
-    if (dot(body.velocity, body.velocity) < 1e-4F) body.velocity = {};
-    motion.velocity = body.velocity;
-    motion.position = moved(body.reported.at, body.velocity * seconds_);
-    motion.layer = body.reported.layer;
+    host.velocity = has_jumped ? Vec2{} : host.velocity + (way * (1 / seconds_) - host.velocity) * smoothing;
+    if (dot(host.velocity, host.velocity) < 1e-4F) host.velocity = {};
+    motion.velocity = host.velocity;
+    motion.position = moved(host.at, host.velocity * seconds_);
+    motion.layer = host.layer;
     motion.layers = layer_bit(motion.layer);
 }
 
-TOWNSFOLK_INLINE Hosted::News Hosted::watch_headway(Body& body, bool wants_to_move) const {
+TOWNSFOLK_INLINE Hosted::News Hosted::watch_headway(const Exchange& host, Body& body,
+                                                    bool wants_to_move) const {
     const float limit = wants_to_move ? headway : shove;
     // Riding a lift is headway too.
-    if (!are_within(body.anchor, body.reported, limit) ||
-        (body.anchor.height != body.reported.height &&
-         std::abs(body.anchor.height.metres() - body.reported.height.metres()) > limit)) {
-        body.anchor = body.reported;
+    const Vec2 way = offset(body.anchor, host.at);
+    if (dot(way, way) + square(host.height - body.anchor_height) > square(limit) ||
+        host.layer != body.anchor_layer) {
+        body.anchor = host.at;
+        body.anchor_height = host.height;
+        body.anchor_layer = host.layer;
         body.owed = {};
         body.cycles_held = 0;
         body.is_held = false;
         return wants_to_move ? News::none : News::displaced;
     }
     // A controller that is asked for next to nothing, as in a jam, is the navigator's to judge.
-    const bool is_to_blame = body.is_held || body.moved_by == MovedBy::host_navigation;
+    const bool is_to_blame = body.is_held || host.moved_by == MovedBy::host_navigation;
     if (!wants_to_move || !is_to_blame ||
         static_cast<float>(++body.cycles_held) * seconds_ < seconds_until_stuck)
         return News::none;
@@ -87,34 +91,37 @@ void Hosted::before_move(std::span<Motion> motions, const Navigator& navigator, 
     for (Index who = first; who < std::min(last, count_of(bodies_)); ++who) {
         Motion& motion = motions[who];
         if (!motion.is_hosted()) continue;
+        Exchange& host = exchanges_[who];
         Body& body = bodies_[who];
-        const std::uint8_t unreported = body.cycles_unreported;
-        if (unreported < most_cycles_a_frame) ++body.cycles_unreported;
+        const std::uint8_t unreported = host.cycles_unreported;
+        if (unreported < most_cycles_a_frame) ++host.cycles_unreported;
         if (unreported > 0 && unreported < most_cycles_a_frame) continue;
+        const News rise =
+            std::exchange(body.height_before, host.height) == host.height ? News::none : News::risen;
         if (motion.moved == Moved::by_navigation) {
-            follow_navigation(body, motion);
+            follow_navigation(host, body, motion);
             mover_.face(motion, navigator.intents()[who]);
-            news_[who] = watch_headway(body, navigator.is_awaited(who));
+            news_[who] = std::max(rise, watch_headway(host, body, navigator.is_awaited(who)));
             continue;
         }
         const bool wants_to_move =
             navigator.intents()[who].speed > 0 || (body.is_held && navigator.trip(who).order == Order::go_to);
-        const News jump = follow_controller(body, motion);
-        news_[who] = std::max(jump, watch_headway(body, wants_to_move));
+        const News jump = follow_controller(host, body, motion);
+        news_[who] = std::max({rise, jump, watch_headway(host, body, wants_to_move)});
     }
 }
 
 /// The mover cannot take a step from off the ground, so this asks for the straight way back.
-Hosted::News Hosted::lead_back(Body& body, Motion& motion, const Intent& intent) const {
-    const Point here = to_point(body.reported.at);
+Hosted::News Hosted::lead_back(Exchange& host, Body& body, Motion& motion, const Intent& intent) const {
+    const Point here = to_point(host.at);
     const std::optional<Spot> spot = ground_.surface.nearest_spot(here, motion.layer);
     const bool was_off = std::exchange(body.is_off_ground, spot && distance(to_point(spot->at), here) > 0.1);
-    if (spot && !body.has_layer) motion.layer = spot->layer;
+    if (spot && !host.has_layer) motion.layer = spot->layer;
     if (spot && body.is_off_ground) {
-        const Vec2 way = offset(body.reported.at, spot->at);
-        body.velocity = motion.velocity =
+        const Vec2 way = offset(host.at, spot->at);
+        host.velocity = motion.velocity =
             unit(way) * std::min(intent.speed > 0 ? 1.3F : 0, 0.5F + 2 * length(way));
-        motion.position = moved(body.reported.at, motion.velocity * seconds_);
+        motion.position = moved(host.at, motion.velocity * seconds_);
     }
     mover_.find_footing(motion);
     return was_off && !body.is_off_ground ? News::elsewhere : News::none;
@@ -124,28 +131,31 @@ void Hosted::after_move(std::span<Motion> motions, std::span<const Intent> inten
     for (Index who = first; who < std::min(last, count_of(bodies_)); ++who) {
         Motion& motion = motions[who];
         if (motion.moved != Moved::by_controller) continue;
+        Exchange& host = exchanges_[who];
         Body& body = bodies_[who];
         const Intent& intent = intents[who];
         // Being put back inside the ground's edge must not come as a jolt.
         const float fastest = intent.speed * 1.25F + 1;
-        body.velocity = dot(motion.velocity, motion.velocity) > square(fastest)
+        host.velocity = dot(motion.velocity, motion.velocity) > square(fastest)
                             ? at_most(motion.velocity, fastest)
                             : motion.velocity;
         if (motion.is_in_flight) body.is_off_ground = false;
-        if (body.is_off_ground || (body.velocity == Vec2{} && intent.speed > 0 && !motion.is_in_flight))
-            news_[who] = std::max(news_[who], lead_back(body, motion, intent));
-        body.reported.layer = motion.layer;
+        if (body.is_off_ground || (host.velocity == Vec2{} && intent.speed > 0 && !motion.is_in_flight))
+            news_[who] = std::max(news_[who], lead_back(host, body, motion, intent));
+        host.layer = motion.layer;
         if (!body.is_held) continue;
         // Others are to steer round it, and not count on its getting out of the way.
-        motion.position = body.reported.at;
+        motion.position = host.at;
         motion.velocity = {};
     }
 }
 
-void Hosted::pass_news(Navigator& navigator) {
+void Hosted::pass_news(Navigator& navigator, Heights& heights) {
     for (Index who = 0; who < count_of(news_); ++who) {
         if (news_[who] == News::none) continue;
         const News news = std::exchange(news_[who], News::none);
+        heights.set(who, Height(exchanges_[who].height), exchanges_.capacity());
+        if (news == News::risen) continue;
         if (news == News::stuck) {
             navigator.give_up(who);
             continue;

@@ -87,15 +87,16 @@ void Movement::set_moved_by(Index who, MovedBy moved_by) {
     if (moved_by == before) return;
     Motion& motion = motions_[who];
     // Where it is shown, which is short of where it will be when the cycle ends.
-    Site site = before == MovedBy::library
-                    ? moved(site_of(who), motion.velocity * (-share_to_come() * seconds_))
-                    : hosted_.reported(who);
+    const bool is_reported = motion.is_hosted();
+    Site site = !is_reported ? moved(site_of(who), motion.velocity * (-share_to_come() * seconds_))
+                             : hosted_.exchanges()[who].site();
     if (const auto spot = moved_by == MovedBy::library ? ground_.surface.nearest_spot(site) : std::nullopt) {
         site = spot->site();
         motion.position = site.at;
         motion.layer = site.layer;
         motion.velocity = {};
     }
+    heights_.set(who, site.height, motions_.capacity());
     mover_.find_footing(motion);
     hosted_.set(who, moved_by, site, motions_.capacity());
     if (motion.moved != Moved::no_body) motion.moved = moved_for(moved_by);
@@ -111,7 +112,7 @@ void Movement::move_and_decide(const ParallelFor& parallel_for) {
         mover_.move(motions_, navigator_.intents(), neighbours_, first, last);
         hosted_.after_move(motions_, navigator_.intents(), first, last);
     });
-    hosted_.pass_news(navigator_);
+    hosted_.pass_news(navigator_, heights_);
     navigator_.decide(parallel_for);
 }
 

@@ -28,13 +28,7 @@ public:
 
     void set_moved_by(Index who, MovedBy moved_by);
     [[nodiscard]] MovedBy moved_by(Index who) const { return hosted_.moved_by(who); }
-    void report(const BodyReport& report) {
-        const Index who = report.who.index;
-        if (motions_[who].moved == Moved::no_body) return;
-        const Height height(report.height);
-        hosted_.report(who, to_fixed(report.position), height, report.layer);
-        heights_.set(who, height, motions_.capacity());
-    }
+    void report(const BodyReport& report) { hosted_.report(report); }
     [[nodiscard]] const Hosted& hosted() const { return hosted_; }
     [[nodiscard]] Destination destination_of(Index who) const {
         return navigator_.destination_of(who, heights_);

@@ -109,7 +109,7 @@ Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const
     return motion.position;
 }
 
-inline void Mover::turn(Motion& motion, const Intent& intent) const {
+TOWNSFOLK_INLINE void Mover::turn(Motion& motion, const Intent& intent) const {
     // At walking speed a body faces the way that it goes; when nearly still, the way that it wants to.
     const float speed_squared = dot(motion.velocity, motion.velocity);
     const Vec2 target = unit(motion.velocity * speed_squared + intent.direction * 0.03F, motion.facing);

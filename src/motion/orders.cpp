@@ -109,7 +109,17 @@ bool Navigator::wander(Index who) {
 bool Navigator::can_pause(Index who) const {
     const Walk& walk = walks_[who];
     if (walk.leg == Leg::beside) return can_pause(trips_[who].companion);
-    if (walk.leg != Leg::on_link) return walk.leg == Leg::last || walk.leg == Leg::none;
+    if (walk.leg == Leg::last) {
+        // Not in a passage, where nobody could get by.
+        const Motion& motion = motions_[who];
+        const Point here = to_point(motion.position);
+        const auto is_walled = [&](double side) {
+            return ground_.surface.buildings().has_side_near(
+                {here, here + to_point(left_of(motion.facing)) * side}, motion.layer, 0);
+        };
+        return !is_walled(1.1) || !is_walled(-1.1);
+    }
+    if (walk.leg != Leg::on_link) return walk.leg == Leg::none;
     const Graph::Link& link = graph_.links[walk.link];
     const float along = dot(offset(link.start, motions_[who].position), link.direction);
     return link.kind == PathKind::pavement && link.left + link.right > 1.4F && along > 2 &&

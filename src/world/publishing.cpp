@@ -4,33 +4,61 @@
 namespace townsfolk {
 namespace {
 
-TOWNSFOLK_INLINE void show(Body& body, const Motion& motion, const Movement& movement, const Shown& shown,
-                           const std::array<Name, 3>& gaits, float share_back, float cycle_seconds) {
-    // The turn is at most 36 degrees, for which two terms of the cosine's series do.
-    const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
-    const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
-    const Index who = body.id.index;
-    const bool is_hosted = motion.is_hosted();
-    const Vec2 velocity = is_hosted ? movement.hosted().velocity(who) : motion.velocity;
-    const float speed_squared = dot(velocity, velocity);
-    const std::size_t gait = static_cast<std::size_t>(speed_squared > square(0.1F)) +
-                             static_cast<std::size_t>(speed_squared > square(2.3F));
-    body.position = is_hosted ? to_point(movement.hosted().reported(who).at)
-                              : to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
-    body.facing = rotated(motion.facing, {cosine, -sine});
-    body.velocity = velocity;
-    body.role = shown.role;
-    body.activity = shown.activity;
-    body.animation = shown.animation == Name{} ? gaits[gait] : shown.animation;
-    body.gesture = shown.gesture;
-    body.carried = shown.carried;
-    body.gait = static_cast<Gait>(gait);
-    body.gaze = shown.gaze;
-    body.layer = motion.layer;
-    body.is_in_flight = motion.is_in_flight;
-    body.moved_by = is_hosted ? movement.moved_by(who) : MovedBy::library;
-    body.height = movement.heights().metres_of(who);
-}
+/// What is the same for every body of a step. It is a copy, which writing a body cannot seem to change.
+struct Showing {
+    const Motion* motions;
+    const Shown* shown;
+    const Hosted::Exchange* hosts;
+    std::span<const Height> heights;
+    std::array<Name, 3> gaits;
+    float share_back;
+    float cycle_seconds;
+
+    explicit Showing(const WorldState& world)
+        : motions(world.movement.motions().data()),
+          shown(world.shown.data()),
+          hosts(world.movement.hosted().exchanges().data()),
+          heights(world.movement.heights().all()),
+          gaits(world.gaits),
+          share_back(world.share_back()),
+          cycle_seconds(world.movement.cycle_seconds()) {}
+
+    TOWNSFOLK_INLINE void show(Body& body) const {
+        const Index who = body.id.index;
+        const Motion& motion = motions[who];
+        Vec2 velocity = motion.velocity;
+        if (motion.is_hosted()) {
+            const Hosted::Exchange& host = hosts[who];
+            velocity = host.velocity;
+            body.position = to_point(host.at);
+            body.facing = motion.facing;
+            body.moved_by = host.moved_by;
+            body.height = host.height;
+        } else {
+            // The turn is at most 36 degrees, for which two terms of the cosine's series do.
+            const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
+            const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
+            body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
+            body.facing = rotated(motion.facing, {cosine, -sine});
+            body.moved_by = MovedBy::library;
+            body.height = who < heights.size() ? heights[who].metres() : 0;
+        }
+        const float speed_squared = dot(velocity, velocity);
+        const std::size_t gait = static_cast<std::size_t>(speed_squared > square(0.1F)) +
+                                 static_cast<std::size_t>(speed_squared > square(2.3F));
+        const Shown& names = shown[who];
+        body.velocity = velocity;
+        body.role = names.role;
+        body.activity = names.activity;
+        body.animation = names.animation == Name{} ? gaits[gait] : names.animation;
+        body.gesture = names.gesture;
+        body.carried = names.carried;
+        body.gait = static_cast<Gait>(gait);
+        body.gaze = names.gaze;
+        body.layer = motion.layer;
+        body.is_in_flight = motion.is_in_flight;
+    }
+};
 
 }  // namespace
 
@@ -61,7 +89,7 @@ void WorldState::refresh_all_shown() {
 
 Body WorldState::body_of(Index who) const {
     Body body{.id = people.id_of(who)};
-    show(body, movement.motions()[who], movement, shown[who], gaits, share_back(), movement.cycle_seconds());
+    Showing(*this).show(body);
     const Player* const player = player_at(who);
     if (player == nullptr) return body;
     body.position = player->reported.at;
@@ -89,16 +117,8 @@ void WorldState::publish() {
         bodies_are_stale = false;
     }
     for_each_chunk(parallel_for, count_of(bodies), [&](Index first, Index last) {
-        // Copies, which writing a body cannot seem to change.
-        const float back = share_back();
-        const float seconds = movement.cycle_seconds();
-        const std::array<Name, 3> own_gaits = gaits;
-        const Motion* const all_motions = motions.data();
-        const Shown* const all_shown = shown.data();
-        for (Body& body : std::span(bodies).subspan(first, last - first)) {
-            show(body, all_motions[body.id.index], movement, all_shown[body.id.index], own_gaits, back,
-                 seconds);
-        }
+        const Showing showing(*this);
+        for (Body& body : std::span(bodies).subspan(first, last - first)) showing.show(body);
     });
     for (const Player& player : players) {
         *std::ranges::lower_bound(bodies, player.who, {}, [](const Body& body) { return body.id.index; }) =

@@ -122,6 +122,11 @@ bool Staging::find_spot(Undertaking& undertaking, const PlanRule& plan, Index wh
         Site site = spot->site();
         // A party on a crossing or a narrow path is in everybody's way.
         float nuisance = 0;
+        if (spot->region != no_index && surface.footing_by_walls(to_point(site.at), site.layer).depth < 1.2) {
+            // So is one in a gateway.
+            if (!undertaking.is_from_host) continue;
+            nuisance = 3;
+        }
         if (spot->strip != no_index) {
             const Surface::Strip& strip = surface.strips()[spot->strip];
             const bool is_awkward = world_.ground.crossing_of_strip[spot->strip] != no_index ||

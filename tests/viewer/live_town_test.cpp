@@ -19,7 +19,7 @@ class Viewer : public testing::Test {
 protected:
     static LoadedScene files_in(const Scratch& scratch) {
         scratch.write("content.json", "{}");
-        return load_laid(std::array{scratch.write("scene.json", street_scene)});
+        return SceneSource{.files = {scratch.write("scene.json", street_scene)}}.load();
     }
 
     Json ask(const std::string& request) {

@@ -9,8 +9,12 @@ export async function startTown(...args) {
   let errors = '';
   child.stderr.on('data', (text) => (errors += text));
   const closed = once(child, 'close');
-  const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), closed]);
-  const address = /http:\S+/.exec(line)?.[0];
+  let address;
+  for await (const line of createInterface(child.stdout)) {
+    address = /http:\S+/.exec(line)?.[0];
+    if (address) break;
+  }
+  child.stdout.resume();
   if (!address) throw new Error(`the town did not start: ${errors}`);
   return {
     address,

@@ -28,6 +28,9 @@ public:
     void add(const Region& other) { rings_.insert(rings_.end(), other.rings_.begin(), other.rings_.end()); }
     [[nodiscard]] bool empty() const { return rings_.empty(); }
     [[nodiscard]] Box bounds() const;
+    [[nodiscard]] std::size_t corner_count() const;
+    /// For a region whose parts do not overlap, as `without` leaves it.
+    [[nodiscard]] Region grown(double metres) const;
     [[nodiscard]] Region without(const Region& other) const;
     /// Without the parts that are less than `width` across.
     [[nodiscard]] Region without_slivers(double width) const;

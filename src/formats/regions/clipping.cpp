@@ -39,7 +39,7 @@ std::vector<Ring> from_clipper(const clip::Paths& paths) {
     return rings;
 }
 
-clip::Paths grown(const clip::Paths& paths, double metres, clip::EndType ends) {
+clip::Paths offset_by(const clip::Paths& paths, double metres, clip::EndType ends) {
     clip::ClipperOffset offset;
     offset.AddPaths(paths, clip::jtMiter, ends);
     clip::Paths result;
@@ -59,7 +59,7 @@ Region Region::inside(std::span<const Ring> rings) {
 
 Region Region::along(std::span<const Point> line, double width) {
     Region region;
-    region.rings_ = from_clipper(grown({to_clipper(line)}, width / 2, clip::etOpenButt));
+    region.rings_ = from_clipper(offset_by({to_clipper(line)}, width / 2, clip::etOpenButt));
     return region;
 }
 
@@ -76,6 +76,18 @@ Box Region::bounds() const {
     return box;
 }
 
+std::size_t Region::corner_count() const {
+    std::size_t count = 0;
+    for (const Ring& ring : rings_) count += ring.size();
+    return count;
+}
+
+Region Region::grown(double metres) const {
+    Region region;
+    region.rings_ = from_clipper(offset_by(to_clipper(rings_), metres, clip::etClosedPolygon));
+    return region;
+}
+
 Region Region::without(const Region& other) const {
     clip::Clipper clipper;
     clipper.AddPaths(to_clipper(rings_), clip::ptSubject, true);
@@ -89,7 +101,7 @@ Region Region::without(const Region& other) const {
 
 Region Region::without_slivers(double width) const {
     // Growing back a little less keeps mitred corners from poking into what was cut away.
-    clip::Paths paths = grown(grown(to_clipper(rings_), -width / 2, clip::etClosedPolygon), width / 2 - 0.02,
+    clip::Paths paths = offset_by(offset_by(to_clipper(rings_), -width / 2, clip::etClosedPolygon), width / 2 - 0.02,
                               clip::etClosedPolygon);
     clip::CleanPolygons(paths, 0.05 * units_per_metre);
     Region region;

@@ -1,0 +1,225 @@
+#include "block_rules.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "cells.hpp"
+#include "text.hpp"
+
+namespace townsfolk::tiled {
+namespace {
+
+using Words = std::initializer_list<std::string_view>;
+
+/// Names that are given for the purpose, and names of things that usually block.
+const Words purposeful{"collision", "collider", "collide",    "collidable", "colliding",  "block",
+                       "blocked",   "blocking", "blocker",    "solid",      "obstacle",   "barrier",
+                       "border",    "boundary", "boundaries", "impassable", "unwalkable", "nowalk"};
+const Words solid_things{"wall", "fence", "building", "house", "tree", "rock", "cliff", "hedge"};
+const Words liquids{"water", "lava", "sea", "ocean", "river", "lake"};
+const Words denials{"no", "non", "not", "floor", "ground", "shadow", "camera", "above", "overhead", "roof"};
+
+bool has_word(std::string_view name, Words words) {
+    const std::string text = "_" + plain_name(name) + "_";
+    return std::ranges::any_of(words, [&](std::string_view word) {
+        const std::string start = "_" + std::string(word);
+        return text.find(start + "_") != std::string::npos || text.find(start + "s_") != std::string::npos;
+    });
+}
+
+bool names_purpose(std::string_view name) {
+    return has_word(name, purposeful) && !has_word(name, {"no", "non", "not", "camera"});
+}
+
+bool is_false(std::string_view value) {
+    const std::string text = lower_case(trimmed(value));
+    return text == "false" || text == "0" || text == "no" || text == "none";
+}
+
+/// The tiles that a layer uses, each once.
+std::set<const Tile*> tiles_in(const Layer& layer, const Map& map) {
+    std::set<std::uint32_t> ids;
+    std::uint32_t last = 0;
+    for_each_tile(layer, [&](std::uint32_t id, int, int) {
+        if (std::exchange(last, id) != id) ids.insert(id & id_bits);
+    });
+    std::set<const Tile*> tiles;
+    for (const std::uint32_t id : ids) tiles.insert(map.cell_of(id).tile);
+    for (const Object& object : layer.objects) tiles.insert(object.cell.tile);
+    tiles.erase(nullptr);
+    return tiles;
+}
+
+std::vector<const Described*> things_in(const Layer& layer, const Map& map) {
+    const std::set<const Tile*> tiles = tiles_in(layer, map);
+    std::vector<const Described*> things(tiles.begin(), tiles.end());
+    things.push_back(&layer);
+    for (const Object& object : layer.objects) things.push_back(&object);
+    return things;
+}
+
+Cells painted_in(std::span<const Layer> layers, const Map& map) {
+    Cells cells(map.span);
+    for (const Layer& layer : layers)
+        for_each_tile(layer, [&](std::uint32_t, int column, int row) { cells.add(column, row); });
+    return cells;
+}
+
+/// Tiles that are few, or scattered, stand on a picture or on the background's colour.
+bool is_floor_painted(const Map& map) {
+    const Cells painted = painted_in(map.layers, map);
+    const double share = painted.count() / static_cast<double>(map.span.size());
+    return std::ranges::none_of(map.layers, &Layer::is_image) && share < 1 &&
+           share >= (map.is_infinite ? 1e-9 : 0.1) &&
+           painted.edges() < (map.is_infinite ? 1 : 0.35) * painted.count();
+}
+
+/// The rules that a layer's own tiles and objects call for.
+std::set<std::string> marks_in(const Layer& layer, const Map& map) {
+    std::set<std::string> rules;
+    for (const Described* thing : things_in(layer, map)) {
+        if (names_purpose(thing->class_name) || plain_name(thing->class_name) == "wall")
+            rules.insert("class:" + lower_case(thing->class_name));
+        for (const auto& [name, value] : thing->properties) {
+            std::string plain = name;
+            std::erase_if(plain, [](char letter) { return letter == '_' || letter == ' ' || letter == '-'; });
+            if (plain.starts_with("is")) plain.erase(0, 2);
+            if ((plain == "walkable" || plain == "passable") && is_false(value))
+                rules.insert("property:" + name + "=false");
+            if (plain != "border" && (plain == "wall" || has_word(plain, purposeful)))
+                rules.insert("property:" + name);
+        }
+    }
+    if (std::ranges::any_of(tiles_in(layer, map), [](const Tile* tile) { return !tile->shapes.empty(); }))
+        rules.insert("shapes");
+    return rules;
+}
+
+bool is_among(const std::vector<std::string>& names, std::string_view name) {
+    return std::ranges::find(names, lower_case(trimmed(name))) != names.end();
+}
+
+}  // namespace
+
+std::string plain_name(std::string_view name) {
+    const auto is_small = [](char letter) {
+        return (letter >= 'a' && letter <= 'z') || static_cast<unsigned char>(letter) > 127;
+    };
+    std::string plain;
+    char last = ' ';
+    for (const char letter : name) {
+        const bool is_capital = letter >= 'A' && letter <= 'Z';
+        const bool is_letter = is_capital || is_small(letter);
+        const bool starts_word = is_letter && (is_small(last) ? is_capital : last < 'A' || last > 'Z');
+        if (starts_word && !plain.empty()) plain += '_';
+        if (is_letter) plain += letter;
+        last = letter;
+    }
+    return lower_case(plain);
+}
+
+std::vector<std::string> BlockRules::guess(const Map& map) {
+    std::set<std::string> rules;
+    std::set<std::string> by_name_alone;
+    bool has_purposeful_layer = false;
+    for (const Layer& layer : map.layers) {
+        const std::set<std::string> marks = marks_in(layer, map);
+        rules.insert(marks.begin(), marks.end());
+        // A layer with a tile in every cell is a floor or a backdrop, whatever it is called.
+        const bool is_full = !layer.chunks.empty() && painted_in({&layer, 1}, map).count() >
+                                                          0.98 * static_cast<double>(map.span.size());
+        const std::string& own = layer.names.back();
+        const auto purpose = std::ranges::find_if(layer.names, names_purpose);
+        if (purpose != layer.names.end() && !is_full && !layer.is_image) {
+            rules.insert("layer:" + *purpose);
+            has_purposeful_layer = true;
+        } else if (marks.empty() && !has_word(own, denials)) {
+            if (has_word(own, liquids))
+                by_name_alone.insert((layer.chunks.empty() ? "layer:" : "uncovered:") + own);
+            if (has_word(own, solid_things) && !is_full && layer.objects.empty() != layer.chunks.empty() &&
+                (layer.objects.empty() || has_word(own, {"wall", "fence", "tree", "rock"})))
+                by_name_alone.insert("layer:" + own);
+        }
+    }
+    if (!has_purposeful_layer) rules.insert(by_name_alone.begin(), by_name_alone.end());
+    if (is_floor_painted(map)) rules.insert("empty");
+    if (rules.empty()) rules.insert("nothing");
+    return {rules.begin(), rules.end()};
+}
+
+Status BlockRules::add(std::string_view text, const Map& map) {
+    const std::size_t colon = std::min(text.find(':'), text.size());
+    const std::string kind = lower_case(trimmed(text.substr(0, colon)));
+    const std::string name = lower_case(trimmed(text.substr(std::min(colon + 1, text.size()))));
+    const std::size_t equals = std::min(name.find('='), name.size());
+    const std::string property(trimmed(name.substr(0, equals)));
+    by_shapes = by_shapes || kind == "shapes";
+    by_empty_cells = by_empty_cells || kind == "empty";
+    if (kind == "shapes" || kind == "empty" || kind == "nothing") return {};
+    if (kind != "layer" && kind != "uncovered" && kind != "class" && kind != "property")
+        return Error{.cause = "\"" + std::string(text) +
+                              "\" is no rule; write layer:NAME, uncovered:NAME, class:NAME, property:NAME, "
+                              "shapes, empty or nothing"};
+
+    std::set<std::string> known;
+    for (const Layer& layer : map.layers) {
+        for (const std::string& each :
+             kind == "layer" || kind == "uncovered" ? layer.names : std::vector<std::string>{})
+            known.insert(lower_case(trimmed(each)));
+        for (const Described* thing : kind == "class" || kind == "property"
+                                          ? things_in(layer, map)
+                                          : std::vector<const Described*>{}) {
+            if (kind == "class") known.insert(lower_case(trimmed(thing->class_name)));
+            for (const auto& entry : kind == "property" ? thing->properties : Properties{})
+                known.insert(entry.first);
+        }
+    }
+    known.erase("");
+    const std::string& wanted = kind == "property" ? property : name;
+    if (!known.contains(wanted))
+        return Error{.cause = unknown_name(kind == "uncovered" ? "layer" : kind, wanted,
+                                           std::vector<std::string_view>(known.begin(), known.end()))};
+    if (kind == "property") {
+        properties_.emplace_back(property, trimmed(name.substr(std::min(equals + 1, name.size()))));
+    } else {
+        (kind == "layer" ? layers_ : kind == "class" ? classes_ : uncovered_).push_back(name);
+    }
+    return {};
+}
+
+Result<BlockRules> BlockRules::parse(std::span<const std::string> texts, const Map& map) {
+    BlockRules rules;
+    for (const std::string& text : texts) {
+        if (const Status added = rules.add(text, map); !added)
+            return Error{.place = "blockedBy", .cause = added.error().cause};
+    }
+    return rules;
+}
+
+std::optional<bool> BlockRules::verdict_on(const Described& thing) const {
+    std::optional<bool> verdict;
+    for (const auto& [name, wanted] : properties_) {
+        const auto found = thing.properties.find(name);
+        if (found == thing.properties.end()) continue;
+        const bool says_yes = wanted.empty()     ? !is_false(found->second)
+                              : is_false(wanted) ? is_false(found->second)
+                                                 : lower_case(trimmed(found->second)) == wanted;
+        if (says_yes) return true;
+        if (wanted.empty() || is_false(wanted)) verdict = false;
+    }
+    return !verdict && is_among(classes_, thing.class_name) ? true : verdict;
+}
+
+bool BlockRules::blocks(const Layer& layer) const {
+    return std::ranges::any_of(layer.names,
+                               [&](const std::string& name) { return is_among(layers_, name); }) ||
+           verdict_on(layer).value_or(false);
+}
+
+bool BlockRules::blocks_where_uncovered(const Layer& layer) const {
+    return std::ranges::any_of(layer.names,
+                               [&](const std::string& name) { return is_among(uncovered_, name); });
+}
+
+}  // namespace townsfolk::tiled

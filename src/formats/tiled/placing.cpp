@@ -1,0 +1,137 @@
+#include "placing.hpp"
+
+#include "maths.hpp"
+
+namespace townsfolk::tiled {
+namespace {
+
+using Shape = Object::Shape;
+
+Point scaled(Point point, Point by) {
+    return {point.x * by.x, point.y * by.y};
+}
+
+Point turned(Point point, Point pivot, double degrees) {
+    return degrees == 0 ? point : pivot + rotated(point - pivot, direction_at(degrees));
+}
+
+/// On an isometric grid, both of an object's axes are measured in tile heights.
+Point drawn(Point point, const std::optional<Point>& grid) {
+    return grid ? Point{(point.x - point.y) * grid->x / (2 * grid->y), (point.x + point.y) / 2} : point;
+}
+
+std::optional<Point> grid_of(const Map& map) {
+    return map.is_isometric ? std::optional(map.tile_size) : std::nullopt;
+}
+
+std::vector<Point> corners_of(Point size) {
+    return {{0, 0}, {size.x, 0}, size, {0, size.y}};
+}
+
+/// In pixels of the picture.
+Figure drawn(const Object& object, const std::optional<Point>& grid) {
+    Figure figure{object.points, object.shape != Shape::polyline};
+    if (object.shape == Shape::point || (figure.points.empty() && object.size == Point{})) {
+        figure.points = {{}};
+    } else if (object.shape == Shape::ellipse) {
+        // An octagon round it: each corner more is one more for routes to go round.
+        constexpr double to_corner = 0.5412;
+        for (int corner = 0; corner < 8; ++corner)
+            figure.points.push_back(
+                scaled(Point{0.5, 0.5} + direction_at(22.5 + 45 * corner) * to_corner, object.size));
+    } else if (figure.points.empty()) {
+        figure.points = corners_of(object.size);
+    }
+    for (Point& point : figure.points)
+        point = turned(drawn(object.at + point, grid), drawn(object.at, grid), object.rotation);
+    return figure;
+}
+
+Point size_of(const Cell& cell) {
+    const Point size = cell.tile != nullptr ? cell.tile->size : cell.tileset->tile_size;
+    return {std::max(1.0, size.x), std::max(1.0, size.y)};
+}
+
+}  // namespace
+
+Point Placing::tiles_of(Point pixel) const {
+    const Point share{pixel.x / map_.tile_size.x, pixel.y / map_.tile_size.y};
+    return map_.is_isometric ? Point{share.y + share.x, share.y - share.x} : share;
+}
+
+Point Placing::metres_of(Point pixel) const {
+    return scaled(tiles_of(pixel + offset_), {metres_per_tile_, -metres_per_tile_});
+}
+
+Figure Placing::outline_of(Span cells) const {
+    Figure figure{corners_of({static_cast<double>(cells.columns), static_cast<double>(cells.rows)})};
+    const Point first = Point{static_cast<double>(cells.left), static_cast<double>(cells.top)} + shift();
+    for (Point& point : figure.points) point = scaled(first + point, {metres_per_tile_, -metres_per_tile_});
+    return figure;
+}
+
+Placing::Frame Placing::frame_of(const Object& object) const {
+    const Tileset& tileset = *object.cell.tileset;
+    const Point own = size_of(object.cell);
+    const Point size = object.size == Point{} ? own : object.size;
+    const Point pivot = drawn(object.at, grid_of(map_));
+    const Point anchor = tileset.anchor.value_or(Point{map_.is_isometric ? 0.5 : 0, 1});
+    return {pivot - scaled(anchor, size) + scaled(tileset.offset, {size.x / own.x, size.y / own.y}), size,
+            pivot, object.rotation};
+}
+
+Figure Placing::outline_of(const Object& object) const {
+    if (object.shape != Shape::tile) {
+        Figure figure = drawn(object, grid_of(map_));
+        for (Point& point : figure.points) point = metres_of(point);
+        return figure;
+    }
+    const Frame frame = frame_of(object);
+    const auto [width, height] = frame.size;
+    const double depth = width * map_.tile_size.y / map_.tile_size.x;
+    Figure figure{corners_of(frame.size)};
+    if (map_.is_isometric)
+        figure.points = {{width / 2, height - depth},
+                         {width, height - depth / 2},
+                         {width / 2, height},
+                         {0, height - depth / 2}};
+    for (Point& point : figure.points)
+        point = metres_of(turned(frame.corner + point, frame.pivot, frame.rotation));
+    return figure;
+}
+
+std::vector<Figure> Placing::shapes_in(const Cell& cell, const Frame& frame) const {
+    std::vector<Figure> figures;
+    const Point own = size_of(cell);
+    const std::optional<Point>& grid = cell.tileset->isometric_grid;
+    for (const Object& shape : cell.tile->shapes) {
+        Figure& figure = figures.emplace_back(drawn(shape, grid));
+        for (Point& point : figure.points) {
+            // The grid's one diamond sits at the foot of the picture.
+            if (grid) point = point + Point{grid->x / 2, own.y - grid->y};
+            Point share{point.x / own.x, point.y / own.y};
+            if (cell.is_transposed) share = {share.y, share.x};
+            if (cell.is_flipped_across) share.x = 1 - share.x;
+            if (cell.is_flipped_down) share.y = 1 - share.y;
+            point = metres_of(turned(frame.corner + scaled(share, frame.size), frame.pivot, frame.rotation));
+        }
+    }
+    return figures;
+}
+
+std::vector<Figure> Placing::shapes_of(const Object& object) const {
+    return shapes_in(object.cell, frame_of(object));
+}
+
+std::vector<Figure> Placing::shapes_of(const Cell& cell, int column, int row) const {
+    const Point own = size_of(cell);
+    Point size = cell.tileset->fits_map_grid ? map_.tile_size : own;
+    const Point offset = scaled(cell.tileset->offset, {size.x / own.x, size.y / own.y});
+    if (cell.is_transposed) size = {size.y, size.x};
+    // A picture stands on the bottom left of its cell, and a larger one reaches up and right.
+    const Point foot = map_.is_isometric ? Point{(column - row - 1) / 2.0, (column + row) / 2.0 + 1}
+                                         : Point{1.0 * column, row + 1.0};
+    return shapes_in(cell, {scaled(foot, map_.tile_size) - Point{0, size.y} + offset, size});
+}
+
+}  // namespace townsfolk::tiled

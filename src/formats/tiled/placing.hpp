@@ -1,0 +1,48 @@
+#pragma once
+
+#include "tiled_map.hpp"
+
+namespace townsfolk::tiled {
+
+/// An outline in metres. One that is not closed is a wall with no thickness.
+struct Figure {
+    std::vector<Point> points;
+    bool is_closed = true;
+};
+
+/// Where the things of one layer lie in the level. Tiled turns and offsets them as they are drawn, so all
+/// goes by way of the picture.
+class Placing {
+public:
+    Placing(const Map& map, Point layer_offset, double metres_per_tile)
+        : map_(map), offset_(layer_offset), metres_per_tile_(metres_per_tile) {}
+
+    [[nodiscard]] Figure outline_of(Span cells) const;
+    /// A point has one corner. A tile object is its picture's frame, or on an isometric map the foot of that.
+    [[nodiscard]] Figure outline_of(const Object& object) const;
+    /// The collision shapes of a tile object's tile, and of the tile in a cell.
+    [[nodiscard]] std::vector<Figure> shapes_of(const Object& object) const;
+    [[nodiscard]] std::vector<Figure> shapes_of(const Cell& cell, int column, int row) const;
+    /// The layer's offset in tiles.
+    [[nodiscard]] Point shift() const { return tiles_of(offset_); }
+
+private:
+    /// Where a tile's picture is drawn: its top left corner and size, before it is turned round `pivot`.
+    struct Frame {
+        Point corner;
+        Point size;
+        Point pivot{};
+        double rotation = 0;
+    };
+
+    [[nodiscard]] Frame frame_of(const Object& object) const;
+    [[nodiscard]] std::vector<Figure> shapes_in(const Cell& cell, const Frame& frame) const;
+    [[nodiscard]] Point tiles_of(Point pixel) const;
+    [[nodiscard]] Point metres_of(Point pixel) const;
+
+    const Map& map_;
+    Point offset_;
+    double metres_per_tile_;
+};
+
+}  // namespace townsfolk::tiled

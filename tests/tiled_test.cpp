@@ -1,0 +1,345 @@
+#include "townsfolk/tiled.hpp"
+
+#include <zlib.h>
+
+#include "support.hpp"
+#include "townsfolk/level_file.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+/// Tile 2 collides, 3 says that it does not, and 4 has a shape in its top left: 8 pixels wide and 4 deep.
+const std::string tileset = R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16">
+    <tile id="1"><properties><property name="collides" type="bool" value="true"/></properties></tile>
+    <tile id="2"><properties><property name="collides" type="bool" value="false"/></properties></tile>
+    <tile id="3"><objectgroup><object x="0" y="0" width="8" height="4"/></objectgroup></tile>
+    <tile id="4" type="bench"/></tileset>)";
+
+/// 8 by 8, with `others` in the cells that `tiles` does not give by column and row.
+std::string layer(const std::string& name, const std::map<std::pair<int, int>, std::uint32_t>& tiles,
+                  std::uint32_t others = 0, const std::string& attributes = "") {
+    std::string data;
+    for (int cell = 0; cell < 64; ++cell) {
+        const auto tile = tiles.find({cell % 8, cell / 8});
+        data += (cell == 0 ? "" : ",") + std::to_string(tile == tiles.end() ? others : tile->second);
+    }
+    return "<layer name='" + name + "' width='8' height='8' " + attributes + "><data encoding='csv'>" + data +
+           "</data></layer>";
+}
+
+std::string objects(const std::string& name, const std::string& list) {
+    return "<objectgroup name='" + name + "'>" + list + "</objectgroup>";
+}
+
+std::string map_with(const std::string& content,
+                     const std::string& kind = "orientation='orthogonal' tilewidth='16'") {
+    return "<map " + kind + " tileheight='16' width='8' height='8'>" + tileset + content + "</map>";
+}
+
+std::string base64_of(const std::string& bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t bit = 0; bit < 8 * bytes.size(); bit += 6) {
+        const unsigned pair = static_cast<unsigned char>(bytes[bit / 8]) * 256U +
+                              static_cast<unsigned char>(bytes[bit / 8 + 1]);
+        text += digits[(pair >> (10 - bit % 8)) % 64];
+    }
+    return text;
+}
+
+std::string packed(const std::string& bytes) {
+    std::string out(bytes.size() + 100, '\0');
+    uLongf size = out.size();
+    compress(reinterpret_cast<Bytef*>(out.data()), &size, reinterpret_cast<const Bytef*>(bytes.data()),
+             bytes.size());
+    return base64_of(out.substr(0, size));
+}
+
+class Tiled : public testing::Test {
+protected:
+    TiledMap read(const std::string& text, const TiledOptions& options = {}) {
+        const Result<TiledMap> map = import_tiled(scratch.write("map.tmx", text), options);
+        EXPECT_TRUE(map) << map.error().message();
+        if (!map) return {};
+        world.emplace(world_of({.level = map->level}));
+        return *map;
+    }
+
+    std::string fault_of(const std::string& text, const TiledOptions& options = {}) {
+        const Result<TiledMap> map = import_tiled(scratch.write("map.tmx", text), options);
+        return map ? "" : map.error().message();
+    }
+
+    /// In tiles from the top left.
+    [[nodiscard]] bool is_open(double right, double down) const {
+        return world && world->is_on_ground({{right, -down}});
+    }
+
+    Scratch scratch;
+    std::optional<World> world;
+};
+
+TEST_F(Tiled, ATileBlocksByItsPropertyUnlessThatIsFalse) {
+    const TiledMap map = read(map_with(layer("World", {{{2, 1}, 2}, {{5, 5}, 3}, {{2, 5}, 0xf000'0002}}, 1)));
+    EXPECT_THAT(map.blocked_by, testing::ElementsAre("property:collides"));
+    EXPECT_FALSE(is_open(2.5, 1.5));
+    EXPECT_FALSE(is_open(2.5, 5.5)) << "all four flags are cleared";
+    EXPECT_TRUE(is_open(5.5, 5.5));
+    EXPECT_TRUE(is_open(1.5, 2.5));
+    EXPECT_FALSE(is_open(8.1, 4));
+}
+
+TEST_F(Tiled, ShapesFollowATilesFlips) {
+    const std::map<std::uint32_t, Point> ends{{0, {3.4, 3.1}},           {0x8000'0000, {3.6, 3.1}},
+                                              {0x4000'0000, {3.4, 3.9}}, {0x2000'0000, {3.1, 3.4}},
+                                              {0xa000'0000, {3.9, 3.4}}, {0xe000'0000, {3.9, 3.6}}};
+    for (const auto& flipped : ends) {
+        read(map_with(layer("World", {{{3, 3}, 4 | flipped.first}}, 1)));
+        for (const auto& [flags, end] : ends)
+            EXPECT_EQ(is_open(end.x, end.y), flags != flipped.first)
+                << std::hex << flipped.first << " " << flags;
+    }
+}
+
+TEST_F(Tiled, GroupsAddTheirOffsetsAndLendTheirNames) {
+    read(map_with("<group name='Collisions' offsetx='16'><group offsety='16'>" +
+                  layer("a", {{{1, 1}, 1}}, 0, "offsetx='8'") + "</group></group>" +
+                  layer("b", {{{6, 6}, 1}})));
+    EXPECT_FALSE(is_open(3.4, 2.5));
+    EXPECT_TRUE(is_open(2.4, 2.5));
+    EXPECT_TRUE(is_open(1.5, 1.5));
+    EXPECT_TRUE(is_open(6.5, 6.5));
+}
+
+TEST_F(Tiled, ObjectsBlockInEveryShapeAndTurnRoundTheirOrigin) {
+    read(map_with(objects("collision", R"(<object x="32" y="16" width="32" height="8" rotation="90"/>
+        <object x="80" y="16" width="32" height="32"><ellipse/></object>
+        <object x="32" y="80"><polygon points="0,0 32,0 0,32"/></object>
+        <object x="96" y="80"><polyline points="0,0 0,32"/></object>)")));
+    EXPECT_FALSE(is_open(1.75, 2.8));
+    EXPECT_TRUE(is_open(3.5, 1.25));
+    EXPECT_FALSE(is_open(6, 2));
+    EXPECT_TRUE(is_open(5.1, 2.9));
+    EXPECT_FALSE(is_open(2.5, 5.5));
+    EXPECT_TRUE(is_open(3.7, 6.7));
+    EXPECT_FALSE(world->has_sight({{5.5, -6}}, {{6.5, -6}}));
+    EXPECT_TRUE(world->has_sight({{5.5, -4}}, {{6.5, -4}}));
+}
+
+TEST_F(Tiled, ATileObjectStandsOnItsPositionAndARectangleHangsFromIt) {
+    scratch.write("centred.tsx",
+                  "<tileset tilewidth='16' tileheight='16' objectalignment='center'><tile id='0' class='Bus "
+                  "Stop'/></tileset>");
+    scratch.write("stall.tx",
+                  "<template><object type='stall' width='32' height='32'><properties><property name='slots' "
+                  "value='4'/></properties></object></template>");
+    const TiledMap map = read(map_with("<tileset firstgid='9' source='centred.tsx'/>" + objects("things", R"(
+        <object id="1" gid="5" x="32" y="64" width="32" height="16"/><object id="2" type="bench" x="32" y="64" width="32" height="16"/>
+        <object id="3" gid="9" x="96" y="96"/><object id="4" template="stall.tx" x="16" y="16"/><object id="5" type="event" x="5" y="5"/>)")));
+    const std::vector<Place>& places = map.level.places;
+    ASSERT_EQ(places.size(), 4);
+    EXPECT_EQ(places[0].at, (Point{3, -3.5}));
+    EXPECT_EQ(places[1].at, (Point{3, -4.5}));
+    EXPECT_EQ(places[2].at, (Point{6, -6}));
+    EXPECT_EQ(places[2].id, "bus_stop3");
+    EXPECT_EQ(places[3].at, (Point{2, -2}));
+    EXPECT_EQ(places[3].slots, 4);
+    EXPECT_EQ(map.files.size(), 2);
+}
+
+TEST_F(Tiled, AnIsometricMapIsReadOnItsOwnGrid) {
+    scratch.write(
+        "iso.tsx",
+        R"(<tileset tilewidth="32" tileheight="48"><grid orientation="isometric" width="32" height="16"/>
+        <tile id="0"><objectgroup><object x="0" y="0" width="16" height="8"/></objectgroup></tile></tileset>)");
+    const TiledMap map =
+        read(map_with("<tileset firstgid='9' source='iso.tsx'/>" + layer("a", {{{5, 1}, 9}, {{1, 5}, 2}}, 1) +
+                          layer("b", {{{4, 4}, 2}}, 0, "offsetx='16' offsety='8'") +
+                          objects("collision", "<object x='32' y='32' width='16' height='16'/>") +
+                          objects("c", "<object gid='5' x='112' y='112' width='32' height='32'/>"),
+                      "orientation='isometric' tilewidth='32'"));
+    EXPECT_FALSE(is_open(2.5, 2.5));
+    EXPECT_FALSE(is_open(1.5, 5.5));
+    EXPECT_FALSE(is_open(5.5, 1.25));
+    EXPECT_TRUE(is_open(5.5, 1.75));
+    EXPECT_FALSE(is_open(5.5, 4.5));
+    EXPECT_TRUE(is_open(4.5, 4.5));
+    EXPECT_EQ(map.level.places.at(0).at, (Point{6.5, -6.5}));
+}
+
+TEST_F(Tiled, ClassesGivePlacesTerrainsZonesAndPeople) {
+    Content content;
+    ASSERT_TRUE(content.add(R"({"objects": {"well": {"offers": "sit"}}})"));
+    const TiledMap map = read(
+        map_with(objects(
+            "o",
+            R"(<object id="1" class="Well" x="16" y="16"/><object id="2" type="Inn" name="The Crown" x="32" y="16"/>
+        <object id="3" type="terrain" name="green" x="0" y="0" width="64" height="64"/>
+        <object id="4" type="hazard" x="96" y="96" width="16" height="16"><properties><property name="damagePerSecond" value="2.5"/></properties></object>
+        <object id="5" name="Spawn Point" x="64" y="64"><properties><property name="count" value="3"/></properties></object>
+        <object id="6" type="campfyre" x="16" y="16"/>)")),
+        {.metres_per_tile = 2, .classes = {{"inn", "shop"}}, .content = content});
+    ASSERT_EQ(map.level.places.size(), 2);
+    EXPECT_EQ(map.level.places[0].kind, "well");
+    EXPECT_EQ(map.level.places[1].kind + map.level.places[1].name, "shopThe Crown");
+    EXPECT_EQ(map.level.terrains.at(0).radius, 4);
+    EXPECT_EQ(map.zones.at(0).at, (Point{13, -13}));
+    EXPECT_EQ(map.zones.at(0).damage_per_second, 2.5);
+    ASSERT_EQ(map.people.size(), 3);
+    for (const PersonDefinition& person : map.people) EXPECT_TRUE(world->add_person(person));
+    EXPECT_THAT(map.warnings.at(0).message(), HasSubstr("did you mean \"campfire\""));
+}
+
+TEST_F(Tiled, NamesAreTrustedOnlyAsFarAsTheyGo) {
+    std::map<std::pair<int, int>, std::uint32_t> island;
+    for (int cell = 0; cell < 25; ++cell) island[{cell % 5, cell / 5}] = 1;
+    read(map_with(layer("Water", {}, 1) + layer("Land", island) + layer("Walls", {{{2, 2}, 1}}) +
+                  layer("No collision", {{{1, 1}, 1}})));
+    EXPECT_TRUE(is_open(1.5, 1.5));
+    EXPECT_FALSE(is_open(6.5, 6.5));
+    EXPECT_FALSE(is_open(2.5, 2.5));
+    const std::string marked =
+        map_with(layer("Ground", {}, 1) + layer("Walls", {{{2, 2}, 1}}) + layer("Collision", {{{5, 5}, 1}}));
+    read(marked);
+    EXPECT_TRUE(is_open(2.5, 2.5));
+    EXPECT_FALSE(is_open(5.5, 5.5));
+    EXPECT_FALSE(read(marked, {.blocked_by = {"layer:walls"}}).is_guessed);
+    EXPECT_FALSE(is_open(2.5, 2.5));
+    EXPECT_TRUE(is_open(5.5, 5.5));
+    EXPECT_THAT(fault_of(marked, {.blocked_by = {"layer:wals"}}), HasSubstr("did you mean \"walls\""));
+}
+
+TEST_F(Tiled, ANarrowGapStaysOpenOnlyIfItIsTheOnlyWay) {
+    const std::string wall =
+        "<object x='60' y='0' width='8' height='32'/><object x='60' y='45' width='8' height='";
+    read(map_with(objects("collision", wall + "83'/>")));
+    EXPECT_TRUE(is_open(4, 2.4));
+    EXPECT_TRUE(is_open(1, 1) && is_open(7, 7));
+    read(map_with(objects("collision", wall + "40'/>")));
+    EXPECT_FALSE(world->has_sight({{3, -2.4}}, {{5, -2.4}}));
+}
+
+TEST_F(Tiled, EveryFormOfOneMapGivesOneLevel) {
+    std::string bytes(256, '\0');
+    bytes[std::size_t{4} * 19] = 2;
+    std::string elements;
+    std::string list;
+    for (int cell = 0; cell < 64; ++cell) {
+        elements += cell == 19 ? "<tile gid='2'/>" : "<tile/>";
+        list += std::string(cell == 0 ? "" : ",") + (cell == 19 ? "2" : "0");
+    }
+    const auto xml = [](const std::string& data) {
+        return map_with("<layer name='a'><data " + data + "</data></layer>");
+    };
+    const auto json = [](const std::string& tiles, const std::string& data) {
+        return R"({"width": 8, "height": 8, "tilewidth": 16, "tileheight": 16, "tilesets": [{"firstgid": 1, )" +
+               tiles + R"(}], "layers": [{"type": "tilelayer", )" + data + "}]}";
+    };
+    const std::string level = to_json(read(map_with(layer("a", {{{3, 2}, 2}}))).level);
+    EXPECT_FALSE(is_open(3.5, 2.5));
+    for (const std::string& form :
+         {xml(">" + elements), xml("encoding='base64'>\r\n " + base64_of(bytes)),
+          xml("encoding='base64' compression='zlib'>" + packed(bytes)),
+          "\xef\xbb\xbf<?xml version='1.0'?>\r\n<!DOCTYPE map SYSTEM 'map.dtd'><!-- <osm> -->" +
+              xml("encoding='csv'>" + list),
+          json(R"("tiles": [{"id": 1, "properties": [{"name": "collides", "value": true}]}])",
+               R"("data": [)" + list + "]"),
+          json(R"("tileproperties": {"1": {"Collides": "true"}})",
+               R"("encoding": "base64", "compression": "", "data": ")" + base64_of(bytes) + "\"")}) {
+        EXPECT_EQ(to_json(scene_from(scratch.write("any name.txt", form)).world.level), level) << form;
+    }
+}
+
+TEST_F(Tiled, AnInfiniteMapReachesToNegativeChunks) {
+    read(map_with(
+        "<layer name='a'><data encoding='csv'><chunk x='-3' y='-2' width='3' height='2'>1,1,1,1,1,1</chunk>"
+        "<chunk x='0' y='-2' width='3' height='2'>1,1,0,1,1,0</chunk></data></layer>",
+        "infinite='1' tilewidth='16'"));
+    EXPECT_TRUE(is_open(-2.5, -1.5));
+    EXPECT_TRUE(is_open(1.5, -0.5));
+    EXPECT_FALSE(is_open(2.5, -0.5));
+}
+
+TEST_F(Tiled, AFaultNamesTheFileThePlaceAndTheCause) {
+    const auto data = [](const std::string& text) {
+        return map_with("<layer name='Top'><data " + text + "</data></layer>");
+    };
+    const std::vector<std::array<std::string, 3>> cases{
+        {map_with("<tileset firstgid='9' source='gone.tsx'/>"), "tilesets[1]", "gone.tsx is missing"},
+        {data("encoding='csv'>1,1,1"), "layer \"Top\"", "has 3 tiles, and its size takes 64"},
+        {map_with("<layer name='Top' width='4' height='16'/>"), "layer \"Top\"",
+         "is 4 by 16 tiles, and the map is 8 by 8"},
+        {data("encoding='base64' compression='zlib'>" + packed(std::string(1'000'000, '\0'))),
+         "layer \"Top\"", "unpacks to more than the 64 tiles"},
+        {data("encoding='base64' compression='zstd'>AAAA"), "layer \"Top\"", "is damaged"},
+        {data("encoding='csv'>1,x"), "layer \"Top\"", "\"x\""},
+        {map_with("", "orientation='hexagonal' tilewidth='16'"), "orientation",
+         "only orthogonal and isometric"},
+        {map_with(objects("Things", "<object id='7' x='left'/>")), "layer \"Things\", object 7", "number"},
+        {map_with(objects("Things",
+                          "<object id='7' type='shop'><properties><property name='hours' "
+                          "value='soon'/></properties></object>")),
+         "object 7.hours", "soon"},
+        {"<map tilewidth='1' tileheight='1' width='90000' height='90000'/>", "map.tmx",
+         "more than 2048 by 2048"},
+        {"<map>\n\n<layer></map>", "line 3", "XML"},
+        {"<tileset/>", "map.tmx", "is a tileset and not a map"}};
+    for (const auto& [text, place, cause] : cases)
+        EXPECT_THAT(fault_of(text), testing::AllOf(HasSubstr("map.tmx"), HasSubstr(place), HasSubstr(cause)));
+}
+
+TEST_F(Tiled, AMapWithNoPlacesGetsRoamers) {
+    EXPECT_EQ(scene_from(scratch.write("a.tmx", map_with(""))).world.roles.at(0).role, "roamer");
+    EXPECT_TRUE(
+        scene_from(scratch.write("b.tmx", map_with(objects("o", "<object type='bench' x='9' y='9'/>"))))
+            .world.roles.empty());
+}
+
+Quality live_in(const std::filesystem::path& file, const std::function<void(World&)>& each_tick = {}) {
+    Playback playback = std::move(*Playback::start(scene_from(file)));
+    return run_for(playback.world(), 600,
+                   [&] {
+                       if (each_tick) each_tick(playback.world());
+                   })
+        .quality;
+}
+
+TEST(LongTiled, NobodyInTheVillageEntersAWallEvenInFlight) {
+    const Quality quality = live_in(project_file("examples/village/village.tmx"), [](World& world) {
+        if (world.ticks() % 3000 == 1500) world.report_blast({{20, -14}});
+    });
+    EXPECT_EQ(quality.off_ground, 0);
+    EXPECT_LE(quality.stuck, 0.001);
+    EXPECT_LE(quality.overlap, 0.005);
+}
+
+TEST(LongTiled, RealMapsAreLivedInAndAgreeAcrossTheirForms) {
+    const std::filesystem::path folder = project_file("../shared/data/tiled");
+    if (!std::filesystem::exists(folder)) GTEST_SKIP() << "skipped: there is no " << folder;
+    const std::vector<std::vector<std::string>> maps{
+        {"pydew/maps/town.tmx"},
+        {"tuxemon/maps/taba_town.tmx"},
+        {"melonjs-iso/isometric.tmx"},
+        {"phaser-town/tuxemon-town.tmx", "phaser-town/tuxemon-town.json"},
+        {"desert-infinite/desert-infinite.tmx", "desert-infinite/desert-infinite.tmj"}};
+    for (const std::vector<std::string>& forms : maps) {
+        EXPECT_EQ(to_json(scene_from(folder / forms.front()).world.level),
+                  to_json(scene_from(folder / forms.back()).world.level));
+        const Quality quality = live_in(folder / forms.front());
+        EXPECT_EQ(quality.off_ground, 0) << forms.front();
+        EXPECT_LE(quality.stuck, 0.001) << forms.front();
+        EXPECT_LE(quality.overlap, 0.005) << forms.front();
+    }
+    // With empty cells blocking, so that the tiles matter.
+    const auto level_in = [&](const std::string& encoding) {
+        return to_json(
+            import_tiled(folder / ("encodings/tiled_" + encoding + ".tmx"), {.blocked_by = {"empty"}})
+                ->level);
+    };
+    for (const char* encoding : {"base64", "base64_gzip", "base64_zlib", "base64_zstandard"})
+        EXPECT_EQ(level_in(encoding), level_in("csv"));
+    EXPECT_NE(level_in("base64_zlib_infinite"), level_in("csv"));
+}
+
+}  // namespace
+}  // namespace townsfolk::test
