@@ -99,7 +99,8 @@ public:
           embodier_(embodier),
           seed_(seed),
           doors_(ground, seed),
-          is_staffed_(ground.places.size()) {}
+          is_staffed_(ground.places.size()),
+          visitors_(ground.places.size()) {}
 
     void set_size(Size size);
     /// After the rules have changed, or a load.
@@ -148,8 +149,8 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(size_, residents_, outings_, free_, outing_of_body_, is_staffed_, counts_, has_too_many_, cursor_,
-          launches_, slices_done_, town_time_, filled_at_);
+        a(size_, residents_, outings_, free_, outing_of_body_, is_staffed_, visitors_, counts_, has_too_many_,
+          cursor_, launches_, slices_done_, town_time_, filled_at_);
     }
 
 private:
@@ -237,6 +238,8 @@ private:
     std::vector<Index> free_;
     std::vector<Index> outing_of_body_;
     std::vector<std::uint8_t> is_staffed_;
+    /// By place: the outings that are played there.
+    std::vector<Index> visitors_;
     std::vector<Count> counts_;
     bool has_too_many_ = false;
     /// Residents take turns to go out.

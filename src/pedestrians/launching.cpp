@@ -33,7 +33,10 @@ bool Crowd::choose_place(Outing& outing, Dice& dice) {
     const Index first = dice.below(count_of(places));
     for (Index tried = 0; tried < std::min<Index>(count_of(places), 4 * most_tries); ++tried) {
         const Index place = places[(first + tried) % places.size()];
-        const bool is_taken = rules_.roles[outing.role].is_one_per_place && is_staffed_[place] != 0;
+        // Those for whom there was no slot would stand about in the way, and passers-by want some too.
+        const bool is_full =
+            !is_fixed() && std::size_t{3} * visitors_[place] >= 2 * ground_.places[place].slots.size();
+        const bool is_taken = rules_.roles[outing.role].is_one_per_place ? is_staffed_[place] != 0 : is_full;
         if (is_taken || !embodier_.is_place_open(place) ||
             !suits_district(doors_.front_of(place), outing.role, dice))
             continue;
@@ -157,6 +160,7 @@ bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
         if (member != no_index) residents_[member].outing = index;
     }
     if (outing.place != no_index && rule.is_one_per_place) is_staffed_[outing.place] = 1;
+    if (outing.place != no_index) ++visitors_[outing.place];
     count(outing, 1);
     outing.from = outing.to = spot->site();
     if (outing.is_going_in) outing.ends = time_due_in(outing);

@@ -118,6 +118,7 @@ void Crowd::finish(Index index) {
         if (member != no_index) come_in(member, outing.door);
     }
     if (outing.place != no_index && rules_.roles[outing.role].is_one_per_place) is_staffed_[outing.place] = 0;
+    if (outing.place != no_index) --visitors_[outing.place];
     outing = {};
     free_.push_back(index);
 }
