@@ -1,7 +1,7 @@
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 
-add_executable(townsfolk_benchmark cases.cpp detour.cpp hosting.cpp import.cpp living.cpp main.cpp society.cpp
+add_executable(townsfolk_benchmark cases.cpp detour.cpp hosting.cpp import.cpp living.cpp main.cpp network.cpp society.cpp
     systems.cpp)
 townsfolk_configure(townsfolk_benchmark)
 target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium CLI11::CLI11 fmt::fmt

@@ -6,6 +6,7 @@
 #include "hosting.hpp"
 #include "import.hpp"
 #include "living.hpp"
+#include "network.hpp"
 #include "society.hpp"
 #include "systems.hpp"
 
@@ -83,7 +84,8 @@ int main(int argc, char** argv) {
         CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
         app.add_option("maps", options.maps, "OpenStreetMap files to import, and to time needs in");
         app.add_option("--only", options.only, "The parts to run; maps that are named are run in any case")
-            ->check(CLI::IsMember({"walking", "hosts", "alone", "peaks", "places", "standing", "maps"}))
+            ->check(CLI::IsMember(
+                {"walking", "hosts", "network", "alone", "peaks", "places", "standing", "maps"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
@@ -93,6 +95,7 @@ int main(int argc, char** argv) {
         CLI11_PARSE(app, argc, argv);
         if (options.wants("walking")) townsfolk::compare_crowds(options);
         if (options.wants("hosts")) townsfolk::compare_movers(options.large_seconds);
+        if (options.wants("network")) townsfolk::compare_snapshots_and_saves();
         if (options.wants("alone")) townsfolk::compare_systems_alone();
         if (options.wants("peaks")) townsfolk::compare_peaks();
         if (options.wants("places")) townsfolk::compare_place_counts(options.large_seconds);

@@ -22,6 +22,16 @@ target_link_libraries(example_two_storeys PRIVATE townsfolk::townsfolk ${DETOUR_
     ${RECAST_LIBRARY})
 add_test(NAME Example.two_storeys COMMAND example_two_storeys)
 
+find_library(ENET_LIBRARY enet REQUIRED)
+foreach(side server client)
+    add_executable(example_enet_${side} enet/${side}.cpp)
+    townsfolk_configure(example_enet_${side})
+endforeach()
+target_link_libraries(example_enet_server PRIVATE townsfolk::townsfolk ${ENET_LIBRARY})
+target_link_libraries(example_enet_client PRIVATE townsfolk::twins ${ENET_LIBRARY})
+add_custom_target(example_enet DEPENDS example_enet_server example_enet_client)
+add_test(NAME Example.enet COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/enet/run 5 ${CMAKE_CURRENT_BINARY_DIR})
+
 file(GLOB scenes CONFIGURE_DEPENDS scenes/*.json village/*.json)
 foreach(scene IN LISTS scenes)
     cmake_path(GET scene STEM name)

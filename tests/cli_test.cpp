@@ -49,6 +49,16 @@ TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
     EXPECT_THAT(err, HasSubstr("cut: is cut off"));
 }
 
+TEST_F(Cli, ARecordedRunReplaysToTheSameHash) {
+    ASSERT_EQ(call("run --people 80 --for 20s --json --record r"), 0) << err;
+    const std::string hash = nlohmann::json::parse(out)["hash"];
+    EXPECT_EQ(call("replay r"), 0) << err;
+    EXPECT_THAT(out, testing::AllOf(HasSubstr("The same through tick 600"), HasSubstr(hash)));
+    scratch.write("cut", scratch.read("r").substr(0, 5000));
+    EXPECT_EQ(call("replay cut"), 1);
+    EXPECT_THAT(err, HasSubstr("cut: is cut off"));
+}
+
 TEST_F(Cli, TheTutorialsVendingMachineIsUsedAndExplained) {
     ASSERT_EQ(
         call("run '" + project_file("examples/scenes/vending.json").string() + "' --for 20s --explain ada"),

@@ -221,6 +221,15 @@ TEST(Hosted, AnAnswerToAnOldDestinationIsIgnored) {
     EXPECT_EQ(host.orders.back().kind, Destination::Kind::stop);
 }
 
+TEST(Hosted, AFollowerWhoHasCaughtUpIsNotStuck) {
+    Host host(world_of({.moved_by = MovedBy::host_navigation}));
+    const PersonId ada = host.world.add_person({.role = "idler"});
+    const PersonId ben = host.world.add_person({.at = {12, 0}, .companion = ada});
+    host.run(30);
+    EXPECT_LT(distance(position_of(host.world, ben), {}), 2);
+    EXPECT_EQ(host.count(Kind::stuck), 0);
+}
+
 TEST(Hosted, WanderersGoFromPlaceToPlace) {
     Level level;
     for (const Point at : {Point{0, 0}, Point{300, 0}, Point{0, 40}})
@@ -290,10 +299,11 @@ TEST(Hosted, FaultyCallsChangeNothing) {
     EXPECT_THAT(fault_of({ada, {NAN, 0}}), HasSubstr("bodies[1].position"));
     EXPECT_THAT(fault_of({ada, {}, NAN}), HasSubstr("bodies[1].height"));
     EXPECT_THAT(fault_of({ada, {}, 0, 99}), HasSubstr("bodies[1].layer"));
-    EXPECT_THAT(fault_of({ben}), HasSubstr("\"ben\" is not the host's to move"));
     EXPECT_FALSE(world.set_moved_by(me, MovedBy::host_controller));
     EXPECT_EQ(world.hash(), hash);
-    EXPECT_EQ(fault_of({{77, 3}}), "");
+    for (const PersonId passed_over : {PersonId{77, 3}, ben, me})
+        EXPECT_EQ(fault_of({passed_over, {15, 0}}), "");
+    EXPECT_EQ(position_of(world, ben), (Point{9, 0}));
     EXPECT_NE(world.hash(), hash);
 
     EXPECT_FALSE(World::create({.moved_by = MovedBy::host_controller}));

@@ -209,6 +209,26 @@ TEST_F(Tiled, NamesAreTrustedOnlyAsFarAsTheyGo) {
     EXPECT_THAT(fault_of(marked, {.blocked_by = {"layer:wals"}}), HasSubstr("did you mean \"walls\""));
 }
 
+TEST_F(Tiled, OrdinaryMapsAreNotMisread) {
+    read(map_with(layer("Ground", {}, 1) + layer("Grass Border", {{{1, 1}, 1}}) +
+                  layer("Tree Tops", {{{1, 3}, 1}}) +
+                  layer("Walls", {{{4, 4}, 1}, {{6, 6}, 4}, {{6, 2}, 3}}) +
+                  objects("Boundary", "<object width='128' height='128'/>")));
+    EXPECT_TRUE(is_open(1.5, 1.5) && is_open(1.5, 3.5));
+    EXPECT_FALSE(is_open(4.5, 4.5)) << "though other tiles of its layer speak for themselves";
+    EXPECT_TRUE(is_open(6.7, 6.7) && is_open(6.5, 2.5));
+
+    const TiledMap map =
+        read(map_with(objects("collision", "<object x='80' width='8' height='128'/>") + objects("o", R"(
+        <object type="npc" x="16" y="16"><properties><property name="role" value="Dog Walker"/><property name="facing" value="up"/></properties></object>
+        <object type="npc" x="32" y="16"><properties><property name="role" value="blacksmith"/></properties></object>
+        <object type="bench" x="112" y="64"/>)")));
+    EXPECT_EQ(map.people.at(0).role + map.people.at(1).role, "dog_walkercivilian");
+    EXPECT_GT(map.people.at(0).facing.y, 0.99);
+    EXPECT_TRUE(map.level.places.empty());
+    EXPECT_EQ(map.warnings.size(), 2);
+}
+
 TEST_F(Tiled, ANarrowGapStaysOpenOnlyIfItIsTheOnlyWay) {
     const std::string wall =
         "<object x='60' y='0' width='8' height='32'/><object x='60' y='45' width='8' height='";

@@ -88,6 +88,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     verb.add_option("--save", options.save, "Save the world at the end")->type_name("FILE");
     verb.add_option("--load", options.load, "Go on from a save; name the same level and content as then")
         ->type_name("FILE");
+    verb.add_option("--record", options.record, "Write all that it takes to replay the run")
+        ->type_name("FILE");
     verb.add_option("--explain", options.explain, "Tell at the end what a person is doing, and why")
         ->type_name("ID")
         ->allow_extra_args(false);
@@ -130,11 +132,19 @@ int run_command_line(int argc, char** argv) {
     import_verb->add_option("--picture", import_options.picture, "Draw the level")->type_name("FILE.svg");
     add_tiled_options(*import_verb, import_options.source);
 
-    std::vector<std::filesystem::path> to_check;
-    app.add_subcommand("check", "Report every fault in files, and what is suspect")
-        ->add_option("files", to_check, "Scenes, levels, maps or content")
+    std::filesystem::path recording;
+    CLI::App* const replay_verb =
+        app.add_subcommand("replay", "Run a recording again, and say where it differs");
+    replay_verb->add_option("recording", recording, "From --record, or from a game")
         ->required()
         ->type_name("FILE");
+
+    SceneSource to_check;
+    CLI::App& check_verb = *app.add_subcommand("check", "Report every fault in files, and what is suspect");
+    check_verb.add_option("files", to_check.files, "Scenes, levels, maps or content")
+        ->required()
+        ->type_name("FILE");
+    add_tiled_options(check_verb, to_check);
 
     try {
         app.parse(argc, argv);
@@ -146,6 +156,7 @@ int run_command_line(int argc, char** argv) {
         for (const int signal : {SIGINT, SIGTERM}) static_cast<void>(std::signal(signal, note_interrupt));
         return run_verb->parsed() ? run(run_options) : view(view_options);
     }
+    if (replay_verb->parsed()) return replay(recording);
     return import_verb->parsed() ? import_map(import_options) : check(to_check);
 }
 

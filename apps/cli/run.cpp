@@ -65,7 +65,8 @@ public:
           events_(outputs.open(options.events)),
           picture_(outputs.open(options.picture)),
           opinions_(outputs.open(options.opinions)),
-          save_(outputs.open(options.save)) {}
+          save_(outputs.open(options.save)),
+          recording_(outputs.open(options.record)) {}
 
     Result<RunFigures> play() {
         if (!outputs_.status()) return outputs_.status().error();
@@ -91,10 +92,11 @@ public:
         }
         if (picture_ != nullptr) picture_->write(draw_picture(scene_.world.level, world_, trails_));
         if (opinions_ != nullptr) write_opinions(*opinions_, world_);
-        if (save_ != nullptr) {
-            const std::vector<std::uint8_t> bytes = playback_.save();
-            save_->write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
-        }
+        const auto write = [](OutputFile& file, const std::vector<std::uint8_t>& bytes) {
+            file.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+        };
+        if (save_ != nullptr) write(*save_, playback_.save());
+        if (recording_ != nullptr) write(*recording_, world_.recording());
         for (const std::string& id : options_.explain) figures_.explanations[id] = explain(world_, id, about);
         if (const Status written = outputs_.commit(); !written) return written.error();
         figures_.mean_bodies =
@@ -132,6 +134,7 @@ private:
     OutputFile* picture_;
     OutputFile* opinions_;
     OutputFile* save_;
+    OutputFile* recording_;
     double traces_written_ = 0;
     QualityMeter meter_;
     Trails trails_;
@@ -151,6 +154,7 @@ int run(const RunOptions& options) {
     if (!loaded.faults.empty()) return fail(loaded.faults);
     Scene& scene = loaded.scene;
     if (!options.load.empty()) scene.world.people = 0;
+    scene.world.records = !options.record.empty();
 
     std::vector<Error> faults;
     Result<Playback> playback = Playback::start(scene, &faults);

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include "files.hpp"
 #include "output_file.hpp"
 #include "picture.hpp"
 #include "summary.hpp"
 #include "townsfolk/level_file.hpp"
+#include "townsfolk/save_file.hpp"
 
 namespace townsfolk {
 namespace {
@@ -71,11 +73,27 @@ int import_map(const ImportOptions& options) {
     return print_result(scene.how_read + describe_level(scene.world.level, playback->world()));
 }
 
-int check(const std::vector<std::filesystem::path>& files) {
+int replay(const std::filesystem::path& file) {
+    const Result<std::vector<std::uint8_t>> bytes = read_save(file);
+    const Result<Replay> result = bytes ? World::replay(*bytes) : bytes.error();
+    if (!result) return fail(in_file(result.error(), file));
+    if (result->has_other_built_in_content)
+        warn(std::array{in_file({.cause = "was recorded by a version with other built-in content"}, file)});
+    if (result->differs_in.empty())
+        return print_result(
+            fmt::format("The same through tick {}.\nHash      {:016x}\n", result->tick, result->hash));
+    print_result(fmt::format("Differs at tick {}, in {}.\n", result->tick, result->differs_in));
+    return 1;
+}
+
+int check(const SceneSource& source) {
     std::string report;
     bool has_faults = false;
-    for (const std::filesystem::path& file : files) {
-        LoadedScene loaded = SceneSource{.files = {file}}.read();
+    for (const std::filesystem::path& file : source.files) {
+        LoadedScene loaded =
+            SceneSource{
+                .files = {file}, .metres_per_tile = source.metres_per_tile, .blocked_by = source.blocked_by}
+                .read();
         if (loaded.faults.empty()) {
             const Result<Playback> playback = Playback::start(loaded.scene, &loaded.faults);
             if (playback)

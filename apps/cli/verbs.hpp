@@ -20,6 +20,7 @@ struct RunOptions {
     std::string opinions;
     std::string save;
     std::string load;
+    std::string record;
     std::vector<std::string> explain;
     std::string about;
     bool json = false;
@@ -46,7 +47,9 @@ struct ImportOptions {
 int run(const RunOptions& options);
 int view(const ViewOptions& options);
 int import_map(const ImportOptions& options);
-int check(const std::vector<std::filesystem::path>& files);
+int replay(const std::filesystem::path& file);
+/// Each of the files by itself.
+int check(const SceneSource& source);
 
 /// Prints the errors and returns 1.
 int fail(std::span<const Error> errors);

@@ -66,6 +66,19 @@ struct WorldDefinition {
     /// For the crowd, and for anyone who is added without a word on it. With `host_navigation`, a level of
     /// places alone will do.
     MovedBy moved_by = MovedBy::library;
+    /// Keeps all that the host does, for `World::recording`.
+    bool records = false;
+};
+
+/// What came of running a recording again.
+struct Replay {
+    /// Empty if the run was the same throughout. Otherwise the system that was first seen to differ.
+    std::string_view differs_in{};
+    /// Where it ended or differed, and the world's hash there.
+    std::uint64_t tick = 0;
+    std::uint64_t hash = 0;
+    /// It was recorded by another version of the library, so may well differ.
+    bool has_other_built_in_content = false;
 };
 
 /// What the last tick spent in one of its phases.
@@ -115,7 +128,8 @@ public:
 
     /// It carries on with what it was doing. Handed back to the library, it is put on the nearest ground.
     Status set_moved_by(PersonId who, MovedBy moved_by);
-    /// Call it before each `advance`. Those who have gone or are indoors are passed over.
+    /// Call it before each `advance`. Those who have gone, are indoors or are not the host's to move, players
+    /// among them, are passed over.
     Status report_bodies(std::span<const BodyReport> bodies);
     /// The one in force, for after a load.
     [[nodiscard]] Destination destination_of(PersonId who) const;
@@ -156,6 +170,8 @@ public:
     /// Also gives the need to someone who lacks it, and ends its cooldown.
     Status set_urgency(PersonId who, std::string_view need, float urgency);
     [[nodiscard]] Result<float> urgency_of(PersonId who, std::string_view need) const;
+    /// 0 to 1; 0 for a stale handle.
+    [[nodiscard]] float fear_of(PersonId who) const;
     Status set_need(PersonId who, std::string_view need, bool has_it);
     Status set_need(PlaceId place, std::string_view need, bool has_it);
     Status set_offer(PersonId who, std::string_view need, bool has_it);
@@ -222,6 +238,9 @@ public:
     /// If it fails, nothing changes.
     Status load(std::span<const std::uint8_t> bytes);
     [[nodiscard]] std::span<const std::uint8_t> loaded_host_data() const;
+    /// The level, the content and all that has been done since the world was made. Empty unless it `records`.
+    [[nodiscard]] std::vector<std::uint8_t> recording() const;
+    static Result<Replay> replay(std::span<const std::uint8_t> recording);
 
     [[nodiscard]] Result<PersonId> find_person(std::string_view name) const;
     /// Also known for someone who left in the last step. Empty for other stale handles.

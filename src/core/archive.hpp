@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -29,6 +30,20 @@ private:
     template <class T>
     void visit(Vector2<T>& vector) {
         (*this)(vector.x, vector.y);
+    }
+
+    template <class T>
+    void visit(std::optional<T>& optional) {
+        bool has_value = optional.has_value();
+        visit(has_value);
+        if constexpr (Derived::loads) optional = has_value ? std::optional(T{}) : std::nullopt;
+        if (optional) visit(*optional);
+    }
+
+    void visit(bool& flag) {
+        std::uint8_t bits = flag ? 1 : 0;
+        self().word(bits);
+        if constexpr (Derived::loads) flag = bits != 0;
     }
 
     template <class T>

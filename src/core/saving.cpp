@@ -52,11 +52,12 @@ std::vector<std::uint8_t> SaveWriter::finish() && {
     return std::move(bytes_);
 }
 
-Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::string_view kind) {
-    if (!starts_with(bytes, magic)) return Error{.cause = "is not a Townsfolk save"};
+Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::string_view kind,
+                                    const std::string& noun) {
+    if (!starts_with(bytes, magic)) return Error{.cause = "is not a Townsfolk " + noun};
     if (bytes.size() < fields_at + checksum_size) return Error{.cause = "is cut off within its header"};
     if (const std::uint64_t version = number_in(bytes.subspan(version_at, 4)); version != format_version) {
-        return Error{.cause = "has save format " + std::to_string(version) +
+        return Error{.cause = "has " + noun + " format " + std::to_string(version) +
                               ", but this version reads only format 1"};
     }
     const std::uint64_t length = number_in(bytes.subspan(length_at, 8));
@@ -67,8 +68,11 @@ Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::st
         checksum_of(bytes.first(fields_at + found)) != number_in(bytes.last(checksum_size))) {
         return Error{.cause = "has been damaged or altered: its checksum does not match"};
     }
-    if (!starts_with(bytes.subspan(kind_at), kind))
-        return Error{.cause = "was saved by another of Townsfolk's systems"};
+    if (!starts_with(bytes.subspan(kind_at), kind)) {
+        return Error{.cause = starts_with(bytes.subspan(kind_at), "RCRD") ? "is a recording and not a save"
+                              : noun == "save" ? "was saved by another of Townsfolk's systems"
+                                               : "is a save and not a " + noun};
+    }
     return SaveReader(bytes.subspan(fields_at, found));
 }
 

@@ -43,7 +43,8 @@ public:
     static constexpr bool loads = true;
 
     /// Refuses bytes that are not a whole, unaltered save of this kind and a known version.
-    static Result<SaveReader> open(std::span<const std::uint8_t> bytes, std::string_view kind);
+    static Result<SaveReader> open(std::span<const std::uint8_t> bytes, std::string_view kind,
+                                   const std::string& noun = "save");
 
     /// Past the end, everything reads as zero and `finish` fails.
     template <class Word>
@@ -63,6 +64,7 @@ public:
         items.resize(has_failed_ ? 0 : count);
     }
 
+    [[nodiscard]] bool has_failed() const { return has_failed_; }
     [[nodiscard]] Status finish() const;
 
 private:

@@ -48,6 +48,13 @@ ContentLayers::ContentLayers(const Content& content, std::vector<Error>& faults)
     }
 }
 
+std::vector<std::string> ContentLayers::texts_of(const Content& content) {
+    std::vector<std::string> texts;
+    for (const auto& layer : content.layers_)
+        texts.push_back(layer->json.dump(-1, ' ', false, Json::error_handler_t::replace));
+    return texts;
+}
+
 std::vector<ContentLayers::Entry> ContentLayers::entries(std::string_view section) const {
     std::vector<Entry> entries;
     for (const JsonValue& file : files_) {

@@ -26,6 +26,9 @@ class ContentLayers {
 public:
     ContentLayers(const Content& content, std::vector<Error>& faults);
 
+    /// What the host has added, as JSON.
+    static std::vector<std::string> texts_of(const Content& content);
+
     /// One name of a section, with what each file says of it, in order.
     struct Entry {
         std::string name;

@@ -3,6 +3,12 @@
 // Orders for those whose way the host finds. Their legs stay idle here, and the order itself is passed on.
 
 namespace townsfolk {
+namespace {
+
+/// Metres within which a follower has caught up.
+constexpr float in_company = 3;
+
+}  // namespace
 
 void Navigator::set_routed_by_host(Index who, bool is_routed) {
     if (is_routed) {
@@ -11,8 +17,8 @@ void Navigator::set_routed_by_host(Index who, bool is_routed) {
         errands_.resize(walks_.size());
     }
     pass_on(who);
+    // Someone who stands keeps the firm footing that the host's bodies have, until its next order.
     trips_[who].is_routed_by_host = is_routed;
-    intents_[who].give = is_routed ? give::none : give::standing;
     start_afresh(who);
 }
 
@@ -57,6 +63,7 @@ void Navigator::review_with_host(Index who) {
     aim_at_companion(who);
     if (!are_within(before, {trip.goal, trip.goal_layer}, 0.5F)) return pass_on(who);
     trip.goal = before.at;
+    if (length(offset(motions_[who].position, trip.goal)) <= in_company) errands_[who].is_pressing = false;
 }
 
 void Navigator::intend_as_moved(Index who) {
@@ -89,7 +96,6 @@ Destination Navigator::destination_of(Index who, const Heights& heights) const {
 }
 
 bool Navigator::note_told(Index who, const Destination& destination) {
-    constexpr double in_company = 3;
     Errand& errand = errands_[who];
     const bool goes = destination.kind != Destination::Kind::stop;
     errand.is_untold = false;

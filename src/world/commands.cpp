@@ -28,6 +28,7 @@ Error stale_place() {
 }
 
 Result<Made> WorldState::apply(const Command& command) {
+    if (recorder) recorder->begin_call();
     Result<Made> made = std::visit(
         [this](const auto& value) -> Result<Made> {
             auto outcome = this->run(value);
@@ -39,6 +40,7 @@ Result<Made> WorldState::apply(const Command& command) {
         },
         command);
     perform();
+    if (recorder && made) recorder->note_command(command);
     return made;
 }
 

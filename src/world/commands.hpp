@@ -179,6 +179,7 @@ struct DecidePlan {
     bool succeeds = false;
 };
 
+/// Recordings hold a command's place in this list, so new ones go at its end.
 using Command =
     std::variant<PersonDefinition, RemovePerson, MovePlayer, SendTo, Dash, SetClosed, Place, RemovePlace,
                  UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content,

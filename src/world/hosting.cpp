@@ -23,26 +23,23 @@ Status WorldState::run(const SetMovedBy& command) {
 }
 
 Status WorldState::run(const ReportBodies& command) {
-    const auto is_sound = [&](const BodyReport& report) {
+    const auto faulty = std::ranges::find_if_not(command.bodies, [](const BodyReport& report) {
         const int layer = report.layer.value_or(0);
         return is_in_range(report.position) && std::abs(report.height) <= max_height &&
-               layer >= lowest_layer && layer <= highest_layer &&
-               (movement.moved_by(report.who.index) != MovedBy::library || !people.holds(report.who));
-    };
-    const auto faulty = std::ranges::find_if_not(command.bodies, is_sound);
-    if (faulty == command.bodies.end()) {
-        for (const BodyReport& report : command.bodies) {
-            if (people.holds(report.who)) movement.report(report);
-        }
-        return {};
+               layer >= lowest_layer && layer <= highest_layer;
+    });
+    if (faulty != command.bodies.end()) {
+        const Error fault =
+            check_location("position", {faulty->position, faulty->layer.value_or(0), faulty->height}).error();
+        return Error{.place = item_name("bodies", static_cast<std::size_t>(faulty - command.bodies.begin())) +
+                              "." + fault.place,
+                     .cause = fault.cause};
     }
-    const std::string item = item_name("bodies", static_cast<std::size_t>(faulty - command.bodies.begin()));
-    const Status valid =
-        check_location("position", {faulty->position, faulty->layer.value_or(0), faulty->height});
-    if (!valid) return Error{.place = item + "." + valid.error().place, .cause = valid.error().cause};
-    return Error{.place = item,
-                 .cause = "\"" + people.name_of(faulty->who) + "\" is not the host's to move; see " +
-                          (player_at(faulty->who.index) == nullptr ? "set_moved_by" : "move_player")};
+    for (const BodyReport& report : command.bodies) {
+        if (movement.moved_by(report.who.index) != MovedBy::library && people.holds(report.who))
+            movement.report(report);
+    }
+    return {};
 }
 
 void WorldState::tell_destinations() {

@@ -90,6 +90,10 @@ std::vector<Point> World::route_of(PersonId who) const {
                                      : std::vector<Point>{};
 }
 
+float World::fear_of(PersonId who) const {
+    return state_->people.holds(who) ? std::clamp(state_->needs.fear(who.index), 0.0F, 1.0F) : 0;
+}
+
 PersonId World::leader_of(PersonId who) const {
     if (!state_->people.holds(who)) return {};
     const Trip& trip = state_->movement.navigator().trip(who.index);

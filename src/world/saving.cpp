@@ -54,6 +54,7 @@ Status World::load(std::span<const std::uint8_t> bytes) {
                                   .social = state_->social.callbacks(),
                                   .hazards = state_->hazards.callbacks(),
                                   .sight = state_->sight};
+    if (state_->recorder) state_->recorder->begin_call();
     auto state = std::make_unique<WorldState>(state_->shared_ground, of_host, clock);
     (*reader)(*state, state->host_data);
     state->has_begun = true;
@@ -62,6 +63,8 @@ Status World::load(std::span<const std::uint8_t> bytes) {
     state->perform();
     state->needs.keep_steps_of(state_->needs);
     state->reserve(count_of(state->movement.motions()) + 16);
+    state->recorder = std::move(state_->recorder);
+    if (state->recorder) state->recorder->note_load(bytes);
     state_ = std::move(state);
     return {};
 }

@@ -11,6 +11,7 @@
 #include "mingling.hpp"
 #include "onlookers.hpp"
 #include "place_list.hpp"
+#include "recorder.hpp"
 #include "register.hpp"
 #include "roadway.hpp"
 #include "social_system.hpp"
@@ -70,6 +71,11 @@ struct Shown {
     Name role{}, activity{}, animation{}, gesture{}, carried{};
     PersonId gaze{};
 };
+
+/// The parts of the state that a replay tells apart, in the order in which a tick comes to them.
+enum class System : std::uint8_t { crowd, movement, needs, social, standing, hazards };
+inline constexpr std::array<std::string_view, 6> system_names{"crowd",  "movement", "needs",
+                                                              "social", "standing", "hazards"};
 
 /// What a command made, if it made anything.
 struct Made {
@@ -256,9 +262,21 @@ struct WorldState final : Surroundings, Embodier {
     /// All but `seed` and `clock`, which it takes to make a state.
     template <class A>
     void archive(A& a) {
-        a(route_budget, usual_mover, people, places, movement, legs, needs, crowd, roadway, social, hazards,
-          characters, shocks, buses, players, has_jumped, journal, standing, body_of_self, onlookers,
-          mingling, staging, wariness);
+        for (std::size_t system = 0; system < system_names.size(); ++system)
+            archive_system(a, static_cast<System>(system));
+        a(journal);
+    }
+
+    template <class A>
+    void archive_system(A& a, System system) {
+        switch (system) {
+            case System::crowd: return a(people, places, crowd, players, has_jumped, buses);
+            case System::movement: return a(route_budget, usual_mover, movement, legs, roadway);
+            case System::needs: return a(needs, shocks);
+            case System::social: return a(social);
+            case System::standing: return a(standing, characters, body_of_self, onlookers, mingling, staging);
+            case System::hazards: return a(hazards, wariness);
+        }
     }
 
     std::shared_ptr<const Ground> shared_ground;
@@ -307,6 +325,7 @@ struct WorldState final : Surroundings, Embodier {
     std::vector<HazardEntity> endangered;
     std::vector<std::array<std::string_view, 2>> danger_tags;
     std::vector<std::uint8_t> host_data;
+    std::unique_ptr<Recorder> recorder;
     ParallelFor parallel_for;
     std::function<bool(Location, Location)> sight;
     /// Ticks that `advance` has been given time for and not yet run; less than one.

@@ -28,6 +28,7 @@ WorldState::WorldState(std::shared_ptr<const Ground> built, const WorldDefinitio
 }
 
 void WorldState::tick() {
+    if (recorder) recorder->begin_call();
     Stopwatch stopwatch(phase_times);
     const bool starts_cycle = movement.share_to_come() == 0;
     const Millis before = clock.millis();
@@ -80,6 +81,7 @@ void WorldState::tick() {
 
     movement.steer(parallel_for);
     stopwatch.lap();
+    if (recorder) recorder->note_tick(*this);
 }
 
 void WorldState::end_step() {
@@ -87,6 +89,7 @@ void WorldState::end_step() {
         if (line.text.empty()) line.text = needs.vocabulary().text_of(line.line);
         line.line_id = needs.vocabulary().text_of(line.id);
     }
+    if (recorder) recorder->note_end_of_step();
     people.age_removed();
     places.age_removed();
     publish();

@@ -51,6 +51,16 @@ World& World::operator=(World&&) noexcept = default;
 World::~World() = default;
 
 Result<World> World::create(const WorldDefinition& definition) {
+    if (definition.records) {
+        WorldDefinition recorded = definition;
+        recorded.records = false;
+        auto recorder = std::make_unique<Recorder>(recorded);
+        Result<World> world = create(recorded);
+        if (!world) return world;
+        recorder->note_creation(*world->state_);
+        world->state_->recorder = std::move(recorder);
+        return world;
+    }
     for (const Status& check : {check_range("ticksPerSecond", definition.ticks_per_second, 10, 240),
                                 check_range("start", definition.start_time, 0, 1e9),
                                 check_range("dayLength", definition.day_length, 1, 1e9),

@@ -13,12 +13,14 @@ namespace {
 using Words = std::initializer_list<std::string_view>;
 
 /// Names that are given for the purpose, and names of things that usually block.
-const Words purposeful{"collision", "collider", "collide",    "collidable", "colliding",  "block",
-                       "blocked",   "blocking", "blocker",    "solid",      "obstacle",   "barrier",
-                       "border",    "boundary", "boundaries", "impassable", "unwalkable", "nowalk"};
+const Words purposeful{"collision", "collider", "collide", "collidable", "colliding",  "blocked", "blocking",
+                       "blocker",   "obstacle", "barrier", "impassable", "unwalkable", "nowalk"};
+/// These mean it only as the whole name: "Grass Border" is a picture.
+const Words purposeful_alone{"blocks", "solid", "solids", "border", "borders", "boundary", "boundaries"};
 const Words solid_things{"wall", "fence", "building", "house", "tree", "rock", "cliff", "hedge"};
 const Words liquids{"water", "lava", "sea", "ocean", "river", "lake"};
-const Words denials{"no", "non", "not", "floor", "ground", "shadow", "camera", "above", "overhead", "roof"};
+const Words denials{"no",     "non",   "not",      "floor", "ground", "shadow",
+                    "camera", "above", "overhead", "top",   "canopy", "roof"};
 
 bool has_word(std::string_view name, Words words) {
     const std::string text = "_" + plain_name(name) + "_";
@@ -29,7 +31,8 @@ bool has_word(std::string_view name, Words words) {
 }
 
 bool names_purpose(std::string_view name) {
-    return has_word(name, purposeful) && !has_word(name, {"no", "non", "not", "camera"});
+    return (has_word(name, purposeful) && !has_word(name, {"no", "non", "not", "camera"})) ||
+           std::ranges::count(purposeful_alone, plain_name(name)) > 0;
 }
 
 bool is_false(std::string_view value) {
@@ -66,6 +69,17 @@ Cells painted_in(std::span<const Layer> layers, const Map& map) {
     return cells;
 }
 
+/// Such a layer is a floor, a backdrop or a frame, whatever it is called.
+bool fills_the_map(const Layer& layer, const Map& map) {
+    const auto cells = static_cast<double>(map.span.size());
+    const auto is_frame = [&](const Object& object) {
+        return object.size.x * object.size.y >
+               0.9 * cells * map.tile_size.y * (map.is_isometric ? map.tile_size.y : map.tile_size.x);
+    };
+    return std::ranges::any_of(layer.objects, is_frame) ||
+           (!layer.chunks.empty() && painted_in({&layer, 1}, map).count() > 0.98 * cells);
+}
+
 /// Tiles that are few, or scattered, stand on a picture or on the background's colour.
 bool is_floor_painted(const Map& map) {
     const Cells painted = painted_in(map.layers, map);
@@ -87,8 +101,9 @@ std::set<std::string> marks_in(const Layer& layer, const Map& map) {
             if (plain.starts_with("is")) plain.erase(0, 2);
             if ((plain == "walkable" || plain == "passable") && is_false(value))
                 rules.insert("property:" + name + "=false");
-            if (plain != "border" && (plain == "wall" || has_word(plain, purposeful)))
-                rules.insert("property:" + name);
+            const bool says_so = plain.ends_with("collide") || plain.ends_with("collision") ||
+                                 has_word(plain, purposeful) || has_word(plain, {"wall", "solid", "block"});
+            if (says_so && !plain.starts_with("no")) rules.insert("property:" + name);
         }
     }
     if (std::ranges::any_of(tiles_in(layer, map), [](const Tile* tile) { return !tile->shapes.empty(); }))
@@ -126,20 +141,19 @@ std::vector<std::string> BlockRules::guess(const Map& map) {
     for (const Layer& layer : map.layers) {
         const std::set<std::string> marks = marks_in(layer, map);
         rules.insert(marks.begin(), marks.end());
-        // A layer with a tile in every cell is a floor or a backdrop, whatever it is called.
-        const bool is_full = !layer.chunks.empty() && painted_in({&layer, 1}, map).count() >
-                                                          0.98 * static_cast<double>(map.span.size());
-        const std::string& own = layer.names.back();
+        const bool is_full = fills_the_map(layer, map);
         const auto purpose = std::ranges::find_if(layer.names, names_purpose);
-        if (purpose != layer.names.end() && !is_full && !layer.is_image) {
+        const auto solid = std::ranges::find_if(
+            layer.names, [](const std::string& name) { return has_word(name, solid_things); });
+        const std::string& own = layer.names.back();
+        if (layer.is_image) continue;
+        if (purpose != layer.names.end() && !is_full) {
             rules.insert("layer:" + *purpose);
             has_purposeful_layer = true;
-        } else if (marks.empty() && !has_word(own, denials)) {
-            if (has_word(own, liquids))
-                by_name_alone.insert((layer.chunks.empty() ? "layer:" : "uncovered:") + own);
-            if (has_word(own, solid_things) && !is_full && layer.objects.empty() != layer.chunks.empty() &&
-                (layer.objects.empty() || has_word(own, {"wall", "fence", "tree", "rock"})))
-                by_name_alone.insert("layer:" + own);
+        } else if (has_word(own, liquids) && !has_word(own, denials)) {
+            by_name_alone.insert((layer.chunks.empty() ? "layer:" : "uncovered:") + own);
+        } else if (solid != layer.names.end() && !is_full && !has_word(own, denials)) {
+            by_name_alone.insert("layer:" + own);
         }
     }
     if (!has_purposeful_layer) rules.insert(by_name_alone.begin(), by_name_alone.end());

@@ -123,7 +123,7 @@ std::vector<Figure> Placing::shapes_of(const Object& object) const {
     return shapes_in(object.cell, frame_of(object));
 }
 
-std::vector<Figure> Placing::shapes_of(const Cell& cell, int column, int row) const {
+Placing::Frame Placing::frame_of(const Cell& cell, int column, int row) const {
     const Point own = size_of(cell);
     Point size = cell.tileset->fits_map_grid ? map_.tile_size : own;
     const Point offset = scaled(cell.tileset->offset, {size.x / own.x, size.y / own.y});
@@ -131,7 +131,20 @@ std::vector<Figure> Placing::shapes_of(const Cell& cell, int column, int row) co
     // A picture stands on the bottom left of its cell, and a larger one reaches up and right.
     const Point foot = map_.is_isometric ? Point{(column - row - 1) / 2.0, (column + row) / 2.0 + 1}
                                          : Point{1.0 * column, row + 1.0};
-    return shapes_in(cell, {scaled(foot, map_.tile_size) - Point{0, size.y} + offset, size});
+    return {scaled(foot, map_.tile_size) - Point{0, size.y} + offset, size};
+}
+
+std::vector<Figure> Placing::shapes_of(const Cell& cell, int column, int row) const {
+    return shapes_in(cell, frame_of(cell, column, row));
+}
+
+std::optional<Figure> Placing::outline_if_larger(const Cell& cell, int column, int row) const {
+    const Frame frame = frame_of(cell, column, row);
+    // One that is only taller is a thing that stands in its cell.
+    if (map_.is_isometric || frame.size.x < 2 * map_.tile_size.x) return std::nullopt;
+    Figure figure{corners_of(frame.size)};
+    for (Point& point : figure.points) point = metres_of(frame.corner + point);
+    return figure;
 }
 
 }  // namespace townsfolk::tiled

@@ -20,6 +20,8 @@ public:
     [[nodiscard]] Figure outline_of(Span cells) const;
     /// A point has one corner. A tile object is its picture's frame, or on an isometric map the foot of that.
     [[nodiscard]] Figure outline_of(const Object& object) const;
+    /// For a tile of an orthogonal map whose picture is at least twice its cell.
+    [[nodiscard]] std::optional<Figure> outline_if_larger(const Cell& cell, int column, int row) const;
     /// The collision shapes of a tile object's tile, and of the tile in a cell.
     [[nodiscard]] std::vector<Figure> shapes_of(const Object& object) const;
     [[nodiscard]] std::vector<Figure> shapes_of(const Cell& cell, int column, int row) const;
@@ -36,6 +38,7 @@ private:
     };
 
     [[nodiscard]] Frame frame_of(const Object& object) const;
+    [[nodiscard]] Frame frame_of(const Cell& cell, int column, int row) const;
     [[nodiscard]] std::vector<Figure> shapes_in(const Cell& cell, const Frame& frame) const;
     [[nodiscard]] Point tiles_of(Point pixel) const;
     [[nodiscard]] Point metres_of(Point pixel) const;

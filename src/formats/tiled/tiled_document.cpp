@@ -174,7 +174,8 @@ bool is_tiled_xml(std::string_view start) {
 
 bool is_tiled_json(const Json& document) {
     return document.is_object() && (document.contains("tilewidth") || document.contains("tilesets") ||
-                                    document.contains("tiledversion"));
+                                    document.contains("tiledversion") ||
+                                    (document.contains("type") && document["type"] == "template"));
 }
 
 }  // namespace townsfolk::tiled

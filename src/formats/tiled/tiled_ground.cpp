@@ -76,8 +76,9 @@ private:
             const bool has_shapes =
                 rules_.by_shapes && !verdict->second && cell.tile != nullptr && !cell.tile->shapes.empty();
             const bool is_open_water = is_liquid && !covered_.has(column + right, row + down);
-            if (!is_exempt && (verdict->second == true || is_open_water || (blocks && !has_shapes))) {
+            if (!is_exempt && verdict->second.value_or(is_open_water || (blocks && !has_shapes))) {
                 solid.add(column, row);
+                if (const auto picture = placing.outline_if_larger(cell, column, row)) add(blocked, *picture);
             } else if (!is_exempt && has_shapes) {
                 for (const Figure& shape : placing.shapes_of(cell, column, row)) add(blocked, shape);
             }
@@ -88,7 +89,8 @@ private:
     }
 
     void survey_object(const Object& object, const Layer& layer, const Placing& placing) {
-        const std::optional<bool> verdict = rules_.verdict_on(object);
+        const bool is_exempt = !rules_.blocks(layer) && rules_.verdict_on(layer) == false;
+        const std::optional<bool> verdict = is_exempt ? false : rules_.verdict_on(object);
         if (rules_.by_shapes && verdict != false && object.cell.tile != nullptr &&
             !object.cell.tile->shapes.empty()) {
             for (const Figure& shape : placing.shapes_of(object)) add(blocked, shape);
@@ -117,10 +119,21 @@ bool holds(const Building& piece, Point point) {
     return is_round(piece.outline) && std::ranges::none_of(piece.holes, is_round);
 }
 
+/// A home or a shop may well be marked inside its walls, and is then entered at the nearest.
+void leave_out_places_in(const Building& shut_off, TiledMap& made) {
+    std::erase_if(made.level.places, [&](const Place& place) {
+        if (place.kind == "home" || place.kind == "work" || place.kind == "shop" ||
+            !holds(shut_off, place.at))
+            return false;
+        made.warnings.push_back(
+            {.place = place.id, .cause = "is left out: nobody can get to " + to_text(place.at)});
+        return true;
+    });
+}
+
 /// Maps leave the far side of their walls open. The main enclosure is the one with the most objects in it, of
 /// those that have a fair share of the tiles; others stay if somebody is put in them.
-std::vector<Building> lived_in(std::vector<Building> enclosures, const Surveyor& survey,
-                               const TiledMap& made) {
+std::vector<Building> lived_in(std::vector<Building> enclosures, const Surveyor& survey, TiledMap& made) {
     const auto count_in = [](const Building& piece, const std::vector<Point>& points) {
         const Box box = bounds_of(piece.outline);
         return std::ranges::count_if(points,
@@ -141,8 +154,11 @@ std::vector<Building> lived_in(std::vector<Building> enclosures, const Surveyor&
         const auto is_here = [&](const PersonDefinition& person) {
             return holds(enclosures[index], person.at);
         };
-        if (index == main || std::ranges::any_of(made.people, is_here))
+        if (index == main || std::ranges::any_of(made.people, is_here)) {
             kept.push_back(std::move(enclosures[index]));
+        } else {
+            leave_out_places_in(enclosures[index], made);
+        }
     }
     return kept;
 }
@@ -159,10 +175,15 @@ Status lay_ground(const Map& map, const BlockRules& rules, TiledMap& into) {
     if (survey.pieces > 4 * most_corners) return too_intricate();
     const Region open = survey.floor.without(survey.blocked);
     const std::vector<Building> enclosures = without_pinches(open).polygons(1);
-    if (enclosures.empty())
-        return Error{
-            .cause =
-                "has nothing to walk on that is wide enough for a person; see blockedBy and metresPerTile"};
+    if (enclosures.empty()) {
+        std::string used;
+        for (const std::string& rule : into.blocked_by) used += (used.empty() ? "" : ",") + rule;
+        return Error{.cause =
+                         map.span.size() == 0
+                             ? "has no tiles, and so no extent to walk in"
+                             : "has nothing to walk on that is wide enough for a person, when blocked by " +
+                                   used};
+    }
 
     Region ground;
     for (const Building& piece : lived_in(enclosures, survey, into)) {

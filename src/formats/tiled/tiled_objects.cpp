@@ -31,12 +31,15 @@ std::map<std::string, std::string> meanings_of(const TiledOptions& options) {
 /// The properties that are among `keys`, spelt as there, and as numbers where they are.
 Json properties_of(const Object& object, std::initializer_list<std::string_view> keys) {
     constexpr std::array<std::string_view, 6> texts{"id", "kind", "type", "role", "faction", "hours"};
+    const std::map<std::string, int> ways{{"right", 0},  {"east", 0},   {"up", 90},    {"north", 90},
+                                          {"left", 180}, {"west", 180}, {"down", -90}, {"south", -90}};
     Json found = Json::object();
     for (const std::string_view key : keys) {
         const auto property = object.properties.find(lower_case(key));
         if (property == object.properties.end() || property->second.empty()) continue;
         const std::string_view text = trimmed(property->second);
-        const Json number = Json::parse(text, nullptr, false);
+        const auto way = key == "facing" ? ways.find(lower_case(text)) : ways.end();
+        const Json number = way != ways.end() ? Json(way->second) : Json::parse(text, nullptr, false);
         found[key] = number.is_number() && std::ranges::find(texts, key) == texts.end() ? number : Json(text);
     }
     return found;
@@ -44,8 +47,11 @@ Json properties_of(const Object& object, std::initializer_list<std::string_view>
 
 class ObjectReader {
 public:
-    ObjectReader(const TiledOptions& options, TiledMap& into)
-        : meanings_(meanings_of(options)), into_(into) {}
+    ObjectReader(const TiledOptions& options, TiledMap& into) : meanings_(meanings_of(options)), into_(into) {
+        std::vector<Error> told_elsewhere;
+        const ContentLayers layers(options.content, told_elsewhere);
+        for (const auto& role : layers.entries("roles")) roles_[plain_name(role.name)] = role.name;
+    }
 
     void read(const Object& object, const Figure& outline) {
         // Spawn points often have only a name.
@@ -58,7 +64,7 @@ public:
         const Thing thing{object,
                           is_by_name ? "" : object.name,
                           {std::round(middle.x) / 1000, std::round(middle.y) / 1000},
-                          std::max(box.size().x, box.size().y) / 2};
+                          std::sqrt(box.size().x * box.size().y) / 2};
         if (!is_in_range(thing.at))
             return faults.push_back({.place = object.place, .cause = out_of_range(thing.at)});
         if (meaning->second == "terrain") return add_terrain(thing);
@@ -81,7 +87,7 @@ private:
         std::vector<std::string_view> known;
         for (const auto& entry : meanings_) known.emplace_back(entry.first);
         const std::string plain = plain_name(object.class_name);
-        const auto nearest = plain.size() > 4 ? nearest_name(plain, known) : std::nullopt;
+        const auto nearest = plain.size() > 5 ? nearest_name(plain, known) : std::nullopt;
         if (nearest && slips_.insert(plain).second) {
             into_.warnings.push_back({.place = object.place,
                                       .cause = "its class \"" + object.class_name +
@@ -141,7 +147,13 @@ private:
         PersonDefinition person{.role = "", .at = thing.at};
         int count = 1;
         double facing = -90;
-        value.optional("role", person.role);
+        const std::string role = properties.value("role", "");
+        if (const auto known = roles_.find(plain_name(role)); known != roles_.end()) {
+            person.role = known->second;
+        } else if (!role.empty()) {
+            into_.warnings.push_back(
+                value.remark("its role \"" + role + "\" is none of the content's, so it gets the usual one"));
+        }
         value.optional("faction", person.faction);
         value.optional("facing", facing);
         value.optional("count", count);
@@ -157,6 +169,7 @@ private:
     }
 
     std::map<std::string, std::string> meanings_;
+    std::map<std::string, std::string> roles_;
     std::set<std::string> ids_;
     std::set<std::string> slips_;
     TiledMap& into_;

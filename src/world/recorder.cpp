@@ -1,0 +1,180 @@
+#include "recorder.hpp"
+
+#include "command_archives.hpp"
+
+// A recording is the definition and then entries, each with the host's answers. After a tick come digests of
+// what it showed. Hashing the whole state costs many ticks, so that is done now and then.
+
+namespace townsfolk {
+namespace {
+
+constexpr std::string_view recording_kind = "RCRD";
+constexpr std::uint64_t ticks_between_hashes = 150;
+
+enum class Entry : std::uint8_t { command, tick, end_of_step, load, hashes, end };
+
+using Digests = std::array<std::uint16_t, system_names.size()>;
+using Hashes = std::array<std::uint64_t, system_names.size()>;
+
+Hashes hashes_of(WorldState& world) {
+    Hashes hashes{};
+    for (std::size_t system = 0; system < hashes.size(); ++system) {
+        Hasher hasher;
+        world.archive_system(hasher, static_cast<System>(system));
+        hashes[system] = hasher.hash();
+    }
+    return hashes;
+}
+
+Digests digests_of(WorldState& world) {
+    std::array<Hasher, system_names.size()> hashers;
+    const auto of = [&](System system) -> Hasher& { return hashers[static_cast<std::size_t>(system)]; };
+    Events& events = world.journal.pending();
+    of(System::crowd).word(world.people.count());
+    for (const Motion& motion : world.movement.motions())
+        of(System::movement).word(std::bit_cast<std::uint64_t>(motion.position));
+    for (WalkEvent& event : events.walks) of(System::movement)(event.who, event.kind);
+    for (ActivityEvent& event : events.activities)
+        of(System::needs)(event.who, event.activity, event.place, event.reason);
+    for (SpeechEvent& event : events.speech) of(System::social)(event.who, event.line);
+    for (StandingEvent& event : events.standing) of(System::standing)(event.who, event.kind, event.amount);
+    for (DamageEvent& event : events.damage) of(System::hazards)(event.who, event.damage);
+    for (ArtefactEvent& event : events.artefacts) of(System::hazards)(event.artefact.at);
+    Digests digests{};
+    std::ranges::transform(hashers, digests.begin(),
+                           [](const Hasher& hasher) { return static_cast<std::uint16_t>(hasher.hash()); });
+    return digests;
+}
+
+std::uint64_t hash_of_built_in_content() {
+    Hasher hasher;
+    for (const EmbeddedFile& file : embedded_content()) {
+        for (const char letter : file.text)
+            hasher.word(letter == '\r' ? 0 : static_cast<std::uint8_t>(letter));
+    }
+    return hasher.hash();
+}
+
+template <std::size_t... Kinds>
+Command command_numbered(std::size_t number, std::index_sequence<Kinds...> /*kinds*/) {
+    Command command;
+    ((number == Kinds ? static_cast<void>(command.emplace<Kinds>()) : void()), ...);
+    return command;
+}
+
+/// False if the recording has something else.
+template <class Checks>
+bool agrees(SaveReader& reader, const Checks& found, Replay& replay) {
+    Checks recorded{};
+    reader(recorded);
+    const auto system =
+        static_cast<std::size_t>(std::ranges::mismatch(recorded, found).in1 - recorded.begin());
+    if (system < system_names.size()) replay.differs_in = system_names[system];
+    return replay.differs_in.empty();
+}
+
+}  // namespace
+
+Recorder::Recorder(WorldDefinition& definition) : writer_(recording_kind) {
+    std::uint64_t built_in = hash_of_built_in_content();
+    Callbacks callbacks = note_answers(definition, answers_);
+    writer_(built_in, definition, callbacks);
+}
+
+void Recorder::note_creation(WorldState& world) {
+    Entry entry = Entry::hashes;
+    Hashes hashes = hashes_of(world);
+    writer_(*answers_, entry, hashes);
+}
+
+void Recorder::note_command(const Command& command) {
+    Entry entry = Entry::command;
+    auto number = static_cast<std::uint8_t>(command.index());
+    StoredCommand stored{command};
+    writer_(entry, *answers_, number, stored);
+}
+
+void Recorder::note_tick(WorldState& world) {
+    Entry entry = Entry::tick;
+    Digests digests = digests_of(world);
+    writer_(entry, *answers_, digests);
+    if (world.clock.ticks % ticks_between_hashes != 0) return;
+    entry = Entry::hashes;
+    Hashes hashes = hashes_of(world);
+    writer_(entry, hashes);
+}
+
+void Recorder::note_end_of_step() {
+    Entry entry = Entry::end_of_step;
+    writer_(entry);
+}
+
+void Recorder::note_load(std::span<const std::uint8_t> save) {
+    Entry entry = Entry::load;
+    std::vector<std::uint8_t> bytes(save.begin(), save.end());
+    writer_(entry, *answers_, bytes);
+}
+
+std::vector<std::uint8_t> Recorder::bytes(WorldState& world) const {
+    SaveWriter writer = writer_;
+    std::array entries{Entry::hashes, Entry::end};
+    Hashes hashes = hashes_of(world);
+    writer(entries[0], hashes, entries[1]);
+    return std::move(writer).finish();
+}
+
+std::vector<std::uint8_t> World::recording() const {
+    return state_->recorder ? state_->recorder->bytes(*state_) : std::vector<std::uint8_t>{};
+}
+
+Result<Replay> World::replay(std::span<const std::uint8_t> recording) {
+    Result<SaveReader> opened = SaveReader::open(recording, recording_kind, "recording");
+    if (!opened) return opened.error();
+    SaveReader& reader = *opened;
+    const Error malformed{.cause = "does not hold what a recording of its format should"};
+    const auto answers = std::make_shared<HostAnswers>();
+    std::uint64_t built_in = 0;
+    WorldDefinition definition;
+    Callbacks callbacks{};
+    reader(built_in, definition, callbacks, *answers);
+    if (reader.has_failed()) return malformed;
+    repeat_answers(definition, callbacks, answers);
+    Result<World> world = create(definition);
+    if (!world) return Error{.cause = "has a world that cannot be made: " + world.error().message()};
+
+    Replay replay{.has_other_built_in_content = built_in != hash_of_built_in_content()};
+    bool is_alike = true;
+    Entry entry = Entry::end;
+    for (reader(entry); is_alike && entry != Entry::end; reader(entry)) {
+        if (entry == Entry::command || entry == Entry::tick || entry == Entry::load) reader(*answers);
+        if (reader.has_failed() || entry > Entry::end) return malformed;
+        WorldState& state = *world->state_;
+        if (entry == Entry::command) {
+            std::uint8_t number = 0;
+            reader(number);
+            StoredCommand stored{
+                command_numbered(number, std::make_index_sequence<std::variant_size_v<Command>>())};
+            reader(stored);
+            if (reader.has_failed() || number != stored.command.index()) return malformed;
+            if (!state.apply(stored.command)) replay.differs_in = "commands";
+        } else if (entry == Entry::load) {
+            std::vector<std::uint8_t> save;
+            reader(save);
+            if (!world->load(save)) replay.differs_in = "commands";
+        } else if (entry == Entry::tick) {
+            state.tick();
+            agrees(reader, digests_of(state), replay);
+        } else if (entry == Entry::hashes) {
+            agrees(reader, hashes_of(state), replay);
+        } else {
+            state.end_step();
+        }
+        is_alike = replay.differs_in.empty();
+    }
+    if (is_alike && !reader.finish()) return malformed;
+    replay.tick = world->ticks();
+    replay.hash = world->hash();
+    return replay;
+}
+
+}  // namespace townsfolk
