@@ -216,7 +216,8 @@ Status read_snapshot(std::span<const std::uint8_t> bytes, const Snapshot& base, 
     const auto index_of = [](const Pose& pose) { return pose.id.index; };
     std::ranges::sort(snapshot.poses, {}, index_of);
     const auto is_faulty = [&](const Pose& pose) {
-        return std::ranges::max(pose.words) >= snapshot.word_count || pose.fear > fear_steps;
+        return std::ranges::max(pose.words) >= snapshot.word_count ||
+               static_cast<float>(pose.fear) > fear_steps;
     };
     if (stream.has_failed || stream.bits_left() >= 8 || snapshot.millis < 0 ||
         snapshot.millis > std::int64_t{1} << 48U || std::ranges::any_of(snapshot.poses, is_faulty) ||

@@ -111,6 +111,24 @@ std::set<std::string> marks_in(const Layer& layer, const Map& map) {
     return rules;
 }
 
+/// All that a rule of this kind could name.
+std::set<std::string> names_in(const Map& map, const std::string& kind) {
+    std::set<std::string> known;
+    for (const Layer& layer : map.layers) {
+        if (kind != "class" && kind != "property") {
+            for (const std::string& name : layer.names) known.insert(lower_case(trimmed(name)));
+            continue;
+        }
+        for (const Described* thing : things_in(layer, map)) {
+            if (kind == "class") known.insert(lower_case(trimmed(thing->class_name)));
+            for (const auto& entry : kind == "property" ? thing->properties : Properties{})
+                known.insert(entry.first);
+        }
+    }
+    known.erase("");
+    return known;
+}
+
 bool is_among(const std::vector<std::string>& names, std::string_view name) {
     return std::ranges::find(names, lower_case(trimmed(name))) != names.end();
 }
@@ -176,20 +194,7 @@ Status BlockRules::add(std::string_view text, const Map& map) {
                               "\" is no rule; write layer:NAME, uncovered:NAME, class:NAME, property:NAME, "
                               "shapes, empty or nothing"};
 
-    std::set<std::string> known;
-    for (const Layer& layer : map.layers) {
-        for (const std::string& each :
-             kind == "layer" || kind == "uncovered" ? layer.names : std::vector<std::string>{})
-            known.insert(lower_case(trimmed(each)));
-        for (const Described* thing : kind == "class" || kind == "property"
-                                          ? things_in(layer, map)
-                                          : std::vector<const Described*>{}) {
-            if (kind == "class") known.insert(lower_case(trimmed(thing->class_name)));
-            for (const auto& entry : kind == "property" ? thing->properties : Properties{})
-                known.insert(entry.first);
-        }
-    }
-    known.erase("");
+    const std::set<std::string> known = names_in(map, kind);
     const std::string& wanted = kind == "property" ? property : name;
     if (!known.contains(wanted))
         return Error{.cause = unknown_name(kind == "uncovered" ? "layer" : kind, wanted,
