@@ -54,8 +54,9 @@ std::string time_text(double seconds) {
 std::vector<EventLine> event_lines(const World& world) {
     std::vector<EventLine> lines;
     const auto add = [&](const Event& event, std::string_view type, const std::string& more) {
-        lines.push_back({event.order, type, event.who, fmt::format(R"({{"time":{},"type":"{}"{}{}}})", time_text(event.time), type,
-                                         member("who", world.name_of(event.who)), more)});
+        lines.push_back({event.order, type, event.who,
+                         fmt::format(R"({{"time":{},"type":"{}"{}{}}})", time_text(event.time), type,
+                                     member("who", world.name_of(event.who)), more)});
     };
     const auto involved = [&](const Involving& event) {
         return member("activity", world.text_of(event.activity)) +

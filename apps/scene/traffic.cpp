@@ -56,7 +56,10 @@ StandInTraffic::StandInTraffic(const Level& level, const World& world, std::uint
 VehiclePose StandInTraffic::bay_at(const PlaceInfo& stop) const {
     constexpr double half_width = 1.4;
     Point out = -to_point(stop.facing);
-    VehiclePose bay{.number = static_cast<Index>(2 * most_cars) + stop.handle.index, .at = stop.at - out * 3.5, .facing = {}, .is_bus = true};
+    VehiclePose bay{.number = static_cast<Index>(2 * most_cars) + stop.handle.index,
+                    .at = stop.at - out * 3.5,
+                    .facing = {},
+                    .is_bus = true};
     double nearest = 20;
     for (const Street& street : streets_) {
         for (std::size_t i = 1; i < street.road.points.size(); ++i) {
@@ -93,8 +96,10 @@ std::vector<VehiclePose> StandInTraffic::poses(double time) const {
         poses.push_back({count_of(poses), pose.at, pose.velocity, pose.layer});
     }
     for (const Stop& stop : stops_) {
-        const double since = static_cast<double>(bus_phase(stop.place, static_cast<std::uint64_t>(time))) + time - std::floor(time);
-        if (const auto bus = bus_at(stop.place, since > bus_period / 2.0 ? since - bus_period : since, bus_stay))
+        const double since = static_cast<double>(bus_phase(stop.place, static_cast<std::uint64_t>(time))) +
+                             time - std::floor(time);
+        if (const auto bus =
+                bus_at(stop.place, since > bus_period / 2.0 ? since - bus_period : since, bus_stay))
             poses.push_back(*bus);
     }
     return poses;
@@ -160,7 +165,8 @@ bool StandInTraffic::must_stop(const Car& car, const World& world) {
         const Point way = other.at - pose.at;
         // The same test from the other's side must fail, or each would wait for the other.
         return dot(ahead, way) > 0.1 && dot(ahead, way) < sight + 0.5 && std::abs(cross(ahead, way)) < 1.5 &&
-               dot(pose.velocity, other.velocity) > 0.5F && dot(to_point(other.velocity), way) > 0 && other.layer == pose.layer;
+               dot(pose.velocity, other.velocity) > 0.5F && dot(to_point(other.velocity), way) > 0 &&
+               other.layer == pose.layer;
     };
     if (std::ranges::any_of(poses_, is_just_ahead)) return true;
     world.bodies_near({pose.at + ahead * (sight / 2 + 1), pose.layer}, static_cast<float>(sight / 2 + 2),

@@ -33,30 +33,44 @@ Json LiveTown::map() const {
     constexpr std::array<const char*, 3> path_kinds{"pavement", "crossing", "steps"};
     const Level& level = scene_.world.level;
     const std::string file = scene_.scene_file.empty() ? scene_.level_file : scene_.scene_file;
-    return {
-        {"title", std::filesystem::path(file).filename().string()},
-        {"credit", level.credit},
-        {"roads", list_of(level.roads, [](const Road& road) -> Json {
-             return {{"points", line_of(road.points)}, {"width", road.width}, {"layer", road.layer}};
-         })},
-        {"paths", list_of(level.paths, [&](const Path& path) -> Json {
-             return {{"points", line_of(path.points)}, {"width", path.width}, {"layer", path.layer},
-                     {"kind", path_kinds[static_cast<std::size_t>(path.kind)]}};
-         })},
-        {"areas", list_of(level.areas, [](const Area& area) -> Json {
-             return {{"rings", rings_of(area)}, {"layer", area.layer}, {"kind", area.kind == AreaKind::park ? "park" : "square"}};
-         })},
-        {"buildings", list_of(level.buildings, [](const Building& building) -> Json {
-             return {{"rings", rings_of(building)}, {"layer", building.layer}};
-         })}};
+    return {{"title", std::filesystem::path(file).filename().string()},
+            {"credit", level.credit},
+            {"roads", list_of(level.roads,
+                              [](const Road& road) -> Json {
+                                  return {{"points", line_of(road.points)},
+                                          {"width", road.width},
+                                          {"layer", road.layer}};
+                              })},
+            {"paths", list_of(level.paths,
+                              [&](const Path& path) -> Json {
+                                  return {{"points", line_of(path.points)},
+                                          {"width", path.width},
+                                          {"layer", path.layer},
+                                          {"kind", path_kinds[static_cast<std::size_t>(path.kind)]}};
+                              })},
+            {"areas", list_of(level.areas,
+                              [](const Area& area) -> Json {
+                                  return {{"rings", rings_of(area)},
+                                          {"layer", area.layer},
+                                          {"kind", area.kind == AreaKind::park ? "park" : "square"}};
+                              })},
+            {"buildings", list_of(level.buildings, [](const Building& building) -> Json {
+                 return {{"rings", rings_of(building)}, {"layer", building.layer}};
+             })}};
 }
 
 Json LiveTown::places() const {
-    return {{"places", list_of(world().places(), [](const PlaceInfo& place) -> Json {
-                 return {{"id", place.id}, {"kind", place.kind}, {"name", place.name}, {"at", json_of(place.at)},
-                         {"facing", std::round(100 * std::atan2(double{place.facing.y}, double{place.facing.x})) / 100},
-                         {"slots", place.slots.size()}};
-             })},
+    return {{"places", list_of(world().places(),
+                               [](const PlaceInfo& place) -> Json {
+                                   return {{"id", place.id},
+                                           {"kind", place.kind},
+                                           {"name", place.name},
+                                           {"at", json_of(place.at)},
+                                           {"facing", std::round(100 * std::atan2(double{place.facing.y},
+                                                                                  double{place.facing.x})) /
+                                                          100},
+                                           {"slots", place.slots.size()}};
+                               })},
             {"plans", list_of(world().standing().known_plans(), [](const Plan& plan) { return plan.name; })}};
 }
 

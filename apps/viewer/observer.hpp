@@ -36,7 +36,8 @@ public:
     [[nodiscard]] const std::vector<double>& phases() const { return phases_; }
     /// The newest entries, oldest first. Each has all of `words` and, unless that is empty, one of `types`.
     [[nodiscard]] std::vector<const Entry*> entries(std::span<const std::string> types,
-                                                    std::span<const std::string> words, std::size_t most) const;
+                                                    std::span<const std::string> words,
+                                                    std::size_t most) const;
 
 private:
     void log(const World& world);

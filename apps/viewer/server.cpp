@@ -19,9 +19,10 @@ constexpr const char* bytes_type = "application/octet-stream";
 /// By a provider, or the library would compress it, which takes far longer than sending it over loopback.
 void send(httplib::Response& response, std::string body, const char* type) {
     const std::size_t size = body.size();
-    response.set_content_provider(size, type, [body = std::move(body)](std::size_t at, std::size_t length, httplib::DataSink& sink) {
-        return sink.write(body.data() + at, length);
-    });
+    response.set_content_provider(
+        size, type, [body = std::move(body)](std::size_t at, std::size_t length, httplib::DataSink& sink) {
+            return sink.write(body.data() + at, length);
+        });
 }
 
 void send(httplib::Response& response, const Json& answer) {
@@ -69,8 +70,8 @@ void send_page(const httplib::Request& request, httplib::Response& response) {
     const auto file = std::ranges::find(embedded_page(), name, &EmbeddedFile::name);
     if (file == embedded_page().end()) return refuse(response, 404, "there is no such page");
     send(response, std::string(file->text),
-         name.ends_with(".html") ? "text/html; charset=utf-8"
-         : name.ends_with(".js") ? "text/javascript; charset=utf-8"
+         name.ends_with(".html")  ? "text/html; charset=utf-8"
+         : name.ends_with(".js")  ? "text/javascript; charset=utf-8"
          : name.ends_with(".css") ? "text/css; charset=utf-8"
                                   : "text/plain; charset=utf-8");
 }
@@ -78,7 +79,8 @@ void send_page(const httplib::Request& request, httplib::Response& response) {
 void add_routes(httplib::Server& server, TownThread& town) {
     server.Post("/ask", [&](const httplib::Request& request, httplib::Response& response) {
         const Result<Json> asked = parse_json(request.body);
-        const Result<Json> answer = asked ? town.call([&](LiveTown& live) { return live.ask(*asked); }) : asked;
+        const Result<Json> answer =
+            asked ? town.call([&](LiveTown& live) { return live.ask(*asked); }) : asked;
         answer ? send(response, *answer) : refuse(response, 400, answer.error().message());
     });
     server.Post("/save", [&](const httplib::Request&, httplib::Response& response) {
@@ -86,7 +88,8 @@ void add_routes(httplib::Server& server, TownThread& town) {
         send(response, {bytes.begin(), bytes.end()}, bytes_type);
     });
     server.Post("/load", [&](const httplib::Request& request, httplib::Response& response) {
-        const std::span bytes(reinterpret_cast<const std::uint8_t*>(request.body.data()), request.body.size());
+        const std::span bytes(reinterpret_cast<const std::uint8_t*>(request.body.data()),
+                              request.body.size());
         const Status loaded = town.call([&](LiveTown& live) { return live.load(bytes); });
         loaded ? send(response, Json::object()) : refuse(response, 400, loaded.error().message());
     });
@@ -96,7 +99,8 @@ void add_routes(httplib::Server& server, TownThread& town) {
 }  // namespace
 
 ViewerServer::ViewerServer(TownThread& town) : server_(std::make_unique<httplib::Server>()) {
-    // A refused request's body is left unread, and on a connection that stayed open it would pass for the next.
+    // A refused request's body is left unread, and on a connection that stayed open it would pass for the
+    // next.
     server_->set_keep_alive_max_count(1);
     server_->set_keep_alive_timeout(2);
     server_->set_tcp_nodelay(true);
@@ -108,7 +112,8 @@ ViewerServer::ViewerServer(TownThread& town) : server_(std::make_unique<httplib:
         setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
     });
     server_->set_default_headers(
-        {{"Content-Security-Policy", "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"},
+        {{"Content-Security-Policy",
+          "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"},
          {"X-Content-Type-Options", "nosniff"},
          {"Cross-Origin-Resource-Policy", "same-origin"},
          {"Cache-Control", "no-store"}});
@@ -129,13 +134,19 @@ ViewerServer::~ViewerServer() {
 Result<int> ViewerServer::listen(std::optional<int> port) {
     constexpr int usual_port = 8420;
     const auto bind = [&](int wanted) {
-        port_ = wanted == 0 ? server_->bind_to_any_port(loopback) : server_->bind_to_port(loopback, wanted) ? wanted : -1;
+        port_ = wanted == 0                               ? server_->bind_to_any_port(loopback)
+                : server_->bind_to_port(loopback, wanted) ? wanted
+                                                          : -1;
         return port_ > 0;
     };
     for (int next = usual_port; !port && next < usual_port + 20 && !bind(next);) ++next;
     if (port_ <= 0 && !bind(port.value_or(0))) {
-        const std::string cause = errno == EADDRINUSE ? "is taken by another program" : std::string("cannot be opened: ") + std::strerror(errno);
-        return Error{.place = "--port", .cause = "port " + std::to_string(port.value_or(0)) + " " + cause + "; give another, or leave the option out"};
+        const std::string cause = errno == EADDRINUSE
+                                      ? "is taken by another program"
+                                      : std::string("cannot be opened: ") + std::strerror(errno);
+        return Error{.place = "--port",
+                     .cause = "port " + std::to_string(port.value_or(0)) + " " + cause +
+                              "; give another, or leave the option out"};
     }
     thread_ = std::jthread([this] { server_->listen_after_bind(); });
     // Stopping has no effect before it runs.

@@ -18,7 +18,8 @@ void TownThread::run(const std::stop_token& stop) {
     while (!stop.stop_requested()) {
         const auto now = SteadyClock::now();
         town_.let_pass(std::chrono::duration<double>(now - std::exchange(last, now)).count());
-        // Ticks and jobs take turns, so that neither a high speed nor a flood of requests shuts out the other.
+        // Ticks and jobs take turns, so that neither a high speed nor a flood of requests shuts out the
+        // other.
         bool is_behind = true;
         while (is_behind && SteadyClock::now() - now < 15ms) is_behind = town_.step_if_due();
         std::unique_lock lock(mutex_);

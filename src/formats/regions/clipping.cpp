@@ -101,8 +101,8 @@ Region Region::without(const Region& other) const {
 
 Region Region::without_slivers(double width) const {
     // Growing back a little less keeps mitred corners from poking into what was cut away.
-    clip::Paths paths = offset_by(offset_by(to_clipper(rings_), -width / 2, clip::etClosedPolygon), width / 2 - 0.02,
-                              clip::etClosedPolygon);
+    clip::Paths paths = offset_by(offset_by(to_clipper(rings_), -width / 2, clip::etClosedPolygon),
+                                  width / 2 - 0.02, clip::etClosedPolygon);
     clip::CleanPolygons(paths, 0.05 * units_per_metre);
     Region region;
     region.rings_ = from_clipper(paths);
