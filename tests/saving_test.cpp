@@ -1,3 +1,7 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
 #include "needs_support.hpp"
 #include "random.hpp"
 #include "townsfolk/needs.hpp"
@@ -59,6 +63,29 @@ TEST(Saving, AtAnyTickLoadingAndRunningOnEqualsNeverHavingStopped) {
         ASSERT_TRUE(play(other, seed, 600) == play(world, seed, 600)) << seed;
         ASSERT_EQ(other.hash(), world.hash()) << seed;
     }
+}
+
+/// With files held to 4 KiB. Going over ends the process, or with `is_survived` only fails the write.
+[[noreturn]] void save_without_room(const std::filesystem::path& file, bool is_survived) {
+    const rlimit none{0, 0};
+    const rlimit little{4096, 4096};
+    setrlimit(RLIMIT_CORE, &none);
+    setrlimit(RLIMIT_FSIZE, &little);
+    static_cast<void>(std::signal(SIGXFSZ, is_survived ? SIG_IGN : SIG_DFL));
+    const Status written = write_save(file, std::vector<std::uint8_t>(100'000, 2));
+    if (!written) std::cerr << written.error().message();
+    std::_Exit(written ? 0 : 1);
+}
+
+TEST(Saving, BeingKilledOrRunningOutOfRoomLeavesTheEarlierSaveWhole) {
+    const Scratch scratch;
+    const std::filesystem::path file = scratch.write("town.save", "earlier");
+    EXPECT_EXIT(save_without_room(file, false), testing::KilledBySignal(SIGXFSZ), "");
+    EXPECT_EQ(scratch.read("town.save"), "earlier");
+    EXPECT_EXIT(save_without_room(file, true), testing::ExitedWithCode(1), "town.save: cannot be written");
+    EXPECT_EQ(scratch.read("town.save"), "earlier");
+    EXPECT_TRUE(write_save(file, std::vector<std::uint8_t>(3, 'x')));
+    EXPECT_EQ(scratch.read("town.save"), "xxx");
 }
 
 TEST(Saving, ACutOffOrAlteredSaveIsRefusedAndChangesNothing) {
