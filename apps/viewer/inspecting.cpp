@@ -6,6 +6,11 @@
 namespace townsfolk {
 namespace {
 
+/// Those who have no standing go by their name.
+std::string called_or(const World& world, EntityId identity, const std::string& name) {
+    return identity == 0 ? name : world.standing().called(identity);
+}
+
 Json numbers_of(const Opinion& opinion) {
     return {opinion.respect, opinion.leadership, opinion.mentor, opinion.lackey};
 }
@@ -73,8 +78,7 @@ Json json_of(const World& world, EntityId identity) {
 Json json_of(const World& world, PersonId who) {
     const std::string name = world.name_of(who);
     if (name.empty()) return {};
-    const EntityId identity = world.identity_of(who);
-    return {{"name", name}, {"called", identity == 0 ? name : world.standing().called(identity)}};
+    return {{"name", name}, {"called", called_or(world, world.identity_of(who), name)}};
 }
 
 Result<Json> LiveTown::person(const Request& request) const {
@@ -136,10 +140,8 @@ Json LiveTown::search(const Request& request) const {
             found.push_back({{"name", name}, {"called", called}, {"role", role}});
     };
     const auto consider_body = [&](const Body& body) {
-        const EntityId identity = world().identity_of(body.id);
         const std::string name = world().name_of(body.id);
-        consider(name, identity == 0 ? name : world().standing().called(identity),
-                 world().text_of(body.role));
+        consider(name, called_or(world(), world().identity_of(body.id), name), world().text_of(body.role));
     };
     const auto consider_resident = [&](EntityId identity) {
         consider(world().name_of_identity(identity), world().standing().called(identity), {});
@@ -189,9 +191,7 @@ Json LiveTown::log(const Request& request) const {
         for (const char* key : {"with", "by", "to", "target", "about"}) {
             if (!event.contains(key)) continue;
             const auto name = event[key].get<std::string>();
-            const EntityId identity = world().identity_of(name);
-            others[key] = {{"name", name},
-                           {"called", identity == 0 ? name : world().standing().called(identity)}};
+            others[key] = {{"name", name}, {"called", called_or(world(), world().identity_of(name), name)}};
         }
         list.push_back({{"number", entry->number},
                         {"townTime", entry->town_time},

@@ -54,8 +54,7 @@ std::set<const Tile*> tiles_in(const Layer& layer, const Map& map) {
     return tiles;
 }
 
-std::vector<const Described*> things_in(const Layer& layer, const Map& map) {
-    const std::set<const Tile*> tiles = tiles_in(layer, map);
+std::vector<const Described*> things_in(const Layer& layer, const std::set<const Tile*>& tiles) {
     std::vector<const Described*> things(tiles.begin(), tiles.end());
     things.push_back(&layer);
     for (const Object& object : layer.objects) things.push_back(&object);
@@ -91,8 +90,9 @@ bool is_floor_painted(const Map& map) {
 
 /// The rules that a layer's own tiles and objects call for.
 std::set<std::string> marks_in(const Layer& layer, const Map& map) {
+    const std::set<const Tile*> tiles = tiles_in(layer, map);
     std::set<std::string> rules;
-    for (const Described* thing : things_in(layer, map)) {
+    for (const Described* thing : things_in(layer, tiles)) {
         if (names_purpose(thing->class_name) || plain_name(thing->class_name) == "wall")
             rules.insert("class:" + lower_case(thing->class_name));
         for (const auto& [name, value] : thing->properties) {
@@ -106,7 +106,7 @@ std::set<std::string> marks_in(const Layer& layer, const Map& map) {
             if (says_so && !plain.starts_with("no")) rules.insert("property:" + name);
         }
     }
-    if (std::ranges::any_of(tiles_in(layer, map), [](const Tile* tile) { return !tile->shapes.empty(); }))
+    if (std::ranges::any_of(tiles, [](const Tile* tile) { return !tile->shapes.empty(); }))
         rules.insert("shapes");
     return rules;
 }
@@ -119,7 +119,7 @@ std::set<std::string> names_in(const Map& map, const std::string& kind) {
             for (const std::string& name : layer.names) known.insert(lower_case(trimmed(name)));
             continue;
         }
-        for (const Described* thing : things_in(layer, map)) {
+        for (const Described* thing : things_in(layer, tiles_in(layer, map))) {
             if (kind == "class") known.insert(lower_case(trimmed(thing->class_name)));
             for (const auto& entry : kind == "property" ? thing->properties : Properties{})
                 known.insert(entry.first);

@@ -63,7 +63,7 @@ Json list_of(pugi::xml_node parent, const char* name, Json (*convert)(pugi::xml_
 
 Json object_of(pugi::xml_node node) {
     Json object = attributes_of(node);
-    for (const char* shape : {"ellipse", "capsule", "point", "text"}) {
+    for (const char* shape : {"ellipse", "point", "text"}) {
         if (!node.child(shape).empty()) object[shape] = true;
     }
     for (const char* shape : {"polygon", "polyline"}) {

@@ -61,10 +61,14 @@ private:
         }
     }
 
+    [[nodiscard]] bool exempts(const Layer& layer) const {
+        return !rules_.blocks(layer) && rules_.verdict_on(layer) == false;
+    }
+
     void survey_tiles(const Layer& layer, const Placing& placing) {
         const bool blocks = rules_.blocks(layer);
         const bool is_liquid = rules_.blocks_where_uncovered(layer);
-        const bool is_exempt = !blocks && rules_.verdict_on(layer) == false;
+        const bool is_exempt = exempts(layer);
         const auto right = static_cast<int>(std::lround(std::clamp(placing.shift().x, -1e6, 1e6)));
         const auto down = static_cast<int>(std::lround(std::clamp(placing.shift().y, -1e6, 1e6)));
         Cells solid(map_.span);
@@ -89,8 +93,7 @@ private:
     }
 
     void survey_object(const Object& object, const Layer& layer, const Placing& placing) {
-        const bool is_exempt = !rules_.blocks(layer) && rules_.verdict_on(layer) == false;
-        const std::optional<bool> verdict = is_exempt ? false : rules_.verdict_on(object);
+        const std::optional<bool> verdict = exempts(layer) ? false : rules_.verdict_on(object);
         if (rules_.by_shapes && verdict != false && object.cell.tile != nullptr &&
             !object.cell.tile->shapes.empty()) {
             for (const Figure& shape : placing.shapes_of(object)) add(blocked, shape);

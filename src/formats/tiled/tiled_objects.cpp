@@ -11,14 +11,12 @@ namespace townsfolk::tiled {
 namespace {
 
 /// What each class stands for, by its plain name.
-std::map<std::string, std::string> meanings_of(const TiledOptions& options) {
+std::map<std::string, std::string> meanings_of(const TiledOptions& options, const ContentLayers& layers) {
     std::map<std::string, std::string> meanings{
         {"house", "home"},     {"store", "shop"},      {"seat", "bench"},        {"signpost", "sign"},
         {"place", "place"},    {"terrain", "terrain"}, {"hazard", "hazard"},     {"hazard_zone", "hazard"},
         {"anomaly", "hazard"}, {"spawn", "spawn"},     {"spawn_point", "spawn"}, {"spawnpoint", "spawn"},
         {"spawner", "spawn"},  {"npc", "spawn"}};
-    std::vector<Error> told_elsewhere;
-    const ContentLayers layers(options.content, told_elsewhere);
     for (const JsonValue& file : layers.files()) {
         const auto objects = file.find("objects");
         if (!objects) continue;
@@ -47,9 +45,10 @@ Json properties_of(const Object& object, std::initializer_list<std::string_view>
 
 class ObjectReader {
 public:
-    ObjectReader(const TiledOptions& options, TiledMap& into) : meanings_(meanings_of(options)), into_(into) {
+    ObjectReader(const TiledOptions& options, TiledMap& into) : into_(into) {
         std::vector<Error> told_elsewhere;
         const ContentLayers layers(options.content, told_elsewhere);
+        meanings_ = meanings_of(options, layers);
         for (const auto& role : layers.entries("roles")) roles_[plain_name(role.name)] = role.name;
     }
 
@@ -84,11 +83,11 @@ private:
     };
 
     void note_unused(const Object& object) {
+        const std::string plain = plain_name(object.class_name);
+        if (plain.size() <= 5 || !unused_.insert(plain).second) return;
         std::vector<std::string_view> known;
         for (const auto& entry : meanings_) known.emplace_back(entry.first);
-        const std::string plain = plain_name(object.class_name);
-        const auto nearest = plain.size() > 5 ? nearest_name(plain, known) : std::nullopt;
-        if (nearest && slips_.insert(plain).second) {
+        if (const auto nearest = nearest_name(plain, known)) {
             into_.warnings.push_back({.place = object.place,
                                       .cause = "its class \"" + object.class_name +
                                                "\" means nothing here; did you mean \"" +
@@ -171,7 +170,7 @@ private:
     std::map<std::string, std::string> meanings_;
     std::map<std::string, std::string> roles_;
     std::set<std::string> ids_;
-    std::set<std::string> slips_;
+    std::set<std::string> unused_;
     TiledMap& into_;
 };
 
