@@ -1,8 +1,9 @@
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 
-add_executable(townsfolk_benchmark cases.cpp detour.cpp hosting.cpp import.cpp living.cpp main.cpp network.cpp society.cpp
-    systems.cpp)
+file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
+add_executable(townsfolk_benchmark ${benchmark_sources})
+set_source_files_properties(import.cpp main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_configure(townsfolk_benchmark)
 target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium CLI11::CLI11 fmt::fmt
     ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cases.hpp"
+#include "everything.hpp"
 #include "hosting.hpp"
 #include "import.hpp"
 #include "living.hpp"
@@ -17,6 +18,7 @@ struct Options {
     double seconds = 600;
     double detour_seconds = 20;
     double large_seconds = 120;
+    std::string plot;
     std::vector<std::string> maps;
     std::vector<std::string> only;
 
@@ -57,8 +59,8 @@ Measurement compare_with_detour(std::string_view name, const Level& level, int t
 void compare_crowds(const Options& options) {
     fmt::print("Cost per person and 30th of a second, on one thread, and the time simulated.\n\n");
     const Level dense = grid_level(5, 4);
-    const Measurement on_paths = compare_with_detour("grid-dense", dense, 20, options);
-    compare_with_detour("grid-sparse", grid_level(10, 10), 15, options);
+    const Measurement on_paths = compare_with_detour("grid-dense", dense, 40, options);
+    compare_with_detour("grid-sparse", grid_level(10, 10), 25, options);
 
     fmt::print("grid-100k, against grid-dense over the same time\n");
     const Measurement small = show("10,000 people", measure_townsfolk(dense, 10'000, options.large_seconds));
@@ -82,16 +84,17 @@ int main(int argc, char** argv) {
     try {
         townsfolk::Options options;
         CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
-        app.add_option("maps", options.maps, "OpenStreetMap files to import, and to time needs in");
-        app.add_option("--only", options.only, "The parts to run; maps that are named are run in any case")
-            ->check(CLI::IsMember(
-                {"walking", "hosts", "network", "alone", "peaks", "places", "standing", "maps"}))
+        app.add_option("maps", options.maps, "OpenStreetMap files to import and to live in");
+        app.add_option("--only", options.only, "The parts to run; everything, needs and import take maps")
+            ->check(CLI::IsMember({"walking", "hosts", "network", "alone", "peaks", "places", "standing",
+                                   "sizes", "residents", "skip", "everything", "needs", "import"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
             ->capture_default_str();
-        app.add_option("--large-seconds", options.large_seconds, "The same for 100,000 people, and for needs")
+        app.add_option("--large-seconds", options.large_seconds, "The same for large and living towns")
             ->capture_default_str();
+        app.add_option("--plot", options.plot, "An SVG file for the cost against the crowd's size");
         CLI11_PARSE(app, argc, argv);
         if (options.wants("walking")) townsfolk::compare_crowds(options);
         if (options.wants("hosts")) townsfolk::compare_movers(options.large_seconds);
@@ -100,9 +103,14 @@ int main(int argc, char** argv) {
         if (options.wants("peaks")) townsfolk::compare_peaks();
         if (options.wants("places")) townsfolk::compare_place_counts(options.large_seconds);
         if (options.wants("standing")) townsfolk::compare_standing();
+        if (options.wants("sizes")) townsfolk::compare_sizes(options.large_seconds, options.plot);
+        if (options.wants("residents")) townsfolk::compare_residents(options.large_seconds);
+        if (options.wants("skip")) townsfolk::compare_skip();
         for (const std::string& map : options.maps) {
-            townsfolk::compare_import(map);
-            townsfolk::compare_needs(map, options.large_seconds);
+            if (options.wants("import")) townsfolk::compare_import(map);
+            if (options.wants("needs")) townsfolk::compare_needs(map, options.large_seconds);
+            if (options.wants("everything"))
+                townsfolk::compare_everything(map, options.large_seconds, options.detour_seconds);
         }
     } catch (const std::exception& error) {
         std::cerr << "error: " << error.what() << '\n';

@@ -1,7 +1,8 @@
 # Flags are private to each target, so a host keeps its own.
 function(townsfolk_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
-    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+    set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${TOWNSFOLK_UNITY}
+        UNITY_BUILD_BATCH_SIZE 13 CXX_SCAN_FOR_MODULES OFF)
     if(MSVC)
         target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
         return()
@@ -9,8 +10,8 @@ function(townsfolk_configure target)
     # A fused multiply-add rounds differently, and only some processors have one.
     target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno -Wall -Wextra -Wshadow -Wconversion
         -Wno-sign-conversion $<$<BOOL:${TOWNSFOLK_WERROR}>:-Werror>)
-    # GCC 12 sees overlapping copies in every `"text" + string`.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    # GCC 12 sees overlapping copies in every `"text" + string`, and takes the files of a batch for headers.
+    target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
 endfunction()
 
 # One folder as one library. It sees its own headers and those of what it USES, and no others:

@@ -1,6 +1,3 @@
-find_package(hwy REQUIRED GLOBAL)
-find_package(nlohmann_json 3.11 REQUIRED GLOBAL)
-
 townsfolk_part(core core SIMULATION)
 townsfolk_part(json json USES core)
 target_link_libraries(townsfolk_json PUBLIC nlohmann_json::nlohmann_json)
@@ -8,8 +5,11 @@ file(GLOB content_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.json)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${content_files})
 townsfolk_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp content_layers.hpp embedded_content ${content_files})
 target_sources(townsfolk_json PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_part(ground ground SIMULATION USES core)
 townsfolk_part(motion motion SIMULATION USES ground PRIVATE hwy::hwy)
+# Highway includes it again for each instruction set.
+set_source_files_properties(motion/steering.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_part(activity activity SIMULATION USES json)
 townsfolk_part(needs needs SIMULATION USES activity)
 townsfolk_export(needs needs)

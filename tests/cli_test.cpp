@@ -28,7 +28,7 @@ protected:
     std::string err;
 };
 
-const std::string level = R"({"roads": [{"points": [[0, 0], [90, 0]]}, {"points": [[45, 0], [45, 60]]}],
+const std::string two_roads = R"({"roads": [{"points": [[0, 0], [90, 0]]}, {"points": [[45, 0], [45, 60]]}],
                               "places": [{"id": "<b>&", "kind": "bench", "at": [20, 5.5]}]})";
 
 TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
@@ -89,7 +89,7 @@ TEST_F(Cli, RunsTheBuiltInTownAndReportsAsJson) {
 }
 
 TEST_F(Cli, WritesTraceEventsAndPictureWithUsersTextAsText) {
-    scratch.write("scene.json", R"({"level": )" + level + R"(, "people": [
+    scratch.write("scene.json", R"({"level": )" + two_roads + R"(, "people": [
         {"id": "=a,\"b\"", "role": "walker", "at": [5, 5], "goal": [8, 5], "then": "leave"}]})");
     ASSERT_EQ(
         call("run scene.json --for 6s --trace t.csv --trace-every 0.5s --events e.jsonl --picture p.svg"), 0)
@@ -102,7 +102,7 @@ TEST_F(Cli, WritesTraceEventsAndPictureWithUsersTextAsText) {
 }
 
 TEST_F(Cli, AnImportedLevelRunsAsItsSourceDoes) {
-    scratch.write("roads.json", level);
+    scratch.write("roads.json", two_roads);
     ASSERT_EQ(call("import roads.json -o laid.json --picture p.svg"), 0) << err;
     EXPECT_THAT(scratch.read("laid.json"), HasSubstr("\"pavementWidth\": 0"));
     ASSERT_EQ(call("run roads.json --for 5s --json"), 0);
@@ -113,7 +113,7 @@ TEST_F(Cli, AnImportedLevelRunsAsItsSourceDoes) {
 }
 
 TEST_F(Cli, AFailedRunLeavesOutputsAsTheyWere) {
-    scratch.write("level.json", level);
+    scratch.write("level.json", two_roads);
     scratch.write("t.csv", "precious");
     EXPECT_EQ(call("run level.json --people 99999 --trace t.csv"), 1);
     EXPECT_THAT(err, HasSubstr("level.json: --people: 99999 people do not fit"));
@@ -122,7 +122,7 @@ TEST_F(Cli, AFailedRunLeavesOutputsAsTheyWere) {
     EXPECT_EQ(call("run level.json --for 1s --trace t.csv --picture /dev/full"), 1);
     EXPECT_EQ(call("run level.json --for 1s --picture level.json"), 1);
     EXPECT_EQ(scratch.read("t.csv"), "precious");
-    EXPECT_EQ(scratch.read("level.json"), level);
+    EXPECT_EQ(scratch.read("level.json"), two_roads);
     EXPECT_EQ(file_count(), 4);
 }
 

@@ -5,7 +5,7 @@
 namespace townsfolk::test {
 namespace {
 
-constexpr double hour = 3600;
+constexpr double hour_seconds = 3600;
 
 std::set<std::string> roles_in(const World& world) {
     std::set<std::string> roles;
@@ -24,8 +24,10 @@ double share_at_work(const World& world) {
 }
 
 TEST(LongCrowd, ADayHasTwoRushHoursANightAndEveryRole) {
-    World world = world_of(
-        {.level = generate_town({4, 4}), .people = 120, .start_time = 3 * hour, .ticks_per_second = 10});
+    World world = world_of({.level = generate_town({4, 4}),
+                            .people = 120,
+                            .start_time = 3 * hour_seconds,
+                            .ticks_per_second = 10});
     std::map<int, int> out;
     std::map<int, double> at_work;
     std::set<std::string> roles;
@@ -56,7 +58,7 @@ TEST(Crowd, AFixedMixIgnoresTheHourAndReplacesWhoLeaves) {
     World world = world_of({.level = generate_town({3, 3}),
                             .people = 50,
                             .roles = {{"walker", 3}, {"jogger", 2}},
-                            .start_time = 3 * hour});
+                            .start_time = 3 * hour_seconds});
     EXPECT_EQ(std::ranges::count_if(world.bodies(),
                                     [&](const Body& body) { return world.text_of(body.role) == "jogger"; }),
               20);
@@ -64,8 +66,10 @@ TEST(Crowd, AFixedMixIgnoresTheHourAndReplacesWhoLeaves) {
     run_for(world, 2);
     EXPECT_EQ(world.bodies().size(), 50U);
     EXPECT_FALSE(world.whereabouts("#1"));
-    EXPECT_LT(
-        world_of({.level = generate_town({3, 3}), .people = 50, .start_time = 3 * hour}).bodies().size(), 5U);
+    EXPECT_LT(world_of({.level = generate_town({3, 3}), .people = 50, .start_time = 3 * hour_seconds})
+                  .bodies()
+                  .size(),
+              5U);
 }
 
 TEST(Crowd, OnBareRoadsRolesWithoutAPlaceAreLeftOut) {

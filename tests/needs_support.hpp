@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meddling.hpp"
 #include "support.hpp"
 
 namespace townsfolk::test {
@@ -65,8 +66,5 @@ inline std::string activity_of(const World& world, PersonId who) {
     const Result<Body> body = world.body_of(who);
     return body ? std::string(world.text_of(body->activity)) : "indoors";
 }
-
-/// One of the things that a host might do, chosen by the dice. Many fail, which must change nothing.
-void meddle(World& world, std::uint64_t seed);
 
 }  // namespace townsfolk::test

@@ -7,7 +7,7 @@ constexpr EntityId player = 1;
 constexpr EntityId ada = 2;
 constexpr std::array<EntityId, 3> neighbours{3, 4, 5};
 constexpr int seeds = 20;
-constexpr double hour = 3'600'000;
+constexpr double hour_ms = 3'600'000;
 
 /// A player, Ada, and ten who go about their days.
 Standing village(std::uint64_t seed, const Personality& of_ada, const std::string& content = "{}") {
@@ -23,7 +23,7 @@ std::vector<StandingNews> live(Standing& town, int days,
                                const std::function<void(const StandingNews&)>& hear = {}) {
     std::vector<StandingNews> all;
     for (int minute = 0; minute < days * 24 * 60; ++minute) {
-        town.update(hour / 60);
+        town.update(hour_ms / 60);
         for (const StandingNews& news : std::vector(town.news().begin(), town.news().end())) {
             all.push_back(news);
             if (hear) hear(news);
@@ -63,7 +63,7 @@ TEST(Standing, GainMovesOnlyConfidenceAndFaceOnlyMood) {
     EXPECT_EQ(town.feelings_of(ada)->confidence, after_gain.confidence);
     const double mood = town.feelings_of(ada)->mood;
     EXPECT_LT(mood, -0.3);
-    town.update(2 * hour);
+    town.update(2 * hour_ms);
     EXPECT_NEAR(town.feelings_of(ada)->mood, mood / 2, 0.01);
 }
 
@@ -159,7 +159,7 @@ TEST(Standing, MembersCreditEachOtherTheProposerMostAndAreNoAudience) {
     town.add_person({.id = 20, .personality = {.confidence = 0.9F}});
     const PlanId plan =
         *town.propose_plan({.who = player, .name = "busk", .with = {ada, 20}, .host_decides = true});
-    town.update(hour);
+    town.update(hour_ms);
     ASSERT_TRUE(town.finish_plan(plan, std::array<EntityId, 1>{20}, true));
     EXPECT_NEAR(town.opinion(ada, player)->mentor, 2 * town.opinion(ada, 20)->mentor, 1e-6);
     EXPECT_GT(town.opinion(ada, 20)->respect, 0);
@@ -321,7 +321,7 @@ TEST(Stories, OverThirtyDaysATownStaysVariedAndGrowsLeadersAndCircles) {
         Standing town = *Standing::create({.seed = seed});
         for (EntityId id = 1; id <= 200; ++id)
             town.add_person({.id = id, .personality = {.makes_plans = makes_plans}});
-        for (int day = 0; day < 30; ++day) town.update(24 * hour);
+        for (int day = 0; day < 30; ++day) town.update(24 * hour_ms);
         return town;
     };
     for (int seed = 1; seed <= 5; ++seed) {

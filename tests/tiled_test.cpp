@@ -316,7 +316,7 @@ TEST_F(Tiled, AMapWithNoPlacesGetsRoamers) {
 }
 
 Quality live_in(const std::filesystem::path& file, const std::function<void(World&)>& each_tick = {}) {
-    Playback playback = std::move(*Playback::start(scene_from(file)));
+    Playback playback = *Playback::start(scene_from(file));
     return run_for(playback.world(), 600,
                    [&] {
                        if (each_tick) each_tick(playback.world());

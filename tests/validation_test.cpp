@@ -5,12 +5,12 @@ namespace townsfolk::test {
 namespace {
 
 // The defaults were fitted with other seeds than this.
-constexpr std::uint64_t seed = 1001;
+constexpr std::uint64_t unfitted_seed = 1001;
 
 TEST(LongMeasuredWalking, SpeedFallsWithDensityAsInTheCorridor) {
     for (const Built built : {Built::of_paths, Built::of_areas}) {
         for (const SpeedAtDensity measured : measured_speeds) {
-            const SpeedAtDensity simulated = walk_corridor(measured.density, built, seed);
+            const SpeedAtDensity simulated = walk_corridor(measured.density, built, unfitted_seed);
             EXPECT_NEAR(simulated.speed, measured.speed, 0.2) << measured.density;
             EXPECT_NEAR(simulated.density / measured.density, 1, 0.15);
         }
@@ -19,11 +19,11 @@ TEST(LongMeasuredWalking, SpeedFallsWithDensityAsInTheCorridor) {
 
 TEST(LongMeasuredWalking, AnExitPassesTheMeasuredFlow) {
     for (const Built built : {Built::of_paths, Built::of_areas})
-        EXPECT_NEAR(exit_flow(1.2, built, seed) / 1.94, 1, 0.25);
+        EXPECT_NEAR(exit_flow(1.2, built, unfitted_seed) / 1.94, 1, 0.25);
 }
 
 TEST(MeasuredWalking, CompanionsKeepTheMeasuredDistance) {
-    EXPECT_THAT(companion_spacing(4, seed), testing::AllOf(testing::Ge(0.68), testing::Le(0.87)));
+    EXPECT_THAT(companion_spacing(4, unfitted_seed), testing::AllOf(testing::Ge(0.68), testing::Le(0.87)));
 }
 
 }  // namespace

@@ -2,24 +2,24 @@
 
 #include <random>
 
+#include "busy_evening.hpp"
 #include "support.hpp"
 #include "threads.hpp"
 
 namespace townsfolk::test {
 namespace {
 
-std::uint64_t hash_after(WorldDefinition definition, double seconds = 8) {
-    definition.level = generate_town({.columns = 3, .rows = 3});
-    definition.people = 3000;
-    World world = world_of(definition);
-    while (world.time() < seconds) world.step();
+std::uint64_t hash_after(const WorldDefinition& definition, double seconds = 8) {
+    World world = *start_busy_evening(definition);
+    play_busy_evening(world, seconds);
     return world.hash();
 }
 
 TEST(Determinism, TheHashDependsOnTheSeedAndNotOnTheThreads) {
     const std::uint64_t alone = hash_after({.seed = 7});
     EXPECT_NE(alone, hash_after({.seed = 8}));
-    EXPECT_EQ(alone, hash_after({.seed = 7, .parallel_for = make_thread_pool(7)}));
+    for (const int threads : {2, 7})
+        EXPECT_EQ(alone, hash_after({.seed = 7, .parallel_for = make_thread_pool(threads)}));
     int tasks_run = 0;
     EXPECT_EQ(alone, hash_after({.seed = 7, .parallel_for = [&](const Tasks& tasks) {
                                      for (std::uint32_t task = tasks.count; task-- > 0; ++tasks_run)

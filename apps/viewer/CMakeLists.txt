@@ -31,3 +31,4 @@ add_custom_command(OUTPUT ${embedded}
 
 townsfolk_part(viewer . USES scene PRIVATE PkgConfig::httplib Threads::Threads)
 target_sources(townsfolk_viewer PRIVATE ${embedded})
+set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -234,8 +234,8 @@ public:
 
     /// `host_data` is stored with it, untouched, and is `loaded_host_data()` after a load.
     [[nodiscard]] std::vector<std::uint8_t> save(std::span<const std::uint8_t> host_data = {}) const;
-    /// Becomes the world that was saved, under this one's content. The ground must be the same.
-    /// If it fails, nothing changes.
+    /// Becomes the world that was saved, under this one's content and with this level's places; `warnings`
+    /// then tells what was dropped. The ground must be the same. If it fails, nothing changes.
     Status load(std::span<const std::uint8_t> bytes);
     [[nodiscard]] std::span<const std::uint8_t> loaded_host_data() const;
     /// The level, the content and all that has been done since the world was made. Empty unless it `records`.

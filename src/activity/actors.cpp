@@ -60,18 +60,31 @@ void Actors::remove(Index who) {
     }
 }
 
+std::vector<Index> Actors::vacate(Index prop, Ending ending) {
+    std::vector<Index> stopped;
+    // The queue goes first, or a slot that is freed would be handed down it.
+    while (props_[prop].first_queued != no_index)
+        stop(stopped.emplace_back(props_[prop].first_queued), 0, ending);
+    for (Index who = 0; who < count_of(actors_); ++who) {
+        if (actors_[who].bookmark.target.prop == prop) actors_[who].bookmark = {};
+        for (Index track = 0; track < track_count; ++track) {
+            if (actors_[who].runs[track].target.prop == prop) stop(stopped.emplace_back(who), track, ending);
+        }
+    }
+    return stopped;
+}
+
+void Actors::replace_prop(Index number, Props::Prop prop) {
+    const std::vector<Index> stopped = vacate(number, Ending::content_changed);
+    props_.replace(number, std::move(prop));
+    for (const Index who : stopped) carry_on(who);
+}
+
 void Actors::remove_prop(Index prop) {
     for (Actor& actor : actors_) {
         if (actor.place == prop) actor.place = no_index;
     }
-    // The queue goes first, or a slot that is freed would be handed down it.
-    while (props_[prop].first_queued != no_index) end(props_[prop].first_queued, 0, Ending::object_removed);
-    for (Index who = 0; who < count_of(actors_); ++who) {
-        if (actors_[who].bookmark.target.prop == prop) actors_[who].bookmark = {};
-        for (Index track = 0; track < track_count; ++track) {
-            if (actors_[who].runs[track].target.prop == prop) end(who, track, Ending::object_removed);
-        }
-    }
+    for (const Index who : vacate(prop, Ending::object_removed)) carry_on(who);
     props_.remove(prop);
 }
 

@@ -64,7 +64,11 @@ public:
     /// With `no_index` for a routine, the person does nothing between activities.
     void add(Index who, Index routine);
     void remove(Index who);
-    Index add_prop(Props::Prop prop) { return props_.add(std::move(prop)); }
+    Index add_prop(Props::Prop prop, bool takes_new_number = false) {
+        return takes_new_number ? props_.append(std::move(prop)) : props_.add(std::move(prop));
+    }
+    /// What is being done at it ends. Those whose place it is keep it.
+    void replace_prop(Index number, Props::Prop prop);
     void remove_prop(Index prop);
     void retire_slot(Index prop, Index slot) { props_.set_owner(prop, slot, Props::Seat::retired); }
 
@@ -142,6 +146,8 @@ private:
         return proposal.channels == 0 ? implied : proposal.channels | (implied & channel::legs);
     }
     [[nodiscard]] Index track_for(Index who, Channels channels) const;
+    /// Stops all that is done at it, and returns by whom.
+    std::vector<Index> vacate(Index prop, Ending ending);
     void start(Index who, Index track, const Run& run);
     void stop(Index who, Index track, Ending ending);
     void fail(Index who, Index track, Ending ending);

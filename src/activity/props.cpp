@@ -3,15 +3,22 @@
 namespace townsfolk {
 
 Index Props::add(Prop prop) {
-    if (free_.empty()) {
-        free_.push_back(size());
-        props_.emplace_back();
-    }
+    if (free_.empty()) return append(std::move(prop));
     const Index index = free_.back();
     free_.pop_back();
-    prop.generation = props_[index].generation + 1;
-    props_[index] = std::move(prop);
+    ++props_[index].generation;
+    replace(index, std::move(prop));
     return index;
+}
+
+Index Props::append(Prop prop) {
+    props_.emplace_back(std::move(prop)).generation = 1;
+    return size() - 1;
+}
+
+void Props::replace(Index number, Prop prop) {
+    prop.generation = props_[number].generation;
+    props_[number] = std::move(prop);
 }
 
 void Props::remove(Index prop) {

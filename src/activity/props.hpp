@@ -45,6 +45,10 @@ public:
     };
 
     Index add(Prop prop);
+    /// Takes a number that none has had.
+    Index append(Prop prop);
+    /// It keeps its handle. Nobody may still hold a slot of it or queue at it.
+    void replace(Index number, Prop prop);
     /// Nobody may still hold a slot of it or queue at it.
     void remove(Index prop);
 

@@ -3,24 +3,30 @@
 #include <bit>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <type_traits>
 #include <vector>
 
+#include "maths.hpp"
 #include "random.hpp"
 #include "townsfolk/vector.hpp"
 
 namespace townsfolk {
 
+/// Any pattern of its bits is a value.
+template <class T>
+concept PlainNumber = (std::is_arithmetic_v<T> || std::is_enum_v<T>) && !std::is_same_v<T, bool>;
+
 /// Walks state field by field. A type lists its fields once, in `template <class A> void archive(A& a)`,
 /// and every kind of archive shares that list, so none can miss a field or see padding.
 /// A public type has `archive_of(a, value)` instead.
-/// `Derived` supplies `word(value)` for unsigned integers and `size(container)`.
+/// `Derived` supplies `word(value)` for unsigned integers and `size(container)`, and perhaps `words(span)`.
 template <class Derived>
 class Archive {
 public:
     template <class... Fields>
-    void operator()(Fields&... fields) {
+    TOWNSFOLK_INLINE void operator()(Fields&... fields) {
         (visit(fields), ...);
     }
 
@@ -46,21 +52,28 @@ private:
         if constexpr (Derived::loads) flag = bits != 0;
     }
 
+    template <PlainNumber T>
+    TOWNSFOLK_INLINE void visit(T& field) {
+        using Small = std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint16_t>;
+        using Large = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
+        auto bits = std::bit_cast<std::conditional_t<sizeof(T) <= 2, Small, Large>>(field);
+        self().word(bits);
+        if constexpr (Derived::loads) field = std::bit_cast<T>(bits);
+    }
+
     template <class T>
     void visit(T& field) {
-        if constexpr (std::is_arithmetic_v<T> || std::is_enum_v<T>) {
-            using Small = std::conditional_t<sizeof(T) == 1, std::uint8_t, std::uint16_t>;
-            using Large = std::conditional_t<sizeof(T) == 4, std::uint32_t, std::uint64_t>;
-            auto bits = std::bit_cast<std::conditional_t<sizeof(T) <= 2, Small, Large>>(field);
-            self().word(bits);
-            if constexpr (Derived::loads) field = std::bit_cast<T>(bits);
-        } else if constexpr (requires { field.archive(self()); }) {
+        if constexpr (requires { field.archive(self()); }) {
             field.archive(self());
         } else if constexpr (requires { archive_of(self(), field); }) {
             archive_of(self(), field);
         } else {
             if constexpr (requires { field.resize(0); }) self().size(field);
-            for (auto& item : field) visit(item);
+            if constexpr (requires { self().words(std::span(field)); }) {
+                self().words(std::span(field));
+            } else {
+                for (auto& item : field) visit(item);
+            }
         }
     }
 };

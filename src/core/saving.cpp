@@ -1,6 +1,7 @@
 #include "saving.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace townsfolk {
 namespace {
@@ -15,14 +16,24 @@ constexpr std::size_t checksum_size = 8;
 
 std::uint64_t number_in(std::span<const std::uint8_t> bytes) {
     std::uint64_t number = 0;
-    for (std::size_t byte = 0; byte < bytes.size(); ++byte)
-        number |= std::uint64_t{bytes[byte]} << (8 * byte);
+    std::ranges::copy(bytes, reinterpret_cast<std::uint8_t*>(&number));
     return number;
 }
 
 /// Each step is one-to-one, so a change within any eight aligned bytes always shows.
 std::uint64_t checksum_of(std::span<const std::uint8_t> bytes) {
+    // Four at once, since each step waits for the last.
+    std::array<Hasher, 4> lanes;
+    for (; bytes.size() >= 32; bytes = bytes.subspan(32)) {
+        std::array<std::uint64_t, 4> words{};
+        std::memcpy(words.data(), bytes.data(), sizeof words);
+        lanes[0].word(words[0]);
+        lanes[1].word(words[1]);
+        lanes[2].word(words[2]);
+        lanes[3].word(words[3]);
+    }
     Hasher hasher;
+    for (const Hasher& lane : lanes) hasher.word(lane.hash());
     for (; bytes.size() >= 8; bytes = bytes.subspan(8)) hasher.word(number_in(bytes.first<8>()));
     hasher.word(number_in(bytes));
     return hasher.hash();
@@ -34,12 +45,21 @@ bool starts_with(std::span<const std::uint8_t> bytes, std::string_view text) {
 
 }  // namespace
 
-SaveWriter::SaveWriter(std::string_view kind) {
+SaveWriter::SaveWriter(std::string_view kind, std::size_t expected) {
+    bytes_.reserve(fields_at + expected + checksum_size);
     for (const std::string_view text : {magic, kind}) {
         for (const char letter : text) word(static_cast<std::uint8_t>(letter));
     }
     word(format_version);
     word(std::uint64_t{0});
+}
+
+/// In steps, so that what is cleared is still in the cache when it is written.
+void SaveWriter::grow(std::size_t count) {
+    constexpr std::size_t step = 32'768;
+    const std::size_t needed = used_ + count;
+    if (needed > bytes_.capacity()) bytes_.reserve(2 * needed + 256);
+    bytes_.resize(std::min(needed + step, bytes_.capacity()));
 }
 
 std::vector<std::uint8_t> SaveWriter::finish() && {
@@ -52,8 +72,8 @@ std::vector<std::uint8_t> SaveWriter::finish() && {
     return std::move(bytes_);
 }
 
-Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::string_view kind,
-                                    const std::string& noun) {
+Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::string_view kind) {
+    const std::string noun = kind == recording_kind ? "recording" : "save";
     if (!starts_with(bytes, magic)) return Error{.cause = "is not a Townsfolk " + noun};
     if (bytes.size() < fields_at + checksum_size) return Error{.cause = "is cut off within its header"};
     if (const std::uint64_t version = number_in(bytes.subspan(version_at, 4)); version != format_version) {
@@ -69,7 +89,8 @@ Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::st
         return Error{.cause = "has been damaged or altered: its checksum does not match"};
     }
     if (!starts_with(bytes.subspan(kind_at), kind)) {
-        return Error{.cause = starts_with(bytes.subspan(kind_at), "RCRD") ? "is a recording and not a save"
+        return Error{.cause = starts_with(bytes.subspan(kind_at), recording_kind)
+                                  ? "is a recording and not a save"
                               : noun == "save" ? "was saved by another of Townsfolk's systems"
                                                : "is a save and not a " + noun};
     }
@@ -77,8 +98,7 @@ Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::st
 }
 
 Status SaveReader::finish() const {
-    if (!has_failed_ && rest_.empty()) return {};
-    return Error{.cause = "does not hold what a save of its format should"};
+    return !has_failed_ && rest_.empty() ? Status{} : malformed();
 }
 
 }  // namespace townsfolk

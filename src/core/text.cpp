@@ -37,6 +37,22 @@ std::optional<int> parse_digits(std::string_view text) {
     return static_cast<int>(value);
 }
 
+/// Takes digits with perhaps a point from the front. libc++ has no `from_chars` for these.
+std::optional<double> take_decimal(std::string_view& text) {
+    const std::string_view number = text.substr(0, text.find_first_not_of("0123456789."));
+    const auto points = static_cast<std::size_t>(std::ranges::count(number, '.'));
+    if (points > 1 || number.size() == points || number.size() > 40) return std::nullopt;
+    double digits = 0;
+    double divisor = 1;
+    for (bool is_fraction = false; const char letter : number) {
+        divisor *= is_fraction ? 10 : 1;
+        is_fraction = is_fraction || letter == '.';
+        if (letter != '.') digits = 10 * digits + (letter - '0');
+    }
+    text.remove_prefix(number.size());
+    return digits / divisor;
+}
+
 }  // namespace
 
 std::string to_text(double value) {
@@ -128,15 +144,14 @@ std::optional<double> parse_duration(std::string_view text) {
     if (rest.empty()) return std::nullopt;
     double seconds = 0;
     for (bool is_first = true; !rest.empty(); is_first = false) {
-        double amount = 0;
-        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), amount);
-        if (error != std::errc() || !(amount >= 0 && amount < 1e10)) return std::nullopt;
-        rest = trimmed(rest.substr(static_cast<std::size_t>(end - rest.data())));
+        const std::optional<double> amount = take_decimal(rest);
+        if (!amount || *amount >= 1e10) return std::nullopt;
+        rest = trimmed(rest);
         if (rest.empty() && is_first) return amount;
-        const auto* const unit =
+        const auto unit =
             std::ranges::find_if(units, [&](const auto& known) { return rest.starts_with(known.first); });
         if (unit == units.end()) return std::nullopt;
-        seconds += amount * unit->second;
+        seconds += *amount * unit->second;
         rest = trimmed(rest.substr(unit->first.size()));
     }
     return seconds;

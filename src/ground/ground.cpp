@@ -55,6 +55,7 @@ void add_places(Ground& ground, const Level& level) {
         }
         ground.places.push_back(std::move(info));
     }
+    ground.founding_places = count_of(ground.places);
 }
 
 }  // namespace

@@ -13,7 +13,10 @@ struct Ground {
     Graph graph;
     Islands islands;
     Patches patches;
+    /// By the numbers of the world's objects. Where a save has met a patched level, those without an id are
+    /// gone or were never places, and those from `founding_places` on have been added.
     std::vector<PlaceInfo> places;
+    Index founding_places = 0;
     std::vector<CrossingInfo> crossings;
     /// `no_index` for a path edge that is no part of one.
     std::vector<Index> crossing_of_strip;

@@ -9,7 +9,7 @@
 namespace townsfolk {
 namespace {
 
-constexpr double widest = 200;
+constexpr double widest_way = 200;
 constexpr double narrowest_path = 0.4;
 constexpr int most_slots = 1000;
 
@@ -35,15 +35,15 @@ public:
 private:
     void check(const Road& road) {
         check_line(road.points);
-        check_range("width", road.width, 1, widest);
+        check_range("width", road.width, 1, widest_way);
         if (road.pavement_width != 0)
-            check_range("pavementWidth", road.pavement_width, narrowest_path, widest);
+            check_range("pavementWidth", road.pavement_width, narrowest_path, widest_way);
         check_layer(road.layer);
     }
 
     void check(const Path& path) {
         check_line(path.points);
-        check_range("width", path.width, narrowest_path, widest);
+        check_range("width", path.width, narrowest_path, widest_way);
         check_layer(path.layer);
     }
 

@@ -47,7 +47,7 @@ Point towards_road(const Place& place, const Surface& surface, std::span<const S
 }  // namespace
 
 PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const Segment> roads) {
-    const auto* const known = std::ranges::find(layouts, place.kind, &Layout::kind);
+    const auto known = std::ranges::find(layouts, place.kind, &Layout::kind);
     const Layout layout = known == layouts.end() ? Layout{} : *known;
     const Point front = place.facing               ? direction_at(*place.facing)
                         : place.kind == "bus_stop" ? towards_road(place, surface, roads)

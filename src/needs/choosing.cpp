@@ -98,7 +98,7 @@ void NeedsSystem::join_in(Index who, Index leader) {
 
 void NeedsSystem::note(Index who, Index need, Target target, Miss why) {
     std::array<Missed, 3>& missed = memories_[who].missed;
-    auto* const last =
+    const auto last =
         std::find_if(missed.begin(), missed.end() - 1, [&](const Missed& old) { return old.need == need; });
     std::shift_right(missed.begin(), last + 1, 1);
     missed.front() = {why, static_cast<std::uint8_t>(need), target, static_cast<std::uint32_t>(now() / 1000)};

@@ -56,16 +56,46 @@ Status NeedsSystem::set_content(const Content& content, std::vector<Error>& warn
             range = std::max(range, rules_.pairings[rules_.pairing_for(item, need)].range);
         far_needs_.set(need, range > near_range);
     }
+    report_losses(warnings);
     in_passing_.clear();
     by_need_.clear();
     for (Index object = 0; object < count_of(things_); ++object) {
         if (actors_.props()[object].is_present) refresh_object(object);
     }
-    refit_people(warnings);
+    refit_people();
     return {};
 }
 
-void NeedsSystem::refit_people(std::vector<Error>& warnings) {
+void NeedsSystem::report_losses(std::vector<Error>& warnings) const {
+    const auto report = [&](const char* place, const NameTable& names, const auto& rules, const char* fate,
+                            const auto& count_with) {
+        for (Index number = 0; number < count_of(rules); ++number) {
+            const auto count = rules[number].exists ? 0 : count_with(number);
+            if (count == 0) continue;
+            warnings.push_back({.place = place,
+                                .cause = "\"" + std::string(names[number]) + "\" is gone; the " +
+                                         std::to_string(count) + fate});
+        }
+    };
+    const auto people = [&](const auto& has) {
+        int count = 0;
+        for (Index who = 0; who < count_of(minds_); ++who)
+            count += minds_[who].is_present && has(who) ? 1 : 0;
+        return count;
+    };
+    report("needs", vocabulary_.needs, rules_.needs, " who had it no longer do",
+           [&](Index need) { return people([&](Index who) { return minds_[who].needs.has(need); }); });
+    report("items", vocabulary_.items, rules_.items, " who have it get nothing from it",
+           [&](Index item) { return people([&](Index who) { return actors_[who].items.has(item); }); });
+    report("kinds", vocabulary_.kinds, rules_.kinds, " places of that kind offer nothing", [&](Index kind) {
+        return static_cast<int>(std::ranges::count_if(
+            things_, [&](const Thing& thing) { return thing.kind == kind && !thing.offers.empty(); }));
+    });
+    report("roles", vocabulary_.roles, rules_.roles, " who had it stand idle",
+           [&](Index role) { return people([&](Index who) { return minds_[who].role == role; }); });
+}
+
+void NeedsSystem::refit_people() {
     const Index had = std::exchange(wants_each_, count_of(rules_.needs));
     if (had != wants_each_) {
         const std::vector<Want> old = std::exchange(wants_, std::vector<Want>(minds_.size() * wants_each_));
@@ -74,22 +104,14 @@ void NeedsSystem::refit_people(std::vector<Error>& warnings) {
             start_wants(who, had);
         }
     }
-    std::vector<int> without_role(rules_.roles.size());
     for (Index who = 0; who < count_of(minds_); ++who) {
         if (!minds_[who].is_present) continue;
         refresh(who);
-        without_role[minds_[who].role] += rules_.roles[minds_[who].role].exists ? 0 : 1;
         const Index routine = actors_[who].routine;
         const bool is_own = routine == no_index || routine == chains::follow ||
                             (routine == chains::rest && rules_.roles[minds_[who].role].rests_at_goal);
         if (!is_own && routine != routine_of(who, false)) actors_.change_routine(who, routine_of(who, false));
         actors_.carry_on(who);
-    }
-    for (Index role = 0; role < count_of(without_role); ++role) {
-        if (without_role[role] == 0) continue;
-        warnings.push_back({.place = "roles",
-                            .cause = "\"" + std::string(vocabulary_.roles[role]) + "\" is gone; the " +
-                                     std::to_string(without_role[role]) + " who had it stand idle"});
     }
 }
 
@@ -161,17 +183,29 @@ void NeedsSystem::change_role(Index who, Index role) {
     actors_.carry_on(who);
 }
 
-Index NeedsSystem::add_object(std::string_view kind, Props::Prop prop, const std::string& hours) {
-    const Index object = actors_.add_prop(std::move(prop));
+Index NeedsSystem::add_object(std::string_view kind, Props::Prop prop, const std::string& hours,
+                              bool takes_new_number) {
+    const Index object = actors_.add_prop(std::move(prop), takes_new_number);
     things_.resize(actors_.props().size());
     Thing& thing = things_[object] = {};
     thing.kind = vocabulary_.kinds.intern(kind);
     rules_.kinds.resize(vocabulary_.kinds.size());
     renew(object, now());
-    thing.hours_text = hours;
-    thing.hours = OpeningHours::parse(hours).value_or(OpeningHours{});
+    set_hours(object, hours);
     refresh_object(object);
     return object;
+}
+
+void NeedsSystem::move_object(Index object, Props::Prop prop) {
+    list_object(object, false);
+    actors_.replace_prop(object, std::move(prop));
+    renew(object, now());
+    list_object(object, true);
+}
+
+void NeedsSystem::set_hours(Index object, const std::string& hours) {
+    things_[object].hours_text = hours;
+    things_[object].hours = OpeningHours::parse(hours).value_or(OpeningHours{});
 }
 
 void NeedsSystem::remove_object(Index object) {

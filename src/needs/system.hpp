@@ -31,7 +31,10 @@ public:
     /// It does nothing until `actors().carry_on`, or an errand.
     void add_person(Index who, Index role, std::optional<float> bravery, bool is_passive);
     void remove_person(Index who);
-    Index add_object(std::string_view kind, Props::Prop prop, const std::string& hours);
+    Index add_object(std::string_view kind, Props::Prop prop, const std::string& hours,
+                     bool takes_new_number = false);
+    void move_object(Index object, Props::Prop prop);
+    void set_hours(Index object, const std::string& hours);
     void remove_object(Index object);
 
     [[nodiscard]] Result<Index> role_named(std::string_view name) const;
@@ -129,7 +132,8 @@ private:
     }
     void change(Target whose, Changes Memory::* of_person, Changes Thing::* of_object, Index need,
                 bool is_on);
-    void refit_people(std::vector<Error>& warnings);
+    void refit_people();
+    void report_losses(std::vector<Error>& warnings) const;
     void refresh(Index who);
     void refresh_object(Index object);
     /// From `time`, those who are already near meet it afresh.

@@ -25,6 +25,8 @@ void Crowd::take_rules() {
     doors_.set_residents(resident_count());
     stride_ = static_cast<Index>(0.618 * resident_count()) + 1;
     while (!residents_.empty() && std::gcd(stride_, resident_count()) != 1) ++stride_;
+    is_staffed_.resize(ground_.places.size());
+    visitors_.resize(ground_.places.size());
     counts_.resize(rules_.roles.size());
     places_of_role_.assign(rules_.roles.size(), {});
     lacks_place_.clear();
@@ -38,8 +40,9 @@ void Crowd::take_rules() {
         const std::string& wanted = rules_.roles[role].wants;
         lacks_place_.push_back(
             (!kinds.empty() && places_of_role_[role].empty()) ||
-            (!wanted.empty() &&
-             std::ranges::find(ground_.places, wanted, &PlaceInfo::kind) == ground_.places.end()));
+            (!wanted.empty() && std::ranges::none_of(ground_.places, [&](const PlaceInfo& place) {
+                return place.kind == wanted && !place.id.empty();
+            })));
     }
     const auto most = static_cast<std::size_t>(size_.people) + 16;
     outings_.reserve(most);

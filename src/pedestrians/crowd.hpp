@@ -94,13 +94,7 @@ public:
 
     /// The first three must outlive it.
     Crowd(const Ground& ground, const StreetRules& rules, Embodier& embodier, std::uint64_t seed)
-        : ground_(ground),
-          rules_(rules),
-          embodier_(embodier),
-          seed_(seed),
-          doors_(ground, seed),
-          is_staffed_(ground.places.size()),
-          visitors_(ground.places.size()) {}
+        : ground_(ground), rules_(rules), embodier_(embodier), seed_(seed), doors_(ground, seed) {}
 
     void set_size(Size size);
     /// After the rules have changed, or a load.

@@ -31,17 +31,32 @@ Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(
         const auto spot = place.slots.empty()
                               ? std::nullopt
                               : ground.surface.nearest_spot(place.slots[0].at, place.slots[0].layer);
-        can_reach_.push_back(spot && ground.island_of(*spot) == ground.patches.mainland());
-        is_door_.push_back(can_reach_.back() &&
-                           (place.kind == "home" || place.kind == "work" || place.kind == "shop"));
-        if (!is_door_.back()) continue;
-        (place.kind == "home" ? homes_ : works_).push_back(index);
-        door_grid_.add(index, Box{place.slots[0].at, place.slots[0].at});
+        const bool is_on_network = spot && ground.island_of(*spot) == ground.patches.mainland();
+        const bool has_door =
+            is_on_network && (place.kind == "home" || place.kind == "work" || place.kind == "shop");
+        can_reach_.push_back(is_on_network && !place.id.empty());
+        is_door_.push_back(has_door && !place.id.empty());
+        if (has_door) (place.kind == "home" ? homes_ : works_).push_back(index);
+        if (is_door_.back()) door_grid_.add(index, Box{place.slots[0].at, place.slots[0].at});
     }
     door_grid_.finish();
     std::ranges::sort(homes_, {},
                       [&](Index home) { return std::pair(order_on_curve(front_of(home).at), home); });
     std::ranges::sort(works_, {}, [&](Index work) { return std::pair(front_of(work).at.x, work); });
+    keep_allotments(homes_);
+    keep_allotments(works_);
+}
+
+/// A patch moves only those whose door is gone, to the next. New doors are allotted only if no old one is
+/// left.
+void Doors::keep_allotments(std::vector<Index>& doors) const {
+    const auto is_new = [&](Index door) { return door >= ground_.founding_places; };
+    const bool has_old =
+        std::ranges::any_of(doors, [&](Index door) { return !is_new(door) && is_door(door); });
+    std::erase_if(doors, [&](Index door) { return has_old ? is_new(door) : !is_door(door); });
+    if (!has_old) return;
+    Index last = *std::ranges::find_if(doors, [&](Index door) { return is_door(door); });
+    for (Index& door : doors) door = last = is_door(door) ? door : last;
 }
 
 Site Doors::front_of(Index place) const {

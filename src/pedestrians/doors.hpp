@@ -24,6 +24,8 @@ public:
     [[nodiscard]] bool can_reach(Index place) const { return can_reach_[place]; }
 
 private:
+    void keep_allotments(std::vector<Index>& doors) const;
+
     const Ground& ground_;
     std::uint64_t seed_;
     Index residents_ = 0;

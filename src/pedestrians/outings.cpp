@@ -19,7 +19,7 @@ float reach_of(const View& view) {
 }  // namespace
 
 Index Crowd::leader_of(const Outing& outing) {
-    const auto* const first = std::ranges::find_if(outing.bodies, [](Index who) { return who != no_index; });
+    const auto first = std::ranges::find_if(outing.bodies, [](Index who) { return who != no_index; });
     return first == outing.bodies.end() ? no_index : *first;
 }
 

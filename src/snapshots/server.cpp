@@ -1,7 +1,7 @@
 #include <map>
-#include <numbers>
 #include <utility>
 
+#include "banded_sets.hpp"
 #include "checks.hpp"
 #include "snapshot.hpp"
 #include "townsfolk/snapshots.hpp"
@@ -45,6 +45,17 @@ std::int32_t steps_of(double value, double steps) {
     return static_cast<std::int32_t>(value * steps + (value < 0 ? -0.5 : 0.5));
 }
 
+/// From 0 to 1, to within a five-thousandth.
+float turns_of(Vec2 direction) {
+    const float east = std::abs(direction.x);
+    const float north = std::abs(direction.y);
+    const float slope = std::min(east, north) / (std::max(east, north) + 1e-20F);
+    const float eighth = slope * (0.125F + (1 - slope) * (0.03895F + 0.01055F * slope));
+    const float quarter = north > east ? 0.25F - eighth : eighth;
+    const float half = direction.x < 0 ? 0.5F - quarter : quarter;
+    return direction.y < 0 ? 1 - half : half;
+}
+
 Error stale_client() {
     return {.cause = "the handle names no client of this server; it may have been removed"};
 }
@@ -58,6 +69,7 @@ struct SnapshotServer::State {
     /// Of the last `watch`, by the bodies' order. Poses are made when a client first needs them.
     bool has_looked = false;
     std::vector<Vec2> places;
+    BandedSets bands;
     std::vector<Pose> poses;
     std::vector<std::uint8_t> has_pose;
     /// Names mean other things after a load, so words are numbered by their text.
@@ -80,6 +92,7 @@ struct SnapshotServer::State {
         places.resize(bodies.size());
         std::ranges::transform(bodies, places.begin(),
                                [](const Body& body) { return to_vec(body.position); });
+        bands.fill(places);
         poses.resize(bodies.size());
         has_pose.assign(bodies.size(), 0);
         std::ranges::fill(word_of_name, 0);
@@ -103,7 +116,6 @@ struct SnapshotServer::State {
         Pose& pose = poses[index];
         if (std::exchange(has_pose[index], 1) != 0) return pose;
         const Body& body = world.bodies()[index];
-        const double turns = std::atan2(body.facing.y, body.facing.x) / (2 * std::numbers::pi);
         const Vec2 velocity = at_most(body.velocity, 1000.0F);
         pose = {body.id,
                 steps_of(body.position.x, position_steps),
@@ -111,7 +123,7 @@ struct SnapshotServer::State {
                 steps_of(body.height, position_steps),
                 static_cast<std::int16_t>(steps_of(velocity.x, velocity_steps)),
                 static_cast<std::int16_t>(steps_of(velocity.y, velocity_steps)),
-                static_cast<std::uint8_t>(steps_of(turns + 1, facing_steps) % facing_steps),
+                static_cast<std::uint8_t>(steps_of(turns_of(body.facing), facing_steps) % facing_steps),
                 body.layer,
                 static_cast<std::uint8_t>(steps_of(world.fear_of(body.id), fear_steps)),
                 {word_for(body.role, world), word_for(body.activity, world), word_for(body.animation, world),
@@ -128,25 +140,24 @@ struct SnapshotServer::State {
     /// Those in range, with the client's own words.
     void gather(Client& client, const World& world, const Interest& interest, Snapshot& snapshot) {
         const Vec2 centre = to_vec(interest.centre);
-        const float farthest = square(interest.range * leeway);
-        near.resize(places.size());
-        Index count = 0;
-        for (Index index = 0; index < count_of(places); ++index) {
-            near[count] = index;
-            count += dot(places[index] - centre, places[index] - centre) <= farthest ? 1U : 0U;
-        }
+        bands.find(places, centre, interest.range * leeway, near);
         const std::vector<Pose>& last = client.kept[client.written % snapshots_kept].poses;
         auto sent = last.begin();
         snapshot.poses.clear();
         by_distance.clear();
-        for (const Index index : std::span(near).first(count)) {
-            const PersonId id = world.bodies()[index].id;
+        const std::span<const Body> bodies = world.bodies();
+        for (const Index index : near) {
+            prefetch(&poses[index]);
+            prefetch(&bodies[index]);
+        }
+        for (const Index index : near) {
+            const PersonId id = bodies[index].id;
             while (sent != last.end() && sent->id.index < id.index) ++sent;
             const float away = dot(places[index] - centre, places[index] - centre);
             if (away > square(interest.range) && (sent == last.end() || sent->id != id)) continue;
             by_distance.emplace_back(away, count_of(snapshot.poses));
             Pose& pose = snapshot.poses.emplace_back(pose_of(index, world));
-            client.own_words.resize(words.size());
+            if (client.own_words.size() < words.size()) client.own_words.resize(words.size());
             for (std::uint16_t& word : pose.words) {
                 if (word != 0 && client.own_words[word] == 0) {
                     client.own_words[word] = static_cast<std::uint16_t>(client.words.size());

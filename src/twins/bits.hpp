@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
+#include <cstring>
 #include <span>
 #include <type_traits>
 #include <vector>
+
+#include "maths.hpp"
 
 // Three streams with one interface, so that one function writes, measures and reads. Bits go lowest first.
 
@@ -60,22 +63,33 @@ class BitWriter : public BitStream<BitWriter> {
 public:
     static constexpr bool reads = false;
 
-    explicit BitWriter(std::vector<std::uint8_t>& into) : bytes_(into) {}
+    /// It adds to `into`, which is not to be read until `finish`.
+    explicit BitWriter(std::vector<std::uint8_t>& into) : bytes_(into), used_(into.size()) {}
 
-    std::uint64_t bits(std::uint64_t value, unsigned count) {
-        held_ |= value << held_count_;
-        for (held_count_ += count; held_count_ >= 8; held_count_ -= 8, held_ >>= 8U)
-            bytes_.push_back(static_cast<std::uint8_t>(held_));
+    /// At most 56 at once. Eight bytes are always stored, which spares a branch that cannot be predicted.
+    TOWNSFOLK_INLINE std::uint64_t bits(std::uint64_t value, unsigned count) {
+        if (used_ + sizeof held_ > bytes_.size()) bytes_.resize(used_ + 1024);
+        const std::uint64_t held = held_ | value << held_count_;
+        const unsigned total = held_count_ + count;
+        std::uint8_t* const into = bytes_.data() + used_;
+        used_ += total / 8;
+        held_ = held >> (total & ~7U);
+        held_count_ = total % 8;
+        std::memcpy(into, &held, sizeof held);
         return value;
     }
     unsigned unary(unsigned count) {
         bits(std::uint64_t{1} << count, count + 1);
         return count;
     }
-    void finish() { bits(0, (8 - held_count_) % 8); }
+    void finish() {
+        bits(0, (8 - held_count_) % 8);
+        bytes_.resize(used_);
+    }
 
 private:
     std::vector<std::uint8_t>& bytes_;
+    std::size_t used_;
     std::uint64_t held_ = 0;
     unsigned held_count_ = 0;
 };

@@ -12,6 +12,8 @@ constexpr std::size_t checksum_size = 4;
 
 std::uint32_t checksum_of(std::span<const std::uint8_t> bytes) {
     Hasher hasher;
+    for (; bytes.size() >= 4; bytes = bytes.subspan(4))
+        hasher.word(bytes[0] | bytes[1] << 8U | bytes[2] << 16U | std::uint64_t{bytes[3]} << 24U);
     for (const std::uint8_t byte : bytes) hasher.word(byte);
     return static_cast<std::uint32_t>(hasher.hash());
 }
@@ -169,6 +171,7 @@ void write_snapshot(const Snapshot& snapshot, const Snapshot& base, std::span<co
     stream.flag(false);
     stream.finish();
     stream.bits(checksum_of(bytes), 8 * checksum_size);
+    stream.finish();
 }
 
 Result<SnapshotHead> read_head(std::span<const std::uint8_t> bytes) {

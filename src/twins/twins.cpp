@@ -29,7 +29,13 @@ Vec2 velocity_of(const Pose& pose) {
 }
 
 Vec2 facing_of(const Pose& pose) {
-    return to_vec(direction_at(360.0 * pose.facing / facing_steps));
+    static const auto directions = [] {
+        std::array<Vec2, facing_steps> all;
+        for (int step = 0; step < facing_steps; ++step)
+            all[step] = to_vec(direction_at(360.0 * step / facing_steps));
+        return all;
+    }();
+    return directions[pose.facing];
 }
 
 Point position_at(double time, const Pose& pose, const Snapshot& snapshot) {

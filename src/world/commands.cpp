@@ -295,7 +295,15 @@ Status WorldState::run(const Content& reloaded) {
     }
     crowd.take_rules();
     social.set_content(content);
+    std::map<Index, int> under_way;
+    for (const Undertaking& undertaking : standing.undertakings()) ++under_way[undertaking.topic];
     standing.set_content(content);
+    for (const auto& [topic, count] : under_way) {
+        if (standing.plan_of(topic) != nullptr) continue;
+        warnings.push_back({.place = "plans",
+                            .cause = "\"" + std::string(standing.topics()[topic]) + "\" is gone; the " +
+                                     std::to_string(count) + " under way are called off"});
+    }
     hazards.set_definitions(read_artefacts(content, none));
     label_everything();
     onlookers.take_rules();

@@ -25,21 +25,66 @@ Vec2 queue_direction(const Slot& slot, const Surface& surface) {
     return best;
 }
 
-}  // namespace
-
-PlaceId WorldState::add_place(PlaceInfo place) {
+Props::Prop prop_for(const PlaceInfo& place, const Surface& surface) {
     const Slot first = place.slots.empty() ? Slot{} : place.slots.front();
     Props::Prop prop{.site = Site::of(Location{place.at, first.layer, first.height}), .slots = {}};
     for (const Slot& slot : place.slots) prop.slots.push_back({Site::of_slot(slot), slot.facing});
     if (!place.slots.empty()) {
-        prop.queue_direction = queue_direction(place.slots.front(), ground.surface);
+        prop.queue_direction = queue_direction(place.slots.front(), surface);
         // A door behind a garden is met where its path meets the street.
         if (distance(prop.site, prop.front()) > 2) prop.site = prop.front();
     }
-    const Index object = needs.add_object(place.kind, std::move(prop), place.hours);
+    return prop;
+}
+
+}  // namespace
+
+PlaceId WorldState::add_place(PlaceInfo place, bool takes_new_number) {
+    const Index object =
+        needs.add_object(place.kind, prop_for(place, ground.surface), place.hours, takes_new_number);
     const PlaceId handle = place.handle = {object, needs.actors().props()[object].generation};
     places.add(std::move(place));
     return handle;
+}
+
+/// The ground's places are the patch's already. One that the host had removed stays away.
+void WorldState::apply_patch(const PlacePatch& patch) {
+    for (const Index number : patch.removed) {
+        if (!has_place(number)) continue;
+        const PlaceInfo& place = *place_at(number);
+        warnings.push_back({.place = "places",
+                            .cause = "\"" + place.id + "\", a " + place.kind + ", is gone from the level"});
+        run(RemovePlace{place.handle});
+    }
+    const auto free_id = [&](const std::string& id) {
+        const PlaceInfo* const holder = places.find(places.find(id));
+        const Index number = holder == nullptr ? no_index : holder->handle.index;
+        if (holder == nullptr ||
+            (number < ground.places.size() && has_place(number) && !ground.places[number].id.empty()))
+            return;
+        PlaceInfo renamed = *holder;
+        while (places.find(renamed.id) != PlaceId{} ||
+               std::ranges::find(ground.places, renamed.id, &PlaceInfo::id) != ground.places.end())
+            renamed.id += '+';
+        warnings.push_back({.place = "places",
+                            .cause = "the level now has a \"" + id + "\", so the one added in play is \"" +
+                                     renamed.id + "\""});
+        places.replace(std::move(renamed));
+    };
+    for (const Index number : patch.changed) {
+        if (!has_place(number)) continue;
+        PlaceInfo place = ground.places[number];
+        place.handle = {number, 1};
+        if (!stand_alike(place, *place_at(number)))
+            needs.move_object(number, prop_for(place, ground.surface));
+        needs.set_hours(number, place.hours);
+        free_id(place.id);
+        places.replace(std::move(place));
+    }
+    for (const Index number : patch.added) {
+        free_id(ground.places[number].id);
+        add_place(ground.places[number], true);
+    }
 }
 
 /// A ring of slots in each square and park that the crowd can reach, off its paths and clear of its places.

@@ -11,7 +11,7 @@ namespace townsfolk {
 
 template <class A>
 void archive_of(A& a, Slot& slot) {
-    a(slot.at, slot.facing, slot.layer);
+    a(slot.at, slot.facing, slot.layer, slot.height);
 }
 
 template <class A>
@@ -34,6 +34,15 @@ public:
         present_.erase(present_.begin() + position);
         for (Index later = position; later < count_of(present_); ++later)
             positions_[present_[later].handle.index] = later;
+    }
+
+    /// In place of the one with its handle.
+    void replace(PlaceInfo place) {
+        const Index position = positions_[place.handle.index];
+        // Another may have taken its id already.
+        if (find(present_[position].id) == place.handle) by_id_.erase(present_[position].id);
+        present_[position] = std::move(place);
+        enter(position);
     }
 
     /// Once for each step. The removed are known by name until the step after the one that tells of them.

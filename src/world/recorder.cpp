@@ -8,7 +8,6 @@
 namespace townsfolk {
 namespace {
 
-constexpr std::string_view recording_kind = "RCRD";
 constexpr std::uint64_t ticks_between_hashes = 150;
 
 enum class Entry : std::uint8_t { command, tick, end_of_step, load, hashes, end };
@@ -128,7 +127,7 @@ std::vector<std::uint8_t> World::recording() const {
 }
 
 Result<Replay> World::replay(std::span<const std::uint8_t> recording) {
-    Result<SaveReader> opened = SaveReader::open(recording, recording_kind, "recording");
+    Result<SaveReader> opened = SaveReader::open(recording, recording_kind);
     if (!opened) return opened.error();
     SaveReader& reader = *opened;
     const Error malformed{.cause = "does not hold what a recording of its format should"};

@@ -29,7 +29,8 @@ void Staging::take_rules() {
         world_.needs.word(plan.effect.event);
         for (Index place = 0; !plan.places.empty() && place < count_of(world_.ground.places); ++place) {
             const PlaceInfo& info = world_.ground.places[place];
-            if (!info.slots.empty() && std::ranges::find(plan.places, info.kind) != plan.places.end())
+            if (!info.id.empty() && !info.slots.empty() &&
+                std::ranges::find(plan.places, info.kind) != plan.places.end())
                 places_[plan.topic].push_back(place);
         }
     }

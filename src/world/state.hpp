@@ -11,6 +11,7 @@
 #include "mingling.hpp"
 #include "onlookers.hpp"
 #include "place_list.hpp"
+#include "place_patch.hpp"
 #include "recorder.hpp"
 #include "register.hpp"
 #include "roadway.hpp"
@@ -213,7 +214,8 @@ struct WorldState final : Surroundings, Embodier {
 
     // furnishing.cpp
     Status furnish(const Content& given);
-    PlaceId add_place(PlaceInfo place);
+    PlaceId add_place(PlaceInfo place, bool takes_new_number = false);
+    void apply_patch(const PlacePatch& patch);
     void lay_meeting_spots();
     /// Null for an object that is no place, and for `no_index`.
     [[nodiscard]] const PlaceInfo* place_at(Index object) const {
@@ -279,7 +281,8 @@ struct WorldState final : Surroundings, Embodier {
         }
     }
 
-    std::shared_ptr<const Ground> shared_ground;
+    /// They differ, in their places, after a save from before a patch.
+    std::shared_ptr<const Ground> shared_ground, level_ground;
     const Ground& ground;
     std::uint64_t seed;
     Clock clock;

@@ -8,6 +8,7 @@ namespace townsfolk {
 WorldState::WorldState(std::shared_ptr<const Ground> built, const WorldDefinition& definition,
                        const Clock& start)
     : shared_ground(std::move(built)),
+      level_ground(shared_ground),
       ground(*shared_ground),
       seed(definition.seed),
       clock(start),

@@ -50,7 +50,7 @@ protected:
     Scratch scratch;
     LoadedScene loaded = files_in(scratch);
     FileWatch watch{{.files = {scratch.path() / "scene.json"}}, loaded.scene};
-    LiveTown town = std::move(*LiveTown::start(loaded));
+    LiveTown town = *LiveTown::start(loaded);
 };
 
 TEST_F(Viewer, TimeRunsAtTheSpeedThatIsSet) {
@@ -178,7 +178,7 @@ LiveTown town_of(int people, int blocks) {
     loaded.scene.has_traffic = false;
     loaded.scene.world = {.level = generate_town({.columns = blocks, .rows = blocks}), .people = people};
     loaded.scene.world.start_time = 17.5 * 3600;
-    return std::move(*LiveTown::start(std::move(loaded)));
+    return *LiveTown::start(std::move(loaded));
 }
 
 Json frame_of(LiveTown& town, double low, double high) {

@@ -52,7 +52,7 @@ protected:
     static LiveTown small_town() {
         LoadedScene loaded;
         loaded.scene.world = {.level = street(50, 4), .people = 5};
-        return std::move(*LiveTown::start(std::move(loaded)));
+        return *LiveTown::start(std::move(loaded));
     }
 
     [[nodiscard]] std::string status_of(const std::string& request) const {

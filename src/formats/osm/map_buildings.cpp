@@ -6,13 +6,13 @@
 namespace townsfolk {
 namespace {
 
-constexpr double least_area = 1;
+constexpr double least_building_area = 1;
 
 void add_building(MappedBuildings& buildings, const MapData::Shape& shape, std::vector<Error>& warnings) {
     const auto fault = shape.rings.size() == 1 ? find_polygon_fault(shape.rings[0], {}) : std::nullopt;
     const std::vector<Building> parts = shape.rings.size() == 1 && !fault
                                             ? std::vector<Building>{{.outline = shape.rings[0]}}
-                                            : Region::inside(shape.rings).polygons(least_area);
+                                            : Region::inside(shape.rings).polygons(least_building_area);
     if (!shape.is_clipped && (fault || parts.empty())) {
         warnings.push_back({.place = shape.name,
                             .cause = "the building's outline " + (fault ? fault->cause : "encloses nothing") +
@@ -85,8 +85,9 @@ MappedBuildings import_buildings(const MapData& map, std::vector<Error>& warning
     for (std::size_t index = 0; index < corridors.size(); ++index) {
         const Building& building = whole.outlines[index];
         const std::vector<Building> parts =
-            corridors[index].empty() ? std::vector{building}
-                                     : Region::of(building).without(corridors[index]).polygons(least_area);
+            corridors[index].empty()
+                ? std::vector{building}
+                : Region::of(building).without(corridors[index]).polygons(least_building_area);
         carved.outlines.insert(carved.outlines.end(), parts.begin(), parts.end());
         carved.sources.resize(carved.outlines.size(), whole.sources[index]);
     }

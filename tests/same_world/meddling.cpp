@@ -1,5 +1,8 @@
-#include "needs_support.hpp"
+#include "meddling.hpp"
 
+#include <array>
+
+#include "maths.hpp"
 #include "random.hpp"
 
 namespace townsfolk::test {
@@ -14,6 +17,8 @@ void meddle(World& world, std::uint64_t seed) {
     const PersonId other = world.bodies()[dice.below(count_of(world.bodies()))].id;
     const std::vector<PlanUnderWay> plans = world.standing().plans();
     const PlanId plan = plans.empty() ? PlanId{} : plans[dice.below(count_of(plans))].id;
+    // Drawn here, since compilers differ in the order in which they work out arguments.
+    const char* const need = needs[dice.below(5)];
     switch (dice.below(40)) {
         case 25: world.report_gain(body.id, dice.between(-1, 1), other); break;
         case 26: world.report_face(body.id, dice.between(-1, 1), other, "sneezed"); break;
@@ -77,9 +82,9 @@ void meddle(World& world, std::uint64_t seed) {
         case 10: world.report_danger({body.position}, 5, 0.5F); break;
         case 11: world.set_hurt(body.id, dice.chance(0.2)); break;
         case 12: world.dash(body.id, {2, 1}, 1); break;
-        case 13: world.set_offer(place.handle, needs[dice.below(5)], dice.chance(0.5)); break;
+        case 13: world.set_offer(place.handle, need, dice.chance(0.5)); break;
         case 14: world.remove_person(PersonId{dice.below(60), 1}); break;
-        default: world.set_urgency(body.id, needs[dice.below(5)], dice.chance(0.5) ? 1.0F : 0.75F); break;
+        default: world.set_urgency(body.id, need, dice.chance(0.5) ? 1.0F : 0.75F); break;
     }
 }
 
