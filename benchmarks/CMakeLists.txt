@@ -1,11 +1,15 @@
 find_library(DETOUR_LIBRARY Detour REQUIRED)
 find_library(DETOUR_CROWD_LIBRARY DetourCrowd REQUIRED)
 
+add_library(townsfolk_allocations OBJECT allocations/allocations.cpp)
+townsfolk_configure(townsfolk_allocations)
+target_include_directories(townsfolk_allocations PUBLIC allocations)
+
 file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(townsfolk_benchmark ${benchmark_sources})
-set_source_files_properties(import.cpp main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_configure(townsfolk_benchmark)
-target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium CLI11::CLI11 fmt::fmt
+target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium townsfolk_allocations CLI11::CLI11 fmt::fmt
     ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})
 
 add_library(townsfolk_experiments STATIC validation/experiments.cpp)

@@ -16,7 +16,8 @@ constexpr double warming = 30;
 
 void show_phases(const Costs& costs) {
     for (const PhaseTime& phase : costs.phases) {
-        fmt::print("    {:<16}{:>6.1f} ns\n", phase.name, 1e9 * phase.seconds / costs.body_ticks);
+        fmt::print("    {:<16}{:>6.1f} ns {:>8} {} a tick\n", phase.name,
+                   1e9 * phase.seconds / costs.body_ticks, phase.count / costs.ticks.size(), phase.counted);
     }
 }
 
@@ -33,7 +34,8 @@ void compare_everything(const std::string& map, double seconds, double detour_se
     RushHour again({.level = level, .people = 10'000});
     RushHour threaded({.level = level, .people = 10'000, .parallel_for = make_thread_pool(2)});
     RushHour small({.level = level, .people = 200});
-    const std::array towns{&large, &again, &threaded, &small};
+    RushHour coarse({.level = level, .people = 10'000, .detail = 0.5});
+    const std::array towns{&large, &again, &threaded, &small, &coarse};
     for (RushHour* const town : towns) town->run(warming);
     const std::vector<Costs> costs = costs_in_turns(towns, seconds);
     const Measurement detour = measure_detour(grid_level(10, 10), 10'000, detour_seconds, 30);
@@ -53,12 +55,22 @@ void compare_everything(const std::string& map, double seconds, double detour_se
         "  the 99th percentile is {:.2f} times the mean (target: at most 2); {:.2f} for each tick's better "
         "of two runs\n",
         ours.percentile(0.99) / ours.mean(), best.percentile(0.99) / best.mean());
+    fmt::print("  {} of {} ticks allocated (target: none)\n", ours.ticks_that_allocated, ours.ticks.size());
     fmt::print("  two threads are {:.2f} times as fast (target: 1.6), with {} hash\n",
                ours.mean() / costs[2].mean(),
                large.world.hash() == threaded.world.hash() ? "the same" : "ANOTHER");
     fmt::print("  each of {:.0f} bodies costs {:.2f} times as much (target: at most 2)\n", costs[3].bodies(),
                costs[3].nanoseconds_each() / ours.nanoseconds_each());
-    show_phases(costs[3]);
+    const auto overlap_in = [](RushHour& town) {
+        QualityMeter meter;
+        for (int tick = 0; tick < 600; ++tick) {
+            town.tick();
+            meter.watch(town.world);
+        }
+        return 100 * meter.quality().overlap;
+    };
+    fmt::print("  half the detail costs {:.2f} times as much, with {:.2f} % overlap against {:.2f} %\n",
+               costs[4].mean() / ours.mean(), overlap_in(coarse), overlap_in(large));
     fmt::print("\n");
 }
 
@@ -86,7 +98,7 @@ void compare_residents(double seconds) {
     constexpr int out_at_once = 125'000;
     const Level city = town_for(out_at_once);
     const double before = heap_bytes();
-    RushHour watched({.level = city, .people = out_at_once},
+    RushHour watched({.level = city, .people = out_at_once, .bodies_need_a_player = true},
                      PlayerDefinition{.at = {2300, 2300}, .view = {.range = 290}});
     watched.run(warming);
     const auto bodies = static_cast<int>(watched.world.bodies().size());
@@ -110,14 +122,23 @@ void compare_skip() {
     RushHour usual({.level = town_for(10'000), .people = 10'000});
     usual.run(warming);
     const double tick = costs_in_turns(std::array{&usual}, 10).front().mean();
-    RushHour town({.level = town_for(12'500), .people = 12'500}, PlayerDefinition{.at = {700, 700}});
+    RushHour town({.level = town_for(12'500), .people = 12'500, .bodies_need_a_player = true},
+                  PlayerDefinition{.at = {700, 700}});
     town.world.skip(24);
     town.run(1);
     const double whole = seconds_taken([&] { town.world.skip(8); });
     fmt::print(
         "Skipping 8 hours with {} residents\n  takes {:.0f} ms, {:.0f} ticks of 10,000 bodies (target: at "
-        "most 4000)\n\n",
+        "most 4000)\n",
         town.world.standing().people().size(), 1000 * whole, whole / tick);
+    town.world.skip(16);
+    constexpr int parts = 120;
+    double longest = 0;
+    for (int part = 1; part < parts; ++part)
+        longest = std::max(longest, seconds_taken([&] { town.world.skip(8.0 / parts, true); }));
+    fmt::print(
+        "  in {} parts each takes at most {:.1f} ms, and the last, which fills the streets, {:.0f} ms\n\n",
+        parts, 1000 * longest, 1000 * seconds_taken([&] { town.world.skip(8.0 / parts); }));
 }
 
 }  // namespace townsfolk

@@ -108,6 +108,7 @@ int main(int argc, char** argv) {
         if (options.wants("skip")) townsfolk::compare_skip();
         for (const std::string& map : options.maps) {
             if (options.wants("import")) townsfolk::compare_import(map);
+            if (options.wants("import")) townsfolk::compare_import_growth(map);
             if (options.wants("needs")) townsfolk::compare_needs(map, options.large_seconds);
             if (options.wants("everything"))
                 townsfolk::compare_everything(map, options.large_seconds, options.detour_seconds);

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "allocations.hpp"
 #include "random.hpp"
 
 namespace townsfolk {
@@ -18,17 +19,20 @@ World world_at_half_past_eight(WorldDefinition& definition) {
 RushHour::RushHour(WorldDefinition given, const std::optional<PlayerDefinition>& player)
     : world(world_at_half_past_eight(given)), traffic_(given.level, world, 1) {
     const int zones = std::max(1, *given.people / 200);
+    const std::span<const PlaceInfo> places = world.places();
     for (int zone = 0; zone < zones; ++zone) {
         Dice dice(1, Purpose::spawn, static_cast<std::uint64_t>(zone));
-        const Body& body = world.bodies()[dice.below(count_of(world.bodies()))];
+        // Where the people are, so the busiest streets get most.
+        const std::span<const Body> bodies = world.bodies();
+        const Body* const body = bodies.empty() ? nullptr : &bodies[dice.below(count_of(bodies))];
         world.add_zone({.id = std::to_string(zone),
                         .type = "fire",
-                        .at = body.position,
+                        .at = body != nullptr ? body->position : places[dice.below(count_of(places))].at,
                         .radius = dice.between(2, 6),
                         .damage_per_second = 1,
                         .artefact_chance = 0.3,
                         .max_artefacts = 2,
-                        .layer = body.layer});
+                        .layer = body != nullptr ? body->layer : 0});
     }
     if (player) value_of(world.add_player(*player));
 }
@@ -37,10 +41,13 @@ double RushHour::tick() {
     vehicles_.clear();
     traffic_.drive(world, 1.0 / 30, vehicles_);
     traffic_.call_at_stops(world, 1.0 / 30);
-    return seconds_taken([&] {
+    const std::size_t before = allocations_so_far();
+    const double seconds = seconds_taken([&] {
         world.report_vehicles(vehicles_);
         world.step();
     });
+    has_allocated = allocations_so_far() != before;
+    return seconds;
 }
 
 void RushHour::run(double seconds) {
@@ -50,12 +57,14 @@ void RushHour::run(double seconds) {
 void Costs::add_second_of(RushHour& town) {
     for (int tick = 0; tick < 30; ++tick) {
         ticks.push_back(town.tick());
+        ticks_that_allocated += town.has_allocated ? 1 : 0;
         body_ticks += static_cast<double>(town.world.bodies().size());
         const std::span<const PhaseTime> times = town.world.phase_times();
         phases.resize(times.size());
         for (std::size_t phase = 0; phase < times.size(); ++phase) {
             PhaseTime sum = times[phase];
             sum.seconds += phases[phase].seconds;
+            sum.count += phases[phase].count;
             phases[phase] = sum;
         }
     }

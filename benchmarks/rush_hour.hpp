@@ -16,6 +16,7 @@ public:
     void run(double seconds);
 
     World world;
+    bool has_allocated = false;
 
 private:
     StandInTraffic traffic_;
@@ -27,6 +28,7 @@ struct Costs {
     std::vector<double> ticks;
     std::vector<PhaseTime> phases;
     double body_ticks = 0;
+    std::size_t ticks_that_allocated = 0;
 
     void add_second_of(RushHour& town);
     [[nodiscard]] double mean() const;

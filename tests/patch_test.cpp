@@ -81,8 +81,8 @@ TEST(Patch, ResidentsKeepTheirDoorsAndANewStallGetsAVendor) {
 TEST(Patch, PlansNeedsKindsAndLinesMayGo) {
     const Level town = street_with({{.kind = "hammock", .at = {30, 1.2}}});
     World world = world_of({.level = town, .content = content_of(R"({
-        "needs": {"nap": {"steps": ["go_to", "wait"]}}, "kinds": {"hammock": {"offers": ["nap"]}},
-        "plans": {"yodel": {"risk": 0.1, "for": "5m"}}, "lines": {"greeting_neutral": ["Yoo-hoo"]}})")});
+        "needs": {"nap": {"steps": ["go_to", "wait"]}}, "objects": {"hammock": {"offers": ["nap"]}},
+        "plans": {"yodel": {"risk": 0.1, "for": "5m"}}, "greetings": {"neutral": ["Yoo-hoo"]}})")});
     const PersonId who = world.add_person({.role = "idler", .at = {5, 0}, .needs = {{"nap", 0.1F}}});
     ASSERT_TRUE(world.propose_plan({.who = who, .name = "yodel"}));
     run_for(world, 20);
@@ -90,7 +90,7 @@ TEST(Patch, PlansNeedsKindsAndLinesMayGo) {
 
     World patched = world_of({.level = town});
     ASSERT_TRUE(patched.load(world.save()));
-    for (const char* const loss : {"plans: \"yodel\"", "needs: \"nap\"", "kinds: \"hammock\""})
+    for (const char* const loss : {"plans: \"yodel\"", "needs: \"nap\"", "objects: \"hammock\""})
         EXPECT_THAT(warnings_of(patched), HasSubstr(std::string(loss) + " is gone; the 1 "));
     run_for(patched, 2);
     EXPECT_NE(activity_of(patched, who), "yodel");

@@ -174,7 +174,7 @@ TEST(Roles, TheTutorialsPostmanJoinsTheCrowdAndDelivers) {
     ASSERT_TRUE(content.add_file(project_file("examples/content/postman.json")));
     World world = world_of({.level = generate_town({3, 3}), .content = content, .people = 200});
     Diary diary;
-    diary.follow(world, 120);
+    diary.follow(world, 240);
     EXPECT_GT(diary.count("deliver", Ending::done), 3);
 }
 

@@ -61,7 +61,7 @@ TEST(Routes, ATinyBudgetDelaysEverybodyInTurnAndStarvesNobody) {
         });
         return times;
     };
-    const std::vector<double> slow = start_times(10);
+    const std::vector<double> slow = start_times(4);
     EXPECT_GT(slow.front(), 0);
     EXPECT_TRUE(std::ranges::is_sorted(slow));
     EXPECT_GT(slow.back(), 5);

@@ -54,6 +54,11 @@ struct WorldDefinition {
     int ticks_per_second = 30;
     /// Links that route searches may look at in one tick; 0 suits the number of people.
     int route_budget = 0;
+    /// From 0.5 to 1. People steer and mind their way ten times a second at 1, and five times at 0.5.
+    double detail = 1;
+    /// While there is no player, none of the crowd has a body. Otherwise all of it then has one, and ticks
+    /// stay dearer for it afterwards.
+    bool bodies_need_a_player = false;
     ParallelFor parallel_for{};
     /// For the lengths in the content's `social` settings, if those are in pixels.
     double units_per_metre = 1;
@@ -84,7 +89,10 @@ struct Replay {
 /// What the last tick spent in one of its phases.
 struct PhaseTime {
     std::string_view name;
+    /// What `count` is of, such as `links searched`.
+    std::string_view counted;
     double seconds = 0;
+    std::size_t count = 0;
 };
 
 struct WorldState;
@@ -139,8 +147,9 @@ public:
 
     Status set_view(PersonId player, const View& view);
     /// Moves the town clock on at once, with the plans and meetings of that time. The crowd is then as that
-    /// hour would have it.
-    Status skip(double hours);
+    /// hour would have it. To spread a skip over frames, make it in parts, with `goes_on` for all but the
+    /// last.
+    Status skip(double hours, bool goes_on = false);
 
     /// All of the host's vehicles near people, in place of the last report. Call it every frame.
     Status report_vehicles(std::span<const Vehicle> vehicles);

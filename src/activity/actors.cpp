@@ -30,7 +30,8 @@ std::string_view text_of(Ending ending) {
 void Actors::reserve(Index people) {
     actors_.reserve(people);
     wakes_.reserve(people);
-    signals_.reserve(256);
+    signals_.reserve(256 + people / 4);
+    vacated_.reserve(32);
 }
 
 void Actors::add(Index who, Index routine) {
@@ -60,23 +61,23 @@ void Actors::remove(Index who) {
     }
 }
 
-std::vector<Index> Actors::vacate(Index prop, Ending ending) {
-    std::vector<Index> stopped;
+std::span<const Index> Actors::vacate(Index prop, Ending ending) {
+    vacated_.clear();
     // The queue goes first, or a slot that is freed would be handed down it.
     while (props_[prop].first_queued != no_index)
-        stop(stopped.emplace_back(props_[prop].first_queued), 0, ending);
+        stop(vacated_.emplace_back(props_[prop].first_queued), 0, ending);
     for (Index who = 0; who < count_of(actors_); ++who) {
         if (actors_[who].bookmark.target.prop == prop) actors_[who].bookmark = {};
         for (Index track = 0; track < track_count; ++track) {
-            if (actors_[who].runs[track].target.prop == prop) stop(stopped.emplace_back(who), track, ending);
+            if (actors_[who].runs[track].target.prop == prop) stop(vacated_.emplace_back(who), track, ending);
         }
     }
-    return stopped;
+    return vacated_;
 }
 
-void Actors::replace_prop(Index number, Props::Prop prop) {
-    const std::vector<Index> stopped = vacate(number, Ending::content_changed);
-    props_.replace(number, std::move(prop));
+void Actors::replace_prop(Index number, const Props::Prop& prop) {
+    const std::span<const Index> stopped = vacate(number, Ending::content_changed);
+    props_.replace(number, prop);
     for (const Index who : stopped) carry_on(who);
 }
 
@@ -276,16 +277,19 @@ void Actors::wake(Index who, Index track) {
     fail(who, track, run.phase == Phase::queue ? Ending::no_room : Ending::timed_out);
 }
 
-void Actors::advance(Millis now) {
+std::size_t Actors::advance(Millis now) {
     now_ = now;
+    std::size_t woken = 0;
     for (Index who = 0; who < count_of(wakes_); ++who) {
         if (wakes_[who] > now) continue;
+        ++woken;
         const std::array<Run, track_count>& runs = actors_[who].runs;
         for (Index track = 0; track < track_count; ++track) {
             if (runs[track].wake <= now) wake(who, track);
         }
         wakes_[who] = std::ranges::min_element(runs, {}, &Run::wake)->wake;
     }
+    return woken;
 }
 
 void Actors::set_item(Index who, Index item, bool has_it) {

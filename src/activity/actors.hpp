@@ -64,11 +64,11 @@ public:
     /// With `no_index` for a routine, the person does nothing between activities.
     void add(Index who, Index routine);
     void remove(Index who);
-    Index add_prop(Props::Prop prop, bool takes_new_number = false) {
-        return takes_new_number ? props_.append(std::move(prop)) : props_.add(std::move(prop));
+    Index add_prop(const Props::Prop& prop, bool takes_new_number = false) {
+        return takes_new_number ? props_.append(prop) : props_.add(prop);
     }
     /// What is being done at it ends. Those whose place it is keep it.
-    void replace_prop(Index number, Props::Prop prop);
+    void replace_prop(Index number, const Props::Prop& prop);
     void remove_prop(Index prop);
     void retire_slot(Index prop, Index slot) { props_.set_owner(prop, slot, Props::Seat::retired); }
 
@@ -102,8 +102,8 @@ public:
     void dislodge(Index who);
     /// Takes what the legs are doing to one of its steps, with another goal and speed.
     void direct(Index who, Index step, Site goal, float speed);
-    /// Takes every step that is due by `now`.
-    void advance(Millis now);
+    /// Takes every step that is due by `now`. Returns how many people had one.
+    std::size_t advance(Millis now);
 
     void set_item(Index who, Index item, bool has_it);
     void set_state(Index state, bool is_on) { states_.set(state, is_on); }
@@ -146,8 +146,8 @@ private:
         return proposal.channels == 0 ? implied : proposal.channels | (implied & channel::legs);
     }
     [[nodiscard]] Index track_for(Index who, Channels channels) const;
-    /// Stops all that is done at it, and returns by whom.
-    std::vector<Index> vacate(Index prop, Ending ending);
+    /// Stops all that is done at it, and returns by whom, until the next call.
+    std::span<const Index> vacate(Index prop, Ending ending);
     void start(Index who, Index track, const Run& run);
     void stop(Index who, Index track, Ending ending);
     void fail(Index who, Index track, Ending ending);
@@ -190,6 +190,7 @@ private:
     std::vector<Name> host_steps_;
     Millis now_ = 0;
 
+    std::vector<Index> vacated_;
     std::vector<Signal> signals_;
     std::size_t signals_read_ = 0;
 };

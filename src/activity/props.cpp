@@ -2,23 +2,24 @@
 
 namespace townsfolk {
 
-Index Props::add(Prop prop) {
-    if (free_.empty()) return append(std::move(prop));
+Index Props::add(const Prop& prop) {
+    if (free_.empty()) return append(prop);
     const Index index = free_.back();
     free_.pop_back();
     ++props_[index].generation;
-    replace(index, std::move(prop));
+    replace(index, prop);
     return index;
 }
 
-Index Props::append(Prop prop) {
-    props_.emplace_back(std::move(prop)).generation = 1;
+Index Props::append(const Prop& prop) {
+    props_.emplace_back(prop).generation = 1;
     return size() - 1;
 }
 
-void Props::replace(Index number, Prop prop) {
-    prop.generation = props_[number].generation;
-    props_[number] = std::move(prop);
+void Props::replace(Index number, const Prop& prop) {
+    const std::uint32_t generation = props_[number].generation;
+    props_[number] = prop;
+    props_[number].generation = generation;
 }
 
 void Props::remove(Index prop) {

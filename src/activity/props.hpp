@@ -44,11 +44,12 @@ public:
         }
     };
 
-    Index add(Prop prop);
+    /// It takes over the memory of one that was removed.
+    Index add(const Prop& prop);
     /// Takes a number that none has had.
-    Index append(Prop prop);
+    Index append(const Prop& prop);
     /// It keeps its handle. Nobody may still hold a slot of it or queue at it.
-    void replace(Index number, Prop prop);
+    void replace(Index number, const Prop& prop);
     /// Nobody may still hold a slot of it or queue at it.
     void remove(Index prop);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
 #include <limits>
@@ -101,12 +102,16 @@ inline double bearing_order(Point direction) {
 inline Point direction_at(double degrees) {
     const double turns = degrees / 360;
     const double radians = (turns - std::floor(turns + 0.5)) * 6.283185307179586;
+    constexpr auto factors = [] {
+        std::array<double, 28> all{1};
+        for (std::size_t power = 1; power < all.size(); ++power)
+            all[power] = all[power - 1] / static_cast<double>(power);
+        return all;
+    }();
     Point sum;
-    Point term{1, 0};
-    for (int power = 1; power <= 28; ++power) {
-        sum = sum + term;
-        term = left_of(term) * (radians / power);
-    }
+    for (std::size_t power = factors.size(); power > 0; power -= 2)
+        sum = Point{factors[power - 2], factors[power - 1]} - sum * (radians * radians);
+    sum.y *= radians;
     return sum;
 }
 

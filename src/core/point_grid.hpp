@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
 #include <bit>
 #include <numeric>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "maths.hpp"
@@ -20,7 +23,8 @@ public:
         points_.reserve(most);
         starts_.reserve(std::bit_ceil(most) + 2);
     }
-    void add(Index item, Fixed at) { unsorted_.push_back({at, item}); }
+    /// `marks` are the user's own.
+    void add(Index item, Fixed at, std::uint32_t marks) { unsorted_.push_back({at, item, marks}); }
     void finish() {
         starts_.assign(std::bit_ceil(count_of(unsorted_)) + 2, 0);
         for (const Entry& entry : unsorted_) ++starts_[bucket_of(cell_of(entry.at)) + 2];
@@ -29,22 +33,36 @@ public:
         for (const Entry& entry : unsorted_) points_[starts_[bucket_of(cell_of(entry.at)) + 1]++] = entry;
     }
 
-    /// Visits, once each, the items that were within `reach` metres.
+    /// Calls `visit(item, marks)`, once each, for the items that were within `reach` metres.
     template <class Visit>
     void for_each_near(Fixed centre, float reach, const Visit& visit) const {
         if (points_.empty()) return;
         const Fixed low = cell_of(moved(centre, {-reach, -reach}));
         const Fixed high = cell_of(moved(centre, {reach, reach}));
-        for (Fixed cell = low; cell.y <= high.y; ++cell.y) {
-            for (cell.x = low.x; cell.x <= high.x; ++cell.x) {
-                const Index bucket = bucket_of(cell);
-                for (Index place = starts_[bucket]; place < starts_[bucket + 1]; ++place) {
-                    const Vec2 way = offset(centre, points_[place].at);
-                    if (dot(way, way) <= reach * reach && cell_of(points_[place].at) == cell)
-                        visit(points_[place].item);
+        const Index buckets = count_of(starts_) - 2;
+        // Listing first keeps the test of reach free of a branch that could not be predicted.
+        std::array<const Entry*, 32> found;  // NOLINT(*-member-init): only what is written is read
+        std::size_t count = 0;
+        const auto show = [&] {
+            for (const Entry* const entry : std::span(found).first(std::exchange(count, 0)))
+                visit(entry->item, entry->marks);
+        };
+        for (int row = low.y; row <= high.y; ++row) {
+            Index left = std::min(static_cast<Index>(high.x - low.x) + 1, buckets);
+            for (Index first = bucket_of({low.x, row}); left > 0; first = 0) {
+                const Index last = std::min(first + left, buckets);
+                left -= last - first;
+                for (Index place = starts_[first]; place < starts_[last]; ++place) {
+                    const Entry& entry = points_[place];
+                    const Vec2 way = offset(centre, entry.at);
+                    found[count] = &entry;
+                    count += static_cast<std::size_t>(dot(way, way) <= reach * reach) &
+                             static_cast<std::size_t>(entry.at.y >> shift_ == row);
+                    if (count == found.size()) show();
                 }
             }
         }
+        show();
     }
 
     template <class A>
@@ -56,10 +74,11 @@ private:
     struct Entry {
         Fixed at;
         Index item = 0;
+        std::uint32_t marks = 0;
 
         template <class A>
         void archive(A& a) {
-            a(at, item);
+            a(at, item, marks);
         }
     };
 

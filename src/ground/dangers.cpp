@@ -27,6 +27,13 @@ Dangers Dangers::seen_from(Fixed point, int layer) const {
     return rest;
 }
 
+float Dangers::clear_round(Fixed point) const {
+    float clear = 1e30F;
+    for (const Circle& circle : all())
+        clear = std::min(clear, length(offset(point, circle.at)) - circle.radius - in_the_open);
+    return clear;
+}
+
 bool Dangers::hold(Fixed point, int layer) const {
     return std::ranges::any_of(all(), [&](const Circle& circle) {
         return circle.layer == layer && length(offset(point, circle.at)) <= circle.radius + 0.3F;
@@ -55,11 +62,13 @@ std::optional<Dangers::Lanes> Dangers::free_lanes(const Graph::Link& link, float
 }
 
 bool Dangers::cross(Fixed from, Fixed to, int layer) const {
-    const Vec2 way = offset(from, to);
+    const float to_go = length(offset(from, to));
+    const Vec2 heading = unit(offset(from, to));
     return std::ranges::any_of(all(), [&](const Circle& circle) {
         const Vec2 centre = offset(from, circle.at);
-        return circle.layer == layer && length(centre) > circle.radius &&
-               is_in_the_way(centre, unit(way), length(way), berth_of(circle, to));
+        return std::abs(townsfolk::cross(heading, centre)) < circle.radius + in_the_open &&
+               circle.layer == layer && length(centre) > circle.radius &&
+               is_in_the_way(centre, heading, to_go, berth_of(circle, to));
     });
 }
 

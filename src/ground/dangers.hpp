@@ -37,6 +37,8 @@ public:
     void add(const Circle& circle) { circles_[count_++] = circle; }
     /// Without those that hold the point, since the only way out of one is through it.
     [[nodiscard]] Dangers seen_from(Fixed point, int layer) const;
+    /// Within so many metres of the point, none of them matters.
+    [[nodiscard]] float clear_round(Fixed point) const;
     [[nodiscard]] bool hold(Fixed point, int layer) const;
 
     /// The lanes in which a path can be walked from `from` to `to` metres along it, if there are any.
@@ -60,8 +62,8 @@ public:
     }
 
 private:
-    std::array<Circle, capacity> circles_{};
     Index count_ = 0;
+    std::array<Circle, capacity> circles_{};
 };
 
 }  // namespace townsfolk

@@ -130,9 +130,14 @@ Graph build_graph(const Network& paths, const Surface& surface) {
     add_open_ground(graph, paths, surface);
 
     std::vector<Lists<Index>::Entry> leaving;
+    std::vector<Lists<Graph::Arc>::Entry> arcs;
     for (Index link = 0; link < count_of(graph.links); ++link) {
-        leaving.emplace_back(graph.links[Graph::reverse(link)].to, link);
+        const Graph::Link& way = graph.links[link];
+        const Index from = graph.links[Graph::reverse(link)].to;
+        leaving.emplace_back(from, link);
+        arcs.emplace_back(from, Graph::Arc{link, way.to, way.length * Graph::effort_on(way)});
     }
+    graph.arcs_from = {count_of(graph.nodes), arcs};
     graph.links_from = {count_of(graph.nodes), leaving};
     mark_junctions(graph);
     return graph;

@@ -40,13 +40,39 @@ struct Graph {
         std::int8_t layer = 0;
         PathKind kind = PathKind::pavement;
         bool is_open = false;
+
+        /// Whether a body's centre may surely be there. It spares most searches of the surface.
+        [[nodiscard]] TOWNSFOLK_INLINE bool holds(float along, float aside) const {
+            constexpr float rounding = 0.004F;
+            const float beyond = std::max(-along, along - length);
+            return beyond <= 0 ? std::min(left - aside, right + aside) + rounding >= 0
+                               : square(beyond) + square(aside) < square(std::min(left, right));
+        }
+        [[nodiscard]] bool holds(Fixed point, int on_layer) const {
+            const Vec2 way = offset(start, point);
+            return on_layer == layer && holds(dot(way, direction), cross(direction, way));
+        }
+    };
+
+    /// What a search needs of a link to pass it over, kept with the others that leave its node.
+    struct Arc {
+        Index link = 0;
+        Index to = 0;
+        /// In metres of level walking, with nobody about.
+        float least_cost = 0;
     };
 
     std::vector<Node> nodes;
     /// In pairs of opposite direction. Pair `n` is path edge `n`; those over open ground come after.
     std::vector<Link> links;
     Lists<Index> links_from;
+    Lists<Arc> arcs_from;
     Lists<Index> nodes_in_region;
+
+    /// What a metre of it counts for.
+    static float effort_on(const Link& link) {
+        return link.kind == PathKind::steps ? 1.5F : link.kind == PathKind::crossing ? 1.3F : 1;
+    }
 
     static constexpr Index reverse(Index link) { return link ^ 1U; }
     static constexpr Index strip_of(Index link) { return link / 2; }

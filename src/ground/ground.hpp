@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "beacons.hpp"
 #include "patches.hpp"
 #include "places.hpp"
 
@@ -11,6 +12,7 @@ namespace townsfolk {
 struct Ground {
     Surface surface;
     Graph graph;
+    Beacons beacons;
     Islands islands;
     Patches patches;
     /// By the numbers of the world's objects. Where a save has met a patched level, those without an id are

@@ -8,6 +8,10 @@ namespace {
 constexpr unsigned subject_bits = 30;
 constexpr int cost_of_sight = 20;
 constexpr float turning_back = 4;
+/// Beyond so many metres, what is left is overrated by this share. A long route may be that much dearer than
+/// the best, and is found far sooner.
+constexpr float exact_within = 60;
+constexpr float eagerness = 0.1F;
 
 }  // namespace
 
@@ -24,15 +28,39 @@ float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
     const Index strip = Graph::strip_of(link);
     const float density = traffic.density(way, link);
     const float crowding = std::min(4.0F, density * (0.3F + 1.5F * density));
-    const float effort = way.kind == PathKind::steps ? 0.5F : way.kind == PathKind::crossing ? 0.3F : 0;
     const float whim = static_cast<float>(((strip ^ request_.taste) * 0x9e3779b1U) >> 24U) * (0.02F / 256);
     constexpr float detour_to_avoid = 300;
     const bool avoided = strip == request_.avoid[0] || strip == request_.avoid[1];
-    return 1 + crowding + effort + whim + (avoided ? detour_to_avoid / way.length : 0);
+    return Graph::effort_on(way) + crowding + whim + (avoided ? detour_to_avoid / way.length : 0);
 }
 
 float RouteSearch::distance_to_goal(Index node) const {
     return length(offset(graph_.nodes[node].at, request_.to.at));
+}
+
+float RouteSearch::least_cost_from(Index node) const {
+    const Beacons& beacons = ground_.beacons;
+    const float least =
+        std::max(distance_to_goal(node), beacons.least_metres(beacons.of(node), goal_beacons_) - goal_doubt_);
+    return least + eagerness * std::max(0.0F, least - exact_within);
+}
+
+void RouteSearch::take_bearings(int& budget) {
+    const Spot& goal = request_.to;
+    if (goal.region == no_index) {
+        const Index one = graph_.links[Graph::link_along(goal.strip)].to;
+        const Index other = graph_.links[Graph::reverse(Graph::link_along(goal.strip))].to;
+        goal_beacons_ = ground_.beacons.between(one, distance_to_goal(one), other, distance_to_goal(other));
+        goal_doubt_ = 0;
+        return;
+    }
+    const std::span<const Index> nodes = graph_.nodes_in_region[goal.region];
+    budget -= static_cast<int>(nodes.size() / 4);
+    goal_doubt_ = 1e9F;
+    if (nodes.empty()) return;
+    const Index nearest = std::ranges::min(nodes, {}, [&](Index node) { return distance_to_goal(node); });
+    goal_beacons_ = ground_.beacons.of(nearest);
+    if (sees(goal, nearest, budget)) goal_doubt_ = distance_to_goal(nearest);
 }
 
 bool RouteSearch::sees(const Spot& spot, Index node, int& budget) const {
@@ -73,12 +101,12 @@ void RouteSearch::reach(Index node, Index link, Index parent, float cost) {
     Index visit = visit_at(node);
     if (visit == no_index) {
         visit = visit_of_node_[node] = count_of(visits_);
-        visits_.emplace_back();
+        visits_.push_back({.rest = least_cost_from(node)});
     } else if (visits_[visit].is_done || visits_[visit].cost <= cost) {
         return;
     }
-    visits_[visit] = {node, link, parent, cost};
-    queue(cost + distance_to_goal(node), Step::expand, visit);
+    visits_[visit] = {node, link, parent, cost, visits_[visit].rest};
+    queue(cost + visits_[visit].rest, Step::expand, visit);
 }
 
 void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int& budget) {
@@ -100,13 +128,15 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
             state_ = State::found;
             return;
         }
+        take_bearings(budget);
         for (const Index node : graph_.nodes_in_region[from.region]) {
-            queue(length(offset(from.at, graph_.nodes[node].at)) + distance_to_goal(node),
+            queue(length(offset(from.at, graph_.nodes[node].at)) + least_cost_from(node),
                   Step::sight_from_start, node);
             --budget;
         }
         return;
     }
+    take_bearings(budget);
     for (const Index link : {Graph::link_along(from.strip), Graph::reverse(Graph::link_along(from.strip))}) {
         const Graph::Link& way = graph_.links[link];
         const float along = dot(offset(way.start, from.at), way.direction);
@@ -164,19 +194,30 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
     if (goal.region != no_index && graph_.nodes[here.node].region == goal.region) {
         queue(here.cost + distance_to_goal(here.node), Step::finish, visit);
     }
-    for (const Index link : graph_.links_from[here.node]) {
+    const float clear = request_.dangers.clear_round(graph_.nodes[here.node].at);
+    const std::span<const Graph::Arc> arcs = graph_.arcs_from[here.node];
+    const Index first_open = count_of(traffic.walkers);
+    budget -= static_cast<int>(arcs.size());
+    for (const auto& [link, to, least_cost] : arcs) {
+        const bool is_last = Graph::strip_of(link) == goal.strip;
+        if (const Index known = visit_at(to);
+            !is_last && known != no_index &&
+            (visits_[known].is_done || visits_[known].cost <= here.cost + least_cost))
+            continue;
         const Graph::Link& way = graph_.links[link];
-        --budget;
-        if (link == Graph::reverse(here.link)) continue;
-        if (!way.is_open && traffic.closures[Graph::strip_of(link)] != 0) continue;
+        if (link >= first_open) {
+            const auto more = least_cost < clear ? std::optional(0.0F)
+                                                 : detour(way.start, graph_.nodes[to].at, way.layer, budget);
+            if (more) reach(to, link, visit, here.cost + least_cost + *more);
+            continue;
+        }
+        if (link == Graph::reverse(here.link) || traffic.closures[Graph::strip_of(link)] != 0) continue;
         const float rate = cost_per_metre(link, traffic);
-        if (Graph::strip_of(link) == goal.strip) {
+        if (is_last) {
             if (!is_barred(way, 0, dot(offset(way.start, goal.at), way.direction)))
                 queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
-        } else if (!way.is_open) {
-            if (!is_barred(way, 0, way.length)) reach(way.to, link, visit, here.cost + way.length * rate);
-        } else if (const auto more = detour(way.start, graph_.nodes[way.to].at, way.layer, budget)) {
-            reach(way.to, link, visit, here.cost + way.length + *more);
+        } else if (way.length + way.width < clear || !is_barred(way, 0, way.length)) {
+            reach(to, link, visit, here.cost + way.length * rate);
         }
     }
 }

@@ -77,7 +77,8 @@ public:
     template <class A>
     void archive(A& a) {
         a(state_);
-        if (state_ == State::searching) a(request_, visits_, frontier_, has_met_danger_);
+        if (state_ == State::searching)
+            a(request_, goal_beacons_, goal_doubt_, visits_, frontier_, has_met_danger_);
         for (Index visit = 0; A::loads && visit < count_of(visits_); ++visit)
             visit_of_node_[visits_[visit].node] = visit;
     }
@@ -89,11 +90,13 @@ private:
         Index link = no_index;
         Index parent = no_index;
         float cost = 0;
+        /// The least that is left.
+        float rest = 0;
         bool is_done = false;
 
         template <class A>
         void archive(A& a) {
-            a(node, link, parent, cost, is_done);
+            a(node, link, parent, cost, rest, is_done);
         }
     };
 
@@ -111,12 +114,17 @@ private:
     [[nodiscard]] Index visit_at(Index node) const;
     [[nodiscard]] float cost_per_metre(Index link, const Traffic& traffic) const;
     [[nodiscard]] float distance_to_goal(Index node) const;
+    [[nodiscard]] float least_cost_from(Index node) const;
+    void take_bearings(int& budget);
     [[nodiscard]] bool sees(const Spot& spot, Index node, int& budget) const;
 
     const Ground& ground_;
     const Graph& graph_;
     State state_ = State::idle;
     RouteRequest request_;
+    /// Those of the goal, or of a node that is `goal_doubt_` metres from it.
+    Beacons::Distances goal_beacons_{};
+    float goal_doubt_ = 0;
     FoundRoute found_;
     bool has_met_danger_ = false;
     std::vector<Visit> visits_;

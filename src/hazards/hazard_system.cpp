@@ -87,6 +87,7 @@ void HazardSystem::index_zones() const {
 const Zone* HazardSystem::zone_at(Point point, int layer) const {
     if (!is_in_range(point)) return nullptr;
     index_zones();
+    if (!grid_.may_hold(point)) return nullptr;
     Index first = no_index;
     grid_.for_each_at(point, [&](Index zone) {
         if (zone < first && circles_[zone].holds(point, layer)) first = zone;

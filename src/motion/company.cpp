@@ -16,9 +16,7 @@ bool Navigator::has_room_beside(Index who, float aside) const {
     const Motion& lead = motions_[leader];
     const Fixed beside = moved(lead.position, left_of(lead.facing) * aside);
     for (const float seconds : {0.0F, 1.2F}) {
-        if (ground_.surface.footing(to_point(moved(beside, lead.velocity * seconds)), lead.layer).depth <
-            -0.05)
-            return false;
+        if (!has_footing(leader, moved(beside, lead.velocity * seconds), -0.05)) return false;
     }
     bool is_free = true;
     neighbours_.for_each_near(moved(beside, lead.facing * 1.5F), lead.layers, 2, [&](Index other, bool) {

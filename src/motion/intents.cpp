@@ -147,6 +147,15 @@ void Navigator::write_rare_intent(Index who) {
     if (motion.meets_stander || walk.timer > 0) step_round_standers(who, direction, to_go - 0.3F);
 }
 
+bool Navigator::has_footing(Index who, Fixed point, double least_depth) const {
+    const Motion& motion = motions_[who];
+    const Walk& walk = walks_[who];
+    if (walk.leg == Leg::on_link && graph_.links[walk.link].holds(point, motion.layer)) return true;
+    return (!motion.is_in_flight &&
+            100 * length(offset(motion.position, point)) < static_cast<float>(motion.slack)) ||
+           ground_.surface.footing(to_point(point), motion.layer).depth >= least_depth;
+}
+
 /// Pushing away from each of a row of people traps a walker between two of them. This finds the row's end.
 void Navigator::step_round_standers(Index who, Vec2 route, float farthest) {
     constexpr float sight = 3.2F;
@@ -185,9 +194,8 @@ void Navigator::step_round_standers(Index who, Vec2 route, float farthest) {
             if (std::ranges::any_of(
                     row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; }))
                 return;
-            const Point point = to_point(moved(motion.position, route * nearest + left_of(route) * aside));
-            if (intent.may_leave_ground || ground_.surface.footing(point, motion.layer).depth >= 0)
-                best = aside;
+            const Fixed point = moved(motion.position, route * nearest + left_of(route) * aside);
+            if (intent.may_leave_ground || has_footing(who, point, 0)) best = aside;
         };
         consider(0);
         for (const Vec2 at : row) {
@@ -207,13 +215,24 @@ void Navigator::decide(const ParallelFor& parallel_for) {
     ++cycle_;
     const Index people = count_of(walks_);
     if (ground_.surface.open().areas().count() > 0) map_crowds();
-    for (Index who = cycle_ % review_period; who < people; who += review_period) review(who);
+    for (Index who = cycle_ % review_period; who < people; who += review_period) {
+        if (const Index later = who + 4 * review_period; later < people) {
+            prefetch(&trips_[later]);
+            prefetch(&motions_[later]);
+            prefetch(&intents_[later]);
+            if (walks_[later].link != no_index) prefetch(&graph_.links[walks_[later].link]);
+        }
+        review(who);
+    }
     for_each_chunk(parallel_for, people, [&](Index first, Index last) {
         for (Index who = first; who < last; ++who) {
             Walk& walk = walks_[who];
             const Intent& intent = intents_[who];
-            const Vec2 route =
-                walk.leg == Leg::on_link ? graph_.links[walk.link].direction : route_direction(who);
+            if (who + 12 < last && walks_[who + 12].link != no_index)
+                prefetch(&graph_.links[walks_[who + 12].link]);
+            const Vec2 route = walk.leg == Leg::on_link ? graph_.links[walk.link].direction
+                               : walk.leg == Leg::none  ? Vec2{}
+                                                        : route_direction(who);
             const bool is_held_up =
                 dot(motions_[who].velocity, route) < std::min(queueing_speed, 0.5F * intent.speed);
             walk.blocked = count_blocked(walk.blocked, is_held_up);

@@ -119,15 +119,8 @@ std::vector<Point> Navigator::corners_ahead(Index who) const {
     if (leg == Leg::last || (trip.is_routed_by_host && trip.order != Order::stand))
         return {to_point(trip.goal)};
     if (leg != Leg::on_link && leg != Leg::straight && leg != Leg::at_kerb) return {};
-    std::vector<Point> corners{to_point(graph_.nodes[trip.node].at)};
-    Route rest = trip.route;
-    for (Index link = trip.next; link != no_index;) {
-        const Index node = graph_.links[link].to;
-        corners.push_back(to_point(graph_.nodes[node].at));
-        link = rest.empty() ? no_index : rest.pop(graph_, node, link);
-    }
-    if (rest.ending() == Route::Ending::on_last_link) corners.pop_back();
-    if (rest.ending() != Route::Ending::short_of_goal) corners.push_back(to_point(trip.goal));
+    std::vector<Point> corners;
+    for_each_corner(who, [&](Fixed corner) { corners.push_back(to_point(corner)); });
     return corners;
 }
 

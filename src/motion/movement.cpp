@@ -1,5 +1,7 @@
 #include "movement.hpp"
 
+#include <chrono>
+
 #include "memory.hpp"
 
 namespace townsfolk {
@@ -13,14 +15,18 @@ Moved moved_for(MovedBy moved_by) {
 
 }  // namespace
 
-Movement::Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second)
+Movement::Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second, double detail)
     : ground_(ground),
-      ticks_per_cycle_(std::max(1, (ticks_per_second + 4) / 10)),
+      ticks_per_cycle_(std::max(1, static_cast<int>(ticks_per_second / (10 * detail) + 0.45))),
       seconds_(static_cast<float>(ticks_per_cycle_) / static_cast<float>(ticks_per_second)),
       navigator_(ground, motions_, neighbours_, seed, seconds_),
       mover_(ground, seconds_),
       hosted_(ground, mover_, seconds_) {
     if (ground.keep == Side::left) rule_.side_bias = -rule_.side_bias;
+    // In a longer cycle people close in from farther, and must not overshoot in parting.
+    const float longer = std::max(0.0F, seconds_ - rule_.contact_time);
+    rule_.contact_time += longer;
+    rule_.contact_sight += 4 * longer;
 }
 
 void Movement::reserve(Index people) {
@@ -116,9 +122,19 @@ void Movement::move_and_decide(const ParallelFor& parallel_for) {
     navigator_.decide(parallel_for);
 }
 
-void Movement::steer(const ParallelFor& parallel_for) {
+Movement::Searched Movement::steer_and_search(const ParallelFor& parallel_for, int budget) {
+    // The tick that moves the bodies has enough to do, so the others take its share.
+    const int others = ticks_per_cycle_ - 1;
+    if (others > 0) budget = tick_in_cycle_ == 0 ? 0 : budget + budget / others;
+    Searched searched;
+    const auto search = [&] {
+        const auto start = std::chrono::steady_clock::now();
+        searched.links += navigator_.search_routes(std::exchange(budget, 0));
+        searched.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    };
+    // Steering touches nothing but its frozen copy, so the search can run beside it.
     const auto run = [&](SteeringPass pass) {
-        for_each_chunk(parallel_for, neighbours_.count, [&](Index first, Index last) {
+        for_each_chunk_beside(parallel_for, neighbours_.count, search, [&](Index first, Index last) {
             townsfolk::steer(pass, neighbours_, rule_, seconds_, first, last);
         });
     };
@@ -131,7 +147,9 @@ void Movement::steer(const ParallelFor& parallel_for) {
     if (is_due(3)) run(SteeringPass::anticipate);
     if (is_due(4)) run(SteeringPass::keep_apart);
     if (is_due(5)) run(SteeringPass::keep_apart_again);
+    if (budget > 0) search();
     tick_in_cycle_ = (tick_in_cycle_ + 1) % ticks_per_cycle_;
+    return searched;
 }
 
 }  // namespace townsfolk

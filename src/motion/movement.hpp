@@ -12,7 +12,7 @@ namespace townsfolk {
 /// the cost is spread evenly, yet nobody steers by stale positions.
 class Movement {
 public:
-    Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second);
+    Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second, double detail);
     Movement(const Movement&) = delete;
     Movement& operator=(const Movement&) = delete;
 
@@ -40,8 +40,13 @@ public:
 
     /// The first part of a tick: on the first tick of a cycle, moves bodies and writes intents.
     void move_and_decide(const ParallelFor& parallel_for);
-    /// The rest: this tick's share of the steering.
-    void steer(const ParallelFor& parallel_for);
+    /// The rest: this tick's share of the steering, and of the search for routes. `budget` is the links that
+    /// may be looked at in a tick, on average.
+    struct Searched {
+        int links = 0;
+        double seconds = 0;
+    };
+    Searched steer_and_search(const ParallelFor& parallel_for, int budget);
 
     Navigator& navigator() { return navigator_; }
     [[nodiscard]] const Navigator& navigator() const { return navigator_; }

@@ -10,7 +10,9 @@ constexpr float creep = 0.04F;
 }  // namespace
 
 Mover::Mover(const Ground& ground, float seconds)
-    : ground_(ground), seconds_(seconds), sharpest_turn_(to_vec(direction_at(degrees_a_second * seconds))) {}
+    : ground_(ground),
+      seconds_(seconds),
+      sharpest_turn_(to_vec(direction_at(std::min(45.0, degrees_a_second * seconds)))) {}
 
 Motion Mover::standing_at(const Spot& spot, Vec2 facing) const {
     Motion motion{.position = spot.at,
@@ -44,11 +46,9 @@ TOWNSFOLK_INLINE bool Mover::step_on_link(Motion& motion, const Intent& intent, 
     const Vec2 from_start = offset(link.start, to);
     const float along = dot(from_start, link.direction);
     const float aside = cross(link.direction, from_start);
-    constexpr float rounding = 0.004F;
+    if (!link.holds(along, aside) || link.layer != motion.layer) return false;
     const float left = link.left - aside;
     const float right = link.right + aside;
-    const bool is_inside = std::min({along, link.length - along, left + rounding, right + rounding}) >= 0;
-    if (!is_inside || link.layer != motion.layer) return false;
     // Streams must cross at the ends of a link, and to get round someone who stands.
     const bool keeps_side = intent.own_side != Intent::whole_width && along > 2.4F &&
                             link.length - along > 1.3F && !motion.meets_stander;
@@ -135,6 +135,8 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
         Motion& motion = motions[body];
         const Intent& intent = intents[body];
         const Index rank = steered.rank[body];
+        if (body + 12 < last && intents[body + 12].link != no_index)
+            prefetch(&ground_.graph.links[intents[body + 12].link]);
         if (!motion.is_steered() || rank == no_index) continue;
         const Vec2 velocity{steered.next_x[rank], steered.next_y[rank]};
         motion.meets_stander = steered.meets_stander[rank] != 0;

@@ -69,9 +69,12 @@ public:
 
     /// In place of those that it kept out of before. With a new one, it thinks again about its way.
     void shun(Index who, const Dangers& dangers);
+    [[nodiscard]] bool is_wary(Index who) const {
+        return who < shunned_.size() && !shunned_[who].dangers.empty();
+    }
 
-    /// Searches for waiting routes in order of asking, looking at about `budget` links.
-    void search_routes(int budget);
+    /// Searches for waiting routes in order of asking, looking at about `budget` links. Returns how many.
+    int search_routes(int budget);
     void search_all_routes() {
         while (waiting_count_ > 0) search_routes(std::numeric_limits<int>::max());
     }
@@ -129,9 +132,9 @@ private:
     };
 
     struct Shunned {
-        Dangers dangers;
         /// While it goes round one on open ground: 1 to pass on the left, -1 on the right.
         float side = 0;
+        Dangers dangers;
 
         template <class A>
         void archive(A& a) {
@@ -172,6 +175,8 @@ private:
     void write_intent(Index who);
     [[nodiscard]] float share_of_speed_before_junction(Index link) const;
     void write_rare_intent(Index who);
+    /// Whether the ground near someone holds a body's centre, with so many metres to spare.
+    [[nodiscard]] bool has_footing(Index who, Fixed point, double least_depth) const;
     void step_round_standers(Index who, Vec2 route, float farthest);
 
     // review.cpp
@@ -196,9 +201,7 @@ private:
     [[nodiscard]] float delay_on(const Motion& from, Vec2 line) const;
 
     // shunning.cpp
-    [[nodiscard]] bool is_wary(Index who) const {
-        return who < shunned_.size() && !shunned_[who].dangers.empty();
-    }
+    [[nodiscard]] bool may_meet(Index who, const Dangers& dangers) const;
     [[nodiscard]] bool is_barred(Index who, Index link, float from) const;
     [[nodiscard]] float safe_lane(Index who, Index link, float lane) const;
     Vec2 round_dangers(Index who, Vec2 direction);
@@ -217,6 +220,20 @@ private:
 
     // off_ground.cpp
     void return_to_ground(Index who);
+
+    /// For someone on a leg that leads to a node.
+    void for_each_corner(Index who, const auto& visit) const {
+        const Trip& trip = trips_[who];
+        Route rest = trip.route;
+        Index node = trip.node;
+        for (Index link = trip.next; link != no_index;) {
+            visit(graph_.nodes[node].at);
+            node = graph_.links[link].to;
+            link = rest.empty() ? no_index : rest.pop(graph_, node, link);
+        }
+        if (rest.ending() != Route::Ending::on_last_link) visit(graph_.nodes[node].at);
+        if (rest.ending() != Route::Ending::short_of_goal) visit(trip.goal);
+    }
 
     [[nodiscard]] Dice dice_for(Index who, Purpose purpose) const { return {seed_, purpose, who, cycle_}; }
     [[nodiscard]] std::uint8_t cycles_in(float seconds) const {

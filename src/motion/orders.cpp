@@ -249,10 +249,11 @@ void Navigator::start_search(Index who, int& budget) {
                   traffic_, budget);
 }
 
-void Navigator::search_routes(int budget) {
+int Navigator::search_routes(int budget) {
+    const int given = budget;
     while (budget > 0) {
         if (search_.state() == RouteSearch::State::idle) {
-            if (waiting_count_ == 0) return;
+            if (waiting_count_ == 0) break;
             const Index who = waiting_[first_waiting_];
             first_waiting_ = (first_waiting_ + 1) % count_of(waiting_);
             --waiting_count_;
@@ -272,6 +273,7 @@ void Navigator::search_routes(int budget) {
                    state == RouteSearch::State::barred ? WalkOutcome::barred : WalkOutcome::no_route);
         }
     }
+    return given - budget;
 }
 
 void Navigator::take_route(Index who, const FoundRoute& found) {

@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "navigator.hpp"
 
 // Keeping out of dangers that a person knows of. Routes leave out the ways that they block; this is the rest.
@@ -9,13 +11,32 @@ void Navigator::shun(Index who, const Dangers& dangers) {
     shunned_.reserve(walks_.capacity());
     shunned_.resize(walks_.size());
     const std::span<const Dangers::Circle> old = shunned_[who].dangers.all();
-    const bool has_new = std::ranges::any_of(dangers.all(), [&](const Dangers::Circle& circle) {
-        return std::ranges::find(old, circle) == old.end();
-    });
+    Dangers fresh;
+    for (const Dangers::Circle& circle : dangers.all()) {
+        if (std::ranges::find(old, circle) == old.end()) fresh.add(circle);
+    }
     shunned_[who].dangers = dangers;
-    if (!has_new || (trips_[who].order != Order::go_to && trips_[who].order != Order::wander)) return;
+    if (fresh.empty() || (trips_[who].order != Order::go_to && trips_[who].order != Order::wander) ||
+        !may_meet(who, fresh))
+        return;
     drop_route(who);
     resume(who);
+}
+
+/// False only if the route is known, and keeps well clear of them.
+bool Navigator::may_meet(Index who, const Dangers& dangers) const {
+    constexpr float room_to_stray = 5;
+    const Leg leg = walks_[who].leg;
+    if (trips_[who].needs_route || (leg != Leg::on_link && leg != Leg::straight && leg != Leg::at_kerb))
+        return true;
+    Point last = to_point(motions_[who].position);
+    bool meets = false;
+    for_each_corner(who, [&](Fixed corner) {
+        const Segment line{std::exchange(last, to_point(corner)), to_point(corner)};
+        for (const Dangers::Circle& circle : dangers.all())
+            meets = meets || line.distance_to(to_point(circle.at)) < circle.radius + room_to_stray;
+    });
+    return meets;
 }
 
 bool Navigator::is_barred(Index who, Index link, float from) const {

@@ -86,6 +86,15 @@ void NeedsSystem::take_step(const Signal& signal) {
 }
 
 /// However many call about one person, there is one call, and calling again only keeps it up.
+void NeedsSystem::make_room_for_calls(Index count) {
+    draft_call_.slots.resize(2);
+    const Index first = actors_.props().size();
+    for (Index call = 0; call < count; ++call) actors_.add_prop(draft_call_, true);
+    things_.resize(actors_.props().size());
+    for (Index call = count; call-- > 0;) actors_.remove_prop(first + call);
+    calls_.reserve(count);
+}
+
 void NeedsSystem::call(Index subject, const Step& step) {
     if (!minds_[subject].is_present) return;
     const Millis lapses = now() + (step.seconds.high > 0 ? to_millis(step.seconds.high) : usual_call);
@@ -97,13 +106,15 @@ void NeedsSystem::call(Index subject, const Step& step) {
         return;
     }
     const Site site = surroundings_.where(subject);
-    Props::Prop prop{.site = site, .slots = {}};
+    Props::Prop& prop = draft_call_;
+    prop.site = site;
+    prop.slots.clear();
     const auto count = static_cast<int>(step.amount);
     for (int slot = 0; slot < count; ++slot) {
         const Vec2 outward = to_vec(direction_at(360.0 * slot / count));
         prop.slots.push_back({moved(site, outward * std::max(0.8F, 0.11F * step.amount)), -outward});
     }
-    const Index object = actors_.add_prop(std::move(prop));
+    const Index object = actors_.add_prop(prop);
     things_.resize(actors_.props().size());
     Thing& thing = things_[object] = {};
     thing.subject = subject;

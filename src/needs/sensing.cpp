@@ -9,15 +9,17 @@ constexpr Index slices = 30;
 /// Seconds between the occasions of a need that takes no offer, and between searches for an urgent one.
 constexpr std::int64_t occasion_period = 10;
 /// Two people who stay within range count as meeting anew after this many seconds.
-constexpr std::int64_t meeting_period = 300;
+constexpr std::uint64_t meeting_period = 300;
 /// How far someone may have walked since the people were mapped, in metres.
 constexpr float drift = 2;
 
 }  // namespace
 
-void NeedsSystem::sense() {
+std::size_t NeedsSystem::sense(const ParallelFor* parallel_for) {
     if (actors_.states() != seen_states_) states_changed_ = now();
     seen_states_ = actors_.states();
+    const ParallelFor alone;
+    std::size_t looks = 0;
     const std::int64_t due = now() * slices / 1000;
     // After a jump in time, everybody looks once.
     for (looks_taken_ = std::max(looks_taken_, due - slices); looks_taken_ < due; ++looks_taken_) {
@@ -26,20 +28,47 @@ void NeedsSystem::sense() {
             map_people();
             tend_calls();
         }
-        // Runs of neighbours in the arrays look together, which is kind to the cache.
-        constexpr Index run = 8;
-        for (Index first = slice * run; first < count_of(minds_); first += slices * run) {
-            const Index last = std::min(first + run, count_of(minds_));
-            for (Index who = first; who < last; ++who) {
-                if (minds_[who].awake.empty()) continue;
-                prefetch(&want(who, 0));
-                prefetch(&actors_[who].items);
-                const Site here = surroundings_.where(who);
-                in_passing_.prepare(topic_of(here), here.at);
-            }
-            for (Index who = first; who < last; ++who) look_round(who);
+        looks += look_round_in(slice, parallel_for == nullptr ? alone : *parallel_for);
+    }
+    return looks;
+}
+
+/// All look at the same street, so they can do so at once. Then each acts, if its choice still stands.
+std::size_t NeedsSystem::look_round_in(Index slice, const ParallelFor& parallel_for) {
+    // Runs of neighbours in the arrays look together, which is kind to the cache.
+    constexpr Index run = 8;
+    constexpr Index each_task = 8 * run;
+    lookers_.clear();
+    for (Index first = slice * run; first < count_of(minds_); first += slices * run) {
+        for (Index who = first; who < std::min(first + run, count_of(minds_)); ++who) {
+            const Mind& mind = minds_[who];
+            if (mind.is_busy) end_what_is_off(who);
+            if (!(mind.needs | mind.offers).empty() && !mind.is_passive && !mind.is_inside)
+                lookers_.push_back({who, {}});
         }
     }
+    for_each_task(parallel_for, (count_of(lookers_) + each_task - 1) / each_task, [&](Index task) {
+        const Index last = std::min((task + 1) * each_task, count_of(lookers_));
+        for (Index first = task * each_task; first < last; first += run) {
+            const auto together = std::span(lookers_).subspan(first, std::min(run, last - first));
+            for (const Looker& looker : together) prepare_look(looker.who);
+            for (Looker& looker : together) look_round(looker.who, looker.best);
+        }
+    });
+    for (const Looker& looker : lookers_) {
+        if (looker.best.proposal.chain == no_index) continue;
+        Choice checked;
+        weigh(looker.who, looker.best, checked);
+        if (checked.proposal.chain != no_index) begin(looker.who, checked);
+    }
+    return lookers_.size();
+}
+
+void NeedsSystem::prepare_look(Index who) const {
+    for (Index need = 0; need < wants_each_; need += 64 / sizeof(Want)) prefetch(&want(who, need));
+    prefetch(&actors_[who].items);
+    const Site here = surroundings_.where(who);
+    in_passing_.prepare(topic_of(here), here.at);
 }
 
 void NeedsSystem::map_people() {
@@ -50,8 +79,8 @@ void NeedsSystem::map_people() {
         const SmallSet offers = minds_[who].offers;
         if (offers.empty() || minds_[who].is_inside) continue;
         const Fixed at = surroundings_.where(who).at;
-        if (!(offers - far_needs_).empty()) near_people_.add(who, at);
-        if (!(offers & far_needs_).empty()) far_people_.add(who, at);
+        if (!(offers - far_needs_).empty()) near_people_.add(who, at, offers.digest());
+        if (!(offers & far_needs_).empty()) far_people_.add(who, at, offers.digest());
         near_offers_ = near_offers_ | (offers - far_needs_);
         far_offers_ = far_offers_ | (offers & far_needs_);
     }
@@ -60,9 +89,13 @@ void NeedsSystem::map_people() {
 }
 
 NeedsSystem::Sleep NeedsSystem::sleep_of(Index who, Index need) const {
+    return sleep_of(who, need, fear(who) > afraid);
+}
+
+TOWNSFOLK_INLINE NeedsSystem::Sleep NeedsSystem::sleep_of(Index who, Index need, bool is_afraid) const {
     const Need& rule = rules_.needs[need];
     if (!rule.condition.holds(actors_.states(), actors_[who].items)) return Sleep::switched_off;
-    if (!rule.is_despite_fear && fear(who) > afraid) return Sleep::afraid;
+    if (is_afraid && !rule.is_despite_fear) return Sleep::afraid;
     if (minds_[who].bravery < rule.least_bravery) return Sleep::timid;
     if (now() < Millis{want(who, need).quiet_until} * 1000) return Sleep::cooling;
     return rule.growth > 0 && urgency(who, need) < slight ? Sleep::slight : Sleep::awake;
@@ -86,12 +119,12 @@ void NeedsSystem::end_what_is_off(Index who) {
     }
 }
 
-void NeedsSystem::look_round(Index who) {
+/// It changes nothing but the person's own mind and memory.
+void NeedsSystem::look_round(Index who, Choice& best) {
     Mind& mind = minds_[who];
-    if (mind.is_busy) end_what_is_off(who);
-    if ((mind.needs | mind.offers).empty() || mind.is_passive || mind.is_inside) return;
     SmallSet awake;
-    for (const Index need : mind.needs) awake.set(need, sleep_of(who, need) == Sleep::awake);
+    const bool is_afraid = fear(who) > afraid;
+    for (const Index need : mind.needs) awake.set(need, sleep_of(who, need, is_afraid) == Sleep::awake);
     if (mind.is_busy) {
         mind.is_busy = false;
         for (const Run& run : actors_[who].runs) {
@@ -102,7 +135,6 @@ void NeedsSystem::look_round(Index who) {
     }
 
     const Site here = surroundings_.where(who);
-    Choice best;
     meet_objects(who, here, awake, best);
     meet_people(who, here, awake, best);
     const std::int64_t second = looks_taken_ / slices;
@@ -118,7 +150,6 @@ void NeedsSystem::look_round(Index who) {
     mind.awake = awake;
     mind.looked_from = here;
     mind.looked_at = now();
-    if (best.proposal.chain != no_index) begin(who, best);
 }
 
 Index NeedsSystem::object_pairing(Index object, Index need) const {
@@ -206,8 +237,12 @@ void NeedsSystem::meet_people(Index who, Site here, SmallSet awake, Choice& best
         if (wanted.empty()) return;
         float range = 0;
         for (const Index need : wanted) range = std::max(range, people_ranges_[need]);
-        people.for_each_near(here.at, range + drift, [&](Index other) {
-            if (other != who) meet_person(who, other, here, wanted, best);
+        const std::uint32_t interests = wanted.digest();
+        people.for_each_near(here.at, range + drift, [&](Index other, std::uint32_t offers) {
+            if (other == who || (offers & interests) == 0) return;
+            for (const Index need : wanted) {
+                if ((offers >> (need % 32) & 1U) != 0) meet_person(who, other, here, need, best);
+            }
         });
     };
     search(near_people_, (awake & near_offers_) - far_needs_);
@@ -215,20 +250,21 @@ void NeedsSystem::meet_people(Index who, Site here, SmallSet awake, Choice& best
 }
 
 /// Pairs are not remembered. Instead a pair's dice fall the same way all through a meeting.
-void NeedsSystem::meet_person(Index who, Index other, Site here, SmallSet wanted, Choice& best) {
-    if (minds_[other].is_inside) return;
-    const Site there = surroundings_.where(other);
-    for (const Index need : wanted& minds_[other].offers) {
-        if (!are_within(here, there, people_ranges_[need])) continue;
-        const Index pairing = person_pairing(other, need);
-        const auto phase =
-            static_cast<std::int64_t>(scramble((std::uint64_t{who} << 32U) | other) % meeting_period);
-        const auto meeting = static_cast<std::uint64_t>((looks_taken_ / slices + phase) / meeting_period);
-        if (!are_within(here, there, rules_.pairings[pairing].range) ||
-            !rolls(who, pairing, ~((std::uint64_t{other} << 32U) + meeting)))
-            continue;
+void NeedsSystem::meet_person(Index who, Index other, Site here, Index need, Choice& best) {
+    const std::uint64_t pair = scramble(seed_ + ((std::uint64_t{who} << 32U) | other));
+    const auto meeting = static_cast<std::uint64_t>(looks_taken_ / slices) + (pair >> 40U);
+    const double roll =
+        static_cast<double>(scramble(pair + ((std::uint64_t{need} << 32U) + meeting / meeting_period)) >>
+                            11U) *
+        0x1p-53;
+    // Most rolls fail whoever the other is, and it need not be fetched from memory.
+    const bool must = urgency(who, need) >= 1;
+    if (roll >= people_chances_[need] && !must) return;
+    if (minds_[other].is_inside || !minds_[other].offers.has(need)) return;
+    const Index pairing = person_pairing(other, need);
+    const Pairing& rule = rules_.pairings[pairing];
+    if ((roll < rule.chance || must) && are_within(here, surroundings_.where(other), rule.range))
         weigh(who, {proposal_for(who, pairing, {.person = other}, false)}, best);
-    }
 }
 
 void NeedsSystem::seek(Index who, Site here, Index need, Choice& best) {

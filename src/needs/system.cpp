@@ -46,15 +46,18 @@ Status NeedsSystem::set_content(const Content& content, std::vector<Error>& warn
     for (const Chain& chain : rules_.chains) fingerprints_.push_back(chain.fingerprint);
 
     people_ranges_.assign(rules_.needs.size(), 0);
+    people_chances_.assign(rules_.needs.size(), 0);
     far_needs_ = {};
     for (Index need = 0; need < count_of(rules_.needs); ++need) {
         if (!rules_.needs[need].exists) continue;
-        float& range = people_ranges_[need] = rules_.pairings[rules_.needs[need].pairing].range;
-        for (const Traits& role : rules_.roles)
-            range = std::max(range, rules_.pairings[rules_.pairing_for(role, need)].range);
-        for (const Traits& item : rules_.items)
-            range = std::max(range, rules_.pairings[rules_.pairing_for(item, need)].range);
-        far_needs_.set(need, range > near_range);
+        const auto consider = [&](Index pairing) {
+            people_ranges_[need] = std::max(people_ranges_[need], rules_.pairings[pairing].range);
+            people_chances_[need] = std::max<double>(people_chances_[need], rules_.pairings[pairing].chance);
+        };
+        consider(rules_.needs[need].pairing);
+        for (const Traits& role : rules_.roles) consider(rules_.pairing_for(role, need));
+        for (const Traits& item : rules_.items) consider(rules_.pairing_for(item, need));
+        far_needs_.set(need, people_ranges_[need] > near_range);
     }
     report_losses(warnings);
     in_passing_.clear();
@@ -87,7 +90,7 @@ void NeedsSystem::report_losses(std::vector<Error>& warnings) const {
            [&](Index need) { return people([&](Index who) { return minds_[who].needs.has(need); }); });
     report("items", vocabulary_.items, rules_.items, " who have it get nothing from it",
            [&](Index item) { return people([&](Index who) { return actors_[who].items.has(item); }); });
-    report("kinds", vocabulary_.kinds, rules_.kinds, " places of that kind offer nothing", [&](Index kind) {
+    report("objects", vocabulary_.kinds, rules_.kinds, " places of that kind offer nothing", [&](Index kind) {
         return static_cast<int>(std::ranges::count_if(
             things_, [&](const Thing& thing) { return thing.kind == kind && !thing.offers.empty(); }));
     });
@@ -118,6 +121,7 @@ void NeedsSystem::refit_people() {
 void NeedsSystem::reserve(Index people) {
     minds_.reserve(people);
     memories_.reserve(people);
+    lookers_.reserve(people / 30 + 8);
     wants_.reserve(std::size_t{people} * wants_each_);
     actors_.reserve(people);
 }
@@ -183,9 +187,9 @@ void NeedsSystem::change_role(Index who, Index role) {
     actors_.carry_on(who);
 }
 
-Index NeedsSystem::add_object(std::string_view kind, Props::Prop prop, const std::string& hours,
+Index NeedsSystem::add_object(std::string_view kind, const Props::Prop& prop, const std::string& hours,
                               bool takes_new_number) {
-    const Index object = actors_.add_prop(std::move(prop), takes_new_number);
+    const Index object = actors_.add_prop(prop, takes_new_number);
     things_.resize(actors_.props().size());
     Thing& thing = things_[object] = {};
     thing.kind = vocabulary_.kinds.intern(kind);
@@ -196,9 +200,9 @@ Index NeedsSystem::add_object(std::string_view kind, Props::Prop prop, const std
     return object;
 }
 
-void NeedsSystem::move_object(Index object, Props::Prop prop) {
+void NeedsSystem::move_object(Index object, const Props::Prop& prop) {
     list_object(object, false);
-    actors_.replace_prop(object, std::move(prop));
+    actors_.replace_prop(object, prop);
     renew(object, now());
     list_object(object, true);
 }
@@ -325,7 +329,7 @@ Status NeedsSystem::register_step(std::string_view name) {
     return {};
 }
 
-void NeedsSystem::advance(Millis now, double town_time) {
+std::size_t NeedsSystem::advance(Millis now, double town_time) {
     town_time_ = town_time;
     const double time = time_of_day(town_time);
     for (const TimedState& timed : rules_.timed_states) {
@@ -336,7 +340,7 @@ void NeedsSystem::advance(Millis now, double town_time) {
         clock_states_.set(timed.state, is_on);
         actors_.set_state(timed.state, is_on);
     }
-    actors_.advance(now);
+    return actors_.advance(now);
 }
 
 }  // namespace townsfolk

@@ -4,6 +4,7 @@
 
 #include "actors.hpp"
 #include "cell_lists.hpp"
+#include "chunks.hpp"
 #include "edits.hpp"
 #include "mind.hpp"
 #include "point_grid.hpp"
@@ -31,11 +32,13 @@ public:
     /// It does nothing until `actors().carry_on`, or an errand.
     void add_person(Index who, Index role, std::optional<float> bravery, bool is_passive);
     void remove_person(Index who);
-    Index add_object(std::string_view kind, Props::Prop prop, const std::string& hours,
+    Index add_object(std::string_view kind, const Props::Prop& prop, const std::string& hours,
                      bool takes_new_number = false);
-    void move_object(Index object, Props::Prop prop);
+    void move_object(Index object, const Props::Prop& prop);
     void set_hours(Index object, const std::string& hours);
     void remove_object(Index object);
+    /// Once the lasting objects are there, so that so many calls for help take no new memory.
+    void make_room_for_calls(Index count);
 
     [[nodiscard]] Result<Index> role_named(std::string_view name) const;
     [[nodiscard]] Result<Index> need_named(std::string_view name) const;
@@ -72,8 +75,9 @@ public:
     void join_in(Index who, Index leader);
 
     /// Takes the steps that are due. Then `sense` lets each person look round, once a second.
-    void advance(Millis now, double town_time);
-    void sense();
+    /// Both return how many people they dealt with. With threads, the surroundings are asked from them.
+    std::size_t advance(Millis now, double town_time);
+    std::size_t sense(const ParallelFor* parallel_for = nullptr);
     /// Every signal must be read, as this is where they take effect.
     std::optional<Signal> next_signal();
 
@@ -121,6 +125,11 @@ private:
         bool answers = false;
     };
 
+    struct Looker {
+        Index who = 0;
+        Choice best;
+    };
+
     // system.cpp
     /// Gives the need if the person lacks it, and ends its cooldown.
     void set_urgency(Index who, Index need, float urgency);
@@ -163,12 +172,15 @@ private:
 
     // sensing.cpp
     void map_people();
-    void look_round(Index who);
+    std::size_t look_round_in(Index slice, const ParallelFor& parallel_for);
+    void prepare_look(Index who) const;
+    void look_round(Index who, Choice& best);
     void end_what_is_off(Index who);
     [[nodiscard]] Sleep sleep_of(Index who, Index need) const;
+    [[nodiscard]] Sleep sleep_of(Index who, Index need, bool is_afraid) const;
     void meet_objects(Index who, Site here, SmallSet awake, Choice& best);
     void meet_people(Index who, Site here, SmallSet awake, Choice& best);
-    void meet_person(Index who, Index other, Site here, SmallSet wanted, Choice& best);
+    void meet_person(Index who, Index other, Site here, Index need, Choice& best);
     void seek(Index who, Site here, Index need, Choice& best);
     [[nodiscard]] Index object_pairing(Index object, Index need) const;
     [[nodiscard]] Index person_pairing(Index offerer, Index need) const;
@@ -202,6 +214,7 @@ private:
     Index wants_each_ = 0;
     std::vector<Thing> things_;
     std::vector<Index> calls_;
+    Props::Prop draft_call_;
 
     /// Objects by layer, in every cell of 16 m that they reach into; and by need, in the cell of 128 m that
     /// they stand in.
@@ -212,9 +225,12 @@ private:
     PointGrid far_people_{19};
     SmallSet near_offers_;
     SmallSet far_offers_;
-    /// The needs that people can offer from farther than `near_range`, and the farthest for each need.
+    /// The needs that people can offer from farther than `near_range`, and for each need the farthest and the
+    /// best odds.
     SmallSet far_needs_;
     std::vector<float> people_ranges_;
+    std::vector<double> people_chances_;
+    std::vector<Looker> lookers_;
 
     double first_town_time_;
     double town_time_;

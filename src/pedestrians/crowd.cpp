@@ -140,6 +140,7 @@ void Crowd::tick(Millis now, double town_time, double pace_of_clock, std::span<c
     watchers_ = watchers;
     town_time_ = town_time;
     if (residents_.empty()) return;
+    const bool keeps_real_time = pace_of_clock <= 4;
     for (const std::int64_t due = now * slices / 1000; slices_done_ < due; ++slices_done_) {
         const auto slice = static_cast<Index>(slices_done_ % slices);
         if (slice == 0) set_wanted();
@@ -148,7 +149,8 @@ void Crowd::tick(Millis now, double town_time, double pace_of_clock, std::span<c
                nullptr);
         const Index each = (count_of(outings_) + slices - 1) / slices;
         for (Index index = slice * each; index < std::min((slice + 1) * each, count_of(outings_)); ++index) {
-            if (outings_[index].resident != no_index) visit(index);
+            if (outings_[index].resident != no_index && !(keeps_real_time && can_be_put_off(index)))
+                visit(index);
         }
     }
 }

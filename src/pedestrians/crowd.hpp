@@ -85,10 +85,11 @@ public:
         double in_company = 0;
         /// By role. If there are any, they hold at all hours, and nobody goes home.
         std::vector<double> fixed_shares;
+        bool bodies_need_a_player = false;
 
         template <class A>
         void archive(A& a) {
-            a(people, in_company, fixed_shares);
+            a(people, in_company, fixed_shares, bodies_need_a_player);
         }
     };
 
@@ -119,6 +120,9 @@ public:
         return outing.members[member] + 1 + (member == Outing::dog ? resident_count() : 0);
     }
     [[nodiscard]] bool is_fixed() const { return !size_.fixed_shares.empty(); }
+    [[nodiscard]] bool all_have_bodies(bool has_players) const {
+        return !has_players && !size_.bodies_need_a_player;
+    }
     [[nodiscard]] Index home_of(Index resident) const { return usable(doors_.home_of(resident)); }
     /// Where it is if outdoors, and otherwise the front of its home, if it has one.
     [[nodiscard]] std::optional<Site> rough_site_of(Index resident) const;
@@ -212,6 +216,7 @@ private:
     [[nodiscard]] bool is_near(Site site, float margin) const { return is_near(site, margin, watchers_); }
     [[nodiscard]] bool is_near(Site site, float margin, std::span<const Watcher> watchers) const;
     [[nodiscard]] bool is_seen(Site site) const;
+    [[nodiscard]] bool can_be_put_off(Index index) const;
     [[nodiscard]] bool can_vanish(const Outing& outing) const;
 
     const Ground& ground_;

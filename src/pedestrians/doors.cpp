@@ -31,6 +31,7 @@ Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(
         const auto spot = place.slots.empty()
                               ? std::nullopt
                               : ground.surface.nearest_spot(place.slots[0].at, place.slots[0].layer);
+        fronts_.push_back(place.slots.empty() ? Site{} : Site::of_slot(place.slots.front()));
         const bool is_on_network = spot && ground.island_of(*spot) == ground.patches.mainland();
         const bool has_door =
             is_on_network && (place.kind == "home" || place.kind == "work" || place.kind == "shop");
@@ -57,10 +58,6 @@ void Doors::keep_allotments(std::vector<Index>& doors) const {
     if (!has_old) return;
     Index last = *std::ranges::find_if(doors, [&](Index door) { return is_door(door); });
     for (Index& door : doors) door = last = is_door(door) ? door : last;
-}
-
-Site Doors::front_of(Index place) const {
-    return Site::of_slot(ground_.places[place].slots.front());
 }
 
 Index Doors::home_of(Index resident) const {

@@ -19,7 +19,7 @@ public:
     /// The door nearest to a place, if one is within a short walk.
     [[nodiscard]] Index door_near(Index place) const;
     /// Where one stands at a place.
-    [[nodiscard]] Site front_of(Index place) const;
+    [[nodiscard]] Site front_of(Index place) const { return fronts_[place]; }
     /// Whether it has a slot, on the main network.
     [[nodiscard]] bool can_reach(Index place) const { return can_reach_[place]; }
 
@@ -33,6 +33,7 @@ private:
     std::vector<Index> homes_;
     /// From west to east.
     std::vector<Index> works_;
+    std::vector<Site> fronts_;
     std::vector<bool> is_door_;
     std::vector<bool> can_reach_;
     ShapeGrid door_grid_{64};

@@ -31,7 +31,7 @@ Site Crowd::site_of(const Outing& outing) const {
 }
 
 bool Crowd::is_near(Site site, float margin, std::span<const Watcher> watchers) const {
-    return watchers.empty() || std::ranges::any_of(watchers, [&](const Watcher& watcher) {
+    return all_have_bodies(!watchers.empty()) || std::ranges::any_of(watchers, [&](const Watcher& watcher) {
                return distance(site, watcher.site) <=
                       std::max(rules_.near, reach_of(watcher.view) + beyond_view) + margin;
            });
@@ -134,7 +134,7 @@ void Crowd::turn_for_door(Outing& outing) {
 
 void Crowd::consider_bodies(Index index, bool is_in_plain_view_allowed) {
     Outing& outing = outings_[index];
-    if (outing.has_bodies && watchers_.empty()) return;
+    if (outing.has_bodies && all_have_bodies(!watchers_.empty())) return;
     const Site site = site_of(outing);
     if (outing.has_bodies) {
         if (is_near(site, rules_.margin) || !can_vanish(outing)) return;
@@ -150,6 +150,13 @@ void Crowd::consider_bodies(Index index, bool is_in_plain_view_allowed) {
                           : ground_.surface.nearest_spot(site);
     if (spot && is_near(spot->site(), 0) && (is_in_plain_view_allowed || !is_seen(spot->site())))
         give_bodies(index, *spot, no_index);
+}
+
+/// One that is far from every player is looked at in only every eighth second.
+bool Crowd::can_be_put_off(Index index) const {
+    constexpr float far = 100;
+    const Outing& outing = outings_[index];
+    return !outing.has_bodies && (slices_done_ / 30 + index) % 8 != 0 && !is_near(site_of(outing), far);
 }
 
 void Crowd::visit(Index index) {

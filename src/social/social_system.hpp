@@ -60,6 +60,13 @@ public:
     std::optional<Speech> say_one_of(const SocialPerson& who, const SocialPerson& to, Label category);
     [[nodiscard]] bool can_speak(const SocialPerson& who) const;
     [[nodiscard]] Relation relation(Label faction, Label other) const;
+    [[nodiscard]] double greeting_distance() const { return rules_.greeting_distance; }
+    [[nodiscard]] bool is_remark_due() const { return now_ + 1e-3 >= next_checks_[2]; }
+    [[nodiscard]] bool can_gather_in(Label state) const {
+        return std::ranges::any_of(rules_.gatherings, [&](const GatheringRule& rule) {
+            return std::ranges::find(rule.states, state) != rule.states.end();
+        });
+    }
     [[nodiscard]] bool has_relations() const { return !rules_.relations.empty(); }
     [[nodiscard]] bool has_lines(Label category) const {
         return category == any_greeting_ || rules_.lines.contains(category);

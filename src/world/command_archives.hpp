@@ -46,7 +46,7 @@ void archive_of(A& a, Content& content) {
 
 void archive_of(auto& a, WorldDefinition& v) {
     a(v.level, v.content, v.people, v.seed, v.roles, v.in_company, v.start_time, v.day_length,
-      v.ticks_per_second, v.route_budget, v.units_per_metre, v.moved_by);
+      v.ticks_per_second, v.route_budget, v.detail, v.bodies_need_a_player, v.units_per_metre, v.moved_by);
 }
 
 void archive_of(auto& a, Urgency& v) {
@@ -136,7 +136,7 @@ void archive_of(auto& a, SetView& v) {
     a(v.who, v.view.range, v.view.degrees, v.view.size);
 }
 void archive_of(auto& a, Skip& v) {
-    a(v.hours);
+    a(v.hours, v.goes_on);
 }
 void archive_of(auto& a, SendInside& v) {
     a(v.who, v.place);

@@ -327,11 +327,11 @@ Status WorldState::run(const Skip& command) {
     if (Status valid = check_range("hours", command.hours, 0, 24 * 366); !valid) return valid;
     if (clock.town_time() + 3600 * command.hours > last_town_time)
         return Error{.place = "hours", .cause = "takes the town clock beyond its 126 years"};
-    if (command.hours > 0) mingling.before_skip();
+    if (command.hours > 0 && !command.goes_on) mingling.before_skip();
     clock.start_time += 3600 * command.hours;
     staging.skip_to(clock.town_time());
     needs.advance(clock.millis(), clock.town_time());
-    fill_crowd();
+    if (!command.goes_on) fill_crowd();
     return {};
 }
 

@@ -123,6 +123,7 @@ struct SetView {
 
 struct Skip {
     double hours = 0;
+    bool goes_on = false;
 };
 
 struct SendInside {

@@ -118,7 +118,7 @@ void WorldState::lay_meeting_spots() {
                 std::ranges::any_of(laid, [&](Point other) { return distance(other, centre) < 25; }))
                 continue;
             laid.push_back(centre);
-            needs.add_object("meeting_spot", std::move(ring), {});
+            needs.add_object("meeting_spot", ring, {});
             break;
         }
     }

@@ -43,7 +43,7 @@ void Mingling::tick() {
         for (auto who = static_cast<Index>(slices_done_ % near_slices); who < count_of(world_.characters);
              who += near_slices)
             look_round(who);
-        if (world_.players.empty() || world_.crowd.is_fixed()) continue;
+        if (world_.crowd.all_have_bodies(!world_.players.empty()) || world_.crowd.is_fixed()) continue;
         world_.crowd.for_each_far(static_cast<Index>(slices_done_ % far_slices), far_slices,
                                   [&](Index self, Site site) { meet_far(self, site); });
     }

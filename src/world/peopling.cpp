@@ -160,6 +160,8 @@ void WorldState::reserve(Index capacity) {
     shown.reserve(capacity);
     characters.reserve(capacity);
     talkers.reserve(capacity);
+    is_sociable.reserve(capacity);
+    is_listed.reserve(capacity);
     bodies.reserve(capacity);
     shocks.reserve(capacity);
     journal.reserve_walks(capacity);

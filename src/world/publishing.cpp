@@ -35,7 +35,7 @@ struct Showing {
             body.moved_by = host.moved_by;
             body.height = host.height;
         } else {
-            // The turn is at most 36 degrees, for which two terms of the cosine's series do.
+            // The turn is at most 45 degrees, for which two terms of the cosine's series do.
             const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
             const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
             body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
@@ -72,6 +72,10 @@ void WorldState::refresh_shown(Index who) {
         run.tag != no_index && (run.tier != Tier::wish || needs.actors().step_of(run).act != Act::go_to);
     const Index need = has_state ? rules.pairings[run.tag].need : no_index;
     characters[who].activity_state = need == no_index ? Label{} : need_states[need];
+    const Mind& mind = needs.mind(who);
+    is_sociable.resize(shown.size());
+    is_sociable[who] =
+        mind.is_passive || mind.is_dead || social.can_gather_in(social_person(who).state) ? 1 : 0;
     // Someone with nothing to do, as a player, is shown as at rest.
     shown[who] = {rules.roles[needs.mind(who).role].name,
                   look.activity == Name{} ? rules.chains[chains::rest].steps.back().shown : look.activity,
@@ -124,7 +128,7 @@ void WorldState::publish() {
         *std::ranges::lower_bound(bodies, player.who, {}, [](const Body& body) { return body.id.index; }) =
             body_of(player.who);
     }
-    stopwatch.lap();
+    stopwatch.lap(bodies.size());
 }
 
 }  // namespace townsfolk

@@ -22,13 +22,14 @@ struct SaveHead {
     std::uint64_t ground = 0;
     std::uint64_t seed = 0;
     Clock clock;
+    double detail = 1;
     std::vector<PlaceInfo> places;
     Index founding_places = 0;
     Index objects = 0;
 
     template <class A>
     void archive(A& a) {
-        a(ground, seed, clock, places, founding_places, objects);
+        a(ground, seed, clock, detail, places, founding_places, objects);
     }
 };
 
@@ -54,8 +55,13 @@ std::uint64_t World::hash() const {
 
 std::vector<std::uint8_t> World::save(std::span<const std::uint8_t> host_data) const {
     const Ground& ground = state_->ground;
-    SaveHead head{fingerprint_of(ground), state_->seed,           state_->clock,
-                  ground.places,          ground.founding_places, state_->needs.actors().props().size()};
+    SaveHead head{fingerprint_of(ground),
+                  state_->seed,
+                  state_->clock,
+                  state_->detail,
+                  ground.places,
+                  ground.founding_places,
+                  state_->needs.actors().props().size()};
     std::vector<std::uint8_t> of_host(host_data.begin(), host_data.end());
     SaveMeasure measure;
     measure(head, *state_, of_host);
@@ -73,7 +79,8 @@ Status World::load(std::span<const std::uint8_t> bytes) {
     if (!reader) return reader.error();
     SaveHead head;
     (*reader)(head);
-    if (reader->has_failed() || head.places.size() > head.objects || head.objects > bytes.size())
+    if (reader->has_failed() || head.places.size() > head.objects || head.objects > bytes.size() ||
+        !(head.detail >= 0.5 && head.detail <= 1))
         return SaveReader::malformed();
     if (head.ground != fingerprint_of(state_->ground))
         return Error{.cause = "was saved in another level; load it with the same paths, areas and buildings"};
@@ -81,6 +88,7 @@ Status World::load(std::span<const std::uint8_t> bytes) {
         return Error{.cause = "has a tick rate that no world can have"};
 
     const WorldDefinition of_host{.seed = head.seed,
+                                  .detail = head.detail,
                                   .parallel_for = state_->parallel_for,
                                   .units_per_metre = state_->social.units_per_metre(),
                                   .social = state_->social.callbacks(),

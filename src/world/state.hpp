@@ -173,8 +173,9 @@ struct WorldState final : Surroundings, Embodier {
     /// A line of the category, if the person is free to say one. `to` may be `no_index`.
     bool say(Index who, Index to, Label category);
     [[nodiscard]] bool are_enemies(Index who, Index other) const;
-    /// `before` is the time of the last tick.
-    void talk(Millis before);
+    void list_talkers();
+    /// `before` is the time of the last tick. Returns how many were listened to.
+    std::size_t talk(Millis before);
     Status run(const SetRelation& command);
     Status run(const AddLine& command);
 
@@ -261,7 +262,7 @@ struct WorldState final : Surroundings, Embodier {
     [[nodiscard]] float share_back() const;
     [[nodiscard]] Body body_of(Index who) const;
 
-    /// All but `seed` and `clock`, which it takes to make a state.
+    /// All but `seed`, `clock` and `detail`, which it takes to make a state.
     template <class A>
     void archive(A& a) {
         for (std::size_t system = 0; system < system_names.size(); ++system)
@@ -290,6 +291,7 @@ struct WorldState final : Surroundings, Embodier {
     MovedBy usual_mover;
     Register people;
     PlaceList places;
+    double detail;
     Movement movement;
     Legs legs;
     NeedsSystem needs;
@@ -324,6 +326,8 @@ struct WorldState final : Surroundings, Embodier {
     /// For those who gather where the level has no terrain.
     Label open_air{};
     CircleGrid terrain_grid;
+    /// By body: whether the social system is to hear of it even when no target is near and no remark is due.
+    std::vector<std::uint8_t> is_sociable, is_listed;
     std::vector<SocialPerson> talkers;
     std::vector<HazardEntity> endangered;
     std::vector<std::array<std::string_view, 2>> danger_tags;
@@ -341,17 +345,17 @@ struct WorldState final : Surroundings, Embodier {
     std::vector<Body> bodies;
     bool bodies_are_stale = true;
     std::vector<Error> warnings;
-    std::array<PhaseTime, 11> phase_times{{{"road"},
-                                           {"crowd"},
-                                           {"move and decide"},
-                                           {"act"},
-                                           {"sense"},
-                                           {"talk"},
-                                           {"standing"},
-                                           {"hazards"},
-                                           {"route"},
-                                           {"steer"},
-                                           {"publish"}}};
+    std::array<PhaseTime, 11> phase_times{{{"road", "vehicles"},
+                                           {"crowd", "people outdoors"},
+                                           {"move and decide", "people"},
+                                           {"act", "people with a step due"},
+                                           {"sense", "people who looked round"},
+                                           {"talk", "people who might speak"},
+                                           {"standing", "plans under way"},
+                                           {"hazards", "zones"},
+                                           {"route", "links searched"},
+                                           {"steer", "bodies"},
+                                           {"publish", "bodies"}}};
 };
 
 Error stale_handle();

@@ -12,10 +12,18 @@ class Stopwatch {
 public:
     explicit Stopwatch(std::span<PhaseTime> phases) : phase_(phases.begin()) {}
 
-    void lap() {
+    void lap(std::size_t count) {
         const auto now = std::chrono::steady_clock::now();
-        (phase_++)->seconds = std::chrono::duration<double>(now - last_).count();
+        split_off(std::chrono::duration<double>(now - last_).count(), count);
         last_ = now;
+    }
+
+    /// For a phase that was timed by itself since the last lap. The next gets what is left.
+    void split_off(double seconds, std::size_t count) {
+        phase_->seconds = std::max(0.0, seconds);
+        (phase_++)->count = count;
+        last_ += std::chrono::duration_cast<std::chrono::steady_clock::duration>(
+            std::chrono::duration<double>(seconds));
     }
 
 private:

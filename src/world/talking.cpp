@@ -131,17 +131,33 @@ Status WorldState::run(const AddLine& command) {
     return {};
 }
 
-void WorldState::talk(Millis before) {
-    // A tick after the half second, which is one of the lighter ones.
-    const Millis offset = 1000 / clock.ticks_per_second + 1;
-    if ((clock.millis() + period - offset) / period == (before + period - offset) / period) return;
+/// Between remarks only those matter who might greet, be greeted, gather or fall silent.
+void WorldState::list_talkers() {
+    const auto reach = static_cast<float>(std::min(social.greeting_distance() + 1.5, max_coordinate));
+    is_listed = is_sociable;
+    if (social.is_remark_due()) std::ranges::fill(is_listed, 1);
+    for (Index who = 0; who < count_of(is_sociable); ++who) {
+        if (is_sociable[who] == 0 || !needs.mind(who).is_passive) continue;
+        movement.neighbours().for_each_near(where(who).at, layer_bit(where(who).layer), reach,
+                                            [&](Index other, bool /*stands*/) {
+                                                if (other < is_listed.size()) is_listed[other] = 1;
+                                            });
+    }
     talkers.clear();
-    for (Index who = 0; who < count_of(movement.motions()); ++who) {
-        if (movement.motions()[who].moved == Moved::no_body || !street.roles[needs.mind(who).role].speaks)
+    for (Index who = 0; who < count_of(is_listed); ++who) {
+        if (is_listed[who] == 0 || movement.motions()[who].moved == Moved::no_body ||
+            !street.roles[needs.mind(who).role].speaks)
             continue;
         SocialPerson& person = talkers.emplace_back(social_person(who));
         person.terrain = terrain_of(person);
     }
+}
+
+std::size_t WorldState::talk(Millis before) {
+    // A tick after the half second, which is one of the lighter ones.
+    const Millis offset = 1000 / clock.ticks_per_second + 1;
+    if ((clock.millis() + period - offset) / period == (before + period - offset) / period) return 0;
+    list_talkers();
     const NameTable& states = needs.vocabulary().states;
     for (Index state = 0; state < states.size(); ++state)
         social.set_state(social.label(states[state]), needs.actors().states().has(state));
@@ -149,6 +165,7 @@ void WorldState::talk(Millis before) {
     social.listen(talkers);
     for (const Speech& speech : social.speech()) tell_speech(speech);
     for (const EntityId who : social.silenced()) tell(person_of(who).index, WalkEvent::Kind::silenced);
+    return talkers.size();
 }
 
 }  // namespace townsfolk

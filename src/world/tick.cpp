@@ -13,7 +13,8 @@ WorldState::WorldState(std::shared_ptr<const Ground> built, const WorldDefinitio
       seed(definition.seed),
       clock(start),
       usual_mover(definition.moved_by),
-      movement(ground, seed, clock.ticks_per_second),
+      detail(definition.detail),
+      movement(ground, seed, clock.ticks_per_second, detail),
       legs(ground, movement, seed),
       needs(*this, seed, clock.start_time),
       crowd(ground, street, *this, seed),
@@ -43,45 +44,44 @@ void WorldState::tick() {
     }
     deliver_shocks();
     perform();
-    stopwatch.lap();
+    stopwatch.lap(starts_cycle ? roadway.vehicle_count() : 0);
 
     if (std::exchange(has_jumped, false)) crowd.fill_round(watchers());
     crowd.tick(clock.millis(), clock.town_time(), 86'400 / clock.day_length, watchers());
     perform();
-    stopwatch.lap();
+    stopwatch.lap(static_cast<std::size_t>(crowd.outdoors()));
 
     movement.move_and_decide(parallel_for);
-    stopwatch.lap();
+    stopwatch.lap(starts_cycle ? people.count() : 0);
 
-    needs.advance(clock.millis(), clock.town_time());
+    const std::size_t steps = needs.advance(clock.millis(), clock.town_time());
     perform();
     hear_walks();
     if (starts_cycle) legs.think();
-    stopwatch.lap();
+    stopwatch.lap(steps);
 
-    needs.sense();
+    // The host's sight test is for its own thread alone.
+    const std::size_t looks = needs.sense(sight ? nullptr : &parallel_for);
     perform();
-    stopwatch.lap();
+    stopwatch.lap(looks);
 
-    talk(before);
-    stopwatch.lap();
+    stopwatch.lap(talk(before));
 
     live_in_society(before);
     perform();
-    stopwatch.lap();
+    stopwatch.lap(standing.undertakings().size());
 
     endanger(clock.millis() - before);
     perform();
-    stopwatch.lap();
+    stopwatch.lap(hazards.zones().size());
 
     const auto suited_budget =
-        static_cast<int>((4000 + 2 * std::int64_t{people.count()}) * 30 / clock.ticks_per_second);
-    movement.navigator().search_routes(route_budget > 0 ? route_budget : suited_budget);
+        static_cast<int>((4000 + std::int64_t{people.count()}) * 30 / clock.ticks_per_second);
+    const Movement::Searched searched =
+        movement.steer_and_search(parallel_for, route_budget > 0 ? route_budget : suited_budget);
     tell_destinations();
-    stopwatch.lap();
-
-    movement.steer(parallel_for);
-    stopwatch.lap();
+    stopwatch.split_off(searched.seconds, static_cast<std::size_t>(searched.links));
+    stopwatch.lap(starts_cycle ? 0 : movement.neighbours().count);
     if (recorder) recorder->note_tick(*this);
 }
 

@@ -151,7 +151,9 @@ bool Staging::find_far_venue(Undertaking& undertaking, const PlanRule& plan, Dic
     undertaking.site = from;
     if (plan.effect.artefact) {
         // With no player everybody outdoors has a body, so only one of those can fetch it.
-        if ((world_.players.empty() && !is_skipping_) || !find_artefact(undertaking, from)) return false;
+        if ((world_.crowd.all_have_bodies(!world_.players.empty()) && !is_skipping_) ||
+            !find_artefact(undertaking, from))
+            return false;
     } else if (!plan.effect.place.empty()) {
         const auto spot = world_.ground.patches.around(
             world_.ground.surface, dice, world_.ground.patches.mainland(), to_point(from.at), 0, short_walk);

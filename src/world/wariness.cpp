@@ -16,7 +16,7 @@ double metres_outside(const Zone& zone, Site site) {
 
 void Wariness::index_zones() {
     const std::span<const Zone> zones = world_.hazards.zones();
-    const std::pair now(zones.size(), zones.empty() ? 0 : world_.hazards.serial_of(count_of(zones) - 1));
+    const std::array now{count_of(zones), zones.empty() ? 0 : world_.hazards.serial_of(count_of(zones) - 1)};
     if (std::exchange(indexed_, now) == now) return;
     in_sight_.clear();
     for (Index zone = 0; zone < count_of(zones); ++zone) {
@@ -26,15 +26,26 @@ void Wariness::index_zones() {
     in_sight_.finish();
 }
 
+void Wariness::make_room() {
+    known_.resize(world_.standing.size());
+    has_news_.resize(known_.size());
+}
+
 void Wariness::tick() {
     const std::int64_t due = world_.clock.millis() * slices / 1000;
     if (world_.hazards.zones().empty() && known_.empty()) slices_done_ = due;
     for (; slices_done_ < due; ++slices_done_) {
         index_zones();
-        known_.resize(world_.standing.size());
+        make_room();
+        if (std::exchange(zones_seen_, indexed_) != indexed_) zones_changed_ = slices_done_;
         for (auto who = static_cast<Index>(slices_done_ % slices); who < count_of(world_.characters);
-             who += slices)
+             who += slices) {
+            if (const Index later = who + 4 * slices; later < count_of(world_.characters)) {
+                prefetch(&world_.characters[later].self);
+                prefetch(&world_.movement.motions()[later]);
+            }
             look_round(who);
+        }
     }
 }
 
@@ -55,11 +66,16 @@ void Wariness::look_round(Index who) {
                 learn(self, index, here);
         });
     }
-    if (knows_any(self)) refresh(who);
+    // What is learnt, and a zone that goes, count at once. Nerve and resistance can wait a few seconds.
+    constexpr std::int64_t patience = 4;
+    if (has_news_[self] != 0 || slices_done_ < zones_changed_ + slices ||
+        (slices_done_ / slices + who / slices) % patience == 0 || !world_.movement.navigator().is_wary(who))
+        refresh(who);
+    has_news_[self] = 0;
 }
 
 bool Wariness::learn(Index self, Index zone, Site site) {
-    known_.resize(world_.standing.size());
+    make_room();
     const HazardSystem& hazards = world_.hazards;
     const auto away = [&](std::uint32_t serial) {
         const Index other = serial == 0 ? no_index : hazards.zone_of(serial);
@@ -71,6 +87,7 @@ bool Wariness::learn(Index self, Index zone, Site site) {
     std::uint32_t& farthest = *std::ranges::max_element(known, {}, away);
     if (away(farthest) < metres_outside(hazards.zones()[zone], site) + 3) return false;
     farthest = hazards.serial_of(zone);
+    has_news_[self] = 1;
     return true;
 }
 
@@ -96,11 +113,11 @@ Wariness::Avoided Wariness::avoided_by(Index who) const {
     avoided.fill(no_index);
     const Index self = world_.characters[who].self;
     if (!knows_any(self) || is_bold(who) || world_.needs.is_reacting_to(who, Shock::hazard)) return avoided;
+    std::array<std::string_view, 2> tags;
+    const HazardEntity entity = world_.hazard_entity(who, tags);
     for (Index count = 0; const std::uint32_t serial : known_[self]) {
         const Index index = serial == 0 ? no_index : world_.hazards.zone_of(serial);
-        std::array<std::string_view, 2> tags;
-        if (index != no_index && world_.hazards.exposure(index, world_.hazard_entity(who, tags)) > 0)
-            avoided[count++] = index;
+        if (index != no_index && world_.hazards.exposure(index, entity) > 0) avoided[count++] = index;
     }
     return avoided;
 }

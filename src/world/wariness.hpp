@@ -33,7 +33,7 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(known_, slices_done_);
+        a(known_, has_news_, slices_done_, zones_seen_, zones_changed_);
     }
 
 private:
@@ -41,6 +41,7 @@ private:
     using Known = std::array<std::uint32_t, Dangers::capacity>;
 
     void index_zones();
+    void make_room();
     void look_round(Index who);
     /// False if it knew already, or has nearer ones to think of.
     bool learn(Index self, Index zone, Site site);
@@ -49,11 +50,16 @@ private:
     WorldState& world_;
     /// The zones, grown by the range from which they are seen; and their number and last serial then.
     CircleGrid in_sight_;
-    std::pair<std::size_t, std::uint32_t> indexed_{};
+    std::array<std::uint32_t, 2> indexed_{};
 
     /// Empty until there is a zone.
     std::vector<Known> known_;
+    /// Whether it has learnt of one since it last looked round.
+    std::vector<std::uint8_t> has_news_;
     std::int64_t slices_done_ = 0;
+    /// `indexed_`, and the slice in which it last changed.
+    std::array<std::uint32_t, 2> zones_seen_{};
+    std::int64_t zones_changed_ = 0;
 };
 
 }  // namespace townsfolk

@@ -65,6 +65,7 @@ Result<World> World::create(const WorldDefinition& definition) {
                                 check_range("start", definition.start_time, 0, 1e9),
                                 check_range("dayLength", definition.day_length, 1, 1e9),
                                 check_range("unitsPerMetre", definition.units_per_metre, 1e-6, 1e6),
+                                check_range("detail", definition.detail, 0.5, 1),
                                 check_range("routeBudget", definition.route_budget, 0, 1e9)}) {
         if (!check) return check.error();
     }
@@ -227,8 +228,8 @@ Status World::set_view(PersonId player, const View& view) {
     return status_of(state_->apply(SetView{player, view}));
 }
 
-Status World::skip(double hours) {
-    return status_of(state_->apply(Skip{hours}));
+Status World::skip(double hours, bool goes_on) {
+    return status_of(state_->apply(Skip{hours, goes_on}));
 }
 
 Status World::report_vehicles(std::span<const Vehicle> vehicles) {
