@@ -12,6 +12,8 @@ function(townsfolk_configure target)
         -Wno-sign-conversion $<$<BOOL:${TOWNSFOLK_WERROR}>:-Werror>)
     # GCC 12 sees overlapping copies in every `"text" + string`, and takes the files of a batch for headers.
     target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
+    # Clang warns of what GCC 12's own `stable_sort` calls.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # One folder as one library. It sees its own headers and those of what it USES, and no others:
@@ -23,7 +25,8 @@ function(townsfolk_part name folder)
     add_library(${target} STATIC ${sources})
     townsfolk_configure(${target})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-    target_include_directories(${target} PUBLIC ${folder} ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(${target} PUBLIC
+        "$<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/${folder};${PROJECT_SOURCE_DIR}/include>")
     list(TRANSFORM part_USES PREPEND townsfolk_)
     target_link_libraries(${target} PUBLIC ${part_USES} PRIVATE ${part_PRIVATE})
     if(part_SIMULATION AND NOT MSVC)
@@ -36,6 +39,7 @@ function(townsfolk_export name part)
     add_library(townsfolk_public_${name} INTERFACE)
     add_library(townsfolk::${name} ALIAS townsfolk_public_${name})
     target_compile_features(townsfolk_public_${name} INTERFACE cxx_std_20)
-    target_include_directories(townsfolk_public_${name} INTERFACE ${PROJECT_SOURCE_DIR}/include)
+    target_include_directories(townsfolk_public_${name} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+    set_target_properties(townsfolk_public_${name} PROPERTIES EXPORT_NAME ${name})
     target_link_libraries(townsfolk_public_${name} INTERFACE $<LINK_ONLY:townsfolk_${part}>)
 endfunction()

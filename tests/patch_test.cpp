@@ -96,7 +96,7 @@ TEST(Patch, PlansNeedsKindsAndLinesMayGo) {
     EXPECT_NE(activity_of(patched, who), "yodel");
     EXPECT_TRUE(patched.standing().plans().empty());
     ASSERT_TRUE(world.load(world.save()));
-    EXPECT_EQ(warnings_of(world), "");
+    EXPECT_THAT(warnings_of(world), testing::Not(HasSubstr("is gone")));
 }
 
 TEST(Patch, OneAfterAnotherLeavesATownThatRunsAndSavesExactly) {

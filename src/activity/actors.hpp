@@ -55,10 +55,9 @@ struct Look {
 /// it sends signals and is told their outcomes.
 class Actors {
 public:
-    /// All three must outlive it.
-    Actors(const std::vector<Chain>& chains, const Vocabulary& vocabulary, Surroundings& surroundings,
-           std::uint64_t seed)
-        : chains_(chains), vocabulary_(vocabulary), surroundings_(surroundings), seed_(seed) {}
+    /// Both must outlive it.
+    Actors(const std::vector<Chain>& chains, Surroundings& surroundings, std::uint64_t seed)
+        : chains_(chains), surroundings_(surroundings), seed_(seed) {}
 
     void reserve(Index people);
     /// With `no_index` for a routine, the person does nothing between activities.
@@ -178,7 +177,6 @@ private:
     void hear_legs(Index who, Ending outcome);
 
     const std::vector<Chain>& chains_;
-    const Vocabulary& vocabulary_;
     Surroundings& surroundings_;
     std::uint64_t seed_;
 

@@ -42,7 +42,7 @@ void Navigator::reach_kerb(Index who) {
 /// Waiters stand in rows on their own side, which leaves the other half of the kerb to those who come over.
 Fixed Navigator::waiting_spot(Index who) const {
     constexpr float spacing = 0.62F;
-    constexpr int abreast = 4;
+    constexpr int in_a_row = 4;
     constexpr int rows = 2;
     const Index link = walks_[who].link;
     const Graph::Link& way = graph_.links[link];
@@ -50,8 +50,8 @@ Fixed Navigator::waiting_spot(Index who) const {
     neighbours_.for_each_near(way.start, way.layers, 6, [&](Index other, bool) {
         before += other != who && walks_[other].leg == Leg::at_kerb && walks_[other].link == link ? 1 : 0;
     });
-    const int column = before < abreast * rows ? before % abreast : before / rows;
-    const int row = (before < abreast * rows ? before / abreast : before) % rows;
+    const int column = before < in_a_row * rows ? before % in_a_row : before / rows;
+    const int row = (before < in_a_row * rows ? before / in_a_row : before) % rows;
     const float aside = kept_side_ * (0.4F + spacing * static_cast<float>(column));
     return moved(way.start, way.direction * (way.kerb - 0.35F - spacing * static_cast<float>(row)) +
                                 left_of(way.direction) * aside);

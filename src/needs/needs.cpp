@@ -65,7 +65,7 @@ Status Needs::add_object(const NeedsObject& object) {
     }
     if (prop.slots.empty()) prop.slots.push_back({prop.site, {1, 0}});
     prop.queue_direction = -prop.slots.front().facing;
-    const Index index = state.system.add_object(object.kind, std::move(prop), object.hours);
+    const Index index = state.system.add_object(object.kind, prop, object.hours);
     state.objects.resize(std::max(count_of(state.objects), index + 1));
     state.objects[index] = object.id;
     state.by_id[object.id] = {.prop = index};

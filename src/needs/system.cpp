@@ -24,7 +24,7 @@ Result<Index> find_rule(std::string_view what, std::string_view name, const Name
 NeedsSystem::NeedsSystem(Surroundings& surroundings, std::uint64_t seed, double town_time)
     : surroundings_(surroundings),
       seed_(seed),
-      actors_(rules_.chains, vocabulary_, surroundings, seed),
+      actors_(rules_.chains, surroundings, seed),
       first_town_time_(town_time),
       town_time_(town_time) {}
 

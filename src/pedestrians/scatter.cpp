@@ -31,12 +31,12 @@ double Scatter::room_at(const Spot& spot, double spread) const {
 
 template <class Candidate>
 Spot Scatter::take_best(bool has_company, Candidate&& candidate) {
-    constexpr int most_tries = 60;
+    constexpr int most_candidates = 60;
     const double spread = has_company ? 0.65 : 0;
     if (has_company) reach_ = 2;
     Spot best;
     double most_room = -1;
-    for (int tries = 0; tries < most_tries && most_room < enough_room; ++tries) {
+    for (int tries = 0; tries < most_candidates && most_room < enough_room; ++tries) {
         const Spot spot = candidate();
         if (const double room = room_at(spot, spread); room > most_room) {
             most_room = room;

@@ -83,7 +83,7 @@ Index StandingSystem::add_person(const StandingPerson& person) {
     free_people_.pop_back();
     const Personality& given = person.personality;
     Profile& profile = profiles_[who - residents_];
-    profile = {person.id != 0 ? person.id : (++serial_ << 32U) | (who + 1), person.name, {}, {}};
+    profile = {person.id != 0 ? person.id : (++ids_given_ << 32U) | (who + 1), person.name, {}, {}};
     for (const Attribute& own : given.attributes) {
         profile.attributes.push_back({topics_.intern(own.name), own.value});
         rules_.know_attribute(profile.attributes.back().topic);

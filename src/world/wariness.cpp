@@ -67,9 +67,10 @@ void Wariness::look_round(Index who) {
         });
     }
     // What is learnt, and a zone that goes, count at once. Nerve and resistance can wait a few seconds.
-    constexpr std::int64_t patience = 4;
+    constexpr std::int64_t seconds_between = 4;
     if (has_news_[self] != 0 || slices_done_ < zones_changed_ + slices ||
-        (slices_done_ / slices + who / slices) % patience == 0 || !world_.movement.navigator().is_wary(who))
+        (slices_done_ / slices + who / slices) % seconds_between == 0 ||
+        !world_.movement.navigator().is_wary(who))
         refresh(who);
     has_news_[self] = 0;
 }

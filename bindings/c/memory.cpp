@@ -1,0 +1,67 @@
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+
+#include "argument_checks.hpp"
+
+// The library has its own copy of the C++ runtime and exports none of it, so these replace `new` for it
+// alone.
+
+namespace {
+
+struct Allocator {
+    tf_allocate allocate = nullptr;
+    tf_release release = nullptr;
+    void* user = nullptr;
+};
+
+Allocator allocator;
+
+/// Before each block, since the allocator may have changed by the time that it is freed.
+struct alignas(16) Giver {
+    tf_release release;
+    void* user;
+};
+
+}  // namespace
+
+void* operator new(std::size_t bytes) {
+    const std::size_t whole = bytes + sizeof(Giver);
+    void* const block =
+        allocator.allocate == nullptr ? std::malloc(whole) : allocator.allocate(allocator.user, whole);
+    if (block == nullptr) {
+        static_cast<void>(std::fputs("Townsfolk is out of memory\n", stderr));
+        std::abort();
+    }
+    return new (block) Giver{allocator.release, allocator.user} + 1;
+}
+
+void operator delete(void* memory) noexcept {
+    if (memory == nullptr) return;
+    Giver* const giver = static_cast<Giver*>(memory) - 1;
+    giver->release == nullptr ? std::free(giver) : giver->release(giver->user, giver);
+}
+
+// The sanitizers would supply any that were left out.
+void* operator new[](std::size_t bytes) {
+    return operator new(bytes);
+}
+void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
+    return operator new(bytes);
+}
+void operator delete[](void* memory) noexcept {
+    operator delete(memory);
+}
+void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
+    operator delete(memory);
+}
+void operator delete[](void* memory, std::size_t /*bytes*/) noexcept {
+    operator delete(memory);
+}
+
+tf_status tf_set_allocator(tf_allocate allocate, tf_release release, void* user) {
+    if ((allocate == nullptr) != (release == nullptr))
+        return townsfolk::c::fail(TF_STATUS_NULL_POINTER, "an allocator takes both functions, or neither");
+    allocator = {allocate, release, user};
+    return TF_STATUS_OK;
+}

@@ -1,0 +1,153 @@
+#include "calls.hpp"
+
+using namespace townsfolk;
+using namespace townsfolk::c;
+
+tf_status tf_needs_create(const tf_needs_definition* definition, tf_needs** out) {
+    return create(
+        out,
+        [&] {
+            return Needs::create({content_in(definition->content), definition->seed, definition->start_time,
+                                  definition->day_length});
+        },
+        definition);
+}
+
+tf_status tf_needs_destroy(tf_needs* needs) {
+    return destroy(needs);
+}
+
+tf_status tf_needs_add_person(tf_needs* needs, const tf_needs_person_definition* person) {
+    return use(
+        needs,
+        [&](Needs& it) {
+            return it.add_person({person->id, from_c(person->role), from_c(person->at), person->layer,
+                                  amounts_from<Urgency>(person->needs, person->needs_count),
+                                  unless_nan<float>(person->bravery)});
+        },
+        person);
+}
+
+tf_status tf_needs_add_object(tf_needs* needs, const tf_needs_object_definition* thing) {
+    return use(
+        needs,
+        [&](Needs& it) {
+            return it.add_object({thing->id, from_c(thing->kind), from_c(thing->at), thing->layer,
+                                  all_from(thing->slots, thing->slots_count), from_c(thing->hours)});
+        },
+        thing);
+}
+
+tf_status tf_needs_remove(tf_needs* needs, tf_entity id) {
+    return use(needs, [&](Needs& it) { return it.remove(id); });
+}
+
+tf_status tf_needs_update(tf_needs* needs, double elapsed_ms, const tf_entity_position* positions,
+                          size_t positions_count) {
+    return use(
+        needs,
+        [&](Needs& it, Reply& reply) {
+            return it.update(
+                elapsed_ms,
+                reply.converted<EntityPosition>(
+                    std::span(positions, positions_count), [](const tf_entity_position& position) {
+                        return EntityPosition{position.id, from_c(position.at), position.layer};
+                    }));
+        },
+        Items{positions, positions_count});
+}
+
+tf_status tf_needs_notices(tf_needs* needs, const tf_notice** out, size_t* out_count) {
+    return use(
+        needs,
+        [&](Needs& it, Reply& reply) {
+            reply.list(it.notices(), out, out_count, [&](const Notice& notice) {
+                return tf_notice{static_cast<tf_notice_kind>(notice.kind),
+                                 notice.who,
+                                 notice.with,
+                                 reply.text(it.text_of(notice.activity)),
+                                 reply.text(it.text_of(notice.name)),
+                                 notice.uses_legs,
+                                 to_c(notice.at),
+                                 to_c(notice.facing),
+                                 notice.seconds,
+                                 notice.speed,
+                                 static_cast<tf_ticket>(notice.ticket),
+                                 static_cast<tf_ending>(notice.reason)};
+            });
+        },
+        out, out_count);
+}
+
+tf_status tf_needs_answer(tf_needs* needs, tf_ticket ticket, tf_answer answer) {
+    return use(
+        needs, [&](Needs& it) { it.answer(Ticket{ticket}, static_cast<Answer>(answer)); },
+        OneOf{answer, TF_ANSWER_INTERRUPTED});
+}
+
+tf_status tf_needs_set_urgency(tf_needs* needs, tf_entity who, const char* need, float urgency) {
+    return use(needs, [&](Needs& it) { return it.set_urgency(who, need, urgency); }, need);
+}
+
+tf_status tf_needs_urgency_of(tf_needs* needs, tf_entity who, const char* need, float* out) {
+    return use(needs, [&](Needs& it) { return give(it.urgency_of(who, need), out); }, need, out);
+}
+
+tf_status tf_needs_set_need(tf_needs* needs, tf_entity whose, const char* need, bool has_it) {
+    return use(needs, [&](Needs& it) { return it.set_need(whose, need, has_it); }, need);
+}
+
+tf_status tf_needs_set_offer(tf_needs* needs, tf_entity whose, const char* need, bool has_it) {
+    return use(needs, [&](Needs& it) { return it.set_offer(whose, need, has_it); }, need);
+}
+
+tf_status tf_needs_set_item(tf_needs* needs, tf_entity who, const char* item, bool has_it) {
+    return use(needs, [&](Needs& it) { return it.set_item(who, item, has_it); }, item);
+}
+
+tf_status tf_needs_set_hurt(tf_needs* needs, tf_entity who, bool is_hurt) {
+    return use(needs, [&](Needs& it) { return it.set_hurt(who, is_hurt); });
+}
+
+tf_status tf_needs_frighten(tf_needs* needs, tf_entity who, float fear) {
+    return use(needs, [&](Needs& it) { return it.frighten(who, fear); });
+}
+
+tf_status tf_needs_set_state(tf_needs* needs, const char* state, bool is_on) {
+    return use(needs, [&](Needs& it) { return it.set_state(state, is_on); }, state);
+}
+
+tf_status tf_needs_register_step(tf_needs* needs, const char* name) {
+    return use(needs, [&](Needs& it) { return it.register_step(name); }, name);
+}
+
+tf_status tf_needs_take_over(tf_needs* needs, tf_entity who) {
+    return use(needs, [&](Needs& it) { return it.take_over(who); });
+}
+
+tf_status tf_needs_hand_back(tf_needs* needs, tf_entity who) {
+    return use(needs, [&](Needs& it) { return it.hand_back(who); });
+}
+
+tf_status tf_needs_explain(tf_needs* needs, tf_entity who, const char** out) {
+    return use(needs, [&](Needs& it, Reply& reply) { return give(it.explain(who), reply, out); }, out);
+}
+
+tf_status tf_needs_reload(tf_needs* needs, tf_content* content) {
+    return use(needs, [&](Needs& it) { return it.reload(content_in(content)); }, content);
+}
+
+tf_status tf_needs_warnings(tf_needs* needs, const char* const** out, size_t* out_count) {
+    return use(
+        needs, [&](Needs& it, Reply& reply) { give_all(it.warnings(), reply, out, out_count); }, out,
+        out_count);
+}
+
+tf_status tf_needs_save(tf_needs* needs, const uint8_t** out, size_t* out_count) {
+    return use(
+        needs, [&](Needs& it, Reply& reply) { reply.bytes(it.save(), out, out_count); }, out, out_count);
+}
+
+tf_status tf_needs_load(tf_needs* needs, const uint8_t* bytes, size_t bytes_count) {
+    return use(needs, [&](Needs& it) { return it.load({bytes, bytes_count}); }, Items{bytes, bytes_count});
+}

@@ -1,0 +1,94 @@
+#include <array>
+
+#include "calls.hpp"
+
+using namespace townsfolk;
+using namespace townsfolk::c;
+
+tf_status tf_social_create(const tf_social_definition* definition, tf_social** out) {
+    return create(
+        out,
+        [&] {
+            return Social::create(
+                {content_in(definition->content), definition->seed, definition->units_per_metre});
+        },
+        definition);
+}
+
+tf_status tf_social_destroy(tf_social* social) {
+    return destroy(social);
+}
+
+tf_status tf_social_label(tf_social* social, const char* name, uint32_t* out) {
+    return use(social, [&](Social& it) { *out = static_cast<std::uint32_t>(it.label(name)); }, name, out);
+}
+
+tf_status tf_social_set_relation(tf_social* social, const char* faction, const char* other,
+                                 tf_relation relation) {
+    return use(
+        social, [&](Social& it) { it.set_relation(faction, other, static_cast<Relation>(relation)); },
+        faction, other, OneOf{relation, TF_RELATION_HOSTILE});
+}
+
+tf_status tf_social_set_state(tf_social* social, const char* state, bool is_on) {
+    return use(social, [&](Social& it) { it.set_state(state, is_on); }, state);
+}
+
+tf_status tf_social_set_time_of_day(tf_social* social, double seconds) {
+    return use(social, [&](Social& it) { it.set_time_of_day(seconds); });
+}
+
+tf_status tf_social_add_line(tf_social* social, const char* category, const char* text) {
+    return use(
+        social, [&](Social& it) { it.add_lines(category, std::array{std::string_view(text)}); }, category,
+        text);
+}
+
+tf_status tf_social_update(tf_social* social, double elapsed_ms, const tf_social_person* people,
+                           size_t people_count) {
+    return use(
+        social,
+        [&](Social& it, Reply& reply) {
+            return it.update(elapsed_ms,
+                             reply.converted<SocialPerson>(
+                                 std::span(people, people_count), [](const tf_social_person& person) {
+                                     return SocialPerson{person.id,           from_c(person.at),
+                                                         person.layer,        Label{person.faction},
+                                                         Label{person.state}, Label{person.terrain},
+                                                         Label{person.role},  !person.is_dead,
+                                                         person.is_target};
+                                 }));
+        },
+        Items{people, people_count});
+}
+
+tf_status tf_social_speech(tf_social* social, const tf_speech** out, size_t* out_count) {
+    return use(
+        social,
+        [&](Social& it, Reply& reply) {
+            reply.list(it.speech(), out, out_count, [&](const Speech& line) {
+                return tf_speech{line.who,
+                                 line.to,
+                                 reply.text(line.text),
+                                 reply.text(line.line_id),
+                                 reply.text(line.category),
+                                 line.duration_ms};
+            });
+        },
+        out, out_count);
+}
+
+tf_status tf_social_silenced(tf_social* social, const tf_entity** out, size_t* out_count) {
+    return use(
+        social, [&](Social& it, Reply& reply) { give_all(it.silenced(), reply, out, out_count); }, out,
+        out_count);
+}
+
+tf_status tf_social_save(tf_social* social, const uint8_t** out, size_t* out_count) {
+    return use(
+        social, [&](Social& it, Reply& reply) { reply.bytes(it.save(), out, out_count); }, out, out_count);
+}
+
+tf_status tf_social_load(tf_social* social, const uint8_t* bytes, size_t bytes_count) {
+    return use(social, [&](Social& it) { return it.load({bytes, bytes_count}); }, Items{bytes, bytes_count});
+}

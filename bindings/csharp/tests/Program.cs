@@ -1,0 +1,134 @@
+// With `scene`, the scene of tests/bindings/scene.cpp. With `time`, it times 10,000 bodies. Otherwise the tests.
+
+using System;
+using System.Diagnostics;
+using Townsfolk;
+
+switch (args.Length > 0 ? args[0] : "")
+{
+    case "scene": Scene(); break;
+    case "time": Time(); break;
+    default: Faults(); SystemsAlone(); NoGarbage(); Console.WriteLine("passed"); break;
+}
+
+static void Scene()
+{
+    using Content content = Content.Create();
+    content.Add("{\"roles\": {\"mime\": {\"routine\": [\"wander\"]}}}", "mime.json");
+    using World world = World.Create(new WorldDefinition { Level = Level.Generate(4, 3, 1), Content = content, People = 400, Seed = 7 });
+    Person player = world.AddPlayer(new PlayerDefinition { Location = new Point(10, 5) });
+    Person ada = world.AddPerson(new PersonDefinition { Name = "Åda", Role = "mime", Location = new Point(12, 5) });
+    world.SetMovedBy(ada, MovedBy.HostController);
+    world.AddZone(new ZoneDefinition { Id = "pit", Type = "fire", At = new Point(20, 5), Radius = 3, DamagePerSecond = 2 });
+    int events = 0;
+    for (int tick = 0; tick < 300; ++tick)
+    {
+        world.MovePlayer(player, new Point(10 + tick / 16.0, 5), new Vec2(1, 0));
+        world.ReportBodies(new[] { new BodyReport(ada, new Point(12 + tick / 32.0, 5)) });
+        if (tick == 20) world.ReportDeed("gift", ada, player);
+        if (tick == 150) world.Load(world.Save());
+        world.Step();
+        events += world.Events().Length;
+    }
+    Console.WriteLine($"{world.Hash():x16} {events} {world.Bodies().Length}");
+}
+
+static void Time()
+{
+    using World world = World.Create(new WorldDefinition { Level = Level.Generate(16, 16, 1), People = 10_000, StartTime = 8.5 * 3600 });
+    Stopwatch stepping = new(), reading = new();
+    for (int tick = -300; tick < 900; ++tick)
+    {
+        if (tick == 0) { stepping.Reset(); reading.Reset(); }
+        stepping.Start(); world.Step(); stepping.Stop();
+        reading.Start(); world.Bodies(); reading.Stop();
+    }
+    Console.WriteLine(FormattableString.Invariant($"{stepping.Elapsed.TotalMilliseconds / 900} {reading.Elapsed.TotalMilliseconds / 900}"));
+}
+
+static void Expect(bool holds, string what)
+{
+    if (!holds) throw new Exception("failed: " + what);
+}
+
+static void Throws<T>(Action call, string part) where T : Exception
+{
+    try { call(); }
+    catch (T error) { Expect(error.Message.Contains(part), error.Message); return; }
+    throw new Exception("nothing was thrown for: " + part);
+}
+
+static void Faults()
+{
+    World world = World.Create(new WorldDefinition { People = 20 });
+    Person gone = world.AddPerson(new PersonDefinition());
+    world.RemovePerson(gone);
+    ulong before = world.Hash();
+    Level disposed = Level.Create();
+    disposed.Dispose();
+    Throws<TownsfolkException>(() => world.Explain(gone), "names nobody");
+    Throws<TownsfolkException>(() => world.AddPerson(new PersonDefinition { Role = "jogegr" }), "did you mean \"jogger\"");
+    Throws<TownsfolkException>(() => world.Answer(Ticket.None, (Answer)9), "enumeration");
+    Throws<ArgumentNullException>(() => world.AddPerson(null), "person");
+    Throws<ArgumentNullException>(() => world.SetState(null, true), "state");
+    Throws<ArgumentException>(() => world.CopyBodies(new Body[2]), "room for 2");
+    Throws<ObjectDisposedException>(() => World.Create(new WorldDefinition { Level = disposed }), "destroyed");
+    Expect(world.Hash() == before, "a fault changes nothing");
+    ReadOnlySpan<Body> bodies = world.Bodies();
+    Expect(world.CopyBodies(new Body[100]) == bodies.Length, "copying bodies");
+    Expect(world.BodyOf(bodies[^1].Id).Position.Equals(bodies[^1].Position), "the bodies' layout");
+    Standing standing = world.Standing();
+    world.Dispose();
+    Expect(bodies[0].Id != Person.None, "a span outlasts its world");
+    Throws<ObjectDisposedException>(() => world.Step(), "");
+    Throws<ObjectDisposedException>(() => standing.People(), "destroyed");
+}
+
+static void SystemsAlone()
+{
+    using Hazards hazards = Hazards.Create(new HazardsDefinition());
+    hazards.AddZone(new ZoneDefinition { Id = "pit", Type = "fire", Radius = 2, DamagePerSecond = 10, Spares = new[] { "ghost" } });
+    hazards.Update(1000, new[] { new HazardEntity(1, resistances: new[] { new Amount("fire", 0.5) }), new HazardEntity(2, tags: new[] { "ghost" }) });
+    Expect(hazards.Events().Length == 1 && hazards.Events()[0].Damage == 5, "hazards");
+
+    using Social social = Social.Create(new SocialDefinition());
+    social.Update(1000, new[] { new SocialPerson(1), new SocialPerson(2, isTarget: true) });
+    Expect(social.Speech()[0].Category == "greeting_neutral", "social");
+
+    using Standing standing = Standing.Create(new StandingDefinition());
+    for (ulong id = 1; id <= 2; ++id) standing.AddPerson(new StandingPersonDefinition { Id = id });
+    standing.ReportDeed(new Occasion { Who = 1, By = 2, What = "help" });
+    Expect(standing.Opinion(1, 2).Mentor > 0, "standing");
+
+    using Needs needs = Needs.Create(new NeedsDefinition());
+    needs.AddObject(new NeedsObjectDefinition { Id = 9, Kind = "bench", At = new Point(3, 0) });
+    needs.AddPerson(new NeedsPersonDefinition { Id = 1, Needs = new[] { new Amount("sit", 1) } });
+    needs.Update(1000, default);
+    Expect(Array.Find(needs.Notices().ToArray(), notice => notice.Kind == NoticeKind.Go).Location.At.X == 3, "needs");
+}
+
+// The same minute twice, so that the second meets no new text.
+static void NoGarbage()
+{
+    using World world = World.Create(new WorldDefinition { People = 1500 });
+    Person player = world.AddPlayer(new PlayerDefinition { Location = new Point(5, 5), ViewRange = 300 });
+    byte[] start = world.Save();
+    long GarbageOfAMinute()
+    {
+        world.Load(start);
+        Span<Vehicle> cars = stackalloc Vehicle[1];
+        long before = GC.GetAllocatedBytesForCurrentThread();
+        for (int frame = 0; frame < 1800; ++frame)
+        {
+            world.MovePlayer(player, new Point(5 + frame * 0.02, 5), new Vec2(1, 0));
+            world.ReportVehicles(cars);
+            world.SetState("rain", false);
+            world.Step();
+            world.Events();
+            world.TextOf(world.Bodies()[0].Animation);
+        }
+        return GC.GetAllocatedBytesForCurrentThread() - before;
+    }
+    Expect(GarbageOfAMinute() > 0, "new texts are counted");
+    Expect(GarbageOfAMinute() == 0, "no garbage");
+}

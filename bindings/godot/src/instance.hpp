@@ -1,0 +1,35 @@
+#pragma once
+
+#include <utility>
+
+#include "engine.hpp"
+
+namespace townsfolk::godot {
+
+/// A C object's class in Godot, and a C struct's fields. Both are generated for each.
+template <class Handle>
+struct Kind;
+template <class Struct>
+struct Fields;
+
+/// What stands behind an object of one of the add-on's classes.
+struct Instance {
+    void* handle = nullptr;
+    void (*destroy)(void* handle) = nullptr;
+
+    /// The handle stays, so that the C API can say what became of it.
+    void dispose() {
+        if (destroy != nullptr) std::exchange(destroy, nullptr)(handle);
+    }
+
+    /// Null for any other object, and for one that has been freed.
+    static Instance* in(const Variant& object) {
+        const auto id = GODOT(VariantGetObjectInstanceId, variant_get_object_instance_id)(object.get());
+        void* const live = GODOT(ObjectGetInstanceFromId, object_get_instance_from_id)(id);
+        if (live == nullptr) return nullptr;
+        return static_cast<Instance*>(
+            GODOT(ObjectGetInstanceBinding, object_get_instance_binding)(live, engine.library, nullptr));
+    }
+};
+
+}  // namespace townsfolk::godot

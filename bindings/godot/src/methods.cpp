@@ -1,0 +1,7 @@
+#include "methods.hpp"
+
+namespace townsfolk::godot {
+
+#include "generated/api.inc"
+
+}  // namespace townsfolk::godot

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "reading.hpp"
+#include "writing.hpp"
+
+namespace townsfolk::godot {
+
+/// One call from a script. Its arguments are read in order.
+class Call {
+public:
+    Call(Instance* object, const GDExtensionConstVariantPtr* arguments)
+        : instance(object), next_(arguments) {}
+
+    template <class Handle>
+    [[nodiscard]] Handle* self() const {
+        return static_cast<Handle*>(instance->handle);
+    }
+    bool read(auto&... into) { return reader.read(Variant::copy_of(*next_++), into...); }
+    bool check(tf_status status) {
+        if (status != TF_STATUS_OK) reader.fault = tf_last_error();
+        return status == TF_STATUS_OK;
+    }
+    /// Godot's `OK`.
+    void give() { result = Variant::of_int(0); }
+    void give(const auto&... value) { result = variant_of(value...); }
+
+    Instance* instance;
+    Reader reader;
+    Variant result;
+
+private:
+    const GDExtensionConstVariantPtr* next_;
+};
+
+/// Of a parameter or a result. A result with no name is an `Error`.
+struct Shape {
+    const char* name;
+    GDExtensionVariantType type;
+    const char* class_name;
+};
+
+struct Method {
+    const char* owner;
+    const char* name;
+    bool is_static;
+    std::vector<Shape> parameters;
+    Shape result;
+    void (*run)(Call& call);
+};
+
+struct Constant {
+    const char* enumeration;
+    const char* name;
+    int value;
+};
+
+std::vector<const char*> class_names();
+std::vector<Constant> constants();
+std::vector<Method> generated_methods();
+Method crowd_buffer_method();
+
+}  // namespace townsfolk::godot

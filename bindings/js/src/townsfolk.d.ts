@@ -1,0 +1,10 @@
+// What Emscripten builds.
+
+export interface Module {
+  HEAPU8: Uint8Array;
+  _malloc(bytes: number): number;
+  _free(address: number): void;
+  _tf_last_error(): number;
+}
+
+export default function instantiate(options: object): Promise<Module>;

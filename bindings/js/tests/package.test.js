@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import test from 'node:test';
+import { Content, Hazards, Level, load, Needs, Social, Standing, TownsfolkError, World } from 'townsfolk';
+
+test('nothing works before the module is loaded', async () => {
+  assert.throws(() => World.create({}), /await load\(\) first/);
+  await load();
+});
+
+test('the typed arrays hold what bodyOf tells', () => {
+  const world = World.create({ people: 200 });
+  world.addPlayer({ location: { at: { x: 5, y: 5 }, layer: 1, height: 2.5 }, viewRange: 900 });
+  for (let tick = 0; tick < 600; ++tick) world.step();
+  const bodies = world.bodies();
+  assert.ok(bodies.count > 100);
+  for (let index = 0; index < bodies.count; ++index) {
+    const { position, velocity, facing, ...body } = world.bodyOf(bodies.id[index]);
+    Object.assign(body, position, {
+      velocityX: velocity.x,
+      velocityY: velocity.y,
+      facingX: facing.x,
+      facingY: facing.y,
+    });
+    for (const key of Object.keys(bodies))
+      if (key !== 'count') assert.equal(bodies[key][index], body[key], key);
+  }
+});
+
+test('faults are exceptions, and change nothing', () => {
+  const world = World.create({ people: 20 });
+  const gone = world.addPerson({});
+  world.removePerson(gone);
+  const standing = world.standing();
+  const before = world.hash();
+  assert.throws(() => world.explain(gone), { status: 'refused', message: /names nobody/ });
+  assert.throws(() => world.addPerson({ role: 'jogegr' }), /did you mean "jogger"/);
+  assert.throws(() => world.addPerson({ rôle: 'jogger' }), /"rôle" is not a field of PersonDefinition/);
+  assert.throws(() => world.addPerson(null), TypeError);
+  assert.throws(() => world.setState(null, true), TypeError);
+  assert.throws(() => world.answer(1, 'finished'), /one of done, failed, interrupted/);
+  assert.throws(() => world.load(world.save().subarray(0, 99)), /cut off/);
+  assert.throws(() => world.reload(Level.create()), { status: 'destroyed' });
+  assert.throws(() => Content.create().add('{"needs": ', 'broken.json'), /broken.json: line 1/);
+  assert.equal(world.hash(), before);
+  world.dispose();
+  world.dispose();
+  assert.throws(() => world.bodies(), TownsfolkError);
+  assert.throws(() => standing.people(), { status: 'destroyed' });
+});
+
+test('each system works alone', () => {
+  const hazards = Hazards.create({});
+  hazards.addZone({ id: 'pit', type: 'fire', radius: 2, damagePerSecond: 10, spares: ['ghost'] });
+  hazards.update(1000, [
+    { id: 1, resistances: [{ name: 'fire', value: 0.5 }] },
+    { id: 2, tags: ['ghost'] },
+  ]);
+  assert.deepEqual(
+    hazards.events().map(({ who, damage }) => [who, damage]),
+    [[1, 5]],
+  );
+
+  const social = Social.create({});
+  social.update(1000, [{ id: 1 }, { id: 2, isTarget: true }]);
+  assert.equal(social.speech()[0].category, 'greeting_neutral');
+
+  const standing = Standing.create({});
+  for (const id of [1, 2]) standing.addPerson({ id, name: `N${id}` });
+  standing.reportDeed({ who: 1, by: 2, what: 'help' });
+  assert.ok(standing.opinion(1, 2).mentor > 0);
+  assert.match(standing.explain(1, 2), /N2/);
+
+  const needs = Needs.create({});
+  needs.addObject({ id: 9, kind: 'bench', at: { x: 3, y: 0 } });
+  needs.addPerson({ id: 1, needs: [{ name: 'sit', value: 1 }] });
+  needs.update(1000, []);
+  assert.equal(needs.notices().find(({ kind }) => kind === 'go').location.at.x, 3);
+});

@@ -1,0 +1,42 @@
+// Run in a project that has the package installed and the Phaser example beside it.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import test from 'node:test';
+import { chromium } from 'playwright-core';
+import { build, preview } from 'vite';
+
+test('the Phaser example shows walkers, bubbles and a hazard', async () => {
+  await build({ root: 'phaser', logLevel: 'error' });
+  const server = await preview({ root: 'phaser', preview: { host: '127.0.0.1', port: 0 } });
+  const browser = await chromium.launch({
+    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
+    ],
+  });
+  try {
+    const page = await browser.newPage({ viewport: { width: 768, height: 528 } });
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error.stack));
+    await page.goto(server.resolvedUrls.local[0]);
+    const shown = await page.waitForFunction(
+      () => {
+        const now = JSON.parse(document.querySelector('canvas')?.dataset.shown ?? '{}');
+        return now.bubbles > 1 && now;
+      },
+      null,
+      { timeout: 90_000 },
+    );
+    const { walkers, zones } = await shown.jsonValue();
+    assert.ok(walkers >= 15);
+    assert.equal(zones, 1);
+    await page.screenshot({ path: process.env.TOWNSFOLK_SCREENSHOT });
+    assert.deepEqual(errors, []);
+  } finally {
+    await browser.close();
+    await server.close();
+  }
+});

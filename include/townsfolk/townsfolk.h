@@ -1,0 +1,12 @@
+#ifndef TOWNSFOLK_H
+#define TOWNSFOLK_H
+
+// The C API, in C99. docs/c.md has its rules; the C++ headers of the same names tell more of each call.
+
+#include "townsfolk/c/hazards.h"
+#include "townsfolk/c/needs.h"
+#include "townsfolk/c/social.h"
+#include "townsfolk/c/standing.h"
+#include "townsfolk/c/world.h"
+
+#endif

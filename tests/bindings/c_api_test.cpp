@@ -1,0 +1,148 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+#include <townsfolk/townsfolk.h>
+
+#include <array>
+#include <cstdlib>
+#include <span>
+
+namespace {
+
+using testing::HasSubstr;
+
+tf_world_definition small_town() {
+    tf_world_definition town;
+    EXPECT_EQ(tf_world_definition_default(&town, sizeof town), TF_STATUS_OK);
+    town.people = 1500;
+    return town;
+}
+
+tf_world* world_from(const tf_world_definition& town) {
+    tf_world* world = nullptr;
+    EXPECT_EQ(tf_world_create(&town, &world), TF_STATUS_OK) << tf_last_error();
+    return world;
+}
+
+tf_hash hash_of(tf_world* world) {
+    tf_hash hash = 0;
+    EXPECT_EQ(tf_world_hash(world, &hash), TF_STATUS_OK);
+    return hash;
+}
+
+TEST(CApi, EachKindOfFaultHasItsStatusAndChangesNothing) {
+    tf_world* const world = world_from(small_town());
+    const tf_hash before = hash_of(world);
+    tf_person_definition person;
+    tf_person_definition_default(&person, sizeof person);
+    tf_person who = 0;
+    EXPECT_EQ(tf_world_step(nullptr), TF_STATUS_NULL_POINTER);
+    EXPECT_EQ(tf_world_add_person(world, nullptr, &who), TF_STATUS_NULL_POINTER);
+    EXPECT_EQ(tf_world_add_person(world, &person, nullptr), TF_STATUS_NULL_POINTER);
+    EXPECT_EQ(tf_world_set_state(world, nullptr, true), TF_STATUS_NULL_POINTER);
+    EXPECT_EQ(tf_world_report_bodies(world, nullptr, 3), TF_STATUS_NULL_POINTER);
+    person.personality.attributes_count = 1;
+    EXPECT_EQ(tf_world_add_person(world, &person, &who), TF_STATUS_NULL_POINTER);
+    person.size += 8;
+    EXPECT_EQ(tf_world_add_person(world, &person, &who), TF_STATUS_BAD_SIZE);
+    EXPECT_EQ(tf_person_definition_default(&person, 4), TF_STATUS_BAD_SIZE);
+    EXPECT_EQ(tf_world_answer(world, 0, 17), TF_STATUS_REFUSED);
+    EXPECT_EQ(tf_world_take_over(world, 77), TF_STATUS_REFUSED);
+    EXPECT_THAT(tf_last_error(), HasSubstr("names nobody"));
+    EXPECT_EQ(tf_hazards_remove_zone(reinterpret_cast<tf_hazards*>(world), "z"), TF_STATUS_DESTROYED);
+
+    std::vector<tf_body> bodies(2);
+    std::size_t count = 0;
+    EXPECT_EQ(tf_world_copy_bodies(world, bodies.data(), bodies.size(), &count), TF_STATUS_SHORT_BUFFER);
+    EXPECT_EQ(bodies[0].id, 0U);
+    bodies.resize(count);
+    EXPECT_EQ(tf_world_copy_bodies(world, bodies.data(), bodies.size(), &count), TF_STATUS_OK);
+    EXPECT_NE(bodies.back().id, 0U);
+    EXPECT_EQ(hash_of(world), before);
+
+    tf_standing* standing = nullptr;
+    tf_feelings feelings{};
+    ASSERT_EQ(tf_world_standing(world, &standing), TF_STATUS_OK);
+    EXPECT_EQ(tf_standing_feelings_of(standing, 1, &feelings), TF_STATUS_OK);
+    EXPECT_EQ(tf_standing_update(standing, 1), TF_STATUS_REFUSED);
+    EXPECT_EQ(tf_world_destroy(world), TF_STATUS_OK);
+    EXPECT_EQ(tf_world_destroy(world), TF_STATUS_DESTROYED);
+    EXPECT_EQ(tf_world_step(world), TF_STATUS_DESTROYED);
+    EXPECT_EQ(tf_standing_feelings_of(standing, 1, &feelings), TF_STATUS_DESTROYED);
+    EXPECT_EQ(tf_standing_destroy(standing), TF_STATUS_OK);
+}
+
+TEST(CApi, AllMemoryComesFromTheHookAndGoesBack) {
+    struct Counts {
+        int given = 0;
+        int taken_back = 0;
+    } counts;
+    tf_world_destroy(world_from(small_town()));
+    const auto allocate = [](void* user, std::size_t bytes) {
+        ++static_cast<Counts*>(user)->given;
+        return std::malloc(bytes);
+    };
+    const auto release = [](void* user, void* memory) {
+        ++static_cast<Counts*>(user)->taken_back;
+        std::free(memory);
+    };
+    EXPECT_EQ(tf_set_allocator(allocate, nullptr, &counts), TF_STATUS_NULL_POINTER);
+    ASSERT_EQ(tf_set_allocator(allocate, release, &counts), TF_STATUS_OK);
+    tf_world* const world = world_from(small_town());
+    const int for_the_world = counts.given;
+    const std::vector<int> of_the_host(1000);
+    EXPECT_EQ(counts.given, for_the_world);
+    ASSERT_EQ(tf_set_allocator(nullptr, nullptr, nullptr), TF_STATUS_OK);
+    tf_world_destroy(world);
+    EXPECT_GT(counts.given, 1000);
+    EXPECT_EQ(counts.taken_back, counts.given);
+}
+
+TEST(CApi, LentThreadsChangeNothingAndASightTestDoes) {
+    const auto hash_after = [](const tf_world_definition& town) {
+        tf_world* const world = world_from(town);
+        for (int tick = 0; tick < 90; ++tick) tf_world_step(world);
+        const tf_hash hash = hash_of(world);
+        tf_world_destroy(world);
+        return hash;
+    };
+    int tasks = 0;
+    tf_world_definition town = small_town();
+    const tf_hash alone = hash_after(town);
+    town.user = &tasks;
+    town.parallel_for = [](void* user, std::uint32_t count, tf_task run, const void* context) {
+        for (; count > 0; ++*static_cast<int*>(user)) run(context, --count);
+    };
+    EXPECT_EQ(hash_after(town), alone);
+    EXPECT_GT(tasks, 100);
+    town.sight = [](void*, const tf_location*, const tf_location*) { return false; };
+    EXPECT_NE(hash_after(town), alone);
+}
+
+TEST(CApi, EventsComeInOrderAndDestinationsApart) {
+    tf_world_definition town = small_town();
+    town.moved_by = TF_MOVED_BY_HOST_NAVIGATION;
+    tf_world* const world = world_from(town);
+    std::size_t lines = 0;
+    std::size_t orders = 0;
+    for (int frame = 0; frame < 40; ++frame) {
+        ASSERT_EQ(tf_world_advance(world, 0.25), TF_STATUS_OK);
+        const tf_event* first = nullptr;
+        std::size_t count = 0;
+        ASSERT_EQ(tf_world_events(world, &first, &count), TF_STATUS_OK);
+        EXPECT_TRUE(std::ranges::is_sorted(std::span(first, count), {}, &tf_event::time));
+        for (const tf_event& event : std::span(first, count)) {
+            const char* name = nullptr;
+            ASSERT_EQ(tf_world_name_of(world, event.who, &name), TF_STATUS_OK);
+            EXPECT_EQ(*event.text != 0, event.kind == TF_EVENT_KIND_SPEECH);
+            lines += *event.text != 0 ? 1 : 0;
+        }
+        const tf_destination* destinations = nullptr;
+        ASSERT_EQ(tf_world_destinations(world, &destinations, &count), TF_STATUS_OK);
+        orders += count;
+    }
+    EXPECT_GT(lines, 0U);
+    EXPECT_GT(orders, 500U);
+    tf_world_destroy(world);
+}
+
+}  // namespace
