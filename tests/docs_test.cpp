@@ -38,12 +38,16 @@ std::vector<std::string> all_between(const std::string& text, const std::string&
 
 TEST(Docs, CodeComesFromTheExamplesWhichAreRun) {
     std::string examples;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(project_file("examples"))) {
-        if (entry.is_regular_file()) examples += without_spaces(text_in(entry.path()));
+    for (const char* const folder :
+         {"examples", "bindings/csharp/examples", "bindings/js/examples", "bindings/godot/demo"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(project_file(folder))) {
+            if (entry.is_regular_file()) examples += without_spaces(text_in(entry.path()));
+        }
     }
     int blocks = 0;
     for (const auto& page : pages()) {
-        for (const char* fence : {"```cpp\n", "```json\n"}) {
+        for (const char* fence :
+             {"```cpp\n", "```json\n", "```c\n", "```cmake\n", "```csharp\n", "```gdscript\n", "```ts\n"}) {
             for (const std::string& code : all_between(text_in(page), fence, "```")) {
                 EXPECT_NE(examples.find(without_spaces(code)), std::string::npos) << page << ":\n" << code;
                 ++blocks;
@@ -51,6 +55,19 @@ TEST(Docs, CodeComesFromTheExamplesWhichAreRun) {
         }
     }
     EXPECT_GT(blocks, 0);
+}
+
+TEST(Docs, EachQuickStartIsPrintedWholeInThirtyLines) {
+    for (const auto& [page, file] :
+         {std::pair("docs/c.md", "examples/c/quick_start.c"),
+          std::pair("docs/cmake.md", "examples/cmake/CMakeLists.txt"),
+          std::pair("docs/csharp.md", "bindings/csharp/examples/QuickStart/Program.cs"),
+          std::pair("docs/godot.md", "bindings/godot/demo/quick_start.gd"),
+          std::pair("docs/javascript.md", "bindings/js/examples/quick-start.ts")}) {
+        const std::string code = text_in(project_file(file));
+        EXPECT_THAT(std::ranges::count(code, '\n'), testing::AllOf(testing::Gt(5), testing::Le(30))) << file;
+        EXPECT_THAT(text_in(project_file(page)), HasSubstr(code)) << page;
+    }
 }
 
 TEST(Docs, LinksLeadToFiles) {

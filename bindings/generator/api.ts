@@ -117,7 +117,7 @@ class Reader {
     const doc = docOf(comment);
     const match = (pattern: RegExp): string[] | undefined => pattern.exec(code)?.slice(1);
     const [cName, list = ''] = match(/^TF_API tf_status (\w+)\((.*)\)/s) ?? [];
-    if (cName !== undefined) return this.readFunction(cName, list, doc);
+    if (cName !== undefined) this.readFunction(cName, list, doc);
     const [callback] = match(/^typedef [^(]*\(\*(\w+)\)/) ?? [];
     const [object] = match(/^typedef struct tf_(\w+) tf_/) ?? [];
     const [struct, body = ''] = match(/^typedef struct tf_(\w+) \{(.*)\}/s) ?? [];

@@ -60,35 +60,57 @@ Status prepare(std::string& text) {
     return {};
 }
 
-std::string cause_of(const Json::parse_error& error, std::string_view text, std::size_t offset) {
+std::string cause_of(const std::string& message, std::string_view text, std::size_t offset) {
     if (offset >= text.size()) return "the JSON ends too soon; the file may be cut off";
     const std::string_view rest = text.substr(offset - std::min<std::size_t>(offset, 1));
     for (const std::string_view word : {"NaN", "nan", "Infinity", "inf"}) {
         if (rest.substr(0, word.size() + 1).find(word) != std::string_view::npos)
             return std::string(word) + " is not allowed; numbers must be finite";
     }
-    const std::string message = error.what();
     const std::size_t detail = message.find(" - ");
     return "not valid JSON: " + message.substr(detail == std::string::npos ? 0 : detail + 3, 160);
 }
+
+/// Hears of the first fault without an exception, which many hosts build without.
+struct FaultListener final : nlohmann::json_sax<Json> {
+    bool null() override { return true; }
+    bool boolean(bool) override { return true; }
+    bool number_integer(number_integer_t) override { return true; }
+    bool number_unsigned(number_unsigned_t) override { return true; }
+    bool number_float(number_float_t, const string_t&) override { return true; }
+    bool string(string_t&) override { return true; }
+    bool binary(binary_t&) override { return true; }
+    bool start_object(std::size_t) override { return true; }
+    bool key(string_t&) override { return true; }
+    bool end_object() override { return true; }
+    bool start_array(std::size_t) override { return true; }
+    bool end_array() override { return true; }
+
+    bool parse_error(std::size_t byte, const std::string& token, const Json::exception& error) override {
+        constexpr int number_overflow = 406;
+        const std::size_t offset = byte > 0 ? byte - 1 : 0;
+        fault = error.id == number_overflow
+                    ? Error{.place = place_at(text, byte - token.size()),
+                            .cause = token + " is too large; numbers must be finite"}
+                    : Error{.place = place_at(text, offset), .cause = cause_of(error.what(), text, offset)};
+        return false;
+    }
+
+    std::string_view text;
+    Error fault;
+};
 
 }  // namespace
 
 Result<Json> parse_json(std::string_view bytes) {
     std::string text = to_utf8(bytes);
     if (const Status prepared = prepare(text); !prepared) return prepared.error();
-    try {
-        return Json::parse(text, nullptr, true, true);
-    } catch (const Json::parse_error& error) {
-        const std::size_t offset = error.byte > 0 ? error.byte - 1 : 0;
-        return Error{.place = place_at(text, offset), .cause = cause_of(error, text, offset)};
-    } catch (const Json::out_of_range& error) {
-        const std::string message = error.what();
-        const std::size_t quote = message.find('\'');
-        const std::string number = message.substr(quote + 1, message.size() - quote - 2);
-        return Error{.place = place_at(text, text.find(number)),
-                     .cause = number + " is too large; numbers must be finite"};
-    }
+    Json parsed = Json::parse(text, nullptr, false, true);
+    if (!parsed.is_discarded()) return parsed;
+    FaultListener listener;
+    listener.text = text;
+    Json::sax_parse(text, &listener, Json::input_format_t::json, true, true);
+    return listener.fault;
 }
 
 std::string json_string(std::string_view text) {

@@ -103,7 +103,7 @@ void NeedsSystem::refit_people() {
     if (had != wants_each_) {
         const std::vector<Want> old = std::exchange(wants_, std::vector<Want>(minds_.size() * wants_each_));
         for (Index who = 0; who < count_of(minds_); ++who) {
-            std::copy_n(old.begin() + std::ptrdiff_t{who} * had, had, &want(who, 0));
+            std::copy_n(old.data() + std::size_t{who} * had, had, &want(who, 0));
             start_wants(who, had);
         }
     }

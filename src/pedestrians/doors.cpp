@@ -61,7 +61,8 @@ void Doors::keep_allotments(std::vector<Index>& doors) const {
 }
 
 Index Doors::home_of(Index resident) const {
-    return homes_.empty() ? no_index : homes_[std::uint64_t{resident} * homes_.size() / residents_];
+    return homes_.empty() ? no_index
+                          : homes_[static_cast<Index>(std::uint64_t{resident} * homes_.size() / residents_)];
 }
 
 Index Doors::work_of(Index resident) const {

@@ -2,6 +2,7 @@ extends Node3D
 ## The arrow keys move the player, and the space bar sets off a blast.
 
 const WALKING_SPEED := 3.0
+const EARSHOT := 15.0
 
 var _bubbles := {}
 
@@ -19,7 +20,7 @@ func _process(delta: float) -> void:
 		_world.town.report_blast(_player.global_position)
 	for bubble: Label3D in _bubbles:
 		var speaker: Variant = _world.position_of(_bubbles[bubble])
-		bubble.visible = speaker != null
+		bubble.visible = speaker != null and _player.position.distance_to(speaker) < EARSHOT
 		if bubble.visible:
 			bubble.position = speaker + Vector3(0, 2.3, 0)
 

@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_BASE_H
 #define TOWNSFOLK_C_BASE_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -102,5 +104,7 @@ TF_API tf_status tf_content_create(tf_content** out);
 TF_API tf_status tf_content_destroy(tf_content* content);
 /// JSON, or a CSV of lines. `file` names it in messages, and may be empty.
 TF_API tf_status tf_content_add(tf_content* content, const char* text, const char* file);
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_EVENTS_H
 #define TOWNSFOLK_C_EVENTS_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/base.h"
 
 /// The comments name the fields that are set besides `time` and `who`.
@@ -64,5 +66,7 @@ typedef struct tf_event {
     uint64_t id;
     tf_location location;
 } tf_event;
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

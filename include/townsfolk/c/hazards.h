@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_HAZARDS_H
 #define TOWNSFOLK_C_HAZARDS_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/base.h"
 
 /// A circle of dangerous ground.
@@ -100,5 +102,7 @@ TF_API tf_status tf_hazards_artefacts(tf_hazards* hazards, const tf_artefact** o
 TF_API tf_status tf_hazards_zone_at(tf_hazards* hazards, tf_point at, int32_t layer, const char** out);
 TF_API tf_status tf_hazards_save(tf_hazards* hazards, const uint8_t** out, size_t* out_count);
 TF_API tf_status tf_hazards_load(tf_hazards* hazards, const uint8_t* bytes, size_t bytes_count);
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_LEVEL_H
 #define TOWNSFOLK_C_LEVEL_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/base.h"
 
 typedef int32_t tf_path_kind;
@@ -69,5 +71,7 @@ TF_API tf_status tf_level_add_triangles(tf_level* level, const tf_point* vertice
                                         const uint32_t* indices, size_t indices_count, int32_t layer);
 /// A named neighbourhood.
 TF_API tf_status tf_level_add_terrain(tf_level* level, const char* id, tf_point at, double radius);
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

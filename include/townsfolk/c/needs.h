@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_NEEDS_H
 #define TOWNSFOLK_C_NEEDS_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/base.h"
 
 /// Why an activity ended.
@@ -135,5 +137,7 @@ TF_API tf_status tf_needs_reload(tf_needs* needs, tf_content* content);
 TF_API tf_status tf_needs_warnings(tf_needs* needs, const char* const** out, size_t* out_count);
 TF_API tf_status tf_needs_save(tf_needs* needs, const uint8_t** out, size_t* out_count);
 TF_API tf_status tf_needs_load(tf_needs* needs, const uint8_t* bytes, size_t bytes_count);
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_PEOPLE_H
 #define TOWNSFOLK_C_PEOPLE_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/standing.h"
 
 /// Who moves a body. In both of the host's ways, call `tf_world_report_bodies` every frame.
@@ -114,5 +116,7 @@ typedef struct tf_whereabouts {
     tf_location location;
     tf_person person;
 } tf_whereabouts;
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_SOCIAL_H
 #define TOWNSFOLK_C_SOCIAL_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/base.h"
 
 typedef struct tf_social_person {
@@ -57,5 +59,7 @@ TF_API tf_status tf_social_speech(tf_social* social, const tf_speech** out, size
 TF_API tf_status tf_social_silenced(tf_social* social, const tf_entity** out, size_t* out_count);
 TF_API tf_status tf_social_save(tf_social* social, const uint8_t** out, size_t* out_count);
 TF_API tf_status tf_social_load(tf_social* social, const uint8_t* bytes, size_t bytes_count);
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_STANDING_H
 #define TOWNSFOLK_C_STANDING_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/base.h"
 
 typedef int32_t tf_temper;
@@ -193,5 +195,7 @@ TF_API tf_status tf_standing_update(tf_standing* standing, double elapsed_ms);
 TF_API tf_status tf_standing_events(tf_standing* standing, const tf_standing_event** out, size_t* out_count);
 TF_API tf_status tf_standing_save(tf_standing* standing, const uint8_t** out, size_t* out_count);
 TF_API tf_status tf_standing_load(tf_standing* standing, const uint8_t* bytes, size_t bytes_count);
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif

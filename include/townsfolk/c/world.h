@@ -1,6 +1,8 @@
 #ifndef TOWNSFOLK_C_WORLD_H
 #define TOWNSFOLK_C_WORLD_H
 
+// NOLINTBEGIN(modernize-*, performance-enum-size): this is C
+
 #include "townsfolk/c/events.h"
 #include "townsfolk/c/hazards.h"
 #include "townsfolk/c/level.h"
@@ -227,5 +229,7 @@ TF_API tf_status tf_world_clock(tf_world* world, tf_clock* out);
 /// Equal for two worlds that have had the same history.
 TF_API tf_status tf_world_hash(tf_world* world, tf_hash* out);
 TF_API tf_status tf_world_phase_times(tf_world* world, const tf_phase_time** out, size_t* out_count);
+
+// NOLINTEND(modernize-*, performance-enum-size)
 
 #endif
