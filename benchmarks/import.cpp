@@ -30,8 +30,8 @@ void compare_import(const std::string& map) {
             create, seconds_taken([&] { static_cast<void>(World::create({.level = imported->level})); }));
     }
     fmt::print("{}\n  libosmium reads it in {:.1f} ms\n", map, 1000 * read);
-    fmt::print("  importing takes {:.0f} ms, {:.1f} times that (target: at most 25)\n", 1000 * import,
-               import / read);
+    fmt::print("  importing takes {:.0f} ms, {:.1f} times that (target for Helsinki: at most 25)\n",
+               1000 * import, import / read);
     fmt::print("  making a world of the level takes {:.0f} ms more\n", 1000 * create);
 }
 

@@ -24,11 +24,17 @@ if(TOWNSFOLK_TESTS AND TOWNSFOLK_TOOLS)
     target_compile_options(townsfolk_c_api PRIVATE -g)
 endif()
 
+# On every platform, so that it is linted with the rest.
+add_library(townsfolk_columns OBJECT js/columns.cpp)
+townsfolk_configure(townsfolk_columns)
+target_compile_definitions(townsfolk_columns PRIVATE TF_BUILDING)
+target_link_libraries(townsfolk_columns PRIVATE townsfolk::townsfolk)
+
 if(EMSCRIPTEN)
     add_executable(townsfolk_wasm c/memory.cpp)
     townsfolk_configure(townsfolk_wasm)
     set_target_properties(townsfolk_wasm PROPERTIES OUTPUT_NAME townsfolk)
-    target_link_libraries(townsfolk_wasm PRIVATE townsfolk_c_api)
+    target_link_libraries(townsfolk_wasm PRIVATE townsfolk_c_api townsfolk_columns)
     target_link_options(townsfolk_wasm PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
         -sFILESYSTEM=0 -sEXPORTED_FUNCTIONS=_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8)
     return()

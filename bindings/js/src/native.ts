@@ -29,7 +29,8 @@ export async function load(wasmUrl?: string): Promise<void> {
   loaded = await loading;
 }
 
-function module(): Module {
+/** @internal */
+export function module(): Module {
   if (loaded === undefined) throw new Error('Townsfolk is not loaded yet: await load() first');
   return loaded;
 }

@@ -5,6 +5,7 @@ export interface Module {
   _malloc(bytes: number): number;
   _free(address: number): void;
   _tf_last_error(): number;
+  _townsfolk_lay_out_columns(first: number, count: number, room: number, into: number): void;
 }
 
 export default function instantiate(options: object): Promise<Module>;

@@ -55,9 +55,9 @@ class Village extends Phaser.Scene {
       this.pen
         .fillStyle(0x111111)
         .fillCircle(left + 4 * (facingX[body] ?? 0), top - 4 * (facingY[body] ?? 0), 2);
-      this.bubbles
-        .get(id[body] ?? 0)
-        ?.setPosition(left, top - 9)
+      const bubble = this.bubbles.get(id[body] ?? 0);
+      bubble
+        ?.setPosition(Phaser.Math.Clamp(left, bubble.width / 2, this.scale.width - bubble.width / 2), top - 9)
         .setVisible(true);
     }
     this.game.canvas.dataset.shown = JSON.stringify({
