@@ -1,5 +1,6 @@
 #include "cases.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <stdexcept>
 
@@ -46,12 +47,14 @@ Measurement measure_townsfolk(const Level& level, int people, double seconds) {
     if (!world) throw std::runtime_error(world.error().message());
     QualityMeter meter;
     double taken = 0;
+    double steering = 0;
     while (world->time() < seconds) {
         taken += seconds_taken([&] { world->step(); });
+        steering += std::ranges::find(world->phase_times(), "steer", &PhaseTime::name)->seconds;
         meter.watch(*world);
     }
     return {1e9 * taken / static_cast<double>(world->ticks()) / people, seconds, meter.quality(),
-            static_cast<double>(world->movement_bytes()) / people};
+            static_cast<double>(world->movement_bytes()) / people, steering / taken};
 }
 
 }  // namespace townsfolk

@@ -18,6 +18,8 @@ struct Measurement {
     double seconds_simulated = 0;
     Quality quality;
     double bytes_per_person = 0;
+    /// The share of the time that went on finding and avoiding neighbours.
+    double steering = 0;
 };
 
 /// Walkers on one thread, route search and publishing included.

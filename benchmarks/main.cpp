@@ -51,6 +51,8 @@ Measurement compare_with_detour(std::string_view name, const Level& level, int t
         show("DetourCrowd, 30 Hz", measure_detour(level, people, options.detour_seconds, 30));
     const Measurement at_10 =
         show("DetourCrowd, 10 Hz", measure_detour(level, people, options.detour_seconds, 10));
+    fmt::print("  all but avoidance takes {:.1f} ns\n",
+               ours.nanoseconds_per_person_tick * (1 - ours.steering));
     fmt::print("  {:.1f} times as fast (target: {}); {:.1f} times against 10 Hz\n\n", ratio(at_30, ours),
                target, ratio(at_10, ours));
     return ours;

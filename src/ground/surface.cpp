@@ -169,13 +169,8 @@ std::optional<Spot> Surface::nearest_spot(Point point, int layer, double farthes
     };
     const auto try_wall = [&](Index index) {
         const Polygons::Side& side = buildings_.sides()[index];
-        const Point beside =
-            side.line.nearest(point) - left_of(side.line.direction()) * (edge_margin + inside);
-        // Most far walls have no ground beside them, and finding that out in full is slow.
-        constexpr double near = 8;
-        const double away = distance(point, beside);
-        if (away < near || (away < least_cost && open_.areas().contains(beside, side.layer)))
-            consider(beside, side.layer);
+        consider(side.line.nearest(point) - left_of(side.line.direction()) * (edge_margin + inside),
+                 side.layer);
         return false;
     };
     for (const double widest : {2.0, 8.0, 20.0, 50.0, 150.0}) {
