@@ -35,7 +35,7 @@ public:
     Text& operator=(const Text&) = delete;
     ~Text();
 
-    [[nodiscard]] void* get() const { return &data_; }
+    [[nodiscard]] void* get() const { return static_cast<void*>(&data_); }
 
 private:
     GDExtensionVariantType type_;
