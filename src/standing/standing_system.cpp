@@ -82,8 +82,11 @@ Index StandingSystem::add_person(const StandingPerson& person) {
     const Index who = free_people_.back();
     free_people_.pop_back();
     const Personality& given = person.personality;
+    // So that an id stays exact as a JavaScript number.
+    constexpr std::uint64_t serials = 1U << 20U;
     Profile& profile = profiles_[who - residents_];
-    profile = {person.id != 0 ? person.id : (++ids_given_ << 32U) | (who + 1), person.name, {}, {}};
+    profile = {
+        person.id != 0 ? person.id : ((serial_++ % serials + 1) << 32U) | (who + 1), person.name, {}, {}};
     for (const Attribute& own : given.attributes) {
         profile.attributes.push_back({topics_.intern(own.name), own.value});
         rules_.know_attribute(profile.attributes.back().topic);

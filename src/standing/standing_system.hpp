@@ -184,7 +184,7 @@ public:
     void archive(A& a) {
         a(seed_, now_, turns_until_, topics_, residents_, people_, profiles_, free_people_, memories_,
           expected_memories_, free_memories_, added_plans_, undertakings_, next_end_, outcomes_, serial_,
-          ids_given_, stories_, rolls_, tidings_);
+          stories_, rolls_, tidings_);
         for (Index profile = 0; A::loads && profile < count_of(profiles_); ++profile) {
             if (profiles_[profile].id != 0) numbers_.set(profiles_[profile].id, residents_ + profile);
         }
@@ -296,7 +296,6 @@ private:
     double next_end_ = 1e30;
     std::vector<std::array<std::uint64_t, 2>> outcomes_;
     std::uint64_t serial_ = 0;
-    std::uint64_t ids_given_ = 0;
     std::uint32_t stories_ = 0;
     std::uint64_t rolls_ = 0;
     std::vector<Tidings> tidings_;
