@@ -49,6 +49,17 @@ TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
     EXPECT_THAT(err, HasSubstr("cut: is cut off"));
 }
 
+TEST_F(Cli, LoadingAfterAPatchNamesWhatIsGone) {
+    const std::string paths = R"({"paths": [{"points": [[0, 0], [50, 0]]}])";
+    scratch.write("old.json", paths + R"(, "places": [{"id": "seat", "kind": "bench", "at": [9, 1]}]})");
+    scratch.write("new.json", paths + "}");
+    ASSERT_EQ(call("run old.json --people 3 --for 1s --save s"), 0) << err;
+    ASSERT_EQ(call("run old.json --load s --for 1s"), 0) << err;
+    EXPECT_EQ(err, "");
+    ASSERT_EQ(call("run new.json --load s --for 1s"), 0) << err;
+    EXPECT_THAT(err, HasSubstr(R"(s: places: "seat", a bench, is gone)"));
+}
+
 TEST_F(Cli, ARecordedRunReplaysToTheSameHash) {
     ASSERT_EQ(call("run --people 80 --for 20s --json --record r"), 0) << err;
     const std::string hash = nlohmann::json::parse(out)["hash"];

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 #include <unistd.h>
+#include <set>
 
 #include <chrono>
 #include <cmath>
@@ -161,9 +162,13 @@ int run(const RunOptions& options) {
     if (!playback) return fail(blaming_options(faults, options.source));
     loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
     if (!options.load.empty()) {
+        std::set<std::string> known;
+        for (const Error& warning : playback->world().warnings()) known.insert(warning.message());
         if (const Status resumed = resume(*playback, options.load); !resumed) return fail(resumed.error());
+        // Every one, since no other verb can list what a save has lost.
         for (const Error& warning : playback->world().warnings()) {
-            if (warning.place == "roles") loaded.warnings.push_back(in_file(warning, options.load));
+            if (!known.contains(warning.message()))
+                fmt::print(stderr, "warning: {}\n", in_file(warning, options.load).message());
         }
     }
     for (const std::string& id : options.explain) {
