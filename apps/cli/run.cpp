@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 #include <unistd.h>
-#include <set>
 
 #include <chrono>
 #include <cmath>
+#include <set>
 
 #include "files.hpp"
 #include "logs.hpp"
