@@ -65,7 +65,7 @@ const docOf = (comment: string): string =>
   [...comment.matchAll(/\/\/\/ ?(.*)/g)].map((line) => line[1]).join(' ');
 
 class Reader {
-  readonly types = new Map<string, Type>([['tf_callback', { is: 'callback' }]]);
+  readonly types = new Map<string, Type>();
   readonly methods: Method[] = [];
 
   typeOf(spelling: string): Type {

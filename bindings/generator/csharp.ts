@@ -119,6 +119,8 @@ function convertersFor(struct: Struct): string {
   return `${toText}\npublic static ${name} FromNative(Native${name} it) => new ${name} { ${from.join(', ')} };`;
 }
 
+const cdecl = '[DllImport(Library, CallingConvention = CallingConvention.Cdecl)] public static extern Status';
+
 function importFor(method: Method): string {
   const parameters = method.parameters.map(({ name, type, isList, isPointer }) => {
     if (isList) return `IntPtr ${name}, UIntPtr ${name}_count`;
@@ -130,7 +132,7 @@ function importFor(method: Method): string {
     parameters.push(
       result.isList ? `${nativeOf(result.type)}** found, UIntPtr* count` : `${nativeOf(result.type)}* found`,
     );
-  return `[DllImport(Library, CallingConvention = CallingConvention.Cdecl)] public static extern Status ${method.cName}(${parameters.join(', ')});`;
+  return `${cdecl} ${method.cName}(${parameters.join(', ')});`;
 }
 
 /** Its type, the field that it is kept in, and the statements that give it from `found`. */
@@ -186,8 +188,6 @@ ${[...before, `Native.Check(Native.${method.cName}(${given.join(', ')}));`, give
 export function csharpFor(api: Api): string {
   const structs = typesThatAre(api, 'struct');
   const objects = typesThatAre(api, 'object');
-  const cdecl =
-    '[DllImport(Library, CallingConvention = CallingConvention.Cdecl)] public static extern Status';
   return `#pragma warning disable CS0649, CS1591
 using System;
 using System.Runtime.InteropServices;
