@@ -40,12 +40,12 @@ public:
 
     /// The first part of a tick: on the first tick of a cycle, moves bodies and writes intents.
     void move_and_decide(const ParallelFor& parallel_for);
-    /// The rest: this tick's share of the steering, and of the search for routes. `budget` is the links that
-    /// may be looked at in a tick, on average.
     struct Searched {
         int links = 0;
         double seconds = 0;
     };
+    /// The rest: this tick's share of the steering, and of the search for routes. `budget` is the links that
+    /// may be looked at in a tick, on average.
     Searched steer_and_search(const ParallelFor& parallel_for, int budget);
 
     Navigator& navigator() { return navigator_; }

@@ -85,7 +85,6 @@ void NeedsSystem::take_step(const Signal& signal) {
     if (step.amount > 0) set_urgency(signal.who, step.subject, step.amount);
 }
 
-/// However many call about one person, there is one call, and calling again only keeps it up.
 void NeedsSystem::make_room_for_calls(Index count) {
     draft_call_.slots.resize(2);
     const Index first = actors_.props().size();
@@ -95,6 +94,7 @@ void NeedsSystem::make_room_for_calls(Index count) {
     calls_.reserve(count);
 }
 
+/// However many call about one person, there is one call, and calling again only keeps it up.
 void NeedsSystem::call(Index subject, const Step& step) {
     if (!minds_[subject].is_present) return;
     const Millis lapses = now() + (step.seconds.high > 0 ? to_millis(step.seconds.high) : usual_call);

@@ -53,9 +53,9 @@ Status WorldState::add_crowd(const WorldDefinition& definition) {
     const auto shares = shares_by_role(definition.roles, needs, street);
     if (!shares) return shares.error();
 
-    // Room for a few players, so that the first does not double every array; and for dogs.
     constexpr int most_near_players = 10'000;
     const int with_bodies = definition.bodies_need_a_player ? std::min(count, most_near_players) : count;
+    // Room for a few players, so that the first does not double every array; and for dogs.
     reserve(static_cast<Index>(with_bodies + 16 + (definition.roles.empty() ? with_bodies / 8 : 0)));
     needs.make_room_for_calls(static_cast<Index>(8 + with_bodies / 100));
     crowd.set_size({count, in_company, *shares, definition.bodies_need_a_player});
