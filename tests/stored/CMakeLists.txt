@@ -1,0 +1,10 @@
+add_library(townsfolk_holdings STATIC holdings.cpp)
+townsfolk_configure(townsfolk_holdings)
+target_compile_options(townsfolk_holdings PRIVATE -O0)
+target_include_directories(townsfolk_holdings PUBLIC .)
+target_link_libraries(townsfolk_holdings PUBLIC townsfolk::townsfolk nlohmann_json::nlohmann_json)
+
+add_executable(townsfolk_make_fixtures make.cpp)
+townsfolk_configure(townsfolk_make_fixtures)
+target_compile_options(townsfolk_make_fixtures PRIVATE -O0)
+target_link_libraries(townsfolk_make_fixtures PRIVATE townsfolk_holdings)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <nlohmann/json.hpp>
+
+#include "townsfolk/needs.hpp"
+#include "townsfolk/world.hpp"
+
+// What a save holds, as far as the first release's API can tell. It is stored beside each fixture.
+
+namespace townsfolk::test {
+
+nlohmann::json holdings_of(const World& world);
+nlohmann::json holdings_of(const StandingView& standing);
+nlohmann::json holdings_of(const Hazards& hazards);
+/// These two show what they hold only in the next update, which this makes.
+nlohmann::json holdings_of(Needs& needs);
+nlohmann::json holdings_of(Social& social);
+
+/// The level and the content that the stored worlds were made with.
+WorldDefinition harbour(const std::filesystem::path& fixtures);
+/// With one home pulled down and another built.
+Level with_homes_changed(Level harbour);
+/// Five round a player.
+std::vector<SocialPerson> neighbours(Social& social);
+
+}  // namespace townsfolk::test
