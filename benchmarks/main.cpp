@@ -8,6 +8,7 @@
 #include "import.hpp"
 #include "living.hpp"
 #include "network.hpp"
+#include "saves.hpp"
 #include "society.hpp"
 #include "systems.hpp"
 
@@ -88,8 +89,9 @@ int main(int argc, char** argv) {
         CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
         app.add_option("maps", options.maps, "OpenStreetMap files to import and to live in");
         app.add_option("--only", options.only, "The parts to run; everything, needs and import take maps")
-            ->check(CLI::IsMember({"walking", "hosts", "network", "alone", "peaks", "places", "standing",
-                                   "sizes", "residents", "skip", "everything", "needs", "import"}))
+            ->check(
+                CLI::IsMember({"walking", "hosts", "network", "saves", "alone", "peaks", "places", "standing",
+                               "sizes", "residents", "skip", "everything", "needs", "import"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
@@ -100,7 +102,8 @@ int main(int argc, char** argv) {
         CLI11_PARSE(app, argc, argv);
         if (options.wants("walking")) townsfolk::compare_crowds(options);
         if (options.wants("hosts")) townsfolk::compare_movers(options.large_seconds);
-        if (options.wants("network")) townsfolk::compare_snapshots_and_saves();
+        if (options.wants("network")) townsfolk::compare_snapshots();
+        if (options.wants("saves")) townsfolk::compare_saves();
         if (options.wants("alone")) townsfolk::compare_systems_alone();
         if (options.wants("peaks")) townsfolk::compare_peaks();
         if (options.wants("places")) townsfolk::compare_place_counts(options.large_seconds);

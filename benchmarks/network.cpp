@@ -62,7 +62,7 @@ double bytes_for_each(const std::string& role) {
 
 }  // namespace
 
-void compare_snapshots_and_saves() {
+void compare_snapshots() {
     fmt::print("Snapshots, ten a second, acknowledged after 200 ms\n");
     fmt::print(
         "  {:.2f} bytes for a body that walks (target: at most 6), {:.2f} for one that stands (under 1)\n",
@@ -80,14 +80,7 @@ void compare_snapshots_and_saves() {
                traffic.twins / traffic.snapshots, traffic.serving / traffic.simulating,
                world.bodies().size());
 
-    std::size_t size = 0;
-    double quickest = 1e9;
-    for (int tries = 0; tries < 3; ++tries)
-        quickest = std::min(quickest, seconds_taken([&] { size = world.save().size(); }));
-    fmt::print(
-        "  saving them and all their {} residents takes {:.1f} ticks (target: at most 20) and {:.1f} MB\n\n",
-        world.standing().people().size(), quickest / (traffic.simulating / (30 * 30)),
-        static_cast<double>(size) / 1e6);
+    fmt::print("\n");
 }
 
 }  // namespace townsfolk

@@ -2,7 +2,7 @@
 
 namespace townsfolk {
 
-/// Prints what snapshots and a save cost, against the simulation's own ticks.
-void compare_snapshots_and_saves();
+/// Prints what snapshots cost, against the simulation's own ticks.
+void compare_snapshots();
 
 }  // namespace townsfolk

@@ -19,9 +19,10 @@ endfunction()
 # One folder as one library. It sees its own headers and those of what it USES, and no others:
 # that is what keeps the folders in order.
 function(townsfolk_part name folder)
-    cmake_parse_arguments(PARSE_ARGV 2 part "SIMULATION" "" "USES;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 2 part "SIMULATION" "" "USES;PRIVATE;SUBFOLDERS")
     set(target townsfolk_${name})
-    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(TRANSFORM part_SUBFOLDERS REPLACE ".+" "${folder}/\\0/*.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${part_SUBFOLDERS})
     add_library(${target} STATIC ${sources})
     townsfolk_configure(${target})
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)

@@ -1,4 +1,5 @@
-// A world is saved to a file, runs on, and is put back as it was.
+// A world is saved to a file, runs on, and is put back as it was. Then its level is patched.
+#include <cstdio>
 #include <townsfolk/save_file.hpp>
 #include <townsfolk/world.hpp>
 
@@ -14,5 +15,10 @@ int main() {
     if (!bytes || !world->load(*bytes)) return 1;
 
     std::filesystem::remove(file);
-    return world->hash() == hash ? 0 : 1;
+    if (world->hash() != hash) return 1;
+
+    townsfolk::Level level = townsfolk::generate_town();
+    level.roads.erase(level.roads.begin() + 2);
+    if (!world->replace_level(level)) return 1;
+    for (const townsfolk::Error& warning : world->warnings()) std::puts(warning.message().c_str());
 }

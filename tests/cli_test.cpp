@@ -49,6 +49,83 @@ TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
     EXPECT_THAT(err, HasSubstr("cut: is cut off"));
 }
 
+TEST_F(Cli, AScriptReplacesTheLevelAndASaveGoesOnInTheRightOne) {
+    scratch.write("later.json", R"({"roads": [{"points": [[0, 0], [90, 0]]}],
+                                    "places": [{"id": "stop", "kind": "bus_stop", "at": [20, 5]}]})");
+    const auto scene_with = [&](const std::string& level) {
+        scratch.write("scene.json", R"({"level": )" + two_roads +
+                                        R"(, "crowd": {"people": 20}, "traffic": true,
+            "people": [{"id": "ada", "role": "idler", "at": [49.5, 40]}],
+            "script": [{"time": 9, "do": "bus", "place": "stop"}, {"time": 5, "do": "level", "level": )" +
+                                        level + "}]}");
+    };
+    for (const std::string& level : {std::string(R"("later.json")"), scratch.read("later.json")}) {
+        scene_with(level);
+        ASSERT_EQ(call("run scene.json --for 20s --json"), 0) << err;
+        EXPECT_THAT(err, HasSubstr(R"(scene.json: script[1].level.places: "<b>&", a bench, is gone)"));
+        EXPECT_THAT(err, HasSubstr(R"(from ground that is gone or cut off: "ada")"));
+        const auto hash = nlohmann::json::parse(out)["hash"];
+        for (const int seconds : {3, 12}) {
+            ASSERT_EQ(call("run scene.json --save s --for " + std::to_string(seconds)), 0) << err;
+            ASSERT_EQ(call("run scene.json --load s --json --for " + std::to_string(20 - seconds)), 0) << err;
+            EXPECT_EQ(nlohmann::json::parse(out)["hash"], hash) << seconds;
+        }
+    }
+    scene_with(R"("nowhere.json")");
+    EXPECT_EQ(call("check scene.json"), 1);
+    EXPECT_THAT(err, HasSubstr("script[1].level: there is no file"));
+    scene_with(R"({"places": [{"id": "stop", "kind": "bus_stop", "at": [0, 0]}]})");
+    EXPECT_EQ(call("check scene.json"), 1);
+    EXPECT_THAT(err, HasSubstr("script[1].level: there is nothing to walk on"));
+}
+
+TEST_F(Cli, ASaveLoadsThoughThePlaceThatItsSceneStartedWithIsGone) {
+    const auto scene_in = [&](const std::string& level) {
+        scratch.write("scene.json", R"({"level": )" + level +
+                                        R"(, "people": [{"id": "ada", "at": [20, 5], "place": "<b>&"}]})");
+    };
+    scene_in(two_roads);
+    ASSERT_EQ(call("run scene.json --for 1s --save s"), 0) << err;
+    scene_in(R"({"roads": [{"points": [[0, 0], [90, 0]]}]})");
+    EXPECT_EQ(call("run scene.json --for 1s"), 1);
+    EXPECT_EQ(call("run scene.json --for 1s --load s --explain ada"), 0) << err;
+    EXPECT_EQ(err, "warning: s: places: \"<b>&\", a bench, is gone from the level\n");
+}
+
+TEST_F(Cli, InspectPrintsASavesSectionsAndWhatTheyHold) {
+    scratch.write("scene.json",
+                  R"({"crowd": {"people": 5}, "people": [{"id": "a\"da", "role": "idler", "at": [5, 5]}],
+        "script": [{"time": 0, "do": "hurt", "who": "a\"da"}]})");
+    ASSERT_EQ(call("run scene.json --for 1s --save s --explain '#3'"), 0) << err;
+    const std::string explained = out;
+    ASSERT_EQ(call("inspect s"), 0) << err;
+    const auto save = nlohmann::json::parse(out);
+    EXPECT_EQ(save["format"], 2);
+    std::size_t bytes = 0;
+    for (const auto& section : save["sections"]) {
+        bytes += section["bytes"].get<std::size_t>();
+        EXPECT_EQ(section["kind"] == "resume" && section["name"] == "walking",
+                  !save["content"].contains(section["name"]));
+    }
+    EXPECT_NEAR(static_cast<double>(bytes), static_cast<double>(scratch.read("s").size()), 600);
+    EXPECT_EQ(save["content"]["minds"].back()["of"], "a\"da");
+    EXPECT_EQ(save["content"]["minds"].back()["doing"]["items"], nlohmann::json({"injury"}));
+    EXPECT_THAT(explained,
+                HasSubstr("home " + save["content"]["residents"][2]["home"].get<std::string>() + ","));
+
+    ASSERT_EQ(call("inspect s --section zones,street"), 0) << err;
+    EXPECT_EQ(nlohmann::json::parse(out)["content"].size(), 2U);
+    EXPECT_EQ(call("inspect s --section mind"), 1);
+    EXPECT_THAT(err, HasSubstr("minds"));
+    EXPECT_EQ(call("inspect scene.json"), 1);
+    EXPECT_THAT(err, HasSubstr("scene.json: is not a Townsfolk save"));
+    for (const std::string system : {"needs", "social", "standing", "hazards"}) {
+        ASSERT_EQ(call("inspect " + project_file("tests/fixtures/format-1/" + system + ".save").string()), 0)
+            << err;
+        EXPECT_EQ(nlohmann::json::parse(out)["of"], system);
+    }
+}
+
 TEST_F(Cli, LoadingAfterAPatchNamesWhatIsGone) {
     const std::string paths = R"({"paths": [{"points": [[0, 0], [50, 0]]}])";
     scratch.write("old.json", paths + R"(, "places": [{"id": "seat", "kind": "bench", "at": [9, 1]}]})");

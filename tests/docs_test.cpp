@@ -80,6 +80,20 @@ TEST(Docs, LinksLeadToFiles) {
     }
 }
 
+/// With those of its subfolders, unless the page has a row for them.
+std::vector<std::filesystem::path> sources_in(const std::filesystem::path& folder) {
+    const std::string page = text_in(project_file("docs/architecture.md"));
+    std::vector<std::filesystem::path> found;
+    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+        const std::string name = entry.path().lexically_relative(project_file("")).string();
+        if (entry.is_regular_file()) found.push_back(entry.path());
+        if (entry.is_directory() && name.starts_with("src/") &&
+            page.find("\n| `" + name + "`") == std::string::npos)
+            std::ranges::copy(sources_in(entry.path()), std::back_inserter(found));
+    }
+    return found;
+}
+
 TEST(Docs, EachFolderIncludesWhatTheArchitectureSays) {
     const auto rows = all_between(text_in(project_file("docs/architecture.md")), "\n| `", "\n");
     const auto folder_of = [](const std::string& row) { return project_file(row.substr(0, row.find('`'))); };
@@ -91,8 +105,8 @@ TEST(Docs, EachFolderIncludesWhatTheArchitectureSays) {
             if (allowed.find(" " + folder_of(other).filename().string()) != std::string::npos)
                 folders.push_back(folder_of(other));
         }
-        for (const auto& file : std::filesystem::directory_iterator(folder_of(row))) {
-            if (!file.is_regular_file()) continue;
+        for (const auto& file : sources_in(folder_of(row))) {
+            folders.push_back(file.parent_path());
             for (const std::string& header : all_between(text_in(file), "#include \"", "\"")) {
                 EXPECT_TRUE(
                     std::ranges::any_of(folders, [&](const auto& folder) { return exists(folder / header); }))

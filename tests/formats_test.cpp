@@ -53,12 +53,13 @@ TEST(Formats, TheFirstSaveStillOpensWhole) {
     EXPECT_GT(run_for(world, 20).quality.progress, 0.5);
 }
 
-TEST(Formats, TheFirstRecordingStillOpens) {
-    const Result<Replay> replay =
-        World::replay(fixture("format-1.recording", [] { return played_world().recording(); }));
-    ASSERT_TRUE(replay) << replay.error().message();
-    // Behaviour may change between versions, so it need not come out the same; but it must say so.
-    EXPECT_TRUE(replay->tick == 180 || !replay->differs_in.empty());
+TEST(Formats, RecordingsStillOpen) {
+    for (const char* const file : {"format-1.recording", "format-2.recording"}) {
+        const Result<Replay> replay = World::replay(fixture(file, [] { return played_world().recording(); }));
+        ASSERT_TRUE(replay) << replay.error().message();
+        // Behaviour may change between versions, so it need not come out the same; but it must say so.
+        EXPECT_TRUE(replay->tick == 180 || !replay->differs_in.empty());
+    }
 }
 
 TEST(Formats, TheFirstSnapshotStillOpensWhole) {

@@ -1,16 +1,11 @@
 #include "needs_support.hpp"
 #include "random.hpp"
+#include "save_support.hpp"
 
 // Saves that are loaded after the game has been patched.
 
 namespace townsfolk::test {
 namespace {
-
-std::string warnings_of(const World& world) {
-    std::string text;
-    for (const Error& warning : world.warnings()) text += warning.message() + "\n";
-    return text;
-}
 
 TEST(Patch, PlacesAreKnownByTheirSpotOrIdAndWhatIsGoneIsReported) {
     World world = world_of({.level = street_with({{.id = "old", .kind = "bench", .at = {10, 1.2}},

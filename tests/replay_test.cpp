@@ -87,8 +87,8 @@ TEST(Replay, RefusesWhatIsNoWholeRecording) {
                 HasSubstr("is cut off"));
     EXPECT_THAT(World::replay(world.save()).error().cause, HasSubstr("is a save and not a recording"));
     EXPECT_THAT(world.load(recording).error().cause, HasSubstr("is a recording and not a save"));
-    recording[14] = 2;
-    EXPECT_THAT(World::replay(recording).error().cause, HasSubstr("has recording format 2"));
+    recording[14] = 3;
+    EXPECT_THAT(World::replay(recording).error().cause, HasSubstr("has recording format 3"));
     EXPECT_TRUE(world_of({.level = street(60, 3)}).recording().empty());
 }
 

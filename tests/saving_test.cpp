@@ -2,8 +2,11 @@
 
 #include <csignal>
 
+#include "holdings.hpp"
 #include "needs_support.hpp"
 #include "random.hpp"
+#include "save_support.hpp"
+#include "sections.hpp"
 #include "townsfolk/needs.hpp"
 #include "townsfolk/save_file.hpp"
 
@@ -103,10 +106,72 @@ TEST(Saving, ACutOffOrAlteredSaveIsRefusedAndChangesNothing) {
     EXPECT_THAT(world.load(std::span(save).first(save.size() - 9)).error().cause, HasSubstr("cut off"));
     EXPECT_THAT(world.load(Needs::create()->save()).error().cause,
                 HasSubstr("another of Townsfolk's systems"));
-    EXPECT_THAT(world_of({.level = street(81, 3)}).load(save).error().cause, HasSubstr("another level"));
+    Bytes newer = save;
+    newer[14] = 3;
+    EXPECT_EQ(world.load(newer).error().cause,
+              "has save format 3, but this version reads only up to format 2");
     EXPECT_EQ(world.hash(), before);
     EXPECT_TRUE(world.load(save));
     EXPECT_NE(world.hash(), before);
+}
+
+TEST(Saving, ANewerOrFaultySectionIsRefusedByName) {
+    World world = world_of({.level = generate_town({3, 3}), .people = 10});
+    const Bytes save = world.save();
+    run_for(world, 1);
+    const std::uint64_t before = world.hash();
+    const auto message_with = [&](const std::string& name, const auto& edit) {
+        return world
+            .load(with_sections_edited(save,
+                                       [&](SaveFile::Section& section, Bytes& content) {
+                                           if (section.name == name) edit(section, content);
+                                       }))
+            .error()
+            .message();
+    };
+    EXPECT_EQ(message_with("minds", [](auto& section, auto&) { section.version = 9; }),
+              "was saved by a newer version: this one cannot read version 9 of its section \"minds\"");
+    EXPECT_THAT(message_with("zones", [](auto& section, auto&) { section.name = "dreams"; }),
+                HasSubstr("newer version"));
+    EXPECT_THAT(message_with("zones", [](auto& section, auto&) { section.name = ""; }),
+                HasSubstr("section \"zones\""));
+    EXPECT_THAT(message_with("bodies", [](auto&, auto& content) { content.pop_back(); }),
+                HasSubstr("section \"bodies\""));
+    // The topics that plans and memories refer to.
+    EXPECT_THAT(message_with("topics", [](auto&, auto& content) { content = {0}; }),
+                HasSubstr("section \"standing\""));
+    EXPECT_EQ(world.hash(), before);
+    EXPECT_EQ(message_with("walking", [](auto& section, auto&) { section.name = "flying"; }), "");
+}
+
+TEST(Saving, UnderAnotherLibraryAllThatIsDurableIsKept) {
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) {
+        const Level level = generate_town({3, 3});
+        World world = world_of({.level = level, .people = 200, .seed = seed, .start_time = 17 * 3600});
+        if (seed % 2 == 0) static_cast<void>(world.add_player({.name = "player", .at = {5, 5}}));
+        play(world, seed, 900 + static_cast<int>(seed));
+        World other = world_of({.level = level});
+        ASSERT_TRUE(other.load(without_resume(world.save())));
+        EXPECT_NE(other.hash(), world.hash());
+        EXPECT_EQ(differences(holdings_of(world), holdings_of(other)), "") << seed;
+        EXPECT_LT(longest_hold_up(other, 60), 45) << seed;
+    }
+}
+
+TEST(Saving, WhatTheGameHasYetToActOnReachesItUnderAnotherLibrary) {
+    const Content content = content_of(R"({"needs": {"rob": {"alone": true, "chance": 0,
+        "steps": [{"do": "host", "name": "pick_lock"}, {"do": "host", "name": "open_safe"}]}}})");
+    World world = world_of({.level = street(20, 3), .content = content});
+    ASSERT_TRUE(world.register_step("pick_lock") && world.register_step("open_safe"));
+    ASSERT_TRUE(world.add_person({.role = "idler", .needs = {{"rob", 1}}}));
+    while (world.events().host_steps.empty()) world.step();
+    world.answer(world.events().host_steps[0].ticket, Answer::done);
+    for (const Bytes& save : {world.save(), without_resume(world.save())}) {
+        ASSERT_TRUE(world.load(save));
+        world.step();
+        ASSERT_EQ(world.events().host_steps.size(), 1U);
+        EXPECT_EQ(world.text_of(world.events().host_steps[0].name), "open_safe");
+    }
 }
 
 TEST(Saving, NamesKeepTheirMeaningUnderOtherContent) {

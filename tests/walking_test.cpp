@@ -206,16 +206,21 @@ TEST(Companions, WalkAbreastWhereThereIsRoomAndInFileWhereThereIsNot) {
 }
 
 TEST(Companions, FindEachOtherAndCarryOnWhenTheLeaderGoes) {
-    World world = world_of({.level = generate_town()});
-    const PersonId leader = world.add_person({.at = {5, 5}});
-    const PersonId second = world.add_person({.at = {40, 5}, .companion = leader});
-    const PersonId third = world.add_person({.at = {5, 30}, .companion = second});
-    run_for(world, 120);
-    EXPECT_LT(distance(position_of(world, leader), position_of(world, third)), 3);
-    ASSERT_TRUE(world.remove_person(leader));
-    Watched watched = run_for(world, 60);
-    EXPECT_GT(watched.metres_walked[third.index], 40);
-    EXPECT_LT(distance(position_of(world, second), position_of(world, third)), 2);
+    // With no needs, since each would walk to a bench at its own pace.
+    Content content;
+    ASSERT_TRUE(content.add(R"({"roles": {"stroller": {"routine": ["wander"]}}})"));
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        World world = world_of({.level = generate_town(), .content = content, .seed = seed});
+        const PersonId leader = world.add_person({.role = "stroller", .at = {5, 5}});
+        const PersonId second = world.add_person({.role = "stroller", .at = {40, 5}, .companion = leader});
+        const PersonId third = world.add_person({.role = "stroller", .at = {5, 30}, .companion = second});
+        run_for(world, 120);
+        EXPECT_LT(distance(position_of(world, leader), position_of(world, third)), 3) << seed;
+        ASSERT_TRUE(world.remove_person(leader));
+        Watched watched = run_for(world, 60);
+        EXPECT_GT(watched.metres_walked[third.index], 40) << seed;
+        EXPECT_LT(distance(position_of(world, second), position_of(world, third)), 2) << seed;
+    }
 }
 
 }  // namespace

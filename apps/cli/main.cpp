@@ -82,7 +82,7 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     verb.add_option("--picture", options.picture, "Draw the level with people's trails")
         ->type_name("FILE.svg");
     verb.add_option("--save", options.save, "Save the world at the end")->type_name("FILE");
-    verb.add_option("--load", options.load, "Go on from a save; name the same level and content as then")
+    verb.add_option("--load", options.load, "Go on from a save, in the level and content that are named")
         ->type_name("FILE");
     verb.add_option("--record", options.record, "Write all that it takes to replay the run")
         ->type_name("FILE");
@@ -96,6 +96,19 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
     verb.add_option("--opinions", options.opinions, "Write who thinks what of whom at the end")
         ->type_name("FILE.csv");
     verb.add_flag("--json", options.json, "Print the summary as JSON");
+    return &verb;
+}
+
+CLI::App* add_inspect(CLI::App& app, InspectOptions& options) {
+    CLI::App& verb =
+        *app.add_subcommand("inspect", "Print a save's sections, their sizes and what they hold, as JSON");
+    verb.add_option("save", options.save, "Of a world, or of a system alone")->required()->type_name("FILE");
+    CLI::Option* const section = verb.add_option("--section", options.sections, "Print what only these hold")
+                                     ->type_name("NAME,...")
+                                     ->delimiter(',')
+                                     ->allow_extra_args(false);
+    verb.add_flag("--sizes", options.sizes_only, "Print only the sections and their sizes")
+        ->excludes(section);
     return &verb;
 }
 
@@ -133,6 +146,9 @@ int run_command_line(int argc, char** argv) {
         ->required()
         ->type_name("FILE");
 
+    InspectOptions inspect_options;
+    const CLI::App* const inspect_verb = add_inspect(app, inspect_options);
+
     SceneSource to_check;
     CLI::App& check_verb = *app.add_subcommand("check", "Report every fault in files, and what is suspect");
     check_verb.add_option("files", to_check.files, "Scenes, levels, maps or content")
@@ -149,6 +165,7 @@ int run_command_line(int argc, char** argv) {
     }
     if (run_verb->parsed()) return run(run_options);
     if (view_verb->parsed()) return view(view_options);
+    if (inspect_verb->parsed()) return inspect(inspect_options);
     if (replay_verb->parsed()) return replay(recording);
     return import_verb->parsed() ? import_map(import_options) : check(to_check);
 }

@@ -217,7 +217,7 @@ private:
 }  // namespace
 
 std::string draw_picture(const Level& level, const World& world, const Trails& trails) {
-    return Painter(level, world).paint(trails);
+    return Painter(*lay_pavements(level), world).paint(trails);
 }
 
 }  // namespace townsfolk

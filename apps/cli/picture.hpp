@@ -26,7 +26,7 @@ private:
     std::size_t samples_ = 0;
 };
 
-/// An SVG picture of a level whose pavements are laid, with the world's places and people on it.
+/// An SVG picture of a world's level, with the world's places and people on it.
 std::string draw_picture(const Level& level, const World& world, const Trails& trails);
 
 }  // namespace townsfolk

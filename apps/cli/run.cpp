@@ -3,7 +3,6 @@
 
 #include <chrono>
 #include <cmath>
-#include <set>
 
 #include "files.hpp"
 #include "interrupts.hpp"
@@ -84,7 +83,10 @@ public:
         double body_ticks = 0;
         for (std::uint64_t tick = 0; tick < ticks && !outputs_.has_failed(); ++tick) {
             if (is_interrupted()) return Error{.cause = "interrupted; no file was changed"};
+            const Level* const level = &playback_.level();
             if (const Status played = playback_.play_script(); !played) return played.error();
+            // The picture is of the last level, and earlier trails would run through its walls.
+            if (&playback_.level() != level) trails_ = {};
             step();
             body_ticks += static_cast<double>(world_.bodies().size());
             meter_.watch(world_);
@@ -92,7 +94,7 @@ public:
             record();
             bar.show(static_cast<double>(tick) / static_cast<double>(ticks));
         }
-        if (picture_ != nullptr) picture_->write(draw_picture(scene_.world.level, world_, trails_));
+        if (picture_ != nullptr) picture_->write(draw_picture(playback_.level(), world_, trails_));
         if (opinions_ != nullptr) write_opinions(*opinions_, world_);
         const auto write = [](OutputFile& file, const std::vector<std::uint8_t>& bytes) {
             file.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
@@ -143,10 +145,11 @@ private:
     RunFigures figures_;
 };
 
-Status resume(Playback& playback, const std::string& file) {
-    const Result<std::vector<std::uint8_t>> bytes = read_save(file);
-    const Status loaded = bytes ? playback.load(*bytes) : bytes.error();
-    return loaded ? loaded : in_file(loaded.error(), file);
+Result<Playback> begin(const Scene& scene, const std::string& save, std::vector<Error>& faults) {
+    if (save.empty()) return Playback::start(scene, &faults);
+    const Result<std::vector<std::uint8_t>> bytes = read_save(save);
+    if (!bytes) return faults.emplace_back(bytes.error());
+    return Playback::resume(scene, *bytes, save, &faults);
 }
 
 }  // namespace
@@ -155,22 +158,16 @@ int run(const RunOptions& options) {
     LoadedScene loaded = options.source.load();
     if (!loaded.faults.empty()) return fail(loaded.faults);
     Scene& scene = loaded.scene;
-    if (!options.load.empty()) scene.world.people = 0;
     scene.world.records = !options.record.empty();
 
     std::vector<Error> faults;
-    Result<Playback> playback = Playback::start(scene, &faults);
+    Result<Playback> playback = begin(scene, options.load, faults);
     if (!playback) return fail(blaming_options(faults, options.source));
     loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());
     if (!options.load.empty()) {
-        std::set<std::string> known;
-        for (const Error& warning : playback->world().warnings()) known.insert(warning.message());
-        if (const Status resumed = resume(*playback, options.load); !resumed) return fail(resumed.error());
-        // Every one, since no other verb can list what a save has lost.
-        for (const Error& warning : playback->world().warnings()) {
-            if (!known.contains(warning.message()))
-                fmt::print(stderr, "warning: {}\n", in_file(warning, options.load).message());
-        }
+        std::vector<Error> losses = playback->losses();
+        for (Error& loss : losses) loss.file = loss.file.empty() ? options.load : loss.file;
+        warn_of_all(losses);
     }
     for (const std::string& id : options.explain) {
         const Result<PersonId> who = playback->world().find_person(id);
@@ -190,11 +187,11 @@ int run(const RunOptions& options) {
     Outputs outputs(inputs);
     const std::size_t early_warnings = playback->warnings().size();
     const Result<RunFigures> figures = Run(options, scene, *playback, outputs).play();
-    warn(std::span(playback->warnings()).subspan(early_warnings));
+    warn_of_all(std::span(playback->warnings()).subspan(early_warnings));
     if (!figures) return fail(figures.error());
     const World& world = playback->world();
     return print_result(options.json ? run_as_json(world, *figures)
-                                     : scene.how_read + describe_level(scene.world.level, world) +
+                                     : scene.how_read + describe_level(playback->level(), world) +
                                            describe_run(world, *figures));
 }
 

@@ -38,6 +38,10 @@ void warn(std::span<const Error> warnings) {
     print_some("warning", warnings, 5);
 }
 
+void warn_of_all(std::span<const Error> warnings) {
+    print_some("warning", warnings, warnings.size());
+}
+
 int print_result(const std::string& text) {
     const bool is_written =
         std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0;
@@ -65,7 +69,7 @@ int import_map(const ImportOptions& options) {
     OutputFile* const level = outputs.open(options.output);
     OutputFile* const picture = outputs.open(options.picture);
     if (!outputs.status()) return fail(outputs.status().error());
-    if (level != nullptr) level->write(to_json(scene.world.level));
+    if (level != nullptr) level->write(to_json(*lay_pavements(scene.world.level)));
     if (picture != nullptr) picture->write(draw_picture(scene.world.level, playback->world(), {}));
     if (const Status written = outputs.commit(); !written) return fail(written.error());
     loaded.warnings.insert(loaded.warnings.end(), playback->warnings().begin(), playback->warnings().end());

@@ -39,11 +39,19 @@ struct ImportOptions {
     std::string picture;
 };
 
+struct InspectOptions {
+    std::string save;
+    /// Whose content is printed; all, if there are none.
+    std::vector<std::string> sections;
+    bool sizes_only = false;
+};
+
 /// Each returns the exit status.
 int run(const RunOptions& options);
 int view(const ViewOptions& options);
 int import_map(const ImportOptions& options);
 int replay(const std::filesystem::path& file);
+int inspect(const InspectOptions& options);
 /// Each of the files by itself.
 int check(const SceneSource& source);
 
@@ -58,6 +66,8 @@ std::vector<Error> blaming_options(std::vector<Error> faults, const SceneSource&
 
 /// Prints the first few.
 void warn(std::span<const Error> warnings);
+/// For those of a run, which `townsfolk check` cannot list.
+void warn_of_all(std::span<const Error> warnings);
 
 /// Writes to standard output, and fails if that does.
 int print_result(const std::string& text);

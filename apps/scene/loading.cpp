@@ -44,6 +44,14 @@ fs::path named_in(const fs::path& scene_file, std::string name) {
     return scene_file.parent_path() / name;
 }
 
+std::optional<fs::path> file_named(const JsonValue& name, const fs::path& scene_file) {
+    const fs::path named = named_in(scene_file, name.text());
+    std::error_code ignored;
+    if (fs::exists(named, ignored)) return named;
+    name.fault("there is no file " + named.string());
+    return std::nullopt;
+}
+
 class Loader {
 public:
     LoadedScene load(const SceneSource& source) {
@@ -59,15 +67,53 @@ public:
         // It waits for the content, which says what kinds of place there are.
         if (is_tiled_) {
             add_tiled_map(tiled_, loaded_);
-        } else if (loaded_.faults.empty() && (tiled_.metres_per_tile || !tiled_.blocked_by.empty())) {
+        } else if (loaded_.faults.empty() && level_steps_.empty() &&
+                   (tiled_.metres_per_tile || !tiled_.blocked_by.empty())) {
             loaded_.warnings.push_back(
                 {.cause = "the settings for a Tiled map are not used, since the level is not one"});
         }
         if (!has_level_) loaded_.scene.world.level = generate_town();
+        for (const auto& [step, file] : level_steps_) load_step_level(step, file);
         return std::move(loaded_);
     }
 
 private:
+    void load_step_level(std::size_t step, const fs::path& file) {
+        Loader other;
+        other.loaded_.scene.world.content = loaded_.scene.world.content;
+        other.load_file(file, true);
+        if (other.is_tiled_) add_tiled_map(tiled_, other.loaded_);
+        Scene& found = other.loaded_.scene;
+        if (!found.zones.empty() || !found.people.empty()) {
+            loaded_.warnings.push_back({.file = file.string(),
+                                        .cause =
+                                            "a script's level replaces only the ground and its places, so "
+                                            "these hazards and spawn points are not used"});
+        }
+        loaded_.scene.script[step].level = std::make_shared<const Level>(std::move(found.world.level));
+        found.level_parts.push_back(file);
+        std::ranges::copy(found.level_parts, std::back_inserter(loaded_.scene.level_parts));
+        std::ranges::copy(other.loaded_.faults, std::back_inserter(loaded_.faults));
+        std::ranges::copy(other.loaded_.warnings, std::back_inserter(loaded_.warnings));
+    }
+
+    void find_step_levels(const JsonValue& script, const fs::path& scene_file) {
+        std::vector<Scene::Step>& steps = loaded_.scene.script;
+        for (const JsonValue& item : script.items()) {
+            const auto level = item.find("level");
+            const auto step =
+                level ? std::ranges::find(steps, item.path(), &Scene::Step::place) : steps.end();
+            if (step == steps.end() || step->action != Scene::Step::Action::level) continue;
+            if (!level->is_text()) {
+                Level given;
+                level->read(given);
+                step->level = std::make_shared<const Level>(std::move(given));
+            } else if (const auto named = file_named(*level, scene_file)) {
+                level_steps_.emplace_back(step - steps.begin(), *named);
+            }
+        }
+    }
+
     void note(const Status& status) {
         if (!status) loaded_.faults.push_back(status.error());
     }
@@ -163,12 +209,11 @@ private:
             for (const JsonValue& item : content->one_or_more()) load_content(item, file);
         }
 
+        if (const auto script = root.find("script"); script && script->json().is_array())
+            find_step_levels(*script, file);
         const auto level = root.find("level");
         if (level && level->json().is_string()) {
-            const fs::path named = named_in(file, level->text());
-            std::error_code ignored;
-            if (!fs::exists(named, ignored)) return level->fault("there is no file " + named.string());
-            load_file(named, true);
+            if (const auto named = file_named(*level, file)) load_file(*named, true);
         } else if (level && claim_level(file)) {
             level->read(loaded_.scene.world.level);
         }
@@ -179,6 +224,8 @@ private:
     bool is_tiled_ = false;
     TiledOptions tiled_;
     std::vector<fs::path> content_files_;
+    /// Of the script: a step, and the file that it names.
+    std::vector<std::pair<std::size_t, fs::path>> level_steps_;
 };
 
 }  // namespace
@@ -190,12 +237,6 @@ LoadedScene SceneSource::read() const {
 LoadedScene SceneSource::load() const {
     LoadedScene loaded = read();
     if (!loaded.faults.empty()) return loaded;
-    Result<Level> laid = lay_pavements(std::move(loaded.scene.world.level));
-    if (laid) {
-        loaded.scene.world.level = std::move(*laid);
-    } else {
-        loaded.faults.push_back({loaded.scene.level_file, laid.error().place, laid.error().cause});
-    }
     WorldDefinition& world = loaded.scene.world;
     if (people) world.people = people;
     world.seed = seed.value_or(world.seed);

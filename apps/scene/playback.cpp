@@ -5,6 +5,8 @@
 #include "saving.hpp"
 #include "text.hpp"
 
+#include <set>
+
 namespace townsfolk {
 namespace {
 
@@ -44,10 +46,14 @@ std::optional<Vehicle> scripted_vehicle(const Scene::Step& step, double since) {
 
 Playback::Playback(World world, const Scene& scene)
     : world_(std::move(world)),
+      first_level_(std::make_shared<const Level>(scene.world.level)),
+      level_(first_level_),
+      seed_(scene.world.seed),
+      has_traffic_(scene.has_traffic),
       script_(scene.script),
       scene_file_(scene.scene_file),
       ticks_per_second_(scene.world.ticks_per_second),
-      traffic_(scene.world.level, world_, scene.world.seed, scene.has_traffic) {
+      traffic_(new_traffic()) {
     for (const Error& warning : world_.warnings()) warnings_.push_back(in_file(warning, scene.level_file));
 }
 
@@ -63,6 +69,28 @@ Result<Playback> Playback::start(const Scene& scene, std::vector<Error>* faults)
     }
     if (faults != nullptr) faults->insert(faults->end(), found.begin(), found.end());
     return found.front();
+}
+
+Result<Playback> Playback::resume(const Scene& scene, std::span<const std::uint8_t> save,
+                                  const std::string& file, std::vector<Error>* faults) {
+    Scene empty = scene;
+    empty.world.people = 0;
+    empty.people.clear();
+    empty.zones.clear();
+    empty.script.clear();
+    Result<Playback> playback = start(empty, faults);
+    if (!playback) return playback;
+    playback->script_ = scene.script;
+    std::vector<Error> found;
+    if (const Status loaded = playback->load(save); !loaded) found.push_back(in_file(loaded.error(), file));
+    if (found.empty()) playback->check_script(scene, found);
+    if (found.empty()) return playback;
+    if (faults != nullptr) faults->insert(faults->end(), found.begin(), found.end());
+    return found.front();
+}
+
+StandInTraffic Playback::new_traffic() const {
+    return {*level_, world_, seed_, has_traffic_};
 }
 
 void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
@@ -101,8 +129,15 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
     using Action = Scene::Step::Action;
     std::vector<std::string_view> names;
     for (const Scene::Person& person : scene.people) names.emplace_back(person.definition.name);
-    for (const Scene::Step& step : script_) {
-        const bool is_place = static_cast<bool>(world_.find_place(step.who));
+    std::set<std::string> later_places;
+    for (const Scene::Step& step : std::span(script_).subspan(next_step_)) {
+        if (step.level) {
+            const Result<World> trial = World::create({.level = *step.level, .content = scene.world.content});
+            if (!trial) faults.push_back(within(scene_file_, step.place + ".level", trial.error()));
+            for (const PlaceInfo& place : trial ? trial->places() : std::span<const PlaceInfo>{})
+                later_places.insert(place.id);
+        }
+        const bool is_place = world_.find_place(step.who) || later_places.contains(step.who);
         if (step.action == Action::bus && !is_place)
             faults.push_back({scene_file_, step.place + ".place", unknown_place(step.who, world_)});
         const auto check_person = [&](const std::string& name) {
@@ -173,9 +208,21 @@ Status Playback::play(const Scene::Step& step) {
             return world_.find_place(step.who) ? world_.bus_arrives(world_.find_place(step.who), step.room)
                                                : Status{};
         case Action::skip: return world_.skip(step.lasts);
+        case Action::level: return play_level(step);
         case Action::vehicle: return {};
         default: return play_on_person(step);
     }
+}
+
+Status Playback::play_level(const Scene::Step& step) {
+    if (const Status replaced = world_.replace_level(*step.level); !replaced)
+        return within({}, "level", replaced.error());
+    level_ = step.level;
+    for (const Error& warning : world_.warnings())
+        warnings_.push_back(within(scene_file_, step.place + ".level", warning));
+    const StandInTraffic before = std::exchange(traffic_, new_traffic());
+    traffic_.take_cars_of(before);
+    return {};
 }
 
 Status Playback::play_on_person(const Scene::Step& step) {
@@ -207,24 +254,43 @@ Status Playback::play_on_person(const Scene::Step& step) {
 
 std::vector<std::uint8_t> Playback::save() {
     SaveWriter writer("CARS");
-    writer(traffic_, moves_);
+    traffic_.save(writer);
+    writer(moves_);
     return world_.save(std::move(writer).finish());
 }
 
 Status Playback::load(std::span<const std::uint8_t> save) {
     if (Status loaded = world_.load(save); !loaded) return loaded;
-    moves_.clear();
-    if (Result<SaveReader> reader = SaveReader::open(world_.loaded_host_data(), "CARS")) {
-        StandInTraffic saved = traffic_;
-        (*reader)(saved, moves_);
-        if (!reader->is_whole()) moves_.clear();
-        if (reader->is_whole() && saved.has_cars_of(traffic_)) traffic_ = std::move(saved);
-    }
     // Steps were played before each tick.
     const double last_played = world_.time() - 1 / ticks_per_second_ + 1e-9;
-    next_step_ = 0;
-    while (next_step_ < script_.size() && script_[next_step_].time <= last_played) ++next_step_;
+    std::shared_ptr<const Level> level = first_level_;
+    for (next_step_ = 0; next_step_ < script_.size() && script_[next_step_].time <= last_played;
+         ++next_step_) {
+        if (script_[next_step_].level) level = script_[next_step_].level;
+    }
+    // Only the save can tell which level it was in.
+    if (level != level_) {
+        if (Status replaced = world_.replace_level(*level); !replaced) return replaced;
+        level_ = level;
+        if (Status loaded = world_.load(save); !loaded) return loaded;
+    }
+    traffic_ = new_traffic();
+    moves_.clear();
+    if (Result<SaveReader> reader = SaveReader::open(world_.loaded_host_data(), "CARS")) {
+        traffic_.load(*reader);
+        (*reader)(moves_);
+        if (!reader->is_whole()) moves_.clear();
+    }
     return {};
+}
+
+std::vector<Error> Playback::losses() const {
+    std::vector<Error> losses(world_.warnings().begin(), world_.warnings().end());
+    std::erase_if(losses, [&](const Error& warning) {
+        return std::ranges::any_of(warnings_,
+                                   [&](const Error& known) { return known.cause == warning.cause; });
+    });
+    return losses;
 }
 
 void Playback::move_players() {

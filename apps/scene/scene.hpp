@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -36,6 +37,7 @@ struct Scene {
             vehicle,
             bus,
             skip,
+            level,
             gain,
             face,
             plan,
@@ -61,6 +63,8 @@ struct Scene {
         double amount = 0;
         std::vector<std::string> with;
         std::optional<bool> is_public;
+        /// For `level`.
+        std::shared_ptr<const Level> level;
         /// Its place in the file.
         std::string place;
     };
@@ -75,7 +79,7 @@ struct Scene {
     std::string scene_file;
     std::string level_file;
     std::vector<std::filesystem::path> content_files;
-    /// Those that the level's file names.
+    /// Those that the level's file names, and the script's levels.
     std::vector<std::filesystem::path> level_parts;
     /// How a Tiled map was read, as lines for the user.
     std::string how_read;
@@ -106,8 +110,7 @@ struct SceneSource {
     /// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in
     /// them. With no level it is the built-in town; with no scene, a crowd that suits the level.
     [[nodiscard]] LoadedScene read() const;
-    /// The same with the options applied and the pavements laid, so that a picture and the world have the
-    /// same.
+    /// The same with the options applied.
     [[nodiscard]] LoadedScene load() const;
 };
 

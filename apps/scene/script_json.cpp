@@ -48,6 +48,11 @@ void read_details(const JsonValue& value, Scene::Step& step) {
         case Action::skip:
             value.is_object_of({"time", "do", "hours"});
             return value.required("hours", step.lasts);
+        case Action::level:
+            // It is read with the scene's own level, since it may be a file.
+            value.is_object_of({"time", "do", "level"});
+            if (!value.find("level")) value.fault(R"(needs a "level": a file's name, or a level)");
+            return;
         case Action::gain:
         case Action::face:
             value.is_object_of({"time", "do", "who", "amount", "by", "what"});
@@ -75,9 +80,9 @@ void read_details(const JsonValue& value, Scene::Step& step) {
 }  // namespace
 
 Scene::Step read_step(const JsonValue& value) {
-    constexpr std::array<std::string_view, 17> actions{"move", "remove", "dash", "close", "reopen",  "state",
+    constexpr std::array<std::string_view, 18> actions{"move", "remove", "dash", "close", "reopen",  "state",
                                                        "hurt", "dead",   "shot", "blast", "vehicle", "bus",
-                                                       "skip", "gain",   "face", "plan",  "deed"};
+                                                       "skip", "level",  "gain", "face",  "plan",    "deed"};
     Scene::Step step;
     step.place = value.path();
     const auto named = value.find("do");

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "level_order.hpp"
 #include "random.hpp"
 #include "shape_grid.hpp"
 
@@ -27,13 +28,23 @@ std::uint64_t bus_phase(PlaceId stop, std::uint64_t second) {
 StandInTraffic::StandInTraffic(const Level& level, const World& world, std::uint64_t seed, bool is_running)
     : is_running_(is_running), side_(level.keep == Side::left ? 1 : -1) {
     double total = 0;
-    for (const Road& road : level.roads) {
-        if (line_length(road.points) < 1) continue;
+    std::vector<Road> listed = level.roads;
+    std::erase_if(listed, [](const Road& road) { return line_length(road.points) < 1; });
+    // So that the order in the file makes no difference.
+    std::vector<Road> roads = listed;
+    std::ranges::stable_sort(roads, comes_before);
+    Hasher hasher;
+    for (Road& road : roads) {
+        hasher(road.points);
         Street& street = streets_.emplace_back(Street{road, {0}, {}, {}});
         for (std::size_t i = 1; i < road.points.size(); ++i)
             street.marks.push_back(street.marks.back() + distance(road.points[i - 1], road.points[i]));
         total += street.marks.back();
     }
+    roads_ = hasher.hash();
+    for (const Road& road : listed)
+        listed_.push_back(
+            static_cast<Index>(std::ranges::lower_bound(roads, road, comes_before) - roads.begin()));
     for (const PlaceInfo& place : world.places()) {
         if (place.kind == "bus_stop") stops_.push_back({place.handle, bay_at(place)});
     }
@@ -50,6 +61,18 @@ StandInTraffic::StandInTraffic(const Level& level, const World& world, std::uint
         }
         next -= streets_[street].marks.back();
     }
+}
+
+void StandInTraffic::load(SaveReader& in) {
+    std::uint64_t roads = roads_;
+    std::vector<Car> cars;
+    if (in.format() > 1) in(roads);
+    in(cars);
+    const bool fit = std::ranges::all_of(cars, [&](Car& car) {
+        if (in.format() == 1 && car.street < listed_.size()) car.street = listed_[car.street];
+        return car.street < streets_.size() && is_within(car.along, 0, streets_[car.street].marks.back());
+    });
+    if (!in.has_failed() && roads == roads_ && fit && cars.empty() == cars_.empty()) cars_ = std::move(cars);
 }
 
 /// At the kerb of the nearest road, or else just in front of the stop.

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "saving.hpp"
 #include "soundness.hpp"
 #include "townsfolk/world.hpp"
 
@@ -37,16 +38,13 @@ public:
     /// A bus `since` seconds after it came to a stop where it `stays`, if it is about then.
     [[nodiscard]] std::optional<VehiclePose> bus_at(PlaceId stop, double since, double stays) const;
 
-    /// For one that was loaded: whether its cars fit these streets.
-    [[nodiscard]] bool has_cars_of(const StandInTraffic& fresh) const {
-        return cars_.empty() == fresh.cars_.empty() &&
-               std::ranges::all_of(cars_, [&](const Car& car) { return car.street < streets_.size(); });
+    /// Its cars go on from another's, if the roads are the same.
+    void take_cars_of(const StandInTraffic& other) {
+        if (other.roads_ == roads_ && other.is_running_ == is_running_) cars_ = other.cars_;
     }
-
-    template <class A>
-    void archive(A& a) {
-        a(cars_);
-    }
+    void save(SaveWriter& out) { out(roads_, cars_); }
+    /// On other roads it keeps the cars that it started with.
+    void load(SaveReader& in);
 
 private:
     struct Street {
@@ -87,6 +85,9 @@ private:
     void turn(Car& car, std::uint64_t when) const;
 
     std::vector<Street> streets_;
+    /// A fingerprint of the streets, and where each is among them in the order of the level's file.
+    std::uint64_t roads_ = 0;
+    std::vector<Index> listed_;
     std::vector<Car> cars_;
     std::vector<Stop> stops_;
     bool is_running_ = false;

@@ -68,9 +68,15 @@ bool LiveTown::step_if_due() {
 }
 
 void LiveTown::step() {
+    const Level* const level = &playback_.level();
     if (const Status played = playback_.play_script(); !played) {
         faults_ = {played.error()};
         playback_.pass_over_step();
+    }
+    if (&playback_.level() != level) {
+        ++map_edition_;
+        ++places_edition_;
+        warnings_ = playback_.warnings();
     }
     playback_.world().step();
     observer_.watch(world());
@@ -79,8 +85,11 @@ void LiveTown::step() {
 }
 
 Status LiveTown::load(std::span<const std::uint8_t> save) {
+    const Level* const level = &playback_.level();
     Status loaded = playback_.load(save);
     if (!loaded) return loaded;
+    if (&playback_.level() != level) ++map_edition_;
+    warnings_ = joined(playback_.losses(), playback_.warnings());
     const bool is_as_in_a_game = avatar_.sees_as_in_a_game();
     begin_anew();
     if (!is_as_in_a_game) avatar_.see(playback_.world(), false);

@@ -31,7 +31,7 @@ Json json_of(Point point) {
 
 Json LiveTown::map() const {
     constexpr std::array<const char*, 3> path_kinds{"pavement", "crossing", "steps"};
-    const Level& level = scene_.world.level;
+    const Level level = *lay_pavements(playback_.level());
     const std::string file = scene_.scene_file.empty() ? scene_.level_file : scene_.scene_file;
     return {{"title", std::filesystem::path(file).filename().string()},
             {"credit", level.credit},

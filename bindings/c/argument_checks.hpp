@@ -57,7 +57,7 @@ tf_status check(const T* pointer) {
         if (find(pointer) == nullptr)
             return fail(TF_STATUS_DESTROYED, "the object has been destroyed, or is of another kind");
     } else if constexpr (requires { pointer->size; }) {
-        // Each definition has had one size so far. Once it grows, the earlier must be laid over its defaults.
+        // An earlier size has been through `Completed`.
         if (pointer->size != sizeof(T)) {
             return fail(TF_STATUS_BAD_SIZE,
                         "a definition's size is not one that this version knows; begin it with its _default "

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "argument_checks.hpp"
+#include "defaults.hpp"
 #include "values.hpp"
 
 namespace townsfolk::c {

@@ -51,6 +51,7 @@ void list_hazard_events(const HazardEvents& events, Reply& reply, const tf_hazar
 }  // namespace
 
 tf_status tf_hazards_create(const tf_hazards_definition* definition, tf_hazards** out) {
+    const Completed completed(definition);
     return create(
         out, [&] { return Hazards::create({content_in(definition->content), definition->seed}); },
         definition);
@@ -61,6 +62,7 @@ tf_status tf_hazards_destroy(tf_hazards* hazards) {
 }
 
 tf_status tf_hazards_add_zone(tf_hazards* hazards, const tf_zone_definition* zone) {
+    const Completed completed(zone);
     return use(hazards, [&](Hazards& it) { return it.add_zone(from_c(*zone)); }, zone);
 }
 

@@ -47,6 +47,7 @@ tf_status tf_level_to_json(tf_level* level, const char** out) {
 }
 
 tf_status tf_level_add_path(tf_level* level, const tf_path_definition* path) {
+    const Completed completed(path);
     return use(
         level,
         [&](Level& it) {
@@ -57,6 +58,7 @@ tf_status tf_level_add_path(tf_level* level, const tf_path_definition* path) {
 }
 
 tf_status tf_level_add_road(tf_level* level, const tf_road_definition* road) {
+    const Completed completed(road);
     return use(
         level,
         [&](Level& it) {
@@ -67,6 +69,7 @@ tf_status tf_level_add_road(tf_level* level, const tf_road_definition* road) {
 }
 
 tf_status tf_level_add_place(tf_level* level, const tf_place_definition* place) {
+    const Completed completed(place);
     return use(level, [&](Level& it) { it.places.push_back(from_c(*place)); }, place);
 }
 

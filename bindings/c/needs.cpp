@@ -4,6 +4,7 @@ using namespace townsfolk;
 using namespace townsfolk::c;
 
 tf_status tf_needs_create(const tf_needs_definition* definition, tf_needs** out) {
+    const Completed completed(definition);
     return create(
         out,
         [&] {
@@ -18,6 +19,7 @@ tf_status tf_needs_destroy(tf_needs* needs) {
 }
 
 tf_status tf_needs_add_person(tf_needs* needs, const tf_needs_person_definition* person) {
+    const Completed completed(person);
     return use(
         needs,
         [&](Needs& it) {
@@ -29,6 +31,7 @@ tf_status tf_needs_add_person(tf_needs* needs, const tf_needs_person_definition*
 }
 
 tf_status tf_needs_add_object(tf_needs* needs, const tf_needs_object_definition* thing) {
+    const Completed completed(thing);
     return use(
         needs,
         [&](Needs& it) {

@@ -6,6 +6,7 @@ using namespace townsfolk;
 using namespace townsfolk::c;
 
 tf_status tf_social_create(const tf_social_definition* definition, tf_social** out) {
+    const Completed completed(definition);
     return create(
         out,
         [&] {

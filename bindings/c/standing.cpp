@@ -46,6 +46,7 @@ tf_status change(tf_standing* standing, const auto& work, const auto&... argumen
 }  // namespace
 
 tf_status tf_standing_create(const tf_standing_definition* definition, tf_standing** out) {
+    const Completed completed(definition);
     return create(out, [&] { return create_standing(*definition); }, definition);
 }
 
@@ -128,6 +129,7 @@ tf_status tf_standing_members_of(tf_standing* standing, tf_plan plan, const tf_e
 }
 
 tf_status tf_standing_add_person(tf_standing* standing, const tf_standing_person_definition* person) {
+    const Completed completed(person);
     return change(
         standing,
         [&](Standing& it) {
@@ -142,16 +144,19 @@ tf_status tf_standing_remove_person(tf_standing* standing, tf_entity who) {
 }
 
 tf_status tf_standing_report_gain(tf_standing* standing, double amount, const tf_occasion* occasion) {
+    const Completed completed(occasion);
     return change(
         standing, [&](Standing& it) { return it.report_gain(amount, occasion_from(*occasion)); }, occasion);
 }
 
 tf_status tf_standing_report_face(tf_standing* standing, double amount, const tf_occasion* occasion) {
+    const Completed completed(occasion);
     return change(
         standing, [&](Standing& it) { return it.report_face(amount, occasion_from(*occasion)); }, occasion);
 }
 
 tf_status tf_standing_report_deed(tf_standing* standing, const tf_occasion* occasion) {
+    const Completed completed(occasion);
     return change(standing, [&](Standing& it) { return it.report_deed(occasion_from(*occasion)); }, occasion);
 }
 
@@ -160,6 +165,7 @@ tf_status tf_standing_report_meeting(tf_standing* standing, tf_entity who, tf_en
 }
 
 tf_status tf_standing_propose_plan(tf_standing* standing, const tf_plan_proposal* proposal, tf_plan* out) {
+    const Completed completed(proposal);
     return change(
         standing,
         [&](Standing& it) {

@@ -19,6 +19,7 @@ WorldDefinition world_from(const tf_world_definition& given) {
                                .ticks_per_second = given.ticks_per_second,
                                .detail = given.detail,
                                .bodies_need_a_player = given.bodies_need_a_player,
+                               .units_per_metre = given.units_per_metre,
                                .moved_by = static_cast<MovedBy>(given.moved_by),
                                .records = given.records};
     if (given.parallel_for != nullptr) {
@@ -38,6 +39,7 @@ WorldDefinition world_from(const tf_world_definition& given) {
 }  // namespace
 
 tf_status tf_world_create(const tf_world_definition* definition, tf_world** out) {
+    const Completed completed(definition);
     return create(out, [&] { return World::create(world_from(*definition)); }, definition);
 }
 
@@ -68,6 +70,10 @@ tf_status tf_world_save(tf_world* world, const uint8_t** out, size_t* out_count)
 
 tf_status tf_world_load(tf_world* world, const uint8_t* bytes, size_t bytes_count) {
     return use(world, [&](World& it) { return it.load({bytes, bytes_count}); }, Items{bytes, bytes_count});
+}
+
+tf_status tf_world_replace_level(tf_world* world, tf_level* level) {
+    return use(world, [&](World& it) { return it.replace_level(find(level)->value); }, level);
 }
 
 tf_status tf_world_recording(tf_world* world, const uint8_t** out, size_t* out_count) {

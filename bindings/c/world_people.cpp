@@ -38,12 +38,14 @@ PlanProposal proposal_from(const tf_plan_proposal& given) {
 }  // namespace
 
 tf_status tf_world_add_person(tf_world* world, const tf_person_definition* person, tf_person* out) {
+    const Completed completed(person);
     return use(
         world, [&](World& it) { return give(it.add_person(person_definition_from(*person)), out); }, person,
         out);
 }
 
 tf_status tf_world_add_player(tf_world* world, const tf_player_definition* player, tf_person* out) {
+    const Completed completed(player);
     return use(
         world,
         [&](World& it) {
@@ -175,6 +177,7 @@ tf_status tf_world_report_deed(tf_world* world, const char* deed, tf_person who,
 }
 
 tf_status tf_world_propose_plan(tf_world* world, const tf_plan_proposal* proposal, tf_plan* out) {
+    const Completed completed(proposal);
     return use(
         world, [&](World& it) { return give(it.propose_plan(proposal_from(*proposal)), out); }, proposal,
         out);

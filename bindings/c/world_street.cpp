@@ -48,6 +48,7 @@ tf_status tf_world_set_closed(tf_world* world, tf_location centre, double radius
 }
 
 tf_status tf_world_add_place(tf_world* world, const tf_place_definition* place, tf_place* out) {
+    const Completed completed(place);
     return use(world, [&](World& it) { return give(it.add_place(from_c(*place)), out); }, place, out);
 }
 
@@ -83,6 +84,7 @@ tf_status tf_world_add_line(tf_world* world, const char* category, const char* t
 }
 
 tf_status tf_world_add_zone(tf_world* world, const tf_zone_definition* zone) {
+    const Completed completed(zone);
     return use(world, [&](World& it) { return it.add_zone(from_c(*zone)); }, zone);
 }
 

@@ -24,7 +24,8 @@ enum class Ending : std::uint8_t {
     /// A game state or an item that it depends on changed.
     switched_off,
     frightened,
-    /// Its steps were edited, by a reload or between a save and its load.
+    /// Its steps were edited or its place was moved: by a reload, by another level, or between a save and its
+    /// load.
     content_changed,
     /// The host answered a step with `failed`.
     failed,

@@ -245,9 +245,11 @@ public:
 
     /// `host_data` is stored with it, untouched, and is `loaded_host_data()` after a load.
     [[nodiscard]] std::vector<std::uint8_t> save(std::span<const std::uint8_t> host_data = {}) const;
-    /// Becomes the world that was saved, under this one's content and with this level's places; `warnings`
-    /// then tells what was dropped. The ground must be the same. If it fails, nothing changes.
+    /// Becomes the world that was saved, under this one's content and in this one's level, however that has
+    /// been edited. `warnings` then tells what was dropped. If it fails, nothing changes.
     Status load(std::span<const std::uint8_t> bytes);
+    /// The same as to save, and to load that in another level. It takes about as long as making a world.
+    Status replace_level(const Level& level);
     [[nodiscard]] std::span<const std::uint8_t> loaded_host_data() const;
     /// The level, the content and all that has been done since the world was made. Empty unless it `records`.
     [[nodiscard]] std::vector<std::uint8_t> recording() const;

@@ -8,6 +8,10 @@ namespace {
 /// A rival in the same tier must score this much more.
 constexpr float margin = 0.2F;
 
+bool is_among(Index prop, std::span<const Index> sorted) {
+    return prop != no_index && std::ranges::binary_search(sorted, prop);
+}
+
 }  // namespace
 
 std::string_view text_of(Ending ending) {
@@ -59,34 +63,38 @@ void Actors::remove(Index who) {
             if (actors_[other].runs[track].target.person == who) end(other, track, Ending::person_removed);
         }
     }
+    actor = {.post = {}, .start = {}, .items = {}, .tickets = actor.tickets};
 }
 
-std::span<const Index> Actors::vacate(Index prop, Ending ending) {
+std::span<const Index> Actors::vacate(std::span<const Index> props, Ending ending) {
     vacated_.clear();
-    // The queue goes first, or a slot that is freed would be handed down it.
-    while (props_[prop].first_queued != no_index)
-        stop(vacated_.emplace_back(props_[prop].first_queued), 0, ending);
+    // The queues go first, or a slot that is freed would be handed down one.
+    for (const Index prop : props) {
+        while (props_[prop].first_queued != no_index)
+            stop(vacated_.emplace_back(props_[prop].first_queued), 0, ending);
+    }
     for (Index who = 0; who < count_of(actors_); ++who) {
-        if (actors_[who].bookmark.target.prop == prop) actors_[who].bookmark = {};
+        if (is_among(actors_[who].bookmark.target.prop, props)) actors_[who].bookmark = {};
         for (Index track = 0; track < track_count; ++track) {
-            if (actors_[who].runs[track].target.prop == prop) stop(vacated_.emplace_back(who), track, ending);
+            if (is_among(actors_[who].runs[track].target.prop, props))
+                stop(vacated_.emplace_back(who), track, ending);
         }
     }
     return vacated_;
 }
 
-void Actors::replace_prop(Index number, const Props::Prop& prop) {
-    const std::span<const Index> stopped = vacate(number, Ending::content_changed);
-    props_.replace(number, prop);
+void Actors::replace_props(std::span<const Index> numbers, std::span<const Props::Prop> props) {
+    const std::span<const Index> stopped = vacate(numbers, Ending::content_changed);
+    for (std::size_t each = 0; each < numbers.size(); ++each) props_.replace(numbers[each], props[each]);
     for (const Index who : stopped) carry_on(who);
 }
 
-void Actors::remove_prop(Index prop) {
+void Actors::remove_props(std::span<const Index> numbers) {
     for (Actor& actor : actors_) {
-        if (actor.place == prop) actor.place = no_index;
+        if (is_among(actor.place, numbers)) actor.place = no_index;
     }
-    for (const Index who : vacate(prop, Ending::object_removed)) carry_on(who);
-    props_.remove(prop);
+    for (const Index who : vacate(numbers, Ending::object_removed)) carry_on(who);
+    for (const Index prop : numbers) props_.remove(prop);
 }
 
 void Actors::set_routine(Index who, Index routine, std::optional<Proposal> first) {
@@ -259,7 +267,7 @@ void Actors::fail(Index who, Index track, Ending ending) {
 }
 
 void Actors::answer(Ticket ticket, Ending outcome) {
-    const auto who = static_cast<Index>(static_cast<std::uint64_t>(ticket) >> 32U);
+    const Index who = holder_of(ticket);
     for (Index track = 0; who < actors_.size() && track < track_count; ++track) {
         const Run& run = actors_[who].runs[track];
         if (!run.is_on() || run.ticket == 0 || run.ticket != static_cast<std::uint32_t>(ticket)) continue;

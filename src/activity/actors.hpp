@@ -68,9 +68,12 @@ public:
     Index add_prop(const Props::Prop& prop, bool takes_new_number = false) {
         return takes_new_number ? props_.append(prop) : props_.add(prop);
     }
-    /// What is being done at it ends. Those whose place it is keep it.
-    void replace_prop(Index number, const Props::Prop& prop);
-    void remove_prop(Index prop);
+    /// What is being done at them ends. Those whose place one is keep it. `numbers` are in rising order.
+    void replace_props(std::span<const Index> numbers, std::span<const Props::Prop> props);
+    void nudge_prop(Index number, const Props::Prop& prop) { props_.nudge(number, prop); }
+    /// In rising order.
+    void remove_props(std::span<const Index> numbers);
+    void remove_prop(Index prop) { remove_props({&prop, 1}); }
     void retire_slot(Index prop, Index slot) { props_.set_owner(prop, slot, Props::Seat::retired); }
 
     void set_place(Index who, Index prop) { actors_[who].place = prop; }
@@ -95,7 +98,14 @@ public:
     }
     /// `Ending::done` is success.
     void answer(Ticket ticket, Ending outcome);
-    /// The same for whatever the legs were last asked.
+    /// Of what the legs were last asked.
+    [[nodiscard]] Ticket ticket_of(Index who) const {
+        return Ticket{(std::uint64_t{who} << 32U) | actors_[who].runs[0].ticket};
+    }
+    static Index holder_of(Ticket ticket) {
+        return static_cast<Index>(static_cast<std::uint64_t>(ticket) >> 32U);
+    }
+    /// Answers whatever the legs were last asked.
     void answer_legs(Index who, Ending outcome);
     /// The legs found their way barred by a danger. What must be done waits for it to pass; the rest fails.
     void wait_for_way(Index who);
@@ -128,12 +138,21 @@ public:
     /// The oldest that has not been read.
     std::optional<Signal> next_signal();
 
+    // saving.cpp
+    void save(Index who, SavedMind& saved) const;
+    void save(SavedNeedsClock& saved) const;
+    /// False if it cannot be true.
+    bool load(const SavedNeeds& saved);
+
     [[nodiscard]] bool is_sound(Index people, const Vocabulary& vocabulary) const;
 
     template <class A>
     void archive(A& a) {
-        a(actors_, wakes_, props_, states_, host_steps_, now_);
-        a.require(now_ >= 0 && is_time(now_));
+        a(actors_, props_, states_, host_steps_, now_);
+    }
+    template <class A>
+    void archive_resume(A& a) {
+        props_.archive_resume(a);
     }
 
 private:
@@ -143,8 +162,8 @@ private:
         return proposal.channels == 0 ? implied : proposal.channels | (implied & channel::legs);
     }
     [[nodiscard]] Index track_for(Index who, Channels channels) const;
-    /// Stops all that is done at it, and returns by whom, until the next call.
-    std::span<const Index> vacate(Index prop, Ending ending);
+    /// Stops all that is done at them, and returns by whom, until the next call.
+    std::span<const Index> vacate(std::span<const Index> props, Ending ending);
     void start(Index who, Index track, const Run& run);
     void stop(Index who, Index track, Ending ending);
     void fail(Index who, Index track, Ending ending);

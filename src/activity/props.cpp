@@ -1,5 +1,7 @@
 #include "props.hpp"
 
+#include <utility>
+
 namespace townsfolk {
 
 Index Props::add(const Prop& prop) {
@@ -22,8 +24,25 @@ void Props::replace(Index number, const Prop& prop) {
     props_[number].generation = generation;
 }
 
+bool Props::is_about_at(Index number, const Prop& prop) const {
+    return std::ranges::equal(props_[number].slots, prop.slots, [](const Seat& one, const Seat& other) {
+        return are_within(one.site, other.site, 0.5F);
+    });
+}
+
+void Props::nudge(Index number, const Prop& prop) {
+    Prop& own = props_[number];
+    own.site = prop.site;
+    own.queue_direction = prop.queue_direction;
+    for (std::size_t slot = 0; slot < own.slots.size(); ++slot) {
+        own.slots[slot].site = prop.slots[slot].site;
+        own.slots[slot].facing = prop.slots[slot].facing;
+    }
+}
+
 void Props::remove(Index prop) {
-    props_[prop].is_present = false;
+    const Prop nothing{.site = {}, .slots = {}, .is_present = false};
+    replace(prop, nothing);
     free_.push_back(prop);
 }
 
@@ -54,7 +73,7 @@ void Props::join_queue(Index prop, Index who) {
 void Props::leave_queue(Index prop, Index who) {
     Index* link = &props_[prop].first_queued;
     while (*link != who) link = &behind_[*link];
-    *link = behind_[who];
+    *link = std::exchange(behind_[who], no_index);
     --props_[prop].queue_length;
 }
 

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "saved_needs.hpp"
 #include "site.hpp"
 #include "soundness.hpp"
 
@@ -53,6 +54,10 @@ public:
     Index append(const Prop& prop);
     /// It keeps its handle. Nobody may still hold a slot of it or queue at it.
     void replace(Index number, const Prop& prop);
+    /// Whether it has as many slots as `prop`, and all are within a step of those.
+    [[nodiscard]] bool is_about_at(Index number, const Prop& prop) const;
+    /// Takes the positions of one that it is about at. Its slots and its queue keep their people.
+    void nudge(Index number, const Prop& prop);
     /// Nobody may still hold a slot of it or queue at it.
     void remove(Index prop);
 
@@ -86,10 +91,17 @@ public:
     /// Next to the slots, on the side away from the queue.
     [[nodiscard]] Site site_beside(Index prop) const;
 
+    void save(Index prop, SavedObject& saved) const;
+    void save(SavedNeedsClock& saved) const { saved.turns = turns_; }
+    void load(const SavedNeeds& saved);
     [[nodiscard]] bool is_sound(Index people) const;
     template <class A>
     void archive(A& a) {
         a(props_, free_, behind_, turns_);
+    }
+    template <class A>
+    void archive_resume(A& a) {
+        a(free_);
     }
 
 private:

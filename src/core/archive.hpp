@@ -31,9 +31,9 @@ public:
         (visit(fields), ...);
     }
 
-    /// A load fails unless it holds. Other archives pay nothing for it.
+    /// A load or a check fails unless it holds. Other archives pay nothing for it.
     TOWNSFOLK_INLINE void require([[maybe_unused]] bool holds) {
-        if constexpr (Derived::loads) {
+        if constexpr (requires { self().give_up(); }) {
             if (!holds) self().give_up();
         }
     }
@@ -103,6 +103,25 @@ public:
 
 private:
     std::uint64_t hash_ = 1;
+};
+
+/// Finds whether state meets all that its `archive` functions require.
+class RangeCheck : public Archive<RangeCheck> {
+public:
+    static constexpr bool loads = false;
+
+    static bool passes(auto&... state) {
+        RangeCheck check;
+        check(state...);
+        return check.holds_;
+    }
+
+    static void word(std::uint64_t /*bits*/) {}
+    static void size(const auto& /*items*/) {}
+    void give_up() { holds_ = false; }
+
+private:
+    bool holds_ = true;
 };
 
 }  // namespace townsfolk

@@ -28,8 +28,8 @@ public:
     void add(Index topic, const Listing& listing) {
         for_each_cell(topic, listing.at, listing.reach, [&](std::uint64_t key, Index cell) {
             if (tile_index_.find(key) == no_index) {
-                tile_index_.set(key, count_of(tiles_));
-                tiles_.emplace_back();
+                if (tiles_used_ == tiles_.size()) tiles_.emplace_back();
+                tile_index_.set(key, tiles_used_++);
             }
             Tile& tile = tiles_[tile_index_.find(key)];
             const std::span<const Listing> list = tile.list(cell);
@@ -65,6 +65,13 @@ public:
                       [&](std::uint64_t key, Index cell) { prefetch(list_of(key, cell).data()); });
     }
 
+    /// So that so many more listings in each tile, and so many more tiles, take no new memory.
+    void leave_room(std::size_t listings, Index tiles) {
+        tiles_.resize(tiles_used_ + tiles);
+        tile_index_.reserve(tiles_.size());
+        for (Tile& tile : tiles_) tile.listings.reserve(tile.listings.size() + listings);
+    }
+
     void clear() { *this = CellLists(shift_); }
 
 private:
@@ -98,6 +105,7 @@ private:
 
     int shift_;
     std::vector<Tile> tiles_;
+    Index tiles_used_ = 0;
     IdIndex tile_index_;
 };
 

@@ -17,6 +17,11 @@ constexpr double to_seconds(Millis time) {
     return static_cast<double>(time) / 1000;
 }
 
+/// Work that is spread over a second is done in 30 slices, whatever the tick rate.
+constexpr std::int64_t slices_due(Millis now) {
+    return now * 30 / 1000;
+}
+
 /// The town clock's seconds fit in 32 bits.
 inline constexpr double last_town_time = 4e9;
 

@@ -13,8 +13,10 @@
 /// For the few functions that run for everybody in every cycle, where the call is a large share of the cost.
 #ifdef _MSC_VER
 #define TOWNSFOLK_INLINE __forceinline
+#define TOWNSFOLK_INLINE_CALLEES
 #else
 #define TOWNSFOLK_INLINE [[gnu::always_inline]] inline
+#define TOWNSFOLK_INLINE_CALLEES [[gnu::flatten]]
 #endif
 
 namespace townsfolk {

@@ -33,12 +33,17 @@ public:
     }
     [[nodiscard]] Index size() const { return count_of(texts_); }
 
+    [[nodiscard]] std::vector<std::string> texts() const { return {texts_.begin(), texts_.end()}; }
+    /// False if a text stands twice.
+    bool assign(const std::vector<std::string>& texts) {
+        *this = {};
+        for (const std::string& text : texts) intern(text);
+        return size() == texts.size();
+    }
+
     template <class A>
     void archive(A& a) {
         a(texts_);
-        if constexpr (A::loads) numbers_.clear();
-        for (Index number = 0; A::loads && number < size(); ++number) numbers_[texts_[number]] = number;
-        a.require(numbers_.size() == texts_.size());
     }
 
 private:

@@ -7,7 +7,6 @@ namespace townsfolk {
 namespace {
 
 constexpr std::string_view magic{"TOWNSFOLK\0", 10};
-constexpr std::uint32_t format_version = 1;
 constexpr std::size_t kind_at = magic.size();
 constexpr std::size_t version_at = kind_at + 4;
 constexpr std::size_t length_at = version_at + 4;
@@ -45,12 +44,12 @@ bool starts_with(std::span<const std::uint8_t> bytes, std::string_view text) {
 
 }  // namespace
 
-SaveWriter::SaveWriter(std::string_view kind, std::size_t expected) {
+SaveWriter::SaveWriter(std::string_view kind, std::size_t expected, std::uint32_t format) {
     bytes_.reserve(fields_at + expected + checksum_size);
     for (const std::string_view text : {magic, kind}) {
         for (const char letter : text) word(static_cast<std::uint8_t>(letter));
     }
-    word(format_version);
+    word(format);
     word(std::uint64_t{0});
 }
 
@@ -76,9 +75,10 @@ Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::st
     const std::string noun = kind == recording_kind ? "recording" : "save";
     if (!starts_with(bytes, magic)) return Error{.cause = "is not a Townsfolk " + noun};
     if (bytes.size() < fields_at + checksum_size) return Error{.cause = "is cut off within its header"};
-    if (const std::uint64_t version = number_in(bytes.subspan(version_at, 4)); version != format_version) {
-        return Error{.cause = "has " + noun + " format " + std::to_string(version) +
-                              ", but this version reads only format 1"};
+    const auto format = static_cast<std::uint32_t>(number_in(bytes.subspan(version_at, 4)));
+    if (format == 0 || format > newest_format) {
+        return Error{.cause = "has " + noun + " format " + std::to_string(format) +
+                              ", but this version reads only up to format " + std::to_string(newest_format)};
     }
     const std::uint64_t length = number_in(bytes.subspan(length_at, 8));
     const std::size_t found = bytes.size() - fields_at - checksum_size;
@@ -94,7 +94,24 @@ Result<SaveReader> SaveReader::open(std::span<const std::uint8_t> bytes, std::st
                               : noun == "save" ? "was saved by another of Townsfolk's systems"
                                                : "is a save and not a " + noun};
     }
-    return SaveReader(bytes.subspan(fields_at, found));
+    return SaveReader(bytes.subspan(fields_at, found), format);
+}
+
+std::string SaveReader::kind_of(std::span<const std::uint8_t> bytes) {
+    return bytes.size() < version_at ? "" : std::string(bytes.begin() + kind_at, bytes.begin() + version_at);
+}
+
+std::span<const std::uint8_t> SaveReader::take(std::uint64_t count) {
+    if (count > rest_.size()) give_up();
+    const auto taken = rest_.first(has_failed_ ? 0 : static_cast<std::size_t>(count));
+    rest_ = rest_.subspan(taken.size());
+    return taken;
+}
+
+SaveReader SaveReader::part() {
+    std::uint32_t length = 0;
+    word(length);
+    return {take(length), format_};
 }
 
 }  // namespace townsfolk

@@ -14,18 +14,21 @@ namespace townsfolk {
 class Height {
 public:
     Height() = default;
-    explicit Height(float metres) {
-        const auto millimetres = static_cast<std::uint32_t>(
-            static_cast<std::int32_t>(double{metres} * 1000 + (metres < 0 ? -0.5 : 0.5)));
-        for (std::size_t byte = 0; byte < bytes_.size(); ++byte)
-            bytes_[byte] = static_cast<std::uint8_t>(millimetres >> (8 * byte));
+    explicit Height(float metres)
+        : Height(
+              of_millimetres(static_cast<std::int32_t>(double{metres} * 1000 + (metres < 0 ? -0.5 : 0.5)))) {}
+    static Height of_millimetres(std::int32_t millimetres) {
+        Height height;
+        for (std::size_t byte = 0; byte < height.bytes_.size(); ++byte)
+            height.bytes_[byte] =
+                static_cast<std::uint8_t>(static_cast<std::uint32_t>(millimetres) >> (8 * byte));
+        return height;
     }
 
-    [[nodiscard]] float metres() const {
-        return static_cast<float>(static_cast<std::int8_t>(bytes_[2]) * 65536 + bytes_[1] * 256 + bytes_[0]) /
-               1000;
+    [[nodiscard]] std::int32_t millimetres() const {
+        return static_cast<std::int8_t>(bytes_[2]) * 65536 + bytes_[1] * 256 + bytes_[0];
     }
-
+    [[nodiscard]] float metres() const { return static_cast<float>(millimetres()) / 1000; }
     friend bool operator==(Height, Height) = default;
 
     template <class A>

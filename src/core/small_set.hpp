@@ -67,13 +67,15 @@ public:
         a(words_);
     }
 
-private:
+    /// A bit for each member.
+    [[nodiscard]] std::array<std::uint64_t, 2> words() const { return words_; }
     static SmallSet of(std::uint64_t low, std::uint64_t high) {
         SmallSet set;
         set.words_ = {low, high};
         return set;
     }
 
+private:
     std::array<std::uint64_t, 2> words_{};
 };
 

@@ -85,9 +85,9 @@ bool are_distinct(std::span<const Index> numbers, std::size_t count, const auto&
     });
 }
 
-/// For work that is done in 30 slices a second: it must not have an age to catch up.
+/// For work that is done in slices: it must not have an age to catch up.
 constexpr bool has_kept_up(std::int64_t slices_done, Millis now) {
-    return slices_done >= std::max<std::int64_t>(0, now * 30 / 1000 - 30) && slices_done <= now * 30 / 1000;
+    return slices_done >= std::max<std::int64_t>(0, slices_due(now) - 30) && slices_done <= slices_due(now);
 }
 
 }  // namespace townsfolk

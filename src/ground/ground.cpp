@@ -2,7 +2,9 @@
 
 #include <set>
 
+#include "archive.hpp"
 #include "laying.hpp"
+#include "level_order.hpp"
 
 namespace townsfolk {
 namespace {
@@ -33,10 +35,12 @@ void cut_at_buildings(Network& paths, const Polygons& buildings, std::vector<Are
                   [&](const Network::Edge& edge) { return !blocked(edge, edge_margin).empty(); });
 }
 
-Network network_of(const Level& level, const Polygons& buildings) {
+Network network_of(const Level& level, const Polygons& buildings, Ground::Order order) {
     const bool lays =
         std::ranges::any_of(level.roads, [](const Road& road) { return road.pavement_width > 0; });
     std::vector<Path> paths = lays ? lay_paths(level, Streets(level.roads), buildings) : level.paths;
+    // As they would be if the level had come with its pavements laid.
+    if (lays && order == Ground::Order::by_shape) sort_shapes(paths);
     Network network = join_paths(paths);
     const std::vector<Path> links = links_for_touching_ends(network);
     if (links.empty()) return network;
@@ -55,15 +59,52 @@ void add_places(Ground& ground, const Level& level) {
         }
         ground.places.push_back(std::move(info));
     }
-    ground.founding_places = count_of(ground.places);
+}
+
+std::uint64_t fingerprint_of(const Ground& ground) {
+    Hasher hasher;
+    for (Graph::Link link : ground.graph.links)
+        hasher(link.start, link.to, link.width, link.layer, link.left, link.right);
+    for (Polygons::Side side : ground.surface.buildings().sides()) hasher(side.line.from, side.layer);
+    for (OpenGround::Rim rim : ground.surface.open().rims()) hasher(rim.line.from, rim.layer);
+    for (CrossingInfo crossing : ground.crossings) hasher(crossing.from, crossing.to, crossing.layer);
+    return hasher.hash();
+}
+
+/// The host numbers the crossings that it drew as it drew them, and the laid ones after those.
+void list_crossings(Ground& ground, std::span<const Path> drawn) {
+    std::vector<bool> is_listed(ground.crossings.size());
+    const auto list = [&](Index crossing) {
+        if (is_listed[crossing]) return;
+        is_listed[crossing] = true;
+        ground.listed_crossings.push_back(ground.crossings[crossing]);
+        ground.crossing_listed_at.push_back(crossing);
+    };
+    for (const Path& path : drawn) {
+        for (std::size_t point = 1; path.kind == PathKind::crossing && point < path.points.size(); ++point) {
+            const Segment line{path.points[point - 1], path.points[point]};
+            std::vector<std::pair<double, Index>> along;
+            for (const Index strip :
+                 ground.surface.strips_near(line.at(0.5), line.length() / 2, path.layer)) {
+                const Point middle = ground.surface.strips()[strip].line.at(0.5);
+                if (ground.crossing_of_strip[strip] != no_index && line.distance_to(middle) < 0.1)
+                    along.emplace_back(distance(line.from, middle), ground.crossing_of_strip[strip]);
+            }
+            std::ranges::sort(along);
+            for (const auto& [metres, crossing] : along) list(crossing);
+        }
+    }
+    for (Index crossing = 0; crossing < count_of(ground.crossings); ++crossing) list(crossing);
 }
 
 }  // namespace
 
-Result<Ground> Ground::build(const Level& level) {
-    if (const std::vector<Error> faults = find_faults(level); !faults.empty()) return faults.front();
+Result<Ground> Ground::build(const Level& given, Order order) {
+    if (const std::vector<Error> faults = find_faults(given); !faults.empty()) return faults.front();
+    Level level = given;
+    if (order == Order::by_shape) sort_shapes(level);
     Polygons buildings(level.buildings);
-    Network paths = network_of(level, buildings);
+    Network paths = network_of(level, buildings, order);
     std::vector<Area> open = level.areas;
     cut_at_buildings(paths, buildings, open);
     Polygons areas(open);
@@ -82,6 +123,8 @@ Result<Ground> Ground::build(const Level& level) {
             ground.roads.push_back({road.points[i - 1], road.points[i]});
     }
     find_crossings(ground, paths);
+    list_crossings(ground, given.paths);
+    ground.fingerprint = fingerprint_of(ground);
     add_places(ground, level);
     if (ground.surface.is_hosts()) {
         ground.patches = Patches(ground.places);
@@ -91,6 +134,14 @@ Result<Ground> Ground::build(const Level& level) {
         return Error{.cause = "there is nothing to walk on; its areas are too narrow, or built over"};
     survey(ground, paths);
     return ground;
+}
+
+std::optional<Spot> Ground::nearest_connected_spot(Site site) const {
+    std::optional<Spot> spot = surface.nearest_spot(site);
+    if (!spot || !is_cut_off(*spot)) return spot;
+    spot = patches.nearest_on(patches.mainland(), surface, to_point(site.at));
+    spot->height = site.height;
+    return spot;
 }
 
 bool Ground::has_sight(Location from, Location to) const {

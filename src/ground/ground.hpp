@@ -16,10 +16,12 @@ struct Ground {
     Islands islands;
     Patches patches;
     /// By the numbers of the world's objects. Where a save has met a patched level, those without an id are
-    /// gone or were never places, and those from `founding_places` on have been added.
+    /// gone or were never places.
     std::vector<PlaceInfo> places;
-    Index founding_places = 0;
     std::vector<CrossingInfo> crossings;
+    /// The same as the host numbers them, and where each of those is in `crossings`.
+    std::vector<CrossingInfo> listed_crossings;
+    std::vector<Index> crossing_listed_at;
     /// `no_index` for a path edge that is no part of one.
     std::vector<Index> crossing_of_strip;
     ShapeGrid crossing_grid;
@@ -31,7 +33,12 @@ struct Ground {
     /// What is legal but suspect.
     std::vector<Error> warnings;
 
-    static Result<Ground> build(const Level& level);
+    /// Where it is the same, so are the numbers of links, edges and crossings.
+    std::uint64_t fingerprint = 0;
+
+    /// Saves of format 1 have the numbers that `as_listed` gives.
+    enum class Order : std::uint8_t { by_shape, as_listed };
+    static Result<Ground> build(const Level& given, Order order = Order::by_shape);
 
     [[nodiscard]] Index island_of(const Spot& spot) const { return islands.of(spot, graph, surface); }
 
@@ -39,6 +46,13 @@ struct Ground {
     [[nodiscard]] bool are_apart(const Spot& a, const Spot& b) const {
         return islands.is_known_at_once(a) && islands.is_known_at_once(b) && island_of(a) != island_of(b);
     }
+
+    /// Whether it is on an island too small to live on.
+    [[nodiscard]] bool is_cut_off(const Spot& spot) const {
+        return patches.size_of(island_of(spot)) < 0.1 * patches.size_of(patches.mainland());
+    }
+    /// The nearest ground that is not, if there is any ground.
+    [[nodiscard]] std::optional<Spot> nearest_connected_spot(Site site) const;
 
     /// Whether no building and no floor stands between two points.
     [[nodiscard]] bool has_sight(Location from, Location to) const;

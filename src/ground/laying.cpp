@@ -1,4 +1,5 @@
 #include "laying.hpp"
+#include "level_order.hpp"
 
 namespace townsfolk {
 
@@ -17,7 +18,10 @@ Result<Level> lay_pavements(Level level) {
     if (const std::vector<Error> faults = find_faults(level); !faults.empty()) return faults.front();
     if (std::ranges::none_of(level.roads, [](const Road& road) { return road.pavement_width > 0; }))
         return level;
-    level.paths = lay_paths(level, Streets(level.roads), Polygons(level.buildings));
+    Level sorted = level;
+    sort_shapes(sorted);
+    const std::vector<Path> all = lay_paths(sorted, Streets(sorted.roads), Polygons(sorted.buildings));
+    level.paths.insert(level.paths.end(), all.begin() + std::ssize(sorted.paths), all.end());
     for (Road& road : level.roads) road.pavement_width = 0;
     return level;
 }

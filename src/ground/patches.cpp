@@ -139,6 +139,25 @@ Spot Patches::spot_in(const Patch& patch, const Surface& surface, Dice& dice) {
     return is_cut_off ? patch.centre : *spot;
 }
 
+double Patches::size_of(Index island) const {
+    const auto own = std::ranges::equal_range(patches_, island, {}, &Patch::island);
+    return patches_.empty() ? 0
+                            : weight_before_[own.end() - patches_.begin()] -
+                                  weight_before_[own.begin() - patches_.begin()];
+}
+
+Spot Patches::nearest_on(Index island, const Surface& surface, Point point) const {
+    const auto nearest_in = [&](const Patch& patch) {
+        const Point centre = to_point(patch.centre.at);
+        return Segment{centre - to_point(patch.along), centre + to_point(patch.along)}.nearest(point);
+    };
+    const Patch& patch =
+        *std::ranges::min_element(std::ranges::equal_range(patches_, island, {}, &Patch::island), {},
+                                  [&](const Patch& each) { return distance(nearest_in(each), point); });
+    if (patch.centre.strip == no_index) return patch.centre;
+    return surface.spot_at(nearest_in(patch), patch.centre.layer).value_or(patch.centre);
+}
+
 Spot Patches::anywhere(const Surface& surface, Dice& dice) const {
     return spot_in(draw(0, patches_.size(), dice), surface, dice);
 }

@@ -41,6 +41,11 @@ public:
     /// The island with the most ground.
     [[nodiscard]] Index mainland() const { return mainland_; }
 
+    /// Roughly in square metres; open ground counts for less than pavement.
+    [[nodiscard]] double size_of(Index island) const;
+    /// Of an island that has some ground.
+    [[nodiscard]] Spot nearest_on(Index island, const Surface& surface, Point point) const;
+
     [[nodiscard]] Spot anywhere(const Surface& surface, Dice& dice) const;
     /// A spot on the island between `nearest` and `farthest` metres away, or the closest found to that.
     [[nodiscard]] std::optional<Spot> around(const Surface& surface, Dice& dice, Index island, Point centre,

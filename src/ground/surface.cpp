@@ -29,6 +29,21 @@ Surface::Surface(const Network& paths, Polygons areas, Polygons buildings)
     strip_grid_.finish();
 }
 
+std::vector<Index> Surface::strips_near(Point point, double radius, int layer) const {
+    constexpr double widest_by_grid = 100;
+    std::vector<Index> found;
+    const auto consider = [&](Index strip) {
+        if (strips_[strip].layer == layer && strips_[strip].line.distance_to(point) <= radius)
+            found.push_back(strip);
+        return false;
+    };
+    if (radius <= widest_by_grid) strip_grid_.any_along({point, point}, radius, consider);
+    for (Index strip = 0; radius > widest_by_grid && strip < count_of(strips_); ++strip) consider(strip);
+    std::ranges::sort(found);
+    found.erase(std::ranges::unique(found).begin(), found.end());
+    return found;
+}
+
 Footing Surface::footing(Point point, int layer) const {
     Footing footing;
     for (const Index index : strip_grid_.at(point)) {

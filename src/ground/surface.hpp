@@ -69,6 +69,9 @@ public:
     [[nodiscard]] const OpenGround& open() const { return open_; }
     [[nodiscard]] std::span<const Strip> strips() const { return strips_; }
 
+    /// The numbers of those whose centre line comes within `radius` metres, in order.
+    [[nodiscard]] std::vector<Index> strips_near(Point point, double radius, int layer) const;
+
     /// For a point that is known not to be inside a building.
     [[nodiscard]] Footing footing(Point point, int layer) const;
     /// The same for someone off the ground, whom only buildings stop.

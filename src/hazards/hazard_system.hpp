@@ -3,6 +3,7 @@
 #include "circle_grid.hpp"
 #include "hazard_json.hpp"
 #include "names.hpp"
+#include "saved_hazards.hpp"
 #include "soundness.hpp"
 #include "townsfolk/hazards.hpp"
 
@@ -14,10 +15,7 @@ void archive_of(A& a, Zone& zone) {
     a(zone.id, zone.type, zone.at, zone.radius, zone.damage_per_second, zone.damage_interval_ms,
       zone.artefact_chance, zone.artefact_cycle_ms, zone.max_artefacts, expires, zone.affects, zone.spares,
       zone.layer);
-    if constexpr (A::loads) {
-        zone.expires_at_ms = expires < 0 ? std::nullopt : std::optional(expires);
-        a.require(static_cast<bool>(check_zone(zone)));
-    }
+    if constexpr (A::loads) zone.expires_at_ms = expires < 0 ? std::nullopt : std::optional(expires);
 }
 
 template <class A>
@@ -68,10 +66,13 @@ public:
     [[nodiscard]] const Zone* zone_at(Point point, int layer) const;
     [[nodiscard]] std::vector<const Zone*> zones_near(Point centre, double radius, int layer) const;
 
+    void save(SavedHazards& saved) const;
+    /// Into a new system. False if it cannot be true.
+    bool load(const SavedHazards& saved);
     template <class A>
     void archive(A& a) {
         a(seed_, now_, has_begun_, zones_, timers_, artefacts_, collected_, serial_);
-        a.require(zones_.size() == timers_.size() && is_within(now_, 0, 1e18));
+        a.require(is_within(now_, 0, 1e18));
     }
 
 private:

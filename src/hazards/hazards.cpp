@@ -1,14 +1,9 @@
 #include "checks.hpp"
+#include "durable.hpp"
 #include "hazard_json.hpp"
 #include "hazard_system.hpp"
-#include "saving.hpp"
 
 namespace townsfolk {
-namespace {
-
-constexpr std::string_view save_kind = "HAZD";
-
-}  // namespace
 
 Hazards::Hazards(std::unique_ptr<HazardSystem> system) : system_(std::move(system)) {}
 Hazards::Hazards(Hazards&&) noexcept = default;
@@ -73,20 +68,22 @@ std::vector<const Zone*> Hazards::zones_near(Point centre, double radius, int la
 }
 
 std::vector<std::uint8_t> Hazards::save() const {
-    SaveWriter writer(save_kind);
-    writer(*system_);
+    SavedHazards saved;
+    system_->save(saved);
+    SectionWriter writer(SavedHazards::kind);
+    saved.sections(writer);
     return std::move(writer).finish();
 }
 
 Status Hazards::load(std::span<const std::uint8_t> bytes) {
-    Result<SaveReader> reader = SaveReader::open(bytes, save_kind);
-    if (!reader) return reader.error();
+    const Result<SaveFile> file = SaveFile::open(bytes, SavedHazards::kind);
+    const Result<SavedHazards> saved = file ? read_hazards(*file) : file.error();
+    if (!saved) return saved.error();
     auto system = std::make_unique<HazardSystem>(0, system_->callbacks());
     system->take_definitions_of(*system_);
-    (*reader)(*system);
-    Status whole = reader->is_whole() ? Status{} : SaveReader::malformed();
-    if (whole) system_ = std::move(system);
-    return whole;
+    if (!system->load(*saved) || !RangeCheck::passes(*system)) return SaveReader::malformed();
+    system_ = std::move(system);
+    return {};
 }
 
 Status Hazards::import_save(std::string_view json) {

@@ -87,14 +87,33 @@ void Movement::place(Index who, Location where, Vec2 facing, Vec2 velocity) {
     navigator_.set_host_velocity(who, velocity);
 }
 
+void Movement::set_in_motion(Index who, Vec2 velocity, bool is_in_flight) {
+    Motion& motion = motions_[who];
+    motion.velocity = velocity;
+    motion.is_in_flight = is_in_flight;
+    if (!is_in_flight) return;
+    motion.slack = 0;
+    motion.rails = Rails::of({1, 0}, Rails::most_room, Rails::most_room);
+    navigator_.set_off_ground(who);
+}
+
+void Movement::prepare_first_move(const ParallelFor& parallel_for) {
+    navigator_.search_all_routes();
+    navigator_.decide(parallel_for);
+    for (int tick = 0; tick < ticks_per_cycle_; ++tick) steer_and_search(parallel_for, 0);
+}
+
+Site Movement::site_now(Index who) const {
+    return motions_[who].is_hosted()
+               ? hosted_.exchanges()[who].site()
+               : moved(site_of(who), motions_[who].velocity * (-share_to_come() * seconds_));
+}
+
 void Movement::set_moved_by(Index who, MovedBy moved_by) {
     const MovedBy before = hosted_.moved_by(who);
     if (moved_by == before) return;
     Motion& motion = motions_[who];
-    // Where it is shown, which is short of where it will be when the cycle ends.
-    const bool is_reported = motion.is_hosted();
-    Site site = !is_reported ? moved(site_of(who), motion.velocity * (-share_to_come() * seconds_))
-                             : hosted_.exchanges()[who].site();
+    Site site = site_now(who);
     if (const auto spot = moved_by == MovedBy::library ? ground_.surface.nearest_spot(site) : std::nullopt) {
         site = spot->site();
         motion.position = site.at;

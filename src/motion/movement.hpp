@@ -28,6 +28,13 @@ public:
     /// For a player, or someone fixed to a post.
     void place(Index who, Location where, Vec2 facing, Vec2 velocity);
 
+    /// For a body that has just been added, and was moving.
+    void set_in_motion(Index who, Vec2 velocity, bool is_in_flight);
+    /// Steers everybody without moving them, so that bodies added in motion go on without a check.
+    void prepare_first_move(const ParallelFor& parallel_for);
+    /// Where it is shown or was reported, which is short of where it will be when the cycle ends.
+    [[nodiscard]] Site site_now(Index who) const;
+
     void set_moved_by(Index who, MovedBy moved_by);
     [[nodiscard]] MovedBy moved_by(Index who) const { return hosted_.moved_by(who); }
     void report(const BodyReport& report) { hosted_.report(report); }

@@ -47,8 +47,11 @@ public:
     void dash(Index who, Vec2 velocity, float seconds);
     /// Lets others foresee a body that the host moves.
     void set_host_velocity(Index who, Vec2 velocity);
-    /// Closes or reopens the path edges within `radius` metres. Returns how many there are.
-    int set_closed(Location centre, double radius, bool closed);
+    void set_closed(std::span<const Index> edges, bool is_closed) {
+        for (const Index edge : edges) traffic_.closures[edge] = is_closed ? 1 : 0;
+    }
+    /// For a body that has been put off the ground. It makes its own way back when it is next told to go.
+    void set_off_ground(Index who) { intents_[who].may_leave_ground = true; }
 
     /// Takes up its order again from where the body now is.
     void start_afresh(Index who);
@@ -83,6 +86,10 @@ public:
 
     [[nodiscard]] std::span<const Intent> intents() const { return intents_; }
     [[nodiscard]] const Trip& trip(Index who) const { return trips_[who]; }
+    [[nodiscard]] const Walk& walk_of(Index who) const { return walks_[who]; }
+    [[nodiscard]] Site goal_of(Index who) const {
+        return {trips_[who].goal, trips_[who].goal_layer, goal_heights_.of(who)};
+    }
     /// The way that the route leads from here; zero for someone who does not want to move.
     [[nodiscard]] Vec2 route_direction(Index who) const;
     [[nodiscard]] std::vector<Point> corners_ahead(Index who) const;
@@ -97,6 +104,7 @@ public:
     /// Whether stopping here would be in nobody's way.
     [[nodiscard]] bool can_pause(Index who) const;
     [[nodiscard]] std::uint32_t cycle() const { return cycle_; }
+    void set_cycle(std::uint32_t cycle) { cycle_ = cycle; }
     /// What has happened since the caller last cleared it.
     std::vector<WalkReport>& reports() { return reports_; }
     [[nodiscard]] bool is_sound() const;

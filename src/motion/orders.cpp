@@ -140,18 +140,6 @@ void Navigator::set_host_velocity(Index who, Vec2 velocity) {
     intents_[who].direction = unit(velocity, motions_[who].facing);
 }
 
-int Navigator::set_closed(Location centre, double radius, bool closed) {
-    int count = 0;
-    const auto strips = ground_.surface.strips();
-    for (Index strip = 0; strip < count_of(strips); ++strip) {
-        if (strips[strip].layer != centre.layer || strips[strip].line.distance_to(centre.at) > radius)
-            continue;
-        traffic_.closures[strip] = closed ? 1 : 0;
-        ++count;
-    }
-    return count;
-}
-
 void Navigator::start_afresh(Index who) {
     drop_route(who);
     walks_[who].blocked = 0;

@@ -19,6 +19,7 @@ public:
     }
     void set_time(double now) { now_ = now; }
     void set_light(Index crossing, Light light) { lights_[crossing] = light; }
+    [[nodiscard]] Light light_of(Index crossing) const { return lights_[crossing]; }
     /// A vehicle is coming. It holds until a little after the next report is due.
     void mark_unsafe(Index crossing) { unsafe_until_[crossing] = now_ + 0.25; }
 

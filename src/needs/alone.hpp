@@ -8,13 +8,6 @@
 
 namespace townsfolk {
 
-template <class A>
-void archive_of(A& a, NeedsEvent& event) {
-    a(event.kind, event.who, event.with, event.activity, event.name, event.uses_legs, event.at.at,
-      event.at.layer, event.facing, event.seconds, event.speed, event.ticket, event.reason);
-    a.require(event.kind <= NeedsEvent::Kind::host_step && event.reason <= Ending::unregistered_step);
-}
-
 /// The needs system under the host's ids and positions.
 class Needs::State final : public Surroundings {
 public:
@@ -42,9 +35,9 @@ public:
 
     [[nodiscard]] bool is_sound() const;
     template <class A>
-    void archive(A& a) {
-        a(elapsed_ms, system, sites, people, objects, free_people, pending);
-        a.require(is_within(elapsed_ms, 0, 1e14));
+    void archive_resume(A& a) {
+        system.archive_resume(a);
+        a(free_people);
     }
 
     NeedsDefinition definition;

@@ -92,6 +92,13 @@ void NeedsSystem::make_room_for_calls(Index count) {
     things_.resize(actors_.props().size());
     for (Index call = count; call-- > 0;) actors_.remove_prop(first + call);
     calls_.reserve(count);
+    make_room_to_list_calls();
+}
+
+void NeedsSystem::make_room_to_list_calls() {
+    // A call is heard in some 36 cells, and a few may stand together.
+    in_passing_.leave_room(4 * 36, 16);
+    by_need_.leave_room(16, 8);
 }
 
 /// However many call about one person, there is one call, and calling again only keeps it up.

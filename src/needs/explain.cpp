@@ -46,7 +46,7 @@ constexpr std::array<std::string_view, 13> ending_texts{
     "was given up: there was no room",
     "ended because a state or an item changed",
     "was dropped in fright",
-    "ended because its steps were edited",
+    "ended because its steps were edited or its place was moved",
     "failed, by the host's word",
     "failed: the host has not registered one of its steps"};
 

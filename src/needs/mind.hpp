@@ -138,7 +138,6 @@ struct Thing {
     template <class A>
     void archive(A& a) {
         a(needs, offers, kind, own_needs, own_offers, since, content_until, subject, lapses, hours_text);
-        if constexpr (A::loads) hours = OpeningHours::parse(hours_text).value_or(OpeningHours{});
     }
 };
 

@@ -1,13 +1,8 @@
 #include "alone.hpp"
 #include "checks.hpp"
-#include "saving.hpp"
+#include "durable.hpp"
 
 namespace townsfolk {
-namespace {
-
-constexpr std::string_view save_kind = "NEED";
-
-}  // namespace
 
 Needs::Needs(std::unique_ptr<State> state) : state_(std::move(state)) {}
 Needs::Needs(Needs&&) noexcept = default;
@@ -197,20 +192,38 @@ Status Needs::reload(const Content& content) {
 }
 
 std::vector<std::uint8_t> Needs::save() const {
-    SaveWriter writer(save_kind);
-    writer(state_->definition.seed, state_->definition.start_time, state_->definition.day_length, *state_);
+    State& state = *state_;
+    const NeedsDefinition& given = state.definition;
+    SavedNeedsAlone saved;
+    saved.host = {given.seed,   given.start_time, given.day_length, state.elapsed_ms,
+                  state.people, state.objects,    state.sites,      state.pending};
+    state.system.save(saved.needs);
+    SectionWriter writer(SavedNeedsAlone::kind);
+    saved.sections(writer);
+    writer.resume("needs", library_digest(), [&](auto& a) { state.archive_resume(a); });
     return std::move(writer).finish();
 }
 
 Status Needs::load(std::span<const std::uint8_t> bytes) {
-    Result<SaveReader> reader = SaveReader::open(bytes, save_kind);
-    if (!reader) return reader.error();
-    NeedsDefinition definition = state_->definition;
-    (*reader)(definition.seed, definition.start_time, definition.day_length);
-    if (!check_clock(definition.start_time, definition.day_length)) return SaveReader::malformed();
+    const Result<SaveFile> file = SaveFile::open(bytes, SavedNeedsAlone::kind);
+    const Result<SavedNeedsAlone> saved = file ? read_needs(*file) : file.error();
+    if (!saved) return saved.error();
+    const SavedNeedsAlone::Host& host = saved->host;
+    const NeedsDefinition definition{state_->definition.content, host.seed, host.start_time, host.day_length};
     auto state = std::make_unique<State>(definition);
-    (*reader)(*state);
-    if (Status whole = reader->finish([&] { return state->is_sound(); }); !whole) return whole;
+    state->elapsed_ms = host.elapsed_ms;
+    state->people = host.people;
+    state->objects = host.objects;
+    state->sites = host.sites;
+    state->pending = host.events;
+    for (Index who = 0; who < count_of(host.people); ++who) {
+        if (host.people[who] == 0) state->free_people.push_back(who);
+    }
+    if (!check_clock(host.start_time, host.day_length) || !is_within(host.elapsed_ms, 0, 1e14) ||
+        !state->system.load(saved->needs) ||
+        !file->resume("needs", library_digest(), [&](auto& a) { state->archive_resume(a); }) ||
+        !RangeCheck::passes(state->system) || !state->is_sound())
+        return SaveReader::malformed();
     if (Status set = state->system.set_content(definition.content, state->warnings); !set) return set;
     state->system.keep_steps_of(state_->system);
     for (Index who = 0; who < count_of(state->people); ++who)

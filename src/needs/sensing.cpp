@@ -19,7 +19,7 @@ std::size_t NeedsSystem::sense(const ParallelFor& parallel_for) {
     if (actors_.states() != seen_states_) states_changed_ = now();
     seen_states_ = actors_.states();
     std::size_t looks = 0;
-    const std::int64_t due = now() * slices / 1000;
+    const std::int64_t due = slices_due(now());
     // After a jump in time, everybody looks once.
     for (looks_taken_ = std::max(looks_taken_, due - slices); looks_taken_ < due; ++looks_taken_) {
         const auto slice = static_cast<Index>(looks_taken_ % slices);

@@ -65,6 +65,7 @@ Status NeedsSystem::set_content(const Content& content, std::vector<Error>& warn
     for (Index object = 0; object < count_of(things_); ++object) {
         if (actors_.props()[object].is_present) refresh_object(object);
     }
+    make_room_to_list_calls();
     refit_people();
     return {};
 }
@@ -104,7 +105,7 @@ void NeedsSystem::refit_people() {
         const std::vector<Want> old = std::exchange(wants_, std::vector<Want>(minds_.size() * wants_each_));
         for (Index who = 0; who < count_of(minds_); ++who) {
             std::copy_n(old.data() + std::size_t{who} * had, had, &want(who, 0));
-            start_wants(who, had);
+            if (minds_[who].is_present) start_wants(who, had);
         }
     }
     for (Index who = 0; who < count_of(minds_); ++who) {
@@ -162,6 +163,8 @@ void NeedsSystem::add_person(Index who, Index role, std::optional<float> bravery
 
 void NeedsSystem::remove_person(Index who) {
     minds_[who] = {};
+    memories_[who] = {};
+    std::fill_n(wants_.data() + std::size_t{who} * wants_each_, wants_each_, Want{});
     actors_.remove(who);
     drop_calls(who);
 }
@@ -200,11 +203,25 @@ Index NeedsSystem::add_object(std::string_view kind, const Props::Prop& prop, co
     return object;
 }
 
-void NeedsSystem::move_object(Index object, const Props::Prop& prop) {
-    list_object(object, false);
-    actors_.replace_prop(object, prop);
-    renew(object, now());
-    list_object(object, true);
+void NeedsSystem::refit_objects(std::vector<Refit> refits) {
+    std::ranges::sort(refits, {}, &Refit::object);
+    std::vector<Index> changed;
+    std::vector<Props::Prop> props;
+    for (const Refit& refit : refits) {
+        list_object(refit.object, false);
+        const Index kind = vocabulary_.kinds.intern(refit.kind);
+        if (std::exchange(things_[refit.object].kind, kind) == kind &&
+            actors_.props().is_about_at(refit.object, refit.prop)) {
+            actors_.nudge_prop(refit.object, refit.prop);
+            continue;
+        }
+        changed.push_back(refit.object);
+        props.push_back(refit.prop);
+        renew(refit.object, now());
+    }
+    rules_.kinds.resize(vocabulary_.kinds.size());
+    actors_.replace_props(changed, props);
+    for (const Refit& refit : refits) refresh_object(refit.object);
 }
 
 void NeedsSystem::set_hours(Index object, const std::string& hours) {
@@ -212,11 +229,13 @@ void NeedsSystem::set_hours(Index object, const std::string& hours) {
     things_[object].hours = OpeningHours::parse(hours).value_or(OpeningHours{});
 }
 
-void NeedsSystem::remove_object(Index object) {
-    list_object(object, false);
-    things_[object].needs = things_[object].offers = {};
-    std::erase(calls_, object);
-    actors_.remove_prop(object);
+void NeedsSystem::remove_objects(std::span<const Index> objects) {
+    for (const Index object : objects) {
+        list_object(object, false);
+        std::erase(calls_, object);
+    }
+    actors_.remove_props(objects);
+    for (const Index object : objects) things_[object] = {};
 }
 
 void NeedsSystem::refresh_object(Index object) {

@@ -35,9 +35,17 @@ public:
     void remove_person(Index who);
     Index add_object(std::string_view kind, const Props::Prop& prop, const std::string& hours,
                      bool takes_new_number = false);
-    void move_object(Index object, const Props::Prop& prop);
+    struct Refit {
+        Index object = 0;
+        std::string_view kind;
+        Props::Prop prop;
+    };
+    /// What is being done at one ends, unless it is of the same kind and has hardly moved.
+    void refit_objects(std::vector<Refit> refits);
     void set_hours(Index object, const std::string& hours);
-    void remove_object(Index object);
+    void remove_object(Index object) { remove_objects({&object, 1}); }
+    /// In rising order.
+    void remove_objects(std::span<const Index> objects);
     /// Once the lasting objects are there, so that so many calls for help take no new memory.
     void make_room_for_calls(Index count);
 
@@ -99,8 +107,21 @@ public:
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
 
+    // saving.cpp
+    /// It makes its records as they are written, so it must outlive `saved`.
+    void save(SavedNeeds& saved) const;
+    /// Into a new system. False if it cannot be true; otherwise `is_sound` and `set_content` must follow.
+    bool load(const SavedNeeds& saved);
+    template <class A>
+    void archive_resume(A& a) {
+        actors_.archive_resume(a);
+        for (Mind& mind : minds_) a(mind.awake, mind.looked_from, mind.looked_at, mind.is_busy);
+        for (Memory& memory : memories_) a(memory.missed);
+        a(calls_, near_people_, far_people_, near_offers_, far_offers_, seen_states_, states_changed_,
+          things_changed_, looks_taken_);
+    }
+
     [[nodiscard]] bool is_sound(Index people) const;
-    /// After a load, `set_content` must come next.
     template <class A>
     void archive(A& a) {
         a(vocabulary_, fingerprints_, actors_, minds_, memories_, wants_, wants_each_, things_, calls_,
@@ -173,6 +194,7 @@ private:
     void call(Index subject, const Step& step);
     void drop_calls(Index subject);
     void tend_calls();
+    void make_room_to_list_calls();
 
     // sensing.cpp
     void map_people();

@@ -19,16 +19,22 @@ std::size_t Crowd::residents_for(const Size& size) {
 
 void Crowd::set_size(Size size) {
     size_ = std::move(size);
+    // With room to spare, so that a patch which takes a few streets away sends nobody indoors.
+    size_.densest = std::clamp(2 * size_.people / std::max(1e-9, ground_.patches.area()), 0.5, densest_crowd);
     residents_.resize(residents_for(size_));
+    for (Index resident = 0; resident < resident_count(); ++resident) {
+        residents_[resident].home = doors_.allot_home(resident, resident_count());
+        residents_[resident].work = doors_.allot_work(resident, residents_[resident].home);
+    }
     take_rules();
 }
 
 void Crowd::take_rules() {
-    doors_.set_residents(resident_count());
     stride_ = static_cast<Index>(0.618 * resident_count()) + 1;
     while (!residents_.empty() && std::gcd(stride_, resident_count()) != 1) ++stride_;
-    is_staffed_.resize(ground_.places.size());
-    visitors_.resize(ground_.places.size());
+    is_staffed_.assign(ground_.places.size(), 0);
+    visitors_.assign(ground_.places.size(), 0);
+    for (const Outing& outing : outings_) take_place(outing);
     counts_.resize(rules_.roles.size());
     places_of_role_.assign(rules_.roles.size(), {});
     lacks_place_.clear();
@@ -78,10 +84,20 @@ void Crowd::count(const Outing& outing, int sign) {
     if (outing.is_going_in) counts_[outing.role].going_in += sign * outing.people();
 }
 
+void Crowd::take_place(const Outing& outing) {
+    if (outing.place == no_index) return;
+    if (rules_.roles[outing.role].is_one_per_place) is_staffed_[outing.place] = 1;
+    ++visitors_[outing.place];
+}
+
+int Crowd::most_out() const {
+    return static_cast<int>(std::min<double>(size_.people, size_.densest * ground_.patches.area()));
+}
+
 void Crowd::set_wanted() {
     double total = 0;
     for (Index role = 0; role < count_of(counts_); ++role) total += counts_[role].wanted = share_of(role);
-    const double people = std::floor(size_.people * (is_fixed() ? 1 : rules_.out.at(town_time_)) + 0.5);
+    const double people = std::floor(most_out() * (is_fixed() ? 1 : rules_.out.at(town_time_)) + 0.5);
     int staying = 0;
     for (const Count& count : counts_) staying += count.out - count.going_in;
     has_too_many_ = staying > people;
@@ -113,7 +129,7 @@ bool Crowd::is_at_work(Index resident) const {
     Dice dice(seed_, Purpose::resident, resident, 2);
     const double starts = dice.between(7, 9.5) * hour;
     const double since = time_of_day(town_time_ - starts);
-    return dice.chance(0.6) && since < 9 * hour && doors_.work_of(resident) != no_index;
+    return dice.chance(0.6) && since < 9 * hour && residents_[resident].work != no_index;
 }
 
 void Crowd::fill(double town_time, std::span<const Watcher> watchers) {
@@ -143,7 +159,7 @@ void Crowd::tick(Millis now, double town_time, double pace_of_clock, std::span<c
     town_time_ = town_time;
     if (residents_.empty()) return;
     const bool keeps_real_time = pace_of_clock <= 4;
-    for (const std::int64_t due = now * slices / 1000; slices_done_ < due; ++slices_done_) {
+    for (const std::int64_t due = slices_due(now); slices_done_ < due; ++slices_done_) {
         const auto slice = static_cast<Index>(slices_done_ % slices);
         if (slice == 0) set_wanted();
         // Enough to fill the town in three minutes of its clock.
@@ -176,13 +192,13 @@ void Crowd::come_in(Index resident, Index door) {
     Resident& state = residents_[resident];
     state.outing = no_index;
     state.came_in = static_cast<float>(town_time_);
-    state.is_at_work = door != no_index && door == doors_.work_of(resident);
+    state.is_at_work = door != no_index && door == residents_[resident].work;
 }
 
 std::optional<Site> Crowd::rough_site_of(Index resident) const {
     if (const Index outing = residents_[resident].outing; outing != no_index)
         return site_of(outings_[outing]);
-    const Index home = doors_.home_of(resident);
+    const Index home = residents_[resident].home;
     return home == no_index ? std::nullopt : std::optional(doors_.front_of(home));
 }
 
@@ -205,8 +221,8 @@ std::optional<Whereabouts> Crowd::whereabouts(Index number) const {
     const auto handle = [&](Index place) {
         return usable(place) == no_index ? PlaceId{} : PlaceId{place, 1};
     };
-    Whereabouts found{.home = handle(doors_.home_of(resident)),
-                      .work = handle(doors_.work_of(resident)),
+    Whereabouts found{.home = handle(residents_[resident].home),
+                      .work = handle(residents_[resident].work),
                       .person = {no_index, 0}};
     const Index index = residents_[resident].outing;
     const std::array<Index, Outing::most_members> members =

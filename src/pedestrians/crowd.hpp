@@ -3,6 +3,7 @@
 #include <span>
 
 #include "doors.hpp"
+#include "saved_crowd.hpp"
 #include "scatter.hpp"
 #include "soundness.hpp"
 #include "street_rules.hpp"
@@ -90,13 +91,16 @@ public:
         /// By role. If there are any, they hold at all hours, and nobody goes home.
         std::vector<double> fixed_shares;
         bool bodies_need_a_player = false;
+        /// The most to the square metre, for when the level is replaced by a smaller one.
+        double densest = 0;
 
         template <class A>
         void archive(A& a) {
-            a(people, in_company, fixed_shares, bodies_need_a_player);
-            a.require(
-                is_within(people, 0, most_people) && is_within(in_company, 0, 1) &&
-                std::ranges::all_of(fixed_shares, [](double share) { return is_within(share, 0, 1e18); }));
+            a(people, in_company, fixed_shares, bodies_need_a_player, densest);
+            a.require(is_within(people, 0, most_people) && is_within(densest, 0, densest_crowd) &&
+                      is_within(in_company, 0, 1) && std::ranges::all_of(fixed_shares, [](double share) {
+                          return is_within(share, 0, 1e18);
+                      }));
         }
     };
 
@@ -130,7 +134,7 @@ public:
     [[nodiscard]] bool all_have_bodies(bool has_players) const {
         return !has_players && !size_.bodies_need_a_player;
     }
-    [[nodiscard]] Index home_of(Index resident) const { return usable(doors_.home_of(resident)); }
+    [[nodiscard]] Index home_of(Index resident) const { return usable(residents_[resident].home); }
     /// Where it is if outdoors, and otherwise the front of its home, if it has one.
     [[nodiscard]] std::optional<Site> rough_site_of(Index resident) const;
     /// Whether it is at home, within `metres` of a site, and would have a body on coming out.
@@ -150,7 +154,33 @@ public:
     /// Without its handles: places are by index, and `person.index` is the body or `no_index`.
     [[nodiscard]] std::optional<Whereabouts> whereabouts(Index number) const;
     [[nodiscard]] int outdoors() const;
+    /// At the busiest hour, as far as the ground has room.
+    [[nodiscard]] int most_out() const;
+    [[nodiscard]] int people() const { return size_.people; }
+    /// The door that a body's outing has turned for, if it has.
+    [[nodiscard]] std::optional<Site> door_ahead_of(Index body) const;
     [[nodiscard]] std::vector<Index> roles_left_out() const;
+
+    // saving.cpp
+    /// It makes its records as they are written, so it must outlive `saved`.
+    void save(SavedCrowd& saved) const;
+    /// Into a new crowd. False if it cannot be true; otherwise `rehouse` must follow.
+    bool load(const SavedCrowd& saved, Index bodies, Millis now);
+    template <class A>
+    void archive_resume(A& a) {
+        a(free_, counts_, has_too_many_, slices_done_);
+    }
+
+    // rehousing.cpp
+    /// Of a door that is gone.
+    struct Moves {
+        int lived = 0;
+        int worked = 0;
+    };
+    /// Finds other doors for those whose own are gone, given the places that there were. By those places.
+    std::vector<Moves> rehouse(std::span<const PlaceInfo> before);
+    /// After the level has changed: those without bodies take new courses, and any too many go in.
+    void fit_outings();
 
     [[nodiscard]] bool is_sound(Index people, Index roles, Millis now) const;
     /// `no_index` for a dog, and for a body that is not of the crowd.
@@ -158,13 +188,16 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(size_, residents_, outings_, free_, outing_of_body_, is_staffed_, visitors_, counts_, has_too_many_,
-          cursor_, launches_, slices_done_, town_time_, filled_at_);
+        a(size_, residents_, outings_, cursor_, launches_, town_time_, filled_at_);
+        archive_resume(a);
         a.require(is_within(town_time_, 0, 1e16) && is_within(filled_at_, 0, 1e16));
     }
 
 private:
     struct Resident {
+        /// Places, or `no_index` in a level without such doors.
+        Index home = no_index;
+        Index work = no_index;
         Index outing = no_index;
         /// When it last came in, and whether at work.
         float came_in = -1e30F;
@@ -174,7 +207,7 @@ private:
 
         template <class A>
         void archive(A& a) {
-            a(outing, came_in, is_at_work, is_gone, is_dog_gone);
+            a(home, work, outing, came_in, is_at_work, is_gone, is_dog_gone);
         }
     };
 
@@ -202,6 +235,7 @@ private:
     void set_wanted();
     void top_up(int most_outings, Scatter* under_way);
     void count(const Outing& outing, int sign);
+    void take_place(const Outing& outing);
     [[nodiscard]] bool is_at_work(Index resident) const;
 
     // soundness.cpp

@@ -33,42 +33,29 @@ Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(
                               : ground.surface.nearest_spot(place.slots[0].at, place.slots[0].layer);
         fronts_.push_back(place.slots.empty() ? Site{} : Site::of_slot(place.slots.front()));
         const bool is_on_network = spot && ground.island_of(*spot) == ground.patches.mainland();
-        const bool has_door =
-            is_on_network && (place.kind == "home" || place.kind == "work" || place.kind == "shop");
-        can_reach_.push_back(is_on_network && !is_gone(place));
-        is_door_.push_back(has_door && !is_gone(place));
-        if (has_door) (place.kind == "home" ? homes_ : works_).push_back(index);
-        if (is_door_.back()) door_grid_.add(index, Box{place.slots[0].at, place.slots[0].at});
+        const bool has_door = is_home(index) || is_work(index);
+        can_reach_.push_back(is_on_network);
+        is_door_.push_back(has_door && is_on_network);
+        if (has_door && spot && ground.is_cut_off(*spot))
+            fronts_.back() = ground.nearest_connected_spot(fronts_.back())->site();
+        if (!is_door_.back()) continue;
+        (is_home(index) ? homes_ : works_).push_back(index);
+        door_grid_.add(index, Box{place.slots[0].at, place.slots[0].at});
     }
     door_grid_.finish();
     std::ranges::sort(homes_, {},
                       [&](Index home) { return std::pair(order_on_curve(front_of(home).at), home); });
     std::ranges::sort(works_, {}, [&](Index work) { return std::pair(front_of(work).at.x, work); });
-    keep_allotments(homes_);
-    keep_allotments(works_);
 }
 
-/// A patch moves only those whose door is gone, to the next. New doors are allotted only if no old one is
-/// left.
-void Doors::keep_allotments(std::vector<Index>& doors) const {
-    const auto is_new = [&](Index door) { return door >= ground_.founding_places; };
-    const bool has_old =
-        std::ranges::any_of(doors, [&](Index door) { return !is_new(door) && is_door(door); });
-    std::erase_if(doors, [&](Index door) { return has_old ? is_new(door) : !is_door(door); });
-    if (!has_old) return;
-    Index last = *std::ranges::find_if(doors, [&](Index door) { return is_door(door); });
-    for (Index& door : doors) door = last = is_door(door) ? door : last;
-}
-
-Index Doors::home_of(Index resident) const {
+Index Doors::allot_home(Index resident, Index residents) const {
     return homes_.empty() ? no_index
-                          : homes_[static_cast<Index>(std::uint64_t{resident} * homes_.size() / residents_)];
+                          : homes_[static_cast<Index>(std::uint64_t{resident} * homes_.size() / residents)];
 }
 
-Index Doors::work_of(Index resident) const {
+Index Doors::allot_work(Index resident, Index home) const {
     constexpr float usual_trip = 450;
     constexpr std::int32_t farthest = 900 * static_cast<std::int32_t>(fixed_per_metre);
-    const Index home = home_of(resident);
     if (home == no_index || works_.empty()) return no_index;
     const Site from = front_of(home);
     const auto first_from = [&](std::int32_t x) {
@@ -89,12 +76,19 @@ Index Doors::work_of(Index resident) const {
 }
 
 Index Doors::door_near(Index place) const {
-    if (is_door_[place]) return place;
-    const Site site = front_of(place);
+    return is_door_[place] ? place : nearest_door(front_of(place), false);
+}
+
+Index Doors::home_near(Site site) const {
+    return nearest_door(site, true);
+}
+
+Index Doors::nearest_door(Site site, bool must_be_home) const {
     Index nearest = no_index;
     float least = 120;
     door_grid_.any_along({to_point(site.at), to_point(site.at)}, least, [&](Index door) {
-        if (const float away = distance(site, front_of(door)); away < least) {
+        if (const float away = distance(site, front_of(door));
+            away < least && (!must_be_home || is_home(door))) {
             least = away;
             nearest = door;
         }

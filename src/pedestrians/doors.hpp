@@ -5,30 +5,39 @@
 
 namespace townsfolk {
 
-/// Where residents live and work. Both follow from a resident's number, so neither is stored.
-/// Those whose numbers are close are neighbours.
+/// The level's doors, and who is allotted which. Those whose numbers are close are neighbours.
 /// Places are counted as in `Ground::places`; `no_index` is none.
 class Doors {
 public:
     Doors(const Ground& ground, std::uint64_t seed);
 
-    void set_residents(Index count) { residents_ = count; }
-    [[nodiscard]] Index home_of(Index resident) const;
-    [[nodiscard]] Index work_of(Index resident) const;
-    [[nodiscard]] bool is_door(Index place) const { return is_door_[place]; }
+    [[nodiscard]] Index allot_home(Index resident, Index residents) const;
+    [[nodiscard]] Index allot_work(Index resident, Index home) const;
+    /// These two hold for a door that has been cut off since it was allotted, and take any number.
+    [[nodiscard]] bool is_home(Index place) const {
+        return has_front(place) && ground_.places[place].kind == "home";
+    }
+    [[nodiscard]] bool is_work(Index place) const {
+        return has_front(place) &&
+               (ground_.places[place].kind == "work" || ground_.places[place].kind == "shop");
+    }
+    /// The home nearest to a site, if one is within a short walk.
+    [[nodiscard]] Index home_near(Site site) const;
     /// The door nearest to a place, if one is within a short walk.
     [[nodiscard]] Index door_near(Index place) const;
-    /// Where one stands at a place.
+    /// Where one stands at a place; for a door that is cut off, the nearest ground that is not.
     [[nodiscard]] Site front_of(Index place) const { return fronts_[place]; }
     /// Whether it has a slot, on the main network.
     [[nodiscard]] bool can_reach(Index place) const { return can_reach_[place]; }
 
 private:
-    void keep_allotments(std::vector<Index>& doors) const;
+    [[nodiscard]] bool has_front(Index place) const {
+        return place < fronts_.size() && !ground_.places[place].slots.empty();
+    }
+    [[nodiscard]] Index nearest_door(Site site, bool must_be_home) const;
 
     const Ground& ground_;
     std::uint64_t seed_;
-    Index residents_ = 0;
     /// Along a curve that fills the town.
     std::vector<Index> homes_;
     /// From west to east.

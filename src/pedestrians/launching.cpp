@@ -62,7 +62,7 @@ bool Crowd::choose_resident(Outing& outing, Dice& dice) {
         const bool is_choosy = outing.place == no_index && !is_fixed() && tried < 2 * most_tries;
         if (is_choosy && is_at_work(resident) != is_from_work) continue;
         if (is_choosy && !role.commutes && tried < 8 && embodier_.would_stay_in(resident)) continue;
-        const Index home = doors_.home_of(resident);
+        const Index home = residents_[resident].home;
         if (is_choosy && home != no_index && !suits_district(doors_.front_of(home), outing.role, dice))
             continue;
         outing.resident = resident;
@@ -129,9 +129,9 @@ bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
     outing.resident = called;
     if (called == no_index && (!choose_place(outing, dice) || !choose_resident(outing, dice))) return false;
 
-    const Index home = usable(doors_.home_of(outing.resident));
+    const Index home = usable(residents_[outing.resident].home);
     const Index work =
-        rule.commutes || is_at_work(outing.resident) ? usable(doors_.work_of(outing.resident)) : no_index;
+        rule.commutes || is_at_work(outing.resident) ? usable(residents_[outing.resident].work) : no_index;
     const Index start = outing.place != no_index      ? usable(doors_.door_near(outing.place))
                         : is_at_work(outing.resident) ? work
                                                       : home;
@@ -159,8 +159,7 @@ bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
     for (const Index member : outing.members) {
         if (member != no_index) residents_[member].outing = index;
     }
-    if (outing.place != no_index && rule.is_one_per_place) is_staffed_[outing.place] = 1;
-    if (outing.place != no_index) ++visitors_[outing.place];
+    take_place(outing);
     count(outing, 1);
     outing.from = outing.to = spot->site();
     if (outing.is_going_in) outing.ends = time_due_in(outing);

@@ -60,6 +60,7 @@ void Legs::follow(Index who) {
 
 void Legs::join(Index who, Index leader, bool is_on_lead) {
     if (is_on_lead) on_leads_.push_back(who);
+    walkers_[who].is_on_lead = is_on_lead;
     Index last = walkers_[who].leader = leader_of(leader);
     while (walkers_[last].next_in_company != no_index) last = walkers_[last].next_in_company;
     walkers_[last].next_in_company = who;

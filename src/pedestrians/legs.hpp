@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "movement.hpp"
+#include "saved_world.hpp"
 #include "site.hpp"
 #include "soundness.hpp"
 
@@ -62,6 +63,14 @@ public:
     /// Keeps a wanderer going. False if the report is for an activity to hear.
     bool absorb(const WalkReport& report);
 
+    // saving.cpp
+    /// All but its footing.
+    void save(Index who, SavedBody& saved) const;
+    /// Once all have been added. False if the companies cannot be true.
+    bool load_companies(std::span<const SavedBody> bodies);
+    /// Gives the order again, so that its way is found on this ground. False if its goal has no ground near.
+    bool load_order(Index who, const SavedBody& saved);
+
     [[nodiscard]] bool is_sound() const;
     template <class A>
     void archive(A& a) {
@@ -77,11 +86,12 @@ private:
         /// A company is a list that starts with its leader.
         Index next_in_company = no_index;
         Mode mode = Mode::standing;
+        bool is_on_lead = false;
 
         template <class A>
         void archive(A& a) {
-            a(pace, leader, next_in_company, mode);
-            a.require(is_within(pace, 0, 100));
+            a(pace, leader, next_in_company, mode, is_on_lead);
+            a.require(is_within(pace, 0, 100) && mode <= Mode::resting);
         }
     };
 

@@ -51,6 +51,28 @@ Spot Scatter::anywhere(bool has_company, Dice& dice) {
     return take_best(has_company, [&] { return ground_.patches.anywhere(ground_.surface, dice); });
 }
 
+Spot Scatter::near(const Spot& wanted, Dice& dice) {
+    constexpr int tries_nearby = 45;
+    const Point centre = to_point(wanted.at);
+    const Index island = ground_.island_of(wanted);
+    int tries = 0;
+    return take_best(false, [&] {
+        const double radius = 0.35 * tries;
+        if (tries++ == 0) return wanted;
+        const Point point = centre + direction_at(dice.between(0, 360)) * radius;
+        auto spot = tries <= tries_nearby ? ground_.surface.nearest_spot(point, wanted.layer, radius)
+                                          : ground_.patches.around(ground_.surface, dice, island, centre, 0,
+                                                                   4 * max_coordinate);
+        if (!spot || ground_.island_of(*spot) != island) return wanted;
+        spot->height = wanted.height;
+        return *spot;
+    });
+}
+
+void Scatter::avoid(const Spot& spot) {
+    taken_.emplace(cell_of(spot.at), Taken{spot});
+}
+
 Spot Scatter::beside(const Spot& other, Dice& dice) {
     return take_best(false, [&] {
         const Point direction = direction_at(dice.between(0, 360));

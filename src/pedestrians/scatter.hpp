@@ -18,6 +18,10 @@ public:
     /// With company, there is also to be room for those who walk beside.
     Spot anywhere(bool has_company, Dice& dice);
     Spot beside(const Spot& other, Dice& dice);
+    /// The spot itself, or else one as near as there is room for. Failing that, anywhere on its island.
+    Spot near(const Spot& wanted, Dice& dice);
+    /// Somebody is there already.
+    void avoid(const Spot& spot);
 
 private:
     struct Taken {

@@ -1,13 +1,8 @@
 #include "checks.hpp"
-#include "saving.hpp"
+#include "durable.hpp"
 #include "social_system.hpp"
 
 namespace townsfolk {
-namespace {
-
-constexpr std::string_view save_kind = "SOCL";
-
-}  // namespace
 
 Social::Social(std::unique_ptr<SocialSystem> system) : system_(std::move(system)) {}
 Social::Social(Social&&) noexcept = default;
@@ -63,18 +58,23 @@ Status Social::reload(const Content& content) {
 }
 
 std::vector<std::uint8_t> Social::save() const {
-    SaveWriter writer(save_kind);
-    writer(*system_);
+    SavedSocial saved;
+    system_->save(saved);
+    SectionWriter writer(SavedSocial::kind);
+    saved.sections(writer);
+    writer.resume("social", library_digest(), [&](auto& a) { system_->archive_resume(a); });
     return std::move(writer).finish();
 }
 
 Status Social::load(std::span<const std::uint8_t> bytes) {
-    Result<SaveReader> reader = SaveReader::open(bytes, save_kind);
-    if (!reader) return reader.error();
+    const Result<SaveFile> file = SaveFile::open(bytes, SavedSocial::kind);
+    const Result<SavedSocial> saved = file ? read_social(*file) : file.error();
+    if (!saved) return saved.error();
     std::unique_ptr<SocialSystem> system = system_->blank();
-    (*reader)(*system);
-    Status whole = reader->is_whole() ? Status{} : SaveReader::malformed();
-    if (whole) whole = system->set_content(system_->content());
+    if (!system->load(*saved) ||
+        !file->resume("social", library_digest(), [&](auto& a) { system->archive_resume(a); }))
+        return SaveReader::malformed();
+    Status whole = system->set_content(system_->content());
     if (whole) *this = Social(std::move(system));
     return whole;
 }

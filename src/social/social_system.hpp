@@ -4,6 +4,7 @@
 
 #include "id_index.hpp"
 #include "random.hpp"
+#include "saved_social.hpp"
 #include "social_rules.hpp"
 #include "ties.hpp"
 
@@ -82,12 +83,19 @@ public:
     Status import_save(std::string_view json, double saved_at_ms,
                        const std::function<EntityId(std::string_view)>& id_of);
 
-    /// After a load, `set_content` must come next.
+    // saving.cpp
+    void save(SavedSocial& saved) const;
+    /// Into a new system. False if it cannot be true; otherwise `set_content` must follow.
+    bool load(const SavedSocial& saved);
+    template <class A>
+    void archive_resume(A& a) {
+        a(last_lines_, earshots_, quiet_terrains_, gatherings_, next_checks_);
+    }
+
     template <class A>
     void archive(A& a) {
-        a(seed_, labels_, now_, time_of_day_, rolls_, states_, added_lines_, added_relations_, last_lines_,
-          voices_, earshots_, quiet_terrains_, gatherings_, next_checks_);
-        if (A::loads) index_voices();
+        a(seed_, labels_, now_, time_of_day_, rolls_, states_, added_lines_, added_relations_, voices_);
+        archive_resume(a);
     }
 
 private:
@@ -101,7 +109,7 @@ private:
 
         template <class A>
         void archive(A& a) {
-            a(id, busy_until, greets_from, remarks_from, hint);
+            a(id, busy_until, greets_from, remarks_from);
         }
     };
 

@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "saved_standing.hpp"
 #include "soundness.hpp"
 
 namespace townsfolk {
@@ -93,6 +94,9 @@ public:
     /// Once a day. Opinions keep the share `kept`, and favours win back some worth.
     void fade(float kept);
 
+    void save(SavedPerson& saved) const;
+    /// False if that is more than it can hold.
+    bool load(const SavedPerson& saved);
     template <class A>
     void archive(A& a) {
         archive_first(a, people_, people_count_);
@@ -116,7 +120,6 @@ private:
     template <class A, class Items>
     static void archive_first(A& a, Items& items, std::uint8_t& count) {
         a(count);
-        count = std::min(count, static_cast<std::uint8_t>(items.size()));
         for (auto& item : std::span(items).first(count)) a(item);
     }
 

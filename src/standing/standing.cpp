@@ -1,11 +1,9 @@
 #include "checks.hpp"
-#include "saving.hpp"
+#include "durable.hpp"
 #include "standing_system.hpp"
 
 namespace townsfolk {
 namespace {
-
-constexpr std::string_view save_kind = "STND";
 
 Result<Index> person_if_any(const StandingSystem& system, const char* place, EntityId id) {
     return id == 0 ? Result<Index>(no_index) : system.person(place, id);
@@ -147,18 +145,24 @@ Status Standing::reload(const Content& content) {
 }
 
 std::vector<std::uint8_t> Standing::save() const {
-    SaveWriter writer(save_kind);
-    writer(*system_);
+    SavedStanding saved;
+    system_->save(saved);
+    SectionWriter writer(SavedStanding::kind);
+    saved.sections(writer);
+    writer.resume("standing", library_digest(), [&](auto& a) { system_->archive_resume(a); });
     return std::move(writer).finish();
 }
 
 Status Standing::load(std::span<const std::uint8_t> bytes) {
-    Result<SaveReader> reader = SaveReader::open(bytes, save_kind);
-    if (!reader) return reader.error();
+    const Result<SaveFile> file = SaveFile::open(bytes, SavedStanding::kind);
+    const Result<SavedStanding> saved = file ? read_standing(*file) : file.error();
+    if (!saved) return saved.error();
     auto system = std::make_unique<StandingSystem>(0, 0, nullptr);
-    (*reader)(*system);
-    Status whole = reader->finish([&] { return system->is_sound(); });
-    if (whole) whole = system->set_content(system_->content());
+    if (!system->load(*saved) ||
+        !file->resume("standing", library_digest(), [&](auto& a) { system->archive_resume(a); }) ||
+        !RangeCheck::passes(*system) || !system->is_sound())
+        return SaveReader::malformed();
+    Status whole = system->set_content(system_->content());
     if (whole) *this = Standing(std::move(system));
     return whole;
 }

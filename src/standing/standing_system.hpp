@@ -87,6 +87,7 @@ public:
     void append_called(std::string& text, Index who) const;
     [[nodiscard]] float attribute(Index who, Index topic) const;
     [[nodiscard]] std::size_t bytes() const;
+    [[nodiscard]] std::size_t memories_in_use() const { return memories_.size() - free_memories_.size(); }
 
     // happenings.cpp
     [[nodiscard]] float mood(Index who) const;
@@ -176,17 +177,24 @@ public:
     /// What has happened onstage since the caller last cleared it.
     std::vector<Tidings>& tidings() { return tidings_; }
 
+    // saving.cpp
+    /// It makes its records as they are written, so it must outlive `saved`.
+    void save(SavedStanding& saved) const;
+    /// Into a new system. False if it cannot be true; otherwise `is_sound` and `set_content` must follow.
+    bool load(const SavedStanding& saved);
+    template <class A>
+    void archive_resume(A& a) {
+        a(free_people_);
+    }
+
     [[nodiscard]] bool is_sound() const;
-    /// After a load, `set_content` must come next.
     template <class A>
     void archive(A& a) {
-        a(seed_, now_, turns_until_, topics_, residents_, people_, profiles_, free_people_, memories_,
-          expected_memories_, free_memories_, added_plans_, undertakings_, next_end_, outcomes_, serial_,
-          stories_, rolls_, tidings_);
+        a(seed_, now_, turns_until_, topics_, residents_, people_, profiles_, free_people_,
+          expected_memories_, added_plans_, undertakings_, next_end_, outcomes_, serial_, stories_, rolls_,
+          tidings_);
+        for (const Person& person : people_) a(memories_[person.memory]);
         a.require(is_within(now_, 0, 1e16));
-        for (Index profile = 0; A::loads && profile < count_of(profiles_); ++profile) {
-            if (profiles_[profile].id != 0) numbers_.set(profiles_[profile].id, residents_ + profile);
-        }
     }
 
 private:
@@ -211,8 +219,8 @@ private:
 
         template <class A>
         void archive(A& a) {
-            a(confidence, nature, mood, mood_second, news_until, memory, temper, is_present, is_player,
-              makes_plans, is_committed, is_known);
+            a(confidence, nature, mood, mood_second, news_until, temper, is_present, is_player, makes_plans,
+              is_committed, is_known);
             a.require(is_within(confidence, 0, 1) && is_within(mood, -1, 1) && temper <= Temper::carer);
         }
     };
@@ -247,6 +255,8 @@ private:
     [[nodiscard]] Society::Presence presence_of(Index who) const;
     [[nodiscard]] bool is_onstage(Index who) const { return presence_of(who) == Society::Presence::onstage; }
     Recollection& own_memory(Index who);
+    void save_person(Index who, SavedPerson& saved) const;
+    bool load_person(const SavedPerson& saved);
     void learn(Index who, const Remembered& event);
     void credit(const Happening& happening, Remembered event, std::span<const Index> partners);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "random.hpp"
+#include "saved_standing.hpp"
 #include "site.hpp"
 #include "soundness.hpp"
 #include "standing_rules.hpp"
@@ -16,10 +17,17 @@ public:
     void add(Index who) { people_[count_++] = who; }
     void remove(Index who) { count_ -= count_of(std::ranges::remove(std::span(people_).first(count_), who)); }
 
+    [[nodiscard]] std::vector<Row<Table::person>> rows() const { return {all().begin(), all().end()}; }
+    /// False if they are too many.
+    bool load(std::span<const Row<Table::person>> rows) {
+        if (rows.size() > most_members) return false;
+        for (const Index who : rows) add(who);
+        return true;
+    }
+
     template <class A>
     void archive(A& a) {
         a(count_);
-        count_ = std::min(count_, most_members);
         for (Index& who : std::span(people_).first(count_)) a(who);
     }
 

@@ -29,8 +29,17 @@ void archive_of(auto& a, Place& v) {
 void archive_of(auto& a, Terrain& v) {
     a(v.id, v.at, v.radius);
 }
-void archive_of(auto& a, Level& v) {
+void archive_of(auto& a, Origin& v) {
+    a(v.lat, v.lon);
+}
+
+template <class A>
+void archive_of(A& a, Level& v) {
     a(v.roads, v.paths, v.areas, v.buildings, v.places, v.terrains, v.keep, v.credit);
+    if constexpr (A::loads) {
+        if (a.format() == 1) return;
+    }
+    a(v.origin);
 }
 void archive_of(auto& a, RoleShare& v) {
     a(v.role, v.weight);

@@ -194,7 +194,13 @@ Status WorldState::run(const SetClosed& command) {
     Status valid = all_of(
         {check_location("centre", command.centre), check_range("radius", command.radius, 0, max_coordinate)});
     if (!valid) return valid;
-    if (movement.navigator().set_closed(command.centre, command.radius, command.closed) > 0) return {};
+    const std::vector<Index> edges =
+        closures.add(ground.surface, command.centre, command.radius, command.closed);
+    if (!edges.empty()) {
+        closures.prune(ground.surface);
+        movement.navigator().set_closed(edges, command.closed);
+        return {};
+    }
     return Error{
         .place = "centre",
         .cause = "no path comes within " + to_text(command.radius) + " m of " + to_text(command.centre.at)};

@@ -3,25 +3,21 @@
 #include "state.hpp"
 
 namespace townsfolk {
-namespace {
 
-/// Builds with the slots that content gives a kind of place, where the level names none.
-Result<Ground> build_ground(const WorldDefinition& definition, const Content& content) {
+Result<std::shared_ptr<const BuiltLevel>> BuiltLevel::build(const Level& level, const Content& content) {
     Vocabulary vocabulary;
     Findings findings;
     const Rules rules = read_rules(content, vocabulary, findings);
     if (!findings.faults.empty()) return findings.faults.front();
-    if (std::ranges::none_of(rules.kinds, [](const KindRule& kind) { return kind.slots.has_value(); }))
-        return Ground::build(definition.level);
-    Level level = definition.level;
-    for (Place& place : level.places) {
+    Level whole = level;
+    for (Place& place : whole.places) {
         if (const auto kind = vocabulary.kinds.find(place.kind); kind && !place.slots)
             place.slots = rules.kinds[*kind].slots;
     }
-    return Ground::build(level);
+    Result<Ground> ground = Ground::build(whole);
+    if (!ground) return ground.error();
+    return std::make_shared<const BuiltLevel>(BuiltLevel{std::move(whole), std::move(*ground)});
 }
-
-}  // namespace
 
 Result<World> World::create(const WorldDefinition& definition) {
     if (definition.records) {
@@ -42,11 +38,12 @@ Result<World> World::create(const WorldDefinition& definition) {
         if (!check) return check.error();
     }
     const Content content = ContentLayers::with_built_in(definition.content);
-    Result<Ground> ground = build_ground(definition, content);
-    if (!ground) return ground.error();
+    const auto level = BuiltLevel::build(definition.level, content);
+    if (!level) return level.error();
+    const std::shared_ptr<const Ground> ground(*level, &(*level)->ground);
     if (const Status valid = check_mover(*ground, definition.moved_by); !valid) return valid.error();
     auto state = std::make_unique<WorldState>(
-        std::make_shared<const Ground>(std::move(*ground)), definition,
+        *level, ground, definition,
         Clock{0, definition.ticks_per_second, definition.start_time, definition.day_length});
     state->route_budget = definition.route_budget;
     if (const Status furnished = state->furnish(content); !furnished) return furnished.error();

@@ -33,6 +33,7 @@ public:
 
     Event next(double time, PersonId who) { return {time, count_++, who}; }
     Events& pending() { return pending_; }
+    [[nodiscard]] const Events& pending() const { return pending_; }
 
     /// An empty string for a line that is made up on the spot. Its letters stay where they are, unless it is
     /// changed, for as long as the events that are pending.

@@ -38,8 +38,7 @@ void Mingling::tick() {
             world_.say(line.who.index, line.to.index, line.category);
         return true;
     });
-    for (const std::int64_t due = world_.clock.millis() * slices_a_second / 1000; slices_done_ < due;
-         ++slices_done_) {
+    for (const std::int64_t due = slices_due(world_.clock.millis()); slices_done_ < due; ++slices_done_) {
         for (auto who = static_cast<Index>(slices_done_ % near_slices); who < count_of(world_.characters);
              who += near_slices)
             look_round(who);

@@ -12,7 +12,9 @@ struct WorldState;
 /// Where opinions show in the street: greetings, gossip, orders, and whose company people keep.
 class Mingling final : public Ties {
 public:
-    explicit Mingling(WorldState& world) : world_(world) { lines_.reserve(64); }
+    Mingling(WorldState& world, Millis now) : world_(world), slices_done_(slices_due(now)) {
+        lines_.reserve(64);
+    }
 
     /// After the content has changed, or a load.
     void take_rules();
@@ -83,7 +85,7 @@ private:
     /// The line that is about to be said may tell what the listener has heard before.
     bool goes_over_old_news_ = false;
 
-    std::int64_t slices_done_ = 0;
+    std::int64_t slices_done_;
     std::vector<Answer> lines_;
     std::vector<Passer> passers_;
 };

@@ -128,6 +128,16 @@ void Onlookers::hear(Name category, Index listener) {
     if (listener != no_index) set_off(Cause::line, category, listener, no_index);
 }
 
+std::vector<SavedStreet::Deed> Onlookers::save() const {
+    std::vector<SavedStreet::Deed> saved;
+    for (const Pending& deed : pending_) saved.push_back({deed.who, deed.by, deed.topic});
+    return saved;
+}
+
+void Onlookers::load(std::span<const SavedStreet::Deed> saved) {
+    for (const SavedStreet::Deed& deed : saved) pending_.push_back({deed.who, deed.by, deed.what});
+}
+
 void Onlookers::tick() {
     // In a stampede each is noticed by only a few, and the work is spread over seconds.
     constexpr Index stampede = 24;

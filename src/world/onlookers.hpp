@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run.hpp"
+#include "saved_world.hpp"
 #include "shape_grid.hpp"
 #include "standing_system.hpp"
 #include "townsfolk/people.hpp"
@@ -34,6 +35,13 @@ public:
     void hear(Name category, Index listener);
     /// Does a tick's share of those.
     void tick();
+
+    [[nodiscard]] std::vector<SavedStreet::Deed> save() const;
+    void load(std::span<const SavedStreet::Deed> saved);
+    template <class A>
+    void archive_resume(A& a) {
+        a(grid_is_good_from_);
+    }
 
     template <class A>
     void archive(A& a) {

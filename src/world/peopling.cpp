@@ -74,6 +74,7 @@ void WorldState::remove(Index who, bool is_gone_for_good) {
     needs.remove_person(who);
     movement.remove(who);
     people.remove(who);
+    characters[who] = {};
     std::erase_if(players, [&](const Player& player) { return player.who == who; });
     bodies_are_stale = true;
 

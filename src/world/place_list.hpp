@@ -2,6 +2,7 @@
 
 #include <map>
 #include <span>
+#include <utility>
 
 #include "journal.hpp"
 #include "soundness.hpp"
@@ -30,13 +31,17 @@ public:
         enter(count_of(present_) - 1);
     }
 
-    void remove(PlaceId place) {
-        const Index position = positions_[place.index];
-        by_id_.erase(present_[position].id);
-        removed_.push_back(std::move(present_[position]));
-        present_.erase(present_.begin() + position);
-        for (Index later = position; later < count_of(present_); ++later)
-            positions_[present_[later].handle.index] = later;
+    /// By the indexes of their handles, in rising order.
+    void remove(std::span<const Index> numbers) {
+        for (const Index number : numbers) {
+            PlaceInfo& place = present_[std::exchange(positions_[number], no_index)];
+            by_id_.erase(place.id);
+            removed_.push_back(place);
+        }
+        std::erase_if(present_,
+                      [&](const PlaceInfo& place) { return positions_[place.handle.index] == no_index; });
+        for (Index position = 0; position < count_of(present_); ++position)
+            positions_[present_[position].handle.index] = position;
     }
 
     /// In place of the one with its handle.
@@ -73,19 +78,16 @@ public:
         return gone == removed_.end() ? find(place) : &*gone;
     }
 
-    /// After a load. False if a place's number is not that of one of the `objects`.
-    bool index_all(Index objects) {
-        if (std::ranges::any_of(present_,
-                                [&](const PlaceInfo& place) { return place.handle.index >= objects; }))
-            return false;
-        for (Index position = 0; position < count_of(present_); ++position) enter(position);
-        return true;
+    template <class A>
+    void archive_resume(A& a) {
+        a(removed_, told_);
+        a.require(told_ <= removed_.size());
     }
 
     template <class A>
     void archive(A& a) {
-        a(present_, removed_, told_);
-        a.require(told_ <= removed_.size());
+        a(present_);
+        archive_resume(a);
     }
 
 private:

@@ -56,16 +56,17 @@ void World::bodies_near(Location centre, float radius, std::vector<Body>& found)
 }
 
 std::span<const CrossingInfo> World::crossings() const {
-    return state_->ground.crossings;
+    return state_->ground.listed_crossings;
 }
 
 bool World::is_occupied(std::size_t crossing) const {
-    return crossing < crossings().size() && state_->roadway.is_occupied(static_cast<Index>(crossing));
+    return crossing < crossings().size() &&
+           state_->roadway.is_occupied(state_->ground.crossing_listed_at[crossing]);
 }
 
 bool World::is_green(std::size_t crossing) const {
     return crossing < crossings().size() &&
-           state_->movement.navigator().signals().is_green(static_cast<Index>(crossing));
+           state_->movement.navigator().signals().is_green(state_->ground.crossing_listed_at[crossing]);
 }
 
 std::span<const Zone> World::zones() const {

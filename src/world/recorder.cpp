@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::uint64_t ticks_between_hashes = 150;
 
-enum class Entry : std::uint8_t { command, tick, end_of_step, load, hashes, end };
+enum class Entry : std::uint8_t { command, tick, end_of_step, load, hashes, end, level };
 
 using Digests = std::array<std::uint16_t, system_names.size()>;
 using Hashes = std::array<std::uint64_t, system_names.size()>;
@@ -114,6 +114,11 @@ void Recorder::note_load(std::span<const std::uint8_t> save) {
     writer_(entry, *answers_, bytes);
 }
 
+void Recorder::note_level(Level level) {
+    Entry entry = Entry::level;
+    writer_(entry, *answers_, level);
+}
+
 std::vector<std::uint8_t> Recorder::bytes(WorldState& world) const {
     SaveWriter writer = writer_;
     std::array entries{Entry::hashes, Entry::end};
@@ -145,8 +150,9 @@ Result<Replay> World::replay(std::span<const std::uint8_t> recording) {
     bool is_alike = true;
     Entry entry = Entry::end;
     for (reader(entry); is_alike && entry != Entry::end; reader(entry)) {
-        if (entry == Entry::command || entry == Entry::tick || entry == Entry::load) reader(*answers);
-        if (reader.has_failed() || entry > Entry::end) return malformed;
+        if (entry == Entry::command || entry == Entry::tick || entry == Entry::load || entry == Entry::level)
+            reader(*answers);
+        if (reader.has_failed() || entry > Entry::level) return malformed;
         WorldState& state = *world->state_;
         if (entry == Entry::command) {
             std::uint8_t number = 0;
@@ -160,6 +166,10 @@ Result<Replay> World::replay(std::span<const std::uint8_t> recording) {
             std::vector<std::uint8_t> save;
             reader(save);
             if (!world->load(save)) replay.differs_in = "commands";
+        } else if (entry == Entry::level) {
+            Level level;
+            reader(level);
+            if (!world->replace_level(level)) replay.differs_in = "commands";
         } else if (entry == Entry::tick) {
             state.tick();
             agrees(reader, digests_of(state), replay);

@@ -22,6 +22,7 @@ public:
     void note_tick(WorldState& world);
     void note_end_of_step();
     void note_load(std::span<const std::uint8_t> save);
+    void note_level(Level level);
 
     [[nodiscard]] std::vector<std::uint8_t> bytes(WorldState& world) const;
 

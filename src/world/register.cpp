@@ -56,6 +56,23 @@ void Register::age_removed() {
     told_ = count_of(removed_);
 }
 
+void Register::save(Index who, SavedCharacter& saved) const {
+    saved.generation = id_of(who).generation;
+    saved.is_present = holds(id_of(who));
+    saved.name = names_[who];
+}
+
+void Register::load(std::span<const SavedCharacter> saved, std::uint64_t next_number) {
+    next_number_ = next_number;
+    reserve(count_of(saved) + 16);
+    for (const SavedCharacter& person : saved) {
+        const Index who = size();
+        generations_.push_back(person.is_present ? person.generation : person.generation | gone);
+        names_.push_back(person.name);
+        person.is_present ? static_cast<void>(by_name_[person.name] = who) : removed_.push_back(who);
+    }
+}
+
 std::optional<PersonId> Register::find(std::string_view name) const {
     const auto found = by_name_.find(name);
     if (found == by_name_.end()) return std::nullopt;

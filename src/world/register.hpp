@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "maths.hpp"
+#include "saved_world.hpp"
 #include "townsfolk/people.hpp"
 
 namespace townsfolk {
@@ -37,13 +38,19 @@ public:
 
     /// Of the numbers, in use or not.
     [[nodiscard]] Index size() const { return count_of(generations_); }
+    [[nodiscard]] std::uint64_t next_number() const { return next_number_; }
+    void save(Index who, SavedCharacter& saved) const;
+    void load(std::span<const SavedCharacter> saved, std::uint64_t next_number);
+    template <class A>
+    void archive_resume(A& a) {
+        a(free_, removed_, told_);
+    }
+
     [[nodiscard]] bool is_sound() const;
     template <class A>
     void archive(A& a) {
-        a(generations_, names_, free_, removed_, told_, next_number_);
-        for (Index who = 0; A::loads && who < std::min(size(), count_of(names_)); ++who) {
-            if (holds(id_of(who))) by_name_[names_[who]] = who;
-        }
+        a(generations_, names_, next_number_);
+        archive_resume(a);
     }
 
 private:

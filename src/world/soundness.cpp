@@ -33,15 +33,10 @@ bool Register::is_sound() const {
 
 bool Staging::is_sound() const {
     const StandingSystem& standing = world_.standing;
-    const auto is_someone = [&](Index self) { return self < standing.size(); };
-    const auto is_act_sound = [&](const Act& act) {
-        return std::ranges::all_of(act.cast.all(), is_someone) &&
-               is_none_or_below(act.target, standing.size());
-    };
     const auto has_act = [&](const Undertaking& plan) {
         return std::ranges::count(acts_, plan.id, &Act::id) == 1;
     };
-    return std::ranges::all_of(acts_, is_act_sound) && std::ranges::all_of(standing.undertakings(), has_act);
+    return std::ranges::all_of(standing.undertakings(), has_act);
 }
 
 bool Mingling::is_sound() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "run.hpp"
+#include "saved_world.hpp"
 #include "soundness.hpp"
 #include "standing_system.hpp"
 #include "townsfolk/people.hpp"
@@ -35,6 +36,13 @@ public:
     bool find_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) override;
     void take_effect(const Undertaking& undertaking, const PlanRule& plan) override;
 
+    // saving/acts.cpp
+    void save(SavedWorld& saved) const;
+    /// False if it cannot be true.
+    bool load(const SavedWorld& saved);
+    /// After the level has changed: those that are being acted out where there is no longer ground.
+    [[nodiscard]] std::vector<PlanId> plans_off_ground() const;
+
     [[nodiscard]] bool is_sound() const;
     template <class A>
     void archive(A& a) {
@@ -43,6 +51,9 @@ public:
 
 private:
     enum class Stage : std::uint8_t { waiting, gathering, going, doing, leaving };
+    /// In the order of `SavedStage`.
+    static constexpr std::array saved_stages{Stage::waiting, Stage::gathering, Stage::going, Stage::doing,
+                                             Stage::leaving};
     enum class Outcome : std::uint8_t { open, success, failure };
 
     struct Act {

@@ -4,6 +4,7 @@
 
 #include "character.hpp"
 #include "clock.hpp"
+#include "closures.hpp"
 #include "commands.hpp"
 #include "crowd.hpp"
 #include "hazard_system.hpp"
@@ -11,7 +12,6 @@
 #include "mingling.hpp"
 #include "onlookers.hpp"
 #include "place_list.hpp"
-#include "place_patch.hpp"
 #include "recorder.hpp"
 #include "register.hpp"
 #include "roadway.hpp"
@@ -92,8 +92,19 @@ struct Made {
     PlanId plan{};
 };
 
+/// A level, and the ground that has been built of it.
+struct BuiltLevel {
+    Level level;
+    Ground ground;
+
+    /// With the slots that content gives a kind of place, where the level names none.
+    static Result<std::shared_ptr<const BuiltLevel>> build(const Level& level, const Content& content);
+};
+
 struct WorldState final : Surroundings, Embodier {
-    WorldState(std::shared_ptr<const Ground> built, const WorldDefinition& definition, const Clock& start);
+    /// `placed` is the level's ground, with its places by their objects' numbers.
+    WorldState(std::shared_ptr<const BuiltLevel> built, std::shared_ptr<const Ground> placed,
+               const WorldDefinition& definition, const Clock& start);
 
     // crowd.cpp
     Status add_crowd(const WorldDefinition& definition);
@@ -230,8 +241,10 @@ struct WorldState final : Surroundings, Embodier {
     Status run(const RemovePlace& command);
     Status furnish(const Content& given);
     PlaceId add_place(PlaceInfo place, bool takes_new_number = false);
-    void apply_patch(const PlacePatch& patch);
-    void lay_meeting_spots();
+    /// In rising order.
+    void remove_places(std::span<const Index> numbers);
+    /// Warns of kinds that nobody will use, once each.
+    void check_kinds();
     /// Null for an object that is no place, and for `no_index`.
     [[nodiscard]] const PlaceInfo* place_at(Index object) const {
         return object < needs.actors().props().size()
@@ -279,7 +292,27 @@ struct WorldState final : Surroundings, Embodier {
     [[nodiscard]] float share_back() const;
     [[nodiscard]] Body body_of(Index who) const;
 
-    /// All but `seed`, `clock` and `detail`, which it takes to make a state.
+    /// What makes a load exact, beyond the durable sections, under the same library.
+    template <class A>
+    void archive_resume(A& a) {
+        people.archive_resume(a);
+        places.archive_resume(a);
+        crowd.archive_resume(a);
+        needs.archive_resume(a);
+        social.archive_resume(a);
+        standing.archive_resume(a);
+        onlookers.archive_resume(a);
+        wariness.archive_resume(a);
+        a(has_jumped, roadway, mingling, journal);
+    }
+
+    /// The same for what also needs the same ground.
+    template <class A>
+    void archive_walking(A& a) {
+        a(movement, legs);
+    }
+
+    /// For the hash, and to check ranges: all but `seed`, `clock` and `detail`.
     template <class A>
     void archive(A& a) {
         for (std::size_t system = 0; system < system_names.size(); ++system)
@@ -292,7 +325,7 @@ struct WorldState final : Surroundings, Embodier {
     void archive_system(A& a, System system) {
         switch (system) {
             case System::crowd: return a(people, places, crowd, players, has_jumped, buses);
-            case System::movement: return a(route_budget, usual_mover, movement, legs, roadway);
+            case System::movement: return a(route_budget, usual_mover, movement, legs, roadway, closures);
             case System::needs: return a(needs, shocks);
             case System::social: return a(social);
             case System::standing: return a(standing, characters, body_of_self, onlookers, mingling, staging);
@@ -300,8 +333,9 @@ struct WorldState final : Surroundings, Embodier {
         }
     }
 
-    /// They differ, in their places, after a save from before a patch.
-    std::shared_ptr<const Ground> shared_ground, level_ground;
+    std::shared_ptr<const BuiltLevel> level;
+    /// It differs from the level's in its places, after a save from before a patch.
+    std::shared_ptr<const Ground> shared_ground;
     const Ground& ground;
     std::uint64_t seed;
     Clock clock;
@@ -316,13 +350,14 @@ struct WorldState final : Surroundings, Embodier {
     StreetRules street;
     Crowd crowd;
     Roadway roadway;
+    Closures closures;
     SocialSystem social;
     HazardSystem hazards;
     Staging staging{*this};
     StandingSystem standing;
     Onlookers onlookers{*this};
-    Mingling mingling{*this};
-    Wariness wariness{*this};
+    Mingling mingling{*this, clock.millis()};
+    Wariness wariness{*this, clock.millis()};
     std::vector<Character> characters;
     /// By a standing number, the body that it has, or `no_index`.
     std::vector<Index> body_of_self;

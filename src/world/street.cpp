@@ -31,7 +31,7 @@ Status WorldState::run(const SetSignal& command) {
         return Error{.place = "crossing",
                      .cause = "there is no crossing " + std::to_string(command.crossing)};
     using Light = Signals::Light;
-    movement.navigator().signals().set_light(static_cast<Index>(command.crossing),
+    movement.navigator().signals().set_light(ground.crossing_listed_at[command.crossing],
                                              !command.is_green   ? Light::own
                                              : *command.is_green ? Light::green
                                                                  : Light::red);

@@ -5,10 +5,10 @@
 
 namespace townsfolk {
 
-WorldState::WorldState(std::shared_ptr<const Ground> built, const WorldDefinition& definition,
-                       const Clock& start)
-    : shared_ground(std::move(built)),
-      level_ground(shared_ground),
+WorldState::WorldState(std::shared_ptr<const BuiltLevel> built, std::shared_ptr<const Ground> placed,
+                       const WorldDefinition& definition, const Clock& start)
+    : level(std::move(built)),
+      shared_ground(std::move(placed)),
       ground(*shared_ground),
       seed(definition.seed),
       clock(start),

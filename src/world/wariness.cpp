@@ -32,7 +32,7 @@ void Wariness::make_room() {
 }
 
 void Wariness::tick() {
-    const std::int64_t due = world_.clock.millis() * slices / 1000;
+    const std::int64_t due = slices_due(world_.clock.millis());
     if (world_.hazards.zones().empty() && known_.empty()) slices_done_ = due;
     for (; slices_done_ < due; ++slices_done_) {
         index_zones();
@@ -191,6 +191,24 @@ void Wariness::hurt(Index who) {
     if (world_.hazards.zone_at(to_point(actors[who].post.at), actors[who].post.layer) != nullptr)
         actors.set_post(who, *exit);
     refresh(who);
+}
+
+std::vector<SavedKnownZones> Wariness::save() const {
+    std::vector<SavedKnownZones> saved;
+    for (Index self = 0; self < count_of(known_); ++self) {
+        if (knows_any(self))
+            saved.push_back({self, {known_[self].begin(), std::ranges::find(known_[self], 0U)}});
+    }
+    return saved;
+}
+
+bool Wariness::load(std::span<const SavedKnownZones> saved) {
+    for (const auto& [self, zones] : saved) {
+        if (zones.size() > Dangers::capacity) return false;
+        make_room();
+        std::ranges::copy(zones, known_[self].begin());
+    }
+    return true;
 }
 
 std::string Wariness::explain(Index who) const {

@@ -2,6 +2,7 @@
 
 #include "circle_grid.hpp"
 #include "dangers.hpp"
+#include "saved_world.hpp"
 #include "site.hpp"
 #include "soundness.hpp"
 
@@ -12,7 +13,7 @@ struct WorldState;
 /// Which hazards people know of, and keeping them out of those. People are by body or by standing number.
 class Wariness {
 public:
-    explicit Wariness(WorldState& world) : world_(world) {}
+    Wariness(WorldState& world, Millis now) : world_(world), slices_done_(slices_due(now)) {}
 
     /// Each body looks round for hazards once a second.
     void tick();
@@ -31,6 +32,15 @@ public:
     /// The nearest ground that is clear of every zone.
     [[nodiscard]] std::optional<Site> way_out(Site from) const;
     [[nodiscard]] std::string explain(Index who) const;
+
+    [[nodiscard]] std::vector<SavedKnownZones> save() const;
+    /// After the standing system. False if it cannot be true.
+    bool load(std::span<const SavedKnownZones> saved);
+    template <class A>
+    void archive_resume(A& a) {
+        a(has_news_, slices_done_, zones_seen_, zones_changed_);
+        known_.resize(has_news_.size());
+    }
 
     [[nodiscard]] bool is_sound() const;
     template <class A>
@@ -59,7 +69,7 @@ private:
     std::vector<Known> known_;
     /// Whether it has learnt of one since it last looked round.
     std::vector<std::uint8_t> has_news_;
-    std::int64_t slices_done_ = 0;
+    std::int64_t slices_done_;
     /// `indexed_`, and the slice in which it last changed.
     std::array<std::uint32_t, 2> zones_seen_{};
     std::int64_t zones_changed_ = 0;

@@ -4,7 +4,27 @@ target_link_libraries(townsfolk_scene_in_cpp PRIVATE townsfolk::townsfolk hwy::h
 
 add_executable(townsfolk_scene_in_c scene.c)
 add_executable(example_c ${PROJECT_SOURCE_DIR}/examples/c/quick_start.c)
-foreach(target townsfolk_scene_in_c example_c)
+# Each struct of the first release that has no `size` keeps its own, and so its stride in an array.
+file(GLOB released_headers released/townsfolk/c/*.h)
+set(sizes "")
+foreach(header ${released_headers})
+    file(READ ${header} text)
+    string(REGEX MATCHALL "typedef struct tf_[a-z0-9_]+ {\n[^\n]*[a-z.]" structs "${text}")
+    list(FILTER structs EXCLUDE REGEX "uint32_t size$")
+    list(TRANSFORM structs REPLACE "typedef struct ([a-z0-9_]+) .*" "PRINT_SIZE(\\1)\n")
+    list(FILTER structs INCLUDE REGEX "^PRINT_SIZE")
+    string(APPEND sizes ${structs})
+endforeach()
+file(CONFIGURE OUTPUT fixed_structs.inc CONTENT "${sizes}")
+add_executable(townsfolk_with_todays_header earlier_header.c)
+add_executable(townsfolk_with_released_header earlier_header.c)
+add_executable(townsfolk_scene_in_released_c scene.c)
+foreach(target townsfolk_with_released_header townsfolk_scene_in_released_c)
+    target_include_directories(${target} BEFORE PRIVATE released)
+endforeach()
+foreach(target townsfolk_scene_in_c example_c townsfolk_with_todays_header townsfolk_with_released_header
+        townsfolk_scene_in_released_c)
+    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
     set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Werror -pedantic)
     target_link_libraries(${target} PRIVATE townsfolk::c)
@@ -12,6 +32,13 @@ endforeach()
 add_test(NAME Example.c COMMAND example_c)
 add_test(NAME CApi.OneSceneGivesOneHash COMMAND sh -ec [[in_c=$("$1"); test "$("$0")" = "$in_c"]]
     $<TARGET_FILE:townsfolk_scene_in_cpp> $<TARGET_FILE:townsfolk_scene_in_c>)
+
+add_test(NAME CApi.TheReleasedHeaderGivesTheSameScene
+    COMMAND sh -ec [[today=$("$1"); test "$("$0")" = "$today"]] $<TARGET_FILE:townsfolk_scene_in_released_c> $<TARGET_FILE:townsfolk_scene_in_c>)
+# Standard error has the definition's size, which must have grown for this to show anything.
+add_test(NAME CApi.ASmallerDefinitionGetsDefaultsAndArraysKeepTheirStride
+    COMMAND sh -ec [[today=$("$1"); test "$("$0")" = "$today"; test "$("$0" 2>&1)" != "$("$1" 2>&1)"]]
+    $<TARGET_FILE:townsfolk_with_released_header> $<TARGET_FILE:townsfolk_with_todays_header>)
 
 add_executable(townsfolk_c_tests c_api_test.cpp)
 townsfolk_configure(townsfolk_c_tests)

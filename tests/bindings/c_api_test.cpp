@@ -29,6 +29,25 @@ tf_hash hash_of(tf_world* world) {
     return hash;
 }
 
+TEST(CApi, ALevelCanBeReplaced) {
+    tf_world* const world = world_from(small_town());
+    const tf_hash before = hash_of(world);
+    tf_level* level = nullptr;
+    ASSERT_EQ(tf_level_create(&level), TF_STATUS_OK);
+    EXPECT_EQ(tf_world_replace_level(world, level), TF_STATUS_REFUSED);
+    EXPECT_EQ(hash_of(world), before);
+    const std::array<tf_point, 4> square{{{-900, 0}, {-700, 0}, {-700, 200}, {-900, 200}}};
+    ASSERT_EQ(tf_level_add_area(level, square.data(), square.size(), 0), TF_STATUS_OK);
+    ASSERT_EQ(tf_world_replace_level(world, level), TF_STATUS_OK) << tf_last_error();
+    const tf_body* bodies = nullptr;
+    std::size_t count = 0;
+    ASSERT_EQ(tf_world_bodies(world, &bodies, &count), TF_STATUS_OK);
+    EXPECT_GT(count, 500U);
+    for (const tf_body& body : std::span(bodies, count)) ASSERT_LT(body.position.x, -700);
+    tf_level_destroy(level);
+    tf_world_destroy(world);
+}
+
 TEST(CApi, EachKindOfFaultHasItsStatusAndChangesNothing) {
     tf_world* const world = world_from(small_town());
     const tf_hash before = hash_of(world);

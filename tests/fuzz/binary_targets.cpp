@@ -13,17 +13,17 @@ namespace {
 constexpr std::size_t kind_at = 10;
 constexpr std::size_t fields_at = 26;
 
-/// Its four letters, and its fields.
+/// Its four letters, the low byte of its format, and its fields.
 Bytes unsealed(const Bytes& save) {
-    Bytes bytes(save.begin() + kind_at, save.begin() + kind_at + 4);
+    Bytes bytes(save.begin() + kind_at, save.begin() + kind_at + 5);
     bytes.insert(bytes.end(), save.begin() + fields_at, save.end() - 8);
     return bytes;
 }
 
 Bytes sealed(Input input) {
-    if (input.size() < 4) return {};
-    SaveWriter writer(std::string(input.begin(), input.begin() + 4));
-    writer.words(input.subspan(4));
+    if (input.size() < 5) return {};
+    SaveWriter writer(std::string(input.begin(), input.begin() + 4), 0, input[4]);
+    writer.words(input.subspan(5));
     return std::move(writer).finish();
 }
 
@@ -83,7 +83,15 @@ void load_save(Input input) {
         load_alone<Hazards>(save))
         return;
     static World world = *World::create(small_world());
-    if (world.load(save)) play(world, 24);
+    static World patched = [] {
+        WorldDefinition definition = small_world();
+        definition.level.buildings.push_back({.outline = {{30, 0}, {45, 0}, {45, 15}, {30, 15}}});
+        definition.level.places.pop_back();
+        return *World::create(definition);
+    }();
+    for (World* const each : {&world, &patched}) {
+        if (each->load(save)) play(*each, 24);
+    }
 }
 
 std::vector<Bytes> save_seeds() {
@@ -106,12 +114,18 @@ std::vector<Bytes> save_seeds() {
                       .artefact_cycle_ms = 500,
                       .max_artefacts = 3});
     play(hazards);
-    return {unsealed(needs.save()),
-            unsealed(social.save()),
-            unsealed(standing.save()),
-            unsealed(hazards.save()),
-            unsealed(played_world(150).save()),
-            unsealed(played_world(600).save())};
+    std::vector<Bytes> seeds{unsealed(needs.save()),
+                             unsealed(social.save()),
+                             unsealed(standing.save()),
+                             unsealed(hazards.save()),
+                             unsealed(played_world(150).save()),
+                             unsealed(played_world(600).save())};
+    for (const Bytes& save :
+         project_files({"tests/fixtures/world-format-1.save", "tests/fixtures/format-1/needs.save",
+                        "tests/fixtures/format-1/social.save", "tests/fixtures/format-1/standing.save",
+                        "tests/fixtures/format-1/hazards.save", "tests/fixtures/format-1/hosted.save"}))
+        seeds.push_back(unsealed(save));
+    return seeds;
 }
 
 void replay_recording(Input input) {

@@ -42,6 +42,8 @@ typedef struct tf_world_definition {
     tf_parallel_for parallel_for;
     tf_sight sight;
     void* user;
+    /// For the lengths in the content's `social` settings, if those are in pixels; 1.
+    double units_per_metre;
 } tf_world_definition;
 TF_API tf_status tf_world_definition_default(tf_world_definition* definition, size_t size);
 
@@ -110,7 +112,7 @@ TF_API tf_status tf_world_copy_bodies(tf_world* world, tf_body* buffer, size_t c
 TF_API tf_status tf_world_events(tf_world* world, const tf_event** out, size_t* out_count);
 /// The same for what is asked of your navigation.
 TF_API tf_status tf_world_destinations(tf_world* world, const tf_destination** out, size_t* out_count);
-/// In C it lasts until the next load.
+/// In C it lasts until the next load, or the next level.
 TF_API tf_status tf_world_text_of(tf_world* world, tf_name name, const char** out);
 /// What someone is doing and why, what lost and why, and what it thinks of others.
 TF_API tf_status tf_world_explain(tf_world* world, tf_person who, const char** out);
@@ -201,8 +203,11 @@ TF_API tf_status tf_world_name_of_identity(tf_world* world, tf_entity identity, 
 
 TF_API tf_status tf_world_reload(tf_world* world, tf_content* content);
 TF_API tf_status tf_world_save(tf_world* world, const uint8_t** out, size_t* out_count);
-/// `warnings` then tells what was dropped, if the content or the places have changed.
+/// `warnings` then tells what was dropped, if the content or the level has changed.
 TF_API tf_status tf_world_load(tf_world* world, const uint8_t* bytes, size_t bytes_count);
+/// Everybody keeps their life, and is put on the nearest ground; `warnings` then tells what was dropped.
+/// It takes about as long as making a world.
+TF_API tf_status tf_world_replace_level(tf_world* world, tf_level* level);
 /// For `townsfolk replay`. Empty unless the world `records`.
 TF_API tf_status tf_world_recording(tf_world* world, const uint8_t** out, size_t* out_count);
 

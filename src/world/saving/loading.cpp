@@ -1,0 +1,161 @@
+#include "loading.hpp"
+
+#include "durable.hpp"
+#include "format1_level.hpp"
+#include "losses.hpp"
+#include "records.hpp"
+#include "refitting.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr std::string_view resume_section = "world";
+constexpr std::string_view walking_section = "walking";
+
+/// Routes and lanes go by the numbers of links, so they hold only on the same ground.
+std::uint64_t walking_key(const Ground& ground) {
+    return library_digest() ^ ground.fingerprint;
+}
+
+std::shared_ptr<const Ground> ground_with(const std::vector<PlaceInfo>& places,
+                                          const std::shared_ptr<const BuiltLevel>& level,
+                                          const WorldState& host) {
+    if (std::ranges::equal(level->ground.places, places, are_alike)) return {level, &level->ground};
+    if (host.level == level && std::ranges::equal(host.ground.places, places, are_alike))
+        return host.shared_ground;
+    auto patched = std::make_shared<Ground>(level->ground);
+    patched->places = places;
+    return patched;
+}
+
+Status check_level_suits(const SavedWorld& saved, const Ground& ground) {
+    if (saved.crowd.size.people > 0 && ground.patches.empty())
+        return Error{.place = "people", .cause = "a crowd needs places to appear at, and the level has none"};
+    Status suits = check_mover(ground, saved.settings.moved_by);
+    for (std::size_t who = 0; suits && who < saved.bodies.size(); ++who) {
+        const SavedBody& body = saved.bodies.records[who];
+        if (body.is_present && !saved.needs.minds.records[who].is_passive)
+            suits = check_mover(ground, body.moved_by);
+    }
+    return suits;
+}
+
+/// One load. It first makes the world as it was saved, and then fits that to the level by ordinary edits.
+class WorldLoader {
+public:
+    WorldLoader(const SaveFile& file, SavedWorld saved, std::vector<Error> losses, const WorldState& host)
+        : file_(file), saved_(std::move(saved)), losses_(std::move(losses)), host_(host) {}
+
+    Result<std::unique_ptr<WorldState>> load(const std::shared_ptr<const BuiltLevel>& level) && {
+        SavedSettings& settings = saved_.settings;
+        if (!are_aligned(saved_) || !RangeCheck::passes(settings.clock) ||
+            !is_within(settings.detail, least_detail, 1))
+            return SaveReader::malformed();
+        if (const Status suits = check_level_suits(saved_, level->ground); !suits) return suits.error();
+        const bool is_other_ground = settings.ground != level->ground.fingerprint;
+        if (const auto way = is_other_ground ? follow_origin(saved_, *level) : std::nullopt) {
+            losses_.push_back(
+                {.place = "origin",
+                 .cause = "the map has moved by " + to_text(*way) + ", and all that was saved with it"});
+        }
+        const Landing landing = is_other_ground ? land_bodies(saved_, level->ground) : Landing{};
+        const PlacePatch patch(saved_, *level);
+        world_ = std::make_unique<WorldState>(level, ground_with(patch.after, level, host_), definition(),
+                                              settings.clock);
+        const bool resumes =
+            !is_other_ground && file_.can_resume(walking_section, walking_key(level->ground));
+        if (!read(resumes)) return SaveReader::malformed();
+        const std::vector<Crowd::Moves> moves = world_->crowd.rehouse(patch.before);
+        if (!RangeCheck::passes(*world_) || !world_->is_sound()) return SaveReader::malformed();
+        if (const Status set = world_->run(host_.content); !set) return set.error();
+        world_->needs.keep_steps_of(host_.needs);
+
+        if (level != host_.level) world_->check_kinds();
+        for (Error& loss : describe_losses(saved_, patch, moves, landing)) losses_.push_back(std::move(loss));
+        world_->warnings.insert(world_->warnings.end(), losses_.begin(), losses_.end());
+        fit(patch, is_other_ground, resumes);
+        return std::move(world_);
+    }
+
+private:
+    [[nodiscard]] WorldDefinition definition() const {
+        return {.seed = saved_.settings.seed,
+                .detail = saved_.settings.detail,
+                .parallel_for = host_.parallel_for,
+                .units_per_metre = host_.social.units_per_metre(),
+                .social = host_.social.callbacks(),
+                .hazards = host_.hazards.callbacks(),
+                .sight = host_.sight,
+                .moved_by = saved_.settings.moved_by};
+    }
+
+    bool read(bool resumes) {
+        WorldState& world = *world_;
+        world.reserve(count_of(saved_.characters) + 16);
+        if (!load_records(world, saved_)) return false;
+        if (!file_.can_resume(resume_section, library_digest())) load_requests(world, saved_.requests);
+        if (!file_.resume(resume_section, library_digest(), [&](auto& a) { world.archive_resume(a); }))
+            return false;
+        if (!resumes) return load_bodies(world, saved_);
+        return file_.resume(walking_section, walking_key(world.ground),
+                            [&](auto& a) { world.archive_walking(a); });
+    }
+
+    void fit(const PlacePatch& patch, bool is_other_ground, bool has_resumed) {
+        WorldState& world = *world_;
+        refit_street(world, saved_.street, has_resumed);
+        const std::vector<Ticket> lost = has_resumed ? std::vector<Ticket>{} : reissue_orders(world, saved_);
+        if (is_other_ground || !patch.is_empty()) {
+            apply_place_patch(world, patch, is_other_ground);
+            if (is_other_ground) refit_other_objects(world);
+            world.perform();
+            world.crowd.fit_outings();
+        }
+        if (is_other_ground || !patch.is_empty() || !lost.empty()) refit_goals(world, patch, lost);
+        if (is_other_ground && world.crowd.most_out() < world.crowd.people()) {
+            world.warn({.place = "people",
+                        .cause = "the level has room for " + std::to_string(world.crowd.most_out()) +
+                                 " of the crowd's " + std::to_string(world.crowd.people()) +
+                                 ", so the rest stay indoors"});
+        }
+        world.perform();
+        world.reserve(world.people.size() + 16);
+        if (!has_resumed) world.movement.prepare_first_move(world.parallel_for);
+    }
+
+    const SaveFile& file_;
+    SavedWorld saved_;
+    std::vector<Error> losses_;
+    const WorldState& host_;
+    std::unique_ptr<WorldState> world_;
+};
+
+}  // namespace
+
+std::vector<std::uint8_t> save_world(WorldState& world, std::span<const std::uint8_t> host_data) {
+    SavedWorld saved = records_of(world);
+    saved.host_data.assign(host_data.begin(), host_data.end());
+    const std::size_t likely_size = 100'000 + host_data.size() + 1200 * std::size_t{world.people.size()} +
+                                    40 * std::size_t{world.standing.size()} +
+                                    500 * world.standing.memories_in_use() + 400 * saved.needs.objects.size();
+    SectionWriter writer(SavedWorld::kind, likely_size);
+    saved.sections(writer);
+    writer.resume(resume_section, library_digest(), [&](auto& a) { world.archive_resume(a); });
+    writer.resume(walking_section, walking_key(world.ground), [&](auto& a) { world.archive_walking(a); });
+    return std::move(writer).finish();
+}
+
+Result<std::unique_ptr<WorldState>> load_world(std::span<const std::uint8_t> bytes,
+                                               const std::shared_ptr<const BuiltLevel>& level,
+                                               const WorldState& host) {
+    const Result<SaveFile> file = SaveFile::open(bytes, SavedWorld::kind);
+    if (!file) return file.error();
+    std::vector<Error> losses;
+    Result<SavedWorld> saved =
+        read_world(*file, file->format() == 1 ? clues_for_format1(*level) : format1::LevelClues{}, losses);
+    if (!saved) return saved.error();
+    return WorldLoader(*file, std::move(*saved), std::move(losses), host).load(level);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,217 @@
+#include "refitting.hpp"
+
+#include <set>
+
+#include "ground_objects.hpp"
+#include "places.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+Index crossing_at(const Ground& ground, Site site) {
+    double least = 3;
+    Index nearest = no_index;
+    for (const Index number : ground.crossing_grid.around(to_point(site.at), least)) {
+        const CrossingInfo& crossing = ground.crossings[number];
+        const double away = distance((crossing.from + crossing.to) * 0.5, to_point(site.at));
+        if (crossing.layer != site.layer || away >= least) continue;
+        least = away;
+        nearest = number;
+    }
+    return nearest;
+}
+
+bool is_of_level(const WorldState& world, const PlaceInfo& place) {
+    const Index number = place.handle.index;
+    return place.handle.generation == 1 && number < world.ground.places.size() &&
+           !is_gone(world.ground.places[number]);
+}
+
+/// The level's own ids come first.
+void rename_those_added_in_play(WorldState& world) {
+    std::set<std::string_view> of_level;
+    for (const PlaceInfo& place : world.ground.places) of_level.insert(place.id);
+    for (PlaceInfo place : world.places.all()) {
+        if (is_of_level(world, place) || !of_level.contains(place.id)) continue;
+        const std::string id = place.id;
+        while (world.places.find(place.id) != PlaceId{} || of_level.contains(place.id)) place.id += '+';
+        world.warn({.place = "places",
+                    .cause = "the level now has a \"" + id + "\", so the one added in play is \"" + place.id +
+                             "\""});
+        world.places.replace(std::move(place));
+    }
+}
+
+/// It stays where it is, and is used from the nearest ground.
+PlaceInfo refitted(const PlaceInfo& place, const Ground& ground) {
+    const auto is_on_ground = [&](const Slot& slot) { return ground.surface.contains(slot.at, slot.layer); };
+    if (std::ranges::all_of(place.slots, is_on_ground)) return place;
+    const Slot& first = place.slots.front();
+    PlaceInfo fitted = fit_place({place.id,
+                                  place.kind,
+                                  place.at,
+                                  {},
+                                  static_cast<int>(place.slots.size()),
+                                  place.hours,
+                                  place.name,
+                                  first.layer,
+                                  first.height},
+                                 ground.surface, ground.roads);
+    fitted.handle = place.handle;
+    return fitted;
+}
+
+/// Where the door is that was at a site; nothing if it is gone. A site at no door of the level's stays.
+std::optional<Site> door_now(const PlacePatch& patch, Site site) {
+    for (Index place = 0; place < count_of(patch.before); ++place) {
+        const std::vector<Slot>& slots = patch.before[place].slots;
+        if (slots.empty() || !are_within(Site::of_slot(slots.front()), site, 0.01F)) continue;
+        if (place >= patch.after.size() || patch.after[place].slots.empty()) return std::nullopt;
+        return Site::of_slot(patch.after[place].slots.front());
+    }
+    return site;
+}
+
+void follow_door(WorldState& world, const PlacePatch& patch, Index who) {
+    Actors& actors = world.needs.actors();
+    const Run& run = actors[who].runs[0];
+    if (run.chain == chains::go_in && run.tier == Tier::host) {
+        const std::optional<Site> door = door_now(patch, run.goal);
+        if (!door) {
+            world.warn({.place = "people",
+                        .cause = "the door that \"" + world.people.name_of(world.people.id_of(who)) +
+                                 "\" was sent in at is gone"});
+            return actors.end(who, 0, Ending::object_removed);
+        }
+        if (!are_within(*door, run.goal, 1)) actors.direct(who, 0, *door, run.speed);
+        return;
+    }
+    const Run& errand = run.chain == chains::go_in ? run : actors[who].bookmark;
+    if (errand.chain != chains::go_in || !world.crowd.has_body(who)) return;
+    const std::optional<Site> door = world.crowd.door_ahead_of(who);
+    if (!door) return actors.set_routine(who, world.needs.routine_of(who, false));
+    if (!are_within(*door, errand.goal, 1)) world.send_in(who, *door);
+}
+
+}  // namespace
+
+void refit_street(WorldState& world, const SavedStreet& saved, bool has_resumed) {
+    Navigator& navigator = world.movement.navigator();
+    for (const auto& [centre, radius, is_closed] : saved.closures) {
+        const std::vector<Index> edges = world.closures.add(world.ground.surface, centre, radius, is_closed);
+        if (!has_resumed) navigator.set_closed(edges, is_closed);
+        if (edges.empty() && is_closed)
+            world.warn({.place = "closures", .cause = "no path is left in the one at " + to_text(centre.at)});
+    }
+    if (has_resumed) return;
+    for (const auto& [site, is_green] : saved.signals) {
+        if (const Index crossing = crossing_at(world.ground, site); crossing != no_index) {
+            navigator.signals().set_light(crossing, is_green ? Signals::Light::green : Signals::Light::red);
+        } else {
+            world.warn({.place = "crossings",
+                        .cause = "the one at " + to_text(to_point(site.at)) +
+                                 ", whose signal the game had set, is gone"});
+        }
+    }
+}
+
+std::vector<Ticket> reissue_orders(WorldState& world, const SavedWorld& saved) {
+    std::vector<Ticket> lost;
+    for (Index who = 0; who < count_of(saved.bodies); ++who) {
+        const Mind& mind = world.needs.mind(who);
+        if (!mind.is_present || mind.is_passive || mind.is_inside) continue;
+        world.wariness.refresh(who);
+        if (!world.legs.load_order(who, saved.bodies.records[who]))
+            lost.push_back(world.needs.actors().ticket_of(who));
+    }
+    return lost;
+}
+
+void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other_ground) {
+    std::vector<Index> removed = patch.removed;
+    std::erase_if(removed, [&](Index place) { return !world.has_place(place); });
+    world.remove_places(removed);
+    rename_those_added_in_play(world);
+    std::vector<NeedsSystem::Refit> refits;
+    for (const PlaceInfo& place : world.places.all()) {
+        const Index number = place.handle.index;
+        const bool has_changed =
+            is_of_level(world, place) && std::ranges::binary_search(patch.changed, number);
+        if (!has_changed && !is_other_ground) continue;
+        PlaceInfo now =
+            is_of_level(world, place) ? world.ground.places[number] : refitted(place, world.ground);
+        now.handle = place.handle;
+        if (now.hours != place.hours) world.needs.set_hours(number, now.hours);
+        world.places.replace(std::move(now));
+        // On other ground its queue may have to go another way, even if it stands as it did.
+        refits.push_back({number, place.kind, prop_for(place, world.ground.surface)});
+    }
+    world.needs.refit_objects(std::move(refits));
+    for (const Index number : patch.added) world.add_place(world.ground.places[number], true);
+}
+
+void refit_other_objects(WorldState& world) {
+    const Props& props = world.needs.actors().props();
+    std::vector<Props::Prop> kerbs = kerbs_of(world.ground);
+    std::vector<bool> is_kerb_kept(kerbs.size());
+    const auto keep_kerb = [&](Index object) {
+        for (const Index crossing : world.ground.crossing_grid.at(to_point(props[object].site.at))) {
+            for (const Index kerb : {2 * crossing, 2 * crossing + 1}) {
+                if (is_kerb_kept[kerb] || !are_within(kerbs[kerb].site, props[object].site, 0.5F) ||
+                    !props.is_about_at(object, kerbs[kerb]))
+                    continue;
+                is_kerb_kept[kerb] = true;
+                return true;
+            }
+        }
+        return false;
+    };
+    std::vector<Index> gone;
+    std::vector<Point> meeting_spots;
+    for (Index object = 0; object < props.size(); ++object) {
+        if (!props[object].is_present || world.place_at(object) != nullptr) continue;
+        const Thing& thing = world.needs.thing(object);
+        const Site site = props[object].site;
+        const std::string_view kind = world.needs.vocabulary().kinds[thing.kind];
+        const bool stays = kind == kerb_kind ? keep_kerb(object)
+                           : kind == meeting_spot_kind
+                               ? has_room_to_meet(world.ground, site)
+                               : thing.subject != no_index && are_within(world.where(thing.subject), site, 3);
+        if (!stays) gone.push_back(object);
+        if (stays && kind == meeting_spot_kind) meeting_spots.push_back(to_point(site.at));
+    }
+    world.needs.remove_objects(gone);
+    for (std::size_t kerb = 0; kerb < kerbs.size(); ++kerb) {
+        if (!is_kerb_kept[kerb]) world.needs.add_object(kerb_kind, kerbs[kerb], {}, true);
+    }
+    for (const Props::Prop& spot : meeting_spots_of(world.ground, world.onlookers, meeting_spots))
+        world.needs.add_object(meeting_spot_kind, spot, {}, true);
+}
+
+void refit_goals(WorldState& world, const PlacePatch& patch, std::span<const Ticket> lost) {
+    Actors& actors = world.needs.actors();
+    for (Index who = 0; who < world.people.size(); ++who) follow_door(world, patch, who);
+    for (const PlanId id : world.staging.plans_off_ground()) {
+        const Undertaking& plan = *world.standing.undertaking(id);
+        world.warn({.place = "plans",
+                    .cause = "\"" + std::string(world.standing.topics()[plan.topic]) + "\" at " +
+                             to_text(to_point(plan.site.at)) +
+                             " is called off, since the ground there is gone"});
+        world.standing.abandon(id);
+    }
+    for (const Ticket ticket : lost) {
+        const Index who = Actors::holder_of(ticket);
+        const Run& run = actors[who].runs[0];
+        if (run.ticket == 0 || actors.ticket_of(who) != ticket) continue;
+        if (run.chain == chains::errand || run.chain == chains::last_errand) {
+            world.tell(who, WalkEvent::Kind::no_route);
+            world.warn({.place = "people",
+                        .cause = "the goal of \"" + world.people.name_of(world.people.id_of(who)) + "\" at " +
+                                 to_text(to_point(run.goal.at)) + " is gone"});
+        }
+        actors.answer(ticket, Ending::no_route);
+    }
+}
+
+}  // namespace townsfolk
