@@ -100,7 +100,8 @@ TEST(LongLevelEdits, AfterAnyEditNobodyIsLostOffTheGroundOrStuckAndNoOpinionChan
                 ASSERT_TRUE(id.empty() ||
                             (now["residents"][name][door] == id) == static_cast<bool>(patched.find_place(id)))
                     << seed << name;
-                ASSERT_TRUE(id.empty() || now["residents"][name][door] != "") << seed << name;
+                ASSERT_TRUE(id.empty() || !now["residents"][name][door].get<std::string>().empty())
+                    << seed << name;
             }
         }
         for (const Body& body : world.bodies()) {
@@ -166,6 +167,106 @@ TEST(LevelEdits, GoalsAreKeptWhereTheyStillExist) {
     EXPECT_EQ(watched.events[WalkEvent::Kind::no_route], 1);
     EXPECT_FALSE(watched.arrivals.contains(lost.index) && position_of(world, lost).x > 30);
     EXPECT_NEAR(position_of(world, built_over).x, 29.5, 0.5);
+}
+
+TEST(LevelEdits, ThoseWhoAreWalledInOrOutAreNamedAndTheCrowdLeavesTheYard) {
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        Level level{
+            .paths = {{.points = {{88, 50}, {97, 50}}}},
+            .areas = {{.outline = rectangle({0, 0}, {90, 60})}, {.outline = rectangle({95, 0}, {150, 60})}}};
+        World world = world_of({.level = level, .seed = seed});
+        ASSERT_TRUE(
+            world.add_person({.name = "in", .role = "idler", .at = {10, 10}}) &&
+            world.add_person({.name = "boxed", .role = "idler", .at = {102, 10}}) &&
+            world.add_person({.name = "out", .role = "walker", .at = {50, 10}, .goal = Point{12, 12}}) &&
+            world.add_person({.name = "by", .role = "walker", .at = {50, 20}, .goal = Point{2, 30}}));
+        World crowded = world_of({.level = level, .people = 300, .seed = seed});
+        const auto count_in_yard = [&] {
+            return std::ranges::count_if(crowded.bodies(), [](const Body& body) {
+                return distance(body.position, Point{16, 14}) < 9;
+            });
+        };
+        run_for(world, 1);
+        EXPECT_GT(count_in_yard(), 0) << seed;
+        level.buildings = {
+            {.outline = rectangle({4, 3}, {28, 25}), .holes = {rectangle({6, 5}, {26, 23})}},
+            {.outline = rectangle({99, 7}, {107, 15}), .holes = {rectangle({100, 8}, {106, 14})}}};
+        ASSERT_TRUE(world.replace_level(level) && crowded.replace_level(level));
+        EXPECT_THAT(warnings_of(world),
+                    testing::EndsWith("gone or cut off: \"boxed\"\n"
+                                      "people: left on ground that is now cut off: \"in\"\n"
+                                      "people: left with no way to where they were going: \"out\"\n"));
+        EXPECT_EQ(count_in_yard(), 0) << seed;
+    }
+}
+
+TEST(LongLevelEdits, InATownCutInTwoEachKeepsToOneSideAndKeepsHomeAndJob) {
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        Level level = generate_town({3, 3, seed});
+        World world = world_of({.level = level, .people = 100, .seed = seed, .start_time = 8 * 3600});
+        run_for(world, 30);
+        const nlohmann::json before = holdings_of(world)["residents"];
+        level.buildings.push_back({.outline = rectangle({135, -100}, {139, 400})});
+        ASSERT_TRUE(world.replace_level(level));
+        EXPECT_THAT(warnings_of(world), HasSubstr("there is no way between home and work for"));
+        const nlohmann::json after = holdings_of(world)["residents"];
+        for (const auto& [name, now] : after.items())
+            ASSERT_TRUE(now["home"] == before[name]["home"] && now["work"] == before[name]["work"]) << name;
+        run_for(world, 60);
+        Watched watched = run_for(world, 600);
+        EXPECT_LT(watched.events[WalkEvent::Kind::no_route], 10) << seed;
+    }
+}
+
+TEST(LevelEdits, ChangingBetweenTwoLevelsUsesTheSameRoomAgain) {
+    std::array levels{generate_town({2, 2, 1}), generate_town({2, 3, 2})};
+    for (Place& place : levels[1].places)
+        place.id = "other " + std::to_string(&place - levels[1].places.data());
+    World world = world_of({.level = levels[0], .people = 20});
+    std::set<std::pair<Index, Index>> gone;
+    const auto has = [&](PlaceId place) {
+        return std::ranges::count(world.places(), place, &PlaceInfo::handle) == 1;
+    };
+    Index highest = 0;
+    for (std::size_t times = 1; times <= 12; ++times) {
+        const std::vector<PlaceInfo> before(world.places().begin(), world.places().end());
+        ASSERT_TRUE(world.replace_level(levels[times % 2]));
+        ASSERT_EQ(world.places().size(), levels[times % 2].places.size());
+        for (const PlaceInfo& place : world.places()) {
+            EXPECT_FALSE(gone.contains({place.handle.index, place.handle.generation}));
+            highest = std::max(highest, place.handle.index);
+        }
+        for (const PlaceInfo& place : before) {
+            if (!has(place.handle)) gone.emplace(place.handle.index, place.handle.generation);
+        }
+        run_for(world, 1);
+        const auto resident = world.whereabouts("#1");
+        ASSERT_TRUE(resident);
+        EXPECT_TRUE(has(resident->home));
+    }
+    EXPECT_GT(gone.size(), 5 * levels[0].places.size());
+    EXPECT_LT(highest, 3 * (levels[0].places.size() + levels[1].places.size()));
+    World loaded = world_of({.level = levels[0]});
+    ASSERT_TRUE(loaded.load(world.save()));
+    EXPECT_EQ(warnings_of(loaded), "");
+    EXPECT_EQ(loaded.hash(), world.hash());
+}
+
+TEST(LevelEdits, WhatWasRemovedInPlayNeitherHoldsItsIdNorHidesANewPlace) {
+    Level level = two_streets({{.id = "cart", .kind = "stall", .at = {20, 1.5}},
+                               {.id = "burnt", .kind = "stall", .at = {40, 1.5}},
+                               {.id = "inn", .kind = "shop", .at = {60, 1.5}}});
+    World world = world_of({.level = level});
+    ASSERT_TRUE(world.remove_place(world.find_place("cart")) &&
+                world.remove_place(world.find_place("burnt")));
+    const PlaceId cart = world.add_place({.id = "cart", .kind = "stall", .at = {80, 1.5}});
+    level.places[1] = {.id = "quest", .kind = "stall", .at = {43, 1.5}};
+    level.places[2] = {.id = "bar", .kind = "shop", .at = {63, 1.5}};
+    ASSERT_TRUE(world.replace_level(level));
+    EXPECT_EQ(world.name_of(cart), "cart");
+    EXPECT_TRUE(world.find_place("quest"));
+    EXPECT_EQ(world.places().size(), 3);
+    EXPECT_EQ(warnings_of(world), "places: \"inn\" is taken to be the shop near it, \"bar\"\n");
 }
 
 TEST(LevelEdits, ClosuresHoldWhereTheyWereMade) {

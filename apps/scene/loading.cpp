@@ -45,7 +45,7 @@ fs::path named_in(const fs::path& scene_file, std::string name) {
 }
 
 std::optional<fs::path> file_named(const JsonValue& name, const fs::path& scene_file) {
-    const fs::path named = named_in(scene_file, name.text());
+    fs::path named = named_in(scene_file, name.text());
     std::error_code ignored;
     if (fs::exists(named, ignored)) return named;
     name.fault("there is no file " + named.string());

@@ -42,6 +42,15 @@ std::optional<Vehicle> scripted_vehicle(const Scene::Step& step, double since) {
     return Vehicle{step.from + velocity * since, to_vec(velocity)};
 }
 
+/// Builds the level that a step changes to, if any, and notes the ids of its places.
+Status try_level(const Scene::Step& step, const Scene& scene, std::set<std::string>& places) {
+    if (!step.level) return {};
+    const Result<World> trial = World::create({.level = *step.level, .content = scene.world.content});
+    if (!trial) return trial.error();
+    for (const PlaceInfo& place : trial->places()) places.insert(place.id);
+    return {};
+}
+
 }  // namespace
 
 Playback::Playback(World world, const Scene& scene)
@@ -131,12 +140,8 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
     for (const Scene::Person& person : scene.people) names.emplace_back(person.definition.name);
     std::set<std::string> later_places;
     for (const Scene::Step& step : std::span(script_).subspan(next_step_)) {
-        if (step.level) {
-            const Result<World> trial = World::create({.level = *step.level, .content = scene.world.content});
-            if (!trial) faults.push_back(within(scene_file_, step.place + ".level", trial.error()));
-            for (const PlaceInfo& place : trial ? trial->places() : std::span<const PlaceInfo>{})
-                later_places.insert(place.id);
-        }
+        if (const Status tried = try_level(step, scene, later_places); !tried)
+            faults.push_back(within(scene_file_, step.place + ".level", tried.error()));
         const bool is_place = world_.find_place(step.who) || later_places.contains(step.who);
         if (step.action == Action::bus && !is_place)
             faults.push_back({scene_file_, step.place + ".place", unknown_place(step.who, world_)});

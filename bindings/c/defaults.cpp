@@ -16,7 +16,7 @@ tf_status begin_definition(Definition* definition, std::size_t size) {
     if (definition == nullptr) return check(definition);
     if (!can_have_size<Definition>(size))
         return fail(TF_STATUS_BAD_SIZE, "the definition's size is not one that this version knows");
-    Definition whole = default_definition<Definition>();
+    auto whole = default_definition<Definition>();
     whole.size = static_cast<std::uint32_t>(size);
     std::memcpy(definition, &whole, size);
     return TF_STATUS_OK;

@@ -65,9 +65,7 @@ public:
     /// With `no_index` for a routine, the person does nothing between activities.
     void add(Index who, Index routine);
     void remove(Index who);
-    Index add_prop(const Props::Prop& prop, bool takes_new_number = false) {
-        return takes_new_number ? props_.append(prop) : props_.add(prop);
-    }
+    Index add_prop(const Props::Prop& prop, Index wanted = no_index) { return props_.add(prop, wanted); }
     /// What is being done at them ends. Those whose place one is keep it. `numbers` are in rising order.
     void replace_props(std::span<const Index> numbers, std::span<const Props::Prop> props);
     void nudge_prop(Index number, const Props::Prop& prop) { props_.nudge(number, prop); }

@@ -4,18 +4,17 @@
 
 namespace townsfolk {
 
-Index Props::add(const Prop& prop) {
-    if (free_.empty()) return append(prop);
-    const Index index = free_.back();
-    free_.pop_back();
+Index Props::add(const Prop& prop, Index wanted) {
+    const auto found = wanted == no_index ? free_.rbegin() : std::find(free_.rbegin(), free_.rend(), wanted);
+    if (found == free_.rend()) {
+        props_.emplace_back(prop).generation = 1;
+        return size() - 1;
+    }
+    const Index index = *found;
+    free_.erase(std::next(found).base());
     ++props_[index].generation;
     replace(index, prop);
     return index;
-}
-
-Index Props::append(const Prop& prop) {
-    props_.emplace_back(prop).generation = 1;
-    return size() - 1;
 }
 
 void Props::replace(Index number, const Prop& prop) {

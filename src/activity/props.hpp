@@ -48,10 +48,8 @@ public:
         }
     };
 
-    /// It takes over the memory of one that was removed.
-    Index add(const Prop& prop);
-    /// Takes a number that none has had.
-    Index append(const Prop& prop);
+    /// It takes over the memory of one that was removed. `wanted` is such a number, or the next new one.
+    Index add(const Prop& prop, Index wanted = no_index);
     /// It keeps its handle. Nobody may still hold a slot of it or queue at it.
     void replace(Index number, const Prop& prop);
     /// Whether it has as many slots as `prop`, and all are within a step of those.

@@ -57,6 +57,7 @@ void add_places(Ground& ground, const Level& level) {
             const std::string id = place.kind + std::to_string(number);
             if (ids.insert(id).second) info.id = id;
         }
+        info.handle = {count_of(ground.places), 1};
         ground.places.push_back(std::move(info));
     }
 }

@@ -4,6 +4,25 @@
 
 namespace townsfolk {
 
+namespace {
+
+/// Of the nodes in a spot's region, a near one with a clear way to it, or `no_index`.
+Index node_in_sight(const Spot& spot, const Graph& graph, const Surface& surface) {
+    float tried = -1;
+    for (const float reach : {15.0F, 60.0F, 1e6F}) {
+        for (const Index node : graph.nodes_in_region[spot.region]) {
+            const float away = length(offset(spot.at, graph.nodes[node].at));
+            if (away > tried && away <= reach &&
+                surface.is_clear({to_point(spot.at), to_point(graph.nodes[node].at)}, spot.layer))
+                return node;
+        }
+        tried = reach;
+    }
+    return no_index;
+}
+
+}  // namespace
+
 Islands::Islands(const Graph& graph, const Surface& surface) {
     Groups groups(count_of(graph.nodes));
     for (Index link = 0; link < count_of(graph.links); link += 2)
@@ -15,20 +34,33 @@ Islands::Islands(const Graph& graph, const Surface& surface) {
         const bool is_whole = std::ranges::all_of(nodes, [&](Index node) { return of_node_[node] == first; });
         of_region_.push_back(is_whole ? first : no_index);
     }
+    find_pockets(graph, surface);
+}
+
+/// A courtyard, or a corner behind a building, may have no node of its own. But it has a wall.
+void Islands::find_pockets(const Graph& graph, const Surface& surface) {
+    constexpr double off_the_wall = 0.6;
+    const Polygons& areas = surface.open().areas();
+    if (areas.count() == 0) return;
+    for (const Polygons::Side& side : surface.buildings().sides()) {
+        const Point out = left_of(side.line.direction()) * -off_the_wall;
+        const Segment beside{side.line.from + out, side.line.to + out};
+        for (const Interval part : areas.parts_inside(beside, side.layer)) {
+            const auto spot = surface.spot_at(beside.at((part.from + part.to) / 2), side.layer);
+            if (!spot || spot->region == no_index || of_region_[spot->region] == no_index) continue;
+            if (!graph.nodes_in_region[spot->region].empty() &&
+                node_in_sight(*spot, graph, surface) == no_index)
+                of_region_[spot->region] = no_index;
+        }
+    }
 }
 
 Index Islands::of(const Spot& spot, const Graph& graph, const Surface& surface) const {
     if (surface.is_hosts()) return 0;
     if (spot.region == no_index) return of_node_[graph.links[Graph::link_along(spot.strip)].to];
     if (of_region_[spot.region] != no_index) return of_region_[spot.region];
-    for (const float reach : {15.0F, 60.0F, 1e6F}) {
-        for (const Index node : graph.nodes_in_region[spot.region]) {
-            if (length(offset(spot.at, graph.nodes[node].at)) > reach) continue;
-            if (surface.is_clear({to_point(spot.at), to_point(graph.nodes[node].at)}, spot.layer))
-                return of_node_[node];
-        }
-    }
-    return count_of(of_node_) + spot.region;
+    const Index node = node_in_sight(spot, graph, surface);
+    return node == no_index ? count_of(of_node_) + spot.region : of_node_[node];
 }
 
 Patches::Patches(const Graph& graph, const Surface& surface, const Islands& islands) {

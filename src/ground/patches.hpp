@@ -14,7 +14,8 @@ public:
     Islands() = default;
     Islands(const Graph& graph, const Surface& surface);
 
-    /// The same number for any two spots with a way between them.
+    /// The same number for any two spots with a way between them. Those parts of a region that have no node
+    /// share one too.
     [[nodiscard]] Index of(const Spot& spot, const Graph& graph, const Surface& surface) const;
     [[nodiscard]] bool is_known_at_once(const Spot& spot) const {
         return spot.region == no_index || of_region_[spot.region] != no_index;
@@ -22,6 +23,8 @@ public:
     [[nodiscard]] Index of_node(Index node) const { return of_node_[node]; }
 
 private:
+    void find_pockets(const Graph& graph, const Surface& surface);
+
     std::vector<Index> of_node_;
     /// `no_index` for a region that buildings cut in parts.
     std::vector<Index> of_region_;

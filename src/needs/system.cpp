@@ -191,8 +191,8 @@ void NeedsSystem::change_role(Index who, Index role) {
 }
 
 Index NeedsSystem::add_object(std::string_view kind, const Props::Prop& prop, const std::string& hours,
-                              bool takes_new_number) {
-    const Index object = actors_.add_prop(prop, takes_new_number);
+                              Index wanted) {
+    const Index object = actors_.add_prop(prop, wanted);
     things_.resize(actors_.props().size());
     Thing& thing = things_[object] = {};
     thing.kind = vocabulary_.kinds.intern(kind);

@@ -34,7 +34,7 @@ public:
     void add_person(Index who, Index role, std::optional<float> bravery, bool is_passive);
     void remove_person(Index who);
     Index add_object(std::string_view kind, const Props::Prop& prop, const std::string& hours,
-                     bool takes_new_number = false);
+                     Index wanted = no_index);
     struct Refit {
         Index object = 0;
         std::string_view kind;

@@ -219,7 +219,7 @@ std::optional<Whereabouts> Crowd::whereabouts(Index number) const {
     const bool is_dog = number > resident_count();
     if (is_dog ? residents_[resident].is_dog_gone : residents_[resident].is_gone) return std::nullopt;
     const auto handle = [&](Index place) {
-        return usable(place) == no_index ? PlaceId{} : PlaceId{place, 1};
+        return usable(place) == no_index ? PlaceId{} : ground_.places[place].handle;
     };
     Whereabouts found{.home = handle(residents_[resident].home),
                       .work = handle(residents_[resident].work),

@@ -181,6 +181,8 @@ public:
     std::vector<Moves> rehouse(std::span<const PlaceInfo> before);
     /// After the level has changed: those without bodies take new courses, and any too many go in.
     void fit_outings();
+    /// Residents with no way between home and work, as an edit that cuts the town in two leaves them.
+    [[nodiscard]] int count_parted() const;
 
     [[nodiscard]] bool is_sound(Index people, Index roles, Millis now) const;
     /// `no_index` for a dog, and for a body that is not of the crowd.
@@ -258,6 +260,9 @@ private:
     void visit(Index index);
     [[nodiscard]] double time_due_in(const Outing& outing) const;
     void turn_for_door(Outing& outing);
+    /// For one with bodies. In a town that has been cut in two, its own door may be on the other side.
+    void choose_door_within_reach(Outing& outing);
+    void send_in(Outing& outing);
     void set_course(Outing& outing, Site from, Vec2 heading);
     void give_bodies(Index index, const Spot& spot, Index door);
     void take_bodies(Outing& outing);

@@ -36,8 +36,9 @@ Doors::Doors(const Ground& ground, std::uint64_t seed) : ground_(ground), seed_(
         const bool has_door = is_home(index) || is_work(index);
         can_reach_.push_back(is_on_network);
         is_door_.push_back(has_door && is_on_network);
-        if (has_door && spot && ground.is_cut_off(*spot))
-            fronts_.back() = ground.nearest_connected_spot(fronts_.back())->site();
+        const bool is_cut_off = spot && ground.is_cut_off(*spot);
+        if (has_door && is_cut_off) fronts_.back() = ground.nearest_connected_spot(fronts_.back())->site();
+        islands_.push_back(spot && !is_cut_off ? ground.island_of(*spot) : ground.patches.mainland());
         if (!is_door_.back()) continue;
         (is_home(index) ? homes_ : works_).push_back(index);
         door_grid_.add(index, Box{place.slots[0].at, place.slots[0].at});
@@ -77,6 +78,20 @@ Index Doors::allot_work(Index resident, Index home) const {
 
 Index Doors::door_near(Index place) const {
     return is_door_[place] ? place : nearest_door(front_of(place), false);
+}
+
+Index Doors::within_reach(Index door, Site from) const {
+    const auto here = door == no_index ? std::nullopt : ground_.surface.nearest_spot(from);
+    if (!here || ground_.is_cut_off(*here)) return door;
+    const Index island = ground_.island_of(*here);
+    if (island == islands_[door]) return door;
+    Index nearest = no_index;
+    for (Index other = 0; other < count_of(fronts_); ++other) {
+        if (islands_[other] == island && (is_home(other) || is_work(other)) &&
+            (nearest == no_index || distance(from, fronts_[other]) < distance(from, fronts_[nearest])))
+            nearest = other;
+    }
+    return nearest;
 }
 
 Index Doors::home_near(Site site) const {

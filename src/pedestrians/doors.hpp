@@ -27,6 +27,12 @@ public:
     [[nodiscard]] Index door_near(Index place) const;
     /// Where one stands at a place; for a door that is cut off, the nearest ground that is not.
     [[nodiscard]] Site front_of(Index place) const { return fronts_[place]; }
+    /// That of its front; the main network for no door.
+    [[nodiscard]] Index island_of(Index door) const {
+        return door == no_index ? ground_.patches.mainland() : islands_[door];
+    }
+    /// The door itself if it can be walked to from a site, or else the nearest that can, if any.
+    [[nodiscard]] Index within_reach(Index door, Site from) const;
     /// Whether it has a slot, on the main network.
     [[nodiscard]] bool can_reach(Index place) const { return can_reach_[place]; }
 
@@ -43,6 +49,7 @@ private:
     /// From west to east.
     std::vector<Index> works_;
     std::vector<Site> fronts_;
+    std::vector<Index> islands_;
     std::vector<bool> is_door_;
     std::vector<bool> can_reach_;
     ShapeGrid door_grid_{64};

@@ -89,9 +89,9 @@ std::optional<Spot> Crowd::start_under_way(const Outing& outing, Index door, Sca
     }
     const Point from = to_point(doors_.front_of(door).at);
     if (!outing.is_going_in)
-        return ground_.patches.around(surface, dice, ground_.patches.mainland(), from, 0, usual_range);
+        return ground_.patches.around(surface, dice, doors_.island_of(door), from, 0, usual_range);
     const Point between = from + (to_point(doors_.front_of(outing.door).at) - from) * dice.fraction();
-    const auto spot = ground_.patches.around(surface, dice, ground_.patches.mainland(), between, 0, 60);
+    const auto spot = ground_.patches.around(surface, dice, doors_.island_of(door), between, 0, 60);
     return spot ? spot
                 : surface.nearest_spot(surface.is_hosts() ? doors_.front_of(door) : Site{to_fixed(between)});
 }
@@ -135,8 +135,8 @@ bool Crowd::launch(Index role, int room, Scatter* under_way, Index called) {
     const Index start = outing.place != no_index      ? usable(doors_.door_near(outing.place))
                         : is_at_work(outing.resident) ? work
                                                       : home;
-    outing.is_going_in =
-        rule.commutes && !is_fixed() && outing.place == no_index && home != no_index && work != no_index;
+    outing.is_going_in = rule.commutes && !is_fixed() && outing.place == no_index && home != no_index &&
+                         work != no_index && doors_.island_of(home) == doors_.island_of(work);
     outing.door = outing.is_going_in ? (start == home ? work : home) : start;
     const double lasts = dice.between(rules_.outing_seconds.low, rules_.outing_seconds.high);
     outing.ends = is_fixed() || rule.is_one_per_place

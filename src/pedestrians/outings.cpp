@@ -78,8 +78,8 @@ void Crowd::set_course(Outing& outing, Site from, Vec2 heading) {
         const Point centre = heading == Vec2{} && outing.door != no_index && !is_fixed()
                                  ? to_point(doors_.front_of(outing.door).at)
                                  : to_point(from.at) + to_point(heading) * onward;
-        const auto spot = ground_.patches.around(ground_.surface, dice, ground_.patches.mainland(), centre, 0,
-                                                 heading == Vec2{} ? 300 : 0.8 * onward);
+        const auto spot = ground_.patches.around(ground_.surface, dice, doors_.island_of(outing.door), centre,
+                                                 0, heading == Vec2{} ? 300 : 0.8 * onward);
         if (spot) outing.to = spot->site();
     }
     outing.departs = town_time_;
@@ -95,8 +95,19 @@ void Crowd::give_bodies(Index index, const Spot& spot, Index door) {
         outing_of_body_.resize(std::max(count_of(outing_of_body_), who + 1), no_index);
         outing_of_body_[who] = index;
     }
-    if (outing.is_going_in && outing.door != no_index)
-        embodier_.send_in(leader_of(outing), doors_.front_of(outing.door));
+    if (outing.is_going_in) send_in(outing);
+}
+
+void Crowd::choose_door_within_reach(Outing& outing) {
+    const Index door = doors_.within_reach(outing.door, site_of(outing));
+    if (door == outing.door) return;
+    outing.door = usable(door);
+    outing.ends = time_due_in(outing);
+}
+
+void Crowd::send_in(Outing& outing) {
+    choose_door_within_reach(outing);
+    if (outing.door != no_index) embodier_.send_in(leader_of(outing), doors_.front_of(outing.door));
 }
 
 void Crowd::take_bodies(Outing& outing) {
@@ -175,11 +186,9 @@ void Crowd::visit(Index index) {
     }
     if (outing.has_bodies && outing.is_going_in) {
         if (town_time_ >= outing.ends && can_vanish(outing)) return finish(index);
-        const Index leader = leader_of(outing);
         // It may have found no way there, so it is not told again at once.
         const bool is_time = (slices_done_ / 30 + index) % 8 == 0;
-        if (is_time && outing.door != no_index && !embodier_.is_going_in(leader))
-            embodier_.send_in(leader, doors_.front_of(outing.door));
+        if (is_time && !embodier_.is_going_in(leader_of(outing))) send_in(outing);
     }
     consider_bodies(index, false);
 }

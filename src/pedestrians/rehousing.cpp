@@ -46,6 +46,7 @@ void Crowd::fit_outings() {
             finish(index);
             continue;
         }
+        if (outing.has_bodies && outing.is_going_in) choose_door_within_reach(outing);
         if (outing.has_bodies) continue;
         const Index goal = outing.is_going_in ? outing.door : outing.place;
         const Site here = site_of(outing);
@@ -57,6 +58,13 @@ void Crowd::fit_outings() {
             set_course(outing, here, {});
         }
     }
+}
+
+int Crowd::count_parted() const {
+    return static_cast<int>(std::ranges::count_if(residents_, [&](const Resident& own) {
+        return !own.is_gone && own.home != no_index && own.work != no_index &&
+               doors_.island_of(own.home) != doors_.island_of(own.work);
+    }));
 }
 
 std::optional<Site> Crowd::door_ahead_of(Index body) const {

@@ -6,9 +6,8 @@
 
 namespace townsfolk {
 
-PlaceId WorldState::add_place(PlaceInfo place, bool takes_new_number) {
-    const Index object =
-        needs.add_object(place.kind, prop_for(place, ground.surface), place.hours, takes_new_number);
+PlaceId WorldState::add_place(PlaceInfo place, Index wanted) {
+    const Index object = needs.add_object(place.kind, prop_for(place, ground.surface), place.hours, wanted);
     const PlaceId handle = place.handle = {object, needs.actors().props()[object].generation};
     places.add(std::move(place));
     return handle;

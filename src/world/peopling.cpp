@@ -94,7 +94,8 @@ void WorldState::embody(Outing& outing, const Spot& spot, Index door) {
         unit(offset(outing.from.at, outing.to.at), to_vec(direction_at(dice.between(0, 360))));
     PersonDefinition definition{.facing =
                                     door == no_index ? onward : -ground.places[door].slots.front().facing};
-    if (outing.place != no_index && has_place(outing.place)) definition.place = {outing.place, 1};
+    if (outing.place != no_index && has_place(outing.place))
+        definition.place = ground.places[outing.place].handle;
     Index leader = no_index;
     for (Index member = 0; member < Outing::most_members; ++member) {
         const Index role = member == Outing::dog ? street.roles[outing.role].leads : outing.role;

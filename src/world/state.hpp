@@ -128,7 +128,10 @@ struct WorldState final : Surroundings, Embodier {
     [[nodiscard]] Site site_of(Index who) const override { return where(who); }
     [[nodiscard]] Vec2 facing_of(Index who) const override { return movement.motions()[who].facing; }
     [[nodiscard]] bool has_place(Index place) const override {
-        return places.find(PlaceId{place, 1}) != nullptr;
+        return place < ground.places.size() && places.find(ground.places[place].handle) != nullptr;
+    }
+    [[nodiscard]] bool is_of_level(PlaceId place) const {
+        return place.index < ground.places.size() && ground.places[place.index].handle == place;
     }
     [[nodiscard]] bool is_place_open(Index place) const override {
         return has_place(place) && needs.is_open(place);
@@ -240,7 +243,7 @@ struct WorldState final : Surroundings, Embodier {
     Result<Made> run(const Place& place);
     Status run(const RemovePlace& command);
     Status furnish(const Content& given);
-    PlaceId add_place(PlaceInfo place, bool takes_new_number = false);
+    PlaceId add_place(PlaceInfo place, Index wanted = no_index);
     /// In rising order.
     void remove_places(std::span<const Index> numbers);
     /// Warns of kinds that nobody will use, once each.

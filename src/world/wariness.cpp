@@ -203,8 +203,9 @@ std::vector<SavedKnownZones> Wariness::save() const {
 }
 
 bool Wariness::load(std::span<const SavedKnownZones> saved) {
+    if (std::ranges::any_of(saved, [](const auto& own) { return own.zones.size() > Dangers::capacity; }))
+        return false;
     for (const auto& [self, zones] : saved) {
-        if (zones.size() > Dangers::capacity) return false;
         make_room();
         std::ranges::copy(zones, known_[self].begin());
     }

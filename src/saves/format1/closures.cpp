@@ -23,7 +23,7 @@ Index edge_under(Site site, const LevelClues& level) {
 }
 
 /// How far the edges' numbers have moved at the first of the walkers that tells.
-std::optional<std::int64_t> first_shift(auto first, auto last, const LevelClues& level) {
+std::optional<std::int64_t> first_shift(auto first, const auto& last, const LevelClues& level) {
     constexpr int most_tries = 32;
     for (int tries = 0; first != last && tries < most_tries; ++first, ++tries) {
         if (const Index edge = edge_under(first->second, level); edge != no_index)

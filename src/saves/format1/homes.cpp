@@ -137,8 +137,9 @@ std::vector<Sighting> sightings_at(const DoorList& doors, const SavedCrowd& crow
 }
 
 /// Starts from what can be reached now. An edit cuts off or joins whole islands, so those are tried first.
-std::vector<Index> deal(DoorList& doors, const LevelPlaces& places, const LevelClues& level,
-                        std::span<const Sighting> sightings, const auto& door_of) {
+/// False if the sightings leave it open.
+bool find_reached(DoorList& doors, const LevelPlaces& places, const LevelClues& level,
+                  std::span<const Sighting> sightings, const auto& door_of) {
     std::map<Index, std::vector<Index>> islands;
     for (const Index door : doors.candidates()) {
         const Index island = level.island_at(places.all[door].slots.front()).value_or(LevelClues::mainland);
@@ -172,18 +173,26 @@ std::vector<Index> deal(DoorList& doors, const LevelPlaces& places, const LevelC
         if (best == nullptr) break;
         doors.toggle(*best);
     }
-    return doors.dealt();
+    const auto is_ruled_out = [&](const auto& island) {
+        doors.toggle(island.second);
+        const bool misses = --tries_left > 0 && count_misses() > 0;
+        doors.toggle(island.second);
+        return misses;
+    };
+    return count_misses() == 0 && std::ranges::all_of(islands, is_ruled_out);
 }
 
 }  // namespace
 
 void find_homes_and_jobs(const LevelPlaces& places, const LevelClues& level, bool is_same_ground,
-                         SavedWorld& saved) {
+                         SavedWorld& saved, std::vector<Error>& losses) {
     std::vector<SavedResident>& residents = saved.crowd.residents.records;
+    bool is_sure = true;
     const auto allot = [&](DoorList& doors, auto door, const auto& door_of) {
         const std::vector<Sighting> seen =
             is_same_ground ? std::vector<Sighting>{} : sightings_at(doors, saved.crowd);
-        const std::vector<Index> dealt = deal(doors, places, level, seen, door_of);
+        is_sure = find_reached(doors, places, level, seen, door_of) && is_sure;
+        const std::vector<Index> dealt = doors.dealt();
         for (Index resident = 0; resident < count_of(residents); ++resident)
             residents[resident].*door = door_of(dealt, resident);
     };
@@ -195,6 +204,10 @@ void find_homes_and_jobs(const LevelPlaces& places, const LevelClues& level, boo
     allot(works, &SavedResident::work, [&](std::span<const Index> dealt, Index resident) {
         return work_among(dealt, works, residents[resident].home, JobDice(saved.settings.seed, resident));
     });
+    if (is_same_ground || is_sure || residents.empty()) return;
+    losses.push_back({.place = "residents",
+                      .cause = "some may have other homes and jobs: a save of format 1 holds none, and too "
+                               "few are outdoors to tell which doors could be reached in its own level"});
 }
 
 }  // namespace townsfolk::format1

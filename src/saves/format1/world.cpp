@@ -243,7 +243,7 @@ bool read(const SaveReader& fields, SavedWorld& saved, const LevelClues& level, 
     saved.host_data = in.numbers<std::uint8_t>();
     if (!in.is_whole()) return false;
 
-    find_homes_and_jobs(places, level, is_same_ground, saved);
+    find_homes_and_jobs(places, level, is_same_ground, saved, losses);
     find_closures(numbered, level, is_same_ground, saved.street.closures, losses);
     find_signals(numbered.lights, saved);
     guess_footings(saved);

@@ -48,8 +48,9 @@ public:
         std::ranges::stable_partition(adrift, [&](Index who) { return leader_of_[who] == no_index; });
         for (const Index who : adrift) move(who);
         for (Index who = 0; who < count_of(bodies_); ++who) {
-            if (bodies_[who].is_present)
-                forget_what_is_gone(saved_.needs.minds.records[who].doing, bodies_[who].site);
+            if (!bodies_[who].is_present) continue;
+            forget_what_is_gone(saved_.needs.minds.records[who].doing, bodies_[who].site);
+            if (!is_of_crowd_[who] && !is_hosts(who)) note_if_cut_off(who);
         }
         std::ranges::sort(landing_.moved);
         return std::move(landing_);
@@ -60,19 +61,24 @@ private:
     static constexpr float step = 0.5F;
     static constexpr double flight = 30;
 
+    [[nodiscard]] bool is_hosts(Index who) const {
+        return saved_.needs.minds.records[who].is_passive || bodies_[who].moved_by != MovedBy::library;
+    }
+
     [[nodiscard]] bool can_stay(Index who) const {
         constexpr double scrap = 50;
         const SavedBody& body = bodies_[who];
         const Surface& surface = ground_.surface;
         const Point point = to_point(body.site.at);
-        const bool is_hosts = saved_.needs.minds.records[who].is_passive || body.moved_by != MovedBy::library;
-        if (is_hosts && body.footing == SavedFooting::off_ground) return true;
+
+        if (is_hosts(who) && body.footing == SavedFooting::off_ground) return true;
         if (body.is_in_flight ? surface.buildings().contains(point, body.site.layer)
                               : !surface.contains(point, body.site.layer))
             return false;
         const auto spot = surface.nearest_spot(body.site, body.is_in_flight ? flight : step);
         if (!spot) return false;
-        if (is_hosts || body.footing == SavedFooting::on_island || !ground_.is_cut_off(*spot)) return true;
+        if (is_hosts(who) || body.footing == SavedFooting::on_island || !ground_.is_cut_off(*spot))
+            return true;
         // Someone whom the game has placed may be meant to be left there.
         return !is_of_crowd_[who] && ground_.patches.size_of(ground_.island_of(*spot)) > scrap;
     }
@@ -110,6 +116,17 @@ private:
         landing_.farthest = std::max(landing_.farthest, distance(from, site));
         // Or it would set off for where it had been standing.
         if (Site& post = saved_.needs.minds.records[who].doing.post; are_within(post, from, 1)) post = site;
+    }
+
+    void note_if_cut_off(Index who) {
+        const SavedBody& body = bodies_[who];
+        const auto here = ground_.surface.nearest_spot(body.site, step);
+        if (!here) return;
+        if (body.footing == SavedFooting::on_network && ground_.is_cut_off(*here))
+            landing_.stranded.push_back(who);
+        const auto goal =
+            body.order == SavedOrder::go ? ground_.surface.nearest_spot(body.goal, 5) : std::nullopt;
+        if (goal && ground_.island_of(*goal) != ground_.island_of(*here)) landing_.barred.push_back(who);
     }
 
     void forget_what_is_gone(SavedActor& actor, Site here) const {

@@ -16,6 +16,9 @@ struct Landing {
     std::vector<Index> moved;
     float farthest = 0;
     Index people = 0;
+    /// Of those whom the game has added: who is left on ground that is now cut off, and who is parted from a
+    /// goal.
+    std::vector<Index> stranded, barred;
 };
 
 /// Each who is no longer on the ground, or is cut off on a scrap of it, goes to the nearest that has room.

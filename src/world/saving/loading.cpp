@@ -21,8 +21,11 @@ std::uint64_t walking_key(const Ground& ground) {
 std::shared_ptr<const Ground> ground_with(const std::vector<PlaceInfo>& places,
                                           const std::shared_ptr<const BuiltLevel>& level,
                                           const WorldState& host) {
-    if (std::ranges::equal(level->ground.places, places, are_alike)) return {level, &level->ground};
-    if (host.level == level && std::ranges::equal(host.ground.places, places, are_alike))
+    const auto are_same = [](const PlaceInfo& a, const PlaceInfo& b) {
+        return a.handle == b.handle && are_alike(a, b);
+    };
+    if (std::ranges::equal(level->ground.places, places, are_same)) return {level, &level->ground};
+    if (host.level == level && std::ranges::equal(host.ground.places, places, are_same))
         return host.shared_ground;
     auto patched = std::make_shared<Ground>(level->ground);
     patched->places = places;
@@ -118,6 +121,11 @@ private:
                         .cause = "the level has room for " + std::to_string(world.crowd.most_out()) +
                                  " of the crowd's " + std::to_string(world.crowd.people()) +
                                  ", so the rest stay indoors"});
+        }
+        if (const int parted = is_other_ground ? world.crowd.count_parted() : 0; parted > 0) {
+            world.warn({.place = "people",
+                        .cause = "there is no way between home and work for " + std::to_string(parted) +
+                                 " of the residents, who keep both but do not commute"});
         }
         world.perform();
         world.reserve(world.people.size() + 16);

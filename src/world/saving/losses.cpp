@@ -41,9 +41,13 @@ std::vector<Error> describe_losses(const SavedWorld& saved, const PlacePatch& pa
     if (is_unrelated) {
         losses.push_back(
             {.place = "level",
-             .cause = "it has little in common with the one that was saved: " +
-                      std::to_string(places - patch.unmoved) + " of " + counted(places, "place", "places") +
-                      " are gone or elsewhere, so those who lived or worked there have other doors"});
+             .cause =
+                 "it has little in common with the one that was saved" +
+                 (places == 0
+                      ? ""
+                      : ": " + std::to_string(places - patch.unmoved) + " of " +
+                            counted(places, "place", "places") +
+                            " are gone or elsewhere, so those who lived or worked there have other doors")});
     }
     std::vector<bool> was_there(patch.before.size());
     for (const SavedPlace& place : saved.places.records) {
@@ -53,6 +57,12 @@ std::vector<Error> describe_losses(const SavedWorld& saved, const PlacePatch& pa
         const PlaceInfo& place = patch.before[number];
         const bool is_removed = std::ranges::binary_search(patch.removed, number);
         const std::string outcome = what_became_of(moves[number]);
+        if (was_there[number] && !is_removed && patch.after[number].id != place.id &&
+            patch.after[number].at != place.at) {
+            losses.push_back({.place = "places",
+                              .cause = "\"" + place.id + "\" is taken to be the " + place.kind +
+                                       " near it, \"" + patch.after[number].id + "\""});
+        }
         if (!was_there[number] || (!is_removed && outcome.empty())) continue;
         losses.push_back({.place = "places",
                           .cause = "\"" + place.id + "\", a " + place.kind +
@@ -62,10 +72,19 @@ std::vector<Error> describe_losses(const SavedWorld& saved, const PlacePatch& pa
     if (!landing.moved.empty()) {
         losses.push_back(
             {.place = "people",
-             .cause = counted(landing.moved.size(), "has", "have") + " been moved by up to " +
-                      to_text(std::ceil(landing.farthest)) +
-                      " m, from ground that is gone or cut off: " + some_names(saved, landing.moved)});
+             .cause = counted(landing.moved.size(), "has", "have") + " been moved " +
+                      (landing.farthest < 0.5F ? "to another storey"
+                                               : "by up to " + to_text(std::ceil(landing.farthest)) + " m") +
+                      ", from ground that is gone or cut off: " + some_names(saved, landing.moved)});
     }
+    if (!landing.stranded.empty())
+        losses.push_back(
+            {.place = "people",
+             .cause = "left on ground that is now cut off: " + some_names(saved, landing.stranded)});
+    if (!landing.barred.empty())
+        losses.push_back(
+            {.place = "people",
+             .cause = "left with no way to where they were going: " + some_names(saved, landing.barred)});
     return losses;
 }
 

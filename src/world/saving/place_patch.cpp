@@ -16,8 +16,9 @@ int layer_of(const PlaceInfo& place) {
 /// Finds for each of a level's places the saved one that it is.
 class PlaceMatcher {
 public:
-    PlaceMatcher(std::span<const PlaceInfo> saved, const BuiltLevel& level)
+    PlaceMatcher(std::span<const PlaceInfo> saved, std::vector<bool> was_removed, const BuiltLevel& level)
         : saved_(saved),
+          was_removed_(std::move(was_removed)),
           level_(level),
           matches_(level.ground.places.size(), no_index),
           is_taken_(saved.size()) {
@@ -79,12 +80,15 @@ private:
         Index best = no_index;
         for (const Index number : grid_.around(wanted.at, metres)) {
             if (is_taken_[number] || !is_of_kind_within(number, place, metres)) continue;
+            // Or a new place would never appear, for being near one that was removed in play.
+            if (metres > 0 && was_removed_[number] && has_own_id(place)) continue;
             if (best == no_index || misfit(number) < misfit(best)) best = number;
         }
         return best;
     }
 
     std::span<const PlaceInfo> saved_;
+    std::vector<bool> was_removed_;
     const BuiltLevel& level_;
     std::map<std::string_view, Index> by_id_;
     ShapeGrid grid_;
@@ -111,6 +115,21 @@ std::vector<std::string> ids_for(const BuiltLevel& level, std::span<const Index>
     return ids;
 }
 
+/// For new places, in rising order: the numbers of objects that are no more, and then new ones.
+std::vector<PlaceId> free_handles(const SavedWorld& saved, std::span<const PlaceInfo> before,
+                                  std::size_t count) {
+    const std::vector<SavedObject>& objects = saved.needs.objects.records;
+    std::vector<PlaceId> handles;
+    for (Index number = 0; handles.size() < count; ++number) {
+        if (number >= objects.size()) {
+            handles.push_back({number, 1});
+        } else if (!objects[number].is_present && (number >= before.size() || is_gone(before[number]))) {
+            handles.push_back({number, objects[number].generation + 1});
+        }
+    }
+    return handles;
+}
+
 }  // namespace
 
 bool are_alike(const PlaceInfo& a, const PlaceInfo& b) {
@@ -123,20 +142,25 @@ bool are_alike(const PlaceInfo& a, const PlaceInfo& b) {
 }
 
 PlacePatch::PlacePatch(const SavedWorld& saved, const BuiltLevel& level) {
+    std::vector<bool> was_removed(saved.needs.objects.size());
     for (const SavedPlace& place : saved.places.records) {
         if (!place.is_of_level) continue;
+        was_removed[place.info.handle.index] = place.is_removed;
         before.resize(std::max(count_of(before), place.info.handle.index + 1));
         before[place.info.handle.index] = place.info;
     }
-    const std::vector<Index> matches = PlaceMatcher(before, level).match();
+    const std::vector<Index> matches = PlaceMatcher(before, std::move(was_removed), level).match();
     const std::vector<std::string> ids = ids_for(level, matches, before, saved);
+    const std::vector<PlaceId> free =
+        free_handles(saved, before, static_cast<std::size_t>(std::ranges::count(matches, no_index)));
     for (Index place = 0; place < count_of(matches); ++place) {
         const bool is_new = matches[place] == no_index;
-        const Index number =
-            is_new ? added.emplace_back(count_of(saved.needs.objects) + count_of(added)) : matches[place];
-        after.resize(std::max(count_of(after), number + 1));
-        after[number] = level.ground.places[place];
-        after[number].id = ids[place];
+        const PlaceId handle = is_new ? free[added.size()] : before[matches[place]].handle;
+        if (is_new) added.push_back(handle.index);
+        after.resize(std::max(count_of(after), handle.index + 1));
+        PlaceInfo& now = after[handle.index] = level.ground.places[place];
+        now.id = ids[place];
+        now.handle = handle;
     }
     for (Index number = 0; number < count_of(before); ++number) {
         if (is_gone(before[number])) continue;

@@ -39,16 +39,11 @@ void save_people(const WorldState& world, SavedWorld& saved) {
 }
 
 void save_places(const WorldState& world, SavedWorld& saved) {
-    const std::span<const PlaceInfo> of_level = world.ground.places;
-    for (const PlaceInfo& place : world.places.all()) {
-        const Index number = place.handle.index;
-        saved.places.records.push_back(
-            {place, place.handle.generation == 1 && number < of_level.size() && !is_gone(of_level[number])});
-    }
-    for (Index number = 0; number < count_of(of_level); ++number) {
-        if (is_gone(of_level[number]) || world.has_place(number)) continue;
-        saved.places.records.push_back({of_level[number], true, true});
-        saved.places.records.back().info.handle = {number, 1};
+    for (const PlaceInfo& place : world.places.all())
+        saved.places.records.push_back({place, world.is_of_level(place.handle)});
+    for (const PlaceInfo& place : world.ground.places) {
+        if (!is_gone(place) && !world.has_place(place.handle.index))
+            saved.places.records.push_back({place, true, true});
     }
 }
 
@@ -130,8 +125,7 @@ bool are_aligned(const SavedWorld& saved) {
     std::vector<Index> of_level;
     for (const SavedPlace& place : saved.places.records) {
         if (place.info.handle.index >= saved.needs.objects.size()) return false;
-        if (place.is_of_level)
-            of_level.push_back(place.info.handle.generation == 1 ? place.info.handle.index : no_index);
+        if (place.is_of_level) of_level.push_back(place.info.handle.index);
     }
     return for_all_below(people, is_one_person) &&
            are_distinct(of_level, saved.needs.objects.size(), [](Index) { return true; });

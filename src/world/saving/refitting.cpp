@@ -22,18 +22,15 @@ Index crossing_at(const Ground& ground, Site site) {
     return nearest;
 }
 
-bool is_of_level(const WorldState& world, const PlaceInfo& place) {
-    const Index number = place.handle.index;
-    return place.handle.generation == 1 && number < world.ground.places.size() &&
-           !is_gone(world.ground.places[number]);
-}
-
 /// The level's own ids come first.
-void rename_those_added_in_play(WorldState& world) {
+void rename_those_added_in_play(WorldState& world, const PlacePatch& patch) {
     std::set<std::string_view> of_level;
-    for (const PlaceInfo& place : world.ground.places) of_level.insert(place.id);
+    for (Index number = 0; number < count_of(world.ground.places); ++number) {
+        if (world.has_place(number) || std::ranges::binary_search(patch.added, number))
+            of_level.insert(world.ground.places[number].id);
+    }
     for (PlaceInfo place : world.places.all()) {
-        if (is_of_level(world, place) || !of_level.contains(place.id)) continue;
+        if (world.is_of_level(place.handle) || !of_level.contains(place.id)) continue;
         const std::string id = place.id;
         while (world.places.find(place.id) != PlaceId{} || of_level.contains(place.id)) place.id += '+';
         world.warn({.place = "places",
@@ -130,17 +127,18 @@ std::vector<Ticket> reissue_orders(WorldState& world, const SavedWorld& saved) {
 
 void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other_ground) {
     std::vector<Index> removed = patch.removed;
-    std::erase_if(removed, [&](Index place) { return !world.has_place(place); });
+    std::erase_if(removed,
+                  [&](Index place) { return world.places.find(patch.before[place].handle) == nullptr; });
     world.remove_places(removed);
-    rename_those_added_in_play(world);
+    rename_those_added_in_play(world, patch);
     std::vector<NeedsSystem::Refit> refits;
     for (const PlaceInfo& place : world.places.all()) {
         const Index number = place.handle.index;
         const bool has_changed =
-            is_of_level(world, place) && std::ranges::binary_search(patch.changed, number);
+            world.is_of_level(place.handle) && std::ranges::binary_search(patch.changed, number);
         if (!has_changed && !is_other_ground) continue;
         PlaceInfo now =
-            is_of_level(world, place) ? world.ground.places[number] : refitted(place, world.ground);
+            world.is_of_level(place.handle) ? world.ground.places[number] : refitted(place, world.ground);
         now.handle = place.handle;
         if (now.hours != place.hours) world.needs.set_hours(number, now.hours);
         world.places.replace(std::move(now));
@@ -148,7 +146,7 @@ void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other
         refits.push_back({number, place.kind, prop_for(place, world.ground.surface)});
     }
     world.needs.refit_objects(std::move(refits));
-    for (const Index number : patch.added) world.add_place(world.ground.places[number], true);
+    for (const Index number : patch.added) world.add_place(world.ground.places[number], number);
 }
 
 void refit_other_objects(WorldState& world) {
@@ -183,10 +181,10 @@ void refit_other_objects(WorldState& world) {
     }
     world.needs.remove_objects(gone);
     for (std::size_t kerb = 0; kerb < kerbs.size(); ++kerb) {
-        if (!is_kerb_kept[kerb]) world.needs.add_object(kerb_kind, kerbs[kerb], {}, true);
+        if (!is_kerb_kept[kerb]) world.needs.add_object(kerb_kind, kerbs[kerb], {});
     }
     for (const Props::Prop& spot : meeting_spots_of(world.ground, world.onlookers, meeting_spots))
-        world.needs.add_object(meeting_spot_kind, spot, {}, true);
+        world.needs.add_object(meeting_spot_kind, spot, {});
 }
 
 void refit_goals(WorldState& world, const PlacePatch& patch, std::span<const Ticket> lost) {
