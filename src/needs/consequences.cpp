@@ -88,7 +88,7 @@ void NeedsSystem::take_step(const Signal& signal) {
 void NeedsSystem::make_room_for_calls(Index count) {
     draft_call_.slots.resize(2);
     const Index first = actors_.props().size();
-    for (Index call = 0; call < count; ++call) actors_.add_prop(draft_call_, true);
+    for (Index call = 0; call < count; ++call) actors_.add_prop(draft_call_, actors_.props().size());
     things_.resize(actors_.props().size());
     for (Index call = count; call-- > 0;) actors_.remove_prop(first + call);
     calls_.reserve(count);
