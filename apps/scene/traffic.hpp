@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "saving.hpp"
-#include "soundness.hpp"
 #include "townsfolk/world.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

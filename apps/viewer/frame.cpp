@@ -224,7 +224,7 @@ Json LiveTown::frame(const Request& request) const {
     const PersonId selected = world().find_person(name);
     const auto overlay = request.get("overlay", std::string());
     const auto story = static_cast<std::uint32_t>(request.get("story", std::uint64_t{0}));
-    if (!request.is_sound()) return {};
+    if (!request.is_valid()) return {};
 
     std::function<bool(PersonId)> is_marked;
     if (overlay == "stuck") is_marked = [&](PersonId who) { return observer_.meter().is_stuck(who); };

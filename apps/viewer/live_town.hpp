@@ -35,7 +35,7 @@ private:
     /// A request's members, and the faults found in reading them.
     struct Request {
         const JsonValue& value;
-        [[nodiscard]] bool is_sound() const { return value.fault_count() == 0; }
+        [[nodiscard]] bool is_valid() const { return value.fault_count() == 0; }
         template <class T>
         [[nodiscard]] T get(std::string_view key) const {
             T found{};

@@ -20,17 +20,17 @@ Status LiveTown::command(std::string_view name, const Request& request) {
     if (name == "speed") {
         const auto speed = request.get<double>("times");
         const Status valid = check_range("times", speed, 0, fastest);
-        if (valid && request.is_sound()) speed_ = speed;
+        if (valid && request.is_valid()) speed_ = speed;
         return valid;
     }
     if (name == "walk") {
         const Point velocity = request.point("velocity");
-        if (request.is_sound()) avatar_.walk(to_vec(at_most(velocity, 10.0)));
+        if (request.is_valid()) avatar_.walk(to_vec(at_most(velocity, 10.0)));
         return {};
     }
     if (name == "step") {
         speed_ = 0;
-    } else if (Status played = play(name, request); !played || !request.is_sound()) {
+    } else if (Status played = play(name, request); !played || !request.is_valid()) {
         return played;
     }
     // A paused town would otherwise show nothing of what was done.
@@ -41,7 +41,7 @@ Status LiveTown::command(std::string_view name, const Request& request) {
 Status LiveTown::play(std::string_view name, const Request& request) {
     World& world = playback_.world();
     // Each reads its members first, and acts only if they are sound.
-    const auto then = [&](const auto& act) { return request.is_sound() ? act() : Status{}; };
+    const auto then = [&](const auto& act) { return request.is_valid() ? act() : Status{}; };
     if (name == "skip")
         return then([&, hours = request.get<double>("hours")] {
             const Status valid = check_range("hours", hours, 0, 24 * 7);
@@ -83,7 +83,7 @@ Status LiveTown::drop(std::string_view name, const Request& request) {
     World& world = playback_.world();
     const Point at = request.point("at");
     const std::string kind = name == "bench" ? "bench" : request.get<std::string>("type");
-    if (!request.is_sound()) return {};
+    if (!request.is_valid()) return {};
     if (name == "hazard") {
         const auto is_taken = [&](const std::string& id) {
             return std::ranges::count(world.zones(), id, &Zone::id) > 0;
@@ -123,7 +123,7 @@ Status LiveTown::deal_with_person(std::string_view name, const Request& request)
     const auto what = request.get<std::string>("name");
     const Result<PersonId> who = world.find_person(request.get<std::string>("who"));
     const bool is_theirs = request.get("isTheirs", false);
-    if (!request.is_sound()) return {};
+    if (!request.is_valid()) return {};
     if (!who) return who.error();
     const std::vector<Plan> plans = world.standing().known_plans();
     const auto plan = std::ranges::find(plans, what, &Plan::name);

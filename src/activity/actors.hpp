@@ -7,7 +7,7 @@
 #include "props.hpp"
 #include "random.hpp"
 #include "run.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 #include "vocabulary.hpp"
 
 namespace townsfolk {
@@ -142,7 +142,7 @@ public:
     /// False if it cannot be true.
     bool load(const SavedNeeds& saved);
 
-    [[nodiscard]] bool is_sound(Index people, const Vocabulary& vocabulary) const;
+    [[nodiscard]] bool is_valid(Index people, const Vocabulary& vocabulary) const;
 
     template <class A>
     void archive(A& a) {
@@ -181,9 +181,9 @@ private:
     Dice dice_for(Index who) { return {seed_, Purpose::activity, who, ++actors_[who].tickets}; }
     Ticket new_ticket(Index who, Index track);
 
-    // soundness.cpp
-    [[nodiscard]] bool is_run_sound(const Run& run, bool has_legs, const Vocabulary& vocabulary) const;
-    [[nodiscard]] bool is_prop_sound(Index prop) const;
+    // validation.cpp
+    [[nodiscard]] bool is_run_valid(const Run& run, bool has_legs, const Vocabulary& vocabulary) const;
+    [[nodiscard]] bool is_prop_valid(Index prop) const;
 
     // going.cpp
     [[nodiscard]] std::optional<Site> draw_goal(Index who, const Step& step);

@@ -4,7 +4,7 @@
 
 #include "saved_needs.hpp"
 #include "site.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -92,7 +92,7 @@ public:
     void save(Index prop, SavedObject& saved) const;
     void save(SavedNeedsClock& saved) const { saved.turns = turns_; }
     void load(const SavedNeeds& saved);
-    [[nodiscard]] bool is_sound(Index people) const;
+    [[nodiscard]] bool is_valid(Index people) const;
     template <class A>
     void archive(A& a) {
         a(props_, free_, behind_, turns_);

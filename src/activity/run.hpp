@@ -4,7 +4,7 @@
 
 #include "chain.hpp"
 #include "site.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

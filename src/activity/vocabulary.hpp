@@ -30,7 +30,7 @@ struct Vocabulary {
         }
     }
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
         a(words, needs, items, states, roles, kinds, chains);

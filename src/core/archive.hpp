@@ -10,8 +10,8 @@
 
 #include "maths.hpp"
 #include "random.hpp"
-#include "soundness.hpp"
 #include "townsfolk/vector.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

@@ -65,7 +65,7 @@ public:
         show();
     }
 
-    [[nodiscard]] bool is_sound(Index items) const {
+    [[nodiscard]] bool is_valid(Index items) const {
         return points_.empty() || (starts_.size() > 2 && std::has_single_bit(starts_.size() - 2) &&
                                    std::ranges::max(starts_) <= points_.size() &&
                                    std::ranges::max(points_, {}, &Entry::item).item < items);

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "maths.hpp"
-#include "soundness.hpp"
 #include "townsfolk/ground.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

@@ -5,7 +5,7 @@
 #include <span>
 
 #include "graph.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

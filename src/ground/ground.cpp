@@ -116,7 +116,7 @@ Result<Ground> Ground::build(const Level& given, Order order) {
     ground.terrains = level.terrains;
     ground.surface = Surface(paths, std::move(areas), std::move(buildings));
     ground.graph = build_graph(paths, ground.surface);
-    ground.beacons = Beacons(ground.graph);
+    ground.landmarks = RouteLandmarks(ground.graph);
     ground.islands = Islands(ground.graph, ground.surface);
     ground.patches = Patches(ground.graph, ground.surface, ground.islands);
     for (const Road& road : level.roads) {

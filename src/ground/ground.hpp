@@ -2,9 +2,9 @@
 
 #include <vector>
 
-#include "beacons.hpp"
 #include "patches.hpp"
 #include "places.hpp"
+#include "route_landmarks.hpp"
 
 namespace townsfolk {
 
@@ -12,7 +12,7 @@ namespace townsfolk {
 struct Ground {
     Surface surface;
     Graph graph;
-    Beacons beacons;
+    RouteLandmarks landmarks;
     Islands islands;
     Patches patches;
     /// By the numbers of the world's objects. Where a save has met a patched level, those without an id are

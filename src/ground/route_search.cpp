@@ -22,7 +22,7 @@ RouteSearch::RouteSearch(const Ground& ground)
     frontier_.reserve(graph_.links.size() + 2 * graph_.nodes.size());
 }
 
-bool RouteSearch::is_sound() const {
+bool RouteSearch::is_valid() const {
     if (state_ != State::searching) return true;
     const auto is_on_ground = [&](const Spot& spot) {
         const std::size_t strips = ground_.surface.strips().size();
@@ -30,7 +30,7 @@ bool RouteSearch::is_sound() const {
     };
     // Each visit has at most one parent, so they make a tree unless one joins what is joined already.
     Groups trees(count_of(visits_));
-    const auto is_visit_sound = [&](Index number) {
+    const auto is_visit_valid = [&](Index number) {
         const Visit& visit = visits_[number];
         if (visit.node >= graph_.nodes.size() || !is_none_or_below(visit.link, graph_.links.size()))
             return false;
@@ -38,13 +38,13 @@ bool RouteSearch::is_sound() const {
                (visit.parent < visits_.size() && visit.link != no_index && visits_[visit.parent].is_done &&
                 trees.merge(number, visit.parent));
     };
-    const auto is_entry_sound = [&](std::uint64_t entry) {
+    const auto is_entry_valid = [&](std::uint64_t entry) {
         const auto step = static_cast<Step>(static_cast<std::uint32_t>(entry) >> subject_bits);
         return (entry & ((1U << subject_bits) - 1)) <
                (step == Step::sight_from_start ? graph_.nodes.size() : visits_.size());
     };
     return is_on_ground(request_.from) && is_on_ground(request_.to) &&
-           for_all_below(visits_.size(), is_visit_sound) && std::ranges::all_of(frontier_, is_entry_sound);
+           for_all_below(visits_.size(), is_visit_valid) && std::ranges::all_of(frontier_, is_entry_valid);
 }
 
 float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
@@ -64,9 +64,9 @@ float RouteSearch::distance_to_goal(Index node) const {
 }
 
 float RouteSearch::least_cost_from(Index node) const {
-    const Beacons& beacons = ground_.beacons;
-    const float least =
-        std::max(distance_to_goal(node), beacons.least_metres(beacons.of(node), goal_beacons_) - goal_doubt_);
+    const RouteLandmarks& landmarks = ground_.landmarks;
+    const float least = std::max(distance_to_goal(node),
+                                 landmarks.least_metres(landmarks.of(node), goal_landmarks_) - goal_doubt_);
     return least + eagerness * std::max(0.0F, least - exact_within);
 }
 
@@ -75,7 +75,8 @@ void RouteSearch::take_bearings(int& budget) {
     if (goal.region == no_index) {
         const Index one = graph_.links[Graph::link_along(goal.strip)].to;
         const Index other = graph_.links[Graph::reverse(Graph::link_along(goal.strip))].to;
-        goal_beacons_ = ground_.beacons.between(one, distance_to_goal(one), other, distance_to_goal(other));
+        goal_landmarks_ =
+            ground_.landmarks.between(one, distance_to_goal(one), other, distance_to_goal(other));
         goal_doubt_ = 0;
         return;
     }
@@ -84,7 +85,7 @@ void RouteSearch::take_bearings(int& budget) {
     goal_doubt_ = 1e9F;
     if (nodes.empty()) return;
     const Index nearest = std::ranges::min(nodes, {}, [&](Index node) { return distance_to_goal(node); });
-    goal_beacons_ = ground_.beacons.of(nearest);
+    goal_landmarks_ = ground_.landmarks.of(nearest);
     if (sees(goal, nearest, budget)) goal_doubt_ = distance_to_goal(nearest);
 }
 

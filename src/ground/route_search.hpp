@@ -7,7 +7,7 @@
 #include "dangers.hpp"
 #include "ground.hpp"
 #include "route.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -75,13 +75,13 @@ public:
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const FoundRoute& found() const { return found_; }
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
 
     template <class A>
     void archive(A& a) {
         a(state_);
         if (state_ == State::searching)
-            a(request_, goal_beacons_, goal_doubt_, visits_, frontier_, has_met_danger_);
+            a(request_, goal_landmarks_, goal_doubt_, visits_, frontier_, has_met_danger_);
         a.require(state_ <= State::searching);
         for (Index visit = 0; A::loads && visit < count_of(visits_); ++visit) {
             if (visits_[visit].node < visit_of_node_.size()) visit_of_node_[visits_[visit].node] = visit;
@@ -129,7 +129,7 @@ private:
     State state_ = State::idle;
     RouteRequest request_;
     /// Those of the goal, or of a node that is `goal_doubt_` metres from it.
-    Beacons::Distances goal_beacons_{};
+    RouteLandmarks::Distances goal_landmarks_{};
     float goal_doubt_ = 0;
     FoundRoute found_;
     bool has_met_danger_ = false;

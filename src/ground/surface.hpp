@@ -5,7 +5,7 @@
 
 #include "open_ground.hpp"
 #include "site.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

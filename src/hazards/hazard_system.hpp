@@ -4,8 +4,8 @@
 #include "hazard_json.hpp"
 #include "names.hpp"
 #include "saved_hazards.hpp"
-#include "soundness.hpp"
 #include "townsfolk/hazards.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

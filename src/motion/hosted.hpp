@@ -2,7 +2,7 @@
 
 #include "mover.hpp"
 #include "navigator.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "maths.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

@@ -2,8 +2,8 @@
 
 #include "layers.hpp"
 #include "maths.hpp"
-#include "soundness.hpp"
 #include "townsfolk/moving.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

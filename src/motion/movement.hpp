@@ -80,7 +80,7 @@ public:
                static_cast<float>(ticks_per_cycle_);
     }
     [[nodiscard]] float cycle_seconds() const { return seconds_; }
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     [[nodiscard]] std::size_t bytes() const;
 
     template <class A>

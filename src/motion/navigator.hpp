@@ -107,7 +107,7 @@ public:
     void set_cycle(std::uint32_t cycle) { cycle_ = cycle; }
     /// What has happened since the caller last cleared it.
     std::vector<WalkReport>& reports() { return reports_; }
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     [[nodiscard]] std::size_t bytes() const;
 
     template <class A>
@@ -228,8 +228,8 @@ private:
     void review_with_host(Index who);
     void intend_as_moved(Index who);
 
-    // soundness.cpp
-    [[nodiscard]] bool is_walk_sound(Index who) const;
+    // validation.cpp
+    [[nodiscard]] bool is_walk_valid(Index who) const;
 
     // off_ground.cpp
     void return_to_ground(Index who);

@@ -80,7 +80,7 @@ struct Neighbours {
         }
     }
 
-    [[nodiscard]] bool is_sound(Index people) const;
+    [[nodiscard]] bool is_valid(Index people) const;
     [[nodiscard]] std::size_t bytes() const;
 
     template <class A>

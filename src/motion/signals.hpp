@@ -44,7 +44,7 @@ public:
         return unsafe_until_[crossing] <= now_ && (!has_signal || is_green(crossing));
     }
 
-    [[nodiscard]] bool is_sound() const {
+    [[nodiscard]] bool is_valid() const {
         return lights_.size() == crossings_.size() && unsafe_until_.size() == crossings_.size();
     }
     template <class A>

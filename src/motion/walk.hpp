@@ -1,7 +1,7 @@
 #pragma once
 
 #include "route_search.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

@@ -2,9 +2,9 @@
 
 #include <unordered_map>
 
-#include "soundness.hpp"
 #include "system.hpp"
 #include "townsfolk/needs.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -33,7 +33,7 @@ public:
     void listen();
     [[nodiscard]] EntityId id_of(Target target) const;
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive_resume(A& a) {
         system.archive_resume(a);

@@ -2,7 +2,7 @@
 
 #include "opening_hours.hpp"
 #include "run.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

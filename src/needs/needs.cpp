@@ -222,7 +222,7 @@ Status Needs::load(std::span<const std::uint8_t> bytes) {
     if (!check_clock(host.start_time, host.day_length) || !is_within(host.elapsed_ms, 0, 1e14) ||
         !state->system.load(saved->needs) ||
         !file->resume("needs", library_digest(), [&](auto& a) { state->archive_resume(a); }) ||
-        !RangeCheck::passes(state->system) || !state->is_sound())
+        !RangeCheck::passes(state->system) || !state->is_valid())
         return SaveReader::malformed();
     if (Status set = state->system.set_content(definition.content, state->warnings); !set) return set;
     state->system.keep_steps_of(state_->system);

@@ -86,7 +86,7 @@ bool NeedsSystem::load(const SavedNeeds& saved) {
     Vocabulary& own = vocabulary_;
     if (!own.words.assign(names.words) || !own.needs.assign(names.needs) || !own.items.assign(names.items) ||
         !own.states.assign(names.states) || !own.roles.assign(names.roles) ||
-        !own.kinds.assign(names.kinds) || !own.chains.assign(names.chains) || !own.is_sound() ||
+        !own.kinds.assign(names.kinds) || !own.chains.assign(names.chains) || !own.is_valid() ||
         !actors_.load(saved))
         return false;
     fingerprints_ = names.fingerprints;

@@ -9,8 +9,8 @@
 #include "mind.hpp"
 #include "point_grid.hpp"
 #include "rules.hpp"
-#include "soundness.hpp"
 #include "townsfolk/urgency.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -110,7 +110,7 @@ public:
     // saving.cpp
     /// It makes its records as they are written, so it must outlive `saved`.
     void save(SavedNeeds& saved) const;
-    /// Into a new system. False if it cannot be true; otherwise `is_sound` and `set_content` must follow.
+    /// Into a new system. False if it cannot be true; otherwise `is_valid` and `set_content` must follow.
     bool load(const SavedNeeds& saved);
     template <class A>
     void archive_resume(A& a) {
@@ -121,7 +121,7 @@ public:
           things_changed_, looks_taken_);
     }
 
-    [[nodiscard]] bool is_sound(Index people) const;
+    [[nodiscard]] bool is_valid(Index people) const;
     template <class A>
     void archive(A& a) {
         a(vocabulary_, fingerprints_, actors_, minds_, memories_, wants_, wants_each_, things_, calls_,
@@ -219,8 +219,8 @@ private:
     void begin(Index who, const Choice& choice);
     void note(Index who, Index need, Target target, Miss why);
 
-    // soundness.cpp
-    [[nodiscard]] bool is_person_sound(Index who) const;
+    // validation.cpp
+    [[nodiscard]] bool is_person_valid(Index who) const;
 
     // explain.cpp
     [[nodiscard]] std::string explain_run(Index who, Index track,

@@ -5,9 +5,9 @@
 #include "doors.hpp"
 #include "saved_crowd.hpp"
 #include "scatter.hpp"
-#include "soundness.hpp"
 #include "street_rules.hpp"
 #include "townsfolk/street.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -184,7 +184,7 @@ public:
     /// Residents with no way between home and work, as an edit that cuts the town in two leaves them.
     [[nodiscard]] int count_parted() const;
 
-    [[nodiscard]] bool is_sound(Index people, Index roles, Millis now) const;
+    [[nodiscard]] bool is_valid(Index people, Index roles, Millis now) const;
     /// `no_index` for a dog, and for a body that is not of the crowd.
     [[nodiscard]] Index resident_in(Index body) const;
 
@@ -240,8 +240,8 @@ private:
     void take_place(const Outing& outing);
     [[nodiscard]] bool is_at_work(Index resident) const;
 
-    // soundness.cpp
-    [[nodiscard]] bool is_outing_sound(Index index) const;
+    // validation.cpp
+    [[nodiscard]] bool is_outing_valid(Index index) const;
 
     // launching.cpp
     bool launch(Index role, int room, Scatter* under_way, Index called = no_index);

@@ -6,7 +6,7 @@
 #include "movement.hpp"
 #include "saved_world.hpp"
 #include "site.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -71,7 +71,7 @@ public:
     /// Gives the order again, so that its way is found on this ground. False if its goal has no ground near.
     bool load_order(Index who, const SavedBody& saved);
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
         a(walkers_, on_leads_);

@@ -3,8 +3,8 @@
 #include <span>
 
 #include "movement.hpp"
-#include "soundness.hpp"
 #include "townsfolk/street.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

@@ -9,8 +9,8 @@
 
 #include "site.hpp"
 #include "small_set.hpp"
-#include "soundness.hpp"
 #include "townsfolk/handle.hpp"
+#include "validation.hpp"
 
 // What durable sections are made of. A record names its fields once, in `fields(a)`, as
 // `a("name", field)("next", other)`; a public type has `fields_of(a, value)`, and an enumeration has

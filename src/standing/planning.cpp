@@ -75,19 +75,19 @@ Refusal StandingSystem::refusal_of(Index who, Index proposer, const PlanRule& pl
 }
 
 void StandingSystem::invite(Undertaking& undertaking, const PlanRule& plan, Index who) {
-    Tidings tidings{.kind = StandingKind::invited,
-                    .who = who,
-                    .other = undertaking.proposer(),
-                    .topic = plan.topic,
-                    .plan = undertaking.id};
-    report(tidings);
+    StandingSignal signal{.kind = StandingKind::invited,
+                          .who = who,
+                          .other = undertaking.proposer(),
+                          .topic = plan.topic,
+                          .plan = undertaking.id};
+    report(signal);
     if (people_[who].is_player) return undertaking.invited.add(who);
-    tidings.refusal = refusal_of(who, undertaking.proposer(), plan);
+    signal.refusal = refusal_of(who, undertaking.proposer(), plan);
     if (is_onstage(undertaking.proposer()) && !society_->can_join(who, undertaking.proposer()))
-        tidings.refusal = Refusal::busy;
-    tidings.kind = tidings.refusal == Refusal::none ? StandingKind::joined : StandingKind::refused;
-    if (tidings.refusal == Refusal::none) undertaking.members.add(who);
-    report(tidings);
+        signal.refusal = Refusal::busy;
+    signal.kind = signal.refusal == Refusal::none ? StandingKind::joined : StandingKind::refused;
+    if (signal.refusal == Refusal::none) undertaking.members.add(who);
+    report(signal);
 }
 
 bool StandingSystem::can_be_asked(Index who, const Undertaking& undertaking, bool is_from_host) const {
@@ -178,17 +178,17 @@ PlanId StandingSystem::propose(const PlanRule& plan, const Proposition& proposit
     if (society_ != nullptr && !society_->find_venue(undertaking, plan, roll)) return {};
 
     undertaking.id = static_cast<PlanId>(++serial_);
-    Tidings tidings{.kind = StandingKind::proposed,
-                    .who = who,
-                    .other = undertaking.target,
-                    .topic = plan.topic,
-                    .plan = undertaking.id};
-    report(tidings);
+    StandingSignal signal{.kind = StandingKind::proposed,
+                          .who = who,
+                          .other = undertaking.target,
+                          .topic = plan.topic,
+                          .plan = undertaking.id};
+    report(signal);
     for (const Index guest : proposition.with) invite(undertaking, plan, guest);
     if (proposition.with.empty()) gather_party(undertaking, plan, roll);
     if (static_cast<int>(undertaking.members.size() + undertaking.invited.size()) < plan.least_party) {
-        tidings.kind = StandingKind::abandoned;
-        report(tidings);
+        signal.kind = StandingKind::abandoned;
+        report(signal);
         return undertaking.id;
     }
     // A friend who has doubts spares the proposer an audience.

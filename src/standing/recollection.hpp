@@ -4,7 +4,7 @@
 #include <span>
 
 #include "saved_standing.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

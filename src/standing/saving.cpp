@@ -87,7 +87,7 @@ void StandingSystem::save(SavedStanding& saved) const {
                serial_, rolls_, stories_,     added_plans_, {},         {}};
     for (Index topic = 0; topic < count_of(outcomes_); ++topic)
         society.outcomes.push_back({topic, outcomes_[topic][0], outcomes_[topic][1]});
-    for (const Tidings& told : tidings_) {
+    for (const StandingSignal& told : signals_) {
         society.news.push_back({told.kind, told.who, told.other, told.topic, told.amount, told.witnesses,
                                 told.plan, told.refusal});
     }
@@ -117,7 +117,7 @@ bool StandingSystem::load(const SavedStanding& saved) {
         outcomes_[outcomes.plan] = {outcomes.failed, outcomes.succeeded};
     }
     for (const SavedNews& news : society.news)
-        tidings_.push_back({news.kind, news.who, news.other, news.what, news.amount, news.witnesses,
+        signals_.push_back({news.kind, news.who, news.other, news.what, news.amount, news.witnesses,
                             news.plan, news.refusal});
     for (const SavedPlan& plan : saved.plans.records) {
         Undertaking& own = undertakings_.emplace_back(Undertaking{plan.id,

@@ -131,12 +131,12 @@ Status Standing::update(double elapsed_ms) {
     if (Status valid = check_elapsed(elapsed_ms, system_->now() + elapsed_ms / 1000); !valid) return valid;
     system_->advance(system_->now() + elapsed_ms / 1000);
     events_.clear();
-    for (const Tidings& told : system_->tidings()) {
+    for (const StandingSignal& told : system_->signals()) {
         events_.push_back({told.kind, system_->id_of(told.who), system_->id_of(told.other),
                            told.has_topic() ? system_->topics()[told.topic] : "", told.amount, told.witnesses,
                            told.plan, told.refusal});
     }
-    system_->tidings().clear();
+    system_->signals().clear();
     return {};
 }
 
@@ -160,7 +160,7 @@ Status Standing::load(std::span<const std::uint8_t> bytes) {
     auto system = std::make_unique<StandingSystem>(0, 0, nullptr);
     if (!system->load(*saved) ||
         !file->resume("standing", library_digest(), [&](auto& a) { system->archive_resume(a); }) ||
-        !RangeCheck::passes(*system) || !system->is_sound())
+        !RangeCheck::passes(*system) || !system->is_valid())
         return SaveReader::malformed();
     Status whole = system->set_content(system_->content());
     if (whole) *this = Standing(std::move(system));

@@ -21,7 +21,7 @@ StandingSystem::StandingSystem(std::uint64_t seed, double town_time, Society* so
     // The wordings of gain and of face that have no topic of their own.
     topics_.intern("gain");
     topics_.intern("face");
-    tidings_.reserve(256);
+    signals_.reserve(256);
     undertakings_.reserve(256);
     others_.reserve(256);
 }
@@ -110,8 +110,8 @@ void StandingSystem::remove_person(Index who) {
     if (person.memory != 0) free_memories_.push_back(std::exchange(person.memory, 0));
     person.is_present = false;
     person.news_until = 0;
-    const auto names_it = [&](const Tidings& told) { return told.who == who || told.other == who; };
-    if (who < residents_ || person.is_known || std::ranges::any_of(tidings_, names_it)) return;
+    const auto names_it = [&](const StandingSignal& told) { return told.who == who || told.other == who; };
+    if (who < residents_ || person.is_known || std::ranges::any_of(signals_, names_it)) return;
     numbers_.erase(std::exchange(profiles_[who - residents_].id, 0));
     free_people_.push_back(who);
 }
@@ -161,8 +161,8 @@ Society::Presence StandingSystem::presence_of(Index who) const {
     return society_ == nullptr ? Society::Presence::offstage : society_->presence_of(who);
 }
 
-void StandingSystem::report(const Tidings& tidings) {
-    if (society_ == nullptr || is_onstage(tidings.who)) tidings_.push_back(tidings);
+void StandingSystem::report(const StandingSignal& signal) {
+    if (society_ == nullptr || is_onstage(signal.who)) signals_.push_back(signal);
 }
 
 Recollection& StandingSystem::own_memory(Index who) {

@@ -2,9 +2,9 @@
 
 #include "id_index.hpp"
 #include "recollection.hpp"
-#include "soundness.hpp"
 #include "townsfolk/standing.hpp"
 #include "undertaking.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -28,7 +28,7 @@ struct Happening {
 };
 
 /// A `StandingNews` in the system's own numbers.
-struct Tidings {
+struct StandingSignal {
     StandingKind kind = StandingKind::gain;
     Index who = 0;
     Index other = no_index;
@@ -173,26 +173,26 @@ public:
     /// By topic: failures and successes.
     [[nodiscard]] std::span<const std::array<std::uint64_t, 2>> outcomes() const { return outcomes_; }
     /// Dropped if it is of someone offstage.
-    void report(const Tidings& tidings);
+    void report(const StandingSignal& signal);
     /// What has happened onstage since the caller last cleared it.
-    std::vector<Tidings>& tidings() { return tidings_; }
+    std::vector<StandingSignal>& signals() { return signals_; }
 
     // saving.cpp
     /// It makes its records as they are written, so it must outlive `saved`.
     void save(SavedStanding& saved) const;
-    /// Into a new system. False if it cannot be true; otherwise `is_sound` and `set_content` must follow.
+    /// Into a new system. False if it cannot be true; otherwise `is_valid` and `set_content` must follow.
     bool load(const SavedStanding& saved);
     template <class A>
     void archive_resume(A& a) {
         a(free_people_);
     }
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
         a(seed_, now_, turns_until_, topics_, residents_, people_, profiles_, free_people_,
           expected_memories_, added_plans_, undertakings_, next_end_, outcomes_, serial_, stories_, rolls_,
-          tidings_);
+          signals_);
         for (const Person& person : people_) a(memories_[person.memory]);
         a.require(is_within(now_, 0, 1e16));
     }
@@ -310,7 +310,7 @@ private:
     std::uint64_t serial_ = 0;
     std::uint32_t stories_ = 0;
     std::uint64_t rolls_ = 0;
-    std::vector<Tidings> tidings_;
+    std::vector<StandingSignal> signals_;
 };
 
 }  // namespace townsfolk

@@ -3,8 +3,8 @@
 #include "random.hpp"
 #include "saved_standing.hpp"
 #include "site.hpp"
-#include "soundness.hpp"
 #include "standing_rules.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

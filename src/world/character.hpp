@@ -2,10 +2,10 @@
 
 #include "clock.hpp"
 #include "maths.hpp"
-#include "soundness.hpp"
 #include "townsfolk/hazards.hpp"
 #include "townsfolk/plans.hpp"
 #include "townsfolk/social.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

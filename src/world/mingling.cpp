@@ -179,19 +179,19 @@ void Mingling::gossip(Index who) {
     }
 }
 
-void Mingling::hear(const Tidings& tidings) {
-    const Index who = world_.body_of_self[tidings.who];
-    const Index other = tidings.other == no_index ? no_index : world_.body_of_self[tidings.other];
+void Mingling::hear(const StandingSignal& signal) {
+    const Index who = world_.body_of_self[signal.who];
+    const Index other = signal.other == no_index ? no_index : world_.body_of_self[signal.other];
     if (who == no_index) return;
-    if (tidings.kind == StandingKind::succeeded) world_.say(who, no_index, categories_.success);
-    if (tidings.kind == StandingKind::failed) world_.say(who, no_index, categories_.failure);
+    if (signal.kind == StandingKind::succeeded) world_.say(who, no_index, categories_.success);
+    if (signal.kind == StandingKind::failed) world_.say(who, no_index, categories_.failure);
     constexpr float calling_range = 30;
     if (other == no_index || !are_within(world_.where(who), world_.where(other), calling_range)) return;
-    if (tidings.kind == StandingKind::invited) world_.say(other, who, categories_.invitation);
-    if (tidings.kind != StandingKind::joined && tidings.kind != StandingKind::refused) return;
-    const Label category = tidings.kind == StandingKind::joined    ? categories_.acceptance
-                           : tidings.refusal == Refusal::too_risky ? categories_.timid_refusal
-                                                                   : categories_.refusal;
+    if (signal.kind == StandingKind::invited) world_.say(other, who, categories_.invitation);
+    if (signal.kind != StandingKind::joined && signal.kind != StandingKind::refused) return;
+    const Label category = signal.kind == StandingKind::joined    ? categories_.acceptance
+                           : signal.refusal == Refusal::too_risky ? categories_.timid_refusal
+                                                                  : categories_.refusal;
     lines_.push_back({world_.people.id_of(who), world_.people.id_of(other), category,
                       world_.clock.millis() + 1500 + 400 * static_cast<Millis>(lines_.size() % 4)});
 }

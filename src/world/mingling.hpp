@@ -1,9 +1,9 @@
 #pragma once
 
-#include "soundness.hpp"
 #include "standing_system.hpp"
 #include "ties.hpp"
 #include "townsfolk/people.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -22,7 +22,7 @@ public:
     /// Those who stand together through a skip have had time to tell each other everything.
     void before_skip();
     /// Has the person say what fits.
-    void hear(const Tidings& tidings);
+    void hear(const StandingSignal& signal);
     [[nodiscard]] float company_at(Index who, Index prop) const;
 
     [[nodiscard]] bool sees(EntityId who, EntityId other) const override;
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] double news_for(EntityId who, EntityId to) const override;
     std::string_view fill(EntityId who, EntityId to, std::string_view line, bool tells_story) override;
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
         a(slices_done_, lines_, passers_);

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "journal.hpp"
-#include "soundness.hpp"
 #include "townsfolk/ground.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 

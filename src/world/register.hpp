@@ -46,7 +46,7 @@ public:
         a(free_, removed_, told_);
     }
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
         a(generations_, names_, next_number_);

@@ -47,11 +47,11 @@ Index WorldState::companion_for(Index resident, int tries, Dice& dice) const {
 }
 
 bool WorldState::hear_standing() {
-    std::vector<Tidings>& all = standing.tidings();
+    std::vector<StandingSignal>& all = standing.signals();
     if (all.empty()) return false;
     // Hearing one can add another.
     for (std::size_t next = 0; next < all.size(); ++next) {  // NOLINT(modernize-loop-convert)
-        const Tidings told = all[next];
+        const StandingSignal told = all[next];
         const Index who = body_of_self[told.who];
         journal.pending().standing.push_back(
             {journal.next(clock.elapsed(), handle_of_self(told.who)), told.kind, handle_of_self(told.other),

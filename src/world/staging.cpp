@@ -255,14 +255,14 @@ void Staging::tick() {
     for (Act& act : acts_) follow(act);
 }
 
-void Staging::hear(const Tidings& tidings) {
-    if (tidings.kind == StandingKind::proposed && world_.standing.undertaking(tidings.plan) != nullptr)
-        follow(acts_.emplace_back(Act{.id = tidings.plan}));
-    const bool has_ended = tidings.kind == StandingKind::succeeded || tidings.kind == StandingKind::failed;
-    if (!has_ended && tidings.kind != StandingKind::abandoned) return;
+void Staging::hear(const StandingSignal& signal) {
+    if (signal.kind == StandingKind::proposed && world_.standing.undertaking(signal.plan) != nullptr)
+        follow(acts_.emplace_back(Act{.id = signal.plan}));
+    const bool has_ended = signal.kind == StandingKind::succeeded || signal.kind == StandingKind::failed;
+    if (!has_ended && signal.kind != StandingKind::abandoned) return;
     // Also any that ended offstage, of which nothing is told.
     std::erase_if(acts_, [&](Act& act) {
-        if (act.id != tidings.plan &&
+        if (act.id != signal.plan &&
             (act.stage != Stage::waiting || world_.standing.undertaking(act.id) != nullptr))
             return false;
         release_all(act, has_ended ? Ending::done : Ending::interrupted);

@@ -2,9 +2,9 @@
 
 #include "run.hpp"
 #include "saved_world.hpp"
-#include "soundness.hpp"
 #include "standing_system.hpp"
 #include "townsfolk/people.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -20,7 +20,7 @@ public:
     void take_rules();
     /// Twice a second.
     void tick();
-    void hear(const Tidings& tidings);
+    void hear(const StandingSignal& signal);
     /// Ends what is under way, and lets society run on to `town_time` with the whole crowd offstage.
     void skip_to(double town_time);
     Status move(PlanId plan, const PlanMove& move);
@@ -43,7 +43,7 @@ public:
     /// After the level has changed: those that are being acted out where there is no longer ground.
     [[nodiscard]] std::vector<PlanId> plans_off_ground() const;
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
         a(acts_, places_built_);

@@ -16,10 +16,10 @@
 #include "register.hpp"
 #include "roadway.hpp"
 #include "social_system.hpp"
-#include "soundness.hpp"
 #include "staging.hpp"
 #include "system.hpp"
 #include "townsfolk/world.hpp"
+#include "validation.hpp"
 #include "wariness.hpp"
 
 namespace townsfolk {
@@ -284,8 +284,8 @@ struct WorldState final : Surroundings, Embodier {
     void end_step();
     void follow_players();
 
-    // soundness.cpp
-    [[nodiscard]] bool is_sound() const;
+    // validation.cpp
+    [[nodiscard]] bool is_valid() const;
 
     // publishing.cpp
     void refresh_shown(Index who);

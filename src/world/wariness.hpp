@@ -4,7 +4,7 @@
 #include "dangers.hpp"
 #include "saved_world.hpp"
 #include "site.hpp"
-#include "soundness.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 
@@ -42,7 +42,7 @@ public:
         known_.resize(has_news_.size());
     }
 
-    [[nodiscard]] bool is_sound() const;
+    [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
         a(known_, has_news_, slices_done_, zones_seen_, zones_changed_);

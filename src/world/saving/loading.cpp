@@ -70,7 +70,7 @@ public:
             !is_other_ground && file_.can_resume(walking_section, walking_key(level->ground));
         if (!read(resumes)) return SaveReader::malformed();
         const std::vector<Crowd::Moves> moves = world_->crowd.rehouse(patch.before);
-        if (!RangeCheck::passes(*world_) || !world_->is_sound()) return SaveReader::malformed();
+        if (!RangeCheck::passes(*world_) || !world_->is_valid()) return SaveReader::malformed();
         if (const Status set = world_->run(host_.content); !set) return set.error();
         world_->needs.keep_steps_of(host_.needs);
 

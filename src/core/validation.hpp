@@ -9,7 +9,7 @@
 #include "townsfolk/level.hpp"
 
 // What loaded state must satisfy to be safe to run. A field's own range is required in its `archive`, and
-// what fields say of each other in its owner's `is_sound`. The ranges are far wider than a run can reach,
+// what fields say of each other in its owner's `is_valid`. The ranges are far wider than a run can reach,
 // since to refuse a true save is worse than to run an odd one.
 
 namespace townsfolk {
@@ -41,22 +41,22 @@ constexpr bool is_direction(Vec2 direction) {
 }
 
 /// In metres a second.
-inline constexpr float soundest_speed = 1000;
+inline constexpr float most_valid_speed = 1000;
 
 constexpr bool is_speed(float speed) {
-    return is_within(speed, -soundest_speed, soundest_speed);
+    return is_within(speed, -most_valid_speed, most_valid_speed);
 }
 
 constexpr bool is_velocity(Vec2 velocity) {
-    return dot(velocity, velocity) <= square(soundest_speed);
+    return dot(velocity, velocity) <= square(most_valid_speed);
 }
 
 /// Slots and goals may lie a little beyond where a level can reach.
-inline constexpr double soundest_coordinate = 1.1 * max_coordinate;
+inline constexpr double most_valid_coordinate = 1.1 * max_coordinate;
 
 constexpr bool is_position(Point point) {
-    return is_within(point.x, -soundest_coordinate, soundest_coordinate) &&
-           is_within(point.y, -soundest_coordinate, soundest_coordinate);
+    return is_within(point.x, -most_valid_coordinate, most_valid_coordinate) &&
+           is_within(point.y, -most_valid_coordinate, most_valid_coordinate);
 }
 
 constexpr bool is_position(Fixed position) {

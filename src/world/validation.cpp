@@ -1,12 +1,12 @@
 // Whether a loaded world is safe to run: each part by itself, and then what the parts say of each other.
-#include "soundness.hpp"
+#include "validation.hpp"
 
 #include "state.hpp"
 
 namespace townsfolk {
 namespace {
 
-bool is_person_sound(const WorldState& world, Index who) {
+bool is_person_valid(const WorldState& world, Index who) {
     const Mind& mind = world.needs.mind(who);
     const Moved moved = world.movement.motions()[who].moved;
     const Index self = world.characters[who].self;
@@ -24,14 +24,14 @@ bool is_person_sound(const WorldState& world, Index who) {
 
 }  // namespace
 
-bool Register::is_sound() const {
+bool Register::is_valid() const {
     std::vector<Index> unused = free_;
     unused.insert(unused.end(), removed_.begin(), removed_.end());
     return names_.size() == generations_.size() && told_ <= removed_.size() &&
            are_distinct(unused, generations_.size(), [&](Index who) { return !holds(id_of(who)); });
 }
 
-bool Staging::is_sound() const {
+bool Staging::is_valid() const {
     const StandingSystem& standing = world_.standing;
     const auto has_act = [&](const Undertaking& plan) {
         return std::ranges::count(acts_, plan.id, &Act::id) == 1;
@@ -39,24 +39,24 @@ bool Staging::is_sound() const {
     return std::ranges::all_of(standing.undertakings(), has_act);
 }
 
-bool Mingling::is_sound() const {
+bool Mingling::is_valid() const {
     const auto is_anyone = [&](const Passer& passer) {
         return is_none_or_below(passer.self, world_.standing.size());
     };
     return has_kept_up(slices_done_, world_.clock.millis()) && std::ranges::all_of(passers_, is_anyone);
 }
 
-bool Wariness::is_sound() const {
+bool Wariness::is_valid() const {
     return known_.size() == has_news_.size() && has_kept_up(slices_done_, world_.clock.millis());
 }
 
-bool WorldState::is_sound() const {
+bool WorldState::is_valid() const {
     const Index count = count_of(movement.motions());
-    const bool are_parts_sound = people.is_sound() && people.size() == count && movement.is_sound() &&
-                                 legs.is_sound() && needs.is_sound(count) && standing.is_sound() &&
-                                 staging.is_sound() && mingling.is_sound() && wariness.is_sound() &&
-                                 crowd.is_sound(count, needs.vocabulary().roles.size(), clock.millis());
-    if (!are_parts_sound || characters.size() != count || body_of_self.size() != standing.size() ||
+    const bool are_parts_valid = people.is_valid() && people.size() == count && movement.is_valid() &&
+                                 legs.is_valid() && needs.is_valid(count) && standing.is_valid() &&
+                                 staging.is_valid() && mingling.is_valid() && wariness.is_valid() &&
+                                 crowd.is_valid(count, needs.vocabulary().roles.size(), clock.millis());
+    if (!are_parts_valid || characters.size() != count || body_of_self.size() != standing.size() ||
         standing.resident_count() != crowd.resident_count() ||
         std::abs(standing.now() - clock.town_time()) > 2)
         return false;
@@ -73,7 +73,7 @@ bool WorldState::is_sound() const {
     const auto is_placed = [&](const Player& player) {
         return player.who < count && needs.mind(player.who).is_passive && needs.mind(player.who).is_present;
     };
-    return for_all_below(count, [&](Index who) { return is_person_sound(*this, who); }) &&
+    return for_all_below(count, [&](Index who) { return is_person_valid(*this, who); }) &&
            for_all_below(body_of_self.size(), has_its_body) && std::ranges::all_of(players, is_placed) &&
            std::ranges::all_of(places.all(), is_object);
 }

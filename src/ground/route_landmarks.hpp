@@ -8,12 +8,12 @@ namespace townsfolk {
 
 /// Every node's distance by the ways from a few far-flung ones. Two nodes are at least as far apart as their
 /// distances differ, which guides a search much better than the crow's flight does.
-class Beacons {
+class RouteLandmarks {
 public:
     using Distances = std::array<std::int16_t, 16>;
 
-    Beacons() = default;
-    explicit Beacons(const Graph& graph);
+    RouteLandmarks() = default;
+    explicit RouteLandmarks(const Graph& graph);
 
     /// All zero off the largest network.
     [[nodiscard]] const Distances& of(Index node) const { return distances_[node]; }
@@ -22,9 +22,9 @@ public:
 
     [[nodiscard]] float least_metres(const Distances& a, const Distances& b) const {
         std::int16_t most = 0;
-        for (std::size_t beacon = 0; beacon < a.size(); ++beacon) {
-            most = std::max(most, static_cast<std::int16_t>(std::max(a[beacon], b[beacon]) -
-                                                            std::min(a[beacon], b[beacon])));
+        for (std::size_t landmark = 0; landmark < a.size(); ++landmark) {
+            most = std::max(most, static_cast<std::int16_t>(std::max(a[landmark], b[landmark]) -
+                                                            std::min(a[landmark], b[landmark])));
         }
         return static_cast<float>(most - 1) * metres_each_;
     }

@@ -1,4 +1,4 @@
-#include "beacons.hpp"
+#include "route_landmarks.hpp"
 
 #include <bit>
 #include <queue>
@@ -42,27 +42,28 @@ Index farthest_reached(const std::vector<float>& metres) {
 
 }  // namespace
 
-Beacons::Beacons(const Graph& graph) : distances_(graph.nodes.size()) {
+RouteLandmarks::RouteLandmarks(const Graph& graph) : distances_(graph.nodes.size()) {
     if (graph.nodes.empty()) return;
     std::vector<float> from_nearest = metres_from(graph, node_of_largest_network(graph));
     // No two nodes are more than twice as far apart as the farthest is from any one.
     metres_each_ = (2 * from_nearest[farthest_reached(from_nearest)] + 1) / 32'000;
-    for (std::size_t beacon = 0; beacon < Distances{}.size(); ++beacon) {
+    for (std::size_t landmark = 0; landmark < Distances{}.size(); ++landmark) {
         const std::vector<float> metres = metres_from(graph, farthest_reached(from_nearest));
         for (std::size_t node = 0; node < metres.size(); ++node) {
             if (metres[node] == unreached) continue;
-            distances_[node][beacon] = static_cast<std::int16_t>(metres[node] / metres_each_);
-            from_nearest[node] = beacon == 0 ? metres[node] : std::min(from_nearest[node], metres[node]);
+            distances_[node][landmark] = static_cast<std::int16_t>(metres[node] / metres_each_);
+            from_nearest[node] = landmark == 0 ? metres[node] : std::min(from_nearest[node], metres[node]);
         }
     }
 }
 
-Beacons::Distances Beacons::between(Index one, float from_one, Index other, float from_other) const {
+RouteLandmarks::Distances RouteLandmarks::between(Index one, float from_one, Index other,
+                                                  float from_other) const {
     Distances distances{};
-    for (std::size_t beacon = 0; of(one) != Distances{} && beacon < distances.size(); ++beacon) {
-        distances[beacon] = static_cast<std::int16_t>(
-            std::min({static_cast<float>(of(one)[beacon]) + from_one / metres_each_,
-                      static_cast<float>(of(other)[beacon]) + from_other / metres_each_, 32'767.0F}));
+    for (std::size_t landmark = 0; of(one) != Distances{} && landmark < distances.size(); ++landmark) {
+        distances[landmark] = static_cast<std::int16_t>(
+            std::min({static_cast<float>(of(one)[landmark]) + from_one / metres_each_,
+                      static_cast<float>(of(other)[landmark]) + from_other / metres_each_, 32'767.0F}));
     }
     return distances;
 }

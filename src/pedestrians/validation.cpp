@@ -1,12 +1,12 @@
 // Whether a loaded crowd, and its companies, are safe to run.
-#include "soundness.hpp"
+#include "validation.hpp"
 
 #include "crowd.hpp"
 #include "legs.hpp"
 
 namespace townsfolk {
 
-bool Legs::is_sound() const {
+bool Legs::is_valid() const {
     const std::size_t people = movement_.motions().size();
     if (walkers_.size() != people) return false;
     std::size_t in_companies = 0;
@@ -20,10 +20,10 @@ bool Legs::is_sound() const {
            are_distinct(on_leads_, people, [&](Index dog) { return walkers_[dog].leader != no_index; });
 }
 
-bool Crowd::is_outing_sound(Index index) const {
+bool Crowd::is_outing_valid(Index index) const {
     const Outing& outing = outings_[index];
     if (outing.resident == no_index) return !outing.has_bodies;
-    const auto is_member_sound = [&](Index member) {
+    const auto is_member_valid = [&](Index member) {
         const Index resident = outing.members[member];
         const Index body = outing.bodies[member];
         if (resident == no_index) return body == no_index;
@@ -38,14 +38,14 @@ bool Crowd::is_outing_sound(Index index) const {
     return outing.resident < resident_count() && outing.role < counts_.size() &&
            outing.departs <= town_time_ && is_none_or_below(outing.place, ground_.places.size()) &&
            is_none_or_below(outing.door, ground_.places.size()) && outing.members != Outing{}.members &&
-           for_all_below(Outing::most_members, is_member_sound);
+           for_all_below(Outing::most_members, is_member_valid);
 }
 
-bool Crowd::is_sound(Index people, Index roles, Millis now) const {
+bool Crowd::is_valid(Index people, Index roles, Millis now) const {
     if (residents_.size() != residents_for(size_) || counts_.size() > roles ||
         outing_of_body_.size() > people ||
         (!residents_.empty() && (cursor_ >= resident_count() || !has_kept_up(slices_done_, now))) ||
-        !for_all_below(outings_.size(), [&](Index index) { return is_outing_sound(index); }))
+        !for_all_below(outings_.size(), [&](Index index) { return is_outing_valid(index); }))
         return false;
     const auto is_in = [&](Index outing, Index number, auto list) {
         return outing == no_index || (outing < outings_.size() && outings_[outing].resident != no_index &&

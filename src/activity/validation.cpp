@@ -1,24 +1,24 @@
 // Whether loaded activities are safe to run.
-#include "soundness.hpp"
+#include "validation.hpp"
 
 #include "actors.hpp"
 
 namespace townsfolk {
 
-bool Vocabulary::is_sound() const {
+bool Vocabulary::is_valid() const {
     return std::max({needs.size(), items.size(), states.size()}) <= SmallSet::capacity &&
            chains.size() >= chains::names.size() && for_all_below(chains::names.size(), [&](Index chain) {
                return chains.find(chains::names[chain]) == chain;
            });
 }
 
-bool Props::is_sound(Index people) const {
+bool Props::is_valid(Index people) const {
     return behind_.size() == people &&
            std::ranges::all_of(behind_, [&](Index next) { return is_none_or_below(next, people); }) &&
            are_distinct(free_, size(), [&](Index prop) { return !props_[prop].is_present; });
 }
 
-bool Actors::is_run_sound(const Run& run, bool has_legs, const Vocabulary& vocabulary) const {
+bool Actors::is_run_valid(const Run& run, bool has_legs, const Vocabulary& vocabulary) const {
     if (!run.is_on()) return true;
     const Index prop = run.target.prop;
     if (run.chain >= vocabulary.chains.size() || !is_none_or_below(run.tag, vocabulary.chains.size()) ||
@@ -34,7 +34,7 @@ bool Actors::is_run_sound(const Run& run, bool has_legs, const Vocabulary& vocab
 }
 
 /// Its slots are held, and its queue is stood in, by people who are using it.
-bool Actors::is_prop_sound(Index prop) const {
+bool Actors::is_prop_valid(Index prop) const {
     const auto run_at_it = [&](Index who) {
         const Run* const run = who < actors_.size() ? actors_[who].runs.data() : nullptr;
         return run != nullptr && run->is_on() && run->target.prop == prop ? run : nullptr;
@@ -53,14 +53,14 @@ bool Actors::is_prop_sound(Index prop) const {
            });
 }
 
-bool Actors::is_sound(Index people, const Vocabulary& vocabulary) const {
-    if (actors_.size() != people || wakes_.size() != people || !props_.is_sound(people)) return false;
+bool Actors::is_valid(Index people, const Vocabulary& vocabulary) const {
+    if (actors_.size() != people || wakes_.size() != people || !props_.is_valid(people)) return false;
     std::int64_t queueing = 0;
     for (const Actor& actor : actors_) {
-        const auto is_track_sound = [&](Index track) {
-            return is_run_sound(actor.runs[track], track == 0, vocabulary);
+        const auto is_track_valid = [&](Index track) {
+            return is_run_valid(actor.runs[track], track == 0, vocabulary);
         };
-        if (!for_all_below(track_count, is_track_sound) || !is_run_sound(actor.bookmark, false, vocabulary) ||
+        if (!for_all_below(track_count, is_track_valid) || !is_run_valid(actor.bookmark, false, vocabulary) ||
             !is_none_or_below(actor.routine, vocabulary.chains.size()) ||
             !is_none_or_below(actor.place, props_.size()) || !actor.items.is_below(vocabulary.items.size()) ||
             !is_none_or_below(actor.carried, vocabulary.items.size()))
@@ -68,7 +68,7 @@ bool Actors::is_sound(Index people, const Vocabulary& vocabulary) const {
         queueing += actor.runs[0].phase == Phase::queue ? 1 : 0;
     }
     for (Index prop = 0; prop < props_.size(); ++prop) queueing -= props_[prop].queue_length;
-    return queueing == 0 && for_all_below(props_.size(), [&](Index prop) { return is_prop_sound(prop); });
+    return queueing == 0 && for_all_below(props_.size(), [&](Index prop) { return is_prop_valid(prop); });
 }
 
 }  // namespace townsfolk

@@ -1,11 +1,11 @@
 // Whether loaded movement is safe to run.
-#include "soundness.hpp"
+#include "validation.hpp"
 
 #include "movement.hpp"
 
 namespace townsfolk {
 
-bool Neighbours::is_sound(Index people) const {
+bool Neighbours::is_valid(Index people) const {
     const std::size_t size = who.size();
     const auto fits = [&](const auto&... arrays) { return ((arrays.size() == size) && ...); };
     const auto are_speeds = [](const auto&... arrays) {
@@ -27,7 +27,7 @@ bool Neighbours::is_sound(Index people) const {
            std::ranges::all_of(rank, [&](Index place) { return is_none_or_below(place, count); });
 }
 
-bool Navigator::is_walk_sound(Index who) const {
+bool Navigator::is_walk_valid(Index who) const {
     const Walk& walk = walks_[who];
     const Trip& trip = trips_[who];
     const std::size_t links = graph_.links.size();
@@ -46,13 +46,13 @@ bool Navigator::is_walk_sound(Index who) const {
            ground_.crossing_of_strip[Graph::strip_of(walk.link)] != no_index;
 }
 
-bool Navigator::is_sound() const {
+bool Navigator::is_valid() const {
     const std::size_t people = motions_.size();
     const std::size_t strips = ground_.surface.strips().size();
     if (walks_.size() != people || trips_.size() != people || intents_.size() != people ||
         waiting_.size() != people || shunned_.size() > people || errands_.size() > people ||
         traffic_.walkers.size() != 2 * strips || traffic_.closures.size() != strips ||
-        traffic_.in_junction.size() != graph_.nodes.size() || !signals_.is_sound() || !search_.is_sound() ||
+        traffic_.in_junction.size() != graph_.nodes.size() || !signals_.is_valid() || !search_.is_valid() ||
         (search_.state() == RouteSearch::State::searching && searching_for_ >= people) ||
         waiting_count_ > people || first_waiting_ >= std::max<std::size_t>(1, people))
         return false;
@@ -66,17 +66,17 @@ bool Navigator::is_sound() const {
         return walks_[who].leg != Leg::beside;
     };
     return for_all_below(waiting_count_, is_waiting_for_route) &&
-           for_all_below(people, [&](Index who) { return is_walk_sound(who); }) &&
+           for_all_below(people, [&](Index who) { return is_walk_valid(who); }) &&
            for_all_below(people, has_a_leader) &&
            std::ranges::all_of(to_tell_, [&](Index who) { return who < errands_.size(); }) &&
            std::ranges::all_of(reports_,
                                [&](WalkReport report) { return is_none_or_below(report.who, people); });
 }
 
-bool Movement::is_sound() const {
+bool Movement::is_valid() const {
     const Index people = count_of(motions_);
     if (tick_in_cycle_ < 0 || tick_in_cycle_ >= ticks_per_cycle_ || hosted_.exchanges().size() > people ||
-        !neighbours_.is_sound(people) || !navigator_.is_sound())
+        !neighbours_.is_valid(people) || !navigator_.is_valid())
         return false;
     return for_all_below(people, [&](Index who) {
         const Moved moved = motions_[who].moved;
