@@ -5,11 +5,8 @@
 namespace townsfolk {
 namespace {
 
-/// A rival in the same tier must score this much more.
-constexpr float margin = 0.2F;
-
-bool is_among(Index prop, std::span<const Index> sorted) {
-    return prop != no_index && std::ranges::binary_search(sorted, prop);
+bool is_among(PlaceIndex place, std::span<const PlaceIndex> sorted) {
+    return place != no_place && std::ranges::binary_search(sorted, place);
 }
 
 }  // namespace
@@ -38,27 +35,27 @@ void Actors::reserve(Index people) {
     vacated_.reserve(32);
 }
 
-void Actors::add(Index who, Index routine) {
+void Actors::add(BodyIndex who, Index routine) {
     if (who >= actors_.size()) {
         actors_.resize(who + 1);
         wakes_.resize(who + 1, never);
-        props_.make_room_for(who + 1);
+        occupancy_.make_room_for(who + 1);
     }
     // Tickets go on counting, so that an answer for someone gone cannot be taken for the newcomer's.
     actors_[who] = {.routine = routine,
-                    .post = surroundings_.where(who),
-                    .start = surroundings_.where(who),
+                    .post = environment_.where(who),
+                    .start = environment_.where(who),
                     .items = {},
                     .tickets = actors_[who].tickets};
 }
 
-void Actors::remove(Index who) {
+void Actors::remove(BodyIndex who) {
     Actor& actor = actors_[who];
     end_all(who, Ending::person_removed);
     actor.bookmark = {};
     actor.routine = no_index;
     actor.is_held = false;
-    for (Index other = 0; actor.watchers > 0 && other < count_of(actors_); ++other) {
+    for (BodyIndex other{0}; actor.watchers > 0 && other < count_of(actors_); ++other) {
         for (Index track = 0; track < track_count; ++track) {
             if (actors_[other].runs[track].target.person == who) end(other, track, Ending::person_removed);
         }
@@ -66,38 +63,50 @@ void Actors::remove(Index who) {
     actor = {.post = {}, .start = {}, .items = {}, .tickets = actor.tickets};
 }
 
-std::span<const Index> Actors::vacate(std::span<const Index> props, Ending ending) {
+PlaceIndex Actors::add_place(const PlaceLayout& layout, PlaceIndex wanted) {
+    const PlaceIndex place = layouts_.add(layout, wanted);
+    occupancy_.reset(place, layout.slots.size());
+    return place;
+}
+
+std::span<const BodyIndex> Actors::vacate(std::span<const PlaceIndex> places, Ending ending) {
     vacated_.clear();
     // The queues go first, or a slot that is freed would be handed down one.
-    for (const Index prop : props) {
-        while (props_[prop].first_queued != no_index)
-            stop(vacated_.emplace_back(props_[prop].first_queued), 0, ending);
+    for (const PlaceIndex place : places) {
+        while (occupancy_[place].first_queued != no_body)
+            stop(vacated_.emplace_back(occupancy_[place].first_queued), 0, ending);
     }
-    for (Index who = 0; who < count_of(actors_); ++who) {
-        if (is_among(actors_[who].bookmark.target.prop, props)) actors_[who].bookmark = {};
+    for (BodyIndex who{0}; who < count_of(actors_); ++who) {
+        if (is_among(actors_[who].bookmark.target.place, places)) actors_[who].bookmark = {};
         for (Index track = 0; track < track_count; ++track) {
-            if (is_among(actors_[who].runs[track].target.prop, props))
+            if (is_among(actors_[who].runs[track].target.place, places))
                 stop(vacated_.emplace_back(who), track, ending);
         }
     }
     return vacated_;
 }
 
-void Actors::replace_props(std::span<const Index> numbers, std::span<const Props::Prop> props) {
-    const std::span<const Index> stopped = vacate(numbers, Ending::content_changed);
-    for (std::size_t each = 0; each < numbers.size(); ++each) props_.replace(numbers[each], props[each]);
-    for (const Index who : stopped) carry_on(who);
-}
-
-void Actors::remove_props(std::span<const Index> numbers) {
-    for (Actor& actor : actors_) {
-        if (is_among(actor.place, numbers)) actor.place = no_index;
+void Actors::replace_places(std::span<const PlaceIndex> places, std::span<const PlaceLayout> layouts) {
+    const std::span<const BodyIndex> stopped = vacate(places, Ending::content_changed);
+    for (std::size_t each = 0; each < places.size(); ++each) {
+        layouts_.replace(places[each], layouts[each]);
+        occupancy_.reset(places[each], layouts[each].slots.size());
     }
-    for (const Index who : vacate(numbers, Ending::object_removed)) carry_on(who);
-    for (const Index prop : numbers) props_.remove(prop);
+    for (const BodyIndex who : stopped) carry_on(who);
 }
 
-void Actors::set_routine(Index who, Index routine, std::optional<Proposal> first) {
+void Actors::remove_places(std::span<const PlaceIndex> places) {
+    for (Actor& actor : actors_) {
+        if (is_among(actor.place, places)) actor.place = no_place;
+    }
+    for (const BodyIndex who : vacate(places, Ending::object_removed)) carry_on(who);
+    for (const PlaceIndex place : places) {
+        layouts_.remove(place);
+        occupancy_.reset(place, 0);
+    }
+}
+
+void Actors::set_routine(BodyIndex who, Index routine, std::optional<Proposal> first) {
     Actor& actor = actors_[who];
     if (actor.runs[0].tier == Tier::routine) stop(who, 0, Ending::interrupted);
     actor.routine = routine;
@@ -105,7 +114,7 @@ void Actors::set_routine(Index who, Index routine, std::optional<Proposal> first
     carry_on(who);
 }
 
-void Actors::change_routine(Index who, Index routine) {
+void Actors::change_routine(BodyIndex who, Index routine) {
     Actor& actor = actors_[who];
     if (actor.routine == routine) return;
     if (actor.runs[0].chain == actor.routine) stop(who, 0, Ending::done);
@@ -113,7 +122,7 @@ void Actors::change_routine(Index who, Index routine) {
     actor.routine = routine;
 }
 
-void Actors::hold(Index who, bool is_held) {
+void Actors::hold(BodyIndex who, bool is_held) {
     actors_[who].is_held = is_held;
     for (Index track = 0; track < track_count; ++track) {
         const Tier tier = actors_[who].runs[track].tier;
@@ -135,30 +144,30 @@ void Actors::drop_stale(const std::function<bool(const Run&)>& is_stale) {
                (track > 0 && (chain.channels & channel::legs) != 0);
     };
     // The queues go first, or a slot that is freed would be handed to someone whose steps are gone.
-    std::vector<Index> shortened;
-    for (Index who = 0; who < count_of(actors_); ++who) {
+    std::vector<PlaceIndex> shortened;
+    for (BodyIndex who{0}; who < count_of(actors_); ++who) {
         Run& run = actors_[who].runs[0];
         if (run.phase != Phase::queue || !must_go(run, 0)) continue;
-        props_.leave_queue(shortened.emplace_back(run.target.prop), who);
+        occupancy_.leave_queue(shortened.emplace_back(run.target.place), who);
         run.phase = Phase::time;
     }
-    for (Index who = 0; who < count_of(actors_); ++who) {
+    for (BodyIndex who{0}; who < count_of(actors_); ++who) {
         for (Index track = 0; track < track_count; ++track) {
             if (must_go(actors_[who].runs[track], track)) stop(who, track, Ending::content_changed);
         }
         if (must_go(actors_[who].bookmark, 0)) actors_[who].bookmark = {};
     }
-    for (const Index prop : shortened) move_queue_up(prop);
+    for (const PlaceIndex place : shortened) move_queue_up(place);
 }
 
-void Actors::carry_on(Index who) {
+void Actors::carry_on(BodyIndex who) {
     Actor& actor = actors_[who];
     if (actor.runs[0].is_on()) return;
     if (actor.is_held) return start(who, 0, {{.chain = chains::held, .tier = Tier::host}});
     if (!actor.bookmark.is_on()) {
-        const Index place = actor.routine >= chains::count ? actor.place : no_index;
+        const PlaceIndex place = actor.routine >= chains::count ? actor.place : no_place;
         actor.bookmark = {{.chain = actor.routine,
-                           .target = {.prop = place},
+                           .target = {.place = place},
                            .patience = never,
                            .longest_queue = no_index}};
     }
@@ -166,68 +175,43 @@ void Actors::carry_on(Index who) {
     if (actor.bookmark.is_on()) start(who, 0, std::exchange(actor.bookmark, {}));
 }
 
-Index Actors::track_for(Index who, Channels channels) const {
-    if ((channels & channel::legs) != 0) return 0;
-    for (Index track = 1; track < track_count; ++track) {
-        const Run& run = actors_[who].runs[track];
-        if (!run.is_on() || (channels_of(run) & channels) != 0) return track;
-    }
-    return no_index;
-}
-
-Verdict Actors::judge(Index who, const Proposal& proposal) const {
-    const Actor& actor = actors_[who];
-    const Channels channels = channels_of(proposal);
-    if ((actor.is_held && proposal.tier < Tier::host) || track_for(who, channels) == no_index)
-        return Verdict::outranked;
-    for (const Run& run : actor.runs) {
-        if (!run.is_on() || run.tier < proposal.tier || (channels_of(run) & channels) == 0) continue;
-        if (run.tier > proposal.tier) return Verdict::outranked;
-        // The host's latest word counts.
-        if (run.tier == Tier::host) continue;
-        if (proposal.score < run.score + margin) return Verdict::too_weak;
-        if (now_ < run.began + run.least) return Verdict::too_soon;
-    }
-    return Verdict::accepted;
-}
-
-Verdict Actors::propose(Index who, const Proposal& proposal) {
+Verdict Actors::propose(BodyIndex who, const Proposal& proposal) {
     if (const Verdict verdict = judge(who, proposal); verdict != Verdict::accepted) return verdict;
-    const Channels channels = channels_of(proposal);
+    const Channels channels = channels_of(proposal, chains_);
     for (Index track = 0; track < track_count; ++track) {
         const Run& run = actors_[who].runs[track];
         // A routine gives up only the legs: it goes on while the hands or the voice are borrowed.
         const Channels busy = !run.is_on() ? 0
                               : run.tier == Tier::routine
                                   ? channel::legs
-                                  : channels_of(run) | (track == 0 ? channel::legs : 0);
+                                  : channels_of(run, chains_) | (track == 0 ? channel::legs : 0);
         if ((busy & channels) != 0) stop(who, track, Ending::interrupted);
     }
-    start(who, track_for(who, channels), {proposal});
+    start(who, track_for(channels, actors_[who], chains_), {proposal});
     carry_on(who);
     return Verdict::accepted;
 }
 
-void Actors::start(Index who, Index track, const Run& run) {
+void Actors::start(BodyIndex who, Index track, const Run& run) {
     actors_[who].runs[track] = run;
     actors_[who].runs[track].began = now_;
-    if (run.target.person != no_index) ++actors_[run.target.person].watchers;
-    signal(Cue::started, who, track);
+    if (run.target.person != no_body) ++actors_[run.target.person].watchers;
+    signal(SignalKind::started, who, track);
     take_steps(who, track);
 }
 
 /// Every activity ends here, whatever the reason, so nothing that it holds can be left behind.
-void Actors::stop(Index who, Index track, Ending ending) {
+void Actors::stop(BodyIndex who, Index track, Ending ending) {
     Actor& actor = actors_[who];
     Run& run = actor.runs[track];
     if (!run.is_on()) return;
     const bool held_nothing = run.slot == no_index && run.held.empty() && run.target == Target{};
     const Index slot = run.slot;
-    if (run.is_inside && ending != Ending::person_removed) signal(Cue::come_out, who, track);
+    if (run.is_inside && ending != Ending::person_removed) signal(SignalKind::come_out, who, track);
     if (track == 0) release_place(who);
     for (const Index item : run.held) set_item(who, item, false);
-    if (run.target.person != no_index) --actors_[run.target.person].watchers;
-    Signal& ended = signal(Cue::ended, who, track);
+    if (run.target.person != no_body) --actors_[run.target.person].watchers;
+    Signal& ended = signal(SignalKind::ended, who, track);
     ended.ending = ending;
     ended.number = slot;
     ended.site = run.goal;
@@ -248,26 +232,26 @@ void Actors::stop(Index who, Index track, Ending ending) {
     run = {};
 }
 
-void Actors::end(Index who, Index track, Ending ending) {
+void Actors::end(BodyIndex who, Index track, Ending ending) {
     if (!actors_[who].runs[track].is_on()) return;
     stop(who, track, ending);
     carry_on(who);
 }
 
 /// A routine goes on with its next step, after a moment so that it cannot spin. Anything else ends.
-void Actors::fail(Index who, Index track, Ending ending) {
+void Actors::fail(BodyIndex who, Index track, Ending ending) {
     Run& run = actors_[who].runs[track];
     if (run.chain != actors_[who].routine || run.tier != Tier::routine) return end(who, track, ending);
     // What comes after going to its place was to be done there.
     if (run.target != Target{}) run.step = count_of(chains_[run.chain].steps) - 1;
     if (track == 0) release_place(who);
     run.phase = Phase::retry;
-    signal(Cue::stand, who, track);
+    signal(SignalKind::stand, who, track);
     wake_at(who, track, now_ + (ending == Ending::stuck ? 1 : 1000));
 }
 
 void Actors::answer(Ticket ticket, Ending outcome) {
-    const Index who = holder_of(ticket);
+    const BodyIndex who = holder_of(ticket);
     for (Index track = 0; who < actors_.size() && track < track_count; ++track) {
         const Run& run = actors_[who].runs[track];
         if (!run.is_on() || run.ticket == 0 || run.ticket != static_cast<std::uint32_t>(ticket)) continue;
@@ -276,19 +260,19 @@ void Actors::answer(Ticket ticket, Ending outcome) {
     }
 }
 
-void Actors::answer_legs(Index who, Ending outcome) {
+void Actors::answer_legs(BodyIndex who, Ending outcome) {
     Run& run = actors_[who].runs[0];
     const bool is_going =
         run.phase == Phase::approach || run.phase == Phase::queue || run.phase == Phase::arrival;
-    if (run.is_on() && is_going) hear_legs(who, outcome);
+    if (run.is_on() && is_going) on_walk_ended(who, outcome);
 }
 
-void Actors::wake_at(Index who, Index track, Millis time) {
+void Actors::wake_at(BodyIndex who, Index track, Millis time) {
     actors_[who].runs[track].wake = time;
     wakes_[who] = std::min(wakes_[who], time);
 }
 
-void Actors::wake(Index who, Index track) {
+void Actors::wake(BodyIndex who, Index track) {
     Run& run = actors_[who].runs[track];
     run.wake = never;
     if (run.phase == Phase::barred) return take_steps(who, track);
@@ -298,11 +282,11 @@ void Actors::wake(Index who, Index track) {
             step.hours != Hours::any && step.seconds.high == 0 && hours_allow(run, step);
         const bool must_go_on =
             run.phase == Phase::time &&
-            (lasts_with_hours || (step.act == Act::wander && !surroundings_.can_pause(who)));
+            (lasts_with_hours || (step.act == Act::wander && !environment_.can_pause(who)));
         return must_go_on ? wake_at(who, track, now_ + 1000) : finish_step(who, track);
     }
     if (run.phase != Phase::queue && run.phase != Phase::host && now_ >= run.deadline &&
-        surroundings_.is_waiting(who))
+        environment_.is_waiting(who))
         run.deadline = now_ + 20'000;
     if (now_ < run.deadline)
         return run.phase == Phase::approach ? approach(who, false) : wake_at(who, track, run.deadline);
@@ -312,7 +296,7 @@ void Actors::wake(Index who, Index track) {
 std::size_t Actors::advance(Millis now) {
     now_ = now;
     std::size_t woken = 0;
-    for (Index who = 0; who < count_of(wakes_); ++who) {
+    for (BodyIndex who{0}; who < count_of(wakes_); ++who) {
         if (wakes_[who] > now) continue;
         ++woken;
         const std::array<Run, track_count>& runs = actors_[who].runs;
@@ -324,17 +308,17 @@ std::size_t Actors::advance(Millis now) {
     return woken;
 }
 
-void Actors::set_item(Index who, Index item, bool has_it) {
+void Actors::set_item(BodyIndex who, Index item, bool has_it) {
     Actor& actor = actors_[who];
     for (Run& run : actor.runs) run.held.set(item, false);
     if (actor.items.has(item) == has_it) return;
     actor.items.set(item, has_it);
     if (has_it || actor.carried == item)
         actor.carried = has_it ? item : actor.items.empty() ? no_index : *actor.items.begin();
-    signal(has_it ? Cue::item_gained : Cue::item_lost, who, 0).number = item;
+    signal(has_it ? SignalKind::item_gained : SignalKind::item_lost, who, 0).number = item;
 }
 
-Look Actors::look_of(Index who) const {
+Look Actors::look_of(BodyIndex who) const {
     const Actor& actor = actors_[who];
     Look look{.carried = actor.carried};
     for (Index track = 0; track < track_count; ++track) {
@@ -342,25 +326,17 @@ Look Actors::look_of(Index who) const {
         if (!run.is_on()) continue;
         const Step& step = step_of(run);
         if (step.act == Act::play) (track == 0 ? look.animation : look.gesture) = step.name;
-        if (run.target.person != no_index) look.gaze = run.target.person;
+        if (run.target.person != no_body) look.gaze = run.target.person;
         if (track == 0) look.activity = run.activity == Name{} ? step.shown : run.activity;
         if (track > 0 && actor.runs[0].activity == Name{}) look.activity = run.activity;
     }
     return look;
 }
 
-Signal& Actors::signal(Cue cue, Index who, Index track) {
+Signal& Actors::signal(SignalKind kind, BodyIndex who, Index track) {
     const Run& run = actors_[who].runs[track];
-    const std::uint32_t generation = run.target.prop == no_index ? 0 : props_[run.target.prop].generation;
-    return signals_.emplace_back(
-        Signal{cue, who, track, run.activity, run.target, generation, run.tier, run.tag});
-}
-
-std::optional<Signal> Actors::next_signal() {
-    if (signals_read_ < signals_.size()) return signals_[signals_read_++];
-    signals_.clear();
-    signals_read_ = 0;
-    return std::nullopt;
+    return signals_.push({kind, who, track, run.activity, run.target, layouts_.handle_of(run.target.place),
+                          run.tier, run.tag});
 }
 
 }  // namespace townsfolk

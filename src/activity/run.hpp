@@ -3,6 +3,7 @@
 #include <array>
 
 #include "chain.hpp"
+#include "indexes.hpp"
 #include "site.hpp"
 #include "validation.hpp"
 
@@ -11,16 +12,16 @@ namespace townsfolk {
 /// From lowest to highest. A higher one always wins.
 enum class Tier : std::uint8_t { routine, wish, duty, danger, host, knocked_down };
 
-/// What an activity is done with: an object, a person, both or neither.
+/// What an activity is done with: a place, a person, both or neither.
 struct Target {
-    Index prop = no_index;
-    Index person = no_index;
+    PlaceIndex place{};
+    BodyIndex person{};
 
     friend bool operator==(Target, Target) = default;
 
     template <class A>
     void archive(A& a) {
-        a(prop, person);
+        a(place, person);
     }
 };
 
@@ -99,8 +100,8 @@ struct Actor {
     Index routine = no_index;
     Site post;
     Site start;
-    /// The object that its routine is done at.
-    Index place = no_index;
+    /// Where its routine is done.
+    PlaceIndex place{};
     std::array<Site, most_marks> marks{};
     std::array<bool, most_marks> has_mark{};
     SmallSet items;
@@ -121,56 +122,6 @@ struct Actor {
           is_held, last_activity, last_ending, last_ended);
         a.require(last_ending <= Ending::unregistered_step && is_time(last_ended));
     }
-};
-
-enum class Cue : std::uint8_t {
-    // What happened.
-    started,
-    ended,
-    slot_taken,
-    slot_freed,
-    item_gained,
-    item_lost,
-    // What is asked of the body or the host. The first and `host_step` are to be answered.
-    go,
-    wander,
-    follow,
-    flee,
-    stand,
-    face,
-    play,
-    say,
-    go_inside,
-    come_out,
-    leave,
-    event,
-    host_step,
-    /// A step that belongs to the system above: one that changes needs, or calls.
-    passed_up
-};
-
-/// One thing that an activity tells or asks. Signals are read in order, before the next tick.
-struct Signal {
-    Cue cue = Cue::started;
-    Index who = 0;
-    Index track = 0;
-    Name activity{};
-    Target target{};
-    /// The target object's, since that may be gone by the time this is read.
-    std::uint32_t generation = 0;
-    Tier tier = Tier::routine;
-    Index tag = no_index;
-    const Step* step = nullptr;
-    /// A slot, an item or a line.
-    Index number = 0;
-    Site site{};
-    Vec2 facing{};
-    /// For `go`, how near is near enough, in metres.
-    float tolerance = 0;
-    float speed = 0;
-    Millis duration = 0;
-    Ticket ticket{};
-    Ending ending = Ending::done;
 };
 
 }  // namespace townsfolk

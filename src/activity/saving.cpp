@@ -18,8 +18,8 @@ SavedActivity saved_from(const Run& run, Index track) {
             .tier = saved_as<SavedTier>(run.tier, saved_tiers),
             .channels = run.channels,
             .score = run.score,
-            .at = run.target.prop,
-            .with = run.target.person,
+            .at = Index{run.target.place},
+            .with = Index{run.target.person},
             .goal = run.goal,
             .has_drawn_goal = run.has_drawn_goal,
             .speed = run.speed,
@@ -46,7 +46,7 @@ Run run_from(const SavedActivity& saved) {
                             .channels = saved.channels,
                             .score = saved.score,
                             .least = saved.least,
-                            .target = {saved.at, saved.with},
+                            .target = {PlaceIndex{saved.at}, BodyIndex{saved.with}},
                             .patience = saved.patience,
                             .longest_queue = saved.longest_queue,
                             .claims_from_afar = saved.claims_from_afar,
@@ -74,7 +74,7 @@ Actor actor_from(const SavedMind& mind) {
                 .routine = saved.routine,
                 .post = saved.post,
                 .start = saved.start,
-                .place = saved.place,
+                .place = PlaceIndex{saved.place},
                 .items = saved.items,
                 .carried = saved.carried,
                 .tickets = mind.tickets,
@@ -91,48 +91,66 @@ Actor actor_from(const SavedMind& mind) {
 
 }  // namespace
 
-void Props::save(Index prop, SavedObject& saved) const {
-    const Prop& own = props_[prop];
-    saved.generation = own.generation;
-    saved.is_present = own.is_present;
-    saved.site = own.site;
-    saved.queue_direction = own.queue_direction;
-    saved.slots.clear();
-    for (const Seat& slot : own.slots) {
-        const bool is_retired = slot.owner == Seat::retired;
-        saved.slots.push_back(
-            {slot.site, slot.facing, is_retired ? no_index : slot.owner, is_retired, slot.turn});
+void PlaceLayouts::save(PlaceIndex place, SavedObject& saved) const {
+    const Entry& entry = entries_[place];
+    saved.generation = entry.generation;
+    saved.is_present = entry.is_present;
+    saved.site = entry.layout.site;
+    saved.queue_direction = entry.layout.queue_direction;
+    saved.slots.resize(entry.layout.slots.size());
+    for (std::size_t slot = 0; slot < saved.slots.size(); ++slot) {
+        saved.slots[slot].site = entry.layout.slots[slot].site;
+        saved.slots[slot].facing = entry.layout.slots[slot].facing;
     }
-    saved.queue.clear();
-    for (Index who = own.first_queued; who != no_index; who = behind_[who]) saved.queue.emplace_back(who);
 }
 
-void Props::load(const SavedNeeds& saved) {
-    turns_ = saved.clock.turns;
-    behind_.assign(saved.minds.size(), no_index);
+void PlaceLayouts::load(const SavedNeeds& saved) {
     for (const SavedObject& object : saved.objects.records) {
-        Prop& prop = props_.emplace_back(
-            Prop{.site = {}, .slots = {}, .is_present = object.is_present, .generation = object.generation});
+        const PlaceIndex place{size()};
+        PlaceLayout& layout = entries_.emplace_back(Entry{{}, object.generation, object.is_present}).layout;
         if (!object.is_present) {
-            // For a call for help, which is made within a tick.
-            prop.slots.reserve(2);
-            free_.push_back(size() - 1);
+            layout.slots.reserve(spare_slots);
+            free_.push_back(place);
             continue;
         }
-        prop.site = object.site;
-        prop.queue_direction = object.queue_direction;
+        layout.site = object.site;
+        layout.queue_direction = object.queue_direction;
+        layout.slots.reserve(object.slots.size());
+        for (const SavedSlot& slot : object.slots) layout.slots.push_back({slot.site, slot.facing});
+    }
+}
+
+void Occupancy::save(PlaceIndex place, SavedObject& saved) const {
+    const Users& users = places_[place];
+    for (std::size_t slot = 0; slot < users.slots.size(); ++slot) {
+        saved.slots[slot].owner = Index{users.slots[slot].owner};
+        saved.slots[slot].is_retired = users.slots[slot].is_retired;
+        saved.slots[slot].turn = users.slots[slot].turn;
+    }
+    saved.queue.clear();
+    for (BodyIndex who = users.first_queued; who != no_body; who = behind_[who])
+        saved.queue.emplace_back(who);
+}
+
+void Occupancy::load(const SavedNeeds& saved) {
+    turns_ = saved.clock.turns;
+    behind_.assign(saved.minds.size(), no_body);
+    for (const SavedObject& object : saved.objects.records) {
+        Users& users = places_.emplace_back();
+        users.slots.reserve(object.is_present ? object.slots.size() : spare_slots);
+        if (!object.is_present) continue;
         for (const SavedSlot& slot : object.slots)
-            prop.slots.push_back(
-                {slot.site, slot.facing, slot.is_retired ? Seat::retired : slot.owner.number, slot.turn});
-        prop.queue_length = count_of(object.queue);
-        for (Index* link = &prop.first_queued; const Index who : object.queue) {
-            *link = who;
+            users.slots.push_back(
+                {slot.is_retired ? no_body : BodyIndex{slot.owner}, slot.turn, slot.is_retired});
+        users.queue_length = count_of(object.queue);
+        for (BodyIndex* link = &users.first_queued; const Index who : object.queue) {
+            *link = BodyIndex{who};
             link = &behind_[who];
         }
     }
 }
 
-void Actors::save(Index who, SavedMind& saved) const {
+void Actors::save(BodyIndex who, SavedMind& saved) const {
     const Actor& actor = actors_[who];
     saved.tickets = actor.tickets;
     SavedActor& doing = saved.doing;
@@ -143,7 +161,7 @@ void Actors::save(Index who, SavedMind& saved) const {
     doing.bookmark.reset();
     if (actor.bookmark.is_on()) doing.bookmark = saved_from(actor.bookmark, 0);
     doing.routine = actor.routine;
-    doing.place = actor.place;
+    doing.place = Index{actor.place};
     doing.post = actor.post;
     doing.start = actor.start;
     for (Index mark = 0; mark < most_marks; ++mark)
@@ -157,14 +175,15 @@ void Actors::save(Index who, SavedMind& saved) const {
 }
 
 void Actors::save(SavedNeedsClock& saved) const {
-    props_.save(saved);
+    occupancy_.save(saved);
     saved.now = now_;
     saved.states = states_;
     for (const Name step : host_steps_) saved.host_steps.emplace_back(static_cast<Index>(step));
 }
 
 bool Actors::load(const SavedNeeds& saved) {
-    props_.load(saved);
+    layouts_.load(saved);
+    occupancy_.load(saved);
     now_ = saved.clock.now;
     states_ = saved.clock.states;
     for (const Index step : saved.clock.host_steps) host_steps_.push_back(static_cast<Name>(step));
@@ -172,7 +191,7 @@ bool Actors::load(const SavedNeeds& saved) {
     for (const SavedMind& mind : saved.minds.records)
         actors_.emplace_back(mind.is_present ? actor_from(mind) : Actor{}).tickets = mind.tickets;
     wakes_.assign(actors_.size(), never);
-    for (Index who = 0; who < count_of(actors_); ++who) {
+    for (BodyIndex who{0}; who < count_of(actors_); ++who) {
         if (!saved.minds.records[who].is_present) continue;
         for (const SavedActivity& activity : saved.minds.records[who].doing.activities) {
             if (activity.track >= track_count || actors_[who].runs[activity.track].is_on()) return false;

@@ -11,13 +11,13 @@ Millis draw_time(const Step& step, Dice& dice) {
 
 }  // namespace
 
-Ticket Actors::new_ticket(Index who, Index track) {
+Ticket Actors::new_ticket(BodyIndex who, Index track) {
     Actor& actor = actors_[who];
     actor.runs[track].ticket = actor.tickets = std::max(1U, actor.tickets + 1);
     return static_cast<Ticket>((std::uint64_t{who} << 32U) | actor.tickets);
 }
 
-void Actors::take_steps(Index who, Index track) {
+void Actors::take_steps(BodyIndex who, Index track) {
     Actor& actor = actors_[who];
     Run& run = actor.runs[track];
     const std::vector<Step>& steps = chains_[run.chain].steps;
@@ -51,42 +51,42 @@ void Actors::take_steps(Index who, Index track) {
     wake_at(who, track, now_ + 1000);
 }
 
-void Actors::finish_step(Index who, Index track) {
+void Actors::finish_step(BodyIndex who, Index track) {
     Run& run = actors_[who].runs[track];
-    if (run.is_inside) signal(Cue::come_out, who, track);
+    if (run.is_inside) signal(SignalKind::come_out, who, track);
     run.is_inside = run.has_drawn_goal = false;
     ++run.step;
     take_steps(who, track);
 }
 
-void Actors::finish_chain(Index who, Index track) {
+void Actors::finish_chain(BodyIndex who, Index track) {
     Actor& actor = actors_[who];
-    if (actor.runs[track].chain == chains::errand) actor.post = surroundings_.where(who);
+    if (actor.runs[track].chain == chains::errand) actor.post = environment_.where(who);
     end(who, track, Ending::done);
 }
 
 bool Actors::hours_allow(const Run& run, const Step& step) const {
     if (step.hours == Hours::any) return true;
-    const bool is_open = run.target.prop == no_index || surroundings_.is_open(run.target.prop);
+    const bool is_open = run.target.place == no_place || environment_.is_open(run.target.place);
     return is_open == (step.hours == Hours::open);
 }
 
-void Actors::face_target(Index who, Index track, bool away) {
+void Actors::face_target(BodyIndex who, Index track, bool away) {
     const Run& run = actors_[who].runs[track];
     if (run.target == Target{}) return;
-    const Site there =
-        run.target.person != no_index ? surroundings_.where(run.target.person) : props_[run.target.prop].site;
-    Signal& face = signal(Cue::face, who, track);
+    const Site there = run.target.person != no_body ? environment_.where(run.target.person)
+                                                    : layouts_[run.target.place].site;
+    Signal& face = signal(SignalKind::face, who, track);
     face.site = there;
-    face.facing = unit(offset(surroundings_.where(who).at, there.at));
-    if (run.target.person == no_index && (run.slot != no_index || away) &&
-        !props_[run.target.prop].slots.empty()) {
-        face.facing = props_[run.target.prop].slots[run.slot == no_index ? 0 : run.slot].facing;
+    face.facing = unit(offset(environment_.where(who).at, there.at));
+    if (run.target.person == no_body && (run.slot != no_index || away) &&
+        !layouts_[run.target.place].slots.empty()) {
+        face.facing = layouts_[run.target.place].slots[run.slot == no_index ? 0 : run.slot].facing;
     }
     if (away) face.facing = -face.facing;
 }
 
-bool Actors::begin_timed(Index who, Index track, const Step& step) {
+bool Actors::begin_timed(BodyIndex who, Index track, const Step& step) {
     Run& run = actors_[who].runs[track];
     Dice dice = dice_for(who);
     Millis duration = draw_time(step, dice);
@@ -95,21 +95,20 @@ bool Actors::begin_timed(Index who, Index track, const Step& step) {
         line = step.lines.empty() ? 0 : static_cast<Index>(step.lines[dice.below(count_of(step.lines))]);
         // A line that cannot be said now would be out of place later, so it is dropped after a beat.
         duration =
-            std::max<Millis>(500, surroundings_.speak(who, run.target.person, step, static_cast<Name>(line)));
+            std::max<Millis>(500, environment_.speak(who, run.target.person, step, static_cast<Name>(line)));
     }
     if (step.act == Act::go_inside && !step.flag) release_place(who);
     run.is_inside = step.act == Act::go_inside;
     if (track == 0 && step.act != Act::wander && step.act != Act::follow && step.act != Act::flee)
-        signal(Cue::stand, who, track);
+        signal(SignalKind::stand, who, track);
 
-    const Cue cue = step.act == Act::wander      ? Cue::wander
-                    : step.act == Act::follow    ? Cue::follow
-                    : step.act == Act::flee      ? Cue::flee
-                    : step.act == Act::say       ? Cue::say
-                    : step.act == Act::go_inside ? Cue::go_inside
-                    : step.act == Act::host      ? Cue::host_step
-                                                 : Cue::play;
-    Signal& request = signal(cue, who, track);
+    const SignalKind kind = step.act == Act::wander || step.act == Act::follow ? SignalKind::wander
+                            : step.act == Act::flee                            ? SignalKind::flee
+                            : step.act == Act::say                             ? SignalKind::say
+                            : step.act == Act::go_inside                       ? SignalKind::go_inside
+                            : step.act == Act::host                            ? SignalKind::host_step
+                                                                               : SignalKind::play;
+    Signal& request = signal(kind, who, track);
     request.step = &step;
     request.number = line;
     request.duration = duration;
@@ -126,11 +125,11 @@ bool Actors::begin_timed(Index who, Index track, const Step& step) {
     return false;
 }
 
-bool Actors::begin_step(Index who, Index track, const Step& step) {
+bool Actors::begin_step(BodyIndex who, Index track, const Step& step) {
     Actor& actor = actors_[who];
     Run& run = actor.runs[track];
     switch (step.act) {
-        case Act::go_to: return begin_going(who, step);
+        case Act::go_to: return begin_go_to(who, step);
         case Act::host:
             if (std::ranges::find(host_steps_, step.name) != host_steps_.end())
                 return begin_timed(who, track, step);
@@ -143,29 +142,29 @@ bool Actors::begin_step(Index who, Index track, const Step& step) {
         case Act::wait:
         case Act::say:
         case Act::go_inside: return begin_timed(who, track, step);
-        case Act::leave: signal(Cue::leave, who, track).step = &step; return false;
+        case Act::leave: signal(SignalKind::leave, who, track).step = &step; return false;
         case Act::face: face_target(who, track, step.flag); break;
         case Act::mark:
             if (actor.has_mark[step.subject]) break;
             if (const auto site = draw_goal(who, step)) set_mark(who, step.subject, *site);
             break;
-        case Act::event: signal(Cue::event, who, track).step = &step; break;
         case Act::take:
             if (actor.items.has(step.subject) && !step.flag) break;
             set_item(who, step.subject, true);
             run.held.set(step.subject, !step.flag);
             break;
         case Act::give:
-            if (run.target.person != no_index && actor.items.has(step.subject))
+            if (run.target.person != no_body && actor.items.has(step.subject))
                 set_item(run.target.person, step.subject, true);
             set_item(who, step.subject, false);
             break;
         case Act::set_state: set_state(step.subject, step.flag); break;
+        case Act::event:
         case Act::add_need:
         case Act::remove_need:
         case Act::add_offer:
         case Act::remove_offer:
-        case Act::call: signal(Cue::passed_up, who, track).step = &step; break;
+        case Act::call: signal(SignalKind::event, who, track).step = &step; break;
         case Act::repeat: break;
     }
     return true;

@@ -1,6 +1,6 @@
 #include <utility>
 
-#include "system.hpp"
+#include "needs_system.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
@@ -54,19 +54,43 @@ constexpr std::array<std::string_view, 6> shock_texts{
     "it heard a shot or a blast",   "a vehicle hit it",         "a hazard hurt it",
     "it seeks the other's company", "it looks up to the other", "the other has shamed it"};
 
-}  // namespace
+/// Puts one person's activities and needs into words.
+class Explainer {
+public:
+    Explainer(const NeedsContent& content, const Actors& actors, const Minds& minds,
+              const std::function<std::string(Target)>& name_of)
+        : rules_(content.rules()),
+          vocabulary_(content.vocabulary()),
+          actors_(actors),
+          minds_(minds),
+          name_of_(name_of) {}
 
-std::string NeedsSystem::explain_step(const Run& run) const {
+    [[nodiscard]] std::string explain(BodyIndex who, Site site) const;
+
+private:
+    [[nodiscard]] std::string explain_step(const Run& run) const;
+    [[nodiscard]] std::string explain_run(BodyIndex who, Index track) const;
+    [[nodiscard]] std::string explain_need(BodyIndex who, Index need) const;
+
+    const Rules& rules_;
+    const Vocabulary& vocabulary_;
+    const Actors& actors_;
+    const Minds& minds_;
+    const std::function<std::string(Target)>& name_of_;
+};
+
+std::string Explainer::explain_step(const Run& run) const {
     const Step& step = actors_.step_of(run);
     const std::string name(vocabulary_.text_of(step.name));
-    const std::string left = run.wake == never ? "" : ", for " + time_text(run.wake - now()) + " more";
+    const std::string left =
+        run.wake == never ? "" : ", for " + time_text(run.wake - actors_.now()) + " more";
     if (run.phase == Phase::barred) return "a hazard bars every way there, so it waits";
     if (run.phase == Phase::retry) return "a step has failed, so it waits a moment";
     if (run.phase == Phase::queue) {
         int place = 1;
-        const Props& props = actors_.props();
-        for (Index other = props[run.target.prop].first_queued; actors_[other].runs.data() != &run;
-             other = props.next_in_queue(other))
+        const Occupancy& occupancy = actors_.occupancy();
+        for (BodyIndex other = occupancy[run.target.place].first_queued; actors_[other].runs.data() != &run;
+             other = occupancy.next_in_queue(other))
             ++place;
         return "number " + std::to_string(place) + " in the queue" +
                (run.wake == never ? ", and will not leave it" : ", with patience" + left.substr(1));
@@ -88,8 +112,7 @@ std::string NeedsSystem::explain_step(const Run& run) const {
     }
 }
 
-std::string NeedsSystem::explain_run(Index who, Index track,
-                                     const std::function<std::string(Target)>& name_of) const {
+std::string Explainer::explain_run(BodyIndex who, Index track) const {
     const Run& run = actors_[who].runs[track];
     std::string text(vocabulary_.text_of(run.activity));
     if (text.empty())
@@ -97,9 +120,9 @@ std::string NeedsSystem::explain_run(Index who, Index track,
                : run.chain == actors_[who].routine ? "its routine"
                                                    : "an errand";
     if (run.target != Target{})
-        text += (run.target.person != no_index ? " with " : " at ") +
-                name_of(run.target.person != no_index ? Target{.person = run.target.person} : run.target);
-    text += ", for " + time_text(now() - run.began) + ": " + explain_step(run);
+        text += (run.target.person != no_body ? " with " : " at ") +
+                name_of_(run.target.person != no_body ? Target{.person = run.target.person} : run.target);
+    text += ", for " + time_text(actors_.now() - run.began) + ": " + explain_step(run);
     if (run.chain >= chains::count) {
         text += " (step " + std::to_string(run.step + 1) + " of " +
                 std::string(vocabulary_.chains[run.chain]) + ")";
@@ -113,26 +136,27 @@ std::string NeedsSystem::explain_run(Index who, Index track,
         : shock ? std::string(shock_texts[static_cast<std::size_t>(*shock)])
                 : "the need was at " + to_text(run.score) +
                       (run.target == Target{} ? ", and it takes no object"
-                       : run.score >= urgent
+                       : run.score >= Want::urgent
                            ? ", which is urgent, so an offer was sought out"
                            : ", an offer came within range, and the roll of its chance succeeded");
     return text + "\n             because " + why;
 }
 
-std::string NeedsSystem::explain_need(Index who, Index need) const {
+std::string Explainer::explain_need(BodyIndex who, Index need) const {
     const Need& rule = rules_.needs[need];
-    std::string text = std::string(vocabulary_.needs[need]) + " " + to_text(urgency(who, need));
+    std::string text = std::string(vocabulary_.needs[need]) + " " + to_text(minds_.urgency(who, need));
     const SmallSet states = actors_.states();
     const SmallSet items = actors_[who].items;
     const auto add = [&](const char* lead, SmallSet set, const NameTable& names) {
         if (!set.empty()) text += lead + listed(set, names);
     };
-    switch (sleep_of(who, need)) {
-        case Sleep::awake: return text + (urgency(who, need) >= urgent ? ", urgent" : "");
+    switch (minds_.sleep_of(who, need)) {
+        case Sleep::awake: return text + (minds_.urgency(who, need) >= Want::urgent ? ", urgent" : "");
         case Sleep::afraid: return text + ", silenced by fear";
         case Sleep::timid: return text + ", takes a bravery of " + to_text(rule.least_bravery);
         case Sleep::cooling:
-            return text + ", left alone for " + time_text(Millis{want(who, need).quiet_until} * 1000 - now());
+            return text + ", left alone for " +
+                   time_text(Millis{minds_.wants(who)[need].quiet_until} * 1000 - actors_.now());
         case Sleep::slight: return text + ", too slight to act on";
         case Sleep::switched_off: break;
     }
@@ -143,40 +167,46 @@ std::string NeedsSystem::explain_need(Index who, Index need) const {
     return text;
 }
 
-std::string NeedsSystem::explain(Index who, const std::function<std::string(Target)>& name_of) const {
+std::string Explainer::explain(BodyIndex who, Site site) const {
     const Mind& mind = minds_[who];
     const Actor& actor = actors_[who];
-    std::string text = name_of({.person = who}) + ", " + std::string(vocabulary_.roles[mind.role]) + ", at " +
-                       to_text(to_point(surroundings_.where(who).at)) + "\n";
+    std::string text = name_of_({.person = who}) + ", " + std::string(vocabulary_.roles[mind.role]) +
+                       ", at " + to_text(to_point(site.at)) + "\n";
     std::string_view last_heading;
     const auto line = [&](std::string_view heading, const std::string& content) {
         const std::string_view shown = std::exchange(last_heading, heading) == heading ? "" : heading;
         text.append(shown).append(13 - shown.size(), ' ').append(content).append("\n");
     };
     for (Index track = 0; track < track_count; ++track) {
-        if (actor.runs[track].is_on()) line("Doing", explain_run(who, track, name_of));
+        if (actor.runs[track].is_on()) line("Doing", explain_run(who, track));
     }
     if (last_heading.empty()) line("Doing", "nothing of its own; the host moves it");
     if (actor.last_activity != Name{}) {
         line("Before", std::string(vocabulary_.text_of(actor.last_activity)) + " " +
                            std::string(ending_texts[static_cast<std::size_t>(actor.last_ending)]) + ", " +
-                           time_text(now() - actor.last_ended) + " ago");
+                           time_text(actors_.now() - actor.last_ended) + " ago");
     }
-    for (const Missed& missed : memories_[who].missed) {
+    for (const Missed& missed : minds_.details(who).missed) {
         if (missed.why == Miss::none) continue;
-        const std::string with = missed.target.person != no_index
-                                     ? " with " + name_of({.person = missed.target.person})
-                                 : missed.target.prop != no_index ? " at " + name_of(missed.target)
-                                                                  : "";
+        const std::string with = missed.target.person != no_body
+                                     ? " with " + name_of_({.person = missed.target.person})
+                                 : missed.target.place != no_place ? " at " + name_of_(missed.target)
+                                                                   : "";
         line("Passed over", std::string(vocabulary_.needs[missed.need]) + with + ", " +
-                                time_text(now() - Millis{missed.second} * 1000) +
+                                time_text(actors_.now() - Millis{missed.second} * 1000) +
                                 " ago: " + std::string(miss_texts[static_cast<std::size_t>(missed.why)]));
     }
     for (const Index need : mind.needs) line("Needs", explain_need(who, need));
     if (!mind.offers.empty()) line("Offers", listed(mind.offers, vocabulary_.needs));
     if (!actor.items.empty()) line("Has", listed(actor.items, vocabulary_.items));
-    line("Feels", "fear " + to_text(fear(who)) + ", bravery " + to_text(mind.bravery));
+    line("Feels", "fear " + to_text(minds_.fear(who)) + ", bravery " + to_text(mind.bravery));
     return text;
+}
+
+}  // namespace
+
+std::string NeedsSystem::explain(BodyIndex who, const std::function<std::string(Target)>& name_of) const {
+    return Explainer(content_, actors_, minds_, name_of).explain(who, environment_.where(who));
 }
 
 }  // namespace townsfolk

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "opening_hours.hpp"
 #include "run.hpp"
 #include "validation.hpp"
 
@@ -8,6 +7,11 @@ namespace townsfolk {
 
 /// One person's state for one need. Urgency is worked out when asked for, so waiting costs nothing.
 struct Want {
+    /// From this urgency a need is sought out, and not only met in passing.
+    static constexpr float urgent = 0.7F;
+    /// Below this, a need that grows is too slight to act on.
+    static constexpr float slight = 0.15F;
+
     float urgency = 0;
     /// Seconds of the town clock, since the system began, at which it had that urgency.
     float since = 0;
@@ -93,6 +97,12 @@ struct Mind {
     /// It walks with another, and leaves only for what is urgent.
     bool is_in_company = false;
 
+    [[nodiscard]] float fear_at(Millis now) const {
+        constexpr float seconds_to_fade = 60;
+        if (fear == 0) return 0;
+        return std::max(0.0F, fear - static_cast<float>(to_seconds(now - frightened_at)) / seconds_to_fade);
+    }
+
     template <class A>
     void archive(A& a) {
         a(needs, offers, awake, looked_from, looked_at, role, bravery, fear, frightened_at, is_present,
@@ -102,11 +112,11 @@ struct Mind {
 };
 
 /// The rest of a person.
-struct Memory {
+struct MindDetails {
     Changes needs;
     Changes offers;
-    /// Objects that it failed to use, newest first, which are shunned until `shuns_until`.
-    std::array<Index, 2> shunned{no_index, no_index};
+    /// Places that it failed to use, newest first, which are shunned until `shuns_until`.
+    std::array<PlaceIndex, 2> shunned{};
     Millis shuns_until = 0;
     /// Newest first, one for each need.
     std::array<Missed, 3> missed{};
@@ -114,30 +124,6 @@ struct Memory {
     template <class A>
     void archive(A& a) {
         a(needs, offers, shunned, shuns_until, missed);
-    }
-};
-
-/// An object's side of needs. A call for help is one too, for as long as it stands.
-struct Thing {
-    SmallSet needs;
-    SmallSet offers;
-    /// `no_index` for a call.
-    Index kind = no_index;
-    /// When it last had something new to offer: those already near then meet it afresh.
-    Millis since = 0;
-    /// Its own needs are met until then.
-    Millis content_until = 0;
-    /// For a call, who it is about, and when it lapses.
-    Index subject = no_index;
-    Millis lapses = never;
-    Changes own_needs;
-    Changes own_offers;
-    std::string hours_text;
-    OpeningHours hours;
-
-    template <class A>
-    void archive(A& a) {
-        a(needs, offers, kind, own_needs, own_offers, since, content_until, subject, lapses, hours_text);
     }
 };
 

@@ -1,6 +1,6 @@
-#include "alone.hpp"
 #include "checks.hpp"
 #include "durable.hpp"
+#include "standalone.hpp"
 
 namespace townsfolk {
 
@@ -20,18 +20,18 @@ Result<Needs> Needs::create(const NeedsDefinition& definition) {
 
 Status Needs::add_person(const NeedsPerson& person) {
     State& state = *state_;
-    const Result<Index> role = state.system.role_named(person.role);
+    const Result<Index> role = state.system.content().role_named(person.role);
     if (!role) return role.error();
-    Status valid =
-        all_of({state.check_new(person.id, {person.at, person.layer}), state.system.check(person.needs),
-                check_range("bravery", person.bravery.value_or(0), 0, 1)});
+    Status valid = all_of({state.check_new(person.id, {person.at, person.layer}),
+                           state.system.content().check(person.needs),
+                           check_range("bravery", person.bravery.value_or(0), 0, 1)});
     if (!valid) return valid;
     if (state.free_people.empty()) {
-        state.free_people.push_back(count_of(state.people));
+        state.free_people.emplace_back(count_of(state.people));
         state.people.emplace_back();
         state.sites.emplace_back();
     }
-    const Index who = state.free_people.back();
+    const BodyIndex who = state.free_people.back();
     state.free_people.pop_back();
     state.people[who] = person.id;
     state.sites[who] = Site::of({person.at, person.layer});
@@ -43,32 +43,32 @@ Status Needs::add_person(const NeedsPerson& person) {
 
 Status Needs::add_object(const NeedsObject& object) {
     State& state = *state_;
-    if (Status valid = all_of(
-            {state.check_new(object.id, {object.at, object.layer}), state.system.check_kind(object.kind)});
+    if (Status valid = all_of({state.check_new(object.id, {object.at, object.layer}),
+                               state.system.content().check_kind(object.kind)});
         !valid)
         return valid;
     if (!OpeningHours::parse(object.hours))
         return Error{.place = "hours", .cause = R"(must be like "Mo-Fr 08:00-18:00")"};
-    Props::Prop prop{.site = Site::of({object.at, object.layer}), .slots = {}};
+    PlaceLayout layout{.site = Site::of({object.at, object.layer}), .slots = {}};
     for (const Slot& slot : object.slots) {
         if (Status valid = all_of(
                 {check_location("slots", {slot.at, slot.layer, slot.height}), check_facing(slot.facing)});
             !valid)
             return valid;
-        prop.slots.push_back({Site::of_slot(slot), unit(slot.facing)});
+        layout.slots.push_back({Site::of_slot(slot), unit(slot.facing)});
     }
-    if (prop.slots.empty()) prop.slots.push_back({prop.site, {1, 0}});
-    prop.queue_direction = -prop.slots.front().facing;
-    const Index index = state.system.add_object(object.kind, prop, object.hours);
+    if (layout.slots.empty()) layout.slots.push_back({layout.site, {1, 0}});
+    layout.queue_direction = -layout.slots.front().facing;
+    const PlaceIndex index = state.system.add_object(object.kind, layout, object.hours);
     state.objects.resize(std::max(count_of(state.objects), index + 1));
     state.objects[index] = object.id;
-    state.by_id[object.id] = {.prop = index};
+    state.by_id[object.id] = {.place = index};
     return {};
 }
 
 Status Needs::remove_person(EntityId who) {
     State& state = *state_;
-    const Result<Index> person = state.find_person(who);
+    const Result<BodyIndex> person = state.find_person(who);
     if (!person) return person.error();
     state.system.remove_person(*person);
     state.listen();
@@ -82,11 +82,11 @@ Status Needs::remove_object(EntityId object) {
     State& state = *state_;
     const Result<Target> found = state.find(object);
     if (!found) return found.error();
-    if (found->prop == no_index)
+    if (found->place == no_place)
         return Error{.place = "id", .cause = std::to_string(object) + " is a person, and not an object"};
-    state.system.remove_object(found->prop);
+    state.system.remove_objects({&found->place, 1});
     state.listen();
-    state.objects[found->prop] = 0;
+    state.objects[found->place] = 0;
     state.by_id.erase(object);
     return {};
 }
@@ -98,7 +98,7 @@ Status Needs::update(double elapsed_ms, std::span<const EntityPosition> position
         !valid)
         return valid;
     for (const EntityPosition& position : positions) {
-        if (const Result<Index> who = state.find_person(position.id); !who) return who.error();
+        if (const Result<BodyIndex> who = state.find_person(position.id); !who) return who.error();
         if (Status valid = check_location("at", {position.at, position.layer}); !valid) return valid;
     }
     for (const EntityPosition& position : positions)
@@ -133,7 +133,7 @@ Status Needs::set_urgency(EntityId who, std::string_view need, float urgency) {
 }
 
 Result<float> Needs::urgency_of(EntityId who, std::string_view need) const {
-    const Result<Index> person = state_->find_person(who);
+    const Result<BodyIndex> person = state_->find_person(who);
     return person ? state_->system.urgency(*person, need) : person.error();
 }
 
@@ -178,7 +178,7 @@ Status Needs::hand_back(EntityId who) {
 }
 
 Result<std::string> Needs::explain(EntityId who) const {
-    const Result<Index> person = state_->find_person(who);
+    const Result<BodyIndex> person = state_->find_person(who);
     if (!person) return person.error();
     return state_->system.explain(*person,
                                   [&](Target target) { return std::to_string(state_->id_of(target)); });
@@ -216,7 +216,7 @@ Status Needs::load(std::span<const std::uint8_t> bytes) {
     state->objects = host.objects;
     state->sites = host.sites;
     state->pending = host.events;
-    for (Index who = 0; who < count_of(host.people); ++who) {
+    for (BodyIndex who{0}; who < count_of(host.people); ++who) {
         if (host.people[who] == 0) state->free_people.push_back(who);
     }
     if (!check_clock(host.start_time, host.day_length) || !is_within(host.elapsed_ms, 0, 1e14) ||
@@ -226,10 +226,10 @@ Status Needs::load(std::span<const std::uint8_t> bytes) {
         return SaveReader::malformed();
     if (Status set = state->system.set_content(definition.content, state->warnings); !set) return set;
     state->system.keep_steps_of(state_->system);
-    for (Index who = 0; who < count_of(state->people); ++who)
+    for (BodyIndex who{0}; who < count_of(state->people); ++who)
         state->by_id[state->people[who]] = {.person = who};
-    for (Index object = 0; object < count_of(state->objects); ++object)
-        state->by_id[state->objects[object]] = {.prop = object};
+    for (PlaceIndex object{0}; object < count_of(state->objects); ++object)
+        state->by_id[state->objects[object]] = {.place = object};
     state->by_id.erase(0);
     state->listen();
     state_ = std::move(state);

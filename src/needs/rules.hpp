@@ -89,6 +89,15 @@ struct TimedState {
     double to = 0;
 };
 
+/// The most that any role or item makes of each need, which bounds a search for people who offer it.
+struct PeopleOffers {
+    /// By need: in metres, and from 0 to 1.
+    std::vector<float> ranges;
+    std::vector<double> chances;
+    /// Those that reach so far that they are looked for in a coarser grid.
+    SmallSet far_needs;
+};
+
 /// Content with its names turned into a vocabulary's numbers, by which all but `timed_states` are indexed.
 /// A pairing has the number of its place in the content, like a chain.
 struct Rules {
@@ -102,6 +111,7 @@ struct Rules {
     /// The needs that are met by offers or on occasion, and those that a shock sets off.
     SmallSet existing_needs;
     SmallSet reactions;
+    PeopleOffers people_offers;
 
     [[nodiscard]] Index pairing_for(const Traits& offerer, Index need) const {
         const auto own =

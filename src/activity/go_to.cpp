@@ -22,17 +22,18 @@ constexpr Millis look_period = 500;
 }  // namespace
 
 bool Actors::has_room(const Proposal& proposal) const {
-    if (proposal.target.prop == no_index || (channels_of(proposal) & channel::legs) == 0) return true;
-    const Props::Prop& prop = props_[proposal.target.prop];
-    if (props_.free_slot(proposal.target.prop, prop.site) != no_index) return true;
-    return !proposal.claims_from_afar && !prop.slots.empty() && proposal.patience > 0 &&
-           prop.queue_length < proposal.longest_queue;
+    if (proposal.target.place == no_place || (channels_of(proposal, chains_) & channel::legs) == 0)
+        return true;
+    const Occupancy::Users& users = occupancy_[proposal.target.place];
+    if (occupancy_.has_free_slot(proposal.target.place)) return true;
+    return !proposal.claims_from_afar && !users.slots.empty() && proposal.patience > 0 &&
+           users.queue_length < proposal.longest_queue;
 }
 
-void Actors::go(Index who, Site site, float tolerance, Phase phase) {
+void Actors::go(BodyIndex who, Site site, float tolerance, Phase phase) {
     Run& run = actors_[who].runs[0];
     run.phase = phase;
-    Signal& request = signal(Cue::go, who, 0);
+    Signal& request = signal(SignalKind::go, who, 0);
     request.site = site;
     request.tolerance = tolerance;
     request.speed = run.speed > 0 ? run.speed : step_of(run).amount;
@@ -44,39 +45,39 @@ void Actors::go(Index who, Site site, float tolerance, Phase phase) {
         // What is near as the crow flies can be far on foot, and a mild wish is not worth that.
         const float seconds_a_metre = 2 + 2 * run.score;
         run.deadline = now_ + to_millis((run.score >= 1 ? 900.0F : 15.0F) +
-                                        seconds_a_metre * distance(surroundings_.where(who), site));
+                                        seconds_a_metre * distance(environment_.where(who), site));
     }
     wake_at(who, 0, phase == Phase::approach ? now_ + look_period : run.deadline);
 }
 
-std::optional<Site> Actors::draw_goal(Index who, const Step& step) {
+std::optional<Site> Actors::draw_goal(BodyIndex who, const Step& step) {
     const Actor& actor = actors_[who];
     Dice dice = dice_for(who);
-    if (step.aim != Aim::heading) return surroundings_.somewhere(who, step.metres, dice);
-    const Vec2 home = offset(surroundings_.where(who).at, actor.post.at);
+    if (step.aim != Aim::heading) return environment_.somewhere(who, step.metres, dice);
+    const Vec2 home = offset(environment_.where(who).at, actor.post.at);
     const bool has_strayed = length(home) > step.radius;
     const Vec2 turn = to_vec(direction_at(dice.between(-1, 1) * (has_strayed ? 30 : 180)));
-    return surroundings_.straight_on(who, rotated(unit(home), turn),
-                                     static_cast<float>(dice.between(step.metres.low, step.metres.high)));
+    return environment_.straight_on(who, rotated(unit(home), turn),
+                                    static_cast<float>(dice.between(step.metres.low, step.metres.high)));
 }
 
-bool Actors::begin_going(Index who, const Step& step) {
+bool Actors::begin_go_to(BodyIndex who, const Step& step) {
     Actor& actor = actors_[who];
     Run& run = actor.runs[0];
-    const Site here = surroundings_.where(who);
+    const Site here = environment_.where(who);
     const auto go_unless_there = [&](Site site, float tolerance) {
         const bool is_there = are_within(here, site, std::max(tolerance, 0.5F));
         if (!is_there) go(who, site, tolerance, Phase::arrival);
         return is_there;
     };
-    if (step.aim == Aim::pavement) actor.post = surroundings_.pavement_near(who);
+    if (step.aim == Aim::pavement) actor.post = environment_.pavement_near(who);
     if (step.aim == Aim::post || step.aim == Aim::pavement) return go_unless_there(actor.post, exactly);
     if (step.aim == Aim::start) return go_unless_there(actor.start, in_passing);
     if (step.aim == Aim::mark)
         return !actor.has_mark[step.subject] || go_unless_there(actor.marks[step.subject], in_passing);
-    if ((step.aim == Aim::beside || step.aim == Aim::door) && run.target.prop != no_index) {
-        return step.aim == Aim::door ? go_unless_there(props_[run.target.prop].front(), to_meet)
-                                     : go_unless_there(props_.site_beside(run.target.prop), exactly);
+    if ((step.aim == Aim::beside || step.aim == Aim::door) && run.target.place != no_place) {
+        return step.aim == Aim::door ? go_unless_there(layouts_[run.target.place].front(), to_meet)
+                                     : go_unless_there(layouts_[run.target.place].site_beside(), exactly);
     }
     if (step.aim == Aim::goal) {
         go(who, run.goal,
@@ -94,123 +95,125 @@ bool Actors::begin_going(Index who, const Step& step) {
         run.has_drawn_goal = true;
         go(who, run.goal, step.aim == Aim::heading ? to_leave : in_passing, Phase::arrival);
     } else if (run.slot != no_index) {
-        go(who, props_[run.target.prop].slots[run.slot].site, exactly, Phase::arrival);
-    } else if (run.target.prop != no_index) {
+        go(who, layouts_[run.target.place].slots[run.slot].site, exactly, Phase::arrival);
+    } else if (run.target.place != no_place) {
         approach(who, false);
-    } else if (run.target.person != no_index) {
-        go(who, surroundings_.where(run.target.person), to_meet, Phase::arrival);
+    } else if (run.target.person != no_body) {
+        go(who, environment_.where(run.target.person), to_meet, Phase::arrival);
     } else {
         return true;
     }
     return false;
 }
 
-/// Heads for the object until it is near enough to take a slot or a place in the queue.
-void Actors::approach(Index who, bool is_there) {
+/// Heads for the place until it is near enough to take a slot or a place in the queue.
+void Actors::approach(BodyIndex who, bool is_there) {
     Run& run = actors_[who].runs[0];
-    const Index index = run.target.prop;
-    const Props::Prop& prop = props_[index];
-    if (prop.slots.empty()) return fail(who, 0, Ending::no_room);
-    const Site here = surroundings_.where(who);
-    const Site there = prop.slots.front().site;
+    const PlaceIndex place = run.target.place;
+    const PlaceLayout& layout = layouts_[place];
+    if (layout.slots.empty()) return fail(who, 0, Ending::no_room);
+    const Site here = environment_.where(who);
+    const Site there = layout.slots.front().site;
     if (!is_there && !run.claims_from_afar && !are_within(here, there, claiming_distance)) {
         if (run.phase != Phase::approach) return go(who, there, exactly, Phase::approach);
         return wake_at(who, 0, now_ + look_period);
     }
-    if (const Index slot = props_.free_slot(index, here); slot != no_index) return take_slot(who, slot);
+    if (const Index slot = occupancy_.nearest_free_slot(place, layout, here); slot != no_index)
+        return take_slot(who, slot);
     if (!has_room(run)) return fail(who, 0, Ending::no_room);
-    props_.join_queue(index, who);
-    go(who, props_.queue_site(index, prop.queue_length - 1), exactly, Phase::queue);
+    occupancy_.join_queue(place, who);
+    go(who, layout.queue_site(occupancy_[place].queue_length - 1), exactly, Phase::queue);
     run.deadline = run.patience == never ? never : now_ + run.patience;
     wake_at(who, 0, run.deadline);
 }
 
-void Actors::take_slot(Index who, Index slot) {
+void Actors::take_slot(BodyIndex who, Index slot) {
     Run& run = actors_[who].runs[0];
-    props_.set_owner(run.target.prop, slot, who);
+    occupancy_.set_owner(run.target.place, slot, who);
     run.slot = slot;
     run.deadline = never;
-    signal(Cue::slot_taken, who, 0).number = slot;
-    go(who, props_[run.target.prop].slots[slot].site, exactly, Phase::arrival);
+    signal(SignalKind::slot_taken, who, 0).number = slot;
+    go(who, layouts_[run.target.place].slots[slot].site, exactly, Phase::arrival);
 }
 
-void Actors::release_place(Index who) {
+void Actors::release_place(BodyIndex who) {
     Run& run = actors_[who].runs[0];
-    const Index prop = run.target.prop;
+    const PlaceIndex place = run.target.place;
     if (run.phase == Phase::queue) {
-        props_.leave_queue(prop, who);
+        occupancy_.leave_queue(place, who);
         run.phase = Phase::time;
-        return move_queue_up(prop);
+        return move_queue_up(place);
     }
     if (run.slot == no_index) return;
     const Index slot = std::exchange(run.slot, no_index);
-    props_.set_owner(prop, slot, no_index);
-    signal(Cue::slot_freed, who, 0).number = slot;
-    const Index next = props_[prop].first_queued;
-    if (next == no_index) return;
-    props_.leave_queue(prop, next);
+    occupancy_.set_owner(place, slot, no_body);
+    signal(SignalKind::slot_freed, who, 0).number = slot;
+    const BodyIndex next = occupancy_[place].first_queued;
+    if (next == no_body) return;
+    occupancy_.leave_queue(place, next);
     take_slot(next, slot);
-    move_queue_up(prop);
+    move_queue_up(place);
 }
 
-void Actors::move_queue_up(Index prop) {
-    Index place = 0;
-    for (Index who = props_[prop].first_queued; who != no_index; who = props_.next_in_queue(who)) {
-        const Site site = props_.queue_site(prop, place++);
-        if (!are_within(surroundings_.where(who), site, 0.4F)) go(who, site, exactly, Phase::queue);
+void Actors::move_queue_up(PlaceIndex place) {
+    Index ahead = 0;
+    for (BodyIndex who = occupancy_[place].first_queued; who != no_body;
+         who = occupancy_.next_in_queue(who)) {
+        const Site site = layouts_[place].queue_site(ahead++);
+        if (!are_within(environment_.where(who), site, 0.4F)) go(who, site, exactly, Phase::queue);
     }
 }
 
-void Actors::wait_for_way(Index who) {
+void Actors::wait_for_way(BodyIndex who) {
     constexpr Millis patience = 5000;
     Run& run = actors_[who].runs[0];
     if (!run.is_on() || (run.phase != Phase::arrival && run.phase != Phase::approach)) return;
     const Aim aim = step_of(run).aim;
     const bool has_choice = aim == Aim::somewhere || aim == Aim::heading || aim == Aim::mark;
     if (has_choice || (run.tier != Tier::routine && run.tier != Tier::host))
-        return hear_legs(who, Ending::no_route);
+        return on_walk_ended(who, Ending::no_route);
     release_place(who);
     run.phase = Phase::barred;
     run.ticket = 0;
-    signal(Cue::stand, who, 0);
+    signal(SignalKind::stand, who, 0);
     wake_at(who, 0, now_ + patience);
 }
 
-void Actors::dislodge(Index who) {
+void Actors::dislodge(BodyIndex who) {
     const Run& run = actors_[who].runs[0];
     if (run.is_on() && run.target != Target{} && !run.is_inside) fail(who, 0, Ending::interrupted);
 }
 
-void Actors::direct(Index who, Index step, Site goal, float speed) {
+void Actors::direct(BodyIndex who, Index step, Site goal, float speed) {
     Run& run = actors_[who].runs[0];
-    if (std::exchange(run.is_inside, false)) signal(Cue::come_out, who, 0);
+    if (std::exchange(run.is_inside, false)) signal(SignalKind::come_out, who, 0);
     run.step = step;
     run.goal = goal;
     run.speed = speed;
     take_steps(who, 0);
 }
 
-void Actors::hear_legs(Index who, Ending outcome) {
+void Actors::on_walk_ended(BodyIndex who, Ending outcome) {
     Run& run = actors_[who].runs[0];
     run.ticket = 0;
     if (run.phase == Phase::queue && outcome != Ending::interrupted) {
         // A place in the queue is kept wherever the body has got to.
-        signal(Cue::stand, who, 0);
-        signal(Cue::face, who, 0).facing = -props_[run.target.prop].queue_direction;
+        signal(SignalKind::stand, who, 0);
+        signal(SignalKind::face, who, 0).facing = -layouts_[run.target.place].queue_direction;
         return;
     }
     if (outcome == Ending::stuck && step_of(run).aim == Aim::goal && run.chain != chains::board) {
-        begin_going(who, step_of(run));
+        begin_go_to(who, step_of(run));
         return;
     }
     if (outcome != Ending::done) return fail(who, 0, outcome);
     if (run.phase == Phase::approach) return approach(who, true);
     // Others may have settled on the post, and it would be tried for ever.
-    if (step_of(run).aim == Aim::post && !are_within(surroundings_.where(who), actors_[who].post, 0.5F)) {
-        actors_[who].post = surroundings_.where(who);
+    if (step_of(run).aim == Aim::post && !are_within(environment_.where(who), actors_[who].post, 0.5F)) {
+        actors_[who].post = environment_.where(who);
     }
     const bool is_short = run.slot != no_index && step_of(run).aim == Aim::target &&
-                          !surroundings_.is_at(who, props_[run.target.prop].slots[run.slot].site, reach);
+                          !environment_.is_at(who, layouts_[run.target.place].slots[run.slot].site, reach);
     return is_short ? fail(who, 0, Ending::stuck) : finish_step(who, 0);
 }
 

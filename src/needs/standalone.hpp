@@ -2,32 +2,32 @@
 
 #include <unordered_map>
 
-#include "system.hpp"
+#include "needs_system.hpp"
 #include "townsfolk/needs.hpp"
 #include "validation.hpp"
 
 namespace townsfolk {
 
 /// The needs system under the host's ids and positions.
-class Needs::State final : public Surroundings {
+class Needs::State final : public ActorEnvironment {
 public:
     explicit State(const NeedsDefinition& given)
         : definition(given), system(*this, given.seed, given.start_time) {}
 
-    [[nodiscard]] Site where(Index who) const override { return sites[who]; }
-    [[nodiscard]] std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const override;
+    [[nodiscard]] Site where(BodyIndex who) const override { return sites[who]; }
+    [[nodiscard]] std::optional<Site> somewhere(BodyIndex who, Range metres, Dice& dice) const override;
 
-    [[nodiscard]] std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const override {
+    [[nodiscard]] std::optional<Site> straight_on(BodyIndex who, Vec2 heading, float metres) const override {
         return Site{moved(sites[who].at, heading * std::min(metres, 1000.0F)), sites[who].layer};
     }
-    Millis speak(Index /*who*/, Index /*to*/, const Step& /*step*/, Name line) override {
+    Millis speak(BodyIndex /*who*/, BodyIndex /*to*/, const Step& /*step*/, Name line) override {
         return time_to_read(system.vocabulary().text_of(line));
     }
-    [[nodiscard]] bool is_open(Index prop) const override { return system.is_open(prop); }
+    [[nodiscard]] bool is_open(PlaceIndex place) const override { return system.is_open(place); }
 
     [[nodiscard]] Status check_new(EntityId id, Location location) const;
     [[nodiscard]] Result<Target> find(EntityId id) const;
-    [[nodiscard]] Result<Index> find_person(EntityId id) const;
+    [[nodiscard]] Result<BodyIndex> find_person(EntityId id) const;
     Status edit(EntityId whose, const Edit& edit);
     /// Turns the signals so far into events.
     void listen();
@@ -47,7 +47,7 @@ public:
     std::vector<Site> sites;
     std::vector<EntityId> people;
     std::vector<EntityId> objects;
-    std::vector<Index> free_people;
+    std::vector<BodyIndex> free_people;
     std::vector<NeedsEvent> pending;
 
     /// Only ever looked up, never iterated.

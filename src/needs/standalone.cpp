@@ -1,10 +1,10 @@
-#include "alone.hpp"
+#include "standalone.hpp"
 
 #include "checks.hpp"
 
 namespace townsfolk {
 
-std::optional<Site> Needs::State::somewhere(Index who, Range metres, Dice& dice) const {
+std::optional<Site> Needs::State::somewhere(BodyIndex who, Range metres, Dice& dice) const {
     const Point direction = direction_at(dice.between(0, 360));
     const Point point = to_point(sites[who].at) + direction * dice.between(metres.low, metres.high);
     return is_in_range(point) ? std::optional(Site{to_fixed(point), sites[who].layer}) : std::nullopt;
@@ -23,10 +23,10 @@ Result<Target> Needs::State::find(EntityId id) const {
     return found->second;
 }
 
-Result<Index> Needs::State::find_person(EntityId id) const {
+Result<BodyIndex> Needs::State::find_person(EntityId id) const {
     const Result<Target> found = find(id);
     if (!found) return found.error();
-    if (found->person == no_index)
+    if (found->person == no_body)
         return Error{.place = "id", .cause = std::to_string(id) + " is an object, and not a person"};
     return found->person;
 }
@@ -39,27 +39,19 @@ Status Needs::State::edit(EntityId whose, const Edit& edit) {
 }
 
 EntityId Needs::State::id_of(Target target) const {
-    if (target.person != no_index) return people[target.person];
-    return target.prop < objects.size() ? objects[target.prop] : 0;
+    if (target.person != no_body) return people[target.person];
+    return target.place < objects.size() ? objects[target.place] : 0;
 }
 
 void Needs::State::listen() {
-    using Kind = NeedsEvent::Kind;
-    // In the order of `Cue`. Nobody follows a companion here.
-    constexpr std::array kinds{Kind::started,     Kind::ended,     Kind::slot_taken, Kind::slot_freed,
-                               Kind::item_gained, Kind::item_lost, Kind::go,         Kind::wander,
-                               Kind::stand,       Kind::flee,      Kind::stand,      Kind::face,
-                               Kind::play,        Kind::say,       Kind::go_inside,  Kind::come_out,
-                               Kind::leave,       Kind::event,     Kind::host_step};
-    static_assert(kinds.size() == static_cast<std::size_t>(Cue::passed_up));
     while (const auto signal = system.next_signal()) {
-        const bool is_item = signal->cue == Cue::item_gained || signal->cue == Cue::item_lost;
-        if (signal->cue == Cue::passed_up || (signal->activity == Name{} && !is_item)) continue;
-        const Name name = is_item                   ? system.rules().items[signal->number].name
-                          : signal->cue == Cue::say ? static_cast<Name>(signal->number)
+        const bool is_item = signal->kind == SignalKind::item_gained || signal->kind == SignalKind::item_lost;
+        if (signal->activity == Name{} && !is_item) continue;
+        const Name name = is_item                           ? system.rules().items[signal->number].name
+                          : signal->kind == SignalKind::say ? static_cast<Name>(signal->number)
                           : signal->step != nullptr && signal->step->act != Act::wait ? signal->step->name
                                                                                       : Name{};
-        pending.push_back({.kind = kinds[static_cast<std::size_t>(signal->cue)],
+        pending.push_back({.kind = signal->kind,
                            .who = people[signal->who],
                            .with = is_item ? 0 : id_of(signal->target),
                            .activity = is_item ? Name{} : signal->activity,

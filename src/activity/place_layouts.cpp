@@ -1,0 +1,42 @@
+#include "place_layouts.hpp"
+
+namespace townsfolk {
+
+Site PlaceLayout::queue_site(Index ahead) const {
+    constexpr float first_gap = 1.2F;
+    constexpr float spacing = 0.75F;
+    Site end = slots.front().site;
+    for (const SlotPose& slot : slots) {
+        if (dot(offset(end.at, slot.site.at), queue_direction) > 0) end = slot.site;
+    }
+    return moved(end, queue_direction * (first_gap + spacing * static_cast<float>(ahead)));
+}
+
+bool PlaceLayout::is_about_at(const PlaceLayout& other) const {
+    return std::ranges::equal(slots, other.slots, [](const SlotPose& own, const SlotPose& theirs) {
+        return are_within(own.site, theirs.site, 0.5F);
+    });
+}
+
+PlaceIndex PlaceLayouts::add(const PlaceLayout& layout, PlaceIndex wanted) {
+    const auto found = wanted == no_place ? free_.rbegin() : std::find(free_.rbegin(), free_.rend(), wanted);
+    const PlaceIndex place = found == free_.rend() ? PlaceIndex{size()} : *found;
+    if (found == free_.rend()) {
+        entries_.emplace_back();
+    } else {
+        free_.erase(std::next(found).base());
+    }
+    Entry& entry = entries_[place];
+    entry.layout = layout;
+    ++entry.generation;
+    entry.is_present = true;
+    return place;
+}
+
+void PlaceLayouts::remove(PlaceIndex place) {
+    replace(place, {});
+    entries_[place].is_present = false;
+    free_.push_back(place);
+}
+
+}  // namespace townsfolk

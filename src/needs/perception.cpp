@@ -1,0 +1,237 @@
+#include "perception.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// Seconds between the occasions of a need that takes no offer, and between searches for an urgent one.
+constexpr std::int64_t occasion_period = 10;
+/// Two people who stay within range count as meeting anew after this many seconds.
+constexpr std::uint64_t meeting_period = 300;
+/// How far someone may have walked since the people were mapped, in metres.
+constexpr float drift = 2;
+
+}  // namespace
+
+void Perception::start_from_now() {
+    seen_states_ = actors_.states();
+    looks_taken_ = slices_due(actors_.now());
+}
+
+std::size_t Perception::update(HelpCalls& calls, const ParallelFor& parallel_for) {
+    if (actors_.states() != seen_states_) states_changed_ = actors_.now();
+    seen_states_ = actors_.states();
+    std::size_t looks = 0;
+    const std::int64_t due = slices_due(actors_.now());
+    // After a jump in time, everybody looks once.
+    for (looks_taken_ = std::max(looks_taken_, due - slices); looks_taken_ < due; ++looks_taken_) {
+        const auto slice = static_cast<Index>(looks_taken_ % slices);
+        if (slice == 0) {
+            map_people();
+            calls.drop_lapsed();
+        }
+        looks += look_round_in(slice, parallel_for);
+    }
+    return looks;
+}
+
+/// All look at the same street, so they can do so at once. Then each acts, if its choice still stands.
+std::size_t Perception::look_round_in(Index slice, const ParallelFor& parallel_for) {
+    // Runs of neighbours in the arrays look together, which is kind to the cache.
+    constexpr Index run = 8;
+    constexpr Index each_task = 8 * run;
+    lookers_.clear();
+    for (Index first = slice * run; first < minds_.size(); first += slices * run) {
+        for (BodyIndex who{first}; who < std::min(first + run, minds_.size()); ++who) {
+            const Mind& mind = minds_[who];
+            if (mind.is_busy) chooser_.end_what_is_off(who);
+            if (!(mind.needs | mind.offers).empty() && !mind.is_passive && !mind.is_inside)
+                lookers_.push_back({who, {}});
+        }
+    }
+    for_each_task(parallel_for, (count_of(lookers_) + each_task - 1) / each_task, [&](Index task) {
+        const Index last = std::min((task + 1) * each_task, count_of(lookers_));
+        for (Index first = task * each_task; first < last; first += run) {
+            const auto together = std::span(lookers_).subspan(first, std::min(run, last - first));
+            for (const Looker& looker : together) prepare_look(looker.who);
+            for (Looker& looker : together) look_round(looker.who, looker.best);
+        }
+    });
+    for (const Looker& looker : lookers_) {
+        if (looker.best.proposal.chain != no_index) chooser_.try_to_begin(looker.who, looker.best);
+    }
+    return lookers_.size();
+}
+
+void Perception::prepare_look(BodyIndex who) const {
+    const std::span<const Want> wants = minds_.wants(who);
+    for (std::size_t need = 0; need < wants.size(); need += 64 / sizeof(Want)) prefetch(&wants[need]);
+    prefetch(&actors_[who].items);
+    places_.prefetch_in_reach(environment_.where(who));
+}
+
+void Perception::map_people() {
+    const SmallSet far_needs = rules_.people_offers.far_needs;
+    near_offers_ = far_offers_ = {};
+    near_people_.begin(minds_.capacity());
+    far_people_.begin(minds_.capacity());
+    for (BodyIndex who{0}; who < minds_.size(); ++who) {
+        const SmallSet offers = minds_[who].offers;
+        if (offers.empty() || minds_[who].is_inside) continue;
+        const Fixed at = environment_.where(who).at;
+        if (!(offers - far_needs).empty()) near_people_.add(who, at, offers.digest());
+        if (!(offers & far_needs).empty()) far_people_.add(who, at, offers.digest());
+        near_offers_ = near_offers_ | (offers - far_needs);
+        far_offers_ = far_offers_ | (offers & far_needs);
+    }
+    near_people_.finish();
+    far_people_.finish();
+}
+
+/// It changes nothing but the person's own mind.
+void Perception::look_round(BodyIndex who, Choice& best) {
+    Mind& mind = minds_[who];
+    SmallSet awake;
+    const bool is_afraid = minds_.is_afraid(who);
+    for (const Index need : mind.needs)
+        awake.set(need, minds_.sleep_of(who, need, is_afraid) == Sleep::awake);
+    if (mind.is_busy) {
+        mind.is_busy = false;
+        for (const Run& run : actors_[who].runs) {
+            if (run.tag == no_index) continue;
+            mind.is_busy = true;
+            if (const Index need = rules_.pairings[run.tag].need; need != no_index) awake.set(need, false);
+        }
+    }
+
+    const Site here = environment_.where(who);
+    meet_places(who, here, awake, best);
+    meet_people(who, here, awake, best);
+    const std::int64_t second = looks_taken_ / slices;
+    const bool is_occasion = (second + who) % occasion_period == 0;
+    for (const Index need : is_occasion ? awake : awake - mind.awake) {
+        const Need& rule = rules_.needs[need];
+        const bool is_urgent = minds_.urgency(who, need) >= Want::urgent;
+        if (!rule.is_alone && is_urgent) seek(who, here, need, best);
+        if (!rule.is_alone || !(is_occasion || is_urgent)) continue;
+        if (chooser_.rolls(who, rule.pairing, static_cast<std::uint64_t>(second)))
+            chooser_.weigh(who, {chooser_.proposal_for(who, rule.pairing, {}, false)}, best);
+    }
+    mind.awake = awake;
+    mind.looked_from = here;
+    mind.looked_at = actors_.now();
+}
+
+/// An encounter is coming into range, or something changing while in range. Only then is there a roll.
+void Perception::meet_places(BodyIndex who, Site here, SmallSet awake, Choice& best) {
+    const Mind& mind = minds_[who];
+    const bool is_all_as_before = (awake - mind.awake).empty() && here.layer == mind.looked_from.layer &&
+                                  std::max(places_.last_renewed(), states_changed_) < mind.looked_at;
+    const std::uint32_t interests = (awake | mind.offers).digest();
+    places_.for_each_in_reach(here, [&](const CellLists::Listing& listing) {
+        if ((listing.marks & interests) == 0 || !are_within(here, {listing.at, here.layer}, listing.reach))
+            return;
+        // Nobody comes into range of something by moving away from it.
+        const Vec2 way = offset(here.at, listing.at);
+        const Vec2 way_before = offset(mind.looked_from.at, listing.at);
+        if (is_all_as_before && dot(way, way) >= dot(way_before, way_before)) return;
+        const PlaceIndex place{listing.item};
+        const PlaceNeeds& own = places_[place];
+        const SmallSet asked = actors_.now() >= own.content_until ? own.needs & mind.offers : SmallSet{};
+        const Site there{listing.at, here.layer};
+        for (const Index need : (own.offers & awake) | asked) {
+            const bool answers = asked.has(need);
+            const Index pairing = answers ? minds_.pairing_of(who, need) : places_.pairing_of(place, need);
+            const Pairing& rule = rules_.pairings[pairing];
+            if (!are_within(here, there, rule.range) || own.subject == who) continue;
+            const bool is_new = !are_within(mind.looked_from, there, rule.range) ||
+                                (own.since >= mind.looked_at && own.since <= actors_.now()) ||
+                                (!answers && !mind.awake.has(need)) ||
+                                (states_changed_ > mind.looked_at && !rule.condition.is_empty());
+            if (!is_new ||
+                (answers && !rules_.needs[need].condition.holds(actors_.states(), actors_[who].items)))
+                continue;
+            if (chooser_.rolls(
+                    who, pairing,
+                    (std::uint64_t{place} << 32U) + static_cast<std::uint64_t>(looks_taken_ / slices)) ||
+                (rule.chance > 0 && environment_.company_at(who, place) >= 1)) {
+                chooser_.weigh(who, {chooser_.proposal_for(who, pairing, {.place = place}, answers), answers},
+                               best);
+            } else {
+                minds_.note_miss(who, need, {.place = place}, Miss::roll);
+            }
+        }
+    });
+}
+
+void Perception::meet_people(BodyIndex who, Site here, SmallSet awake, Choice& best) {
+    const auto search = [&](const PointGrid& people, SmallSet wanted) {
+        if (wanted.empty()) return;
+        float range = 0;
+        for (const Index need : wanted) range = std::max(range, rules_.people_offers.ranges[need]);
+        const std::uint32_t interests = wanted.digest();
+        people.for_each_near(here.at, range + drift, [&](Index number, std::uint32_t offers) {
+            const BodyIndex other{number};
+            if (other == who || (offers & interests) == 0) return;
+            for (const Index need : wanted) {
+                if ((offers >> (need % 32) & 1U) != 0) meet_person(who, other, here, need, best);
+            }
+        });
+    };
+    const SmallSet far_needs = rules_.people_offers.far_needs;
+    search(near_people_, (awake & near_offers_) - far_needs);
+    search(far_people_, awake & far_offers_ & far_needs);
+}
+
+/// Pairs are not remembered. Instead a pair's dice fall the same way all through a meeting.
+void Perception::meet_person(BodyIndex who, BodyIndex other, Site here, Index need, Choice& best) {
+    const std::uint64_t pair = scramble(seed_ + ((std::uint64_t{who} << 32U) | other));
+    const auto meeting = static_cast<std::uint64_t>(looks_taken_ / slices) + (pair >> 40U);
+    const double roll =
+        static_cast<double>(scramble(pair + ((std::uint64_t{need} << 32U) + meeting / meeting_period)) >>
+                            11U) *
+        0x1p-53;
+    // Most rolls fail whoever the other is, and it need not be fetched from memory.
+    const bool must = minds_.urgency(who, need) >= 1;
+    if (roll >= rules_.people_offers.chances[need] && !must) return;
+    if (minds_[other].is_inside || !minds_[other].offers.has(need)) return;
+    const Index pairing = minds_.pairing_of(other, need);
+    const Pairing& rule = rules_.pairings[pairing];
+    if ((roll < rule.chance || must) && are_within(here, environment_.where(other), rule.range))
+        chooser_.weigh(who, {chooser_.proposal_for(who, pairing, {.person = other}, false)}, best);
+}
+
+void Perception::seek(BodyIndex who, Site here, Index need, Choice& best) {
+    constexpr float nearest_search = 30;
+    constexpr float farthest_search = 300;
+    constexpr float metres_per_person_ahead = 25;
+    constexpr float metres_for_a_friend = 60;
+    const float radius = nearest_search + (farthest_search - nearest_search) *
+                                              (minds_.urgency(who, need) - Want::urgent) / (1 - Want::urgent);
+    Choice found;
+    float least_cost = 1e9F;
+    Missed missed{.why = Miss::nothing_near, .target = {}};
+    places_.for_each_offer(need, here.at, radius, [&](const CellLists::Listing& listing) {
+        const PlaceIndex place{listing.item};
+        float cost = length(offset(here.at, listing.at));
+        if (cost > radius + 0.01F || cost - metres_for_a_friend >= least_cost) return;
+        if (environment_.company_at(who, place) >= 1) cost -= metres_for_a_friend;
+        if (cost >= least_cost || places_[place].subject == who) return;
+        const Proposal proposal =
+            chooser_.proposal_for(who, places_.pairing_of(place, need), {.place = place}, false);
+        if (const Miss why = chooser_.objection(who, proposal); why != Miss::none) {
+            missed = {.why = why, .target = proposal.target};
+            return;
+        }
+        if (!actors_.occupancy().has_free_slot(place))
+            cost += metres_per_person_ahead * static_cast<float>(1 + actors_.occupancy()[place].queue_length);
+        if (cost >= least_cost) return;
+        least_cost = cost;
+        found = {proposal};
+    });
+    if (found.proposal.chain == no_index) return minds_.note_miss(who, need, missed.target, missed.why);
+    if (!chooser_.rolls(who, found.proposal.tag, static_cast<std::uint64_t>(looks_taken_ / slices)))
+        return minds_.note_miss(who, need, found.proposal.target, Miss::roll);
+    chooser_.weigh(who, found, best);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "chooser.hpp"
+#include "chunks.hpp"
+#include "help_calls.hpp"
+#include "point_grid.hpp"
+
+namespace townsfolk {
+
+/// Lets each person look round for offers once a second. That goes by the clock and not by the tick, so the
+/// tick rate changes no odds.
+class Perception {
+public:
+    /// All must outlive it.
+    Perception(const Rules& rules, const ActorEnvironment& environment, const Actors& actors,
+               const PlaceOffers& places, Minds& minds, Chooser& chooser, std::uint64_t seed)
+        : rules_(rules),
+          environment_(environment),
+          actors_(actors),
+          places_(places),
+          minds_(minds),
+          chooser_(chooser),
+          seed_(seed) {}
+
+    void reserve(Index people) { lookers_.reserve(people / slices + 8); }
+    /// Returns how many looked. Calls lapse at the start of a round. With threads, the environment is asked
+    /// from them.
+    std::size_t update(HelpCalls& calls, const ParallelFor& parallel_for);
+
+    /// After a load, so that it has nothing to catch up.
+    void start_from_now();
+    [[nodiscard]] bool is_valid(Index people) const {
+        return near_people_.is_valid(people) && far_people_.is_valid(people);
+    }
+    template <class A>
+    void archive(A& a) {
+        a(near_people_, far_people_, near_offers_, far_offers_, seen_states_, states_changed_, looks_taken_);
+        a.require(looks_taken_ >= 0 && is_time(looks_taken_));
+    }
+
+private:
+    static constexpr Index slices = 30;
+
+    struct Looker {
+        BodyIndex who;
+        Choice best;
+    };
+
+    void map_people();
+    std::size_t look_round_in(Index slice, const ParallelFor& parallel_for);
+    void prepare_look(BodyIndex who) const;
+    void look_round(BodyIndex who, Choice& best);
+    void meet_places(BodyIndex who, Site here, SmallSet awake, Choice& best);
+    void meet_people(BodyIndex who, Site here, SmallSet awake, Choice& best);
+    void meet_person(BodyIndex who, BodyIndex other, Site here, Index need, Choice& best);
+    void seek(BodyIndex who, Site here, Index need, Choice& best);
+
+    const Rules& rules_;
+    const ActorEnvironment& environment_;
+    const Actors& actors_;
+    const PlaceOffers& places_;
+    Minds& minds_;
+    Chooser& chooser_;
+    std::uint64_t seed_;
+
+    /// People who offer something, as of the last full second, and all that they offer.
+    PointGrid near_people_{16};
+    PointGrid far_people_{19};
+    SmallSet near_offers_;
+    SmallSet far_offers_;
+    SmallSet seen_states_;
+    Millis states_changed_ = 0;
+    /// How many slices of the people have looked round.
+    std::int64_t looks_taken_ = 0;
+    std::vector<Looker> lookers_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,64 @@
+#include "reactions.hpp"
+
+namespace townsfolk {
+
+bool Reactions::shock(BodyIndex who, Shock shock, Site source) {
+    const Mind& mind = minds_[who];
+    if (!mind.is_present || mind.is_passive || mind.is_inside) return false;
+    Index strongest = no_index;
+    for (const Index need : minds_.reactions_of(who)) {
+        const Need& rule = rules_.needs[need];
+        const bool can = rule.shock == shock && (rule.is_alone || actors_[who].place != no_place) &&
+                         rule.condition.holds(actors_.states(), actors_[who].items);
+        if (can && (strongest == no_index || rule.lowest > rules_.needs[strongest].lowest)) strongest = need;
+    }
+    return strongest != no_index && react(who, strongest, source);
+}
+
+bool Reactions::react(BodyIndex who, Index need, Site source) {
+    const Need& rule = rules_.needs[need];
+    Proposal proposal = chooser_.proposal_for(
+        who, rule.pairing, {.place = rule.is_alone ? no_place : actors_[who].place}, false);
+    if (!rule.exists || proposal.chain == no_index) return false;
+    proposal.goal = source;
+    // A new shock starts the reaction afresh, once that has run its least time.
+    if (const Run& run = actors_[who].runs[0];
+        run.tag != no_index && rules_.reactions.has(rules_.pairings[run.tag].need))
+        proposal.score = run.score + 1;
+    return actors_.propose(who, proposal) == Verdict::accepted;
+}
+
+bool Reactions::is_reacting_to(BodyIndex who, Shock shock) const {
+    const Index tag = actors_[who].runs[0].tag;
+    return tag != no_index && rules_.pairings[tag].need != no_index &&
+           rules_.needs[rules_.pairings[tag].need].shock == shock;
+}
+
+Index Reactions::reaction_to(BodyIndex who, Shock shock, BodyIndex other) const {
+    if (is_reacting_to(who, shock)) return no_index;
+    for (const Index need : minds_.reactions_of(who)) {
+        const Need& rule = rules_.needs[need];
+        if (rule.shock == shock && minds_.sleep_of(who, need) == Sleep::awake &&
+            are_within(environment_.where(who), environment_.where(other),
+                       rules_.pairings[rule.pairing].range) &&
+            chooser_.rolls(who, rule.pairing, static_cast<std::uint64_t>(actors_.now())))
+            return need;
+    }
+    return no_index;
+}
+
+void Reactions::frighten(BodyIndex who, float fear) {
+    minds_.add_fear(who, fear);
+    chooser_.end_what_is_off(who);
+}
+
+void Reactions::alarm(Site site, float radius, float fear) {
+    for (BodyIndex who{0}; who < minds_.size(); ++who) {
+        if (!minds_[who].is_present || minds_[who].is_inside) continue;
+        const Site here = environment_.where(who);
+        if (!are_within(here, site, radius) || !environment_.has_sight(here, site)) continue;
+        frighten(who, fear * (1 - 0.5F * distance(here, site) / std::max(radius, 0.1F)));
+    }
+}
+
+}  // namespace townsfolk
