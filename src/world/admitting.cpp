@@ -14,7 +14,7 @@ Status WorldState::check(const PersonDefinition& definition) const {
                                                    definition.goal_layer, definition.goal_height}),
                            check_facing(definition.facing),
                            check_range("pace", definition.pace.value_or(1), slowest, fastest),
-                           standing.check(definition.personality), needs.check(definition.needs)});
+                           standing.check(definition.personality), needs.content().check(definition.needs)});
     if (!valid) return valid;
     for (const Resistance& resistance : definition.resistances) {
         if (Status in_range = check_range("resistances." + resistance.type, resistance.amount, 0, 1);
@@ -64,7 +64,7 @@ Result<PlaceId> WorldState::place_for(const PersonDefinition& definition, Index 
 }
 
 Result<Made> WorldState::run(const PersonDefinition& definition) {
-    const Result<Index> role = needs.role_named(definition.role);
+    const Result<Index> role = needs.content().role_named(definition.role);
     if (!role) return role.error();
     if (const Status valid = check(definition); !valid) return valid.error();
     const Location start{definition.at, definition.layer, definition.height};

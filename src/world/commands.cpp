@@ -88,7 +88,7 @@ Status WorldState::run(const SendTo& command) {
     if (!goal) return goal.error();
     const Index who = command.who.index;
     legs.leave_company(who);
-    needs.set_in_company(who, false);
+    needs.minds().set_in_company(who, false);
     needs.actors().propose(who, {.chain = chains::errand,
                                  .tier = Tier::host,
                                  .goal = goal->site(),
@@ -104,7 +104,7 @@ Status WorldState::run(const UsePlace& command) {
     if (place == nullptr) return stale_place();
     const Proposal order{.chain = chains::occupy,
                          .tier = Tier::host,
-                         .target = {.prop = command.place.index},
+                         .target = {.place = command.place.index},
                          .claims_from_afar = true};
     if (!needs.actors().has_room(order))
         return Error{.cause = "every slot of \"" + place->id + "\" is taken"};
@@ -119,7 +119,7 @@ Status WorldState::run(const EditPerson& command) {
 
 Status WorldState::run(const EditPlace& command) {
     if (places.find(command.place) == nullptr) return stale_place();
-    return needs.edit({.prop = command.place.index}, command.edit);
+    return needs.edit({.place = command.place.index}, command.edit);
 }
 
 Status WorldState::run(const SetState& command) {
@@ -130,7 +130,7 @@ Status WorldState::run(const ReportDanger& command) {
     Status valid =
         all_of({check_location("at", command.at), check_range("radius", command.radius, 0, max_coordinate),
                 check_range("fear", command.fear, 0, 1)});
-    if (valid) needs.alarm(Site::of(command.at), command.radius, command.fear);
+    if (valid) needs.reactions().alarm(Site::of(command.at), command.radius, command.fear);
     return valid;
 }
 
@@ -169,14 +169,14 @@ Status WorldState::run(const Skip& command) {
 Status WorldState::run(const SendInside& command) {
     if (Status valid = check_walker(command.who); !valid) return valid;
     if (command.place != PlaceId{} && places.find(command.place) == nullptr) return stale_place();
-    const Index place =
-        command.place != PlaceId{} ? command.place.index : needs.actors()[command.who.index].place;
+    const Index place = command.place != PlaceId{} ? PlaceIndex{command.place.index}
+                                                   : needs.actors()[command.who.index].place;
     if (place == no_index)
         return Error{.place = "place",
                      .cause = "\"" + people.name_of(command.who) + "\" has no place of its own; name one"};
     needs.actors().propose(
         command.who.index,
-        {.chain = chains::go_in, .tier = Tier::host, .goal = needs.actors().props()[place].front()});
+        {.chain = chains::go_in, .tier = Tier::host, .goal = needs.actors().layouts()[place].front()});
     return {};
 }
 

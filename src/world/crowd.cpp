@@ -12,7 +12,7 @@ Result<std::vector<double>> shares_by_role(const std::vector<RoleShare>& shares,
             return Error{.place = "roles." + share.role,
                          .cause = "is " + to_text(share.weight) + "; a weight must be 0 or more"};
         }
-        const Result<Index> role = needs.role_named(share.role);
+        const Result<Index> role = needs.content().role_named(share.role);
         if (!role) return Error{.place = "roles", .cause = role.error().cause};
         if (share.role == "player" || street.roles[*role].is_fixed) {
             return Error{.place = "roles",

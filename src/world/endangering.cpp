@@ -30,7 +30,7 @@ void WorldState::endanger(Millis elapsed) {
         const PersonId who = person_of(damage.who);
         events.damage.push_back(
             {journal.next(clock.elapsed(), who), damage.zone, damage.type, damage.damage});
-        needs.frighten(who.index, 0.5F);
+        needs.reactions().frighten(who.index, 0.5F);
         wariness.hurt(who.index);
     }
     for (const Artefact& artefact : news.collected)

@@ -8,7 +8,7 @@ namespace townsfolk {
 
 PlaceId WorldState::add_place(PlaceInfo place, Index wanted) {
     const Index object = needs.add_object(place.kind, prop_for(place, ground.surface), place.hours, wanted);
-    const PlaceId handle = place.handle = {object, needs.actors().props()[object].generation};
+    const PlaceId handle = place.handle = needs.actors().layouts().handle_of(object);
     places.add(std::move(place));
     return handle;
 }
@@ -18,7 +18,7 @@ Result<Made> WorldState::run(const Place& place) {
         return Error{.place = faults.front().place.substr(faults.front().place.find('.') + 1),
                      .cause = faults.front().cause};
     }
-    if (const Status known = needs.check_kind(place.kind); !known) return known.error();
+    if (const Status known = needs.content().check_kind(place.kind); !known) return known.error();
     if (places.find(place.id) != PlaceId{})
         return Error{.place = "id", .cause = "\"" + place.id + "\" is already in use"};
     Place whole = place;
@@ -31,12 +31,12 @@ Result<Made> WorldState::run(const Place& place) {
 
 Status WorldState::run(const RemovePlace& command) {
     if (places.find(command.place) == nullptr) return stale_place();
-    remove_places({&command.place.index, 1});
+    remove_places(std::array{PlaceIndex{command.place.index}});
     return {};
 }
 
-void WorldState::remove_places(std::span<const Index> numbers) {
-    const Result<Index> civilian = needs.role_named("civilian");
+void WorldState::remove_places(std::span<const PlaceIndex> numbers) {
+    const Result<Index> civilian = needs.content().role_named("civilian");
     for (Index who = 0; who < count_of(movement.motions()); ++who) {
         // Its role was to be played there.
         if (needs.mind(who).is_present && std::ranges::binary_search(numbers, needs.actors()[who].place) &&
@@ -54,7 +54,8 @@ void WorldState::check_kinds() {
     std::set<std::string_view> kinds;
     for (std::size_t index = 0; index < level->level.places.size(); ++index) {
         const std::string& kind = level->level.places[index].kind;
-        if (const Status known = kinds.insert(kind).second ? needs.check_kind(kind) : Status{}; !known)
+        if (const Status known = kinds.insert(kind).second ? needs.content().check_kind(kind) : Status{};
+            !known)
             warn({.place = item_name("places", index) + ".kind",
                   .cause = "nobody will use it: " + known.error().cause});
     }
@@ -64,8 +65,8 @@ Status WorldState::furnish(const Content& given) {
     if (Status set = run(given); !set) return set;
     check_kinds();
     for (const PlaceInfo& place : ground.places) add_place(place);
-    for (const Props::Prop& kerb : kerbs_of(ground)) needs.add_object(kerb_kind, kerb, {});
-    for (const Props::Prop& spot : meeting_spots_of(ground, onlookers, {}))
+    for (const PlaceLayout& kerb : kerbs_of(ground)) needs.add_object(kerb_kind, kerb, {});
+    for (const PlaceLayout& spot : meeting_spots_of(ground, onlookers, {}))
         needs.add_object(meeting_spot_kind, spot, {});
     return {};
 }

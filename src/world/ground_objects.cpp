@@ -26,9 +26,9 @@ Vec2 queue_direction(const Slot& slot, const Surface& surface) {
 
 }  // namespace
 
-Props::Prop prop_for(const PlaceInfo& place, const Surface& surface) {
+PlaceLayout prop_for(const PlaceInfo& place, const Surface& surface) {
     const Slot first = place.slots.empty() ? Slot{} : place.slots.front();
-    Props::Prop prop{.site = Site::of(Location{place.at, first.layer, first.height}), .slots = {}};
+    PlaceLayout prop{.site = Site::of(Location{place.at, first.layer, first.height}), .slots = {}};
     for (const Slot& slot : place.slots) prop.slots.push_back({Site::of_slot(slot), slot.facing});
     if (!place.slots.empty()) {
         prop.queue_direction = queue_direction(place.slots.front(), surface);
@@ -38,12 +38,12 @@ Props::Prop prop_for(const PlaceInfo& place, const Surface& surface) {
     return prop;
 }
 
-std::vector<Props::Prop> kerbs_of(const Ground& ground) {
-    std::vector<Props::Prop> kerbs;
+std::vector<PlaceLayout> kerbs_of(const Ground& ground) {
+    std::vector<PlaceLayout> kerbs;
     for (const CrossingInfo& crossing : ground.crossings) {
         for (const auto& [here, there] :
              {std::pair(crossing.from, crossing.to), std::pair(crossing.to, crossing.from)}) {
-            const Props::Seat across{Site::of({there, crossing.layer}), to_vec(unit(there - here))};
+            const SlotPose across{Site::of({there, crossing.layer}), to_vec(unit(there - here))};
             kerbs.push_back({.site = Site::of({here, crossing.layer}), .slots = {across}});
         }
     }
@@ -63,12 +63,12 @@ bool has_room_to_meet(const Ground& ground, Site middle) {
     });
 }
 
-std::vector<Props::Prop> meeting_spots_of(const Ground& ground, const Onlookers& onlookers,
+std::vector<PlaceLayout> meeting_spots_of(const Ground& ground, const Onlookers& onlookers,
                                           std::vector<Point> laid) {
     constexpr double least_side = 18;
     const Polygons& areas = ground.surface.open().areas();
     const std::vector<Point> earlier = laid;
-    std::vector<Props::Prop> rings;
+    std::vector<PlaceLayout> rings;
     for (Index area = 0; area < areas.count(); ++area) {
         const Box& box = areas.box(area);
         const int layer = areas.layer(area);
@@ -79,7 +79,7 @@ std::vector<Props::Prop> meeting_spots_of(const Ground& ground, const Onlookers&
         for (int tries = 0; tries < 12; ++tries) {
             const Point centre =
                 box.low + Point{box.size().x * dice.between(0.2, 0.8), box.size().y * dice.between(0.2, 0.8)};
-            Props::Prop ring{.site = Site::of({centre, layer}), .slots = {}};
+            PlaceLayout ring{.site = Site::of({centre, layer}), .slots = {}};
             const Index landmark = onlookers.landmark_at(ring.site);
             if (!has_room_to_meet(ground, ring.site) ||
                 (landmark != no_index && distance(ground.places[landmark].at, centre) < 5) ||

@@ -2,7 +2,7 @@
 
 #include "ground.hpp"
 #include "onlookers.hpp"
-#include "props.hpp"
+#include "place_layouts.hpp"
 
 // The objects that people use, as the ground has them: places, and those that are no places.
 
@@ -11,12 +11,12 @@ namespace townsfolk {
 inline constexpr std::string_view kerb_kind = "kerb";
 inline constexpr std::string_view meeting_spot_kind = "meeting_spot";
 
-Props::Prop prop_for(const PlaceInfo& place, const Surface& surface);
+PlaceLayout prop_for(const PlaceInfo& place, const Surface& surface);
 /// One at each end of each crossing, with its slot at the other.
-std::vector<Props::Prop> kerbs_of(const Ground& ground);
+std::vector<PlaceLayout> kerbs_of(const Ground& ground);
 /// A ring of slots in each square and park that the crowd can reach, off its paths and clear of its places.
 /// `laid` are the middles of those that there are already.
-std::vector<Props::Prop> meeting_spots_of(const Ground& ground, const Onlookers& onlookers,
+std::vector<PlaceLayout> meeting_spots_of(const Ground& ground, const Onlookers& onlookers,
                                           std::vector<Point> laid);
 bool has_room_to_meet(const Ground& ground, Site middle);
 

@@ -129,11 +129,11 @@ void Mingling::react_to(Index who, const Acquaintance& known) {
         }
         return;
     }
-    const Index need = world_.needs.reaction_to(who, shock, other);
+    const Index need = world_.needs.reactions().reaction_to(who, shock, other);
     if (need == no_index || !world_.has_sight(here, there)) return;
     const std::optional<Site> goal =
         shock == Shock::foe ? world_.straight_on(who, unit(offset(there.at, here.at)), 14) : there;
-    if (goal && world_.needs.prompt(who, need, other, *goal))
+    if (goal && world_.needs.chooser().prompt(who, need, other, *goal))
         standing.report(
             {shock == Shock::foe ? StandingKind::avoided : StandingKind::sought, self, known.who});
 }
@@ -200,8 +200,8 @@ float Mingling::company_at(Index who, Index prop) const {
     const Index self = world_.characters[who].self;
     if (self == no_index || world_.standing.memory_of(self).people().empty()) return 0;
     float best = 0;
-    for (const Props::Seat& slot : world_.needs.actors().props()[prop].slots) {
-        if (slot.owner >= Props::Seat::retired) continue;
+    for (const SlotUse& slot : world_.needs.actors().occupancy()[prop].slots) {
+        if (!slot.is_taken()) continue;
         const float pull = world_.standing.opinion(self, world_.characters[slot.owner].self).lackey /
                            world_.standing.rules().strong;
         if (pull <= -1) return pull;

@@ -117,11 +117,11 @@ void Onlookers::set_off(Cause cause, Name name, Index who, Index by) {
 
 /// What is done with another is done to that other.
 void Onlookers::hear(const Signal& signal) {
-    if (signal.cue != Cue::started && signal.cue != Cue::event) return;
+    if (signal.kind != SignalKind::started && signal.kind != SignalKind::event) return;
     const bool has_other = signal.target.person != no_index;
-    set_off(signal.cue == Cue::started ? Cause::activity : Cause::event,
-            signal.cue == Cue::started ? signal.activity : signal.step->name,
-            has_other ? signal.target.person : signal.who, has_other ? signal.who : no_index);
+    set_off(signal.kind == SignalKind::started ? Cause::activity : Cause::event,
+            signal.kind == SignalKind::started ? signal.activity : signal.step->name,
+            has_other ? signal.target.person : signal.who, has_other ? signal.who : no_body);
 }
 
 void Onlookers::hear(Name category, Index listener) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run.hpp"
+#include "activity_signal.hpp"
 #include "saved_world.hpp"
 #include "shape_grid.hpp"
 #include "standing_system.hpp"

@@ -63,7 +63,7 @@ Spot WorldState::spot_beside(const Spot& spot, Vec2 facing, Index nth) const {
 
 void WorldState::join_company(Index who, Index leader) {
     legs.join(who, leader, street.roles[needs.mind(leader).role].leads == needs.mind(who).role);
-    needs.set_in_company(who, true);
+    needs.minds().set_in_company(who, true);
     needs.actors().set_routine(who, chains::follow);
 }
 
@@ -81,7 +81,7 @@ void WorldState::remove(Index who, bool is_gone_for_good) {
     const Index heir = legs.hand_on_lead(who);
     if (heir != no_index) {
         const bool goes_on = errand.chain == chains::last_errand || errand.chain == chains::go_in;
-        needs.set_in_company(heir, false);
+        needs.minds().set_in_company(heir, false);
         needs.actors().set_routine(heir, needs.routine_of(heir, false),
                                    goes_on ? std::optional(errand) : std::nullopt);
     }

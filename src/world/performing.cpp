@@ -14,23 +14,23 @@ Site WorldState::exact_site(Index who) const {
     return player == nullptr ? where(who) : Site::of(player->reported);
 }
 
-std::optional<Site> WorldState::somewhere(Index who, Range metres, Dice& dice) const {
+std::optional<Site> WorldState::somewhere(BodyIndex who, Range metres, Dice& dice) const {
     const auto spot = legs.somewhere(who, metres.low, metres.high, dice);
     return spot ? std::optional(spot->site()) : std::nullopt;
 }
 
-bool WorldState::can_pause(Index who) const {
+bool WorldState::can_pause(BodyIndex who) const {
     return movement.navigator().can_pause(who);
 }
 
-bool WorldState::is_at(Index who, Site site, float metres) const {
+bool WorldState::is_at(BodyIndex who, Site site, float metres) const {
     // The goal is the ground nearest the site, which on its own ground only the host knows.
     return needs.mind(who).is_passive || movement.moved_by(who) == MovedBy::host_navigation ||
            distance(where(who), site) <= metres ||
            length(offset(where(who).at, movement.navigator().trip(who).goal)) <= metres;
 }
 
-bool WorldState::are_together(Index who, Index other) const {
+bool WorldState::are_together(BodyIndex who, BodyIndex other) const {
     return legs.leader_of(who) == legs.leader_of(other);
 }
 
@@ -55,45 +55,46 @@ void WorldState::move_body(const Signal& signal) {
     const Index who = signal.who;
     Actors& actors = needs.actors();
     if (needs.mind(who).is_passive) {
-        if (signal.cue == Cue::go) actors.answer(signal.ticket, Ending::done);
+        if (signal.kind == SignalKind::go) actors.answer(signal.ticket, Ending::done);
         return;
     }
     if (signal.track != 0) return;
-    switch (signal.cue) {
-        case Cue::go:
+    switch (signal.kind) {
+        case SignalKind::go:
             if (!legs.go(who, signal.site, signal.tolerance, signal.speed))
                 actors.answer(signal.ticket, Ending::no_route);
             break;
-        case Cue::wander: legs.wander(who, signal.speed); break;
-        case Cue::follow: legs.follow(who); break;
-        case Cue::flee:
+        case SignalKind::wander:
+            signal.follows_leader() ? legs.follow(who) : legs.wander(who, signal.speed);
+            break;
+        case SignalKind::flee:
             legs.flee(who, signal.site, signal.speed, static_cast<float>(to_seconds(signal.duration)));
             break;
-        case Cue::started:
+        case SignalKind::started:
             if (signal.tier == Tier::knocked_down) movement.navigator().halt(who);
             break;
-        case Cue::stand: legs.stand(who); break;
-        case Cue::face:
+        case SignalKind::stand: legs.stand(who); break;
+        case SignalKind::face:
             legs.stand(who);
             movement.navigator().face(who, signal.facing);
             break;
-        case Cue::play:
+        case SignalKind::play:
             // Or passers-by would shove a sitter off the bench.
             if (signal.step->act == Act::play &&
                 (actors[who].runs[0].slot != no_index || signal.tier == Tier::knocked_down))
                 movement.navigator().pin(who);
             break;
-        case Cue::go_inside:
-        case Cue::come_out:
-            movement.set_indoors(who, signal.cue == Cue::go_inside);
+        case SignalKind::go_inside:
+        case SignalKind::come_out:
+            movement.set_indoors(who, signal.kind == SignalKind::go_inside);
             bodies_are_stale = true;
-            if (signal.cue == Cue::go_inside && signal.step->ends_outing && signal.tier == Tier::routine &&
-                crowd.has_body(who))
+            if (signal.kind == SignalKind::go_inside && signal.step->ends_outing &&
+                signal.tier == Tier::routine && crowd.has_body(who))
                 remove(who, false);
             break;
-        case Cue::leave: remove(who, false); break;
-        case Cue::slot_taken:
-            legs.for_each_follower(who, [&](Index follower) { needs.join_in(follower, who); });
+        case SignalKind::leave: remove(who, false); break;
+        case SignalKind::slot_taken:
+            legs.for_each_follower(who, [&](Index follower) { needs.chooser().join_in(follower, who); });
             break;
         default: break;
     }
@@ -109,34 +110,34 @@ void WorldState::report(const Signal& signal) {
     const PersonId with = signal.target.person == no_index ? PersonId{} : people.id_of(signal.target.person);
     // Calls for help and kerbs are objects too, but no places.
     const auto place_of = [&] {
-        const PlaceId object{signal.target.prop, signal.generation};
-        return signal.target.prop != no_index && places.find_even_removed(object) != nullptr ? object
-                                                                                             : PlaceId{};
+        const PlaceId object = signal.place_handle;
+        return signal.target.place != no_index && places.find_even_removed(object) != nullptr ? object
+                                                                                              : PlaceId{};
     };
     const auto involving = [&] { return Involving{event(), signal.activity, place_of(), with}; };
-    switch (signal.cue) {
-        case Cue::started:
-        case Cue::ended:
+    switch (signal.kind) {
+        case SignalKind::started:
+        case SignalKind::ended:
             if (signal.activity != Name{})
-                events.activities.push_back({involving(), signal.cue == Cue::started, signal.ending});
+                events.activities.push_back({involving(), signal.kind == SignalKind::started, signal.ending});
             break;
-        case Cue::slot_taken:
-        case Cue::slot_freed:
+        case SignalKind::slot_taken:
+        case SignalKind::slot_freed:
             if (place_of() != PlaceId{})
-                events.slots.push_back({involving(), signal.cue == Cue::slot_taken, signal.number});
+                events.slots.push_back({involving(), signal.kind == SignalKind::slot_taken, signal.number});
             break;
-        case Cue::item_gained:
-        case Cue::item_lost:
+        case SignalKind::item_gained:
+        case SignalKind::item_lost:
             events.items.push_back(
-                {event(), needs.rules().items[signal.number].name, signal.cue == Cue::item_gained});
+                {event(), needs.rules().items[signal.number].name, signal.kind == SignalKind::item_gained});
             break;
-        case Cue::event: events.raised.push_back({involving(), signal.step->name}); break;
-        case Cue::host_step:
+        case SignalKind::event: events.raised.push_back({involving(), signal.step->name}); break;
+        case SignalKind::host_step:
             events.host_steps.push_back({involving(), signal.step->name, signal.ticket});
             break;
-        case Cue::go_inside: tell(signal.who, WalkEvent::Kind::went_inside); break;
-        case Cue::come_out: tell(signal.who, WalkEvent::Kind::came_out); break;
-        case Cue::leave:
+        case SignalKind::go_inside: tell(signal.who, WalkEvent::Kind::went_inside); break;
+        case SignalKind::come_out: tell(signal.who, WalkEvent::Kind::came_out); break;
+        case SignalKind::leave:
             tell(signal.who, signal.step->flag ? WalkEvent::Kind::boarded : WalkEvent::Kind::left);
             break;
         default: break;

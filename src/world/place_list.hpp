@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "indexes.hpp"
 #include "journal.hpp"
 #include "townsfolk/ground.hpp"
 #include "validation.hpp"
@@ -32,7 +33,7 @@ public:
     }
 
     /// By the indexes of their handles, in rising order.
-    void remove(std::span<const Index> numbers) {
+    void remove(std::span<const PlaceIndex> numbers) {
         for (const Index number : numbers) {
             PlaceInfo& place = present_[std::exchange(positions_[number], no_index)];
             by_id_.erase(place.id);

@@ -94,7 +94,7 @@ std::vector<Point> World::route_of(PersonId who) const {
 }
 
 float World::fear_of(PersonId who) const {
-    return state_->people.holds(who) ? std::clamp(state_->needs.fear(who.index), 0.0F, 1.0F) : 0;
+    return state_->people.holds(who) ? std::clamp(state_->needs.minds().fear(who.index), 0.0F, 1.0F) : 0;
 }
 
 PersonId World::leader_of(PersonId who) const {
@@ -140,11 +140,10 @@ bool World::is_open(PlaceId place) const {
 PlaceUse World::use_of(PlaceId place) const {
     PlaceUse use;
     if (state_->places.find(place) == nullptr) return use;
-    const Props& props = state_->needs.actors().props();
-    for (const Props::Seat& slot : props[place.index].slots)
-        use.slots.push_back(slot.owner < Props::Seat::retired ? state_->people.id_of(slot.owner)
-                                                              : PersonId{});
-    for (Index who = props[place.index].first_queued; who != no_index; who = props.next_in_queue(who))
+    const Occupancy& occupancy = state_->needs.actors().occupancy();
+    for (const SlotUse& slot : occupancy[place.index].slots)
+        use.slots.push_back(slot.is_taken() ? state_->people.id_of(slot.owner) : PersonId{});
+    for (Index who = occupancy[place.index].first_queued; who != no_index; who = occupancy.next_in_queue(who))
         use.queue.push_back(state_->people.id_of(who));
     return use;
 }
@@ -153,7 +152,7 @@ std::vector<Name> World::offers_of(PlaceId place) const {
     std::vector<Name> offers;
     if (state_->places.find(place) == nullptr) return offers;
     const NeedsSystem& needs = state_->needs;
-    for (const Index need : needs.thing(place.index).offers) {
+    for (const Index need : needs.place_offers()[place.index].offers) {
         const Need& rule = needs.rules().needs[need];
         if (rule.condition.holds(needs.actors().states(), rule.condition.has)) offers.push_back(rule.name);
     }
@@ -173,12 +172,13 @@ Result<std::string> World::explain(PersonId who) const {
     if (!state_->people.holds(who)) return stale_handle();
     std::string text = state_->needs.explain(who.index, [&](Target target) {
         if (target.person != no_index) return name_of(state_->people.id_of(target.person));
-        if (const PlaceInfo* const place = state_->place_at(target.prop))
+        if (const PlaceInfo* const place = state_->place_at(target.place))
             return place->kind + " \"" + place->id + "\"";
-        if (!state_->needs.actors().props()[target.prop].is_present)
+        if (!state_->needs.actors().layouts().is_present(target.place))
             return std::string("a place that is gone");
         std::string kind = "a ";
-        append_spaced(kind, state_->needs.vocabulary().kinds[state_->needs.thing(target.prop).kind]);
+        append_spaced(kind,
+                      state_->needs.vocabulary().kinds[state_->needs.place_offers()[target.place].kind]);
         return kind;
     });
     const Index self = state_->characters[who.index].self;

@@ -58,7 +58,7 @@ bool WorldState::hear_standing() {
              told.has_topic() ? needs.word(standing.topics()[told.topic]) : Name{}, told.amount,
              told.witnesses, told.plan, told.refusal});
         if (told.kind == StandingKind::gain && who != no_index)
-            needs.set_bravery(who, bravery_of(who, needs.mind(who).role));
+            needs.minds().set_bravery(who, bravery_of(who, needs.mind(who).role));
         mingling.hear(told);
         staging.hear(told);
     }

@@ -70,7 +70,7 @@ void Staging::begin(Act& act, Undertaking& undertaking) {
     act.meeting = world_.player_at(host) != nullptr ? world_.exact_site(host) : world_.pavement_near(host);
     enter(act, Stage::gathering, 120);
     const auto body_for = [&](Index self) {
-        const Result<Index> role = world_.needs.role_named("civilian");
+        const Result<Index> role = world_.needs.content().role_named("civilian");
         if (world_.body_of_self[self] == no_index && self < world_.standing.resident_count() && role)
             world_.crowd.call_out(self, *role, world_.watchers());
         const Index who = world_.body_of_self[self];

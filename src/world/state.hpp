@@ -10,6 +10,7 @@
 #include "hazard_system.hpp"
 #include "legs.hpp"
 #include "mingling.hpp"
+#include "needs_system.hpp"
 #include "onlookers.hpp"
 #include "place_list.hpp"
 #include "recorder.hpp"
@@ -17,7 +18,6 @@
 #include "roadway.hpp"
 #include "social_system.hpp"
 #include "staging.hpp"
-#include "system.hpp"
 #include "townsfolk/world.hpp"
 #include "validation.hpp"
 #include "wariness.hpp"
@@ -101,7 +101,7 @@ struct BuiltLevel {
     static Result<std::shared_ptr<const BuiltLevel>> build(const Level& level, const Content& content);
 };
 
-struct WorldState final : Surroundings, Embodier {
+struct WorldState final : ActorEnvironment, Embodier {
     /// `placed` is the level's ground, with its places by their objects' numbers.
     WorldState(std::shared_ptr<const BuiltLevel> built, std::shared_ptr<const Ground> placed,
                const WorldDefinition& definition, const Clock& start);
@@ -193,7 +193,7 @@ struct WorldState final : Surroundings, Embodier {
     /// Without its terrain.
     [[nodiscard]] SocialPerson social_person(Index who) const;
     [[nodiscard]] Label terrain_of(const SocialPerson& person) const;
-    Millis speak(Index who, Index to, const Step& step, Name line) override;
+    Millis speak(BodyIndex who, BodyIndex to, const Step& step, Name line) override;
     void tell_speech(const Utterance& speech);
     [[nodiscard]] bool can_say(Index who) const;
     /// A line of the category, if the person is free to say one. `to` may be `no_index`.
@@ -212,7 +212,7 @@ struct WorldState final : Surroundings, Embodier {
     [[nodiscard]] float bravery_of(Index who, Index role) const;
     [[nodiscard]] bool would_stay_in(Index resident) const override;
     [[nodiscard]] Index companion_for(Index resident, int tries, Dice& dice) const override;
-    [[nodiscard]] float company_at(Index who, Index prop) const override {
+    [[nodiscard]] float company_at(BodyIndex who, PlaceIndex prop) const override {
         return mingling.company_at(who, prop);
     }
     /// False if standing had nothing to tell.
@@ -245,31 +245,33 @@ struct WorldState final : Surroundings, Embodier {
     Status furnish(const Content& given);
     PlaceId add_place(PlaceInfo place, Index wanted = no_index);
     /// In rising order.
-    void remove_places(std::span<const Index> numbers);
+    void remove_places(std::span<const PlaceIndex> numbers);
     /// Warns of kinds that nobody will use, once each.
     void check_kinds();
     /// Null for an object that is no place, and for `no_index`.
     [[nodiscard]] const PlaceInfo* place_at(Index object) const {
-        return object < needs.actors().props().size()
-                   ? places.find(PlaceId{object, needs.actors().props()[object].generation})
+        return object < needs.actors().layouts().size()
+                   ? places.find(needs.actors().layouts().handle_of(object))
                    : nullptr;
     }
 
     // performing.cpp
-    [[nodiscard]] Site where(Index who) const override { return movement.site_of(who); }
+    [[nodiscard]] Site where(BodyIndex who) const override { return movement.site_of(who); }
     /// The same, but for a player as last reported.
     [[nodiscard]] Site exact_site(Index who) const;
     [[nodiscard]] const Player* player_at(Index who) const;
-    [[nodiscard]] std::optional<Site> somewhere(Index who, Range metres, Dice& dice) const override;
-    [[nodiscard]] std::optional<Site> straight_on(Index who, Vec2 heading, float metres) const override {
+    [[nodiscard]] std::optional<Site> somewhere(BodyIndex who, Range metres, Dice& dice) const override;
+    [[nodiscard]] std::optional<Site> straight_on(BodyIndex who, Vec2 heading, float metres) const override {
         return legs.straight_on(who, heading, metres);
     }
-    [[nodiscard]] Site pavement_near(Index who) const override { return legs.pavement_near(who); }
-    [[nodiscard]] bool is_open(Index prop) const override { return needs.is_open(prop); }
-    [[nodiscard]] bool is_waiting(Index who) const override { return movement.navigator().is_waiting(who); }
-    [[nodiscard]] bool can_pause(Index who) const override;
-    [[nodiscard]] bool is_at(Index who, Site site, float metres) const override;
-    [[nodiscard]] bool are_together(Index who, Index other) const override;
+    [[nodiscard]] Site pavement_near(BodyIndex who) const override { return legs.pavement_near(who); }
+    [[nodiscard]] bool is_open(PlaceIndex prop) const override { return needs.is_open(prop); }
+    [[nodiscard]] bool is_waiting(BodyIndex who) const override {
+        return movement.navigator().is_waiting(who);
+    }
+    [[nodiscard]] bool can_pause(BodyIndex who) const override;
+    [[nodiscard]] bool is_at(BodyIndex who, Site site, float metres) const override;
+    [[nodiscard]] bool are_together(BodyIndex who, BodyIndex other) const override;
     [[nodiscard]] bool has_sight(Site from, Site to) const override;
     /// Carries out and reports all that activities have signalled. Everything that can cause a signal ends
     /// with it.

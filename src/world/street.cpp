@@ -85,8 +85,8 @@ void WorldState::deliver_shocks() {
     std::erase_if(shocks, [&](const PendingShock& shock) {
         if (shock.due > clock.millis()) return false;
         if (!people.holds(shock.who)) return true;
-        needs.shock(shock.who.index, Shock::alarm, shock.source);
-        needs.frighten(shock.who.index, 1);
+        needs.reactions().shock(shock.who.index, Shock::alarm, shock.source);
+        needs.reactions().frighten(shock.who.index, 1);
         return true;
     });
 }
@@ -95,7 +95,7 @@ void WorldState::watch_road() {
     movement.navigator().signals().set_time(clock.elapsed());
     roadway.warn_crossings(street.least_gap);
     roadway.for_each_hit([&](Index who, const Vehicle& vehicle) {
-        if (!needs.shock(who, Shock::hit, Site::of({vehicle.at, vehicle.layer}))) return;
+        if (!needs.reactions().shock(who, Shock::hit, Site::of({vehicle.at, vehicle.layer}))) return;
         const PersonId id = people.id_of(who);
         journal.pending().knock_downs.push_back(
             {journal.next(clock.elapsed(), id), length(vehicle.velocity - movement.motions()[who].velocity)});
@@ -106,7 +106,7 @@ void WorldState::watch_road() {
 Status WorldState::run(const BusArrives& command) {
     const PlaceInfo* const stop = places.find(command.stop);
     if (stop == nullptr) return stale_place();
-    const int layer = needs.actors().props()[command.stop.index].site.layer;
+    const int layer = needs.actors().layouts()[command.stop.index].site.layer;
     const Location door{command.door.value_or(stop->at + to_point(stop->facing)), layer};
     if (Status valid = all_of({check_location("door", door), check_range("room", command.room, 0, 1e6)});
         !valid)
@@ -133,7 +133,7 @@ Status WorldState::run(const BusLeaves& command) {
 /// In a slot or the queue of the stop, or on the way to one.
 bool WorldState::waits_for_bus(Index who, PlaceId stop) {
     const Run& run = needs.actors()[who].runs[0];
-    if (!run.is_on() || run.target.prop != stop.index || run.tier >= Tier::duty) return false;
+    if (!run.is_on() || run.target.place != stop.index || run.tier >= Tier::duty) return false;
     const Name waiting = needs.word("wait_for_bus");
     const std::vector<Step>& steps = needs.rules().chains[run.chain].steps;
     return run.activity == Name{} ? std::ranges::find(steps, waiting, &Step::shown) != steps.end()
@@ -160,9 +160,10 @@ void WorldState::board_buses() {
         const bool keeps_turn = first != no_index && !bus.has_tried && waits_for_bus(first, bus.stop);
         if (first == no_index || bus.room > 0) bus.boarding = {};
         if (bus.room <= 0) continue;
-        const Index next = keeps_turn ? first : actors.props().first_comer(bus.stop.index, [&](Index who) {
-            return waits_for_bus(who, bus.stop);
-        });
+        const Index next =
+            keeps_turn ? BodyIndex{first} : actors.occupancy().first_comer(bus.stop.index, [&](Index who) {
+                return waits_for_bus(who, bus.stop);
+            });
         if (next == no_index) continue;
         actors.propose(next, {.chain = chains::board, .tier = Tier::duty, .goal = bus.door});
         bus.boarding = people.id_of(next);

@@ -99,7 +99,7 @@ bool WorldState::are_enemies(Index who, Index other) const {
            social.relation(social_person(who).faction, social_person(other).faction) == Relation::hostile;
 }
 
-Millis WorldState::speak(Index who, Index to, const Step& step, Name line) {
+Millis WorldState::speak(BodyIndex who, BodyIndex to, const Step& step, Name line) {
     if (!street.roles[needs.mind(who).role].speaks) return 0;
     const Vocabulary& words = needs.vocabulary();
     const SocialPerson listener = to == no_index ? SocialPerson{} : social_person(to);

@@ -60,11 +60,11 @@ bool WorldState::is_valid() const {
         standing.resident_count() != crowd.resident_count() ||
         std::abs(standing.now() - clock.town_time()) > 2)
         return false;
-    const Props& props = needs.actors().props();
+    const PlaceLayouts& layouts = needs.actors().layouts();
     const auto is_object = [&](const PlaceInfo& place) {
         const Index object = place.handle.index;
-        return props[object].is_present && props[object].generation == place.handle.generation &&
-               needs.thing(object).kind != no_index && places.find(place.handle) == &place;
+        return layouts.is_present(object) && layouts.handle_of(object) == place.handle &&
+               needs.place_offers()[object].kind != no_index && places.find(place.handle) == &place;
     };
     const auto has_its_body = [&](Index self) {
         const Index who = body_of_self[self];

@@ -84,7 +84,7 @@ bool Staging::find_artefact(Undertaking& undertaking, Site from) const {
 
 bool Staging::find_place(Undertaking& undertaking, const PlanRule& plan, Index who) const {
     const Site here = world_.exact_site(who);
-    const Props& props = world_.needs.actors().props();
+    const PlaceLayouts& layouts = world_.needs.actors().layouts();
     const bool is_resident = undertaking.proposer() < world_.standing.resident_count();
     // The few nearest, by distance and number.
     std::array<std::pair<float, Index>, 4> nearest;
@@ -104,11 +104,11 @@ bool Staging::find_place(Undertaking& undertaking, const PlanRule& plan, Index w
     float best = -1e8F;
     for (const auto& [metres, place] : nearest) {
         const float appeal =
-            place == no_index ? best : appeal_of(props[place].front(), here, undertaking.is_public);
+            place == no_index ? best : appeal_of(layouts[place].front(), here, undertaking.is_public);
         if (appeal <= best) continue;
         best = appeal;
         undertaking.where = place;
-        undertaking.site = props.site_beside(place);
+        undertaking.site = layouts[place].site_beside();
     }
     return undertaking.where != no_index;
 }
@@ -193,7 +193,7 @@ bool Staging::find_near_venue(Undertaking& undertaking, const PlanRule& plan, Di
         return true;
     }
     if (undertaking.where != no_index) {
-        undertaking.site = world_.needs.actors().props().site_beside(undertaking.where);
+        undertaking.site = world_.needs.actors().layouts()[undertaking.where].site_beside();
         return true;
     }
     return plan.places.empty() ? find_spot(undertaking, plan, who, dice) : find_place(undertaking, plan, who);

@@ -113,7 +113,8 @@ Wariness::Avoided Wariness::avoided_by(Index who) const {
     Avoided avoided;
     avoided.fill(no_index);
     const Index self = world_.characters[who].self;
-    if (!knows_any(self) || is_bold(who) || world_.needs.is_reacting_to(who, Shock::hazard)) return avoided;
+    if (!knows_any(self) || is_bold(who) || world_.needs.reactions().is_reacting_to(who, Shock::hazard))
+        return avoided;
     std::array<std::string_view, 2> tags;
     const HazardEntity entity = world_.hazard_entity(who, tags);
     for (Index count = 0; const std::uint32_t serial : known_[self]) {
@@ -182,12 +183,12 @@ void Wariness::hurt(Index who) {
     const Mind& mind = world_.needs.mind(who);
     Actors& actors = world_.needs.actors();
     if (mind.is_passive || world_.characters[who].dares || actors[who].runs[0].tier > Tier::danger ||
-        world_.needs.is_reacting_to(who, Shock::hazard))
+        world_.needs.reactions().is_reacting_to(who, Shock::hazard))
         return;
     // The bold press on, but even they do not stand about in it.
     if (is_bold(who) && world_.movement.navigator().trip(who).order != Order::stand) return;
     const std::optional<Site> exit = way_out(world_.where(who));
-    if (!exit || !world_.needs.shock(who, Shock::hazard, *exit)) return;
+    if (!exit || !world_.needs.reactions().shock(who, Shock::hazard, *exit)) return;
     if (world_.hazards.zone_at(to_point(actors[who].post.at), actors[who].post.layer) != nullptr)
         actors.set_post(who, *exit);
     refresh(who);

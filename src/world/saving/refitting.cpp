@@ -126,7 +126,7 @@ std::vector<Ticket> reissue_orders(WorldState& world, const SavedWorld& saved) {
 }
 
 void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other_ground) {
-    std::vector<Index> removed = patch.removed;
+    std::vector<PlaceIndex> removed(patch.removed.begin(), patch.removed.end());
     std::erase_if(removed,
                   [&](Index place) { return world.places.find(patch.before[place].handle) == nullptr; });
     world.remove_places(removed);
@@ -150,14 +150,14 @@ void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other
 }
 
 void refit_other_objects(WorldState& world) {
-    const Props& props = world.needs.actors().props();
-    std::vector<Props::Prop> kerbs = kerbs_of(world.ground);
+    const PlaceLayouts& layouts = world.needs.actors().layouts();
+    std::vector<PlaceLayout> kerbs = kerbs_of(world.ground);
     std::vector<bool> is_kerb_kept(kerbs.size());
     const auto keep_kerb = [&](Index object) {
-        for (const Index crossing : world.ground.crossing_grid.at(to_point(props[object].site.at))) {
+        for (const Index crossing : world.ground.crossing_grid.at(to_point(layouts[object].site.at))) {
             for (const Index kerb : {2 * crossing, 2 * crossing + 1}) {
-                if (is_kerb_kept[kerb] || !are_within(kerbs[kerb].site, props[object].site, 0.5F) ||
-                    !props.is_about_at(object, kerbs[kerb]))
+                if (is_kerb_kept[kerb] || !are_within(kerbs[kerb].site, layouts[object].site, 0.5F) ||
+                    !layouts[object].is_about_at(kerbs[kerb]))
                     continue;
                 is_kerb_kept[kerb] = true;
                 return true;
@@ -165,12 +165,12 @@ void refit_other_objects(WorldState& world) {
         }
         return false;
     };
-    std::vector<Index> gone;
+    std::vector<PlaceIndex> gone;
     std::vector<Point> meeting_spots;
-    for (Index object = 0; object < props.size(); ++object) {
-        if (!props[object].is_present || world.place_at(object) != nullptr) continue;
-        const Thing& thing = world.needs.thing(object);
-        const Site site = props[object].site;
+    for (Index object = 0; object < layouts.size(); ++object) {
+        if (!layouts.is_present(object) || world.place_at(object) != nullptr) continue;
+        const PlaceNeeds& thing = world.needs.place_offers()[object];
+        const Site site = layouts[object].site;
         const std::string_view kind = world.needs.vocabulary().kinds[thing.kind];
         const bool stays = kind == kerb_kind ? keep_kerb(object)
                            : kind == meeting_spot_kind
@@ -183,7 +183,7 @@ void refit_other_objects(WorldState& world) {
     for (std::size_t kerb = 0; kerb < kerbs.size(); ++kerb) {
         if (!is_kerb_kept[kerb]) world.needs.add_object(kerb_kind, kerbs[kerb], {});
     }
-    for (const Props::Prop& spot : meeting_spots_of(world.ground, world.onlookers, meeting_spots))
+    for (const PlaceLayout& spot : meeting_spots_of(world.ground, world.onlookers, meeting_spots))
         world.needs.add_object(meeting_spot_kind, spot, {});
 }
 
