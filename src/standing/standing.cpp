@@ -5,16 +5,16 @@
 namespace townsfolk {
 namespace {
 
-Result<Index> person_if_any(const StandingSystem& system, const char* place, EntityId id) {
-    return id == 0 ? Result<Index>(no_index) : system.person(place, id);
+Result<PersonIndex> person_if_any(const StandingSystem& system, const char* place, EntityId id) {
+    return id == 0 ? Result<PersonIndex>(no_person) : system.people().person(place, id);
 }
 
-Result<std::vector<Index>> people_in(const StandingSystem& system, const char* place,
-                                     std::span<const EntityId> ids) {
-    std::vector<Index> people;
+Result<std::vector<PersonIndex>> people_in(const StandingSystem& system, const char* place,
+                                           std::span<const EntityId> ids) {
+    std::vector<PersonIndex> people;
     people.reserve(ids.size());
     for (const EntityId id : ids) {
-        const Result<Index> who = system.person(place, id);
+        const Result<PersonIndex> who = system.people().person(place, id);
         if (!who) return who.error();
         people.push_back(*who);
     }
@@ -22,8 +22,8 @@ Result<std::vector<Index>> people_in(const StandingSystem& system, const char* p
 }
 
 /// Someone who is listed twice has still seen it only once.
-Result<std::vector<Index>> witnesses_in(const StandingSystem& system, std::span<const EntityId> ids) {
-    Result<std::vector<Index>> people = people_in(system, "witnesses", ids);
+Result<std::vector<PersonIndex>> witnesses_in(const StandingSystem& system, std::span<const EntityId> ids) {
+    Result<std::vector<PersonIndex>> people = people_in(system, "witnesses", ids);
     if (!people) return people;
     std::ranges::sort(*people);
     people->erase(std::unique(people->begin(), people->end()), people->end());
@@ -32,16 +32,17 @@ Result<std::vector<Index>> witnesses_in(const StandingSystem& system, std::span<
 
 Status report(StandingSystem& system, std::optional<Measure> measure, double amount,
               const Occasion& occasion) {
-    const Result<Index> who = system.person("who", occasion.who);
-    const Result<Index> by = person_if_any(system, "by", occasion.by);
+    const Result<PersonIndex> who = system.people().person("who", occasion.who);
+    const Result<PersonIndex> by = person_if_any(system, "by", occasion.by);
     if (!who || !by) return who ? by.error() : who.error();
-    const Result<std::vector<Index>> witnesses = witnesses_in(system, occasion.witnesses);
+    const Result<std::vector<PersonIndex>> witnesses = witnesses_in(system, occasion.witnesses);
     if (!witnesses) return witnesses.error();
-    Result<Happening> happening = system.happening_for(measure, amount, occasion.what);
-    if (!happening) return happening.error();
-    happening->who = *who;
-    happening->by = *by;
-    measure ? system.happen(*happening, *witnesses) : system.do_deed(*happening, *witnesses);
+    Result<StandingChange> change = system.reputation().change_for(measure, amount, occasion.what);
+    if (!change) return change.error();
+    change->who = *who;
+    change->by = *by;
+    measure ? system.reputation().apply(*change, *witnesses)
+            : system.reputation().apply_deed(*change, *witnesses);
     return {};
 }
 
@@ -61,16 +62,16 @@ Result<Standing> Standing::create(const StandingDefinition& definition) {
 }
 
 Status Standing::add_person(const StandingPerson& person) {
-    if (person.id == 0 || system_->find(person.id) != no_index)
+    if (person.id == 0 || system_->people().find(person.id) != no_person)
         return Error{.place = "id",
                      .cause = std::to_string(person.id) + " names nobody, or is already in use"};
-    Status valid = system_->check(person.personality);
+    Status valid = system_->people().check(person.personality);
     if (valid) system_->add_person(person);
     return valid;
 }
 
 Status Standing::remove_person(EntityId who) {
-    const Result<Index> number = system_->person("who", who);
+    const Result<PersonIndex> number = system_->people().person("who", who);
     if (!number) return number.error();
     system_->remove_person(*number);
     return {};
@@ -89,7 +90,7 @@ Status Standing::report_deed(const Occasion& occasion) {
 }
 
 Status Standing::report_meeting(EntityId who, EntityId other) {
-    const Result<std::vector<Index>> both = people_in(*system_, "who", std::array{who, other});
+    const Result<std::vector<PersonIndex>> both = people_in(*system_, "who", std::array{who, other});
     if (!both) return both.error();
     if (who == other) return Error{.place = "other", .cause = "is the same person"};
     system_->meet(both->front(), both->back());
@@ -101,29 +102,29 @@ Status Standing::add_plan(const Plan& plan) {
 }
 
 Result<PlanId> Standing::propose_plan(const PlanRequest& request) {
-    const Result<Index> who = system_->person("who", request.who);
-    const Result<Index> target = person_if_any(*system_, "target", request.target);
+    const Result<PersonIndex> who = system_->people().person("who", request.who);
+    const Result<PersonIndex> target = person_if_any(*system_, "target", request.target);
     if (!who || !target) return who ? target.error() : who.error();
-    const Result<std::vector<Index>> with = people_in(*system_, "with", request.with);
+    const Result<std::vector<PersonIndex>> with = people_in(*system_, "with", request.with);
     if (!with) return with.error();
-    return system_->propose_for_host(request.name,
-                                     {*who, *with, *target, request.is_public, request.host_decides});
+    return system_->planner().propose_for_host(
+        request.name, {*who, *with, *target, request.is_public, request.host_decides});
 }
 
 Status Standing::answer_invitation(PlanId plan, EntityId player, bool joins) {
-    const Result<Index> who = system_->person("player", player);
-    return who ? system_->answer_invitation(plan, *who, joins) : who.error();
+    const Result<PersonIndex> who = system_->people().person("player", player);
+    return who ? system_->plans().answer_invitation(plan, *who, joins) : who.error();
 }
 
 Status Standing::move_plan(PlanId plan, bool is_public, double hours_later) {
-    return system_->move_plan(plan, is_public, hours_later);
+    return system_->plans().move_plan(plan, is_public, hours_later);
 }
 
 Status Standing::decide_plan(PlanId plan, std::span<const EntityId> witnesses, std::optional<bool> succeeds) {
-    const Result<Undertaking*> found = system_->under_way(plan);
-    const Result<std::vector<Index>> audience = witnesses_in(*system_, witnesses);
+    const Result<ActivePlan*> found = system_->plans().under_way(plan);
+    const Result<std::vector<PersonIndex>> audience = witnesses_in(*system_, witnesses);
     if (!found || !audience) return found ? audience.error() : found.error();
-    system_->finish(plan, *audience, succeeds.value_or(system_->roll_outcome(**found)));
+    system_->plans().finish(plan, *audience, succeeds.value_or(system_->plans().roll_outcome(**found)));
     return {};
 }
 
@@ -132,7 +133,7 @@ Status Standing::update(double elapsed_ms) {
     system_->advance(system_->now() + elapsed_ms / 1000);
     events_.clear();
     for (const StandingSignal& told : system_->signals()) {
-        events_.push_back({told.kind, system_->id_of(told.who), system_->id_of(told.other),
+        events_.push_back({told.kind, system_->people().id_of(told.who), system_->people().id_of(told.other),
                            told.has_topic() ? system_->topics()[told.topic] : "", told.amount, told.witnesses,
                            told.plan, told.refusal});
     }
@@ -162,7 +163,7 @@ Status Standing::load(std::span<const std::uint8_t> bytes) {
         !file->resume("standing", library_digest(), [&](auto& a) { system->archive_resume(a); }) ||
         !RangeCheck::passes(*system) || !system->is_valid())
         return SaveReader::malformed();
-    Status whole = system->set_content(system_->content());
+    Status whole = system->set_content(system_->content().source());
     if (whole) *this = Standing(std::move(system));
     return whole;
 }

@@ -13,35 +13,36 @@ void keep_greatest(std::vector<Item>& items, std::size_t most, Size size) {
 }
 
 std::vector<SocietySummary::Leader> leaders_of(const StandingSystem& system) {
-    std::vector<int> followers(system.size());
-    for (Index who = 0; who < system.size(); ++who) {
-        for (const Acquaintance& known : system.memory_of(who).people())
+    std::vector<int> followers(system.people().size());
+    for (PersonIndex who{0}; who < system.people().size(); ++who) {
+        for (const Acquaintance& known : system.opinions().memory_of(who).people())
             followers[known.who] += known.leadership > 2 * system.rules().strong ? 1 : 0;
     }
     std::vector<SocietySummary::Leader> leaders;
-    for (Index who = 0; who < system.size(); ++who) {
-        if (followers[who] > 1 && system.is_present(who))
-            leaders.push_back({system.id_of(who), followers[who]});
+    for (PersonIndex who{0}; who < system.people().size(); ++who) {
+        if (followers[who] > 1 && system.people().is_present(who))
+            leaders.push_back({system.people().id_of(who), followers[who]});
     }
     return leaders;
 }
 
 std::vector<std::vector<EntityId>> circles_of(const StandingSystem& system) {
-    Groups groups(system.size());
-    for (Index who = 0; who < system.size(); ++who) {
-        Index best = who;
+    Groups groups(system.people().size());
+    for (PersonIndex who{0}; who < system.people().size(); ++who) {
+        PersonIndex best = who;
         float most = 2 * system.rules().strong;
-        for (const Acquaintance& known : system.memory_of(who).people()) {
+        for (const Acquaintance& known : system.opinions().memory_of(who).people()) {
             if (known.liking() <= most) continue;
-            const float mutual = std::min(known.liking(), system.opinion(known.who, who).liking());
+            const float mutual = std::min(known.liking(), system.opinions().opinion(known.who, who).liking());
             best = mutual > most ? known.who : best;
             most = std::max(most, mutual);
         }
         groups.merge(who, best);
     }
-    std::vector<std::vector<EntityId>> circles(system.size());
-    for (Index who = 0; who < system.size(); ++who) {
-        if (!system.memory_of(who).people().empty()) circles[groups.of(who)].push_back(system.id_of(who));
+    std::vector<std::vector<EntityId>> circles(system.people().size());
+    for (PersonIndex who{0}; who < system.people().size(); ++who) {
+        if (!system.opinions().memory_of(who).people().empty())
+            circles[groups.of(who)].push_back(system.people().id_of(who));
     }
     std::erase_if(circles, [](const std::vector<EntityId>& circle) { return circle.size() < 3; });
     return circles;
@@ -49,18 +50,19 @@ std::vector<std::vector<EntityId>> circles_of(const StandingSystem& system) {
 
 std::vector<SocietySummary::Story> stories_of(const StandingSystem& system, std::size_t most) {
     struct Spread {
-        const Remembered* live = nullptr;
+        const RememberedEvent* live = nullptr;
         int known_by = 0;
     };
     std::map<std::uint32_t, Spread> by_number;
-    for (Index who = 0; who < system.size(); ++who) {
-        for (const Remembered& event : system.memory_of(who).events()) {
-            if (!event.is(Remembered::to_self) && system.worth_of(event) >= system.rules().newsworthy)
+    for (PersonIndex who{0}; who < system.people().size(); ++who) {
+        for (const RememberedEvent& event : system.opinions().memory_of(who).events()) {
+            if (!event.is(RememberedEvent::to_self) &&
+                system.stories().worth_of(event) >= system.rules().newsworthy)
                 by_number[event.story].live = &event;
         }
     }
-    for (Index who = 0; who < system.size(); ++who) {
-        for (const Remembered& event : system.memory_of(who).events()) {
+    for (PersonIndex who{0}; who < system.people().size(); ++who) {
+        for (const RememberedEvent& event : system.opinions().memory_of(who).events()) {
             if (const auto spread = by_number.find(event.story); spread != by_number.end())
                 ++spread->second.known_by;
         }
@@ -70,12 +72,12 @@ std::vector<SocietySummary::Story> stories_of(const StandingSystem& system, std:
     for (const auto& entry : by_number) spreads.push_back(entry.second);
     // What the host has done comes before the town's own small doings.
     keep_greatest(spreads, most, [](const Spread& spread) {
-        return spread.known_by * (spread.live->is(Remembered::notable) ? 20 : 1);
+        return spread.known_by * (spread.live->is(RememberedEvent::notable) ? 20 : 1);
     });
     std::vector<SocietySummary::Story> stories;
     stories.reserve(spreads.size());
     for (const Spread& spread : spreads)
-        stories.push_back({spread.live->story, system.sentence_of(*spread.live), spread.known_by});
+        stories.push_back({spread.live->story, system.stories().sentence_of(*spread.live), spread.known_by});
     return stories;
 }
 
@@ -90,7 +92,7 @@ SocietySummary StandingView::summary(std::size_t most_of_each) const {
     keep_greatest(summary.circles, most_of_each,
                   [](const std::vector<EntityId>& circle) { return circle.size(); });
     summary.stories = stories_of(*view_, most_of_each);
-    for (Index topic = 0; const auto& [failed, succeeded] : view_->outcomes()) {
+    for (Index topic = 0; const auto& [failed, succeeded] : view_->plans().outcomes()) {
         if (failed + succeeded > 0)
             summary.plans.push_back({std::string(view_->topics()[topic]), succeeded, failed});
         ++topic;

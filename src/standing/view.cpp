@@ -6,19 +6,19 @@ namespace townsfolk {
 namespace {
 
 Opinion opinion_from(const Acquaintance& known, const StandingSystem& system) {
-    return {system.id_of(known.who), known.respect, known.leadership, known.mentor, known.lackey};
+    return {system.people().id_of(known.who), known.respect, known.leadership, known.mentor, known.lackey};
 }
 
-std::string called_by_number(const StandingSystem& system, Index who) {
+std::string called_by_number(const StandingSystem& system, PersonIndex who) {
     std::string text;
-    system.append_called(text, who);
+    system.people().append_called(text, who);
     return text;
 }
 
 /// With the id by which a made-up name is asked for.
-std::string introduced(const StandingSystem& system, Index who) {
-    const std::string id =
-        who < system.resident_count() ? "#" + std::to_string(who + 1) : std::string(system.name_of(who));
+std::string introduced(const StandingSystem& system, PersonIndex who) {
+    const std::string id = who < system.people().resident_count() ? "#" + std::to_string(who + 1)
+                                                                  : std::string(system.people().name_of(who));
     return called_by_number(system, who) + (id.starts_with('#') ? " (" + id + ")" : "");
 }
 
@@ -51,9 +51,10 @@ constexpr std::array<Facet, 4> facets{
      {"mentor", &Opinion::mentor, "wants them in its own plans", "leaves them out of its plans"},
      {"lackey", &Opinion::lackey, "seeks their company", "avoids them"}}};
 
-std::string explain_opinion(const StandingView& view, const StandingSystem& system, Index who, Index of) {
-    const Opinion opinion = opinion_from(system.opinion(who, of), system);
-    const std::vector<Reason> reasons = view.reasons(system.id_of(who), opinion.of);
+std::string explain_opinion(const StandingView& view, const StandingSystem& system, PersonIndex who,
+                            PersonIndex of) {
+    const Opinion opinion = opinion_from(system.opinions().opinion(who, of), system);
+    const std::vector<Reason> reasons = view.reasons(system.people().id_of(who), opinion.of);
     std::string text = "Of " + introduced(system, of) + ": trust " + signed_text(opinion.trust()) +
                        ", liking " + signed_text(opinion.liking()) + "\n";
     for (const Facet& facet : facets) {
@@ -62,7 +63,8 @@ std::string explain_opinion(const StandingView& view, const StandingSystem& syst
         text += "  " + std::string(facet.name) + " " + signed_text(rest);
         if (std::abs(rest) > system.rules().strong)
             text.append(": ").append(rest > 0 ? facet.if_good : facet.if_bad);
-        if (facet.sum == &Opinion::lackey && system.would_order(who, of)) text += ", and gives them orders";
+        if (facet.sum == &Opinion::lackey && system.opinions().would_order(who, of))
+            text += ", and gives them orders";
         text += "\n";
         for (const Reason& reason : reasons) {
             if (reason.adds.*facet.sum == 0) continue;
@@ -72,10 +74,10 @@ std::string explain_opinion(const StandingView& view, const StandingSystem& syst
         }
         if (std::abs(rest) >= 0.005) text += "    " + signed_text(rest) + "  older and slighter things\n";
     }
-    for (const Remembered& event : system.memory_of(who).events()) {
+    for (const RememberedEvent& event : system.opinions().memory_of(who).events()) {
         if (event.by != of) continue;
-        text +=
-            "  also knows that " + system.sentence_of(event) + ", " + ago(system.now() - event.second) + "\n";
+        text += "  also knows that " + system.stories().sentence_of(event) + ", " +
+                ago(system.now() - event.second) + "\n";
     }
     return text;
 }
@@ -84,33 +86,34 @@ std::string explain_opinion(const StandingView& view, const StandingSystem& syst
 
 std::vector<EntityId> StandingView::people() const {
     std::vector<EntityId> ids;
-    for (Index who = 0; who < view_->size(); ++who) {
-        if (view_->is_present(who)) ids.push_back(view_->id_of(who));
+    for (PersonIndex who{0}; who < view_->people().size(); ++who) {
+        if (view_->people().is_present(who)) ids.push_back(view_->people().id_of(who));
     }
     return ids;
 }
 
 std::string StandingView::called(EntityId who) const {
-    const Index number = view_->find(who, true);
-    return number == no_index ? std::string() : called_by_number(*view_, number);
+    const PersonIndex number = view_->people().find(who, true);
+    return number == no_person ? std::string() : called_by_number(*view_, number);
 }
 
 Result<Feelings> StandingView::feelings_of(EntityId who) const {
-    const Result<Index> number = view_->person("who", who);
-    return number ? Result<Feelings>(view_->feelings_of(*number)) : number.error();
+    const Result<PersonIndex> number = view_->people().person("who", who);
+    return number ? Result<Feelings>(view_->people().feelings_of(*number)) : number.error();
 }
 
 Result<Opinion> StandingView::opinion(EntityId who, EntityId of) const {
-    const Result<Index> number = view_->person("who", who);
-    const Index other = view_->find(of, true);
-    if (!number || other == no_index) return number ? view_->person("of", of).error() : number.error();
-    return opinion_from(view_->opinion(*number, other), *view_);
+    const Result<PersonIndex> number = view_->people().person("who", who);
+    const PersonIndex other = view_->people().find(of, true);
+    if (!number || other == no_person)
+        return number ? view_->people().person("of", of).error() : number.error();
+    return opinion_from(view_->opinions().opinion(*number, other), *view_);
 }
 
 std::vector<Opinion> StandingView::opinions_of(EntityId who) const {
-    const Index number = view_->find(who);
-    if (number == no_index) return {};
-    const std::span<const Acquaintance> all = view_->memory_of(number).people();
+    const PersonIndex number = view_->people().find(who);
+    if (number == no_person) return {};
+    const std::span<const Acquaintance> all = view_->opinions().memory_of(number).people();
     std::vector<Acquaintance> sorted(all.begin(), all.end());
     std::ranges::stable_sort(sorted, std::greater{}, &Acquaintance::weight);
     std::vector<Opinion> opinions;
@@ -121,27 +124,28 @@ std::vector<Opinion> StandingView::opinions_of(EntityId who) const {
 }
 
 std::vector<Reason> StandingView::reasons(EntityId who, EntityId of) const {
-    const Index number = view_->find(who);
-    const Index other = view_->find(of, true);
+    const PersonIndex number = view_->people().find(who);
+    const PersonIndex other = view_->people().find(of, true);
     std::vector<Reason> found;
-    if (number == no_index) return found;
-    for (Remembered event : view_->memory_of(number).events()) {
+    if (number == no_person) return found;
+    for (RememberedEvent event : view_->opinions().memory_of(number).events()) {
         if (event.of != other) continue;
         Reason reason{{of, event.gain, event.face},
                       std::string(view_->topics()[event.topic]),
                       {},
                       double(event.second),
                       event.retellings};
-        if (event.is(Remembered::impression)) {
+        if (event.is(RememberedEvent::impression)) {
             reason.text = "was struck by how " +
                           std::string(event.gain + event.face > 0 ? "much " : "little ") + reason.what +
                           " they have";
-        } else if (event.is(Remembered::to_self)) {
+        } else if (event.is(RememberedEvent::to_self)) {
             reason.adds = {of, 0, 0, event.gain, event.face};
             event.by = std::exchange(event.of, number);
-            reason.text = view_->sentence_of(event);
+            reason.text = view_->stories().sentence_of(event);
         } else {
-            reason.text = (event.retellings == 0 ? "saw that " : "heard that ") + view_->sentence_of(event);
+            reason.text =
+                (event.retellings == 0 ? "saw that " : "heard that ") + view_->stories().sentence_of(event);
         }
         found.push_back(std::move(reason));
     }
@@ -150,15 +154,16 @@ std::vector<Reason> StandingView::reasons(EntityId who, EntityId of) const {
 }
 
 Result<std::string> StandingView::explain(EntityId who, EntityId of) const {
-    const Result<Index> number = view_->person("who", who);
+    const Result<PersonIndex> number = view_->people().person("who", who);
     if (!number) return number.error();
     if (of != 0) {
         const Result<Opinion> known = opinion(who, of);
-        return known ? Result<std::string>(explain_opinion(*this, *view_, *number, view_->find(of, true)))
+        return known ? Result<std::string>(
+                           explain_opinion(*this, *view_, *number, view_->people().find(of, true)))
                      : known.error();
     }
     constexpr std::array<const char*, 3> tempers{"", ", a bully", ", a carer"};
-    const Feelings feelings = view_->feelings_of(*number);
+    const Feelings feelings = view_->people().feelings_of(*number);
     std::string text =
         "Standing     " + called(who) + tempers[static_cast<std::size_t>(feelings.temper)] + ": confidence " +
         to_text(feelings.confidence) + ", mood " + signed_text(feelings.mood) + "\nDay          in a crowd " +
@@ -168,18 +173,18 @@ Result<std::string> StandingView::explain(EntityId who, EntityId of) const {
     constexpr std::size_t most_explained = 5;
     const std::vector<Opinion> opinions = opinions_of(who);
     for (std::size_t rank = 0; rank < opinions.size(); ++rank) {
-        const Index other = view_->find(opinions[rank].of, true);
-        if (rank < most_explained || view_->is_player(other))
+        const PersonIndex other = view_->people().find(opinions[rank].of, true);
+        if (rank < most_explained || view_->people().is_player(other))
             text += explain_opinion(*this, *view_, *number, other);
     }
     return text;
 }
 
 bool StandingView::has_heard(EntityId who, std::uint32_t story) const {
-    const Index number = view_->find(who);
-    if (number == no_index || story == 0) return false;
-    const std::span<const Remembered> events = view_->memory_of(number).events();
-    return std::ranges::find(events, story, &Remembered::story) != events.end();
+    const PersonIndex number = view_->people().find(who);
+    if (number == no_person || story == 0) return false;
+    const std::span<const RememberedEvent> events = view_->opinions().memory_of(number).events();
+    return std::ranges::find(events, story, &RememberedEvent::story) != events.end();
 }
 
 std::vector<Plan> StandingView::known_plans() const {
@@ -188,14 +193,14 @@ std::vector<Plan> StandingView::known_plans() const {
 
 std::vector<PlanUnderWay> StandingView::plans() const {
     std::vector<PlanUnderWay> found;
-    for (const Undertaking& undertaking : view_->undertakings()) {
-        PlanUnderWay plan{.id = undertaking.id,
-                          .name = std::string(view_->topics()[undertaking.topic]),
-                          .target = view_->id_of(undertaking.target),
-                          .is_public = undertaking.is_public,
-                          .chance = view_->chance_of(undertaking)};
-        for (const Index who : undertaking.members.all()) plan.members.push_back(view_->id_of(who));
-        for (const Index who : undertaking.invited.all()) plan.invited.push_back(view_->id_of(who));
+    for (const ActivePlan& active : view_->plans().all()) {
+        PlanUnderWay plan{.id = active.id,
+                          .name = std::string(view_->topics()[active.topic]),
+                          .target = view_->people().id_of(active.target),
+                          .is_public = active.is_public,
+                          .chance = view_->plans().chance_of(active)};
+        for (const PersonIndex who : active.members.all()) plan.members.push_back(view_->people().id_of(who));
+        for (const PersonIndex who : active.invited.all()) plan.invited.push_back(view_->people().id_of(who));
         found.push_back(std::move(plan));
     }
     return found;

@@ -1,22 +1,22 @@
-#include "recollection.hpp"
+#include "person_memory.hpp"
 
 namespace townsfolk {
 namespace {
 
-float weight_of(const Remembered& event, std::uint32_t now) {
+float weight_of(const RememberedEvent& event, std::uint32_t now) {
     constexpr float day = 86'400;
-    return event.size() * (event.is(Remembered::to_self) ? 3 * day : day) /
+    return event.size() * (event.is(RememberedEvent::to_self) ? 3 * day : day) /
            (day + static_cast<float>(now - event.second));
 }
 
 }  // namespace
 
-const Acquaintance* Recollection::find(Index who) const {
+const Acquaintance* PersonMemory::find(PersonIndex who) const {
     const auto found = std::ranges::find(people(), who, &Acquaintance::who);
     return found == people().end() ? nullptr : &*found;
 }
 
-void Recollection::add(Index who, bool is_player) {
+void PersonMemory::add(PersonIndex who, bool is_player) {
     Acquaintance* place = people_.data() + people_count_;
     if (people_count_ < people_.size()) {
         ++people_count_;
@@ -29,13 +29,13 @@ void Recollection::add(Index who, bool is_player) {
             least = std::min(least, weight);
         }
         const auto forgotten =
-            std::ranges::remove(std::span(events_).first(event_count_), place->who, &Remembered::of);
+            std::ranges::remove(std::span(events_).first(event_count_), place->who, &RememberedEvent::of);
         event_count_ -= static_cast<std::uint8_t>(forgotten.size());
     }
     *place = {.who = who, .is_player = is_player};
 }
 
-std::pair<Index, float> Recollection::slightest_event(std::uint32_t now) const {
+std::pair<Index, float> PersonMemory::slightest_event(std::uint32_t now) const {
     if (event_count_ < events_.size()) return {event_count_, -1};
     std::pair<Index, float> least{0, 1e30F};
     for (Index place = 0; place < event_count_; ++place) {
@@ -45,22 +45,22 @@ std::pair<Index, float> Recollection::slightest_event(std::uint32_t now) const {
     return least;
 }
 
-void Recollection::remember(const Remembered& event, std::uint32_t now) {
+void PersonMemory::remember(const RememberedEvent& event, std::uint32_t now) {
     Acquaintance& known = *std::ranges::find(people_, event.of, &Acquaintance::who);
-    (event.is(Remembered::to_self) ? known.mentor : known.respect) += event.gain;
-    (event.is(Remembered::to_self) ? known.lackey : known.leadership) += event.face;
+    (event.is(RememberedEvent::to_self) ? known.mentor : known.respect) += event.gain;
+    (event.is(RememberedEvent::to_self) ? known.lackey : known.leadership) += event.face;
     const auto [place, weight] = slightest_event(now);
     if (weight >= weight_of(event, now)) return;
     events_[place] = event;
     if (place == event_count_) ++event_count_;
 }
 
-bool Recollection::wants(const Remembered& story, std::uint32_t now) const {
-    return std::ranges::find(events(), story.story, &Remembered::story) == events().end() &&
+bool PersonMemory::wants(const RememberedEvent& story, std::uint32_t now) const {
+    return std::ranges::find(events(), story.story, &RememberedEvent::story) == events().end() &&
            slightest_event(now).second < weight_of(story, now);
 }
 
-float Recollection::take_favour(Index by, std::uint16_t topic, float repeat_pays) {
+float PersonMemory::take_favour(PersonIndex by, std::uint16_t topic, float repeat_pays) {
     constexpr float whole = 65'535;
     const auto known = std::span(favours_).first(favour_count_);
     auto found =
@@ -75,12 +75,12 @@ float Recollection::take_favour(Index by, std::uint16_t topic, float repeat_pays
     return pays;
 }
 
-void Recollection::fade(float kept) {
+void PersonMemory::fade(float kept) {
     for (Acquaintance& known : std::span(people_).first(people_count_)) {
         for (float* const sum : {&known.respect, &known.leadership, &known.mentor, &known.lackey})
             *sum *= kept;
     }
-    for (Remembered& event : std::span(events_).first(event_count_)) {
+    for (RememberedEvent& event : std::span(events_).first(event_count_)) {
         event.gain *= kept;
         event.face *= kept;
     }

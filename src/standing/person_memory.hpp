@@ -3,6 +3,7 @@
 #include <array>
 #include <span>
 
+#include "indexes.hpp"
 #include "saved_standing.hpp"
 #include "validation.hpp"
 
@@ -14,7 +15,7 @@ inline float squashed(float sum) {
 }
 
 /// An event as one person remembers it.
-struct Remembered {
+struct RememberedEvent {
     enum Flag : std::uint8_t {
         /// It befell the one who remembers, and `of` caused it.
         to_self = 1,
@@ -27,16 +28,15 @@ struct Remembered {
     };
 
     /// Whom it is an opinion of, and who caused it if that is another.
-    Index of = 0;
-    Index by = no_index;
+    PersonIndex of{};
+    PersonIndex by{};
     float gain = 0;
     float face = 0;
     /// Of the town clock.
     std::uint32_t second = 0;
     /// The same for all who know of it; 0 for what nobody passes on.
     std::uint32_t story = 0;
-    /// The owner's own number for the place.
-    Index where = no_index;
+    PlaceIndex where{};
     std::uint16_t topic = 0;
     std::uint8_t retellings = 0;
     std::uint8_t flags = 0;
@@ -54,7 +54,7 @@ struct Remembered {
 };
 
 struct Acquaintance {
-    Index who = no_index;
+    PersonIndex who{};
     float respect = 0, leadership = 0, mentor = 0, lackey = 0;
     bool is_player = false;
 
@@ -72,25 +72,25 @@ struct Acquaintance {
 };
 
 /// All that one person remembers, in a fixed amount of memory.
-class Recollection {
+class PersonMemory {
 public:
     [[nodiscard]] std::span<const Acquaintance> people() const {
         return std::span(people_).first(people_count_);
     }
-    [[nodiscard]] std::span<const Remembered> events() const {
+    [[nodiscard]] std::span<const RememberedEvent> events() const {
         return std::span(events_).first(event_count_);
     }
     /// Null for a stranger.
-    [[nodiscard]] const Acquaintance* find(Index who) const;
+    [[nodiscard]] const Acquaintance* find(PersonIndex who) const;
 
     /// Forgets the slightest acquaintance, and its events, if there is no room.
-    void add(Index who, bool is_player);
+    void add(PersonIndex who, bool is_player);
     /// Adds it to the sums for `event.of`, who must be known, and keeps it unless it is the slightest.
-    void remember(const Remembered& event, std::uint32_t now);
+    void remember(const RememberedEvent& event, std::uint32_t now);
     /// Whether it is news, and weighty enough to be kept. Otherwise it could be learnt again and again.
-    [[nodiscard]] bool wants(const Remembered& story, std::uint32_t now) const;
+    [[nodiscard]] bool wants(const RememberedEvent& story, std::uint32_t now) const;
     /// The share that this favour pays now. The next pays `repeat_pays` times that.
-    float take_favour(Index by, std::uint16_t topic, float repeat_pays);
+    float take_favour(PersonIndex by, std::uint16_t topic, float repeat_pays);
     /// Once a day. Opinions keep the share `kept`, and favours win back some worth.
     void fade(float kept);
 
@@ -106,7 +106,7 @@ public:
 
 private:
     struct Favour {
-        Index by = no_index;
+        PersonIndex by{};
         std::uint16_t topic = 0;
         /// What it no longer pays, in 65535ths.
         std::uint16_t spent = 0;
@@ -128,7 +128,7 @@ private:
 
     std::uint8_t people_count_ = 0, event_count_ = 0, favour_count_ = 0;
     std::array<Acquaintance, 24> people_{};
-    std::array<Remembered, 24> events_{};
+    std::array<RememberedEvent, 24> events_{};
     std::array<Favour, 16> favours_{};
 };
 

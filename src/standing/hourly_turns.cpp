@@ -1,0 +1,57 @@
+#include "hourly_turns.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr std::uint64_t hour_seconds = 3600;
+/// Plans are thought of in these hours.
+constexpr std::uint64_t first_hour = 7;
+constexpr std::uint64_t last_hour = 21;
+
+}  // namespace
+
+void HourlyTurns::take_turns(std::uint64_t second) {
+    // Coprime to an hour, so that even a few people have their turns all through it.
+    constexpr std::uint64_t stride = 1373;
+    for (std::uint64_t row = second * stride % hour_seconds; row < people_.size(); row += hour_seconds)
+        take_turn(PersonIndex{static_cast<Index>(row)}, second);
+}
+
+void HourlyTurns::take_turn(PersonIndex who, std::uint64_t second) {
+    constexpr std::uint64_t dead_of_night = 3;
+    const std::uint64_t hour = second / hour_seconds % 24;
+    if (hour == dead_of_night) opinions_.fade(who);
+    if (!people_.makes_plans(who)) return;
+    const Spell spell = people_.feelings_of(who).spell;
+    Dice roll(people_.seed(), Purpose::society, who, second);
+    const bool thinks = hour >= first_hour && hour <= last_hour && !people_.is_committed(who) &&
+                        roll.chance(double{rules_.plans_a_day} / (last_hour - first_hour + 1));
+    if (!thinks && spell == Spell::alone) return;
+    const Presence presence = stage_.presence_of(who);
+    if (presence == Presence::offstage && spell != Spell::alone) pass_spell(who, spell, roll);
+    if (presence != Presence::absent && thinks && !people_.is_committed(who))
+        planner_.think_of_plan(who, spell, roll);
+}
+
+void HourlyTurns::pass_spell(PersonIndex who, Spell spell, Dice& roll) {
+    if (!people_.wants_company(who)) return;
+    // Only news makes a meeting count, so those who have some are followed through more of theirs.
+    const int meetings = opinions_.has_news(who) ? 2 : 1;
+    for (int meeting = 0; meeting < meetings; ++meeting) {
+        const PersonIndex sought =
+            spell == Spell::friends && roll.chance(0.7) ? opinions_.pick_company(who, roll) : no_person;
+        const Index reach = spell == Spell::friends ? 12 : roll.chance(0.8) ? 150 : people_.size();
+        const PersonIndex other = sought != no_person ? sought : people_.neighbour_of(who, reach, roll);
+        if (other == who || !stage_.is_about(other)) continue;
+        if (opinions_.shuns(who, other)) {
+            stage_.report({StandingKind::avoided, who, other});
+            continue;
+        }
+        if (other == sought) stage_.report({StandingKind::sought, who, other});
+        if (!opinions_.shuns(other, who)) stories_.swap_stories(who, other);
+        if (other == sought && roll.chance(squashed(opinions_.opinion(who, other).lackey)))
+            planner_.give_order(who, other);
+    }
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,93 @@
+#include "opinions.hpp"
+
+#include "memory.hpp"
+
+namespace townsfolk {
+
+void Opinions::forget_all(PersonIndex who) {
+    if (entries_[who].memory != 0) free_.push_back(entries_[who].memory);
+    entries_[who] = {};
+}
+
+void Opinions::notice(PersonIndex who, PersonIndex other) {
+    if (memory_of(who).find(other) != nullptr) return;
+    people_.set_known(other);
+    PersonMemory& memory = own_memory(who);
+    memory.add(other, people_.is_player(other));
+    const auto impress = [&](Index topic, bool is_face) {
+        const float amount = (people_.attribute(other, topic) - 0.5F) * rules_.impression;
+        if (amount == 0) return;
+        memory.remember({.of = other,
+                         .gain = is_face ? 0 : amount,
+                         .face = is_face ? amount : 0,
+                         .second = clock_.second(),
+                         .topic = static_cast<std::uint16_t>(topic),
+                         .flags = RememberedEvent::impression},
+                        clock_.second());
+    };
+    if (who >= people_.resident_count()) {
+        for (const auto& by : people_.impressions_of(who)) impress(by.topic, by.value > 0);
+    } else if (rules_.common_attributes > 0) {
+        Dice roll(people_.seed(), Purpose::character, who, 3);
+        const Index topic = rules_.attributes[roll.below(rules_.common_attributes)];
+        impress(topic, roll.chance(0.5));
+    }
+}
+
+void Opinions::learn(PersonIndex who, const RememberedEvent& event) {
+    notice(who, event.of);
+    if (event.by != no_person) people_.set_known(event.by);
+    own_memory(who).remember(event, clock_.second());
+    if (event.story == 0 || event.size() < rules_.newsworthy) return;
+    double lasts = rules_.news_half_life;
+    for (int halvings = 1; event.size() * halved(halvings) >= rules_.newsworthy; ++halvings)
+        lasts += rules_.news_half_life;
+    const auto until = static_cast<std::uint32_t>(std::min(4e9, event.second + lasts));
+    entries_[who].news_until = std::max(entries_[who].news_until, until);
+}
+
+float Opinions::regard(PersonIndex who, PersonIndex of) const {
+    const Acquaintance known = opinion(who, of);
+    float sum = known.respect + known.leadership + known.liking();
+    for (const RememberedEvent& event : memory_of(who).events())
+        sum += event.by == of ? event.gain + event.face : 0;
+    return sum;
+}
+
+bool Opinions::would_order(PersonIndex who, PersonIndex other) const {
+    constexpr float confident = 0.6F;
+    return people_.confidence(who) >= confident && opinion(who, other).lackey > rules_.strong;
+}
+
+PersonIndex Opinions::pick_company(PersonIndex who, Dice& dice) const {
+    PersonIndex chosen;
+    double total = 0;
+    for (const Acquaintance& known : memory_of(who).people()) {
+        const double pull = known.lackey + 0.25 * known.leadership;
+        if (pull <= rules_.strong || known.lackey < 0) continue;
+        total += pull;
+        if (dice.chance(pull / total)) chosen = known.who;
+    }
+    return chosen;
+}
+
+PersonMemory& Opinions::own_memory(PersonIndex who) {
+    Index& memory = entries_[who].memory;
+    if (memory != 0) return memories_[memory];
+    if (!free_.empty()) {
+        memory = free_.back();
+        free_.pop_back();
+        return memories_[memory] = {};
+    }
+    // Never more than one each, or the last doubling could cost more than all the rest.
+    if (memories_.size() == memories_.capacity())
+        memories_.reserve(std::min(2 * memories_.size(), entries_.size() + 16));
+    memory = count_of(memories_);
+    return memories_.emplace_back();
+}
+
+std::size_t Opinions::bytes() const {
+    return bytes_of(entries_, memories_, free_);
+}
+
+}  // namespace townsfolk

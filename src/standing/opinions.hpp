@@ -1,0 +1,82 @@
+#pragma once
+
+#include "person_memory.hpp"
+#include "standing_people.hpp"
+
+namespace townsfolk {
+
+/// What everybody remembers, and so thinks of others.
+class Opinions {
+public:
+    /// All must outlive it.
+    Opinions(const StandingRules& rules, const StandingClock& clock, StandingPeople& people)
+        : rules_(rules), clock_(clock), people_(people) {}
+
+    /// After people have been added.
+    void make_room() { entries_.resize(people_.size()); }
+    /// Sets memory aside for so many people to remember something.
+    void expect(Index count) { memories_.reserve(expected_ = count); }
+    [[nodiscard]] Index expected() const { return expected_; }
+    void forget_all(PersonIndex who);
+
+    /// A first impression, if they are strangers.
+    void notice(PersonIndex who, PersonIndex other);
+    void learn(PersonIndex who, const RememberedEvent& event);
+    /// The share that a favour pays now, which is less the more often it has been done.
+    float take_favour(PersonIndex who, PersonIndex by, std::uint16_t topic) {
+        return own_memory(who).take_favour(by, topic, rules_.repeat_pays);
+    }
+    /// Once a day.
+    void fade(PersonIndex who) {
+        if (entries_[who].memory != 0) own_memory(who).fade(1 - rules_.forgetting);
+    }
+
+    [[nodiscard]] const PersonMemory& memory_of(PersonIndex who) const {
+        return memories_[entries_[who].memory];
+    }
+    [[nodiscard]] Acquaintance opinion(PersonIndex who, PersonIndex of) const {
+        const Acquaintance* const known = memory_of(who).find(of);
+        return known == nullptr ? Acquaintance{.who = of} : *known;
+    }
+    /// All four opinions together, with what `of` is known to have done to others.
+    [[nodiscard]] float regard(PersonIndex who, PersonIndex of) const;
+    [[nodiscard]] bool shuns(PersonIndex who, PersonIndex other) const {
+        return opinion(who, other).lackey < -rules_.strong;
+    }
+    [[nodiscard]] bool would_order(PersonIndex who, PersonIndex other) const;
+    /// Someone whom it likes or follows, the more so the likelier; or `no_person`.
+    [[nodiscard]] PersonIndex pick_company(PersonIndex who, Dice& dice) const;
+    [[nodiscard]] bool has_news(PersonIndex who) const { return entries_[who].news_until > clock_.second(); }
+
+    [[nodiscard]] std::size_t memories_in_use() const { return memories_.size() - free_.size(); }
+    [[nodiscard]] std::size_t bytes() const;
+
+    void save(PersonIndex who, SavedPerson& saved) const;
+    bool load(const SavedStanding& saved);
+    template <class A>
+    void archive(A& a) {
+        a(expected_);
+        for (Entry& entry : entries_) a(entry.news_until, memories_[entry.memory]);
+    }
+
+private:
+    struct Entry {
+        /// 0 is the empty one, which all share until they remember something.
+        Index memory = 0;
+        /// After this second it has nothing worth telling.
+        std::uint32_t news_until = 0;
+    };
+
+    PersonMemory& own_memory(PersonIndex who);
+
+    const StandingRules& rules_;
+    const StandingClock& clock_;
+    StandingPeople& people_;
+
+    std::vector<Entry> entries_;
+    std::vector<PersonMemory> memories_{1};
+    std::vector<Index> free_;
+    Index expected_ = 0;
+};
+
+}  // namespace townsfolk
