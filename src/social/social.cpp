@@ -23,23 +23,23 @@ Label Social::label(std::string_view name) {
 }
 
 Status Social::set_relation(std::string_view faction, std::string_view other, Relation relation) {
-    return system_->set_relation(faction, other, relation);
+    return system_->content().set_relation(faction, other, relation);
 }
 
 Status Social::set_state(std::string_view state, bool is_on) {
     if (state.empty()) return Error{.place = "state", .cause = "is empty"};
-    system_->set_state(label(state), is_on);
+    system_->lines().set_state(label(state), is_on);
     return {};
 }
 
 Status Social::set_time_of_day(double seconds) {
     Status valid = check_range("seconds", seconds, 0, last_town_time);
-    if (valid) system_->set_time_of_day(time_of_day(seconds));
+    if (valid) system_->lines().set_time_of_day(time_of_day(seconds));
     return valid;
 }
 
 Status Social::add_line(std::string_view category, std::string_view text) {
-    return system_->add_line(category, text);
+    return system_->content().add_line(category, text);
 }
 
 Status Social::update(double elapsed_ms, std::span<const SocialPerson> people) {
@@ -48,8 +48,8 @@ Status Social::update(double elapsed_ms, std::span<const SocialPerson> people) {
     system_->listen(people);
     // Room for everybody at once, so that no later update allocates.
     events_.speech.reserve(people.size());
-    events_.speech.assign(system_->speech().begin(), system_->speech().end());
-    events_.silenced.assign(system_->silenced().begin(), system_->silenced().end());
+    events_.speech.assign(system_->barks().speech().begin(), system_->barks().speech().end());
+    events_.silenced.assign(system_->limits().silenced().begin(), system_->limits().silenced().end());
     return {};
 }
 
@@ -74,7 +74,7 @@ Status Social::load(std::span<const std::uint8_t> bytes) {
     if (!system->load(*saved) ||
         !file->resume("social", library_digest(), [&](auto& a) { system->archive_resume(a); }))
         return SaveReader::malformed();
-    Status whole = system->set_content(system_->content());
+    Status whole = system->set_content(system_->content().source());
     if (whole) *this = Social(std::move(system));
     return whole;
 }
