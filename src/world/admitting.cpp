@@ -8,13 +8,13 @@
 namespace townsfolk {
 
 Status WorldState::check(const PersonDefinition& definition) const {
-    Status valid = all_of({check_location("at", {definition.at, definition.layer, definition.height}),
-                           check_mover(ground, definition.moved_by.value_or(usual_mover)),
-                           check_location("goal", {definition.goal.value_or(definition.at),
-                                                   definition.goal_layer, definition.goal_height}),
-                           check_facing(definition.facing),
-                           check_range("pace", definition.pace.value_or(1), slowest, fastest),
-                           standing.check(definition.personality), needs.content().check(definition.needs)});
+    Status valid = all_of(
+        {check_location("at", {definition.at, definition.layer, definition.height}),
+         check_mover(ground, definition.moved_by.value_or(usual_mover)),
+         check_location("goal", {definition.goal.value_or(definition.at), definition.goal_layer,
+                                 definition.goal_height}),
+         check_facing(definition.facing), check_range("pace", definition.pace.value_or(1), slowest, fastest),
+         standing.people().check(definition.personality), needs.content().check(definition.needs)});
     if (!valid) return valid;
     for (const Resistance& resistance : definition.resistances) {
         if (Status in_range = check_range("resistances." + resistance.type, resistance.amount, 0, 1);

@@ -63,7 +63,7 @@ Status WorldState::add_crowd(const WorldDefinition& definition) {
     const Index residents = crowd.resident_count();
     standing.add_residents(
         residents, crowd.is_fixed() ? std::min(static_cast<Index>(count) + 4096, residents) : residents);
-    body_of_self.assign(standing.size(), no_index);
+    body_of_self.assign(standing.people().size(), no_index);
     mingling.take_rules();
     fill_crowd();
     has_begun = true;

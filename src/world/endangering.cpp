@@ -6,7 +6,8 @@ namespace townsfolk {
 
 HazardEntity WorldState::hazard_entity(Index who, std::array<std::string_view, 2>& tags) const {
     const SocialPerson person = social_person(who);
-    tags = {social.labels().text_of(person.role), social.labels().text_of(person.faction)};
+    tags = {social.content().labels().text_of(person.role),
+            social.content().labels().text_of(person.faction)};
     return {person.id, person.at, person.layer, person.is_alive, characters[who].resistances, tags};
 }
 

@@ -23,12 +23,12 @@ void Mingling::take_rules() {
                    of("refusal"),           of("refusal_timid"),
                    of("success"),           of("failure")};
     listeners_.reserve(16);
-    passers_.resize(std::bit_ceil(1 + world_.standing.resident_count() / 8));
+    passers_.resize(std::bit_ceil(1 + world_.standing.people().resident_count() / 8));
 }
 
-bool Mingling::sees(EntityId who, EntityId other) const {
-    return world_.has_sight(world_.exact_site(person_of(who).index),
-                            world_.exact_site(person_of(other).index));
+bool Mingling::sees(SpeakerId who, SpeakerId other) const {
+    return world_.has_sight(world_.exact_site(person_of(public_id_of(who)).index),
+                            world_.exact_site(person_of(public_id_of(other)).index));
 }
 
 void Mingling::tick() {
@@ -58,9 +58,10 @@ void Mingling::meet_far(Index self, Site site) {
         slices_done_ - last.slice > far_slices)
         return;
     StandingSystem& standing = world_.standing;
-    if (!standing.is_present(last.self) || standing.shuns(self, last.self) || standing.shuns(last.self, self))
+    if (!standing.people().is_present(last.self) || standing.opinions().shuns(self, last.self) ||
+        standing.opinions().shuns(last.self, self))
         return;
-    standing.swap_stories(self, last.self);
+    standing.stories().swap_stories(self, last.self);
     world_.wariness.warn(self, last.self, site);
     world_.wariness.warn(last.self, self, site);
 }
@@ -71,11 +72,11 @@ void Mingling::before_skip() {
             const Index self = world_.characters[who].self;
             const Mind& mind = world_.needs.mind(who);
             if (!mind.is_present || mind.is_passive || mind.is_inside || mind.is_dead || self == no_index ||
-                !world_.standing.has_news(self))
+                !world_.standing.opinions().has_news(self))
                 continue;
             for (const Index other : world_.onlookers.of(world_.where(who), talking_range, 8)) {
-                if (other != self && !world_.standing.is_player(other))
-                    world_.standing.swap_stories(self, other);
+                if (other != self && !world_.standing.people().is_player(other))
+                    world_.standing.stories().swap_stories(self, other);
             }
         }
     }
@@ -85,20 +86,20 @@ void Mingling::look_round(Index who) {
     const Index self = world_.characters[who].self;
     StandingSystem& standing = world_.standing;
     if (self == no_index) return;
-    if (standing.memory_of(self).people().empty() && !standing.is_impressionable(self) &&
+    if (standing.opinions().memory_of(self).people().empty() && !standing.people().is_impressionable(self) &&
         !world_.wariness.knows_any(self))
         return;
     const Mind& mind = world_.needs.mind(who);
     if (!mind.is_present || mind.is_inside || mind.is_dead) return;
-    if (standing.is_impressionable(self)) {
+    if (standing.people().is_impressionable(self)) {
         for (const Index other : world_.onlookers.of_body(who, 12)) {
-            if (other != self) standing.notice(self, other);
+            if (other != self) standing.opinions().notice(self, other);
         }
     }
     if (mind.is_passive || world_.needs.actors()[who].runs[0].tier >= Tier::danger) return;
     // By number, since reacting can change what it remembers.
-    for (std::size_t known = 0; known < standing.memory_of(self).people().size(); ++known)
-        react_to(who, Acquaintance(standing.memory_of(self).people()[known]));
+    for (std::size_t known = 0; known < standing.opinions().memory_of(self).people().size(); ++known)
+        react_to(who, Acquaintance(standing.opinions().memory_of(self).people()[known]));
     if (world_.clock.millis() >= world_.characters[who].talks_from) gossip(who);
 }
 
@@ -115,14 +116,14 @@ void Mingling::react_to(Index who, const Acquaintance& known) {
     const Shock shock = known.lackey < -strong  ? Shock::foe
                         : known.lackey > strong ? Shock::companion
                                                 : Shock::leader;
-    if (shock != Shock::foe && !standing.wants_company(self)) return;
+    if (shock != Shock::foe && !standing.people().wants_company(self)) return;
 
     Character& character = world_.characters[who];
-    if (standing.would_order(self, known.who) && world_.clock.millis() >= character.orders_from &&
+    if (standing.opinions().would_order(self, known.who) && world_.clock.millis() >= character.orders_from &&
         are_within(here, there, talking_range) && world_.can_say(who) && world_.has_sight(here, there)) {
-        const Millis between_orders = standing.is_player(known.who) ? 300'000 : 3'600'000;
+        const Millis between_orders = standing.people().is_player(known.who) ? 300'000 : 3'600'000;
         character.orders_from = world_.clock.millis() + between_orders;
-        if (const PlanRule* const plan = standing.give_order(self, known.who)) {
+        if (const PlanRule* const plan = standing.planner().give_order(self, known.who)) {
             plan_in_mind_ = plan->topic;
             world_.say(who, other, categories_.order);
             plan_in_mind_ = no_index;
@@ -147,25 +148,28 @@ void Mingling::gossip(Index who) {
     Character& character = world_.characters[who];
     const Index self = character.self;
     const Millis now = world_.clock.millis();
-    const std::optional<Remembered> best = standing.story_for(self, no_index);
-    const bool is_big = best && best->is(Remembered::notable);
+    const std::optional<RememberedEvent> best = standing.stories().story_for(self, no_index);
+    const bool is_big = best && best->is(RememberedEvent::notable);
     const bool is_lucky =
         Dice(world_.seed, Purpose::mingling, self, world_.clock.ticks).chance(small_news_chance);
     const bool has_story = is_big || (best && is_lucky);
-    if ((!has_story && !world_.wariness.knows_any(self)) || !standing.wants_company(self) ||
+    if ((!has_story && !world_.wariness.knows_any(self)) || !standing.people().wants_company(self) ||
         !world_.can_say(who))
         return;
-    const std::span<const Index> near = world_.onlookers.of(world_.where(who), talking_range, 6);
+    const std::span<const PersonIndex> near = world_.onlookers.of(world_.where(who), talking_range, 6);
     listeners_.assign(near.begin(), near.end());
     for (const Index listener : listeners_) {
-        if (listener == self || standing.shuns(self, listener) || standing.shuns(listener, self)) continue;
+        if (listener == self || standing.opinions().shuns(self, listener) ||
+            standing.opinions().shuns(listener, self))
+            continue;
         const Index other = world_.body_of_self[listener];
         if (world_.are_enemies(who, other)) continue;
         if (world_.wariness.warn(self, listener, world_.where(who))) {
             world_.say(who, other, categories_.warning);
-        } else if (const auto story = has_story ? standing.story_for(self, listener) : std::nullopt) {
+        } else if (const auto story =
+                       has_story ? standing.stories().story_for(self, listener) : std::nullopt) {
             // Content with no line for it must not stop the news.
-            if (!world_.say(who, other, categories_.gossip)) standing.tell(self, listener, *story);
+            if (!world_.say(who, other, categories_.gossip)) standing.stories().tell(self, listener, *story);
         } else if (is_big && is_lucky && now >= character.talks_from + before_going_over_it &&
                    listener != best->of && listener != best->by) {
             goes_over_old_news_ = true;
@@ -198,12 +202,13 @@ void Mingling::hear(const StandingSignal& signal) {
 
 float Mingling::company_at(Index who, Index prop) const {
     const Index self = world_.characters[who].self;
-    if (self == no_index || world_.standing.memory_of(self).people().empty()) return 0;
+    if (self == no_index || world_.standing.opinions().memory_of(self).people().empty()) return 0;
     float best = 0;
     for (const SlotUse& slot : world_.needs.actors().occupancy()[prop].slots) {
         if (!slot.is_taken()) continue;
-        const float pull = world_.standing.opinion(self, world_.characters[slot.owner].self).lackey /
-                           world_.standing.rules().strong;
+        const float pull =
+            world_.standing.opinions().opinion(self, world_.characters[slot.owner].self).lackey /
+            world_.standing.rules().strong;
         if (pull <= -1) return pull;
         best = std::max(best, pull);
     }

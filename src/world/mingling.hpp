@@ -1,7 +1,7 @@
 #pragma once
 
+#include "relationships.hpp"
 #include "standing_system.hpp"
-#include "ties.hpp"
 #include "townsfolk/people.hpp"
 #include "validation.hpp"
 
@@ -10,7 +10,7 @@ namespace townsfolk {
 struct WorldState;
 
 /// Where opinions show in the street: greetings, gossip, orders, and whose company people keep.
-class Mingling final : public Ties {
+class Mingling final : public Relationships {
 public:
     Mingling(WorldState& world, Millis now) : world_(world), slices_done_(slices_due(now)) {
         lines_.reserve(64);
@@ -25,13 +25,13 @@ public:
     void hear(const StandingSignal& signal);
     [[nodiscard]] float company_at(Index who, Index prop) const;
 
-    [[nodiscard]] bool sees(EntityId who, EntityId other) const override;
-    [[nodiscard]] double regard(EntityId who, EntityId of) const override;
-    [[nodiscard]] double mood(EntityId who) const override;
-    [[nodiscard]] double leadership(EntityId who, EntityId of) const override;
-    [[nodiscard]] Label greeting(EntityId who, EntityId to) const override;
-    [[nodiscard]] double news_for(EntityId who, EntityId to) const override;
-    std::string_view fill(EntityId who, EntityId to, std::string_view line, bool tells_story) override;
+    [[nodiscard]] bool sees(SpeakerId who, SpeakerId other) const override;
+    [[nodiscard]] double regard(SpeakerId who, SpeakerId of) const override;
+    [[nodiscard]] double mood(SpeakerId who) const override;
+    [[nodiscard]] double leadership(SpeakerId who, SpeakerId of) const override;
+    [[nodiscard]] Label greeting(SpeakerId who, SpeakerId to) const override;
+    [[nodiscard]] double news_for(SpeakerId who, SpeakerId to) const override;
+    std::string_view fill(SpeakerId who, SpeakerId to, std::string_view line, bool tells_story) override;
 
     [[nodiscard]] bool is_valid() const;
     template <class A>
@@ -70,8 +70,8 @@ private:
         }
     };
 
-    [[nodiscard]] Index self_of(EntityId who) const;
-    [[nodiscard]] std::optional<Remembered> story_for(EntityId who, EntityId to) const;
+    [[nodiscard]] Index self_of(SpeakerId who) const;
+    [[nodiscard]] std::optional<RememberedEvent> story_for(SpeakerId who, SpeakerId to) const;
     void look_round(Index who);
     void react_to(Index who, const Acquaintance& known);
     void gossip(Index who);

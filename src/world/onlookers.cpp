@@ -35,7 +35,7 @@ void Onlookers::distrust_grid() {
         world_.clock.ticks + static_cast<std::uint64_t>(world_.clock.ticks_per_second) / 4 + 1;
 }
 
-std::span<const Index> Onlookers::of(Site site, float range, Index most) {
+std::span<const PersonIndex> Onlookers::of(Site site, float range, Index most) {
     found_.clear();
     const auto consider = [&](Index who, Site here) {
         if (found_.size() >= most || !are_within(here, site, range)) return;
@@ -58,7 +58,7 @@ std::span<const Index> Onlookers::of(Site site, float range, Index most) {
     return found_;
 }
 
-std::span<const Index> Onlookers::of_body(Index who, Index most) {
+std::span<const PersonIndex> Onlookers::of_body(Index who, Index most) {
     if (world_.needs.mind(who).is_inside) return {};
     return of(world_.exact_site(who), world_.standing.rules().witness_range, most);
 }
@@ -91,13 +91,14 @@ void Onlookers::append_landmark(std::string& text, Index place) const {
     }
 }
 
-void Onlookers::witness(Happening happening, Index who, Index by, bool is_deed, Index most) {
-    happening.who = world_.characters[who].self;
-    happening.by = by == no_index ? no_index : world_.characters[by].self;
-    if (happening.who == no_index) return;
-    happening.where = landmark_at(world_.exact_site(who));
-    const std::span<const Index> audience = of_body(who, most);
-    is_deed ? world_.standing.do_deed(happening, audience) : world_.standing.happen(happening, audience);
+void Onlookers::witness(StandingChange change, Index who, Index by, bool is_deed, Index most) {
+    change.who = world_.characters[who].self;
+    change.by = by == no_index ? no_index : world_.characters[by].self;
+    if (change.who == no_index) return;
+    change.where = landmark_at(world_.exact_site(who));
+    const std::span<const PersonIndex> audience = of_body(who, most);
+    is_deed ? world_.standing.reputation().apply_deed(change, audience)
+            : world_.standing.reputation().apply(change, audience);
 }
 
 void Onlookers::set_off(Cause cause, Name name, Index who, Index by) {

@@ -21,15 +21,15 @@ public:
     void distrust_grid();
 
     /// The standing numbers of at most `most` people who can see the site. It lasts until the next call.
-    std::span<const Index> of(Site site, float range, Index most = no_index);
+    std::span<const PersonIndex> of(Site site, float range, Index most = no_index);
     /// The same round a body, within the range that makes a witness.
-    std::span<const Index> of_body(Index who, Index most = no_index);
+    std::span<const PersonIndex> of_body(Index who, Index most = no_index);
     /// A place that gossip can name the site by, or `no_index`.
     [[nodiscard]] Index landmark_at(Site site) const;
     void append_landmark(std::string& text, Index place) const;
 
     /// Fills in who and where. `by` is a body, or `no_index`.
-    void witness(Happening happening, Index who, Index by, bool is_deed, Index most = no_index);
+    void witness(StandingChange change, Index who, Index by, bool is_deed, Index most = no_index);
     /// Notes the deed, if any, that content ties to an activity's start, an event step or a line.
     void hear(const Signal& signal);
     void hear(Name category, Index listener);
@@ -72,7 +72,7 @@ private:
     WorldState& world_;
     ShapeGrid landmarks_{64};
     std::vector<Trigger> triggers_;
-    std::vector<Index> found_;
+    std::vector<PersonIndex> found_;
 
     std::vector<Pending> pending_;
     std::uint64_t grid_is_good_from_ = 0;

@@ -75,7 +75,7 @@ void WorldState::refresh_shown(Index who) {
     const Mind& mind = needs.mind(who);
     is_sociable.resize(shown.size());
     is_sociable[who] =
-        mind.is_passive || mind.is_dead || social.can_gather_in(social_person(who).state) ? 1 : 0;
+        mind.is_passive || mind.is_dead || social.content().can_gather_in(social_person(who).state) ? 1 : 0;
     // Someone with nothing to do, as a player, is shown as at rest.
     shown[who] = {rules.roles[needs.mind(who).role].name,
                   look.activity == Name{} ? rules.chains[chains::rest].steps.back().shown : look.activity,

@@ -192,24 +192,26 @@ StandingView World::standing() const {
 }
 
 EntityId World::identity_of(PersonId who) const {
-    return state_->people.holds(who) ? state_->standing.id_of(state_->characters[who.index].self) : 0;
+    return state_->people.holds(who) ? state_->standing.people().id_of(state_->characters[who.index].self)
+                                     : 0;
 }
 
 EntityId World::identity_of(std::string_view name) const {
     if (const auto id = state_->people.find(name)) return identity_of(*id);
     const Index number = state_->resident_named(name);
-    return number <= state_->standing.resident_count() ? number : 0;
+    return number <= state_->standing.people().resident_count() ? number : 0;
 }
 
 std::string World::name_of_identity(EntityId identity) const {
-    const Index self = state_->standing.find(identity, true);
+    const Index self = state_->standing.people().find(identity, true);
     if (self == no_index) return {};
-    return self < state_->standing.resident_count() ? "#" + std::to_string(identity)
-                                                    : std::string(state_->standing.name_of(self));
+    return self < state_->standing.people().resident_count()
+               ? "#" + std::to_string(identity)
+               : std::string(state_->standing.people().name_of(self));
 }
 
 Result<Location> World::location_of(PlanId plan) const {
-    const Result<Undertaking*> found = state_->standing.under_way(plan);
+    const Result<ActivePlan*> found = state_->standing.plans().under_way(plan);
     return found ? Result<Location>((*found)->site.location()) : found.error();
 }
 

@@ -42,10 +42,10 @@ Status WorldState::run(const Content& given) {
     crowd.take_rules();
     social.set_content(content);
     std::map<Index, int> under_way;
-    for (const Undertaking& undertaking : standing.undertakings()) ++under_way[undertaking.topic];
+    for (const ActivePlan& active_plan : standing.plans().all()) ++under_way[active_plan.topic];
     standing.set_content(content);
     for (const auto& [topic, count] : under_way) {
-        if (standing.plan_of(topic) != nullptr) continue;
+        if (standing.content().plan_of(topic) != nullptr) continue;
         warn({.place = "plans",
               .cause = "\"" + std::string(standing.topics()[topic]) + "\" is gone; the " +
                        std::to_string(count) + " under way are called off"});

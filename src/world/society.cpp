@@ -11,10 +11,10 @@ Index WorldState::give_self(Index who, const PersonDefinition& definition, Index
             {0, people.name_of(people.id_of(who)), definition.personality, definition.role == "player"});
         wariness.forget_all(self);
         onlookers.distrust_grid();
-    } else if (self >= standing.resident_count()) {
+    } else if (self >= standing.people().resident_count()) {
         return no_index;
     }
-    body_of_self.resize(standing.size(), no_index);
+    body_of_self.resize(standing.people().size(), no_index);
     body_of_self[self] = who;
     return self;
 }
@@ -22,7 +22,7 @@ Index WorldState::give_self(Index who, const PersonDefinition& definition, Index
 void WorldState::take_self(Index who, bool is_gone_for_good) {
     const Index self = characters[who].self;
     if (self == no_index) return;
-    if (is_gone_for_good || self >= standing.resident_count()) standing.remove_person(self);
+    if (is_gone_for_good || self >= standing.people().resident_count()) standing.remove_person(self);
     // While it can still be named.
     hear_standing();
     body_of_self[self] = characters[who].self = no_index;
@@ -30,19 +30,22 @@ void WorldState::take_self(Index who, bool is_gone_for_good) {
 
 float WorldState::bravery_of(Index who, Index role) const {
     const Index self = characters[who].self;
-    return needs.rules().roles[role].bravery.value_or(self == no_index ? 0.5F : standing.confidence(self));
+    return needs.rules().roles[role].bravery.value_or(self == no_index ? 0.5F
+                                                                       : standing.people().confidence(self));
 }
 
 bool WorldState::would_stay_in(Index resident) const {
-    return standing.is_committed(resident) || standing.feelings_of(resident).spell == Spell::alone;
+    return standing.people().is_committed(resident) ||
+           standing.people().feelings_of(resident).spell == Spell::alone;
 }
 
 Index WorldState::companion_for(Index resident, int tries, Dice& dice) const {
     constexpr int tries_for_friends = 3;
-    const Index other = tries < tries_for_friends ? standing.pick_company(resident, dice)
-                                                  : standing.neighbour_of(resident, 12, dice);
-    const bool is_willing = other < standing.resident_count() && standing.wants_company(other) &&
-                            !standing.shuns(other, resident) && !standing.shuns(resident, other);
+    const Index other = tries < tries_for_friends ? standing.opinions().pick_company(resident, dice)
+                                                  : standing.people().neighbour_of(resident, 12, dice);
+    const bool is_willing =
+        other < standing.people().resident_count() && standing.people().wants_company(other) &&
+        !standing.opinions().shuns(other, resident) && !standing.opinions().shuns(resident, other);
     return is_willing ? other : no_index;
 }
 
@@ -88,9 +91,10 @@ Status WorldState::run(const ReportStanding& command) {
         return by.error();
     if (needs.vocabulary().words.size() >= Vocabulary::most_words)
         return Error{.place = "what", .cause = "is one name too many"};
-    const Result<Happening> happening = standing.happening_for(command.measure, command.amount, command.what);
-    if (!happening) return happening.error();
-    onlookers.witness(*happening, command.who.index, command.by == PersonId{} ? no_index : command.by.index,
+    const Result<StandingChange> change =
+        standing.reputation().change_for(command.measure, command.amount, command.what);
+    if (!change) return change.error();
+    onlookers.witness(*change, command.who.index, command.by == PersonId{} ? no_index : command.by.index,
                       !command.measure);
     return {};
 }
@@ -108,7 +112,7 @@ Result<Made> WorldState::run(const PlanProposal& proposal) {
     const Result<Index> target =
         proposal.target == PersonId{} ? Result<Index>(no_index) : self_of("target", proposal.target);
     if (!who || !target) return who ? target.error() : who.error();
-    std::vector<Index> with;
+    std::vector<PersonIndex> with;
     for (const PersonId guest : proposal.with) {
         const Result<Index> self = self_of("with", guest);
         if (!self) return self.error();
@@ -116,12 +120,12 @@ Result<Made> WorldState::run(const PlanProposal& proposal) {
     }
     if (proposal.place != PlaceId{} && places.find(proposal.place) == nullptr)
         return Error{.place = "place", .cause = stale_place().cause};
-    if (const auto plan = standing.plan_named(proposal.name); !plan) return plan.error();
-    if (!standing.is_committed(*who) && !staging.can_act(proposal.who.index))
+    if (const auto plan = standing.content().plan_named(proposal.name); !plan) return plan.error();
+    if (!standing.people().is_committed(*who) && !staging.can_act(proposal.who.index))
         return Error{.place = "who",
                      .cause = "\"" + people.name_of(proposal.who) +
                               "\" is indoors, or has something more pressing to do"};
-    const Result<PlanId> plan = standing.propose_for_host(
+    const Result<PlanId> plan = standing.planner().propose_for_host(
         proposal.name, {*who, with, *target, proposal.is_public, proposal.host_decides,
                         proposal.place == PlaceId{} ? no_index : proposal.place.index});
     return plan ? Result<Made>(Made{.plan = *plan}) : plan.error();
@@ -129,7 +133,7 @@ Result<Made> WorldState::run(const PlanProposal& proposal) {
 
 Status WorldState::run(const AnswerInvitation& command) {
     const Result<Index> player = self_of("player", command.player);
-    return player ? standing.answer_invitation(command.plan, *player, command.joins) : player.error();
+    return player ? standing.plans().answer_invitation(command.plan, *player, command.joins) : player.error();
 }
 
 Status WorldState::run(const MovePlan& command) {

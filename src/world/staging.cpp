@@ -36,13 +36,13 @@ void Staging::take_rules() {
     }
 }
 
-Proposal Staging::part_in(const Undertaking& undertaking, Site goal) const {
-    return {.chain = chains_[undertaking.topic],
-            .activity = world_.needs.word(world_.standing.topics()[undertaking.topic]),
+Proposal Staging::part_in(const ActivePlan& active_plan, Site goal) const {
+    return {.chain = chains_[active_plan.topic],
+            .activity = world_.needs.word(world_.standing.topics()[active_plan.topic]),
             .tier = Tier::duty,
             .score = 0.2F,
-            .target = {.person = undertaking.target == no_index ? no_index
-                                                                : world_.body_of_self[undertaking.target]},
+            .target = {.person = active_plan.target == no_index ? no_index
+                                                                : world_.body_of_self[active_plan.target]},
             .goal = goal};
 }
 
@@ -65,38 +65,38 @@ void Staging::enter(Act& act, Stage stage, double seconds) const {
     act.deadline = act.began + to_millis(seconds);
 }
 
-void Staging::begin(Act& act, Undertaking& undertaking) {
-    const Index host = world_.body_of_self[undertaking.proposer()];
+void Staging::begin(Act& act, ActivePlan& active_plan) {
+    const Index host = world_.body_of_self[active_plan.proposer()];
     act.meeting = world_.player_at(host) != nullptr ? world_.exact_site(host) : world_.pavement_near(host);
     enter(act, Stage::gathering, 120);
     const auto body_for = [&](Index self) {
         const Result<Index> role = world_.needs.content().role_named("civilian");
-        if (world_.body_of_self[self] == no_index && self < world_.standing.resident_count() && role)
+        if (world_.body_of_self[self] == no_index && self < world_.standing.people().resident_count() && role)
             world_.crowd.call_out(self, *role, world_.watchers());
         const Index who = world_.body_of_self[self];
         return who != no_index && !world_.needs.mind(who).is_passive && can_act(who) ? who : no_index;
     };
-    if (const Index target = undertaking.target == no_index ? no_index : body_for(undertaking.target);
+    if (const Index target = active_plan.target == no_index ? no_index : body_for(active_plan.target);
         target != no_index) {
-        undertaking.site = world_.pavement_near(target);
+        active_plan.site = world_.pavement_near(target);
         world_.needs.actors().propose(target, {.chain = chains::plan,
                                                .tier = Tier::duty,
                                                .score = 0.2F,
                                                .target = {.person = host},
-                                               .goal = undertaking.site});
-        act.target = undertaking.target;
+                                               .goal = active_plan.site});
+        act.target = active_plan.target;
     }
-    for (Index nth = 0; const Index self : undertaking.members.all()) {
+    for (Index nth = 0; const Index self : active_plan.members.all()) {
         const Index who = body_for(self);
-        const Site goal = nth == 0 ? act.meeting : stand_for(act.meeting, nth, undertaking.members.size());
+        const Site goal = nth == 0 ? act.meeting : stand_for(act.meeting, nth, active_plan.members.size());
         ++nth;
         if (who == no_index) continue;
-        world_.needs.actors().propose(who, part_in(undertaking, goal));
+        world_.needs.actors().propose(who, part_in(active_plan, goal));
         act.cast.add(self);
     }
 }
 
-void Staging::send(Act& act, const Undertaking& undertaking, Stage stage, Site site) {
+void Staging::send(Act& act, const ActivePlan& active_plan, Stage stage, Site site) {
     // The host can end a plan at any time, when some may have gone since the cast was last counted.
     const Party cast = act.cast;
     for (const Index self : cast.all()) {
@@ -107,8 +107,8 @@ void Staging::send(Act& act, const Undertaking& undertaking, Stage stage, Site s
     float pace = 2.4F;
     for (const Index self : act.cast.all())
         pace = std::min(pace, world_.legs.pace_of(world_.body_of_self[self]));
-    const bool is_run = undertaking.artefact != 0;
-    const Index first = undertaking.target == no_index ? 0 : 1;
+    const bool is_run = active_plan.artefact != 0;
+    const Index first = active_plan.target == no_index ? 0 : 1;
     for (Index nth = first; const Index self : act.cast.all()) {
         const Index who = world_.body_of_self[self];
         world_.characters[who].dares = is_run;
@@ -116,7 +116,7 @@ void Staging::send(Act& act, const Undertaking& undertaking, Stage stage, Site s
         world_.needs.actors().direct(who, going_step, stand_for(site, nth++, first + act.cast.size()),
                                      is_run ? 2.4F : pace);
     }
-    const Index host = world_.body_of_self[undertaking.proposer()];
+    const Index host = world_.body_of_self[active_plan.proposer()];
     enter(act, stage, 90 + 3 * distance(host == no_index ? act.meeting : world_.exact_site(host), site));
 }
 
@@ -135,17 +135,17 @@ void Staging::release_all(Act& act, Ending ending) {
 
 bool Staging::drop_absent(Act& act) {
     StandingSystem& standing = world_.standing;
-    const Undertaking before = *standing.undertaking(act.id);
+    const ActivePlan before = *standing.plans().find(act.id);
     const auto drop_unless_there = [&](Index self) {
         const Index who = world_.body_of_self[self];
         const bool is_there =
             who != no_index &&
             (world_.needs.mind(who).is_passive ? !world_.needs.mind(who).is_dead : is_acting(who));
-        if (!is_there && standing.undertaking(act.id) != nullptr) standing.drop_out(act.id, self);
+        if (!is_there && standing.plans().find(act.id) != nullptr) standing.plans().drop_out(act.id, self);
     };
     for (const Index self : before.members.all()) drop_unless_there(self);
     if (before.target != no_index) drop_unless_there(before.target);
-    const Undertaking* const after = standing.undertaking(act.id);
+    const ActivePlan* const after = standing.plans().find(act.id);
     if (after == nullptr) return false;
     const Party cast = act.cast;
     for (const Index self : cast.all()) {
@@ -165,16 +165,17 @@ bool Staging::is_at(Index self, Site site) const {
 /// Whoever has not come by now is left out.
 void Staging::arrive(Act& act) {
     StandingSystem& standing = world_.standing;
-    const Undertaking plan = *standing.undertaking(act.id);
+    const ActivePlan plan = *standing.plans().find(act.id);
     for (const Party& party : {plan.invited, plan.members}) {
         for (const Index self : party.all()) {
             const bool has_come = plan.members.has(self) &&
                                   (is_at(self, plan.site) ||
                                    are_within(world_.where(world_.body_of_self[self]), plan.site, presence));
-            if (!has_come && standing.undertaking(act.id) != nullptr) standing.drop_out(act.id, self);
+            if (!has_come && standing.plans().find(act.id) != nullptr)
+                standing.plans().drop_out(act.id, self);
         }
     }
-    if (standing.undertaking(act.id) == nullptr || !drop_absent(act)) return;
+    if (standing.plans().find(act.id) == nullptr || !drop_absent(act)) return;
     for (const Index self : act.cast.all()) {
         const Index who = world_.body_of_self[self];
         world_.needs.actors().direct(who, doing_step, plan.site, 0);
@@ -183,42 +184,42 @@ void Staging::arrive(Act& act) {
     }
     // However fast the town clock runs, it lasts long enough to be seen.
     enter(act, Stage::doing, 3);
-    act.done_at = standing.now() + standing.plan_of(plan.topic)->seconds;
+    act.done_at = standing.now() + standing.content().plan_of(plan.topic)->seconds;
 }
 
-void Staging::conclude(Act& act, const Undertaking& undertaking) {
+void Staging::conclude(Act& act, const ActivePlan& active_plan) {
     if (act.outcome == Outcome::open) {
-        if (undertaking.host_decides) return;
-        act.outcome = world_.standing.roll_outcome(undertaking) ? Outcome::success : Outcome::failure;
+        if (active_plan.host_decides) return;
+        act.outcome = world_.standing.plans().roll_outcome(active_plan) ? Outcome::success : Outcome::failure;
     }
-    if (undertaking.artefact == 0) return finish(act, undertaking);
-    if (act.outcome == Outcome::success && !world_.hazards.collect(undertaking.artefact))
+    if (active_plan.artefact == 0) return finish(act, active_plan);
+    if (act.outcome == Outcome::success && !world_.hazards.collect(active_plan.artefact))
         act.outcome = Outcome::failure;
-    const auto exit = world_.wariness.way_out(undertaking.site);
-    send(act, undertaking, Stage::leaving, exit.value_or(act.meeting));
+    const auto exit = world_.wariness.way_out(active_plan.site);
+    send(act, active_plan, Stage::leaving, exit.value_or(act.meeting));
 }
 
-void Staging::finish(const Act& act, const Undertaking& undertaking) {
-    const Index host = world_.body_of_self[undertaking.proposer()];
-    const bool succeeds = act.outcome == Outcome::open ? world_.standing.roll_outcome(undertaking)
+void Staging::finish(const Act& act, const ActivePlan& active_plan) {
+    const Index host = world_.body_of_self[active_plan.proposer()];
+    const bool succeeds = act.outcome == Outcome::open ? world_.standing.plans().roll_outcome(active_plan)
                                                        : act.outcome == Outcome::success;
-    world_.standing.finish(
-        act.id, host == no_index ? std::span<const Index>{} : world_.onlookers.of_body(host), succeeds);
+    world_.standing.plans().finish(
+        act.id, host == no_index ? std::span<const PersonIndex>{} : world_.onlookers.of_body(host), succeeds);
 }
 
 void Staging::follow(Act& act) {
     StandingSystem& standing = world_.standing;
-    Undertaking* plan = standing.undertaking(act.id);
+    ActivePlan* plan = standing.plans().find(act.id);
     if (plan == nullptr) return;
     if (act.stage == Stage::waiting) {
         if (standing.now() < plan->starts || plan->ends < 1e30) return;
-        return world_.body_of_self[plan->proposer()] == no_index ? standing.settle_later(*plan)
+        return world_.body_of_self[plan->proposer()] == no_index ? standing.plans().settle_later(*plan)
                                                                  : begin(act, *plan);
     }
     if (!drop_absent(act)) return;
-    plan = standing.undertaking(act.id);
+    plan = standing.plans().find(act.id);
     const Millis now = world_.clock.millis();
-    const auto have_come = [&](std::span<const Index> people) {
+    const auto have_come = [&](std::span<const PersonIndex> people) {
         return now >= act.deadline ||
                std::ranges::all_of(people, [&](Index self) { return is_at(self, plan->site); });
     };
@@ -256,14 +257,14 @@ void Staging::tick() {
 }
 
 void Staging::hear(const StandingSignal& signal) {
-    if (signal.kind == StandingKind::proposed && world_.standing.undertaking(signal.plan) != nullptr)
+    if (signal.kind == StandingKind::proposed && world_.standing.plans().find(signal.plan) != nullptr)
         follow(acts_.emplace_back(Act{.id = signal.plan}));
     const bool has_ended = signal.kind == StandingKind::succeeded || signal.kind == StandingKind::failed;
     if (!has_ended && signal.kind != StandingKind::abandoned) return;
     // Also any that ended offstage, of which nothing is told.
     std::erase_if(acts_, [&](Act& act) {
         if (act.id != signal.plan &&
-            (act.stage != Stage::waiting || world_.standing.undertaking(act.id) != nullptr))
+            (act.stage != Stage::waiting || world_.standing.plans().find(act.id) != nullptr))
             return false;
         release_all(act, has_ended ? Ending::done : Ending::interrupted);
         return true;
@@ -273,14 +274,14 @@ void Staging::hear(const StandingSignal& signal) {
 void Staging::skip_to(double town_time) {
     StandingSystem& standing = world_.standing;
     for (const Act& act : acts_) {
-        Undertaking* const plan = standing.undertaking(act.id);
+        ActivePlan* const plan = standing.plans().find(act.id);
         if (plan == nullptr || plan->host_decides) continue;
         if (act.stage == Stage::waiting) {
-            if (plan->starts + standing.plan_of(plan->topic)->seconds <= town_time)
-                standing.settle_later(*plan);
+            if (plan->starts + standing.content().plan_of(plan->topic)->seconds <= town_time)
+                standing.plans().settle_later(*plan);
         } else if ((act.stage == Stage::doing
                         ? act.done_at
-                        : standing.now() + standing.plan_of(plan->topic)->seconds) <= town_time) {
+                        : standing.now() + standing.content().plan_of(plan->topic)->seconds) <= town_time) {
             finish(act, *plan);
         }
     }
@@ -292,28 +293,29 @@ void Staging::skip_to(double town_time) {
 
 Status Staging::move(PlanId plan, const PlanMove& move) {
     StandingSystem& standing = world_.standing;
-    const Result<Undertaking*> found = standing.under_way(plan);
+    const Result<ActivePlan*> found = standing.plans().under_way(plan);
     if (!found) return found.error();
     if (move.place != PlaceId{} && world_.places.find(move.place) == nullptr)
         return Error{.place = "place", .cause = stale_place().cause};
     Act& act = *std::ranges::find(acts_, plan, &Act::id);
     if (act.stage == Stage::leaving) return Error{.place = "plan", .cause = "is as good as over"};
-    Undertaking& undertaking = **found;
-    if (Status moved = standing.move_plan(plan, move.is_public, move.hours_later); !moved) return moved;
+    ActivePlan& active_plan = **found;
+    if (Status moved = standing.plans().move_plan(plan, move.is_public, move.hours_later); !moved)
+        return moved;
     release_all(act, Ending::interrupted);
     act.stage = Stage::waiting;
-    undertaking.ends = Undertaking{}.ends;
-    Undertaking elsewhere = undertaking;
+    active_plan.ends = ActivePlan{}.ends;
+    ActivePlan elsewhere = active_plan;
     elsewhere.where = move.place == PlaceId{} ? no_index : move.place.index;
     elsewhere.is_from_host = true;
     Dice dice(world_.seed, Purpose::mingling, static_cast<std::uint64_t>(plan), world_.clock.ticks);
-    if (find_venue(elsewhere, *standing.plan_of(undertaking.topic), dice)) undertaking = elsewhere;
+    if (find_venue(elsewhere, *standing.content().plan_of(active_plan.topic), dice)) active_plan = elsewhere;
     follow(act);
     return {};
 }
 
 Status Staging::decide(PlanId plan, bool succeeds) {
-    const Result<Undertaking*> found = world_.standing.under_way(plan);
+    const Result<ActivePlan*> found = world_.standing.plans().under_way(plan);
     if (!found) return found.error();
     Act& act = *std::ranges::find(acts_, plan, &Act::id);
     if (act.stage == Stage::leaving) return Error{.place = "plan", .cause = "has had its outcome"};
@@ -326,15 +328,16 @@ std::string Staging::explain(Index self) const {
     constexpr std::array<const char*, 5> stages{"put off until later", "gathering", "on the way", "under way",
                                                 "on the way out"};
     const StandingSystem& standing = world_.standing;
-    for (const Undertaking& plan : standing.undertakings()) {
+    for (const ActivePlan& plan : standing.plans().all()) {
         const auto act = std::ranges::find(acts_, plan.id, &Act::id);
         if ((!plan.members.has(self) && plan.target != self) || act == acts_.end()) continue;
         std::string text = "Plan         " + std::string(standing.topics()[plan.topic]) + ", " +
                            stages[static_cast<std::size_t>(act->stage)] + ", proposed by ";
-        standing.append_called(text, plan.proposer());
-        if (plan.target != no_index) standing.append_called(text += ", aimed at ", plan.target);
+        standing.people().append_called(text, plan.proposer());
+        if (plan.target != no_index) standing.people().append_called(text += ", aimed at ", plan.target);
         return text + "; a party of " + std::to_string(plan.members.size()) + ", with a chance of " +
-               to_text(standing.chance_of(plan)) + (plan.is_public ? ", in public\n" : ", out of sight\n");
+               to_text(standing.plans().chance_of(plan)) +
+               (plan.is_public ? ", in public\n" : ", out of sight\n");
     }
     return {};
 }

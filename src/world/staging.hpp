@@ -11,7 +11,7 @@ namespace townsfolk {
 struct WorldState;
 
 /// Acts plans out: people gather, walk to the place and do the thing, and the outcome changes the town.
-class Staging final : public Society {
+class Staging final : public StandingEnvironment {
 public:
     explicit Staging(WorldState& world) : world_(world) { acts_.reserve(256); }
 
@@ -30,11 +30,11 @@ public:
     [[nodiscard]] std::string explain(Index self) const;
 
     // venues.cpp
-    [[nodiscard]] Presence presence_of(Index self) const override;
-    [[nodiscard]] bool can_join(Index self, Index proposer) const override;
-    [[nodiscard]] Index someone_near(Index self, Dice& dice) const override;
-    bool find_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) override;
-    void take_effect(const Undertaking& undertaking, const PlanRule& plan) override;
+    [[nodiscard]] Presence presence_of(PersonIndex self) const override;
+    [[nodiscard]] bool can_join(PersonIndex self, PersonIndex proposer) const override;
+    [[nodiscard]] PersonIndex someone_near(PersonIndex self, Dice& dice) const override;
+    bool find_venue(ActivePlan& active_plan, const PlanRule& plan, Dice& dice) override;
+    void take_effect(const ActivePlan& active_plan, const PlanRule& plan) override;
 
     // saving/acts.cpp
     void save(SavedWorld& saved) const;
@@ -77,11 +77,11 @@ private:
     };
 
     // staging.cpp
-    [[nodiscard]] Proposal part_in(const Undertaking& undertaking, Site goal) const;
+    [[nodiscard]] Proposal part_in(const ActivePlan& active_plan, Site goal) const;
     [[nodiscard]] bool is_acting(Index who) const;
     void enter(Act& act, Stage stage, double seconds) const;
-    void begin(Act& act, Undertaking& undertaking);
-    void send(Act& act, const Undertaking& undertaking, Stage stage, Site site);
+    void begin(Act& act, ActivePlan& active_plan);
+    void send(Act& act, const ActivePlan& active_plan, Stage stage, Site site);
     void release(Index self, Ending ending);
     void release_all(Act& act, Ending ending);
     /// False if the plan is off.
@@ -89,17 +89,17 @@ private:
     [[nodiscard]] bool is_at(Index self, Site site) const;
     void follow(Act& act);
     void arrive(Act& act);
-    void conclude(Act& act, const Undertaking& undertaking);
-    void finish(const Act& act, const Undertaking& undertaking);
+    void conclude(Act& act, const ActivePlan& active_plan);
+    void finish(const Act& act, const ActivePlan& active_plan);
 
     // venues.cpp
     [[nodiscard]] Site stand_for(Site site, Index nth, Index count) const;
     [[nodiscard]] float appeal_of(Site site, Site from, bool is_public) const;
-    bool find_artefact(Undertaking& undertaking, Site from) const;
-    bool find_place(Undertaking& undertaking, const PlanRule& plan, Index who) const;
-    bool find_spot(Undertaking& undertaking, const PlanRule& plan, Index who, Dice& dice) const;
-    bool find_near_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) const;
-    bool find_far_venue(Undertaking& undertaking, const PlanRule& plan, Dice& dice) const;
+    bool find_artefact(ActivePlan& active_plan, Site from) const;
+    bool find_place(ActivePlan& active_plan, const PlanRule& plan, Index who) const;
+    bool find_spot(ActivePlan& active_plan, const PlanRule& plan, Index who, Dice& dice) const;
+    bool find_near_venue(ActivePlan& active_plan, const PlanRule& plan, Dice& dice) const;
+    bool find_far_venue(ActivePlan& active_plan, const PlanRule& plan, Dice& dice) const;
 
     WorldState& world_;
     /// By topic: the plan's chain, and the level's places that suit it.

@@ -11,7 +11,7 @@ constexpr Millis period = 500;
 }  // namespace
 
 void WorldState::label_everything() {
-    social.set_gathering_radius(5);
+    social.gatherings().set_radius(5);
     const Vocabulary& words = needs.vocabulary();
     role_labels.clear();
     for (Index role = 0; role < count_of(street.roles); ++role) {
@@ -29,7 +29,7 @@ void WorldState::label_everything() {
     terrain_grid.finish();
     open_air = social.label("the open air");
     // Now, so that speaking does not allocate.
-    social.for_each_word([&](std::string_view text) { needs.word(text); });
+    social.content().for_each_word([&](std::string_view text) { needs.word(text); });
 }
 
 SocialPerson WorldState::social_person(Index who) const {
@@ -83,54 +83,56 @@ void WorldState::tell_speech(const Utterance& speech) {
 bool WorldState::can_say(Index who) const {
     const Mind& mind = needs.mind(who);
     return street.roles[mind.role].speaks && !mind.is_passive && !mind.is_inside &&
-           social.can_speak(social_person(who));
+           social.limits().can_speak(social_person(who));
 }
 
 bool WorldState::say(Index who, Index to, Label category) {
     if (!can_say(who)) return false;
-    const auto speech =
-        social.say_one_of(social_person(who), to == no_index ? SocialPerson{} : social_person(to), category);
+    const auto speech = social.barks().say_one_of(
+        social_person(who), to == no_index ? SocialPerson{} : social_person(to), category);
     if (speech) tell_speech(*speech);
     return speech.has_value();
 }
 
 bool WorldState::are_enemies(Index who, Index other) const {
-    return social.has_relations() &&
-           social.relation(social_person(who).faction, social_person(other).faction) == Relation::hostile;
+    return social.content().has_relations() &&
+           social.content().relation(social_person(who).faction, social_person(other).faction) ==
+               Relation::hostile;
 }
 
 Millis WorldState::speak(BodyIndex who, BodyIndex to, const Step& step, Name line) {
     if (!street.roles[needs.mind(who).role].speaks) return 0;
     const Vocabulary& words = needs.vocabulary();
     const SocialPerson listener = to == no_index ? SocialPerson{} : social_person(to);
-    const auto category = social.labels().find(words.text_of(step.lines_of));
+    const auto category = social.content().labels().find(words.text_of(step.lines_of));
     const bool has_lines =
-        step.lines_of != Name{} && category && social.has_lines(static_cast<Label>(*category));
+        step.lines_of != Name{} && category && social.content().has_lines(static_cast<Label>(*category));
     if (!has_lines && line == Name{}) return 0;
     const std::optional<Utterance> speech =
         has_lines
-            ? social.say_one_of(social_person(who), listener, static_cast<Label>(*category))
-            : social.say(social_person(who), listener.id, words.text_of(step.name), words.text_of(line));
+            ? social.barks().say_one_of(social_person(who), listener, static_cast<Label>(*category))
+            : social.barks().say(social_person(who), listener, words.text_of(step.name), words.text_of(line));
     if (!speech) return 0;
     tell_speech(*speech);
     return static_cast<Millis>(speech->duration_ms);
 }
 
 Status WorldState::run(const SetRelation& command) {
-    return social.set_relation(command.faction, command.other, command.relation);
+    return social.content().set_relation(command.faction, command.other, command.relation);
 }
 
 Status WorldState::run(const AddLine& command) {
     if (needs.vocabulary().words.size() + 3 > Vocabulary::most_words)
         return Error{.cause = "there are too many lines"};
-    Status added = social.add_line(command.category, command.text);
-    if (added) social.for_each_word([&](std::string_view text) { needs.word(text); });
+    Status added = social.content().add_line(command.category, command.text);
+    if (added) social.content().for_each_word([&](std::string_view text) { needs.word(text); });
     return added;
 }
 
 /// Between remarks only those matter who might greet, be greeted, gather or fall silent.
 void WorldState::list_talkers() {
-    const auto reach = static_cast<float>(std::min(social.greeting_distance() + 1.5, max_coordinate));
+    const auto reach =
+        static_cast<float>(std::min(social.content().greeting_distance() + 1.5, max_coordinate));
     is_listed = is_sociable;
     if (social.is_remark_due()) std::ranges::fill(is_listed, 1);
     for (Index who = 0; who < count_of(is_sociable); ++who) {
@@ -157,11 +159,12 @@ std::size_t WorldState::talk(Millis before) {
     list_talkers();
     const NameTable& states = needs.vocabulary().states;
     for (Index state = 0; state < states.size(); ++state)
-        social.set_state(social.label(states[state]), needs.actors().states().has(state));
-    social.set_time_of_day(time_of_day(clock.town_time()));
+        social.lines().set_state(social.label(states[state]), needs.actors().states().has(state));
+    social.lines().set_time_of_day(time_of_day(clock.town_time()));
     social.listen(talkers);
-    for (const Utterance& speech : social.speech()) tell_speech(speech);
-    for (const EntityId who : social.silenced()) tell(person_of(who).index, WalkEvent::Kind::silenced);
+    for (const Utterance& speech : social.barks().speech()) tell_speech(speech);
+    for (const EntityId who : social.limits().silenced())
+        tell(person_of(who).index, WalkEvent::Kind::silenced);
     return talkers.size();
 }
 

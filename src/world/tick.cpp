@@ -25,7 +25,7 @@ WorldState::WorldState(std::shared_ptr<const BuiltLevel> built, std::shared_ptr<
       parallel_for(definition.parallel_for),
       sight(definition.sight),
       warnings(ground.warnings) {
-    social.set_ties(mingling);
+    social.set_relationships(mingling);
     needs.run_routines();
 }
 
@@ -69,7 +69,7 @@ void WorldState::tick() {
 
     live_in_society(before);
     perform();
-    stopwatch.lap(standing.undertakings().size());
+    stopwatch.lap(standing.plans().all().size());
 
     endanger(clock.millis() - before);
     perform();

@@ -17,7 +17,7 @@ bool is_person_valid(const WorldState& world, Index who) {
     }
     if (mind.is_passive != (moved == Moved::placed) || (mind.is_passive && world.crowd.has_body(who)))
         return false;
-    const Index resident = self < world.standing.resident_count() ? self : no_index;
+    const Index resident = self < world.standing.people().resident_count() ? self : no_index;
     return resident == world.crowd.resident_in(who) &&
            (self == no_index || (self < world.body_of_self.size() && world.body_of_self[self] == who));
 }
@@ -33,15 +33,15 @@ bool Register::is_valid() const {
 
 bool Staging::is_valid() const {
     const StandingSystem& standing = world_.standing;
-    const auto has_act = [&](const Undertaking& plan) {
+    const auto has_act = [&](const ActivePlan& plan) {
         return std::ranges::count(acts_, plan.id, &Act::id) == 1;
     };
-    return std::ranges::all_of(standing.undertakings(), has_act);
+    return std::ranges::all_of(standing.plans().all(), has_act);
 }
 
 bool Mingling::is_valid() const {
     const auto is_anyone = [&](const Passer& passer) {
-        return is_none_or_below(passer.self, world_.standing.size());
+        return is_none_or_below(passer.self, world_.standing.people().size());
     };
     return has_kept_up(slices_done_, world_.clock.millis()) && std::ranges::all_of(passers_, is_anyone);
 }
@@ -56,8 +56,8 @@ bool WorldState::is_valid() const {
                                  legs.is_valid() && needs.is_valid(count) && standing.is_valid() &&
                                  staging.is_valid() && mingling.is_valid() && wariness.is_valid() &&
                                  crowd.is_valid(count, needs.vocabulary().roles.size(), clock.millis());
-    if (!are_parts_valid || characters.size() != count || body_of_self.size() != standing.size() ||
-        standing.resident_count() != crowd.resident_count() ||
+    if (!are_parts_valid || characters.size() != count || body_of_self.size() != standing.people().size() ||
+        standing.people().resident_count() != crowd.resident_count() ||
         std::abs(standing.now() - clock.town_time()) > 2)
         return false;
     const PlaceLayouts& layouts = needs.actors().layouts();

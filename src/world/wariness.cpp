@@ -27,7 +27,7 @@ void Wariness::index_zones() {
 }
 
 void Wariness::make_room() {
-    known_.resize(world_.standing.size());
+    known_.resize(world_.standing.people().size());
     has_news_.resize(known_.size());
 }
 
@@ -105,8 +105,9 @@ bool Wariness::warn(Index teller, Index listener, Site site) {
 
 bool Wariness::is_bold(Index who) const {
     const Character& character = world_.characters[who];
-    return character.dares || (character.self != no_index &&
-                               world_.standing.confidence(character.self) >= world_.standing.rules().bold);
+    return character.dares ||
+           (character.self != no_index &&
+            world_.standing.people().confidence(character.self) >= world_.standing.rules().bold);
 }
 
 Wariness::Avoided Wariness::avoided_by(Index who) const {

@@ -37,7 +37,7 @@ std::vector<PlanId> Staging::plans_off_ground() const {
     constexpr double near_enough = 8;
     std::vector<PlanId> plans;
     for (const Act& act : acts_) {
-        const Undertaking* const plan = world_.standing.undertaking(act.id);
+        const ActivePlan* const plan = world_.standing.plans().find(act.id);
         const bool is_at_stake =
             plan != nullptr && act.stage != Stage::waiting && act.stage != Stage::leaving;
         if (is_at_stake && !world_.ground.surface.nearest_spot(plan->site, near_enough))

@@ -86,7 +86,7 @@ private:
         return {.seed = saved_.settings.seed,
                 .detail = saved_.settings.detail,
                 .parallel_for = host_.parallel_for,
-                .units_per_metre = host_.social.units_per_metre(),
+                .units_per_metre = host_.social.content().units_per_metre(),
                 .social = host_.social.callbacks(),
                 .hazards = host_.hazards.callbacks(),
                 .sight = host_.sight,
@@ -145,8 +145,9 @@ std::vector<std::uint8_t> save_world(WorldState& world, std::span<const std::uin
     SavedWorld saved = records_of(world);
     saved.host_data.assign(host_data.begin(), host_data.end());
     const std::size_t likely_size = 100'000 + host_data.size() + 1200 * std::size_t{world.people.size()} +
-                                    40 * std::size_t{world.standing.size()} +
-                                    500 * world.standing.memories_in_use() + 400 * saved.needs.objects.size();
+                                    40 * std::size_t{world.standing.people().size()} +
+                                    500 * world.standing.opinions().memories_in_use() +
+                                    400 * saved.needs.objects.size();
     SectionWriter writer(SavedWorld::kind, likely_size);
     saved.sections(writer);
     writer.resume(resume_section, library_digest(), [&](auto& a) { world.archive_resume(a); });

@@ -191,12 +191,12 @@ void refit_goals(WorldState& world, const PlacePatch& patch, std::span<const Tic
     Actors& actors = world.needs.actors();
     for (Index who = 0; who < world.people.size(); ++who) follow_door(world, patch, who);
     for (const PlanId id : world.staging.plans_off_ground()) {
-        const Undertaking& plan = *world.standing.undertaking(id);
+        const ActivePlan& plan = *world.standing.plans().find(id);
         world.warn({.place = "plans",
                     .cause = "\"" + std::string(world.standing.topics()[plan.topic]) + "\" at " +
                              to_text(to_point(plan.site.at)) +
                              " is called off, since the ground there is gone"});
-        world.standing.abandon(id);
+        world.standing.plans().abandon(id);
     }
     for (const Ticket ticket : lost) {
         const Index who = Actors::holder_of(ticket);
