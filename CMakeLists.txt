@@ -6,7 +6,7 @@ option(TOWNSFOLK_TOOLS "Build the command line (needs TOWNSFOLK_MAPS)" ${PROJECT
 option(TOWNSFOLK_VIEWER "Put the viewer in the command line, if Node and cpp-httplib are found" ON)
 option(TOWNSFOLK_TESTS "Build the tests, examples and benchmarks (needs TOWNSFOLK_TOOLS)" ${PROJECT_IS_TOP_LEVEL})
 option(TOWNSFOLK_C "Build the C library" ${PROJECT_IS_TOP_LEVEL})
-option(TOWNSFOLK_GODOT "Build the Godot add-on's library (needs TOWNSFOLK_C and npm)" OFF)
+option(TOWNSFOLK_GODOT "Build the Godot add-on's library (needs TOWNSFOLK_C, npm and clang-19)" OFF)
 option(TOWNSFOLK_INSTALL "Add the rules to install and to package" ${PROJECT_IS_TOP_LEVEL})
 option(TOWNSFOLK_UNITY "Compile files in batches, which builds and runs faster" ON)
 option(TOWNSFOLK_WERROR "Treat warnings as errors" OFF)

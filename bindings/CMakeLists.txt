@@ -48,6 +48,8 @@ target_include_directories(townsfolk_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOU
 
 if(TOWNSFOLK_GODOT)
     find_program(TOWNSFOLK_NPM npm REQUIRED)
+    # The generator runs it.
+    find_program(TOWNSFOLK_CLANG clang-19 REQUIRED)
     set(here ${CMAKE_CURRENT_SOURCE_DIR})
     file(GLOB generator CONFIGURE_DEPENDS generator/*.ts ${PROJECT_SOURCE_DIR}/include/townsfolk/c/*.h)
     add_custom_command(OUTPUT ${here}/node_modules/.package-lock.json

@@ -1,9 +1,11 @@
-// Reads the C headers, which keep to a few forms so that every binding can be made from them.
+// The C API, as every binding sees it.
+
+import type { Place } from './faults.js';
 
 export type Type =
   | { is: 'scalar'; name: string }
   | { is: 'text' }
-  | { is: 'alias'; name: string; base: string }
+  | { is: 'alias'; name: string; base: string; doc: string }
   | { is: 'enum'; name: string; base: string; values: string[]; doc: string }
   | { is: 'object'; name: string; doc: string }
   | { is: 'callback' }
@@ -29,12 +31,15 @@ export interface Value {
 
 export interface Method {
   cName: string;
+  place: Place;
   owner: string;
   name: string;
   doc: string;
   isStatic: boolean;
   parameters: Value[];
   result: Value | undefined;
+  /** As it is declared, with the object, the counts and the result. */
+  parameterList: string;
 }
 
 export interface Api {
@@ -54,110 +59,12 @@ export const scalarSizes: Record<string, number> = {
   double: 8,
 };
 
-/** These make sense only in C, or each binding has its own. */
-const leftOut = /_default$|_destroy$|^tf_set_allocator$|^tf_world_copy_bodies$/;
+/** The aliases that are numbers like any other. The rest are handles. */
+export const plainNumbers = ['entity', 'hash'];
 
 export const camel = (name: string): string =>
   name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase());
 export const pascal = (name: string): string => camel(`_${name}`);
-
-const docOf = (comment: string): string =>
-  [...comment.matchAll(/\/\/\/ ?(.*)/g)].map((line) => line[1]).join(' ');
-
-class Reader {
-  readonly types = new Map<string, Type>();
-  readonly methods: Method[] = [];
-
-  typeOf(spelling: string): Type {
-    const name = spelling.replace(/\bconst\b|\*/g, '').trim();
-    if (name === 'char') return { is: 'text' };
-    if (name === 'void') return { is: 'callback' };
-    if (name in scalarSizes || name === 'size_t') return { is: 'scalar', name };
-    const type = this.types.get(name);
-    if (type === undefined) throw new Error(`the type ${name} is not declared`);
-    return type;
-  }
-
-  valuesIn(declarations: string[]): Value[] {
-    const parts = declarations.map((declaration) => {
-      const [, spelling = '', name = ''] =
-        /^(.*?)(\w+)$/s.exec(declaration.replace(/\/\/.*/g, '').trim()) ?? [];
-      return { spelling, name, doc: docOf(declaration) };
-    });
-    return parts
-      .filter(
-        ({ spelling, name }) => name !== '' && !(name.endsWith('_count') && spelling.includes('size_t')),
-      )
-      .map(({ spelling, name, doc }) => ({
-        name,
-        doc,
-        type: this.typeOf(spelling),
-        isList: parts.some((other) => other.name === `${name}_count`),
-        isPointer: spelling.includes('*'),
-      }));
-  }
-
-  readFunction(cName: string, list: string, doc: string): void {
-    if (leftOut.test(cName)) return;
-    const owner = cName.split('_')[1] ?? '';
-    const values = this.valuesIn(list.split(','));
-    const isStatic = values[0]?.name !== owner;
-    this.methods.push({
-      cName,
-      owner,
-      doc,
-      isStatic,
-      name: cName.slice(`tf_${owner}_`.length),
-      parameters: values.slice(isStatic ? 0 : 1).filter((value) => value.name !== 'out'),
-      result: values.find((value) => value.name === 'out'),
-    });
-  }
-
-  readStatement(comment: string, code: string): void {
-    const doc = docOf(comment);
-    const match = (pattern: RegExp): string[] | undefined => pattern.exec(code)?.slice(1);
-    const [cName, list = ''] = match(/^TF_API tf_status (\w+)\((.*)\)/s) ?? [];
-    if (cName !== undefined) this.readFunction(cName, list, doc);
-    const [callback] = match(/^typedef [^(]*\(\*(\w+)\)/) ?? [];
-    const [object] = match(/^typedef struct tf_(\w+) tf_/) ?? [];
-    const [struct, body = ''] = match(/^typedef struct tf_(\w+) \{(.*)\}/s) ?? [];
-    const [base = '', alias, constants] = match(/^typedef (\w+) tf_(\w+);(?:\s*enum \{(.*)\})?/s) ?? [];
-    if (callback !== undefined) this.types.set(callback, { is: 'callback' });
-    if (object !== undefined) this.types.set(`tf_${object}`, { is: 'object', name: object, doc });
-    if (struct !== undefined) {
-      const fields = this.valuesIn(body.split(/;\n/));
-      const isDefinition = fields[0]?.name === 'size';
-      this.types.set(`tf_${struct}`, {
-        is: 'struct',
-        name: struct,
-        doc,
-        isDefinition,
-        fields: fields.slice(isDefinition ? 1 : 0),
-      });
-    }
-    if (alias === undefined) return;
-    const values = constants
-      ?.replace(/\/\/.*/g, '')
-      .split(',')
-      .map((constant) => constant.trim().slice(`TF_${alias}_`.length).toLowerCase());
-    this.types.set(
-      `tf_${alias}`,
-      values === undefined
-        ? { is: 'alias', name: alias, base }
-        : { is: 'enum', name: alias, base, values, doc },
-    );
-  }
-}
-
-/** Each header comes after those that it includes. */
-export function readApi(headers: string[]): Api {
-  const reader = new Reader();
-  const statement =
-    /((?:^\/\/\/.*\n)*)^(typedef struct \w+ \{[^]*?^\} \w+;|typedef [^;]*;(?:\nenum \{[^}]*\};)?|TF_API [^;]*;)/gm;
-  for (const [, comment = '', code = ''] of headers.join('\n').matchAll(statement))
-    reader.readStatement(comment, code);
-  return { types: [...reader.types.values()], methods: reader.methods };
-}
 
 export function typesThatAre<Kind extends Type['is']>(api: Api, kind: Kind): Extract<Type, { is: Kind }>[] {
   return api.types.filter((type): type is Extract<Type, { is: Kind }> => type.is === kind);
@@ -165,3 +72,8 @@ export function typesThatAre<Kind extends Type['is']>(api: Api, kind: Kind): Ext
 
 export const boundFields = (struct: Struct): Value[] =>
   struct.fields.filter((field) => field.type.is !== 'callback');
+
+export function cNameOf(type: Type): string {
+  if (type.is === 'text' || type.is === 'callback') return 'const char*';
+  return type.is === 'scalar' ? type.name : `tf_${type.name}${type.is === 'object' ? '*' : ''}`;
+}

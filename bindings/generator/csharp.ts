@@ -1,4 +1,4 @@
-import { boundFields, camel, pascal, typesThatAre } from './api.js';
+import { boundFields, camel, pascal, plainNumbers, typesThatAre } from './api.js';
 import type { Api, Method, Struct, Type, Value } from './api.js';
 
 const scalars: Record<string, string> = {
@@ -12,7 +12,6 @@ const scalars: Record<string, string> = {
   float: 'float',
   double: 'double',
 };
-const plainNumbers = ['entity', 'hash'];
 
 const comment = (doc: string): string =>
   doc === '' ? '' : `/// <summary>${doc.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</summary>\n`;

@@ -1,13 +1,8 @@
-import { boundFields, pascal, typesThatAre } from './api.js';
-import type { Api, Method, Struct, Type, Value } from './api.js';
+import { boundFields, cNameOf, pascal, typesThatAre } from './api.js';
+import type { Api, Method, Struct, Value } from './api.js';
 
 /** These are Godot's own vectors. */
 const vectors = ['point', 'vec2'];
-
-function cNameOf(type: Type): string {
-  if (type.is === 'text' || type.is === 'callback') return 'const char*';
-  return type.is === 'scalar' ? type.name : `tf_${type.name}${type.is === 'object' ? '*' : ''}`;
-}
 
 function shapeOf(value: Value | undefined): string {
   const shape = (kind: string, className = ''): string =>
