@@ -12,12 +12,14 @@ function(townsfolk_seal target exports)
     endif()
 endfunction()
 
-file(GLOB c_sources CONFIGURE_DEPENDS c/*.cpp)
+# c/generated is committed, so that the C library takes neither Node nor Clang. scripts/bindings rewrites it.
+file(GLOB_RECURSE c_sources CONFIGURE_DEPENDS c/*.cpp)
 list(FILTER c_sources EXCLUDE REGEX "/memory.cpp$")
 add_library(townsfolk_c_api OBJECT ${c_sources})
 townsfolk_configure(townsfolk_c_api)
 set_target_properties(townsfolk_c_api PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_definitions(townsfolk_c_api PRIVATE TF_BUILDING TOWNSFOLK_VERSION="${PROJECT_VERSION}")
+target_include_directories(townsfolk_c_api PRIVATE c)
 target_link_libraries(townsfolk_c_api PUBLIC townsfolk::townsfolk)
 if(TOWNSFOLK_TESTS AND TOWNSFOLK_TOOLS)
     # `abidiff` reads the types from it.

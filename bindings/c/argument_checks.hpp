@@ -1,6 +1,6 @@
 #pragma once
 
-#include <concepts>
+#include <type_traits>
 
 #include "objects.hpp"
 
@@ -11,14 +11,35 @@ namespace townsfolk::c {
 /// Sets `tf_last_error`.
 tf_status fail(tf_status status, std::string_view message);
 
+template <class Struct>
+using FieldCheck = std::type_identity_t<tf_status (*)(const Struct&)>;
+
 /// An array that the caller has given.
 template <class Item>
 struct Items {
     const Item* first;
     std::size_t count;
+    FieldCheck<Item> check_each = nullptr;
 };
-template <class Item>
-Items(const Item*, std::size_t) -> Items<Item>;
+template <class Item, class... Check>
+Items(const Item*, std::size_t, Check...) -> Items<Item>;
+
+/// Those of a struct that is known to be there.
+template <class Struct>
+struct Fields {
+    const Struct* of;
+    FieldCheck<Struct> check;
+};
+template <class Struct>
+Fields(const Struct*, FieldCheck<Struct>) -> Fields<Struct>;
+
+/// A handle that may be null.
+template <class Handle>
+struct IfGiven {
+    const Handle* handle;
+};
+template <class Handle>
+IfGiven(const Handle*) -> IfGiven<Handle>;
 
 /// A value of an enumeration, and its last.
 struct OneOf {
@@ -28,25 +49,6 @@ struct OneOf {
 
 template <class T>
 concept Opaque = requires(const T* handle) { held_by(handle); };
-
-/// For what a definition or an item points to, if it points to anything.
-tf_status check_parts(const tf_personality& personality);
-tf_status check_parts(const tf_path_definition& path);
-tf_status check_parts(const tf_road_definition& road);
-tf_status check_parts(const tf_zone_definition& zone);
-tf_status check_parts(const tf_hazard_entity& entity);
-tf_status check_parts(const tf_hazards_definition& definition);
-tf_status check_parts(const tf_social_definition& definition);
-tf_status check_parts(const tf_needs_definition& definition);
-tf_status check_parts(const tf_needs_person_definition& person);
-tf_status check_parts(const tf_needs_object_definition& thing);
-tf_status check_parts(const tf_standing_definition& definition);
-tf_status check_parts(const tf_standing_person_definition& person);
-tf_status check_parts(const tf_occasion& occasion);
-tf_status check_parts(const tf_plan_proposal& proposal);
-tf_status check_parts(const tf_person_definition& person);
-tf_status check_parts(const tf_player_definition& player);
-tf_status check_parts(const tf_world_definition& definition);
 
 tf_status check(OneOf choice);
 
@@ -63,7 +65,6 @@ tf_status check(const T* pointer) {
                         "a definition's size is not one that this version knows; begin it with its _default "
                         "function");
         }
-        if constexpr (requires { check_parts(*pointer); }) return check_parts(*pointer);
     }
     return TF_STATUS_OK;
 }
@@ -72,15 +73,25 @@ template <class Item>
 tf_status check(Items<Item> items) {
     if (items.first == nullptr && items.count > 0)
         return fail(TF_STATUS_NULL_POINTER, "an array is a null pointer, but has a count");
-    if constexpr (requires { check_parts(*items.first); }) {
+    if (items.check_each != nullptr) {
         for (const Item& item : std::span(items.first, items.count)) {
-            if (const tf_status status = check_parts(item); status != TF_STATUS_OK) return status;
+            if (const tf_status status = items.check_each(item); status != TF_STATUS_OK) return status;
         }
     }
     return TF_STATUS_OK;
 }
 
-/// The first fault.
+template <class Struct>
+tf_status check(Fields<Struct> fields) {
+    return fields.check(*fields.of);
+}
+
+template <class Handle>
+tf_status check(IfGiven<Handle> given) {
+    return given.handle == nullptr ? TF_STATUS_OK : check(given.handle);
+}
+
+/// The first fault. What comes after it is not read.
 tf_status check_all(const auto&... arguments) {
     tf_status status = TF_STATUS_OK;
     static_cast<void>((((status = check(arguments)) == TF_STATUS_OK) && ...));

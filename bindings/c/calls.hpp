@@ -1,8 +1,8 @@
 #pragma once
 
 #include "argument_checks.hpp"
-#include "defaults.hpp"
-#include "values.hpp"
+
+// What every C function does round its own work.
 
 namespace townsfolk::c {
 
@@ -27,6 +27,20 @@ tf_status run(const Work& work, Value& value, Reply& reply) {
     }
 }
 
+/// A view of a world's standing answers questions, and nothing else.
+template <class Work>
+tf_status run(const Work& work, AnyStanding& any, Reply& reply) {
+    if (any.own) return run(work, *any.own, reply);
+    if constexpr (std::is_invocable_v<Work, StandingView&> ||
+                  std::is_invocable_v<Work, StandingView&, Reply&>) {
+        if (const tf_status status = check(any.world); status != TF_STATUS_OK) return status;
+        const StandingView view = find(any.world)->value.standing();
+        return run(work, view, reply);
+    } else {
+        return fail(TF_STATUS_REFUSED, "a world's standing is changed through the world");
+    }
+}
+
 /// Runs `work` on what the handle stands for, if the handle and the other arguments can be read.
 template <class Handle, class Work>
 tf_status use(Handle* handle, const Work& work, const auto&... arguments) {
@@ -38,12 +52,18 @@ tf_status use(Handle* handle, const Work& work, const auto&... arguments) {
     return run(work, holder.value, reply);
 }
 
-/// `make()` gives the value or an error.
+template <class Handle, class Value>
+Handle* handle_for(Value value) {
+    using Held = typename Holder<Handle>::Value;
+    return static_cast<Handle*>(enter(std::make_unique<Holder<Handle>>(Held{std::move(value)})));
+}
+
+/// `make()` gives the value, or a result that has it.
 template <class Handle>
 tf_status create(Handle** out, const auto& make, const auto&... arguments) {
     if (const tf_status status = check_all(out, arguments...); status != TF_STATUS_OK) return status;
-    Result<typename Holder<Handle>::Value> made = make();
-    *out = made ? static_cast<Handle*>(enter(std::make_unique<Holder<Handle>>(std::move(*made)))) : nullptr;
+    Result made = make();
+    *out = made ? handle_for<Handle>(std::move(*made)) : nullptr;
     return made ? TF_STATUS_OK : status_of(made.error());
 }
 
@@ -53,34 +73,10 @@ tf_status destroy(const auto* handle) {
     return status;
 }
 
-/// Hands out what is in a result, or tells its error.
-template <class T>
-Status give(const Result<T>& result, auto* out) {
-    if (!result) return result.error();
-    *out = to_c(*result);
-    return {};
-}
-
-inline Status give(const Result<std::string>& result, Reply& reply, const char** out) {
-    if (!result) return result.error();
-    *out = reply.text(*result);
-    return {};
-}
-
-/// For items that become C's by `to_c`, with the reply for their texts if they have any.
 template <class Item>
-void give_all(const auto& values, Reply& reply, const Item** out, std::size_t* count) {
-    reply.list(values, out, count, [&](const auto& value) -> Item {
-        if constexpr (requires { to_c(value, reply); }) {
-            return to_c(value, reply);
-        } else {
-            return to_c(value);
-        }
-    });
-}
-
-inline Content content_in(const tf_content* content) {
-    return content == nullptr ? Content{} : find(content)->value;
+void give(std::span<const Item> items, const Item** out, std::size_t* count) {
+    *out = items.data();
+    *count = items.size();
 }
 
 }  // namespace townsfolk::c

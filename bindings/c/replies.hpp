@@ -21,38 +21,26 @@ public:
         return texts_[texts_used_++].assign(text).c_str();
     }
 
-    /// All zero.
+    /// All zero. There is room for one array, so they take the place of any before.
     template <class Item>
-    std::span<Item> items(std::size_t size, const Item** out, std::size_t* count) {
-        bytes_.resize(size * sizeof(Item) + 1);
-        auto* const first = reinterpret_cast<Item*>(bytes_.data());
-        std::uninitialized_value_construct_n(first, size);
-        *out = first;
-        *count = size;
-        return {first, size};
-    }
-
-    template <class Item>
-    void list(const auto& values, const Item** out, std::size_t* count, const auto& convert) {
-        auto next = items(std::size(values), out, count).begin();
-        for (const auto& value : values) *next++ = convert(value);
-    }
-
-    /// For an array on its way in, so that a call in every frame takes no new memory.
-    template <class Item>
-    std::span<const Item> converted(const auto& values, const auto& convert) {
+    std::span<Item> items(std::size_t count) {
         static_assert(std::is_trivially_copyable_v<Item>);
-        const Item* first = nullptr;
-        std::size_t count = 0;
-        list(values, &first, &count, convert);
+        bytes_.resize(count * sizeof(Item) + 1);
+        auto* const first = reinterpret_cast<Item*>(bytes_.data());
+        std::uninitialized_value_construct_n(first, count);
         return {first, count};
     }
 
-    void bytes(std::vector<std::uint8_t> made, const std::uint8_t** out, std::size_t* count) {
-        bytes_ = std::move(made);
-        *out = bytes_.data();
-        *count = bytes_.size();
+    /// Also for an array on its way in, so that a call in every frame takes no new memory.
+    template <class Item>
+    std::span<const Item> list(const auto& values, const auto& convert) {
+        const std::span<Item> all = items<Item>(std::size(values));
+        auto next = all.begin();
+        for (const auto& value : values) *next++ = convert(value);
+        return all;
     }
+
+    std::span<const std::uint8_t> bytes(std::vector<std::uint8_t> made) { return bytes_ = std::move(made); }
 
 private:
     std::vector<std::uint8_t> bytes_;

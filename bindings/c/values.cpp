@@ -1,5 +1,7 @@
 #include "values.hpp"
 
+#include <array>
+
 namespace townsfolk::c {
 
 // Bodies are handed out as they lie.
@@ -39,60 +41,99 @@ Place from_c(const tf_place_definition& place) {
             place.location.height};
 }
 
-Zone from_c(const tf_zone_definition& zone) {
-    return {from_c(zone.id),
-            from_c(zone.type),
-            from_c(zone.at),
-            zone.radius,
-            zone.damage_per_second,
-            zone.damage_interval_ms,
-            zone.artefact_chance,
-            zone.artefact_cycle_ms,
-            zone.max_artefacts,
-            unless_nan<double>(zone.expires_at_ms),
-            all_from(zone.affects, zone.affects_count),
-            all_from(zone.spares, zone.spares_count),
-            zone.layer};
-}
-
 Personality from_c(const tf_personality& personality) {
     Personality made{personality.has_confidence ? std::optional(personality.confidence) : std::nullopt,
                      static_cast<Temper>(personality.temper),
                      amounts_from<Attribute>(personality.attributes, personality.attributes_count),
                      {},
                      personality.makes_plans};
-    for (const std::string& name : all_from(personality.respects, personality.respects_count))
-        made.impressed_by.push_back({name, Measure::gain});
-    for (const std::string& name : all_from(personality.follows, personality.follows_count))
-        made.impressed_by.push_back({name, Measure::face});
+    for (const char* const name : std::span(personality.respects, personality.respects_count))
+        made.impressed_by.push_back({from_c(name), Measure::gain});
+    for (const char* const name : std::span(personality.follows, personality.follows_count))
+        made.impressed_by.push_back({from_c(name), Measure::face});
     return made;
 }
 
-tf_body to_c(const Body& body) {
-    return std::bit_cast<tf_body>(body);
+PersonDefinition from_c(const tf_person_definition& given) {
+    return {from_c(given.name),
+            from_c(given.role),
+            from_c(given.location.at),
+            given.location.layer,
+            given.location.height,
+            from_c(given.facing),
+            unless_nan<float>(given.pace),
+            given.has_goal ? std::optional(from_c(given.goal.at)) : std::nullopt,
+            given.goal.layer,
+            given.goal.height,
+            given.leaves_at_goal,
+            person_from(given.companion),
+            amounts_from<Urgency>(given.needs, given.needs_count),
+            from_c(given.personality),
+            place_from(given.place),
+            from_c(given.faction),
+            from_c(given.state),
+            amounts_from<Resistance>(given.resistances, given.resistances_count)};
 }
 
-tf_whereabouts to_c(const Whereabouts& whereabouts) {
-    return {to_c(whereabouts.home),   to_c(whereabouts.work),     whereabouts.is_outdoors,
-            to_c(whereabouts.inside), to_c(whereabouts.location), to_c(whereabouts.person)};
+PlayerDefinition from_c(const tf_player_definition& given) {
+    return {from_c(given.name),    from_c(given.location.at),
+            given.location.layer,  given.location.height,
+            from_c(given.facing),  {given.view_range, given.view_degrees, from_c(given.view_size)},
+            from_c(given.faction), from_c(given.personality)};
 }
 
-tf_destination to_c(PersonId who, const Destination& destination) {
-    return {to_c(who),
-            static_cast<tf_destination_kind>(destination.kind),
-            to_c(destination.to),
-            destination.tolerance,
-            destination.speed,
-            static_cast<tf_ticket>(destination.ticket)};
+WorldDefinition from_c(const tf_world_definition& given) {
+    WorldDefinition definition{.level = given.level == nullptr ? generate_town() : find(given.level)->value,
+                               .content = content_from(given.content),
+                               .people = given.people == -1 ? std::nullopt : std::optional(given.people),
+                               .seed = given.seed,
+                               .roles = amounts_from<RoleShare, double>(given.roles, given.roles_count),
+                               .in_company = unless_nan<double>(given.in_company),
+                               .start_time = given.start_time,
+                               .day_length = given.day_length,
+                               .ticks_per_second = given.ticks_per_second,
+                               .detail = given.detail,
+                               .bodies_need_a_player = given.bodies_need_a_player,
+                               .units_per_metre = given.units_per_metre,
+                               .moved_by = static_cast<MovedBy>(given.moved_by),
+                               .records = given.records};
+    if (given.parallel_for != nullptr) {
+        definition.parallel_for = [lend = given.parallel_for, user = given.user](const Tasks& tasks) {
+            lend(user, tasks.count, tasks.function, tasks.context);
+        };
+    }
+    if (given.sight != nullptr) {
+        definition.sight = [sees = given.sight, user = given.user](Location from, Location to) {
+            const std::array ends{to_c(from), to_c(to)};
+            return sees(user, ends.data(), &ends[1]);
+        };
+    }
+    return definition;
 }
 
-tf_zone to_c(const Zone& zone, Reply& reply) {
-    return {reply.text(zone.id), reply.text(zone.type), to_c(zone.at), zone.radius, zone.layer};
+PlanProposal proposal_from(const tf_plan_proposal& given) {
+    return {person_from(given.who),
+            from_c(given.name),
+            vector_of(std::span(given.guests, given.guests_count), person_from),
+            person_from(given.target),
+            place_from(given.place),
+            choice_from(given.is_public),
+            given.host_decides};
+}
+
+PlanRequest request_from(const tf_plan_proposal& given) {
+    return {given.who,    from_c(given.name),           {given.guests, given.guests + given.guests_count},
+            given.target, choice_from(given.is_public), given.host_decides};
 }
 
 tf_artefact to_c(const Artefact& artefact, Reply& reply) {
     return {artefact.instance, reply.text(artefact.definition), reply.text(artefact.zone), to_c(artefact.at),
             artefact.layer};
+}
+
+tf_plan_under_way to_c(const PlanUnderWay& plan, Reply& reply) {
+    return {to_c(plan.id), reply.text(plan.name), plan.members.empty() ? 0 : plan.members.front(),
+            plan.target,   plan.is_public,        plan.chance};
 }
 
 }  // namespace townsfolk::c

@@ -2,15 +2,40 @@
 
 #include <bit>
 #include <cmath>
+#include <limits>
 
 #include "objects.hpp"
 
-// The same value in C and in C++.
+// The conversions between C and C++ that are written by hand. The generator finds each function here by the
+// type that it takes and the one that it returns. It converts any other struct by the names of its fields.
 
 namespace townsfolk::c {
 
-inline std::string from_c(const char* text) {
+inline constexpr double absent = std::numeric_limits<double>::quiet_NaN();
+
+template <class T>
+std::optional<T> unless_nan(double value) {
+    return std::isnan(value) ? std::nullopt : std::optional(static_cast<T>(value));
+}
+
+template <class T>
+double nan_unless(std::optional<T> value) {
+    return value ? *value : absent;
+}
+
+template <class Item>
+auto vector_of(std::span<const Item> items, const auto& convert) {
+    std::vector<decltype(convert(items.front()))> all;
+    all.reserve(items.size());
+    for (const Item& item : items) all.push_back(convert(item));
+    return all;
+}
+
+inline std::string_view view_of(const char* text) {
     return text == nullptr ? "" : text;
+}
+inline std::string from_c(const char* text) {
+    return std::string(view_of(text));
 }
 inline Point from_c(tf_point point) {
     return {point.x, point.y};
@@ -33,42 +58,38 @@ inline PlaceId place_from(tf_place place) {
 inline std::optional<bool> choice_from(tf_choice choice) {
     return choice == TF_CHOICE_AUTO ? std::nullopt : std::optional(choice == TF_CHOICE_YES);
 }
-template <class T>
-std::optional<T> unless_nan(double value) {
-    return std::isnan(value) ? std::nullopt : std::optional(static_cast<T>(value));
+inline Content content_from(tf_content* content) {
+    return content == nullptr ? Content{} : find(content)->value;
 }
-
-template <class Item>
-auto all_from(const Item* first, std::size_t count) {
-    std::vector<decltype(from_c(*first))> all;
-    for (const Item& item : std::span(first, count)) all.push_back(from_c(item));
-    return all;
+inline Urgency urgency_from(const tf_amount& amount) {
+    return {from_c(amount.name), static_cast<float>(amount.value)};
 }
-
-template <class Named, class Value = float>
-std::vector<Named> amounts_from(const tf_amount* first, std::size_t count) {
-    std::vector<Named> all;
-    for (const tf_amount& amount : std::span(first, count))
-        all.push_back({from_c(amount.name), static_cast<Value>(amount.value)});
-    return all;
+inline Vehicle from_c(const tf_vehicle& vehicle) {
+    return {from_c(vehicle.at), from_c(vehicle.velocity),
+            vehicle.length == 0 ? Vehicle{}.length : vehicle.length,
+            vehicle.width == 0 ? Vehicle{}.width : vehicle.width, vehicle.layer};
 }
-
+inline SocialPerson from_c(const tf_social_person& person) {
+    return {person.id,           from_c(person.at),     person.layer,       Label{person.faction},
+            Label{person.state}, Label{person.terrain}, Label{person.role}, !person.is_dead,
+            person.is_target};
+}
 Place from_c(const tf_place_definition& place);
-Zone from_c(const tf_zone_definition& zone);
 Personality from_c(const tf_personality& personality);
+PersonDefinition from_c(const tf_person_definition& given);
+PlayerDefinition from_c(const tf_player_definition& given);
+WorldDefinition from_c(const tf_world_definition& given);
+PlanProposal proposal_from(const tf_plan_proposal& given);
+PlanRequest request_from(const tf_plan_proposal& given);
 
-inline float to_c(float value) {
-    return value;
-}
-inline std::uint64_t to_c(std::uint64_t value) {
-    return value;
-}
 inline tf_plan to_c(PlanId plan) {
     return static_cast<tf_plan>(plan);
 }
-template <class Thing>
-std::uint64_t to_c(Handle<Thing> handle) {
-    return handle.generation == 0 ? 0 : std::bit_cast<std::uint64_t>(handle);
+inline tf_person to_c(PersonId person) {
+    return person.generation == 0 ? 0 : std::bit_cast<tf_person>(person);
+}
+inline tf_place to_c(PlaceId place) {
+    return place.generation == 0 ? 0 : std::bit_cast<tf_place>(place);
 }
 inline tf_point to_c(Point point) {
     return {point.x, point.y};
@@ -82,20 +103,20 @@ inline tf_location to_c(Location location) {
 inline tf_slot to_c(const Slot& slot) {
     return {{to_c(slot.at), slot.layer, slot.height}, to_c(slot.facing)};
 }
-inline tf_opinion to_c(const Opinion& opinion) {
-    return {opinion.of, opinion.respect, opinion.leadership, opinion.mentor, opinion.lackey};
+inline tf_body to_c(const Body& body) {
+    return std::bit_cast<tf_body>(body);
 }
-inline tf_feelings to_c(const Feelings& feelings) {
-    return {feelings.confidence, feelings.mood, static_cast<tf_temper>(feelings.temper),
-            static_cast<tf_spell>(feelings.spell)};
-}
-tf_body to_c(const Body& body);
-tf_whereabouts to_c(const Whereabouts& whereabouts);
-tf_destination to_c(PersonId who, const Destination& destination);
 inline const char* to_c(const Error& error, Reply& reply) {
     return reply.text(error.message());
 }
-tf_zone to_c(const Zone& zone, Reply& reply);
 tf_artefact to_c(const Artefact& artefact, Reply& reply);
+tf_plan_under_way to_c(const PlanUnderWay& plan, Reply& reply);
+
+template <class Named, class Value = float>
+std::vector<Named> amounts_from(const tf_amount* first, std::size_t count) {
+    return vector_of(std::span(first, count), [](const tf_amount& amount) {
+        return Named{from_c(amount.name), static_cast<Value>(amount.value)};
+    });
+}
 
 }  // namespace townsfolk::c

@@ -1,11 +1,10 @@
 #include <algorithm>
 #include <array>
 
-#include "calls.hpp"
+#include "adapters.hpp"
+#include "values.hpp"
 
-using namespace townsfolk;
-using namespace townsfolk::c;
-
+namespace townsfolk::c {
 namespace {
 
 /// Puts all kinds of event in one array, by their order.
@@ -130,21 +129,20 @@ private:
 
 }  // namespace
 
-tf_status tf_world_events(tf_world* world, const tf_event** out, size_t* out_count) {
-    const auto merge = [&](World& it, Reply& reply) {
-        std::size_t count = 0;
-        EventMerger::for_each_array(it.events(), [&](const auto& events) {
-            for (const Event& event : events) count = std::max(count, std::size_t{event.order} + 1);
-        });
-        const std::span<tf_event> merged = reply.items(count, out, out_count);
-        EventMerger merger(it, reply, merged);
-        EventMerger::for_each_array(it.events(), [&](const auto& events) {
-            for (const auto& event : events) merger.add(event);
-        });
-        // Destinations have an array of their own, and so leave gaps.
-        *out_count -= std::ranges::remove_if(merged, [](const tf_event& event) {
-                          return event.text == nullptr;
-                      }).size();
-    };
-    return use(world, merge, out, out_count);
+std::span<const tf_event> world_events(const World& world, Reply& reply) {
+    std::size_t count = 0;
+    EventMerger::for_each_array(world.events(), [&](const auto& events) {
+        for (const Event& event : events) count = std::max(count, std::size_t{event.order} + 1);
+    });
+    const std::span<tf_event> merged = reply.items<tf_event>(count);
+    EventMerger merger(world, reply, merged);
+    EventMerger::for_each_array(world.events(), [&](const auto& events) {
+        for (const auto& event : events) merger.add(event);
+    });
+    // Destinations have an array of their own, and so leave gaps.
+    const auto gaps =
+        std::ranges::remove_if(merged, [](const tf_event& event) { return event.text == nullptr; });
+    return merged.first(count - gaps.size());
 }
+
+}  // namespace townsfolk::c

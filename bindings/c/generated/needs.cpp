@@ -1,44 +1,36 @@
+// Made from the C headers by bindings/generator. Edit those, not this.
+
+#include "adapters.hpp"
 #include "calls.hpp"
+#include "generated/checks.hpp"
+#include "generated/conversions.hpp"
 
 using namespace townsfolk;
 using namespace townsfolk::c;
-
-tf_status tf_needs_create(const tf_needs_definition* definition, tf_needs** out) {
-    const Completed completed(definition);
-    return create(
-        out,
-        [&] {
-            return Needs::create({content_in(definition->content), definition->seed, definition->start_time,
-                                  definition->day_length});
-        },
-        definition);
-}
 
 tf_status tf_needs_destroy(tf_needs* needs) {
     return destroy(needs);
 }
 
+tf_status tf_needs_create(const tf_needs_definition* definition, tf_needs** out) {
+    const Completed completed_definition(definition, set_defaults);
+    return create(
+        out, [&] { return Needs::create(needs_definition_from(*definition)); }, definition,
+        Fields{definition, check_needs_definition});
+}
+
 tf_status tf_needs_add_person(tf_needs* needs, const tf_needs_person_definition* person) {
-    const Completed completed(person);
+    const Completed completed_person(person, set_defaults);
     return use(
-        needs,
-        [&](Needs& it) {
-            return it.add_person({person->id, from_c(person->role), from_c(person->at), person->layer,
-                                  amounts_from<Urgency>(person->needs, person->needs_count),
-                                  unless_nan<float>(person->bravery)});
-        },
-        person);
+        needs, [&](Needs& it) { return it.add_person(needs_person_from(*person)); }, person,
+        Fields{person, check_needs_person_definition});
 }
 
 tf_status tf_needs_add_object(tf_needs* needs, const tf_needs_object_definition* thing) {
-    const Completed completed(thing);
+    const Completed completed_thing(thing, set_defaults);
     return use(
-        needs,
-        [&](Needs& it) {
-            return it.add_object({thing->id, from_c(thing->kind), from_c(thing->at), thing->layer,
-                                  all_from(thing->slots, thing->slots_count), from_c(thing->hours)});
-        },
-        thing);
+        needs, [&](Needs& it) { return it.add_object(needs_object_from(*thing)); }, thing,
+        Fields{thing, check_needs_object_definition});
 }
 
 tf_status tf_needs_remove_person(tf_needs* needs, tf_entity who) {
@@ -54,41 +46,23 @@ tf_status tf_needs_update(tf_needs* needs, double elapsed_ms, const tf_entity_po
     return use(
         needs,
         [&](Needs& it, Reply& reply) {
-            return it.update(
-                elapsed_ms,
-                reply.converted<EntityPosition>(
-                    std::span(positions, positions_count), [](const tf_entity_position& position) {
-                        return EntityPosition{position.id, from_c(position.at), position.layer};
-                    }));
+            return it.update(elapsed_ms, reply.list<EntityPosition>(std::span(positions, positions_count),
+                                                                    [](const auto& each) -> EntityPosition {
+                                                                        return entity_position_from(each);
+                                                                    }));
         },
         Items{positions, positions_count});
 }
 
 tf_status tf_needs_events(tf_needs* needs, const tf_needs_event** out, size_t* out_count) {
     return use(
-        needs,
-        [&](Needs& it, Reply& reply) {
-            reply.list(it.events(), out, out_count, [&](const NeedsEvent& event) {
-                return tf_needs_event{static_cast<tf_needs_event_kind>(event.kind),
-                                      event.who,
-                                      event.with,
-                                      reply.text(it.text_of(event.activity)),
-                                      reply.text(it.text_of(event.name)),
-                                      event.uses_legs,
-                                      to_c(event.at),
-                                      to_c(event.facing),
-                                      event.seconds,
-                                      event.speed,
-                                      static_cast<tf_ticket>(event.ticket),
-                                      static_cast<tf_ending>(event.reason)};
-            });
-        },
-        out, out_count);
+        needs, [&](const Needs& it, Reply& reply) { give(needs_events(it, reply), out, out_count); }, out,
+        out_count);
 }
 
 tf_status tf_needs_answer(tf_needs* needs, tf_ticket ticket, tf_answer answer) {
     return use(
-        needs, [&](Needs& it) { it.answer(Ticket{ticket}, static_cast<Answer>(answer)); },
+        needs, [&](Needs& it) { it.answer(static_cast<Ticket>(ticket), static_cast<Answer>(answer)); },
         OneOf{answer, TF_ANSWER_INTERRUPTED});
 }
 
@@ -97,7 +71,15 @@ tf_status tf_needs_set_urgency(tf_needs* needs, tf_entity who, const char* need,
 }
 
 tf_status tf_needs_urgency_of(tf_needs* needs, tf_entity who, const char* need, float* out) {
-    return use(needs, [&](Needs& it) { return give(it.urgency_of(who, need), out); }, need, out);
+    return use(
+        needs,
+        [&](const Needs& it) -> Status {
+            auto result = it.urgency_of(who, need);
+            if (!result) return result.error();
+            *out = *result;
+            return {};
+        },
+        need, out);
 }
 
 tf_status tf_needs_set_need(tf_needs* needs, tf_entity whose, const char* need, bool has_it) {
@@ -141,24 +123,38 @@ tf_status tf_needs_hand_back(tf_needs* needs, tf_entity who) {
 }
 
 tf_status tf_needs_explain(tf_needs* needs, tf_entity who, const char** out) {
-    return use(needs, [&](Needs& it, Reply& reply) { return give(it.explain(who), reply, out); }, out);
+    return use(
+        needs,
+        [&](const Needs& it, Reply& reply) -> Status {
+            auto result = it.explain(who);
+            if (!result) return result.error();
+            *out = reply.text(*result);
+            return {};
+        },
+        out);
 }
 
 tf_status tf_needs_reload(tf_needs* needs, tf_content* content) {
-    return use(needs, [&](Needs& it) { return it.reload(content_in(content)); }, content);
+    return use(needs, [&](Needs& it) { return it.reload(find(content)->value); }, content);
 }
 
 tf_status tf_needs_warnings(tf_needs* needs, const char* const** out, size_t* out_count) {
     return use(
-        needs, [&](Needs& it, Reply& reply) { give_all(it.warnings(), reply, out, out_count); }, out,
-        out_count);
+        needs,
+        [&](const Needs& it, Reply& reply) {
+            give(reply.list<const char*>(it.warnings(), [&](const auto& each) { return to_c(each, reply); }),
+                 out, out_count);
+        },
+        out, out_count);
 }
 
 tf_status tf_needs_save(tf_needs* needs, const uint8_t** out, size_t* out_count) {
     return use(
-        needs, [&](Needs& it, Reply& reply) { reply.bytes(it.save(), out, out_count); }, out, out_count);
+        needs, [&](const Needs& it, Reply& reply) { give(reply.bytes(it.save()), out, out_count); }, out,
+        out_count);
 }
 
 tf_status tf_needs_load(tf_needs* needs, const uint8_t* bytes, size_t bytes_count) {
-    return use(needs, [&](Needs& it) { return it.load({bytes, bytes_count}); }, Items{bytes, bytes_count});
+    return use(
+        needs, [&](Needs& it) { return it.load(std::span(bytes, bytes_count)); }, Items{bytes, bytes_count});
 }

@@ -1,0 +1,318 @@
+// Made from the C headers by bindings/generator. Edit those, not this.
+
+#pragma once
+
+#include "defaults.hpp"
+#include "values.hpp"
+
+namespace townsfolk::c {
+
+inline HazardsDefinition hazards_definition_from(const tf_hazards_definition& given) {
+    HazardsDefinition made{};
+    made.content = content_from(given.content);
+    made.seed = given.seed;
+    return made;
+}
+
+inline Zone zone_from(const tf_zone_definition& given) {
+    Zone made{};
+    made.id = from_c(given.id);
+    made.type = from_c(given.type);
+    made.at = from_c(given.at);
+    made.radius = given.radius;
+    made.layer = given.layer;
+    made.damage_per_second = given.damage_per_second;
+    made.damage_interval_ms = given.damage_interval_ms;
+    made.artefact_chance = given.artefact_chance;
+    made.artefact_cycle_ms = given.artefact_cycle_ms;
+    made.max_artefacts = given.max_artefacts;
+    made.expires_at_ms = unless_nan<double>(given.expires_at_ms);
+    made.affects = vector_of(std::span(given.affects, given.affects_count),
+                             [](const auto& each) -> std::string { return from_c(each); });
+    made.spares = vector_of(std::span(given.spares, given.spares_count),
+                            [](const auto& each) -> std::string { return from_c(each); });
+    return made;
+}
+
+inline tf_zone zone_to_c(const Zone& given, Reply& reply) {
+    tf_zone made{};
+    made.id = reply.text(given.id);
+    made.type = reply.text(given.type);
+    made.at = to_c(given.at);
+    made.radius = given.radius;
+    made.layer = given.layer;
+    return made;
+}
+
+inline NeedsDefinition needs_definition_from(const tf_needs_definition& given) {
+    NeedsDefinition made{};
+    made.content = content_from(given.content);
+    made.seed = given.seed;
+    made.start_time = given.start_time;
+    made.day_length = given.day_length;
+    return made;
+}
+
+inline NeedsPerson needs_person_from(const tf_needs_person_definition& given) {
+    NeedsPerson made{};
+    made.id = given.id;
+    made.role = from_c(given.role);
+    made.at = from_c(given.at);
+    made.layer = given.layer;
+    made.needs = vector_of(std::span(given.needs, given.needs_count),
+                           [](const auto& each) -> Urgency { return urgency_from(each); });
+    made.bravery = unless_nan<float>(given.bravery);
+    return made;
+}
+
+inline NeedsObject needs_object_from(const tf_needs_object_definition& given) {
+    NeedsObject made{};
+    made.id = given.id;
+    made.kind = from_c(given.kind);
+    made.at = from_c(given.at);
+    made.layer = given.layer;
+    made.slots = vector_of(std::span(given.slots, given.slots_count),
+                           [](const auto& each) -> Slot { return from_c(each); });
+    made.hours = from_c(given.hours);
+    return made;
+}
+
+inline EntityPosition entity_position_from(const tf_entity_position& given) {
+    EntityPosition made{};
+    made.id = given.id;
+    made.at = from_c(given.at);
+    made.layer = given.layer;
+    return made;
+}
+
+inline SocialDefinition social_definition_from(const tf_social_definition& given) {
+    SocialDefinition made{};
+    made.content = content_from(given.content);
+    made.seed = given.seed;
+    made.units_per_metre = given.units_per_metre;
+    return made;
+}
+
+inline tf_speech speech_to_c(const Speech& given, Reply& reply) {
+    tf_speech made{};
+    made.who = given.who;
+    made.to = given.to;
+    made.text = reply.text(given.text);
+    made.line_id = reply.text(given.line_id);
+    made.category = reply.text(given.category);
+    made.duration_ms = given.duration_ms;
+    return made;
+}
+
+inline StandingDefinition standing_definition_from(const tf_standing_definition& given) {
+    StandingDefinition made{};
+    made.content = content_from(given.content);
+    made.seed = given.seed;
+    made.start_time = given.start_time;
+    return made;
+}
+
+inline tf_feelings feelings_to_c(const Feelings& given) {
+    tf_feelings made{};
+    made.confidence = given.confidence;
+    made.mood = given.mood;
+    made.temper = static_cast<tf_temper>(given.temper);
+    made.spell = static_cast<tf_spell>(given.spell);
+    return made;
+}
+
+inline tf_opinion opinion_to_c(const Opinion& given) {
+    tf_opinion made{};
+    made.of = given.of;
+    made.respect = given.respect;
+    made.leadership = given.leadership;
+    made.mentor = given.mentor;
+    made.lackey = given.lackey;
+    return made;
+}
+
+inline tf_reason reason_to_c(const Reason& given, Reply& reply) {
+    tf_reason made{};
+    made.adds = opinion_to_c(given.adds);
+    made.what = reply.text(given.what);
+    made.text = reply.text(given.text);
+    made.time = given.time;
+    made.retellings = given.retellings;
+    return made;
+}
+
+inline StandingPerson standing_person_from(const tf_standing_person_definition& given) {
+    StandingPerson made{};
+    made.id = given.id;
+    made.name = from_c(given.name);
+    made.personality = from_c(given.personality);
+    made.is_player = given.is_player;
+    return made;
+}
+
+inline Occasion occasion_from(const tf_occasion& given) {
+    Occasion made{};
+    made.who = given.who;
+    made.by = given.by;
+    made.witnesses = std::span(given.witnesses, given.witnesses_count);
+    made.what = view_of(given.what);
+    return made;
+}
+
+inline tf_standing_event standing_event_to_c(const StandingNews& given, Reply& reply) {
+    tf_standing_event made{};
+    made.kind = static_cast<tf_standing_kind>(given.kind);
+    made.who = given.who;
+    made.other = given.other;
+    made.what = reply.text(given.what);
+    made.amount = given.amount;
+    made.witnesses = given.witnesses;
+    made.plan = to_c(given.plan);
+    made.refusal = static_cast<tf_refusal>(given.refusal);
+    return made;
+}
+
+inline Path path_from(const tf_path_definition& given) {
+    Path made{};
+    made.points = vector_of(std::span(given.points, given.points_count),
+                            [](const auto& each) -> Point { return from_c(each); });
+    made.width = given.width;
+    made.kind = static_cast<PathKind>(given.kind);
+    made.layer = given.layer;
+    made.signals = given.signals;
+    return made;
+}
+
+inline Road road_from(const tf_road_definition& given) {
+    Road made{};
+    made.points = vector_of(std::span(given.points, given.points_count),
+                            [](const auto& each) -> Point { return from_c(each); });
+    made.width = given.width;
+    made.pavement_width = given.pavement_width;
+    made.layer = given.layer;
+    return made;
+}
+
+inline tf_destination destination_to_c(const DestinationEvent& given) {
+    tf_destination made{};
+    made.who = to_c(given.who);
+    made.kind = static_cast<tf_destination_kind>(given.kind);
+    made.to = to_c(given.to);
+    made.tolerance = given.tolerance;
+    made.speed = given.speed;
+    made.ticket = static_cast<tf_ticket>(given.ticket);
+    return made;
+}
+
+inline BodyReport body_report_from(const tf_body_report& given) {
+    BodyReport made{};
+    made.who = person_from(given.who);
+    made.position = from_c(given.position);
+    made.height = given.height;
+    if (given.has_layer) made.layer = given.layer;
+    return made;
+}
+
+inline tf_whereabouts whereabouts_to_c(const Whereabouts& given) {
+    tf_whereabouts made{};
+    made.home = to_c(given.home);
+    made.work = to_c(given.work);
+    made.is_outdoors = given.is_outdoors;
+    made.inside = to_c(given.inside);
+    made.location = to_c(given.location);
+    made.person = to_c(given.person);
+    return made;
+}
+
+inline tf_phase_time phase_time_to_c(const PhaseTime& given, Reply& reply) {
+    tf_phase_time made{};
+    made.name = reply.text(given.name);
+    made.seconds = given.seconds;
+    made.count = given.count;
+    made.counted = reply.text(given.counted);
+    return made;
+}
+
+inline void set_defaults(tf_zone_definition& it) {
+    const Zone usual{};
+    it.at = to_c(usual.at);
+    it.radius = usual.radius;
+    it.layer = usual.layer;
+    it.damage_per_second = usual.damage_per_second;
+    it.damage_interval_ms = usual.damage_interval_ms;
+    it.artefact_chance = usual.artefact_chance;
+    it.artefact_cycle_ms = usual.artefact_cycle_ms;
+    it.max_artefacts = usual.max_artefacts;
+    it.expires_at_ms = nan_unless(usual.expires_at_ms);
+}
+
+inline void set_defaults(tf_hazards_definition& it) {
+    const HazardsDefinition usual{};
+    it.seed = usual.seed;
+}
+
+inline void set_defaults(tf_needs_person_definition& it) {
+    const NeedsPerson usual{};
+    it.id = usual.id;
+    it.role = "civilian";
+    it.at = to_c(usual.at);
+    it.layer = usual.layer;
+    it.bravery = nan_unless(usual.bravery);
+}
+
+inline void set_defaults(tf_needs_object_definition& it) {
+    const NeedsObject usual{};
+    it.id = usual.id;
+    it.at = to_c(usual.at);
+    it.layer = usual.layer;
+}
+
+inline void set_defaults(tf_needs_definition& it) {
+    const NeedsDefinition usual{};
+    it.seed = usual.seed;
+    it.start_time = usual.start_time;
+    it.day_length = usual.day_length;
+}
+
+inline void set_defaults(tf_social_definition& it) {
+    const SocialDefinition usual{};
+    it.seed = usual.seed;
+    it.units_per_metre = usual.units_per_metre;
+}
+
+inline void set_defaults(tf_occasion& it) {
+    const Occasion usual{};
+    it.who = usual.who;
+    it.by = usual.by;
+}
+
+inline void set_defaults(tf_plan_proposal& /*it*/) {}
+
+inline void set_defaults(tf_standing_person_definition& it) {
+    const StandingPerson usual{};
+    it.id = usual.id;
+    it.is_player = usual.is_player;
+}
+
+inline void set_defaults(tf_standing_definition& it) {
+    const StandingDefinition usual{};
+    it.seed = usual.seed;
+    it.start_time = usual.start_time;
+}
+
+inline void set_defaults(tf_path_definition& it) {
+    const Path usual{};
+    it.width = usual.width;
+    it.kind = static_cast<tf_path_kind>(usual.kind);
+    it.layer = usual.layer;
+    it.signals = usual.signals;
+}
+
+inline void set_defaults(tf_road_definition& it) {
+    const Road usual{};
+    it.width = usual.width;
+    it.pavement_width = usual.pavement_width;
+    it.layer = usual.layer;
+}
+
+}  // namespace townsfolk::c

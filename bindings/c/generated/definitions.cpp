@@ -1,0 +1,73 @@
+// Made from the C headers by bindings/generator. Edit those, not this.
+
+#include "adapters.hpp"
+#include "calls.hpp"
+#include "generated/checks.hpp"
+#include "generated/conversions.hpp"
+
+using namespace townsfolk;
+using namespace townsfolk::c;
+
+tf_status tf_zone_definition_default(tf_zone_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_hazards_definition_default(tf_hazards_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_needs_person_definition_default(tf_needs_person_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_needs_object_definition_default(tf_needs_object_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_needs_definition_default(tf_needs_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_social_definition_default(tf_social_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_occasion_default(tf_occasion* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_plan_proposal_default(tf_plan_proposal* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_standing_person_definition_default(tf_standing_person_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_standing_definition_default(tf_standing_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_path_definition_default(tf_path_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_road_definition_default(tf_road_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_place_definition_default(tf_place_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_person_definition_default(tf_person_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_player_definition_default(tf_player_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_world_definition_default(tf_world_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}

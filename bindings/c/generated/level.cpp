@@ -1,0 +1,90 @@
+// Made from the C headers by bindings/generator. Edit those, not this.
+
+#include "adapters.hpp"
+#include "calls.hpp"
+#include "generated/checks.hpp"
+#include "generated/conversions.hpp"
+
+using namespace townsfolk;
+using namespace townsfolk::c;
+
+tf_status tf_level_destroy(tf_level* level) {
+    return destroy(level);
+}
+
+tf_status tf_level_create(tf_level** out) {
+    return create(out, [&] { return level_create(); });
+}
+
+tf_status tf_level_parse(const char* json, tf_level** out) {
+    return create(out, [&] { return level_parse(json); }, json);
+}
+
+tf_status tf_level_generate(int32_t columns, int32_t rows, uint64_t seed, tf_level** out) {
+    return create(out, [&] { return level_generate(columns, rows, seed); });
+}
+
+tf_status tf_level_to_json(tf_level* level, const char** out) {
+    return use(level, [&](const Level& it, Reply& reply) { *out = reply.text(to_json(it)); }, out);
+}
+
+tf_status tf_level_add_path(tf_level* level, const tf_path_definition* path) {
+    const Completed completed_path(path, set_defaults);
+    return use(
+        level, [&](Level& it) { level_add_path(it, path_from(*path)); }, path,
+        Fields{path, check_path_definition});
+}
+
+tf_status tf_level_add_road(tf_level* level, const tf_road_definition* road) {
+    const Completed completed_road(road, set_defaults);
+    return use(
+        level, [&](Level& it) { level_add_road(it, road_from(*road)); }, road,
+        Fields{road, check_road_definition});
+}
+
+tf_status tf_level_add_place(tf_level* level, const tf_place_definition* place) {
+    const Completed completed_place(place, set_defaults);
+    return use(level, [&](Level& it) { level_add_place(it, from_c(*place)); }, place);
+}
+
+tf_status tf_level_add_area(tf_level* level, const tf_point* outline, size_t outline_count, int32_t layer) {
+    return use(
+        level,
+        [&](Level& it) {
+            level_add_area(it,
+                           vector_of(std::span(outline, outline_count),
+                                     [](const auto& each) -> Point { return from_c(each); }),
+                           layer);
+        },
+        Items{outline, outline_count});
+}
+
+tf_status tf_level_add_building(tf_level* level, const tf_point* outline, size_t outline_count,
+                                int32_t layer) {
+    return use(
+        level,
+        [&](Level& it) {
+            level_add_building(it,
+                               vector_of(std::span(outline, outline_count),
+                                         [](const auto& each) -> Point { return from_c(each); }),
+                               layer);
+        },
+        Items{outline, outline_count});
+}
+
+tf_status tf_level_add_triangles(tf_level* level, const tf_point* vertices, size_t vertices_count,
+                                 const uint32_t* indices, size_t indices_count, int32_t layer) {
+    return use(
+        level,
+        [&](Level& it) {
+            return add_triangles(it,
+                                 vector_of(std::span(vertices, vertices_count),
+                                           [](const auto& each) -> Point { return from_c(each); }),
+                                 std::span(indices, indices_count), layer);
+        },
+        Items{vertices, vertices_count}, Items{indices, indices_count});
+}
+
+tf_status tf_level_add_terrain(tf_level* level, const char* id, tf_point at, double radius) {
+    return use(level, [&](Level& it) { level_add_terrain(it, id, from_c(at), radius); }, id);
+}
