@@ -2,7 +2,7 @@
 #define TOWNSFOLK_H
 
 // The C API, in C99. docs/c.md has its rules; the C++ headers of the same names tell more of each call.
-// A definition's comments end with the default, where that is not zero or empty.
+// A definition's field is zero or empty by default, unless its comment names another default.
 
 #include "townsfolk/c/hazards.h"
 #include "townsfolk/c/needs.h"

@@ -35,76 +35,98 @@ enum {
     TF_STATUS_BAD_SIZE
 };
 
-/// Of the last call on this thread that failed.
+/// Why the last call on this thread that failed did so. The text lasts until the next one fails.
 TF_API const char* tf_last_error(void);
+/// The library's version, such as `0.1.0`.
 TF_API const char* tf_version(void);
 
-/// Memory must be aligned to 16 bytes. If none is given, the program aborts.
+/// Gives a block of `bytes`, aligned to 16. If it gives none, the program aborts.
 typedef void* (*tf_allocate)(void* user, size_t bytes);
+/// Takes back a block that `tf_allocate` gave.
 typedef void (*tf_release)(void* user, void* memory);
-/// For all memory from now on; two nulls bring `malloc` back. Each block goes back to whoever gave it. No
-/// other call may be under way.
+/// Takes all the library's memory from `allocate` from now on; two nulls bring `malloc` back. Each block goes
+/// back to whoever gave it. No other call may be under way.
 TF_API tf_status tf_set_allocator(tf_allocate allocate, tf_release release, void* user);
 
-/// These name one thing in a world, and 0 names nothing. The low 32 bits of the first two are small and
-/// unique among what exists, so they can index an array of your own.
+/// Names one person in a world, and 0 names nobody. Its low 32 bits are small and unique among those who
+/// exist, so they can index an array of your own.
 typedef uint64_t tf_person;
+/// Names one place in a world, and 0 names nothing. Its low 32 bits can index an array, as a person's can.
 typedef uint64_t tf_place;
+/// Names one plan that has been proposed. 0 is none.
 typedef uint64_t tf_plan;
+/// Names one request to you, for its answer.
 typedef uint64_t tf_ticket;
 /// Your own number for someone, where a system is used alone; in a world, a lasting identity.
 typedef uint64_t tf_entity;
+/// A hash of a whole state.
 typedef uint64_t tf_hash;
 /// A word of the content, for `text_of`. 0 is none.
 typedef uint16_t tf_name;
 
+/// Yes or no, or `auto` to leave it to the library.
 typedef int32_t tf_choice;
 enum { TF_CHOICE_AUTO, TF_CHOICE_NO, TF_CHOICE_YES };
 
+/// How a request to you came out.
 typedef int32_t tf_answer;
 enum { TF_ANSWER_DONE, TF_ANSWER_FAILED, TF_ANSWER_INTERRUPTED };
 
+/// How two factions stand to each other.
 typedef int32_t tf_relation;
 enum { TF_RELATION_NEUTRAL, TF_RELATION_ALLIED, TF_RELATION_HOSTILE };
 
-/// Metres east and north, each from -100,000 to 100,000.
+/// A position on the map.
 typedef struct tf_point {
+    /// Metres east, from -100,000 to 100,000.
     double x;
+    /// Metres north, from -100,000 to 100,000.
     double y;
 } tf_point;
 
 /// A direction, or a velocity in metres a second.
 typedef struct tf_vec2 {
+    /// The part towards the east.
     float x;
+    /// The part towards the north.
     float y;
 } tf_vec2;
 
+/// A point on a layer.
 typedef struct tf_location {
+    /// The position on the map, in metres.
     tf_point at;
-    /// From -8 to 15. The street is 0.
+    /// The storey or bridge deck, from -8 to 15. The street is 0.
     int32_t layer;
-    /// From -8,000 to 8,000 m.
+    /// Metres up, from -8,000 to 8,000. It is only handed back to you: layers keep storeys apart.
     float height;
 } tf_location;
 
 /// Where one person stands or sits to use a place.
 typedef struct tf_slot {
+    /// Where the person stands or sits.
     tf_location location;
+    /// The way that the person faces there, as a unit vector.
     tf_vec2 facing;
 } tf_slot;
 
-/// An urgency, a resistance or an attribute, from 0 to 1.
+/// An urgency, a resistance, an attribute or the weight of a role.
 typedef struct tf_amount {
+    /// The need, the type of hazard, the attribute or the role.
     const char* name;
+    /// How much of it, from 0 to 1. A role's weight may be more.
     double value;
 } tf_amount;
 
 /// The built-in content, with texts laid over it in order.
 typedef struct tf_content tf_content;
 
+/// Makes a copy of the built-in content, to lay texts over.
 TF_API tf_status tf_content_create(tf_content** out);
+/// Frees the content. What was made with it has its own copy.
 TF_API tf_status tf_content_destroy(tf_content* content);
-/// JSON, or a CSV of lines. `file` names it in messages, and may be empty.
+/// Lays `text`, which is JSON or a CSV of lines, over the content. `file` names it in messages, and may be
+/// empty. Only its syntax is checked here; what it says is checked by whatever is given the content.
 TF_API tf_status tf_content_add(tf_content* content, const char* text, const char* file);
 
 // NOLINTEND(modernize-*, performance-enum-size)

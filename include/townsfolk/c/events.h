@@ -5,7 +5,7 @@
 
 #include "townsfolk/c/base.h"
 
-/// The comments name the fields that are set besides `time` and `who`.
+/// What has happened in a world. The comments name the fields that are set besides `time` and `who`.
 typedef int32_t tf_event_kind;
 enum {
     TF_EVENT_KIND_ARRIVED,
@@ -50,20 +50,34 @@ enum {
     TF_EVENT_KIND_STANDING
 };
 
+/// One thing that has happened in a world.
 typedef struct tf_event {
+    /// What happened, and so which other fields are set.
     tf_event_kind kind;
-    /// Seconds since the world began.
+    /// When it happened, in seconds since the world began.
     double time;
+    /// To whom it happened; 0 for an event of an artefact or a zone.
     tf_person who;
+    /// The second person in it, or 0.
     tf_person other;
+    /// The place that the activity is done at, or 0.
     tf_place place;
+    /// The activity's name, or a spoken line's category; else empty.
     const char* activity;
+    /// The item, line, event, step, incident, type of damage, artefact, deed or plan, as `kind` has it; else
+    /// empty.
     const char* name;
+    /// The spoken line, or the zone's id; else empty.
     const char* text;
+    /// Seconds of speech, a vehicle's metres a second, damage in your units of health, or gain or face.
     double amount;
+    /// A `tf_ending`, the number of a slot, or a `tf_standing_kind`, as `kind` has it.
     int32_t detail;
+    /// For a standing event, the number of witnesses, or for a refusal a `tf_refusal`.
     int32_t count;
+    /// A host step's ticket, an artefact's instance or a plan, as `kind` has it.
     uint64_t id;
+    /// Where an incident was seen, or where an artefact lies.
     tf_location location;
 } tf_event;
 

@@ -5,72 +5,101 @@
 
 #include "townsfolk/c/base.h"
 
+/// What a path is.
 typedef int32_t tf_path_kind;
 enum { TF_PATH_KIND_PAVEMENT, TF_PATH_KIND_CROSSING, TF_PATH_KIND_STEPS };
 
+/// The ground within half its width of a line.
 typedef struct tf_path_definition {
+    /// Its size in bytes, which `tf_path_definition_default` sets.
     uint32_t size;
+    /// The centre line, in metres: two points or more.
     const tf_point* points;
+    /// The number of `points`.
     size_t points_count;
-    /// From 0.4 to 200 m; 2.5.
+    /// The whole width, from 0.4 to 200 m. Default: 2.5.
     double width;
+    /// Whether it is a pavement, a crossing or steps.
     tf_path_kind kind;
+    /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int32_t layer;
     /// Whether a crossing has traffic lights.
     bool signals;
 } tf_path_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_path_definition_default(tf_path_definition* definition, size_t size);
 
+/// A carriageway, with pavements beside it.
 typedef struct tf_road_definition {
+    /// Its size in bytes, which `tf_road_definition_default` sets.
     uint32_t size;
+    /// The centre line, in metres: two points or more.
     const tf_point* points;
+    /// The number of `points`.
     size_t points_count;
-    /// Of the carriageway, from 1 to 200 m; 7.
+    /// The width of the carriageway, from 1 to 200 m. Default: 7.
     double width;
-    /// Of each pavement, from 0.4 to 200 m, or 0 for none; 2.5.
+    /// The width of the pavement on each side, from 0.4 to 200 m, or 0 for none. Default: 2.5.
     double pavement_width;
+    /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int32_t layer;
 } tf_road_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_road_definition_default(tf_road_definition* definition, size_t size);
 
+/// A door, a bench or anything else that people use.
 typedef struct tf_place_definition {
+    /// Its size in bytes, which `tf_place_definition_default` sets.
     uint32_t size;
-    /// Made up if empty.
+    /// Its id, unique in the level. One is made up if this is empty.
     const char* id;
+    /// What it is: `home`, `work`, `shop`, `bench`, `bus_stop` and so on, or a kind of your own.
     const char* kind;
+    /// Where it stands.
     tf_location location;
-    /// In degrees anticlockwise from east; NaN is towards the ground.
+    /// Where its front points, from -720 to 720 degrees anticlockwise from east. Default: NaN, which is
+    /// towards the ground.
     double facing;
-    /// Up to 1,000; -1 is what is usual for the kind.
+    /// How many can use it at once, up to 1,000. Default: -1, which is what is usual for the kind.
     int32_t slots;
-    /// In OpenStreetMap's notation; empty is always open.
+    /// When it is open, in OpenStreetMap's notation, such as `Mo-Fr 08:00-18:00`. Empty is always.
     const char* hours;
+    /// Its name, for display.
     const char* name;
 } tf_place_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_place_definition_default(tf_place_definition* definition, size_t size);
 
 /// What a world is made from. Its values are checked when that happens.
 typedef struct tf_level tf_level;
 
+/// Makes an empty level.
 TF_API tf_status tf_level_create(tf_level** out);
-/// From the text of a level file, which `townsfolk import` makes of a map.
+/// Makes a level from the text of a level file, which `townsfolk import` makes of a map.
 TF_API tf_status tf_level_parse(const char* json, tf_level** out);
-/// A made-up town of 3 to 200 blocks each way.
+/// Makes up a town of 3 to 200 blocks each way, of about 80 m each. The same seed gives the same town.
 TF_API tf_status tf_level_generate(int32_t columns, int32_t rows, uint64_t seed, tf_level** out);
+/// Frees the level. What was made with it has its own copy.
 TF_API tf_status tf_level_destroy(tf_level* level);
+/// Gives the level as the text of a level file.
 TF_API tf_status tf_level_to_json(tf_level* level, const char** out);
+/// Adds a pavement, a crossing or steps. Paths join where they meet or cross on one layer.
 TF_API tf_status tf_level_add_path(tf_level* level, const tf_path_definition* path);
+/// Adds a road, with a pavement on each side.
 TF_API tf_status tf_level_add_road(tf_level* level, const tf_road_definition* road);
+/// Adds a door, a bench or another place that people use.
 TF_API tf_status tf_level_add_place(tf_level* level, const tf_place_definition* place);
-/// Open ground.
+/// Adds open ground, such as a square. `outline` is in metres, in either winding.
 TF_API tf_status tf_level_add_area(tf_level* level, const tf_point* outline, size_t outline_count,
                                    int32_t layer);
+/// Adds a building, which blocks walking and sight on its layer. `outline` is in metres, in either winding.
 TF_API tf_status tf_level_add_building(tf_level* level, const tf_point* outline, size_t outline_count,
                                        int32_t layer);
-/// A navmesh's triangles as open ground: three indices for each.
+/// Adds a navmesh's triangles as open ground: three indices into `vertices` for each. Call it once for each
+/// layer.
 TF_API tf_status tf_level_add_triangles(tf_level* level, const tf_point* vertices, size_t vertices_count,
                                         const uint32_t* indices, size_t indices_count, int32_t layer);
-/// A named neighbourhood.
+/// Adds a named neighbourhood: a circle with a `radius` of 0.01 to 100,000 m.
 TF_API tf_status tf_level_add_terrain(tf_level* level, const char* id, tf_point at, double radius);
 
 // NOLINTEND(modernize-*, performance-enum-size)

@@ -9,42 +9,61 @@
 typedef uint8_t tf_moved_by;
 enum { TF_MOVED_BY_LIBRARY, TF_MOVED_BY_HOST_CONTROLLER, TF_MOVED_BY_HOST_NAVIGATION };
 
+/// How fast a body moves its legs.
 typedef uint8_t tf_gait;
 enum { TF_GAIT_IDLE, TF_GAIT_WALK, TF_GAIT_RUN };
 
 /// What to draw for one person.
 typedef struct tf_body {
+    /// Whose body it is.
     tf_person id;
+    /// Where it is, in metres.
     tf_point position;
-    /// For your controller, these two are what is wanted of it.
+    /// Its velocity in metres a second. For your controller, the velocity that is wanted of it.
     tf_vec2 velocity;
+    /// The way that it faces, as a unit vector. For your controller, the way that is wanted of it.
     tf_vec2 facing;
+    /// Its role, for `text_of`.
     tf_name role;
+    /// What it is doing, for `text_of`.
     tf_name activity;
+    /// What the whole body plays, for `text_of`: `idle`, `walk`, `run` or an activity's animation.
     tf_name animation;
-    /// An animation of the hands, and the item in them.
+    /// An animation of the hands to play on top, for `text_of`; or 0.
     tf_name gesture;
+    /// The item in its hands, for `text_of`; or 0.
     tf_name carried;
+    /// Whether it stands, walks or runs.
     tf_gait gait;
+    /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int8_t layer;
+    /// Whether it has run off the walkable ground, or is on its way back.
     bool is_in_flight;
+    /// Who moves it: the library or you.
     tf_moved_by moved_by;
+    /// Metres up, as that was last given.
     float height;
-    /// The halves of the `tf_person` that it looks at, or 0.
+    /// The low 32 bits of the `tf_person` that it looks at. Both halves are 0 if it looks ahead.
     uint32_t gaze_low;
+    /// The high 32 bits of the `tf_person` that it looks at.
     uint32_t gaze_high;
 } tf_body;
 
 /// Where your body really is.
 typedef struct tf_body_report {
+    /// Whose body it is.
     tf_person who;
+    /// Where it is, in metres.
     tf_point position;
+    /// Metres up, from -8,000 to 8,000.
     float height;
-    /// Without one it stays, or changes as the level's paths do.
+    /// The storey that it is on, from -8 to 15, if it `has_layer`.
     int32_t layer;
+    /// Whether `layer` is given. If not, the layer stays, or changes as the level's paths do.
     bool has_layer;
 } tf_body_report;
 
+/// What your navigation is to do.
 typedef int32_t tf_destination_kind;
 enum {
     TF_DESTINATION_KIND_STOP,
@@ -55,65 +74,100 @@ enum {
 
 /// What is asked of your navigation. A `go` is to be answered.
 typedef struct tf_destination {
+    /// Whose body is to go there. It takes the place of that person's last destination.
     tf_person who;
+    /// Whether to stop, go, keep up with a companion or run from danger.
     tf_destination_kind kind;
+    /// Where to go. It may be a little off your ground, and for `flee` a long way.
     tf_location to;
-    /// In metres, and metres a second.
+    /// How near counts as having arrived, in metres.
     float tolerance;
+    /// How fast to go, in metres a second.
     float speed;
+    /// What to give to `answer` when a `go` has arrived or failed.
     tf_ticket ticket;
 } tf_destination;
 
+/// Someone who acts by a role.
 typedef struct tf_person_definition {
+    /// Its size in bytes, which `tf_person_definition_default` sets.
     uint32_t size;
-    /// Made up if empty.
+    /// Its name, unique in the world. One is made up if this is empty.
     const char* name;
-    /// `civilian`.
+    /// One of the content's roles. Default: `civilian`.
     const char* role;
+    /// Where it starts. Anyone but a player or a dummy is moved from there to the nearest ground.
     tf_location location;
-    /// East.
+    /// The way that it faces, of any length. Default: east.
     tf_vec2 facing;
-    /// From 0.1 to 8 metres a second; NaN is drawn at random.
+    /// Its walking speed, from 0.1 to 8 metres a second. Default: NaN, which is drawn at random.
     double pace;
     /// Where it goes first, if it `has_goal`.
     tf_location goal;
+    /// Whether `goal` is given.
     bool has_goal;
+    /// Whether it is removed on reaching the goal.
     bool leaves_at_goal;
+    /// Someone to walk with, in place of the role's own routine; or 0.
     tf_person companion;
+    /// Needs beyond the role's, or of the role's, each with an urgency from 0 to 1.
     const tf_amount* needs;
+    /// The number of `needs`.
     size_t needs_count;
+    /// Its confidence, temper and attributes, for standing and plans.
     tf_personality personality;
+    /// Where its role is played. With 0, a role that needs a place takes the nearest that suits it.
     tf_place place;
+    /// Its faction, for what it says and to whom. If empty, the role's.
     const char* faction;
+    /// Its state for speech, such as `camp` or `patrol`. If empty, the role's.
     const char* state;
+    /// For each type of hazard, the share of the damage that it is spared, from 0 to 1.
     const tf_amount* resistances;
+    /// The number of `resistances`.
     size_t resistances_count;
 } tf_person_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_person_definition_default(tf_person_definition* definition, size_t size);
 
+/// Someone whom you move.
 typedef struct tf_player_definition {
+    /// Its size in bytes, which `tf_player_definition_default` sets.
     uint32_t size;
-    /// Made up if empty.
+    /// Its name, unique in the world. One is made up if this is empty.
     const char* name;
+    /// Where it starts.
     tf_location location;
-    /// East.
+    /// The way that it faces, of any length. Default: east.
     tf_vec2 facing;
-    /// What it can see: a cone of 70 m and 360 degrees; or, if it has a size, a rectangle about the player.
+    /// How far it can see, up to 100,000 m. No body appears or goes in its view, except at a door. Default:
+    /// 70.
     float view_range;
+    /// The whole angle of its view, about its facing, from 0 to 360 degrees. Default: 360.
     float view_degrees;
+    /// If above zero, its view is instead a rectangle about it, of this size in metres.
     tf_vec2 view_size;
+    /// Its faction, for how others greet it.
     const char* faction;
+    /// Its confidence, temper and attributes, for standing and plans.
     tf_personality personality;
 } tf_player_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_player_definition_default(tf_player_definition* definition, size_t size);
 
 /// Someone of the crowd, who need not have a body.
 typedef struct tf_whereabouts {
+    /// Where it lives; 0 in a level without homes.
     tf_place home;
+    /// Where it works; 0 in a level without workplaces.
     tf_place work;
+    /// Whether it is out in the town.
     bool is_outdoors;
+    /// The place that it is in, if it is indoors.
     tf_place inside;
+    /// Where it is; only roughly, if it is out without a body.
     tf_location location;
+    /// Its handle while it has a body; else 0.
     tf_person person;
 } tf_whereabouts;
 

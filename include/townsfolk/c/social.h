@@ -5,61 +5,90 @@
 
 #include "townsfolk/c/base.h"
 
+/// Someone who may speak or be spoken to.
 typedef struct tf_social_person {
+    /// Your own number for it, which is not 0.
     tf_entity id;
+    /// Where it is, in metres.
     tf_point at;
+    /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int32_t layer;
-    /// Each is from `tf_social_label`, or 0.
+    /// The `label` of its faction, or 0.
     uint32_t faction;
+    /// The `label` of its state, such as `idle`, `patrol` or `camp`; or 0.
     uint32_t state;
+    /// The `label` of the named area that it is in, or 0.
     uint32_t terrain;
+    /// The `label` of its role, or 0.
     uint32_t role;
+    /// Whether it is dead, and so says nothing.
     bool is_dead;
-    /// Others greet it, and it says nothing itself: a player.
+    /// Whether it is a player: others greet it, and it says nothing itself.
     bool is_target;
 } tf_social_person;
 
+/// A line that someone has started to say.
 typedef struct tf_speech {
+    /// Who says it.
     tf_entity who;
-    /// 0 if it is said to nobody in particular.
+    /// To whom it is said; 0 for nobody in particular.
     tf_entity to;
+    /// The line, to show.
     const char* text;
+    /// The line's id, for translation and recorded voice. It stays the same when other lines are added or
+    /// moved.
     const char* line_id;
+    /// The line's category, such as `greeting_friendly`.
     const char* category;
+    /// For how many milliseconds to show it.
     double duration_ms;
 } tf_speech;
 
+/// What a social system is made with.
 typedef struct tf_social_definition {
+    /// Its size in bytes, which `tf_social_definition_default` sets.
     uint32_t size;
-    /// Null is the built-in content.
+    /// The content, which is copied. Null is the built-in content.
     tf_content* content;
-    /// 1.
+    /// The seed of all its dice. Default: 1.
     uint64_t seed;
-    /// For the lengths in the content's `social` settings, if those are in pixels; 1.
+    /// How many of the units of length in the content's `social` settings make a metre. Default: 1.
     double units_per_metre;
 } tf_social_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_social_definition_default(tf_social_definition* definition, size_t size);
 
 /// Greetings, remarks and gatherings without a world.
 typedef struct tf_social tf_social;
 
+/// Makes a system of greetings, remarks and gatherings.
 TF_API tf_status tf_social_create(const tf_social_definition* definition, tf_social** out);
+/// Frees the system, and all that it has handed out.
 TF_API tf_status tf_social_destroy(tf_social* social);
-/// Ask again after a load.
+/// Gives the number for the name of a faction, a state, a terrain or a role. Ask again after a load.
 TF_API tf_status tf_social_label(tf_social* social, const char* name, uint32_t* out);
+/// Sets how two factions stand to each other, both ways.
 TF_API tf_status tf_social_set_relation(tf_social* social, const char* faction, const char* other,
                                         tf_relation relation);
+/// Switches a game state, for the lines that depend on one.
 TF_API tf_status tf_social_set_state(tf_social* social, const char* state, bool is_on);
+/// Sets the time of day, in seconds since midnight, for the lines that have hours.
 TF_API tf_status tf_social_set_time_of_day(tf_social* social, double seconds);
+/// Adds a line of speech to a category, and keeps those that were there.
 TF_API tf_status tf_social_add_line(tf_social* social, const char* category, const char* text);
+/// Lets `elapsed_ms` milliseconds pass among `people`. It is quickest if they come in the same order each
+/// time.
 TF_API tf_status tf_social_update(tf_social* social, double elapsed_ms, const tf_social_person* people,
                                   size_t people_count);
-/// The lines that started in the last update.
+/// Gives the lines that started in the last update.
 TF_API tf_status tf_social_speech(tf_social* social, const tf_speech** out, size_t* out_count);
-/// Those whose line is to be taken down early, as they have died.
+/// Gives those whose line is to be taken down early, as they have died.
 TF_API tf_status tf_social_silenced(tf_social* social, const tf_entity** out, size_t* out_count);
+/// Puts other content in force; if it is faulty, nothing changes. Lines that were added stay.
 TF_API tf_status tf_social_reload(tf_social* social, tf_content* content);
+/// Gives the whole state of the system as bytes, for `load`.
 TF_API tf_status tf_social_save(tf_social* social, const uint8_t** out, size_t* out_count);
+/// Becomes the system that was saved. If it fails, nothing changes.
 TF_API tf_status tf_social_load(tf_social* social, const uint8_t* bytes, size_t bytes_count);
 
 // NOLINTEND(modernize-*, performance-enum-size)

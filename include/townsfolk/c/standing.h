@@ -5,12 +5,15 @@
 
 #include "townsfolk/c/base.h"
 
+/// Which plans someone favours.
 typedef int32_t tf_temper;
 enum { TF_TEMPER_NEITHER, TF_TEMPER_BULLY, TF_TEMPER_CARER };
 
+/// A part of someone's day.
 typedef int32_t tf_spell;
 enum { TF_SPELL_ALONE, TF_SPELL_FRIENDS, TF_SPELL_CROWD };
 
+/// What has happened to someone, or what it has done.
 typedef int32_t tf_standing_kind;
 enum {
     TF_STANDING_KIND_GAIN,
@@ -28,6 +31,7 @@ enum {
     TF_STANDING_KIND_AVOIDED
 };
 
+/// Why someone would not join a plan.
 typedef int32_t tf_refusal;
 enum {
     TF_REFUSAL_NONE,
@@ -39,164 +43,246 @@ enum {
     TF_REFUSAL_DECLINED
 };
 
-/// All zero is an ordinary person.
+/// What someone is like. All zero is an ordinary person.
 typedef struct tf_personality {
-    /// From 0 to 1; drawn at random unless it `has_confidence`.
+    /// Its confidence at the start, from 0 to 1, if it `has_confidence`.
     float confidence;
+    /// Whether `confidence` is given. If not, it is drawn at random.
     bool has_confidence;
+    /// A bully picks plans that push someone's face down, and a carer plans that raise someone's confidence.
     tf_temper temper;
+    /// Attributes of any name, each from 0 to 1. One that is not given is 0.5.
     const tf_amount* attributes;
+    /// The number of `attributes`.
     size_t attributes_count;
-    /// The attributes of others that it counts as gain, and as face.
+    /// The attributes of others that it counts as gain, on first meeting them.
     const char* const* respects;
+    /// The number of `respects`.
     size_t respects_count;
+    /// The attributes of others that it counts as face, on first meeting them.
     const char* const* follows;
+    /// The number of `follows`.
     size_t follows_count;
+    /// Whether it thinks up plans and joins strangers'. Otherwise it has only those that you give it.
     bool makes_plans;
 } tf_personality;
 
+/// What one person thinks of another.
 typedef struct tf_opinion {
+    /// Whom the opinion is of.
     tf_entity of;
-    /// Gain and face that it has seen the other have, and that the other has brought it.
+    /// The gain that it has seen the other have: a signed sum, in which 1 is one great event.
     double respect;
+    /// The face that it has seen the other have: a signed sum, in which 1 is one great event.
     double leadership;
+    /// The gain that the other has brought it: a signed sum, in which 1 is one great event.
     double mentor;
+    /// The face that the other has brought it: a signed sum, in which 1 is one great event.
     double lackey;
 } tf_opinion;
 
+/// How someone feels.
 typedef struct tf_feelings {
-    /// From 0 to 1, and from -1 to 1.
+    /// Its confidence, from 0 to 1, which gain moves.
     double confidence;
+    /// Its mood, from -1 to 1, which face moves.
     double mood;
+    /// Whether it is a bully, a carer or neither.
     tf_temper temper;
+    /// The part of its day that it is in: alone, with friends or in a crowd.
     tf_spell spell;
 } tf_feelings;
 
 /// An event that is remembered, with what it adds to an opinion.
 typedef struct tf_reason {
+    /// What the event adds to each sum of the opinion.
     tf_opinion adds;
+    /// The name of the deed, the plan or the attribute.
     const char* what;
+    /// The event, as a sentence.
     const char* text;
-    /// In seconds of the town clock.
+    /// When it happened, in seconds of the town clock.
     double time;
+    /// How many times it was retold on its way; 0 for someone who was there.
     int32_t retellings;
 } tf_reason;
 
+/// A plan that has been proposed, and has not ended.
 typedef struct tf_plan_under_way {
+    /// Its handle, for other calls.
     tf_plan id;
+    /// Its name among the content's `plans`.
     const char* name;
+    /// Who proposed it.
     tf_entity proposer;
+    /// Whom it is aimed at, or 0.
     tf_entity target;
+    /// Whether it is carried out where others can see.
     bool is_public;
-    /// Of success, from 0 to 1.
+    /// Its chance of success, from 0 to 1.
     double chance;
 } tf_plan_under_way;
 
+/// One thing that has happened to someone, or that it has done.
 typedef struct tf_standing_event {
+    /// What has happened to `who`, or what it has done.
     tf_standing_kind kind;
+    /// To whom it happened, or who did it.
     tf_entity who;
+    /// The second person in it, or 0.
     tf_entity other;
+    /// The name of the deed or the plan.
     const char* what;
+    /// The gain or the face, as grown by the audience; 1 is a great thing.
     double amount;
+    /// For gain and face, how many were in the audience.
     int32_t witnesses;
+    /// The plan that it befell, or 0.
     tf_plan plan;
+    /// For `refused`, the reason.
     tf_refusal refusal;
 } tf_standing_event;
 
 /// Something that has befallen `who`.
 typedef struct tf_occasion {
+    /// Its size in bytes, which `tf_occasion_default` sets.
     uint32_t size;
+    /// Whom it has befallen.
     tf_entity who;
+    /// Who caused it, or 0. Having taken part, that person is no audience.
     tf_entity by;
+    /// Those who saw it.
     const tf_entity* witnesses;
+    /// The number of `witnesses`.
     size_t witnesses_count;
-    /// A deed of the content, or words of your own in the past tense.
+    /// What it was, for gossip: a deed of the content, or words of your own in the past tense.
     const char* what;
 } tf_occasion;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_occasion_default(tf_occasion* definition, size_t size);
 
-/// In a world, its people are a `tf_person` each.
+/// A plan for someone to propose. In a world, its people are a `tf_person` each.
 typedef struct tf_plan_proposal {
+    /// Its size in bytes, which `tf_plan_proposal_default` sets.
     uint32_t size;
+    /// Who proposes it.
     uint64_t who;
+    /// Its name among the content's `plans`.
     const char* name;
-    /// If there are none, the proposer chooses; so it does for a target or a place of 0.
+    /// Whom to invite. If there are none, the proposer chooses.
     const uint64_t* guests;
+    /// The number of `guests`.
     size_t guests_count;
+    /// Whom it is aimed at. With 0 the proposer chooses.
     uint64_t target;
-    /// Only in a world.
+    /// In a world, where it is carried out. With 0 the proposer chooses.
     tf_place place;
+    /// Whether it is carried out where others can see. With `auto`, it is if the proposer expects to succeed.
     tf_choice is_public;
-    /// It does not end until you end it.
+    /// Whether it goes on until you end it with `decide_plan`.
     bool host_decides;
 } tf_plan_proposal;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_plan_proposal_default(tf_plan_proposal* definition, size_t size);
 
+/// Someone who has feelings and opinions.
 typedef struct tf_standing_person_definition {
+    /// Its size in bytes, which `tf_standing_person_definition_default` sets.
     uint32_t size;
+    /// Your own number for it, which is not 0.
     tf_entity id;
+    /// Its name in speech. If empty, it has one from the content.
     const char* name;
+    /// Its confidence, temper and attributes, for standing and plans.
     tf_personality personality;
+    /// Whether it is a player: you answer its invitations, and it is the last to be forgotten.
     bool is_player;
 } tf_standing_person_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_standing_person_definition_default(tf_standing_person_definition* definition,
                                                        size_t size);
 
+/// What a system of face and gain is made with.
 typedef struct tf_standing_definition {
+    /// Its size in bytes, which `tf_standing_definition_default` sets.
     uint32_t size;
-    /// Null is the built-in content.
+    /// The content, which is copied. Null is the built-in content.
     tf_content* content;
-    /// 1.
+    /// The seed of all its dice. Default: 1.
     uint64_t seed;
-    /// In seconds since a midnight; noon.
+    /// The town clock at the start, in seconds since a midnight, up to 1e9. Default: noon.
     double start_time;
 } tf_standing_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_standing_definition_default(tf_standing_definition* definition, size_t size);
 
 /// Face and gain without a world. One from `tf_world_standing` only answers questions.
 typedef struct tf_standing tf_standing;
 
+/// Makes a system of face and gain, with no people.
 TF_API tf_status tf_standing_create(const tf_standing_definition* definition, tf_standing** out);
+/// Frees the system or the view, and all that it has handed out.
 TF_API tf_status tf_standing_destroy(tf_standing* standing);
 
+/// Gives everybody whom it knows.
 TF_API tf_status tf_standing_people(tf_standing* standing, const tf_entity** out, size_t* out_count);
-/// Its name in speech.
+/// Gives someone's name in speech.
 TF_API tf_status tf_standing_called(tf_standing* standing, tf_entity who, const char** out);
+/// Gives someone's confidence, mood and temper, and the part of its day that it is in.
 TF_API tf_status tf_standing_feelings_of(tf_standing* standing, tf_entity who, tf_feelings* out);
+/// Gives what `who` thinks of `of`.
 TF_API tf_status tf_standing_opinion(tf_standing* standing, tf_entity who, tf_entity of, tf_opinion* out);
-/// The strongest first.
+/// Gives someone's opinions of everybody that it knows, the strongest first.
 TF_API tf_status tf_standing_opinions_of(tf_standing* standing, tf_entity who, const tf_opinion** out,
                                          size_t* out_count);
-/// The newest first.
+/// Gives the events that `who` remembers of `of`, the newest first.
 TF_API tf_status tf_standing_reasons(tf_standing* standing, tf_entity who, tf_entity of,
                                      const tf_reason** out, size_t* out_count);
-/// Why `who` thinks so of `of`; with an `of` of 0, its feelings and strongest opinions.
+/// Tells why `who` thinks so of `of`, as lines of text; with an `of` of 0, its feelings and strongest
+/// opinions.
 TF_API tf_status tf_standing_explain(tf_standing* standing, tf_entity who, tf_entity of, const char** out);
+/// Gives the plans that are under way.
 TF_API tf_status tf_standing_plans(tf_standing* standing, const tf_plan_under_way** out, size_t* out_count);
+/// Gives the members of a plan that is under way, the proposer first.
 TF_API tf_status tf_standing_members_of(tf_standing* standing, tf_plan plan, const tf_entity** out,
                                         size_t* out_count);
 
+/// Adds a person. Those who are added near each other in order count as neighbours.
 TF_API tf_status tf_standing_add_person(tf_standing* standing, const tf_standing_person_definition* person);
+/// Removes a person.
 TF_API tf_status tf_standing_remove_person(tf_standing* standing, tf_entity who);
-/// An amount of 0.2 is a small thing and 1 a great one.
+/// Tells of a success or a loss, which moves confidence. An `amount` of 0.2 is a small thing and 1 a great
+/// one.
 TF_API tf_status tf_standing_report_gain(tf_standing* standing, double amount, const tf_occasion* occasion);
+/// Tells that someone has looked good or bad, which moves mood. An `amount` of 0.2 is a small thing and 1 a
+/// great one.
 TF_API tf_status tf_standing_report_face(tf_standing* standing, double amount, const tf_occasion* occasion);
+/// Tells of the deed of the content that the occasion's `what` names, such as `gift`, `help`, `praise` or
+/// `humiliate`.
 TF_API tf_status tf_standing_report_deed(tf_standing* standing, const tf_occasion* occasion);
+/// Tells that two people have met. They swap stories, and one may give the other an order.
 TF_API tf_status tf_standing_report_meeting(tf_standing* standing, tf_entity who, tf_entity other);
+/// Has someone propose a plan of the content. Who joins and who refuses is in the events.
 TF_API tf_status tf_standing_propose_plan(tf_standing* standing, const tf_plan_proposal* proposal,
                                           tf_plan* out);
+/// Answers for a player who has been invited to a plan.
 TF_API tf_status tf_standing_answer_invitation(tf_standing* standing, tf_plan plan, tf_entity player,
                                                bool joins);
+/// Moves a plan into sight or out of it, and later by so many hours of the town clock.
 TF_API tf_status tf_standing_move_plan(tf_standing* standing, tf_plan plan, bool is_public,
                                        double hours_later);
-/// Ends it now; `auto` leaves the outcome to the dice.
+/// Ends a plan now, before `witnesses`; `auto` leaves the outcome to the dice.
 TF_API tf_status tf_standing_decide_plan(tf_standing* standing, tf_plan plan, const tf_entity* witnesses,
                                          size_t witnesses_count, tf_choice succeeds);
+/// Runs the town clock on by `elapsed_ms` milliseconds: moods fade, and plans are made and carried out.
 TF_API tf_status tf_standing_update(tf_standing* standing, double elapsed_ms);
-/// Of the last update, and of calls before it.
+/// Gives what happened in the last update, and through calls before it.
 TF_API tf_status tf_standing_events(tf_standing* standing, const tf_standing_event** out, size_t* out_count);
+/// Puts other content in force; if it is faulty, nothing changes. Plans that it lacks are called off.
 TF_API tf_status tf_standing_reload(tf_standing* standing, tf_content* content);
+/// Gives the whole state of the system as bytes, for `load`.
 TF_API tf_status tf_standing_save(tf_standing* standing, const uint8_t** out, size_t* out_count);
+/// Becomes the system that was saved. If it fails, nothing changes.
 TF_API tf_status tf_standing_load(tf_standing* standing, const uint8_t* bytes, size_t bytes_count);
 
 // NOLINTEND(modernize-*, performance-enum-size)
