@@ -70,6 +70,8 @@ export function typesThatAre<Kind extends Type['is']>(api: Api, kind: Kind): Ext
   return api.types.filter((type): type is Extract<Type, { is: Kind }> => type.is === kind);
 }
 
+export const isDefinition = (type: Type): boolean => type.is === 'struct' && type.isDefinition;
+
 export const boundFields = (struct: Struct): Value[] =>
   struct.fields.filter((field) => field.type.is !== 'callback');
 

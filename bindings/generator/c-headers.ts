@@ -1,6 +1,6 @@
 // Reads the C headers, which keep to a few forms so that every binding can be made from them.
 
-import { scalarSizes } from './api.js';
+import { isDefinition, scalarSizes } from './api.js';
 import type { Api, Method, Type, Value } from './api.js';
 import { childrenOf, docOf, spellingOf, syntaxTrees, type Node } from './clang.js';
 import { Fault, mapDeclarations, within } from './faults.js';
@@ -25,21 +25,27 @@ function hasItsForm({ name, type, isList }: Value, words: string[]): boolean {
 class Reader {
   readonly types = new Map<string, Type>();
   readonly methods: Method[] = [];
+  private readonly noMethods = new Set(onlyInC);
   private readonly records = new Map<string, Node>();
+
+  constructor(private readonly declaredNames: string[]) {}
 
   read(node: Node): void {
     const name = node.name ?? '';
     if (node.kind === 'RecordDecl') this.records.set(`struct ${name}`, node);
-    if (node.kind === 'TypedefDecl') this.types.set(name, this.typeDefinedBy(node));
+    if (node.kind === 'TypedefDecl') this.readTypedef(node, name);
     if (node.kind === 'EnumDecl') this.readConstants(node);
-    if (node.kind === 'FunctionDecl' && !this.isLeftOut(name)) this.methods.push(this.methodFrom(node));
+    if (node.kind === 'FunctionDecl' && !this.noMethods.has(name)) this.methods.push(this.methodFrom(node));
   }
 
   /** An object's `_destroy` and a definition's `_default` belong to the type. */
-  private isLeftOut(cName: string): boolean {
-    const type = this.types.get(cName.slice(0, cName.lastIndexOf('_')));
-    if (cName.endsWith('_destroy') && type?.is === 'object') return true;
-    return (cName.endsWith('_default') && type?.is === 'struct') || onlyInC.includes(cName);
+  private readTypedef(node: Node, cName: string): void {
+    const type = this.typeDefinedBy(node);
+    this.types.set(cName, type);
+    if (type.is !== 'object' && !isDefinition(type)) return;
+    const own = `${cName}_${type.is === 'object' ? 'destroy' : 'default'}`;
+    if (!this.declaredNames.includes(own)) throw new Fault(`${own} must be declared`);
+    this.noMethods.add(own);
   }
 
   private typeNamed(name: string): Type {
@@ -67,6 +73,8 @@ class Reader {
           isList: isCount(index + 1),
           isPointer: words.includes('*'),
         };
+        if (isDefinition(value.type) && (!value.isPointer || value.isList || name === 'out'))
+          throw new Fault('a definition can grow, so it can only be passed in, alone and by pointer');
         if (hasItsForm(value, words)) return value;
         throw new Fault(
           `${spellingOf(node)} is not a value, a list (const T* x, size_t x_count) or a result (T* out)`,
@@ -86,8 +94,8 @@ class Reader {
         : { is: 'alias', name, base, doc };
     if (record.completeDefinition !== true) return { is: 'object', name, doc };
     const fields = this.valuesIn(childrenOf(record, 'FieldDecl'));
-    const isDefinition = fields[0]?.name === 'size';
-    return { is: 'struct', name, doc, isDefinition, fields: fields.slice(isDefinition ? 1 : 0) };
+    const hasSize = fields[0]?.name === 'size';
+    return { is: 'struct', name, doc, isDefinition: hasSize, fields: fields.slice(hasSize ? 1 : 0) };
   }
 
   /** They make an enumeration of the typedef before them. */
@@ -136,7 +144,7 @@ export function readApi(): Api {
   const declarations = syntaxTrees(['townsfolk/townsfolk.h'], ['-xc', '-std=c99'])
     .flatMap((tree) => tree.inner ?? [])
     .filter((node) => node.place.file.startsWith('include/townsfolk/'));
-  const reader = new Reader();
+  const reader = new Reader(declarations.map((node) => node.name ?? ''));
   mapDeclarations(
     declarations,
     (node) => node.name ?? 'enum',

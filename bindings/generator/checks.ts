@@ -1,6 +1,7 @@
 // What must hold of a C argument before it can be read at all.
 
 import type { Struct, Type, Value } from './api.js';
+import { Fault } from './faults.js';
 
 /** Gives the arguments of `check_all`, and keeps the functions for structs that those name. */
 export class Checks {
@@ -12,7 +13,9 @@ export class Checks {
     return [...(isPointer && !isList ? [name] : []), ...this.ofContents(parameter, name)];
   }
 
-  private ofContents({ type, isList, isPointer }: Value, value: string): string[] {
+  private ofContents({ name, type, isList, isPointer }: Value, value: string): string[] {
+    if (isList && (type.is === 'enum' || type.is === 'object'))
+      throw new Fault(`\`${name}\`: the items of a list of tf_${type.name} would go unchecked`);
     const check = this.functionFor(type);
     if (isList) return [`Items{${value}, ${value}_count${check === undefined ? '' : `, ${check}`}}`];
     if (check !== undefined && type.is === 'struct')

@@ -1,6 +1,6 @@
 // The body of one C function: it checks the arguments, converts them, calls C++ and converts the result.
 
-import { cNameOf, pascal } from './api.js';
+import { cNameOf, isDefinition, pascal } from './api.js';
 import type { Method, Value } from './api.js';
 import type { Checks } from './checks.js';
 import { isText, itemOf, usesReply, type Conversions } from './conversions.js';
@@ -165,9 +165,7 @@ export function forwarderFor(method: Method, cpp: Cpp, conversions: Conversions,
   const taken = parameters.find((it) => reserved.includes(it.name));
   if (taken) throw new Fault(`a parameter cannot be named ${taken.name}`);
   const completions = parameters
-    .filter(
-      ({ type, isPointer, isList }) => type.is === 'struct' && type.isDefinition && isPointer && !isList,
-    )
+    .filter(({ type }) => isDefinition(type))
     .map(({ name }) => `const Completed completed_${name}(${name}, set_defaults);`);
   const given = [
     isStatic ? 'out' : method.owner,

@@ -48,3 +48,10 @@ gtest_discover_tests(townsfolk_c_tests DISCOVERY_MODE PRE_TEST)
 
 add_test(NAME LongCApi.KeepsItsInterfaceAndExportsNothingElse
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/abi $<TARGET_FILE:townsfolk_c>)
+
+# The generator is compiled on the way to the Godot add-on.
+if(TARGET townsfolk_godot)
+    set(generator ${PROJECT_SOURCE_DIR}/bindings/generator/out)
+    add_test(NAME CApi.GeneratedSourcesAreCurrent COMMAND node ${generator}/main.js --check)
+    add_test(NAME CApi.ANewCallIsGeneratedOrRefused COMMAND node --test ${generator}/generator.test.js)
+endif()
