@@ -12,12 +12,14 @@ function(townsfolk_seal target exports)
     endif()
 endfunction()
 
-file(GLOB c_sources CONFIGURE_DEPENDS c/*.cpp)
+# c/generated is committed, so that the C library takes neither Node nor Clang. scripts/bindings rewrites it.
+file(GLOB_RECURSE c_sources CONFIGURE_DEPENDS c/*.cpp)
 list(FILTER c_sources EXCLUDE REGEX "/memory.cpp$")
 add_library(townsfolk_c_api OBJECT ${c_sources})
 townsfolk_configure(townsfolk_c_api)
 set_target_properties(townsfolk_c_api PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 target_compile_definitions(townsfolk_c_api PRIVATE TF_BUILDING TOWNSFOLK_VERSION="${PROJECT_VERSION}")
+target_include_directories(townsfolk_c_api PRIVATE c)
 target_link_libraries(townsfolk_c_api PUBLIC townsfolk::townsfolk)
 if(TOWNSFOLK_TESTS AND TOWNSFOLK_TOOLS)
     # `abidiff` reads the types from it.
@@ -48,6 +50,8 @@ target_include_directories(townsfolk_c INTERFACE $<BUILD_INTERFACE:${PROJECT_SOU
 
 if(TOWNSFOLK_GODOT)
     find_program(TOWNSFOLK_NPM npm REQUIRED)
+    # The generator runs it.
+    find_program(TOWNSFOLK_CLANG clang-19 REQUIRED)
     set(here ${CMAKE_CURRENT_SOURCE_DIR})
     file(GLOB generator CONFIGURE_DEPENDS generator/*.ts ${PROJECT_SOURCE_DIR}/include/townsfolk/c/*.h)
     add_custom_command(OUTPUT ${here}/node_modules/.package-lock.json

@@ -9,6 +9,7 @@ file(GLOB released_headers released/townsfolk/c/*.h)
 set(sizes "")
 foreach(header ${released_headers})
     file(READ ${header} text)
+    string(REGEX REPLACE " *///[^\n]*\n" "" text "${text}")
     string(REGEX MATCHALL "typedef struct tf_[a-z0-9_]+ {\n[^\n]*[a-z.]" structs "${text}")
     list(FILTER structs EXCLUDE REGEX "uint32_t size$")
     list(TRANSFORM structs REPLACE "typedef struct ([a-z0-9_]+) .*" "PRINT_SIZE(\\1)\n")
@@ -47,3 +48,10 @@ gtest_discover_tests(townsfolk_c_tests DISCOVERY_MODE PRE_TEST)
 
 add_test(NAME LongCApi.KeepsItsInterfaceAndExportsNothingElse
     COMMAND ${PROJECT_SOURCE_DIR}/scripts/abi $<TARGET_FILE:townsfolk_c>)
+
+# The generator is compiled on the way to the Godot add-on.
+if(TARGET townsfolk_godot)
+    set(generator ${PROJECT_SOURCE_DIR}/bindings/generator/out)
+    add_test(NAME CApi.GeneratedSourcesAreCurrent COMMAND node ${generator}/main.js --check)
+    add_test(NAME CApi.ANewCallIsGeneratedOrRefused COMMAND node --test ${generator}/generator.test.js)
+endif()
