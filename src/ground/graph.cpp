@@ -42,14 +42,15 @@ void mark_junctions(Graph& graph) {
     for (Index node = 0; node < count_of(graph.nodes); ++node) {
         int paths = 0;
         float widest = 0;
-        for (const Index link : graph.links_from[node]) {
-            if (graph.links[link].is_open) continue;
+        for (const Graph::Exit& exit : graph.links_from[node]) {
+            if (graph.links[exit.link].is_on_open_ground) continue;
             ++paths;
-            widest = std::max(widest, graph.links[link].width);
+            widest = std::max(widest, graph.links[exit.link].width);
         }
         if (paths < 3) continue;
-        for (const Index link : graph.links_from[node]) {
-            graph.links[link].junction_behind = graph.links[Graph::reverse(link)].junction_ahead = widest / 2;
+        for (const Graph::Exit& exit : graph.links_from[node]) {
+            graph.links[exit.link].junction_behind = widest / 2;
+            graph.links[Graph::reverse(exit.link)].junction_ahead = widest / 2;
         }
     }
 }
@@ -129,16 +130,13 @@ Graph build_graph(const Network& paths, const Surface& surface) {
     }
     add_open_ground(graph, paths, surface);
 
-    std::vector<Lists<Index>::Entry> leaving;
-    std::vector<Lists<Graph::Arc>::Entry> arcs;
+    std::vector<Lists<Graph::Exit>::Entry> exits;
     for (Index link = 0; link < count_of(graph.links); ++link) {
         const Graph::Link& way = graph.links[link];
         const Index from = graph.links[Graph::reverse(link)].to;
-        leaving.emplace_back(from, link);
-        arcs.emplace_back(from, Graph::Arc{link, way.to, way.length * Graph::effort_on(way)});
+        exits.emplace_back(from, Graph::Exit{link, way.to, way.length * Graph::effort_on(way)});
     }
-    graph.arcs_from = {count_of(graph.nodes), arcs};
-    graph.links_from = {count_of(graph.nodes), leaving};
+    graph.links_from = {count_of(graph.nodes), exits};
     mark_junctions(graph);
     return graph;
 }

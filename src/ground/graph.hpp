@@ -39,7 +39,7 @@ struct Graph {
         float kerb = 0;
         std::int8_t layer = 0;
         PathKind kind = PathKind::pavement;
-        bool is_open = false;
+        bool is_on_open_ground = false;
 
         /// Whether a body's centre may surely be there. It spares most searches of the surface.
         [[nodiscard]] TOWNSFOLK_INLINE bool holds(float along, float aside) const {
@@ -54,8 +54,8 @@ struct Graph {
         }
     };
 
-    /// What a search needs of a link to pass it over, kept with the others that leave its node.
-    struct Arc {
+    /// A link that leaves a node, with all that a search needs to pass it over.
+    struct Exit {
         Index link = 0;
         Index to = 0;
         /// In metres of level walking, with nobody about.
@@ -65,8 +65,7 @@ struct Graph {
     std::vector<Node> nodes;
     /// In pairs of opposite direction. Pair `n` is path edge `n`; those over open ground come after.
     std::vector<Link> links;
-    Lists<Index> links_from;
-    Lists<Arc> arcs_from;
+    Lists<Exit> links_from;
     Lists<Index> nodes_in_region;
 
     /// What a metre of it counts for.

@@ -3,8 +3,8 @@
 #include <set>
 
 #include "archive.hpp"
-#include "laying.hpp"
 #include "level_order.hpp"
+#include "path_generation.hpp"
 
 namespace townsfolk {
 namespace {
@@ -38,7 +38,7 @@ void cut_at_buildings(Network& paths, const Polygons& buildings, std::vector<Are
 Network network_of(const Level& level, const Polygons& buildings, Ground::Order order) {
     const bool lays =
         std::ranges::any_of(level.roads, [](const Road& road) { return road.pavement_width > 0; });
-    std::vector<Path> paths = lays ? lay_paths(level, Streets(level.roads), buildings) : level.paths;
+    std::vector<Path> paths = lays ? generate_paths(level, Streets(level.roads), buildings) : level.paths;
     // As they would be if the level had come with its pavements laid.
     if (lays && order == Ground::Order::by_shape) sort_shapes(paths);
     Network network = join_paths(paths);

@@ -50,7 +50,7 @@ private:
                         .direction = {},
                         .layers = layer_bit(layer),
                         .layer = static_cast<std::int8_t>(layer),
-                        .is_open = true});
+                        .is_on_open_ground = true});
     }
 
     void add_gates() {

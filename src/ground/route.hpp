@@ -22,7 +22,8 @@ public:
         const auto choices = graph.links_from[node];
         const unsigned bits = bits_for(choices.size(), arrival);
         if (bits_used_ + bits > 128 || links_left_ == std::numeric_limits<std::uint16_t>::max()) return false;
-        const auto choice = static_cast<std::uint64_t>(std::ranges::find(choices, link) - choices.begin());
+        const auto choice = static_cast<std::uint64_t>(std::ranges::find(choices, link, &Graph::Exit::link) -
+                                                       choices.begin());
         for (unsigned bit = 0; bit < bits; ++bit, ++bits_used_) {
             turns_[bits_used_ / 32U] |= static_cast<std::uint32_t>((choice >> bit) & 1U)
                                         << (bits_used_ % 32U);
@@ -38,13 +39,13 @@ public:
         // A route is read on trust from a save, so it must lead somewhere whatever its bits.
         if (choices.empty()) return no_index;
         const unsigned bits = bits_for(choices.size(), arrival);
-        if (bits == 0) return choices[0] == Graph::reverse(arrival) ? choices.back() : choices[0];
+        if (bits == 0) return (choices[0].link == Graph::reverse(arrival) ? choices.back() : choices[0]).link;
         const Index choice = turns_[0] & ((1U << bits) - 1);
         for (std::size_t word = 0; word < turns_.size(); ++word) {
             const std::uint32_t above = word + 1 < turns_.size() ? turns_[word + 1] : 0;
             turns_[word] = (turns_[word] >> bits) | (above << (32 - bits));
         }
-        return choices[std::min(choice, count_of(choices) - 1)];
+        return choices[std::min(choice, count_of(choices) - 1)].link;
     }
 
     template <class A>

@@ -30,7 +30,7 @@ std::vector<float> metres_from(const Graph& graph, Index start) {
         const auto cost = std::bit_cast<float>(static_cast<std::uint32_t>(frontier.top() >> 32U));
         frontier.pop();
         if (cost > metres[node]) continue;
-        for (const Graph::Arc& arc : graph.arcs_from[node]) reach(arc.to, cost + arc.least_cost);
+        for (const Graph::Exit& exit : graph.links_from[node]) reach(exit.to, cost + exit.least_cost);
     }
     return metres;
 }

@@ -49,7 +49,7 @@ bool RouteSearch::is_valid() const {
 
 float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
     const Graph::Link& way = graph_.links[link];
-    if (way.is_open) return 1;
+    if (way.is_on_open_ground) return 1;
     const Index strip = Graph::strip_of(link);
     const float density = traffic.density(way, link);
     const float crowding = std::min(4.0F, density * (0.3F + 1.5F * density));
@@ -70,7 +70,7 @@ float RouteSearch::least_cost_from(Index node) const {
     return least + eagerness * std::max(0.0F, least - exact_within);
 }
 
-void RouteSearch::take_bearings(int& budget) {
+void RouteSearch::locate_goal(int& budget) {
     const Spot& goal = request_.to;
     if (goal.region == no_index) {
         const Index one = graph_.links[Graph::link_along(goal.strip)].to;
@@ -154,7 +154,7 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
             state_ = State::found;
             return;
         }
-        take_bearings(budget);
+        locate_goal(budget);
         for (const Index node : graph_.nodes_in_region[from.region]) {
             queue(length(offset(from.at, graph_.nodes[node].at)) + least_cost_from(node),
                   Step::sight_from_start, node);
@@ -162,7 +162,7 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
         }
         return;
     }
-    take_bearings(budget);
+    locate_goal(budget);
     for (const Index link : {Graph::link_along(from.strip), Graph::reverse(Graph::link_along(from.strip))}) {
         const Graph::Link& way = graph_.links[link];
         const float along = dot(offset(way.start, from.at), way.direction);
@@ -221,10 +221,10 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
         queue(here.cost + distance_to_goal(here.node), Step::finish, visit);
     }
     const float clear = request_.dangers.clear_round(graph_.nodes[here.node].at);
-    const std::span<const Graph::Arc> arcs = graph_.arcs_from[here.node];
+    const std::span<const Graph::Exit> exits = graph_.links_from[here.node];
     const Index first_open = count_of(traffic.walkers);
-    budget -= static_cast<int>(arcs.size());
-    for (const auto& [link, to, least_cost] : arcs) {
+    budget -= static_cast<int>(exits.size());
+    for (const auto& [link, to, least_cost] : exits) {
         const bool is_last = Graph::strip_of(link) == goal.strip;
         if (const Index known = visit_at(to);
             !is_last && known != no_index &&

@@ -22,7 +22,7 @@ struct Traffic {
 
     /// People to the square metre, both ways together. A junction's worth of length steadies a short edge.
     [[nodiscard]] float density(const Graph::Link& way, Index link) const {
-        if (way.is_open) return 0;
+        if (way.is_on_open_ground) return 0;
         return static_cast<float>(walkers[link] + walkers[Graph::reverse(link)]) /
                ((way.length + 2) * way.width);
     }
@@ -121,7 +121,7 @@ private:
     [[nodiscard]] float cost_per_metre(Index link, const Traffic& traffic) const;
     [[nodiscard]] float distance_to_goal(Index node) const;
     [[nodiscard]] float least_cost_from(Index node) const;
-    void take_bearings(int& budget);
+    void locate_goal(int& budget);
     [[nodiscard]] bool sees(const Spot& spot, Index node, int& budget) const;
 
     const Ground& ground_;

@@ -85,9 +85,11 @@ Index Navigator::choose_by_chance(Index who, Index node, Index arrival) const {
     Dice dice(seed_, Purpose::turn, who, (std::uint64_t{cycle_} << 32U) | node);
     Index chosen = no_index;
     double total = 0;
-    for (const Index link : graph_.links_from[node]) {
+    for (const Graph::Exit& exit : graph_.links_from[node]) {
+        const Index link = exit.link;
         const Graph::Link& way = graph_.links[link];
-        if (way.is_open || traffic_.closures[Graph::strip_of(link)] != 0 || is_barred(who, link, 0)) continue;
+        if (way.is_on_open_ground || traffic_.closures[Graph::strip_of(link)] != 0 || is_barred(who, link, 0))
+            continue;
         double weight = 1e-6;
         if (link != Graph::reverse(arrival)) {
             const double straightness =
@@ -126,7 +128,7 @@ std::vector<Point> Navigator::corners_ahead(Index who) const {
 
 void Navigator::begin_link(Index who, Index link) {
     const Graph::Link& way = graph_.links[link];
-    if (way.is_open) return begin_straight(who, way.to, link);
+    if (way.is_on_open_ground) return begin_straight(who, way.to, link);
     set_leg(who, Leg::on_link, link);
     trips_[who].is_before_kerb = has_kerb_ahead(who, link);
     trips_[who].node = way.to;
@@ -153,7 +155,7 @@ void Navigator::aim_along_link(Index who) {
     float early = 0.1F;
     if (is_snagged(who)) {
         corner = {};
-    } else if (trip.next != no_index && !graph_.links[trip.next].is_open) {
+    } else if (trip.next != no_index && !graph_.links[trip.next].is_on_open_ground) {
         const Graph::Link& next = graph_.links[trip.next];
         corner = lanes_meet(way, walk.lane, next, lane_on(who, trip.next));
         // Turning early on a narrow path, or by more than a right angle, leads into the kerb.
@@ -209,7 +211,7 @@ void Navigator::cut_corners(Index who) {
         }
         const Graph::Link& next = graph_.links[trip.next];
         const Graph::Node& beyond = graph_.nodes[next.to];
-        if (!next.is_open || beyond.region == no_index || !sees(beyond.at)) return;
+        if (!next.is_on_open_ground || beyond.region == no_index || !sees(beyond.at)) return;
         walk.link = trip.next;
         trip.node = next.to;
         trip.next = choose_next(who, trip.node, walk.link);
@@ -257,7 +259,7 @@ void Navigator::end_leg(Index who) {
     if (trip.order == Order::stand) return set_leg(who, Leg::none, no_index);
     if (trip.next != no_index) {
         const bool is_closed =
-            !graph_.links[trip.next].is_open && traffic_.closures[Graph::strip_of(trip.next)] != 0;
+            !graph_.links[trip.next].is_on_open_ground && traffic_.closures[Graph::strip_of(trip.next)] != 0;
         if (!is_closed) return begin_link(who, trip.next);
         drop_route(who);
         return resume(who);

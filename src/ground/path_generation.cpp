@@ -1,16 +1,16 @@
-#include "laying.hpp"
+#include "path_generation.hpp"
 #include "level_order.hpp"
 
 namespace townsfolk {
 
-std::vector<Path> lay_paths(const Level& level, const Streets& streets, const Polygons& buildings) {
+std::vector<Path> generate_paths(const Level& level, const Streets& streets, const Polygons& buildings) {
     std::vector<Path> paths = level.paths;
     const auto append = [&](const std::vector<Path>& more) {
         paths.insert(paths.end(), more.begin(), more.end());
     };
-    append(lay_beside_roads(streets, buildings, join_paths(paths)));
-    append(link_loose_ends(streets, buildings, join_paths(paths), count_of(level.paths)));
-    append(lay_crossings(streets, buildings, join_paths(paths)));
+    append(generate_pavements(streets, buildings, join_paths(paths)));
+    append(link_dead_ends(streets, buildings, join_paths(paths), count_of(level.paths)));
+    append(generate_crossings(streets, buildings, join_paths(paths)));
     return paths;
 }
 
@@ -20,7 +20,7 @@ Result<Level> lay_pavements(Level level) {
         return level;
     Level sorted = level;
     sort_shapes(sorted);
-    const std::vector<Path> all = lay_paths(sorted, Streets(sorted.roads), Polygons(sorted.buildings));
+    const std::vector<Path> all = generate_paths(sorted, Streets(sorted.roads), Polygons(sorted.buildings));
     level.paths.insert(level.paths.end(), all.begin() + std::ssize(sorted.paths), all.end());
     for (Road& road : level.roads) road.pavement_width = 0;
     return level;

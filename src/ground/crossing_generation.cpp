@@ -1,4 +1,4 @@
-#include "laying.hpp"
+#include "path_generation.hpp"
 
 namespace townsfolk {
 namespace {
@@ -9,23 +9,23 @@ constexpr double farthest_from_junction = 25;
 /// How far beyond the kerb a pavement is looked for: enough to pass the other half of a dual carriageway.
 constexpr double farthest_pavement = 18;
 
-class CrossingLayer {
+class CrossingGenerator {
 public:
-    CrossingLayer(const Streets& streets, const Polygons& buildings, const Network& paths)
+    CrossingGenerator(const Streets& streets, const Polygons& buildings, const Network& paths)
         : streets_(streets),
           roads_(streets.network()),
           buildings_(buildings),
           paths_(paths),
           path_grid_(paths.edge_grid()),
-          laid_over_(roads_.edges.size()) {}
+          generated_over_(roads_.edges.size()) {}
 
-    std::vector<Path> lay(std::span<const Point> marked) {
-        for (const Point point : marked) lay_at(point);
+    std::vector<Path> generate(std::span<const Point> marked) {
+        for (const Point point : marked) add_at(point);
         for (Index node = 0; node < count_of(roads_.nodes); ++node) {
             if (streets_.edges_at(node).size() < 3) continue;
-            for (const Index edge : streets_.edges_at(node)) lay_over_arm(arm_from(node, edge));
+            for (const Index edge : streets_.edges_at(node)) add_over_arm(arm_from(node, edge));
         }
-        return std::move(laid_);
+        return std::move(generated_);
     }
 
 private:
@@ -51,8 +51,8 @@ private:
 
     [[nodiscard]] bool is_crossed(const Part& part) const {
         const int layer = roads_.edges[part.edge].layer;
-        const auto is_near = [&](Point laid) { return part.line.distance_to(laid) < 0.1; };
-        return std::ranges::any_of(laid_over_[part.edge], is_near) ||
+        const auto is_near = [&](Point other) { return part.line.distance_to(other) < 0.1; };
+        return std::ranges::any_of(generated_over_[part.edge], is_near) ||
                path_grid_.any_along(part.line, 0, [&](Index index) {
                    const Network::Edge& path = paths_.edges[index];
                    return path.layer == layer && crossing_share(part.line, paths_.line(path));
@@ -81,7 +81,7 @@ private:
         if (!left || !right) return std::nullopt;
         const Segment line{*left, *right};
         if (line.length() < road.width / 2 ||
-            buildings_.has_side_near(line, road.layer, laid_clearance - 0.1) ||
+            buildings_.has_side_near(line, road.layer, building_clearance - 0.1) ||
             streets_.runs_along_carriageway(line, road.layer)) {
             return std::nullopt;
         }
@@ -97,7 +97,7 @@ private:
         });
     }
 
-    void lay_at(Point point) {
+    void add_at(Point point) {
         constexpr double nearest_twin = 6;
         for (const Index edge : streets_.edges_near({point, point}, 0)) {
             const Network::Edge& road = roads_.edges[edge];
@@ -110,7 +110,7 @@ private:
         }
     }
 
-    void lay_over_arm(const std::vector<Part>& arm) {
+    void add_over_arm(const std::vector<Part>& arm) {
         if (std::ranges::any_of(arm, [&](const Part& part) { return is_crossed(part); })) return;
         constexpr double step = 0.5;
         // A metre more of crossing is worse than a few metres more of walking down the arm.
@@ -138,10 +138,10 @@ private:
     }
 
     void add(const Segment& line, int layer) {
-        laid_.push_back({{line.from, line.to}, crossing_width, PathKind::crossing, layer});
+        generated_.push_back({{line.from, line.to}, crossing_width, PathKind::crossing, layer});
         for (const Index edge : streets_.edges_near(line, 0)) {
             const auto share = crossing_share(line, roads_.line(roads_.edges[edge]));
-            if (share && roads_.edges[edge].layer == layer) laid_over_[edge].push_back(line.at(*share));
+            if (share && roads_.edges[edge].layer == layer) generated_over_[edge].push_back(line.at(*share));
         }
     }
 
@@ -151,15 +151,15 @@ private:
     const Network& paths_;
     ShapeGrid path_grid_;
     /// For each road edge, where new crossings pass over it.
-    std::vector<std::vector<Point>> laid_over_;
-    std::vector<Path> laid_;
+    std::vector<std::vector<Point>> generated_over_;
+    std::vector<Path> generated_;
 };
 
 }  // namespace
 
-std::vector<Path> lay_crossings(const Streets& streets, const Polygons& buildings, const Network& paths,
-                                std::span<const Point> marked) {
-    return CrossingLayer(streets, buildings, paths).lay(marked);
+std::vector<Path> generate_crossings(const Streets& streets, const Polygons& buildings, const Network& paths,
+                                     std::span<const Point> marked) {
+    return CrossingGenerator(streets, buildings, paths).generate(marked);
 }
 
 }  // namespace townsfolk

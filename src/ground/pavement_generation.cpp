@@ -1,4 +1,4 @@
-#include "laying.hpp"
+#include "path_generation.hpp"
 
 // Each pavement starts as a line parallel to its road, plus arcs round outer corners. Cutting away what
 // comes too near any other road leaves lines that meet at the corners of blocks, whatever the junction's
@@ -17,25 +17,25 @@ struct Arm {
     double offset;
 };
 
-class PavementLayer {
+class PavementGenerator {
 public:
-    PavementLayer(const Streets& streets, const Polygons& buildings, const Network& drawn)
+    PavementGenerator(const Streets& streets, const Polygons& buildings, const Network& drawn)
         : streets_(streets),
           roads_(streets.network()),
           buildings_(buildings),
           drawn_(drawn),
           drawn_grid_(drawn.edge_grid()) {}
 
-    std::vector<Path> lay() {
+    std::vector<Path> generate() {
         for (Index node = 0; node < count_of(roads_.nodes); ++node) {
             std::vector<Arm> arms;
             for (const Index edge : streets_.edges_at(node)) arms.push_back(arm_at(node, roads_.edges[edge]));
             std::ranges::stable_sort(arms, {}, [](const Arm& arm) { return bearing_order(arm.outward); });
             for (std::size_t i = 0; i < arms.size(); ++i) {
                 if (!arms[i].paved_left) continue;
-                lay_left_of(node, arms[i]);
+                add_left_of(node, arms[i]);
                 const Arm& next = arms[(i + 1) % arms.size()];
-                if (next.paved_right) lay_corner(node, arms[i], next);
+                if (next.paved_right) add_corner(node, arms[i], next);
             }
         }
         return tidied();
@@ -51,14 +51,14 @@ private:
                 forward ? right : left, (road.width + road.pavement_width) / 2};
     }
 
-    void lay_left_of(Index node, const Arm& arm) {
+    void add_left_of(Index node, const Arm& arm) {
         const Point side = left_of(arm.outward) * arm.offset;
-        lay_piece({roads_.nodes[node] + side, roads_.nodes[arm.edge->other_end(node)] + side}, arm, no_index,
+        add_piece({roads_.nodes[node] + side, roads_.nodes[arm.edge->other_end(node)] + side}, arm, no_index,
                   left_of(arm.outward));
     }
 
     /// Goes round the node from the left of `from` to the right of `to`, if that is the outside of a bend.
-    void lay_corner(Index node, const Arm& from, const Arm& to) {
+    void add_corner(Index node, const Arm& from, const Arm& to) {
         if (from.edge != to.edge && cross(from.outward, to.outward) >= 0) return;
         const Point last = -left_of(to.outward);
         const Point step = direction_at(22.5);
@@ -69,16 +69,16 @@ private:
             spoke = done ? last : rotated(spoke, step);
             const Point next =
                 roads_.nodes[node] + spoke * (done ? to.offset : std::max(from.offset, to.offset));
-            lay_piece({previous, next}, from, node, spoke);
+            add_piece({previous, next}, from, node, spoke);
             previous = next;
         }
     }
 
     /// Roads that meet at `own_node` do not cut the piece: an arc's chords dip a little towards them.
-    void lay_piece(const Segment& line, const Arm& arm, Index own_node, Point outward) {
+    void add_piece(const Segment& line, const Arm& arm, Index own_node, Point outward) {
         const Network::Edge& own = *arm.edge;
         const double width = streets_.road_of(own).pavement_width;
-        std::vector<Interval> cut = buildings_.parts_inside(line, own.layer, laid_clearance);
+        std::vector<Interval> cut = buildings_.parts_inside(line, own.layer, building_clearance);
         for (const Index index : streets_.edges_near(line, width)) {
             const Network::Edge& other = roads_.edges[index];
             const auto touches = [&](Index node) { return other.from == node || other.to == node; };
@@ -166,8 +166,9 @@ private:
 
 }  // namespace
 
-std::vector<Path> lay_beside_roads(const Streets& streets, const Polygons& buildings, const Network& drawn) {
-    return PavementLayer(streets, buildings, drawn).lay();
+std::vector<Path> generate_pavements(const Streets& streets, const Polygons& buildings,
+                                     const Network& drawn) {
+    return PavementGenerator(streets, buildings, drawn).generate();
 }
 
 }  // namespace townsfolk

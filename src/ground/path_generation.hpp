@@ -7,23 +7,23 @@
 
 namespace townsfolk {
 
-/// Laid paths keep their centre line this far from a building, in metres.
-inline constexpr double laid_clearance = 0.4;
+/// Generated paths keep their centre line this far from a building, in metres.
+inline constexpr double building_clearance = 0.4;
 
 /// The level's own paths, then the pavements, crossings and links that its roads need.
-std::vector<Path> lay_paths(const Level& level, const Streets& streets, const Polygons& buildings);
+std::vector<Path> generate_paths(const Level& level, const Streets& streets, const Polygons& buildings);
 
 /// Pavements beside the roads and round their corners, except where `drawn` has one or a building stands.
-std::vector<Path> lay_beside_roads(const Streets& streets, const Polygons& buildings, const Network& drawn);
+std::vector<Path> generate_pavements(const Streets& streets, const Polygons& buildings, const Network& drawn);
 
 /// A crossing at each `marked` point of a road and over each junction arm, where there is a pavement on
 /// both sides and no crossing yet.
-std::vector<Path> lay_crossings(const Streets& streets, const Polygons& buildings, const Network& paths,
-                                std::span<const Point> marked = {});
+std::vector<Path> generate_crossings(const Streets& streets, const Polygons& buildings, const Network& paths,
+                                     std::span<const Point> marked = {});
 
 /// Links from the dead ends of paths numbered `first_source` or above to the nearest path ahead.
-std::vector<Path> link_loose_ends(const Streets& streets, const Polygons& buildings, const Network& paths,
-                                  Index first_source);
+std::vector<Path> link_dead_ends(const Streets& streets, const Polygons& buildings, const Network& paths,
+                                 Index first_source);
 
 /// A straight link, as a crossing if it goes over a carriageway.
 Path link_between(const Streets& streets, const Segment& line, double width, int layer);

@@ -1,4 +1,4 @@
-#include "laying.hpp"
+#include "path_generation.hpp"
 
 namespace townsfolk {
 namespace {
@@ -20,8 +20,8 @@ Path link_between(const Streets& streets, const Segment& line, double width, int
     return {{line.from, line.to}, width, crosses ? PathKind::crossing : PathKind::pavement, layer};
 }
 
-std::vector<Path> link_loose_ends(const Streets& streets, const Polygons& buildings, const Network& paths,
-                                  Index first_source) {
+std::vector<Path> link_dead_ends(const Streets& streets, const Polygons& buildings, const Network& paths,
+                                 Index first_source) {
     const Lists<Index> meeting = paths.edges_by_node();
     const ShapeGrid grid = paths.edge_grid();
     std::vector<bool> linked(paths.nodes.size());
@@ -53,7 +53,7 @@ std::vector<Path> link_loose_ends(const Streets& streets, const Polygons& buildi
         std::ranges::stable_sort(targets, {}, &Target::cost);
         const auto target = std::ranges::find_if(targets, [&](const Target& candidate) {
             const Segment line{tip, candidate.at};
-            return !buildings.has_side_near(line, own.layer, laid_clearance - 0.1) &&
+            return !buildings.has_side_near(line, own.layer, building_clearance - 0.1) &&
                    !streets.runs_along_carriageway(line, own.layer);
         });
         if (target == targets.end()) continue;
