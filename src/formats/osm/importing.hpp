@@ -1,7 +1,7 @@
 #pragma once
 
-#include "laying.hpp"
 #include "map_data.hpp"
+#include "path_generation.hpp"
 
 // The stages of an import, in the order in which they run.
 

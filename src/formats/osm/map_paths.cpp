@@ -99,8 +99,8 @@ std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, con
     cut_out_buildings(network, buildings);
     std::vector<Path> paths = network.to_paths();
     const Index mapped = count_of(paths);
-    append(paths, lay_beside_roads(streets, buildings, network));
-    append(paths, link_loose_ends(streets, buildings, join_paths(paths), mapped));
+    append(paths, generate_pavements(streets, buildings, network));
+    append(paths, link_dead_ends(streets, buildings, join_paths(paths), mapped));
 
     network = join_paths(paths);
     settle_carriageways(network, streets);
@@ -109,7 +109,7 @@ std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, con
         if (is_crossing_node(node.tags)) marked.push_back(node.at);
     }
     paths = network.to_paths();
-    append(paths, lay_crossings(streets, buildings, network, marked));
+    append(paths, generate_crossings(streets, buildings, network, marked));
 
     paths = link_islands(std::move(paths), streets, buildings, areas, warnings);
     add_signals(paths, map);
