@@ -44,7 +44,7 @@ std::vector<Path> link_dead_ends(const Streets& streets, const Polygons& buildin
             const Network::Edge& other = paths.edges[index];
             if (other.layer == own.layer) consider(paths.line(other).nearest(tip), no_index);
             for (const Index end : {other.from, other.to}) {
-                // A pavement carries on over a bridge, so laid ends may also meet across layers.
+                // A pavement carries on over a bridge, so generated ends may also meet across layers.
                 const bool continues = other.source >= first_source && distance(tip, paths.nodes[end]) < 6;
                 if (meeting[end].size() == 1 && (other.layer == own.layer || continues))
                     consider(paths.nodes[end], end);

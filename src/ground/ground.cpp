@@ -39,7 +39,7 @@ Network network_of(const Level& level, const Polygons& buildings, Ground::Order 
     const bool lays =
         std::ranges::any_of(level.roads, [](const Road& road) { return road.pavement_width > 0; });
     std::vector<Path> paths = lays ? generate_paths(level, Streets(level.roads), buildings) : level.paths;
-    // As they would be if the level had come with its pavements laid.
+    // As they would be if the level had come with these pavements.
     if (lays && order == Ground::Order::by_shape) sort_shapes(paths);
     Network network = join_paths(paths);
     const std::vector<Path> links = links_for_touching_ends(network);
@@ -72,7 +72,7 @@ std::uint64_t fingerprint_of(const Ground& ground) {
     return hasher.hash();
 }
 
-/// The host numbers the crossings that it drew as it drew them, and the laid ones after those.
+/// The host numbers the crossings that it drew as it drew them, and the generated ones after those.
 void list_crossings(Ground& ground, std::span<const Path> drawn) {
     std::vector<bool> is_listed(ground.crossings.size());
     const auto list = [&](Index crossing) {

@@ -56,7 +56,7 @@ struct RouteRequest {
 struct FoundRoute {
     /// The path link that the start is on; `no_index` from open ground.
     Index first_link = no_index;
-    /// Where the first leg ends; `no_index` if it goes straight over open ground to the goal.
+    /// The first node to walk to; `no_index` if it goes straight over open ground to the goal.
     Index first_node = no_index;
     Route rest;
 };

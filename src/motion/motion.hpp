@@ -33,8 +33,8 @@ private:
     }
 };
 
-/// `placed` is for players and for those fixed to a post, who want nothing of their legs.
-enum class Moved : std::uint8_t { no_body, placed, by_mover, by_controller, by_navigation };
+/// `absent` has no body just now. `placed` is for players and those fixed to a post, who take no orders.
+enum class Moved : std::uint8_t { absent, placed, by_mover, by_controller, by_navigation };
 
 inline Moved moved_for(MovedBy moved_by) {
     return moved_by == MovedBy::library           ? Moved::by_mover
@@ -57,7 +57,7 @@ struct Motion {
     /// The layers on which it meets other bodies.
     LayerSet layers = 0;
     std::int8_t layer = 0;
-    Moved moved = Moved::no_body;
+    Moved moved = Moved::absent;
     /// Somebody is standing in or near its way.
     bool meets_stander = false;
     /// Its last step was free to leave the ground.

@@ -30,71 +30,75 @@ std::size_t Movement::bytes() const {
     return bytes_of(motions_) + neighbours_.bytes() + navigator_.bytes() + hosted_.bytes();
 }
 
-void Movement::note_stray(Index who) {
-    if (stray_count_ < strays_.size()) strays_[stray_count_] = who;
-    ++stray_count_;
+void Movement::note_newcomer(BodyIndex who) {
+    if (newcomer_count_ < newcomers_.size()) newcomers_[newcomer_count_] = who;
+    ++newcomer_count_;
 }
 
-void Movement::put(Index who, const Motion& motion, float pace) {
+void Movement::put(BodyIndex who, const Motion& motion, float pace) {
     if (who == motions_.size()) {
         motions_.emplace_back();
         neighbours_.rank.emplace_back();
     }
     motions_[who] = motion;
     neighbours_.rank[who] = no_index;
-    note_stray(who);
-    navigator_.add(who, pace, motion.moved == Moved::placed);
+    note_newcomer(who);
+    navigator_.add(who, pace);
     hosted_.set(who, MovedBy::library, {}, 0);
 }
 
-void Movement::add(Index who, const Spot& spot, Vec2 facing, float pace) {
+void Movement::add(BodyIndex who, const Spot& spot, Vec2 facing, float pace) {
     put(who, mover_.standing_at(spot, facing), pace);
     heights_.set(who, spot.height, motions_.capacity());
 }
 
-void Movement::add_placed(Index who, Location where, Vec2 facing) {
+void Movement::add_placed(BodyIndex who, Location where, Vec2 facing) {
     put(who, {.position = {}, .velocity = {}, .rails = {}, .moved = Moved::placed}, 0);
     place(who, where, facing, {});
 }
 
-void Movement::remove(Index who) {
-    navigator_.halt(who);
-    motions_[who].moved = Moved::no_body;
+void Movement::remove(BodyIndex who) {
+    navigator_.orders().halt(who);
+    motions_[who].moved = Moved::absent;
 }
 
-void Movement::set_indoors(Index who, bool is_indoors) {
-    navigator_.halt(who);
+void Movement::set_indoors(BodyIndex who, bool is_indoors) {
+    navigator_.orders().halt(who);
     Motion& motion = motions_[who];
     if (!is_indoors) motion.facing = -motion.facing;
-    motion.moved = is_indoors ? Moved::no_body : moved_for(moved_by(who));
+    motion.moved = is_indoors ? Moved::absent : moved_for(moved_by(who));
     hosted_.set(who, moved_by(who), site_of(who), motions_.capacity());
     motion.velocity = {};
     motion.turn = 0;
-    navigator_.face(who, motion.facing);
+    navigator_.orders().face(who, motion.facing);
     neighbours_.rank[who] = no_index;
-    note_stray(who);
+    note_newcomer(who);
 }
 
-void Movement::place(Index who, Location where, Vec2 facing, Vec2 velocity) {
+void Movement::place(BodyIndex who, Location where, Vec2 facing, Vec2 velocity) {
     Motion& motion = motions_[who];
-    note_stray(who);
+    note_newcomer(who);
     motion.position = to_fixed(where.at);
     motion.velocity = velocity;
     motion.facing = unit(facing, motion.facing);
     motion.layer = static_cast<std::int8_t>(where.layer);
     motion.layers = layer_bit(where.layer);
     heights_.set(who, Height(where.height), motions_.capacity());
-    navigator_.set_host_velocity(who, velocity);
+    // Others foresee a body by its intent.
+    Intent& intent = navigator_.walkers().intent(who);
+    intent.speed = length(velocity);
+    intent.direction = unit(velocity, motion.facing);
 }
 
-void Movement::set_in_motion(Index who, Vec2 velocity, bool is_in_flight) {
+void Movement::set_in_motion(BodyIndex who, Vec2 velocity, bool is_in_flight) {
     Motion& motion = motions_[who];
     motion.velocity = velocity;
     motion.is_in_flight = is_in_flight;
     if (!is_in_flight) return;
     motion.slack = 0;
     motion.rails = Rails::of({1, 0}, Rails::most_room, Rails::most_room);
-    navigator_.set_off_ground(who);
+    // It makes its own way back when it is next told to go.
+    navigator_.walkers().intent(who).may_leave_ground = true;
 }
 
 void Movement::prepare_first_move(const ParallelFor& parallel_for) {
@@ -103,13 +107,13 @@ void Movement::prepare_first_move(const ParallelFor& parallel_for) {
     for (int tick = 0; tick < ticks_per_cycle_; ++tick) steer_and_search(parallel_for, 0);
 }
 
-Site Movement::site_now(Index who) const {
+Site Movement::site_now(BodyIndex who) const {
     return motions_[who].is_hosted()
                ? hosted_.exchanges()[who].site()
                : moved(site_of(who), motions_[who].velocity * (-share_to_come() * seconds_));
 }
 
-void Movement::set_moved_by(Index who, MovedBy moved_by) {
+void Movement::set_moved_by(BodyIndex who, MovedBy moved_by) {
     const MovedBy before = hosted_.moved_by(who);
     if (moved_by == before) return;
     Motion& motion = motions_[who];
@@ -123,20 +127,22 @@ void Movement::set_moved_by(Index who, MovedBy moved_by) {
     heights_.set(who, site.height, motions_.capacity());
     mover_.find_footing(motion);
     hosted_.set(who, moved_by, site, motions_.capacity());
-    if (motion.moved != Moved::no_body) motion.moved = moved_for(moved_by);
+    if (motion.moved != Moved::absent) motion.moved = moved_for(moved_by);
     if (moved_by == MovedBy::host_navigation) motion.is_in_flight = false;
     if (before != MovedBy::library || moved_by == MovedBy::host_navigation)
-        navigator_.set_routed_by_host(who, moved_by == MovedBy::host_navigation);
+        navigator_.orders().set_routed_by_host(who, moved_by == MovedBy::host_navigation);
 }
 
 void Movement::move_and_decide(const ParallelFor& parallel_for) {
     if (tick_in_cycle_ != 0) return;
-    for_each_chunk(parallel_for, count_of(motions_), [&](Index first, Index last) {
-        hosted_.before_move(motions_, navigator_, first, last);
+    for_each_chunk(parallel_for, count_of(motions_), [&](Index from, Index to) {
+        const BodyIndex first{from};
+        const BodyIndex last{to};
+        hosted_.before_move(motions_, navigator_.walkers(), navigator_.host_routing(), first, last);
         mover_.move(motions_, navigator_.intents(), neighbours_, first, last);
         hosted_.after_move(motions_, navigator_.intents(), first, last);
     });
-    hosted_.pass_news(navigator_, heights_);
+    hosted_.pass_news(navigator_.walkers(), navigator_.orders(), heights_);
     navigator_.decide(parallel_for);
 }
 
@@ -160,7 +166,7 @@ Movement::Searched Movement::steer_and_search(const ParallelFor& parallel_for, i
     const auto is_due = [&](int sixths) { return sixths * ticks_per_cycle_ / 6 == tick_in_cycle_; };
     if (is_due(2)) {
         neighbours_.sort(motions_);
-        stray_count_ = 0;
+        newcomer_count_ = 0;
         neighbours_.fill(motions_, navigator_.intents(), rule_.foresight, navigator_.cycle(), parallel_for);
     }
     if (is_due(3)) run(SteeringPass::anticipate);

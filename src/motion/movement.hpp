@@ -1,6 +1,7 @@
 #pragma once
 
-#include "hosted.hpp"
+#include "hosted_bodies.hpp"
+#include "navigator.hpp"
 #include "steering.hpp"
 
 namespace townsfolk {
@@ -20,29 +21,29 @@ public:
 
     void reserve(Index people);
     /// `who` is a number that is free, or the next after all that were ever used.
-    void add(Index who, const Spot& spot, Vec2 facing, float pace);
-    void add_placed(Index who, Location where, Vec2 facing);
-    void remove(Index who);
+    void add(BodyIndex who, const Spot& spot, Vec2 facing, float pace);
+    void add_placed(BodyIndex who, Location where, Vec2 facing);
+    void remove(BodyIndex who);
     /// Someone indoors has no body, and comes out where it went in.
-    void set_indoors(Index who, bool is_indoors);
+    void set_indoors(BodyIndex who, bool is_indoors);
     /// For a player, or someone fixed to a post.
-    void place(Index who, Location where, Vec2 facing, Vec2 velocity);
+    void place(BodyIndex who, Location where, Vec2 facing, Vec2 velocity);
 
     /// For a body that has just been added, and was moving.
-    void set_in_motion(Index who, Vec2 velocity, bool is_in_flight);
+    void set_in_motion(BodyIndex who, Vec2 velocity, bool is_in_flight);
     /// Steers everybody without moving them, so that bodies added in motion go on without a check.
     void prepare_first_move(const ParallelFor& parallel_for);
     /// Where it is shown or was reported, which is short of where it will be when the cycle ends.
-    [[nodiscard]] Site site_now(Index who) const;
+    [[nodiscard]] Site site_now(BodyIndex who) const;
 
-    void set_moved_by(Index who, MovedBy moved_by);
-    [[nodiscard]] MovedBy moved_by(Index who) const { return hosted_.moved_by(who); }
+    void set_moved_by(BodyIndex who, MovedBy moved_by);
+    [[nodiscard]] MovedBy moved_by(BodyIndex who) const { return hosted_.moved_by(who); }
     void report(const BodyReport& report) { hosted_.report(report); }
-    [[nodiscard]] const Hosted& hosted() const { return hosted_; }
-    [[nodiscard]] Destination destination_of(Index who) const {
-        return navigator_.destination_of(who, heights_);
+    [[nodiscard]] const HostedBodies& hosted() const { return hosted_; }
+    [[nodiscard]] Destination destination_of(BodyIndex who) const {
+        return navigator_.host_routing().destination_of(who, heights_);
     }
-    [[nodiscard]] Site site_of(Index who) const {
+    [[nodiscard]] Site site_of(BodyIndex who) const {
         return {motions_[who].position, motions_[who].layer, heights_.of(who)};
     }
     [[nodiscard]] const Heights& heights() const { return heights_; }
@@ -66,13 +67,13 @@ public:
     template <class Visit>
     void for_each_maybe_near(Site centre, float reach, Visit&& visit) const {
         constexpr float drift_in_two_cycles = 1.5F;
-        if (stray_count_ > strays_.size()) {
-            for (Index who = 0; who < count_of(motions_); ++who) visit(who);
+        if (newcomer_count_ > newcomers_.size()) {
+            for (BodyIndex who{0}; who < count_of(motions_); ++who) visit(who);
             return;
         }
         neighbours_.for_each_near(centre.at, layer_bit(centre.layer), reach + drift_in_two_cycles,
-                                  [&](Index who, bool) { visit(who); });
-        for (const Index who : std::span(strays_).first(stray_count_)) visit(who);
+                                  [&](BodyIndex who, bool) { visit(who); });
+        for (const BodyIndex who : std::span(newcomers_).first(newcomer_count_)) visit(who);
     }
     /// The share of the cycle that is still to come, and its length in seconds.
     [[nodiscard]] float share_to_come() const {
@@ -89,8 +90,8 @@ public:
     }
 
 private:
-    void put(Index who, const Motion& motion, float pace);
-    void note_stray(Index who);
+    void put(BodyIndex who, const Motion& motion, float pace);
+    void note_newcomer(BodyIndex who);
 
     const Ground& ground_;
     int ticks_per_cycle_;
@@ -101,12 +102,12 @@ private:
     Neighbours neighbours_;
     Navigator navigator_;
     Mover mover_;
-    Hosted hosted_;
+    HostedBodies hosted_;
     Heights heights_;
     /// Those who have appeared or jumped since `neighbours_` was made. A count past the size means anybody,
     /// as after a load.
-    std::array<Index, 256> strays_{};
-    std::size_t stray_count_ = strays_.size() + 1;
+    std::array<BodyIndex, 256> newcomers_{};
+    std::size_t newcomer_count_ = newcomers_.size() + 1;
 };
 
 }  // namespace townsfolk

@@ -129,9 +129,9 @@ void Mover::face(Motion& motion, const Intent& intent) const {
 }
 
 void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
-                 Index first, Index last) const {
+                 BodyIndex first, BodyIndex last) const {
     const float per_second = 1 / seconds_;
-    for (Index body = first; body < last; ++body) {
+    for (BodyIndex body = first; body < last; ++body) {
         Motion& motion = motions[body];
         const Intent& intent = intents[body];
         const Index rank = steered.rank[body];

@@ -14,7 +14,7 @@ public:
 
     /// Moves bodies `first` to `last` to where they will be at the end of the next cycle.
     void move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
-              Index first, Index last) const;
+              BodyIndex first, BodyIndex last) const;
 
     /// A body at rest on a spot.
     [[nodiscard]] Motion standing_at(const Spot& spot, Vec2 facing) const;

@@ -32,7 +32,7 @@ void Neighbours::sort(std::span<const Motion> motions) {
     Fixed high = -low;
     count = 0;
     for (const Motion& motion : motions) {
-        if (motion.moved == Moved::no_body) continue;
+        if (motion.moved == Moved::absent) continue;
         low = {std::min(low.x, motion.position.x), std::min(low.y, motion.position.y)};
         high = {std::max(high.x, motion.position.x), std::max(high.y, motion.position.y)};
         ++count;
@@ -64,7 +64,7 @@ void Neighbours::sort(std::span<const Motion> motions) {
     if (band_starts.capacity() < bands + 2) band_starts.reserve(2 * bands + 64);
     band_starts.assign(bands + 2, 0);
     for (const Motion& motion : motions) {
-        if (motion.moved == Moved::no_body) continue;
+        if (motion.moved == Moved::absent) continue;
         ++column_starts_[column_of(motion) + 1];
         ++band_starts[row_of(motion) + 2];
     }
@@ -72,14 +72,14 @@ void Neighbours::sort(std::span<const Motion> motions) {
     std::partial_sum(band_starts.begin(), band_starts.end(), band_starts.begin());
 
     // `rank` and `y` are written afresh by `fill`, so they can hold the order between the two sorts.
-    for (Index body = 0; body < count_of(motions); ++body) {
-        if (motions[body].moved == Moved::no_body) continue;
+    for (BodyIndex body{0}; body < count_of(motions); ++body) {
+        if (motions[body].moved == Moved::absent) continue;
         const Index place = column_starts_[column_of(motions[body])]++;
         rank[place] = body;
         y[place] = static_cast<std::int32_t>(row_of(motions[body]));
     }
     for (Index place = 0; place < count; ++place)
-        who[band_starts[static_cast<Index>(y[place]) + 1]++] = rank[place];
+        who[band_starts[static_cast<Index>(y[place]) + 1]++] = BodyIndex{rank[place]};
     band_starts.pop_back();
     std::ranges::fill(rank, no_index);
 }
@@ -88,7 +88,7 @@ void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> i
                       std::uint32_t cycle, const ParallelFor& parallel_for) {
     for_each_chunk(parallel_for, count, [&](Index first, Index last) {
         for (Index item = first; item < last; ++item) {
-            const Index body = who[item];
+            const BodyIndex body = who[item];
             const Motion& motion = motions[body];
             const Intent& intent = intents[body];
             rank[body] = item;

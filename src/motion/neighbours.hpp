@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "chunks.hpp"
+#include "indexes.hpp"
 #include "intent.hpp"
 #include "motion.hpp"
 
@@ -29,7 +30,7 @@ struct Neighbours {
     /// Has an empty band at each end, so every band in use has two neighbours.
     std::vector<Index> band_starts{0, 0, 0};
 
-    std::vector<Index> who;
+    std::vector<BodyIndex> who;
     std::vector<std::int32_t> x, y, traits, rail_normal, rail_room;
     /// The velocities now, and those wanted. Steering turns the second into those to take.
     std::vector<float> now_x, now_y, next_x, next_y;

@@ -1,4 +1,4 @@
-#include "navigator.hpp"
+#include "off_ground.hpp"
 
 namespace townsfolk {
 namespace {
@@ -34,38 +34,17 @@ Point way_round_buildings(const Surface& surface, Point from, Vec2 facing, Point
 
 }  // namespace
 
-void Navigator::dash(Index who, Vec2 velocity, float seconds) {
-    Walk& walk = walks_[who];
-    drop_route(who);
-    set_leg(who, Leg::dash, no_index);
-    walk.aim = moved(Fixed{}, unit(velocity));
-    walk.speed = length(velocity);
-    walk.timer = cycles_in(seconds);
-    pass_on(who);
-}
-
-void Navigator::return_to_ground(Index who) {
-    Walk& walk = walks_[who];
-    const Motion& motion = motions_[who];
-    const Surface& surface = ground_.surface;
+std::optional<Fixed> way_back_to_ground(const Surface& surface, const Motion& motion) {
     const Point here = to_point(motion.position);
     const auto nearest = surface.nearest_spot(here, motion.layer);
     // The body may still be running, and must be able to stop on the ground.
     const bool can_stop = surface.spot_at(here + to_point(motion.velocity) * 0.3, motion.layer).has_value();
-    if (!nearest || motion.layer != 0 || trips_[who].is_routed_by_host ||
-        (surface.spot_at(here, 0) && can_stop)) {
-        set_leg(who, Leg::none, no_index);
-        intents_[who].may_leave_ground = false;
-        return resume(who);
-    }
-    set_leg(who, Leg::returning, no_index);
+    if (!nearest || motion.layer != 0 || (surface.spot_at(here, 0) && can_stop)) return std::nullopt;
     Point aim = to_point(nearest->at);
     aim = aim + surface.footing(aim, nearest->layer).inward * 0.3;
     if (surface.buildings().has_side_near({here, aim}, 0, 0))
         aim = way_round_buildings(surface, here, motion.facing, aim);
-    walk.aim = to_fixed(aim);
-    walk.turn_at = 0.2F;
-    walk.speed = walk.pace;
+    return to_fixed(aim);
 }
 
 }  // namespace townsfolk

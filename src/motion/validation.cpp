@@ -4,6 +4,13 @@
 #include "movement.hpp"
 
 namespace townsfolk {
+namespace {
+
+bool for_all_bodies(std::size_t count, const auto& holds) {
+    return for_all_below(count, [&](Index row) { return holds(BodyIndex{row}); });
+}
+
+}  // namespace
 
 bool Neighbours::is_valid(Index people) const {
     const std::size_t size = who.size();
@@ -27,50 +34,62 @@ bool Neighbours::is_valid(Index people) const {
            std::ranges::all_of(rank, [&](Index place) { return is_none_or_below(place, count); });
 }
 
-bool Navigator::is_walk_valid(Index who) const {
+bool Walkers::is_row_valid(BodyIndex who) const {
     const Walk& walk = walks_[who];
     const Trip& trip = trips_[who];
-    const std::size_t links = graph_.links.size();
+    const std::size_t links = ground_.graph.links.size();
     if (!is_none_or_below(walk.link, links) || !is_none_or_below(trip.next, links) ||
-        !is_none_or_below(intents_[who].link, links) || !is_none_or_below(trip.companion, walks_.size()) ||
-        (trip.is_routed_by_host && who >= errands_.size()))
+        !is_none_or_below(intents_[who].link, links) || !is_none_or_below(trip.leader, walks_.size()))
         return false;
-    if ((trip.order == Order::accompany || walk.leg == Leg::beside) && trip.companion == no_index)
+    if ((trip.order == Order::accompany || walk.mode() == WalkMode::following) && trip.leader == no_body)
         return false;
-    const bool is_on_path = walk.leg == Leg::on_link || walk.leg == Leg::at_kerb;
-    if ((is_on_path || walk.leg == Leg::straight) && trip.node >= graph_.nodes.size()) return false;
-    if (walk.leg == Leg::dash || walk.leg == Leg::giving_way) return is_direction(offset({}, walk.aim));
-    if (!is_on_path) return walk.leg == Leg::none || walk.leg == Leg::beside || std::abs(walk.lane) <= 1;
-    if (walk.link >= traffic_.walkers.size()) return false;
-    return (walk.leg == Leg::on_link && !trip.is_before_kerb) ||
+    if (walk.leads_to_node() && trip.node >= ground_.graph.nodes.size()) return false;
+    if (walk.mode() != WalkMode::on_link && walk.mode() != WalkMode::at_kerb) return true;
+    if (Graph::strip_of(walk.link) >= ground_.surface.strips().size()) return false;
+    return (walk.mode() == WalkMode::on_link && !trip.is_before_kerb) ||
            ground_.crossing_of_strip[Graph::strip_of(walk.link)] != no_index;
 }
 
-bool Navigator::is_valid() const {
+bool Walkers::is_valid() const {
     const std::size_t people = motions_.size();
-    const std::size_t strips = ground_.surface.strips().size();
-    if (walks_.size() != people || trips_.size() != people || intents_.size() != people ||
-        waiting_.size() != people || shunned_.size() > people || errands_.size() > people ||
-        traffic_.walkers.size() != 2 * strips || traffic_.closures.size() != strips ||
-        traffic_.in_junction.size() != graph_.nodes.size() || !signals_.is_valid() || !search_.is_valid() ||
-        (search_.state() == RouteSearch::State::searching && searching_for_ >= people) ||
-        waiting_count_ > people || first_waiting_ >= std::max<std::size_t>(1, people))
+    const auto has_a_leader = [&](BodyIndex who) {
+        for (int ahead = 0; ahead < 16 && walks_[who].mode() == WalkMode::following; ++ahead)
+            who = trips_[who].leader;
+        return walks_[who].mode() != WalkMode::following;
+    };
+    return walks_.size() == people && trips_.size() == people && intents_.size() == people &&
+           for_all_bodies(people, [&](BodyIndex who) { return is_row_valid(who); }) &&
+           for_all_bodies(people, has_a_leader);
+}
+
+bool RoutePlanner::is_valid() const {
+    const std::size_t people = motions_.size();
+    if (queue_.size() != people || queued_ > people || front_ >= std::max<std::size_t>(1, people) ||
+        !search_.is_valid() || (search_.state() == RouteSearch::State::searching && searching_for_ >= people))
         return false;
-    const auto is_waiting_for_route = [&](Index place) {
-        const Index who = waiting_[(first_waiting_ + place) % people];
-        return who < people && trips_[who].is_queued;
-    };
-    const auto has_a_leader = [&](Index who) {
-        for (int ahead = 0; ahead < 16 && walks_[who].leg == Leg::beside; ++ahead)
-            who = trips_[who].companion;
-        return walks_[who].leg != Leg::beside;
-    };
-    return for_all_below(waiting_count_, is_waiting_for_route) &&
-           for_all_below(people, [&](Index who) { return is_walk_valid(who); }) &&
-           for_all_below(people, has_a_leader) &&
-           std::ranges::all_of(to_tell_, [&](Index who) { return who < errands_.size(); }) &&
-           std::ranges::all_of(reports_,
-                               [&](WalkReport report) { return is_none_or_below(report.who, people); });
+    return for_all_below(queued_, [&](Index place) {
+        const BodyIndex who = queue_[(front_ + place) % people];
+        return who < people && walkers_.trip(who).is_queued;
+    });
+}
+
+bool HostRouting::is_valid() const {
+    const auto has_request = [&](BodyIndex who) { return who < requests_.size(); };
+    return requests_.size() <= motions_.size() && std::ranges::all_of(to_tell_, has_request) &&
+           for_all_bodies(motions_.size(), [&](BodyIndex who) {
+               return !walkers_.trip(who).is_routed_by_host || has_request(who);
+           });
+}
+
+bool WalkOrders::is_valid() const {
+    return std::ranges::all_of(
+        reports_, [&](WalkReport report) { return is_none_or_below(report.who, motions_.size()); });
+}
+
+bool Navigator::is_valid() const {
+    // The others read the table of walks, so it comes first.
+    return walkers_.is_valid() && traffic_.is_valid() && dangers_.is_valid() && planner_.is_valid() &&
+           signals().is_valid() && host_routing_.is_valid() && orders_.is_valid();
 }
 
 bool Movement::is_valid() const {
@@ -78,12 +97,12 @@ bool Movement::is_valid() const {
     if (tick_in_cycle_ < 0 || tick_in_cycle_ >= ticks_per_cycle_ || hosted_.exchanges().size() > people ||
         !neighbours_.is_valid(people) || !navigator_.is_valid())
         return false;
-    return for_all_below(people, [&](Index who) {
+    return for_all_bodies(people, [&](BodyIndex who) {
         const Moved moved = motions_[who].moved;
         const MovedBy by = moved_by(who);
-        return (moved == Moved::no_body ||
+        return (moved == Moved::absent ||
                 moved == (by == MovedBy::library && moved == Moved::placed ? moved : moved_for(by))) &&
-               navigator_.trip(who).is_routed_by_host == (by == MovedBy::host_navigation);
+               navigator_.walkers().trip(who).is_routed_by_host == (by == MovedBy::host_navigation);
     });
 }
 

@@ -1,129 +1,200 @@
 #pragma once
 
-#include "route_search.hpp"
+#include <cassert>
+#include <memory>
+
 #include "validation.hpp"
 
 namespace townsfolk {
 
-/// What a person's legs have been told to do.
-enum class Order : std::uint8_t { stand, wander, go_to, accompany };
+/// Below this, in metres a second, a walker is queueing.
+inline constexpr float queueing_speed = 0.15F;
 
-/// What they are doing about it just now.
-enum class Leg : std::uint8_t {
-    none,
-    /// Along `Walk::link`, in a lane, to `Walk::aim`.
-    on_link,
-    /// Straight for `Walk::aim`.
-    straight,
-    /// To `Walk::aim`, which is the goal.
-    last,
-    /// Keeping `Walk::lane` metres to the left of a companion and `Walk::turn_at` behind.
-    beside,
-    /// For `Walk::timer` cycles, in the direction that `Walk::aim` holds.
-    giving_way,
-    /// Waiting at `Walk::aim` to go on along `Walk::link`. `Walk::turn_at` is negative once it stands.
-    at_kerb,
-    dash,
-    /// Off the ground, making for `Walk::aim`.
-    returning
-};
+/// 1 where people keep left, -1 where they keep right.
+constexpr float sign_of(Side kept) {
+    return kept == Side::left ? 1 : -1;
+}
 
-/// What someone does before a crossing.
-enum class Kerbs : std::uint8_t { ignores, looks, halts };
-
-/// What the parallel part of a cycle found, for the serial part to act on.
-enum class Progress : std::uint8_t { under_way, leaving_junction, entering_junction, leg_over };
-
-/// The part of a person's walking that is read in every steering cycle.
-struct Walk {
-    Fixed aim;
-    /// The link that is being walked, or that a straight leg ends with.
-    Index link = no_index;
-    /// Metres to the left of the link's centre line; on a straight leg, the sine of the angle borne off to
-    /// the left.
-    float lane = 0;
-    /// Metres along the link at which the leg ends; on other legs, the distance from `aim` at which it does.
-    float turn_at = 0;
-    /// In metres a second: the person's own pace, and the one being kept.
-    float pace = 0;
-    float speed = 0;
-    Leg leg = Leg::none;
-    /// Cycles of getting nowhere, less twice those of getting on.
-    std::uint8_t blocked = 0;
-    std::uint8_t timer = 0;
-    Progress progress = Progress::under_way;
-
-    template <class A>
-    void archive(A& a) {
-        a(aim, link, lane, turn_at, pace, speed, leg, blocked, timer, progress);
-        a.require(is_within(lane, -1000, 1000) && is_within(turn_at, -1e6, 1e6) && is_speed(pace) &&
-                  is_speed(speed) && leg <= Leg::returning);
-    }
-};
-
-inline Vec2 borne_off(Vec2 line, float sine) {
+/// The line, turned to the left by the angle with this sine.
+inline Vec2 veered(Vec2 line, float sine) {
     return rotated(line, {std::sqrt(1 - sine * sine), sine});
 }
 
-/// The part that is read only when a leg ends, or about once a second.
-struct Trip {
-    Route route;
-    Fixed goal;
-    /// The node that the leg leads to, and the link after it if that is known.
-    Index node = no_index;
-    Index next = no_index;
-    Index companion = no_index;
-    AvoidList avoid{no_index, no_index};
-    Order order = Order::stand;
-    std::int8_t goal_layer = 0;
-    /// How near the goal is near enough, in tenths of a metre.
-    std::uint8_t tolerance = 0;
-    /// From 0, at the kerb on the side kept to, up to 255, towards the middle.
-    std::uint8_t lane_taste = 0;
-    /// Among companions: 1 is next to the leader, and so on.
-    std::uint8_t place_in_group = 0;
-    /// Reviews until the route may be searched again for a reason of comfort.
-    std::uint8_t patience = 0;
-    Kerbs kerbs = Kerbs::ignores;
-    bool needs_route : 1 = false;
-    bool is_queued : 1 = false;
-    bool is_before_kerb : 1 = false;
-    bool is_routed_by_host : 1 = false;
+/// What a person is doing about its order just now.
+enum class WalkMode : std::uint8_t {
+    idle,
+    /// Along `Walk::link`, in a lane.
+    on_link,
+    /// Straight for a node of open ground.
+    to_node,
+    /// Straight for the goal.
+    to_goal,
+    /// In formation with a leader.
+    following,
+    /// Stepping back or aside.
+    giving_way,
+    /// Waiting to go on along `Walk::link`.
+    at_kerb,
+    dash,
+    /// Off the ground, and making straight for it.
+    returning
+};
+
+/// What the parallel part of a cycle found, for the serial part to act on.
+enum class Progress : std::uint8_t { under_way, leaving_junction, entering_junction, mode_over };
+
+struct LinkWalk {
+    /// Made for directly over the last few metres.
+    Fixed aim;
+    /// Metres to the left of the link's centre line.
+    float lane = 0;
+    /// Metres along the link at which it is left.
+    float ends_along = 0;
 
     template <class A>
     void archive(A& a) {
-        std::array<bool, 4> flags{needs_route, is_queued, is_before_kerb, is_routed_by_host};
-        a(route, goal, node, next, companion, avoid, order, goal_layer, tolerance, lane_taste, place_in_group,
-          patience, kerbs, flags);
-        a.require(order <= Order::accompany && is_layer(goal_layer));
-        needs_route = flags[0];
-        is_queued = flags[1];
-        is_before_kerb = flags[2];
-        is_routed_by_host = flags[3];
+        a(aim, lane, ends_along);
+        a.require(is_within(lane, -1000, 1000) && is_within(ends_along, -1e6, 1e6));
     }
 };
 
-/// `path_ended` is for a wanderer who has come to open ground with no path on. `barred` is no route for
-/// dangers. `displaced` is for someone who stood, and whom the host has carried off.
-enum class WalkOutcome : std::uint8_t {
-    arrived,
-    no_route,
-    stuck,
-    path_ended,
-    barred,
-    interrupted,
-    displaced
-};
-
-struct WalkReport {
-    /// `no_index` if the person has had a new order since.
-    Index who = 0;
-    WalkOutcome outcome = WalkOutcome::arrived;
+struct StraightWalk {
+    Fixed aim;
+    /// The sine of the angle by which it keeps to the left of `aim`, to miss a crowd.
+    float veer = 0;
+    /// In metres.
+    float arrival_radius = 0;
 
     template <class A>
     void archive(A& a) {
-        a(who, outcome);
+        a(aim, veer, arrival_radius);
+        a.require(is_within(veer, -1, 1) && is_within(arrival_radius, -1e6, 1e6));
     }
 };
+
+struct Formation {
+    /// Metres to the left of the leader; 0 in file.
+    float aside = 0;
+
+    template <class A>
+    void archive(A& a) {
+        a(aside);
+        a.require(is_within(aside, -1000, 1000));
+    }
+};
+
+struct TimedMove {
+    Vec2 heading;
+    std::uint8_t cycles_left = 0;
+
+    static TimedMove along(Vec2 direction, std::uint8_t cycles) {
+        return {offset({}, moved(Fixed{}, direction)), cycles};
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(heading, cycles_left);
+        a.require(is_direction(heading));
+    }
+};
+
+struct KerbWait {
+    Fixed spot;
+    /// The least that is still to be waited.
+    std::uint8_t cycles_left = 0;
+    bool is_standing = false;
+
+    template <class A>
+    void archive(A& a) {
+        a(spot, cycles_left, is_standing);
+    }
+};
+
+/// The part of a person's walking that is read in every steering cycle. It holds the state of one mode at a
+/// time, in a union, so that two walks fit in a cache line.
+class Walk {
+public:
+    /// The link that is being walked, or that a straight walk ends with.
+    Index link = no_index;
+    /// In metres a second: the person's own pace, and the one being kept.
+    float pace = 0;
+    float speed = 0;
+    /// Cycles of getting nowhere, less twice those of getting on.
+    std::uint8_t blocked = 0;
+    /// For so many more cycles it looks out for those who stand, having met some.
+    std::uint8_t sidestep_cycles = 0;
+    Progress progress = Progress::under_way;
+
+    [[nodiscard]] WalkMode mode() const { return mode_; }
+    [[nodiscard]] bool is_straight() const {
+        return mode_ == WalkMode::to_node || mode_ == WalkMode::to_goal || mode_ == WalkMode::returning;
+    }
+    [[nodiscard]] bool is_timed() const { return mode_ == WalkMode::dash || mode_ == WalkMode::giving_way; }
+    /// Whether `Trip::node` is where it is bound.
+    [[nodiscard]] bool leads_to_node() const {
+        return mode_ == WalkMode::on_link || mode_ == WalkMode::to_node || mode_ == WalkMode::at_kerb;
+    }
+
+    LinkWalk& on_link() { return only_if(mode_ == WalkMode::on_link, state_.on_link); }
+    [[nodiscard]] const LinkWalk& on_link() const {
+        return only_if(mode_ == WalkMode::on_link, state_.on_link);
+    }
+    StraightWalk& straight() { return only_if(is_straight(), state_.straight); }
+    [[nodiscard]] const StraightWalk& straight() const { return only_if(is_straight(), state_.straight); }
+    Formation& formation() { return only_if(mode_ == WalkMode::following, state_.formation); }
+    TimedMove& timed() { return only_if(is_timed(), state_.timed); }
+    [[nodiscard]] const TimedMove& timed() const { return only_if(is_timed(), state_.timed); }
+    KerbWait& kerb() { return only_if(mode_ == WalkMode::at_kerb, state_.kerb); }
+    [[nodiscard]] const KerbWait& kerb() const { return only_if(mode_ == WalkMode::at_kerb, state_.kerb); }
+
+    /// Clears the mode's state. Call `Walkers::set_mode`, which also keeps count of who is on each link.
+    void start(WalkMode mode) {
+        mode_ = mode;
+        with_state([](auto& state) { std::construct_at(&state); });
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(link, pace, speed, blocked, sidestep_cycles, progress, mode_);
+        a.require(is_speed(pace) && is_speed(speed) && mode_ <= WalkMode::returning);
+        if constexpr (A::loads) start(mode_);
+        with_state(a);
+    }
+
+private:
+    union State {
+        State() : on_link() {}
+
+        LinkWalk on_link;
+        StraightWalk straight;
+        Formation formation;
+        TimedMove timed;
+        KerbWait kerb;
+    };
+
+    template <class Member>
+    static Member& only_if([[maybe_unused]] bool is_current, Member& member) {
+        assert(is_current);
+        return member;
+    }
+
+    void with_state(auto&& visit) {
+        if (mode_ == WalkMode::on_link) return visit(state_.on_link);
+        if (mode_ == WalkMode::following) return visit(state_.formation);
+        if (mode_ == WalkMode::at_kerb) return visit(state_.kerb);
+        if (is_straight()) return visit(state_.straight);
+        if (is_timed()) return visit(state_.timed);
+    }
+
+    WalkMode mode_ = WalkMode::idle;
+    State state_;
+};
+
+static_assert(sizeof(Walk) == 32);
+
+/// Counts a cycle off. True once there are none left.
+inline bool count_down(std::uint8_t& cycles) {
+    return cycles == 0 || --cycles == 0;
+}
 
 }  // namespace townsfolk

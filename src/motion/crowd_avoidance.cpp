@@ -1,7 +1,6 @@
-#include <array>
-#include <utility>
+#include "crowd_avoidance.hpp"
 
-#include "navigator.hpp"
+#include <array>
 
 namespace townsfolk {
 namespace {
@@ -12,22 +11,23 @@ constexpr float nearest_aim = 8;
 /// People a square metre above which a crowd holds up someone who crosses it.
 constexpr float loose = 0.9F;
 
-/// The sines of the angles by which someone may bear off.
-constexpr std::array<float, 3> bearings{0.35F, 0.7F, 0.95F};
+/// The sines of the angles by which someone may veer.
+constexpr std::array<float, 3> veer_sines{0.35F, 0.7F, 0.95F};
 
 }  // namespace
 
-void Navigator::map_crowds() {
+void CrowdAvoidance::map_crowds(const Walkers& walkers, std::span<const Motion> motions) {
+    if (!has_open_ground()) return;
     crowds_.clear();
-    for (Index who = 0; who < count_of(walks_); ++who) {
-        const Motion& motion = motions_[who];
-        if (walks_[who].leg != Leg::on_link && motion.moved != Moved::no_body)
+    for (BodyIndex who{0}; who < count_of(motions); ++who) {
+        const Motion& motion = motions[who];
+        if (walkers.walk(who).mode() != WalkMode::on_link && motion.moved != Moved::absent)
             crowds_.add(motion.position, motion.layer);
     }
 }
 
 /// How many metres of free walking it is as slow as, to cross the crowd on a line.
-float Navigator::delay_on(const Motion& from, Vec2 line) const {
+float CrowdAvoidance::delay_on(const Motion& from, Vec2 line) const {
     constexpr std::array<float, 3> shares{0.25F, 0.6F, 1};
     float delay = 0;
     for (const float share : shares)
@@ -36,26 +36,20 @@ float Navigator::delay_on(const Motion& from, Vec2 line) const {
     return delay * length(line) * (2.0F / shares.size());
 }
 
-/// On open ground people go round a thick crowd. If all went straight, every crossing of streams would grow
-/// into a jam.
-void Navigator::skirt_crowds(Index who) {
-    Walk& walk = walks_[who];
-    const Motion& motion = motions_[who];
-    const float before = std::exchange(walk.lane, 0.0F);
+float CrowdAvoidance::choose_veer(const Motion& motion, const StraightWalk& walk, bool must_reach_aim) const {
     const Vec2 to_aim = offset(motion.position, walk.aim);
     const float to_go = length(to_aim);
-    if (to_go < nearest_aim || ground_.surface.open().areas().count() == 0) return;
+    if (to_go < nearest_aim || !has_open_ground()) return 0;
     const Vec2 straight = to_aim * std::min(0.6F, farthest_look / to_go);
     float least = delay_on(motion, straight);
-    if (least < 0.5F) return;
-    // A crowd at the goal, or at the mouth of a path, is a queue and has to be joined.
-    const bool must_reach_aim = walk.leg == Leg::last || graph_.nodes[trips_[who].node].mouth > 0;
-    if (must_reach_aim && crowds_.density_at(walk.aim, motion.layer) > 2 * loose) return;
+    if (least < 0.5F) return 0;
+    if (must_reach_aim && crowds_.density_at(walk.aim, motion.layer) > 2 * loose) return 0;
 
-    const float first_side = before > 0 ? 1 : before < 0 ? -1 : kept_side_;
+    float best = 0;
+    const float first_side = walk.veer > 0 ? 1 : walk.veer < 0 ? -1 : sign_of(ground_.keep);
     for (const float side : {first_side, -first_side}) {
-        for (const float bearing : bearings) {
-            const Vec2 line = borne_off(straight, side * bearing);
+        for (const float sine : veer_sines) {
+            const Vec2 line = veered(straight, side * sine);
             // Changing sides costs a little, so that nobody dithers.
             float cost = length(line) + length(to_aim - line) - to_go + (side == first_side ? 0.0F : 1.5F);
             if (cost >= least) break;
@@ -65,9 +59,10 @@ void Navigator::skirt_crowds(Index who) {
                     {to_point(motion.position), to_point(moved(motion.position, line * 0.4F))}, motion.layer))
                 continue;
             least = cost;
-            walk.lane = side * bearing;
+            best = side * sine;
         }
     }
+    return best;
 }
 
 }  // namespace townsfolk

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "mover.hpp"
-#include "navigator.hpp"
 #include "validation.hpp"
+#include "walk_orders.hpp"
 
 namespace townsfolk {
 
@@ -10,9 +10,9 @@ namespace townsfolk {
 ///
 /// A controller's body starts each cycle from where it was reported, and the mover then takes it on like any
 /// other. That step is what the host is asked for, so it keeps to the ground as the library's own would.
-class Hosted {
+class HostedBodies {
 public:
-    Hosted(const Ground& ground, const Mover& mover, float seconds)
+    HostedBodies(const Ground& ground, const Mover& mover, float seconds)
         : ground_(ground), mover_(mover), seconds_(seconds) {}
 
     /// What passes between the host and a body in every frame.
@@ -37,11 +37,11 @@ public:
     };
 
     [[nodiscard]] std::span<const Exchange> exchanges() const { return exchanges_; }
-    [[nodiscard]] MovedBy moved_by(Index who) const {
+    [[nodiscard]] MovedBy moved_by(BodyIndex who) const {
         return who < exchanges_.size() ? exchanges_[who].moved_by : MovedBy::library;
     }
     /// `room` is how many people there can be.
-    void set(Index who, MovedBy moved_by, Site site, std::size_t room);
+    void set(BodyIndex who, MovedBy moved_by, Site site, std::size_t room);
     void report(const BodyReport& report) {
         Exchange& host = exchanges_[report.who.index];
         host.at = to_fixed(report.position);
@@ -52,10 +52,12 @@ public:
     }
 
     /// These go round `Mover::move`, for the same range.
-    void before_move(std::span<Motion> motions, const Navigator& navigator, Index first, Index last);
-    void after_move(std::span<Motion> motions, std::span<const Intent> intents, Index first, Index last);
-    /// Tells the navigator what they found.
-    void pass_news(Navigator& navigator, Heights& heights);
+    void before_move(std::span<Motion> motions, const Walkers& walkers, const HostRouting& routing,
+                     BodyIndex first, BodyIndex last);
+    void after_move(std::span<Motion> motions, std::span<const Intent> intents, BodyIndex first,
+                    BodyIndex last);
+    /// Acts on what they found.
+    void pass_news(const Walkers& walkers, WalkOrders& orders, Heights& heights);
 
     [[nodiscard]] std::size_t bytes() const {
         return bodies_.capacity() * (sizeof(Exchange) + sizeof(Body) + sizeof(News));

@@ -1,4 +1,4 @@
-#include "hosted.hpp"
+#include "hosted_bodies.hpp"
 
 namespace townsfolk {
 namespace {
@@ -14,7 +14,7 @@ constexpr std::uint8_t most_cycles_a_frame = 3;
 
 }  // namespace
 
-void Hosted::set(Index who, MovedBy moved_by, Site site, std::size_t room) {
+void HostedBodies::set(BodyIndex who, MovedBy moved_by, Site site, std::size_t room) {
     if (who >= bodies_.size()) {
         if (moved_by == MovedBy::library) return;
         exchanges_.reserve(room);
@@ -30,8 +30,8 @@ void Hosted::set(Index who, MovedBy moved_by, Site site, std::size_t room) {
     bodies_[who] = {site.at, height, site.at, height, {}, site.layer};
 }
 
-TOWNSFOLK_INLINE Hosted::News Hosted::follow_controller(const Exchange& host, Body& body,
-                                                        Motion& motion) const {
+TOWNSFOLK_INLINE HostedBodies::News HostedBodies::follow_controller(const Exchange& host, Body& body,
+                                                                    Motion& motion) const {
     body.owed = body.owed + host.velocity * seconds_;
     body.is_held = body.is_held || dot(body.owed, body.owed) > 1;
     const Vec2 error = offset(motion.position, host.at);
@@ -50,7 +50,7 @@ TOWNSFOLK_INLINE Hosted::News Hosted::follow_controller(const Exchange& host, Bo
     return News::elsewhere;
 }
 
-TOWNSFOLK_INLINE void Hosted::follow_navigation(Exchange& host, Body& body, Motion& motion) const {
+TOWNSFOLK_INLINE void HostedBodies::follow_navigation(Exchange& host, Body& body, Motion& motion) const {
     // Frames and cycles do not line up, so one cycle's way is a rough measure.
     constexpr float smoothing = 0.6F;
     const Vec2 way = offset(std::exchange(body.before, host.at), host.at);
@@ -63,8 +63,8 @@ TOWNSFOLK_INLINE void Hosted::follow_navigation(Exchange& host, Body& body, Moti
     motion.layers = layer_bit(motion.layer);
 }
 
-TOWNSFOLK_INLINE Hosted::News Hosted::watch_headway(const Exchange& host, Body& body,
-                                                    bool wants_to_move) const {
+TOWNSFOLK_INLINE HostedBodies::News HostedBodies::watch_headway(const Exchange& host, Body& body,
+                                                                bool wants_to_move) const {
     const float limit = wants_to_move ? headway : shove;
     // Riding a lift is headway too.
     const Vec2 way = offset(body.anchor, host.at);
@@ -87,8 +87,9 @@ TOWNSFOLK_INLINE Hosted::News Hosted::watch_headway(const Exchange& host, Body& 
     return News::stuck;
 }
 
-void Hosted::before_move(std::span<Motion> motions, const Navigator& navigator, Index first, Index last) {
-    for (Index who = first; who < std::min(last, count_of(bodies_)); ++who) {
+void HostedBodies::before_move(std::span<Motion> motions, const Walkers& walkers, const HostRouting& routing,
+                               BodyIndex first, BodyIndex last) {
+    for (BodyIndex who = first; who < std::min<Index>(last, count_of(bodies_)); ++who) {
         Motion& motion = motions[who];
         if (!motion.is_hosted()) continue;
         Exchange& host = exchanges_[who];
@@ -100,19 +101,20 @@ void Hosted::before_move(std::span<Motion> motions, const Navigator& navigator, 
             std::exchange(body.height_before, host.height) == host.height ? News::none : News::risen;
         if (motion.moved == Moved::by_navigation) {
             follow_navigation(host, body, motion);
-            mover_.face(motion, navigator.intents()[who]);
-            news_[who] = std::max(rise, watch_headway(host, body, navigator.is_awaited(who)));
+            mover_.face(motion, walkers.intents()[who]);
+            news_[who] = std::max(rise, watch_headway(host, body, routing.is_awaited(who)));
             continue;
         }
         const bool wants_to_move =
-            navigator.intents()[who].speed > 0 || (body.is_held && navigator.trip(who).order == Order::go_to);
+            walkers.intents()[who].speed > 0 || (body.is_held && walkers.trip(who).order == Order::go_to);
         const News jump = follow_controller(host, body, motion);
         news_[who] = std::max({rise, jump, watch_headway(host, body, wants_to_move)});
     }
 }
 
 /// The mover cannot take a step from off the ground, so this asks for the straight way back.
-Hosted::News Hosted::lead_back(Exchange& host, Body& body, Motion& motion, const Intent& intent) const {
+HostedBodies::News HostedBodies::lead_back(Exchange& host, Body& body, Motion& motion,
+                                           const Intent& intent) const {
     const Point here = to_point(host.at);
     const std::optional<Spot> spot = ground_.surface.nearest_spot(here, motion.layer);
     const bool was_off = std::exchange(body.is_off_ground, spot && distance(to_point(spot->at), here) > 0.1);
@@ -127,8 +129,9 @@ Hosted::News Hosted::lead_back(Exchange& host, Body& body, Motion& motion, const
     return was_off && !body.is_off_ground ? News::elsewhere : News::none;
 }
 
-void Hosted::after_move(std::span<Motion> motions, std::span<const Intent> intents, Index first, Index last) {
-    for (Index who = first; who < std::min(last, count_of(bodies_)); ++who) {
+void HostedBodies::after_move(std::span<Motion> motions, std::span<const Intent> intents, BodyIndex first,
+                              BodyIndex last) {
+    for (BodyIndex who = first; who < std::min<Index>(last, count_of(bodies_)); ++who) {
         Motion& motion = motions[who];
         if (motion.moved != Moved::by_controller) continue;
         Exchange& host = exchanges_[who];
@@ -150,19 +153,19 @@ void Hosted::after_move(std::span<Motion> motions, std::span<const Intent> inten
     }
 }
 
-void Hosted::pass_news(Navigator& navigator, Heights& heights) {
-    for (Index who = 0; who < count_of(news_); ++who) {
+void HostedBodies::pass_news(const Walkers& walkers, WalkOrders& orders, Heights& heights) {
+    for (BodyIndex who{0}; who < count_of(news_); ++who) {
         if (news_[who] == News::none) continue;
         const News news = std::exchange(news_[who], News::none);
         heights.set(who, Height(exchanges_[who].height), exchanges_.capacity());
         if (news == News::risen) continue;
         if (news == News::stuck) {
-            navigator.give_up(who);
+            orders.give_up(who);
             continue;
         }
-        if (news == News::elsewhere) navigator.start_afresh(who);
-        if (navigator.trip(who).order == Order::stand)
-            navigator.reports().push_back({who, WalkOutcome::displaced});
+        if (news == News::elsewhere) orders.start_afresh(who);
+        if (walkers.trip(who).order == Order::stand)
+            orders.reports().push_back({who, WalkOutcome::displaced});
     }
 }
 

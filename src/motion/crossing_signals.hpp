@@ -6,11 +6,11 @@
 namespace townsfolk {
 
 /// Whether each crossing may be stepped on to. Times are in seconds.
-class Signals {
+class CrossingSignals {
 public:
     enum class Light : std::uint8_t { own, red, green };
 
-    explicit Signals(const Ground& ground)
+    explicit CrossingSignals(const Ground& ground)
         : crossings_(ground.crossings), lights_(crossings_.size()), unsafe_until_(crossings_.size()) {}
 
     void set_timing(double period, double green) {

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <vector>
+
+#include "dangers.hpp"
+#include "indexes.hpp"
+#include "motion.hpp"
+
+namespace townsfolk {
+
+/// The dangers that each person knows of, and how it keeps out of them. Routes leave out the ways that they
+/// block; this is the rest.
+class DangerAvoidance {
+public:
+    DangerAvoidance(const Surface& surface, const std::vector<Motion>& motions)
+        : surface_(surface), motions_(motions) {}
+
+    /// In place of those that it knew. Returns those that are new to it.
+    Dangers set(BodyIndex who, const Dangers& dangers);
+    void forget(BodyIndex who) {
+        if (who < known_.size()) known_[who] = {};
+    }
+    [[nodiscard]] bool knows_any(BodyIndex who) const {
+        return who < known_.size() && !known_[who].dangers.empty();
+    }
+    /// Those that it can keep out of from a point.
+    [[nodiscard]] Dangers seen_from(BodyIndex who, Fixed point, int layer) const {
+        return knows_any(who) ? known_[who].dangers.seen_from(point, layer) : Dangers{};
+    }
+
+    /// Whether they leave no lane of the link free, beyond `from` metres along it.
+    [[nodiscard]] bool bars_link(BodyIndex who, const Graph::Link& way, float from) const;
+    /// Whether they lie across the straight line to a point.
+    [[nodiscard]] bool bars_line(BodyIndex who, Fixed to) const;
+    /// The free lane that is nearest to `lane`. Only for someone who knows of any.
+    [[nodiscard]] float safe_lane(BodyIndex who, const Graph::Link& way, float lane) const;
+
+    /// `direction`, or the heading round what lies before `aim`. Only for someone who knows of any.
+    Vec2 steer_round(BodyIndex who, Fixed aim, Vec2 direction);
+    [[nodiscard]] bool is_on_detour(BodyIndex who) const { return knows_any(who) && known_[who].side != 0; }
+    void end_detour(BodyIndex who) {
+        if (knows_any(who)) known_[who].side = 0;
+    }
+
+    [[nodiscard]] bool is_valid() const { return known_.size() <= motions_.size(); }
+    template <class A>
+    void archive(A& a) {
+        a(known_);
+    }
+
+private:
+    struct Known {
+        /// While it goes round one on open ground: 1 to pass on the left, -1 on the right.
+        float side = 0;
+        Dangers dangers;
+
+        template <class A>
+        void archive(A& a) {
+            a(dangers, side);
+            a.require(std::abs(side) <= 1);
+        }
+    };
+
+    const Surface& surface_;
+    const std::vector<Motion>& motions_;
+    /// Empty until somebody knows of a danger.
+    std::vector<Known> known_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,232 @@
+#include "intent_writer.hpp"
+
+#include <array>
+#include <limits>
+
+namespace townsfolk {
+namespace {
+
+/// A lane is regained over this many metres.
+constexpr float look_ahead = 3;
+/// Within this many metres, the link's end is made for directly.
+constexpr float final_stretch = 5;
+/// People count as in a junction from this many metres before it, and wait for room over as many again.
+constexpr float junction_margin = 1.2F;
+
+/// The longer someone is held up, the less it gives, until even those who stand make room.
+std::uint8_t give_when(std::uint8_t blocked) {
+    return static_cast<std::uint8_t>(std::max(1, give::walking - 3 * blocked / 10));
+}
+
+std::uint8_t count_blocked(std::uint8_t blocked, bool is_held_up) {
+    return static_cast<std::uint8_t>(std::clamp(blocked + (is_held_up ? 1 : -2), 0, 255));
+}
+
+/// How far someone can step to either side, since it cannot pass through those who stand abreast.
+struct ElbowRoom {
+    float left = std::numeric_limits<float>::max();
+    float right = std::numeric_limits<float>::max();
+
+    /// In the frame of the route.
+    void mind(Vec2 stander) {
+        if (std::abs(stander.x) >= 0.35F) return;
+        float& side = stander.y > 0 ? left : right;
+        side = std::min(side, std::abs(stander.y));
+    }
+    [[nodiscard]] bool allows(float aside) const { return aside <= left && -aside <= right; }
+};
+
+/// Others are to foresee a body that the host's navigation moves.
+Intent as_moved(const Motion& motion, Order order, Vec2 last_direction) {
+    const float speed = order == Order::stand ? 0 : length(motion.velocity);
+    const bool moves = speed > queueing_speed;
+    return {.direction = moves ? motion.velocity * (1 / speed) : last_direction,
+            .speed = moves ? speed : 0,
+            .layer = motion.layer,
+            .give = give::none};
+}
+
+}  // namespace
+
+TOWNSFOLK_INLINE void IntentWriter::write_on_link(BodyIndex who, const Motion& motion, Walk& walk,
+                                                  Intent& intent) {
+    const LinkWalk& on_link = walk.on_link();
+    const Graph::Link& link = graph_.links[walk.link];
+    const Vec2 from_start = offset(link.start, motion.position);
+    const float along = dot(from_start, link.direction);
+    const float aside = cross(link.direction, from_start);
+    const float to_go = on_link.ends_along - along;
+
+    // Someone beside the path, at a corner or a narrowing, must get in line before going on.
+    const bool is_beside = std::min(link.left - aside, link.right + aside) < -0.05F;
+    Vec2 way = link.direction * (is_beside ? std::max(0.5F, -along) : look_ahead) +
+               left_of(link.direction) * (on_link.lane - aside);
+    if (to_go < final_stretch && !is_beside) {
+        const Vec2 to_aim = offset(motion.position, on_link.aim);
+        way = to_aim + link.direction * std::max(0.0F, 1.0F - dot(to_aim, link.direction));
+    }
+    if (is_beside && walkers_.is_snagged(who)) way = -from_start;
+    const Vec2 direction = way * (1 / length(way));
+    intent = {direction,
+              speed_facing(walk.speed, direction, motion.facing),
+              walk.link,
+              link.layer,
+              give_when(walk.blocked),
+              false,
+              intent.own_side};
+
+    walk.progress = Progress::under_way;
+    const float to_junction = link.length - along - link.junction_ahead - junction_margin;
+    if (along < link.junction_behind && link.junction_behind > 0) {
+        walk.progress = Progress::leaving_junction;
+    } else if (to_junction < junction_margin && link.junction_ahead > 0) {
+        if (to_junction < 0) walk.progress = Progress::entering_junction;
+        if (to_junction >= 0) intent.speed *= traffic_.share_of_speed_before_junction(walk.link);
+    }
+    // Behind others who wait at a kerb, one waits too.
+    if (to_go <= 0 || (link.kerb > 0 && motion.meets_stander && walkers_.trip(who).is_before_kerb &&
+                       !crossing_.may_cross(walk.link)))
+        walk.progress = Progress::mode_over;
+    if (motion.meets_stander || walk.sidestep_cycles > 0)
+        step_round_standers(who, link.direction,
+                            walkers_.trip(who).is_on_last_link() ? to_go + 2 : final_stretch);
+}
+
+void IntentWriter::write_straight(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
+    const StraightWalk& straight = walk.straight();
+    const Vec2 way = offset(motion.position, straight.aim);
+    const float to_go = length(way);
+    Vec2 direction = unit(way, motion.facing);
+    if (straight.veer != 0) direction = veered(direction, straight.veer);
+    if (dangers_.knows_any(who)) direction = dangers_.steer_round(who, straight.aim, direction);
+    const bool stops =
+        walk.mode() == WalkMode::to_goal && walkers_.trip(who).tolerance < Trip::strolling_tolerance;
+    const float speed = stops ? std::min(walk.speed, 0.15F + 1.3F * to_go) : walk.speed;
+    if (to_go <= straight.arrival_radius) walk.progress = Progress::mode_over;
+    const bool has_link = walk.mode() == WalkMode::to_node && walk.link != no_index;
+    intent = {direction,
+              speed_facing(speed, direction, motion.facing),
+              no_index,
+              has_link                           ? graph_.links[walk.link].layer
+              : walk.mode() == WalkMode::to_goal ? walkers_.trip(who).goal_layer
+                                                 : motion.layer,
+              give_when(walk.blocked),
+              walk.mode() == WalkMode::returning};
+    if (motion.meets_stander || walk.sidestep_cycles > 0) step_round_standers(who, direction, to_go - 0.3F);
+}
+
+void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
+    walk.progress = Progress::under_way;
+    if (walk.mode() == WalkMode::idle) {
+        if (motion.moved == Moved::by_navigation) {
+            intent = as_moved(motion, walkers_.trip(who).order, intent.direction);
+        } else if (motion.moved != Moved::placed) {
+            intent = {.direction = intent.direction,
+                      .layer = motion.layer,
+                      .give = std::min(intent.give, give::standing),
+                      .may_leave_ground = intent.may_leave_ground};
+        }
+        return;
+    }
+    if (walk.mode() == WalkMode::following) return following_.write_intent(who);
+    if (walk.mode() == WalkMode::at_kerb) return crossing_.write_intent(who);
+    if (walk.is_straight()) return write_straight(who, motion, walk, intent);
+    TimedMove& move = walk.timed();
+    const bool dashes = walk.mode() == WalkMode::dash;
+    intent = {move.heading,
+              speed_facing(walk.speed, move.heading, motion.facing),
+              no_index,
+              motion.layer,
+              dashes ? give::walking : give::yielding,
+              dashes};
+    if (count_down(move.cycles_left)) walk.progress = Progress::mode_over;
+}
+
+TOWNSFOLK_INLINE void IntentWriter::write(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
+    if (walk.mode() == WalkMode::on_link) return write_on_link(who, motion, walk, intent);
+    write_off_link(who, motion, walk, intent);
+}
+
+/// Pushing away from each of a row of people traps a walker between two of them. This finds the row's end.
+void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest) {
+    constexpr float sight = 3.2F;
+    constexpr float row_depth = 1.3F;
+    const Motion& motion = motions_[who];
+    Walk& walk = walkers_.walk(who);
+    Intent& intent = walkers_.intent(who);
+    if (walk.sidestep_cycles > 0) --walk.sidestep_cycles;
+
+    // In the frame of the route: x is ahead and y to the left.
+    std::array<Vec2, 24> standers;
+    std::size_t count = 0;
+    const float drift = cross(route, intent.direction) / std::max(0.5F, dot(route, intent.direction));
+    float nearest = sight;
+    ElbowRoom room;
+    neighbours_.for_each_near(
+        moved(motion.position, route * (sight / 2)), motion.layers, sight * 0.75F,
+        [&](BodyIndex other, bool stands) {
+            if (!stands || other == who || count == standers.size()) return;
+            const Vec2 to = offset(motion.position, motions_[other].position);
+            const Vec2 at{dot(to, route), cross(route, to)};
+            room.mind(at);
+            if (at.x < -0.1F || at.x > std::min(sight, farthest)) return;
+            standers[count++] = at;
+            if (at.y > std::min(0.0F, drift * at.x) - 0.62F && at.y < std::max(0.0F, drift * at.x) + 0.62F)
+                nearest = std::min(nearest, at.x);
+        });
+    if (nearest >= sight) return;
+    walk.sidestep_cycles = clock_.cycles_in(0.5F);
+
+    const auto row = std::span(standers).first(count);
+    const auto is_in_row = [&](Vec2 at) { return at.x < nearest + row_depth; };
+    const float leaning = 0.6F * cross(route, motion.velocity) + 0.05F * kept_side_;
+    for (const float gap : {0.65F, 0.53F}) {
+        std::optional<float> best;
+        const auto consider = [&](float aside) {
+            if (!room.allows(aside) || (best && std::abs(aside - leaning) >= std::abs(*best - leaning)))
+                return;
+            if (std::ranges::any_of(
+                    row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; }))
+                return;
+            const Fixed point = moved(motion.position, route * nearest + left_of(route) * aside);
+            if (intent.may_leave_ground || walkers_.has_footing(who, point, 0)) best = aside;
+        };
+        consider(0);
+        for (const Vec2 at : row) {
+            if (!is_in_row(at)) continue;
+            consider(at.y - gap);
+            consider(at.y + gap);
+        }
+        if (!best) continue;
+        const float ahead =
+            std::abs(*best) < 0.15F ? std::max(1.0F, nearest) : std::max(0.15F, nearest - 0.55F);
+        intent.direction = unit(route * ahead + left_of(route) * *best);
+        return;
+    }
+}
+
+void IntentWriter::write_range(BodyIndex first, BodyIndex last) {
+    // Stores of bytes could alias anything, so members would be loaded again for each person.
+    Walkers& walkers = walkers_;
+    const std::span<const Motion> motions = motions_;
+    const std::span<const Graph::Link> links = graph_.links;
+    for (BodyIndex who = first; who < last; ++who) {
+        Walk& walk = walkers.walk(who);
+        Intent& intent = walkers.intent(who);
+        const Motion& motion = motions[who];
+        if (const BodyIndex later{who + 12}; later < last && walkers.walk(later).link != no_index)
+            prefetch(&links[walkers.walk(later).link]);
+        const Vec2 route = walk.mode() == WalkMode::on_link ? links[walk.link].direction
+                           : walk.mode() == WalkMode::idle  ? Vec2{}
+                                                            : walkers_.route_direction(who);
+        const bool is_held_up = dot(motion.velocity, route) < std::min(queueing_speed, 0.5F * intent.speed);
+        walk.blocked = count_blocked(walk.blocked, is_held_up);
+        write(who, motion, walk, intent);
+    }
+}
+
+void IntentWriter::write_again(BodyIndex who) {
+    write(who, motions_[who], walkers_.walk(who), walkers_.intent(who));
+}
+
+}  // namespace townsfolk

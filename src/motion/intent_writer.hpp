@@ -1,0 +1,50 @@
+#pragma once
+
+#include "leader_following.hpp"
+#include "road_crossing.hpp"
+
+namespace townsfolk {
+
+/// Turns each person's mode into an intent, and notes its `Progress`. It writes only that person's row, so
+/// ranges can run in parallel.
+class IntentWriter {
+public:
+    IntentWriter(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
+                 const CycleClock& clock, Walkers& walkers, const FootTraffic& traffic,
+                 DangerAvoidance& dangers, RoadCrossing& crossing, LeaderFollowing& following)
+        : graph_(ground.graph),
+          motions_(motions),
+          neighbours_(neighbours),
+          clock_(clock),
+          walkers_(walkers),
+          traffic_(traffic),
+          dangers_(dangers),
+          crossing_(crossing),
+          following_(following),
+          kept_side_(sign_of(ground.keep)) {}
+
+    /// Also counts who is blocked, so once a steering cycle for each.
+    void write_range(BodyIndex first, BodyIndex last);
+    /// For someone whose mode has changed since.
+    void write_again(BodyIndex who);
+
+private:
+    void write(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
+    void write_on_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
+    void write_off_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
+    void write_straight(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
+    void step_round_standers(BodyIndex who, Vec2 route, float farthest);
+
+    const Graph& graph_;
+    const std::vector<Motion>& motions_;
+    const Neighbours& neighbours_;
+    const CycleClock& clock_;
+    Walkers& walkers_;
+    const FootTraffic& traffic_;
+    DangerAvoidance& dangers_;
+    RoadCrossing& crossing_;
+    LeaderFollowing& following_;
+    float kept_side_;
+};
+
+}  // namespace townsfolk

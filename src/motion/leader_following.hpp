@@ -1,0 +1,36 @@
+#pragma once
+
+#include "neighbours.hpp"
+#include "route_planner.hpp"
+
+namespace townsfolk {
+
+/// Keeps companions in formation with their leader: abreast, and in file where it is tight.
+class LeaderFollowing {
+public:
+    LeaderFollowing(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
+                    const CycleClock& clock, Walkers& walkers, RoutePlanner& planner)
+        : ground_(ground),
+          motions_(motions),
+          neighbours_(neighbours),
+          clock_(clock),
+          walkers_(walkers),
+          planner_(planner) {}
+
+    /// Picks its place, or asks for a route to a leader that it has lost. About once a second.
+    void review(BodyIndex who);
+    /// For someone in formation.
+    void write_intent(BodyIndex who);
+
+private:
+    [[nodiscard]] bool has_room_beside(BodyIndex leader, float aside) const;
+
+    const Ground& ground_;
+    const std::vector<Motion>& motions_;
+    const Neighbours& neighbours_;
+    const CycleClock& clock_;
+    Walkers& walkers_;
+    RoutePlanner& planner_;
+};
+
+}  // namespace townsfolk

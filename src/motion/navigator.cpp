@@ -1,0 +1,142 @@
+#include "navigator.hpp"
+
+namespace townsfolk {
+
+Navigator::Navigator(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
+                     std::uint64_t seed, float seconds)
+    : graph_(ground.graph),
+      motions_(motions),
+      seed_(seed),
+      clock_{seconds},
+      traffic_(ground),
+      dangers_(ground.surface, motions),
+      walkers_(ground, motions, clock_, traffic_, dangers_),
+      crowds_(ground),
+      planner_(ground, motions, walkers_, traffic_.counts(), dangers_, seed),
+      crossing_(ground, motions, neighbours, clock_, walkers_),
+      routes_(ground, motions, clock_, walkers_, traffic_, dangers_, planner_, crossing_, seed),
+      following_(ground, motions, neighbours, clock_, walkers_, planner_),
+      recovery_(ground, motions, neighbours, clock_, walkers_, planner_, seed),
+      host_routing_(motions, clock_, walkers_, ground.keep),
+      intent_writer_(ground, motions, neighbours, clock_, walkers_, traffic_, dangers_, crossing_,
+                     following_),
+      orders_(ground.surface, motions, clock_, walkers_, dangers_, planner_, routes_, following_,
+              host_routing_) {}
+
+void Navigator::reserve(Index people) {
+    walkers_.reserve(people);
+    planner_.reserve(people);
+    orders_.reserve(people);
+}
+
+void Navigator::add(BodyIndex who, float pace) {
+    walkers_.add(who, pace, {seed_, Purpose::traits, who, clock_.cycle});
+    planner_.add(who);
+    dangers_.forget(who);
+    host_routing_.forget(who);
+}
+
+int Navigator::search_routes(int budget) {
+    const int given = budget;
+    while (const auto reply = planner_.search(budget)) {
+        if (reply->route) {
+            routes_.take_route(reply->who, *reply->route);
+        } else {
+            orders_.finish(reply->who, reply->is_barred ? WalkOutcome::barred : WalkOutcome::no_route);
+        }
+    }
+    return given - budget;
+}
+
+void Navigator::decide(const ParallelFor& parallel_for) {
+    ++clock_.cycle;
+    crowds_.map_crowds(walkers_, motions_);
+    review_those_due();
+    for_each_chunk(parallel_for, walkers_.size(), [&](Index first, Index last) {
+        intent_writer_.write_range(BodyIndex{first}, BodyIndex{last});
+    });
+    act_on_progress();
+}
+
+void Navigator::review_those_due() {
+    const Index people = walkers_.size();
+    for (Index row = clock_.cycle % review_period; row < people; row += review_period) {
+        if (const BodyIndex later{row + 4 * review_period}; later < people) {
+            prefetch(&walkers_.trip(later));
+            prefetch(&motions_[later]);
+            prefetch(&walkers_.intent(later));
+            if (const Index link = walkers_.walk(later).link; link != no_index) prefetch(&graph_.links[link]);
+        }
+        review(BodyIndex{row});
+    }
+}
+
+void Navigator::review(BodyIndex who) {
+    Walk& walk = walkers_.walk(who);
+    Trip& trip = walkers_.trip(who);
+    if (trip.is_routed_by_host) return host_routing_.review(who);
+    if (walk.mode() == WalkMode::returning) return orders_.return_to_ground(who);
+    if (walk.is_timed() || walk.mode() == WalkMode::at_kerb) return;
+    if (trip.order == Order::accompany) following_.review(who);
+    if (walk.mode() == WalkMode::idle || walk.mode() == WalkMode::following) return;
+    // A leader held back by a companion picks up again unless the companion asks anew.
+    if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + 0.15F * walk.pace);
+    if (trip.patience > 0) --trip.patience;
+
+    if (walk.blocked >= clock_.cycles_in(0.8F) && trip.order == Order::go_to && recovery_.can_settle(who)) {
+        walkers_.set_mode(who, WalkMode::idle);
+        return orders_.finish(who, WalkOutcome::arrived);
+    }
+    if (walk.blocked >= clock_.cycles_in(15)) return orders_.give_up(who);
+    if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
+    if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;
+    act_on(who, routes_.review(who, crowds_));
+}
+
+void Navigator::act_on_progress() {
+    const Index people = walkers_.size();
+    traffic_.begin_junction_count();
+    for (BodyIndex who{0}; who < people; ++who) {
+        const Walk& walk = walkers_.walk(who);
+        if (walk.progress == Progress::under_way) continue;
+        // A mode can be over as soon as it starts, where edges are short.
+        for (int modes = 0; walk.progress == Progress::mode_over && modes < 4; ++modes) {
+            end_mode(who);
+            intent_writer_.write_again(who);
+            if (walkers_.trip(who).order == Order::stand) break;
+        }
+        if (walk.mode() != WalkMode::on_link) continue;
+        if (walk.progress == Progress::entering_junction)
+            traffic_.count_in_junction(graph_.links[walk.link].to);
+        if (walk.progress == Progress::leaving_junction)
+            traffic_.count_in_junction(graph_.links[Graph::reverse(walk.link)].to);
+    }
+    traffic_.end_junction_count();
+}
+
+void Navigator::end_mode(BodyIndex who) {
+    switch (walkers_.walk(who).mode()) {
+        case WalkMode::on_link:
+        case WalkMode::to_node:
+        case WalkMode::at_kerb: return act_on(who, routes_.advance(who));
+        case WalkMode::to_goal: return orders_.finish(who, WalkOutcome::arrived);
+        case WalkMode::dash:
+        case WalkMode::returning: return orders_.return_to_ground(who);
+        case WalkMode::giving_way:
+            if (!recovery_.give_way(who)) orders_.resume(who);
+            return;
+        case WalkMode::idle:
+        case WalkMode::following: return;
+    }
+}
+
+void Navigator::act_on(BodyIndex who, RouteFollower::Status status) {
+    switch (status) {
+        case RouteFollower::Status::under_way: return;
+        case RouteFollower::Status::arrived: return orders_.finish(who, WalkOutcome::arrived);
+        case RouteFollower::Status::path_ended: return orders_.finish(who, WalkOutcome::path_ended);
+        case RouteFollower::Status::way_closed: planner_.cancel(who); return orders_.resume(who);
+    }
+}
+
+}  // namespace townsfolk

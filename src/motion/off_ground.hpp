@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "motion.hpp"
+#include "surface.hpp"
+
+namespace townsfolk {
+
+/// The point that a body which has run off the ground should make for. Nothing if it is back, or cannot be.
+std::optional<Fixed> way_back_to_ground(const Surface& surface, const Motion& motion);
+
+}  // namespace townsfolk

@@ -1,0 +1,271 @@
+#include "route_follower.hpp"
+
+#include <utility>
+
+namespace townsfolk {
+namespace {
+
+/// A turn starts this many metres before its corner.
+constexpr float turn_early = 1;
+/// From this many metres before a goal on a path, the lane is left for it.
+constexpr float goal_approach = 3;
+
+/// Where a lane of one link meets a lane of the next, measured from the node between them.
+Vec2 lanes_meet(const Graph::Link& from, float lane, const Graph::Link& to, float next_lane) {
+    const float sine = cross(from.direction, to.direction);
+    const float cosine = dot(from.direction, to.direction);
+    if (std::abs(sine) < 0.5F) return left_of(to.direction) * (cosine > 0 ? next_lane : 0);
+    const Vec2 meeting =
+        left_of(from.direction) * lane + from.direction * ((lane * cosine - next_lane) / sine);
+    const bool is_outside_both = dot(meeting, from.direction) > 0 && dot(meeting, to.direction) < 0;
+    const float farthest = std::max(std::abs(lane), std::abs(next_lane));
+    return at_most(meeting,
+                   is_outside_both ? farthest : std::min(1.5F * farthest, farthest + 0.5F * to.length));
+}
+
+}  // namespace
+
+float RouteFollower::lane_on(BodyIndex who, Index link) const {
+    const float lane = traffic_.lane_on(link, walkers_.trip(who).lane_taste);
+    return dangers_.knows_any(who) ? dangers_.safe_lane(who, graph_.links[link], lane) : lane;
+}
+
+Index RouteFollower::choose_by_chance(BodyIndex who, Index node, Index arrival) const {
+    Dice dice(seed_, Purpose::turn, who, (std::uint64_t{clock_.cycle} << 32U) | node);
+    Index chosen = no_index;
+    double total = 0;
+    for (const Graph::Exit& exit : graph_.links_from[node]) {
+        const Graph::Link& way = graph_.links[exit.link];
+        if (way.is_on_open_ground || traffic_.is_closed(exit.link) || dangers_.bars_link(who, way, 0))
+            continue;
+        double weight = 1e-6;
+        if (exit.link != Graph::reverse(arrival)) {
+            const double straightness =
+                arrival == no_index ? 0 : dot(way.direction, graph_.links[arrival].direction);
+            const double leads_on = graph_.links_from[way.to].size() > 1 ? 1 : 0.1;
+            weight = way.width * (1.1 + straightness) * leads_on *
+                     (way.kind == PathKind::pavement ? 1 : 0.5) /
+                     (1 + 8 * square(traffic_.density_on(exit.link)));
+        }
+        total += weight;
+        if (dice.chance(weight / total)) chosen = exit.link;
+    }
+    return chosen;
+}
+
+Index RouteFollower::choose_next(BodyIndex who, Index node, Index arrival) {
+    Trip& trip = walkers_.trip(who);
+    if (!trip.route.empty()) return trip.route.pop(graph_, node, arrival);
+    if (trip.route.ending() != Route::Ending::short_of_goal) return no_index;
+    if (trip.order != Order::wander && !trip.needs_route) planner_.request(who);
+    return trip.order == Order::wander || trip.arrives_in_passing() ? choose_by_chance(who, node, arrival)
+                                                                    : no_index;
+}
+
+void RouteFollower::take_route(BodyIndex who, const FoundRoute& found) {
+    walkers_.trip(who).route = found.rest;
+    if (found.first_link != no_index) {
+        begin_link(who, found.first_link);
+    } else if (found.first_node != no_index) {
+        head_for_node(who, found.first_node, no_index);
+    } else {
+        head_for_goal(who, no_index);
+    }
+}
+
+void RouteFollower::begin_link(BodyIndex who, Index link) {
+    const Graph::Link& way = graph_.links[link];
+    if (way.is_on_open_ground) return head_for_node(who, way.to, link);
+    walkers_.set_mode(who, WalkMode::on_link, link);
+    Trip& trip = walkers_.trip(who);
+    trip.is_before_kerb = crossing_.has_kerb_ahead(who, link);
+    trip.node = way.to;
+    trip.next = choose_next(who, way.to, link);
+    aim_along_link(who);
+}
+
+void RouteFollower::aim_along_link(BodyIndex who) {
+    const Index link = walkers_.walk(who).link;
+    LinkWalk& walk = walkers_.walk(who).on_link();
+    const Trip& trip = walkers_.trip(who);
+    const Graph::Link& way = graph_.links[link];
+    walk.lane = lane_on(who, link);
+    walkers_.intent(who).own_side = traffic_.own_side_of(link);
+    if (trip.is_before_kerb) return crossing_.aim_at_kerb(who);
+    if (trip.is_on_last_link()) {
+        const float along = dot(offset(way.start, trip.goal), way.direction);
+        const bool is_passed = trip.arrives_in_passing();
+        walk.ends_along = along - (is_passed ? turn_early : goal_approach);
+        walk.aim = is_passed ? moved(way.start, way.direction * along + left_of(way.direction) * walk.lane)
+                             : trip.goal;
+        return;
+    }
+    Vec2 corner = left_of(way.direction) * walk.lane;
+    float early = 0.1F;
+    if (walkers_.is_snagged(who)) {
+        corner = {};
+    } else if (trip.next != no_index && !graph_.links[trip.next].is_on_open_ground) {
+        const Graph::Link& next = graph_.links[trip.next];
+        corner = lanes_meet(way, walk.lane, next, lane_on(who, trip.next));
+        // Turning early on a narrow path, or by more than a right angle, leads into the kerb.
+        const float room = std::min({way.width / 3, next.width / 3, next.length / 2});
+        if (dot(way.direction, next.direction) > -0.15F) early = std::min(turn_early, room);
+    }
+    walk.aim = moved(graph_.nodes[way.to].at, corner);
+    walk.ends_along = way.length + dot(corner, way.direction) - early;
+}
+
+void RouteFollower::head_for_node(BodyIndex who, Index node, Index link) {
+    Trip& trip = walkers_.trip(who);
+    walkers_.set_mode(who, WalkMode::to_node, link);
+    trip.node = node;
+    trip.next = choose_next(who, node, link);
+    cut_corners(who);
+    if (walkers_.walk(who).mode() == WalkMode::to_node) aim_at_node(who);
+}
+
+/// Each rounds a corner at its own distance and takes a gate on its own side, so crowds spread.
+void RouteFollower::aim_at_node(BodyIndex who) {
+    StraightWalk& walk = walkers_.walk(who).straight();
+    const Trip& trip = walkers_.trip(who);
+    const Graph::Node& target = graph_.nodes[trip.node];
+    const float taste = static_cast<float>(trip.lane_taste) / 255;
+    const Vec2 way = unit(offset(motions_[who].position, target.at));
+    const Vec2 side =
+        left_of(way) * (sign_of(ground_.keep) * std::max(0.0F, target.mouth - 0.6F) * (1 - taste));
+    walk.aim = moved(target.at, target.leeway * (taste * 0.7F) + side);
+    walk.arrival_radius = std::max(0.3F, 0.8F * target.mouth);
+}
+
+void RouteFollower::head_for_goal(BodyIndex who, Index link) {
+    Trip& trip = walkers_.trip(who);
+    walkers_.set_mode(who, WalkMode::to_goal, link);
+    trip.node = trip.next = no_index;
+    walkers_.walk(who).straight() = {.aim = trip.goal, .arrival_radius = trip.tolerance_in_metres()};
+}
+
+/// Skips the nodes of open ground that there is a clear line past.
+void RouteFollower::cut_corners(BodyIndex who) {
+    Walk& walk = walkers_.walk(who);
+    Trip& trip = walkers_.trip(who);
+    const Motion& motion = motions_[who];
+    const auto sees = [&](Fixed point) {
+        return ground_.surface.is_clear({to_point(motion.position), to_point(point)}, motion.layer) &&
+               !dangers_.bars_line(who, point);
+    };
+    while (graph_.nodes[trip.node].region != no_index && graph_.nodes[trip.node].layer == motion.layer) {
+        if (trip.next == no_index) {
+            if (trip.route.ending() == Route::Ending::over_open_ground && sees(trip.goal))
+                head_for_goal(who, no_index);
+            return;
+        }
+        const Graph::Link& next = graph_.links[trip.next];
+        const Graph::Node& beyond = graph_.nodes[next.to];
+        if (!next.is_on_open_ground || beyond.region == no_index || !sees(beyond.at)) return;
+        walk.link = trip.next;
+        trip.node = next.to;
+        trip.next = choose_next(who, trip.node, walk.link);
+    }
+}
+
+bool RouteFollower::join_path(BodyIndex who) {
+    const Motion& motion = motions_[who];
+    Index link = walkers_.walk(who).link;
+    if (walkers_.walk(who).mode() != WalkMode::on_link) {
+        const Index strip = ground_.surface.footing(to_point(motion.position), motion.layer).strip;
+        if (strip == no_index) return false;
+        link = Graph::link_along(strip);
+        if (dot(graph_.links[link].direction, motion.facing) < 0) link = Graph::reverse(link);
+    }
+    const auto is_barred_ahead = [&](const Graph::Link& way) {
+        return dangers_.bars_link(who, way, dot(offset(way.start, motion.position), way.direction));
+    };
+    if (is_barred_ahead(graph_.links[link])) link = Graph::reverse(link);
+    if (is_barred_ahead(graph_.links[link])) return false;
+    begin_link(who, link);
+    return true;
+}
+
+RouteFollower::Status RouteFollower::advance(BodyIndex who) {
+    const Walk& walk = walkers_.walk(who);
+    const Trip& trip = walkers_.trip(who);
+    if (walk.mode() == WalkMode::at_kerb ||
+        (walk.mode() == WalkMode::on_link && trip.is_before_kerb && trip.order != Order::stand)) {
+        if (crossing_.try_to_cross(who)) aim_along_link(who);
+    } else if (trip.order == Order::stand) {
+        walkers_.set_mode(who, WalkMode::idle);
+    } else if (trip.next != no_index) {
+        if (!graph_.links[trip.next].is_on_open_ground && traffic_.is_closed(trip.next))
+            return Status::way_closed;
+        begin_link(who, trip.next);
+    } else if (trip.route.ending() == Route::Ending::over_open_ground) {
+        head_for_goal(who, no_index);
+    } else if (trip.route.ending() == Route::Ending::on_last_link) {
+        if (trip.arrives_in_passing()) return Status::arrived;
+        head_for_goal(who, walk.link);
+    } else {
+        if (trip.order == Order::wander) return Status::path_ended;
+        walkers_.set_mode(who, WalkMode::idle);
+    }
+    return Status::under_way;
+}
+
+RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance& crowds) {
+    Walk& walk = walkers_.walk(who);
+    Trip& trip = walkers_.trip(who);
+    const Motion& motion = motions_[who];
+    bool is_astray = walk.blocked >= clock_.cycles_in(2);
+    bool is_crowded = false;
+    if (walk.mode() == WalkMode::on_link) {
+        const Graph::Link& link = graph_.links[walk.link];
+        const Vec2 from_start = offset(link.start, motion.position);
+        is_astray = is_astray || std::abs(cross(link.direction, from_start)) > link.width / 2 + 4 ||
+                    (link.layers & motion.layers) == 0;
+        const float to_go = walk.on_link().ends_along - dot(from_start, link.direction);
+        if (to_go > 4) aim_along_link(who);
+        constexpr float crowded = 0.6F;
+        is_crowded = to_go < 15 && trip.next != no_index && traffic_.density_on(trip.next) > crowded;
+    } else if (walk.mode() == WalkMode::to_node) {
+        const Index node = trip.node;
+        cut_corners(who);
+        if (walk.mode() == WalkMode::to_node && trip.node != node) aim_at_node(who);
+    }
+    if (walk.is_straight()) {
+        StraightWalk& straight = walk.straight();
+        const bool had_veered = straight.veer != 0;
+        const bool must_reach_aim = walk.mode() != WalkMode::to_node || graph_.nodes[trip.node].mouth > 0;
+        straight.veer = crowds.choose_veer(motion, straight, must_reach_aim);
+        if (had_veered && !is_astray) {
+            is_astray =
+                !ground_.surface.is_clear({to_point(motion.position), to_point(straight.aim)}, motion.layer);
+        }
+    }
+    if ((!is_astray && !is_crowded) || trip.patience > 0 || trip.needs_route) return Status::under_way;
+    trip.patience = is_astray ? 3 : 12;
+    if (trip.order != Order::wander) {
+        planner_.request(who);
+    } else if (is_astray) {
+        const Index link = walk.link;
+        walkers_.set_mode(who, WalkMode::idle);
+        if (!join_path(who)) return Status::path_ended;
+        // Someone with nowhere to be turns back from a way that is blocked.
+        if (walk.link == link && walk.blocked >= clock_.cycles_in(4)) begin_link(who, Graph::reverse(link));
+    }
+    return Status::under_way;
+}
+
+bool RouteFollower::may_meet(BodyIndex who, const Dangers& dangers) const {
+    constexpr float room_to_stray = 5;
+    const Trip& trip = walkers_.trip(who);
+    if (trip.needs_route || !walkers_.walk(who).leads_to_node()) return true;
+    Point last = to_point(motions_[who].position);
+    bool meets = false;
+    trip.for_each_corner(graph_, [&](Fixed corner) {
+        const Segment line{std::exchange(last, to_point(corner)), to_point(corner)};
+        for (const Dangers::Circle& circle : dangers.all())
+            meets = meets || line.distance_to(to_point(circle.at)) < circle.radius + room_to_stray;
+    });
+    return meets;
+}
+
+}  // namespace townsfolk

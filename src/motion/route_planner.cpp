@@ -1,0 +1,90 @@
+#include "route_planner.hpp"
+
+#include "memory.hpp"
+
+namespace townsfolk {
+
+void RoutePlanner::add(BodyIndex who) {
+    if (who != queue_.size()) return;
+    std::ranges::rotate(queue_, queue_.begin() + front_);
+    front_ = 0;
+    queue_.push_back(no_body);
+}
+
+std::size_t RoutePlanner::bytes() const {
+    return bytes_of(queue_);
+}
+
+void RoutePlanner::request(BodyIndex who) {
+    Trip& trip = walkers_.trip(who);
+    trip.needs_route = true;
+    if (searching_for_ == who) search_.stop();
+    if (trip.is_queued) return;
+    trip.is_queued = true;
+    queue_[(front_ + queued_++) % count_of(queue_)] = who;
+}
+
+void RoutePlanner::cancel(BodyIndex who) {
+    Trip& trip = walkers_.trip(who);
+    trip.route = {};
+    trip.needs_route = false;
+    if (searching_for_ == who) search_.stop();
+}
+
+std::optional<Spot> RoutePlanner::spot_of(BodyIndex who) const {
+    const Motion& motion = motions_[who];
+    if (const Walk& walk = walkers_.walk(who);
+        walk.mode() == WalkMode::on_link && walk.blocked < review_period) {
+        // Near a junction the body is on several edges; the one being walked is the one to go on from.
+        const Index strip = Graph::strip_of(walk.link);
+        const Surface::Strip& path = ground_.surface.strips()[strip];
+        if (path.layer == motion.layer &&
+            path.line.distance_to(to_point(motion.position)) <= path.half_width &&
+            ground_.surface.open().region_at(to_point(motion.position), motion.layer) == no_index) {
+            return Spot{motion.position, no_index, strip, motion.layer};
+        }
+    }
+    return ground_.surface.nearest_spot(to_point(motion.position), motion.layer);
+}
+
+bool RoutePlanner::start_search(BodyIndex who, int& budget) {
+    const Trip& trip = walkers_.trip(who);
+    const auto from = spot_of(who);
+    const auto to = ground_.surface.nearest_spot(to_point(trip.goal), trip.goal_layer);
+    if (!from || !to || ground_.surface.is_hosts() || ground_.are_apart(*from, *to)) return false;
+    searching_for_ = who;
+    const Vec2 heading = walkers_.walk(who).mode() == WalkMode::idle ? Vec2{} : walkers_.route_direction(who);
+    search_.start({*from, *to, trip.avoid, heading, static_cast<std::uint32_t>(scramble(seed_ + who)),
+                   dangers_.seen_from(who, from->at, from->layer)},
+                  traffic_, budget);
+    return true;
+}
+
+std::optional<RoutePlanner::Reply> RoutePlanner::search(int& budget) {
+    using State = RouteSearch::State;
+    while (budget > 0) {
+        if (search_.state() == State::idle) {
+            if (queued_ == 0) break;
+            const BodyIndex who = queue_[front_];
+            front_ = (front_ + 1) % count_of(queue_);
+            --queued_;
+            --budget;
+            Trip& trip = walkers_.trip(who);
+            trip.is_queued = false;
+            if (trip.needs_route && !start_search(who, budget)) {
+                trip.needs_route = false;
+                return Reply{who};
+            }
+        }
+        search_.resume(traffic_, budget);
+        const State state = search_.state();
+        if (state == State::idle || state == State::searching) continue;
+        search_.stop();
+        walkers_.trip(searching_for_).needs_route = false;
+        return Reply{searching_for_, state == State::found ? &search_.found() : nullptr,
+                     state == State::barred};
+    }
+    return std::nullopt;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,102 @@
+#pragma once
+
+#include "indexes.hpp"
+#include "route_search.hpp"
+#include "validation.hpp"
+
+namespace townsfolk {
+
+/// Where a person has been told to walk.
+enum class Order : std::uint8_t { stand, wander, go_to, accompany };
+
+/// What someone does before a crossing.
+enum class KerbRule : std::uint8_t { ignores, looks, halts };
+
+/// The part of a person's walking that is read only when its mode changes, or about once a second.
+struct Trip {
+    /// Values of `tolerance`. Below the first a person slows down for the goal; from the second, passing it
+    /// is arriving.
+    static constexpr std::uint8_t strolling_tolerance = 5;
+    static constexpr std::uint8_t passing_tolerance = 15;
+
+    Route route;
+    Fixed goal;
+    /// The node that it is bound for, and the link after it if that is known.
+    Index node = no_index;
+    Index next = no_index;
+    BodyIndex leader = no_body;
+    /// Metres that it keeps behind a leader.
+    float gap_behind = 0;
+    AvoidList avoid{no_index, no_index};
+    Order order = Order::stand;
+    std::int8_t goal_layer = 0;
+    /// How near the goal is near enough, in tenths of a metre.
+    std::uint8_t tolerance = 0;
+    /// From 0, at the kerb on the side kept to, up to 255, towards the middle.
+    std::uint8_t lane_taste = 0;
+    /// Among companions: 1 is next to the leader, and so on.
+    std::uint8_t place_in_group = 0;
+    /// Reviews until the route may be searched again for a reason of comfort.
+    std::uint8_t patience = 0;
+    KerbRule kerbs = KerbRule::ignores;
+    bool needs_route : 1 = false;
+    bool is_queued : 1 = false;
+    bool is_before_kerb : 1 = false;
+    bool is_routed_by_host : 1 = false;
+
+    [[nodiscard]] float tolerance_in_metres() const { return static_cast<float>(tolerance) / 10; }
+    [[nodiscard]] bool arrives_in_passing() const { return tolerance >= passing_tolerance; }
+    [[nodiscard]] bool is_on_last_link() const {
+        return next == no_index && route.empty() && route.ending() == Route::Ending::on_last_link;
+    }
+
+    /// Only while `Walk::leads_to_node`.
+    void for_each_corner(const Graph& graph, const auto& visit) const {
+        Route rest = route;
+        Index corner = node;
+        for (Index link = next; link != no_index;) {
+            visit(graph.nodes[corner].at);
+            corner = graph.links[link].to;
+            link = rest.empty() ? no_index : rest.pop(graph, corner, link);
+        }
+        if (rest.ending() != Route::Ending::on_last_link) visit(graph.nodes[corner].at);
+        if (rest.ending() != Route::Ending::short_of_goal) visit(goal);
+    }
+
+    template <class A>
+    void archive(A& a) {
+        std::array<bool, 4> flags{needs_route, is_queued, is_before_kerb, is_routed_by_host};
+        a(route, goal, node, next, leader, gap_behind, avoid, order, goal_layer, tolerance, lane_taste,
+          place_in_group, patience, kerbs, flags);
+        a.require(order <= Order::accompany && is_layer(goal_layer) && is_within(gap_behind, -1e6, 1e6));
+        needs_route = flags[0];
+        is_queued = flags[1];
+        is_before_kerb = flags[2];
+        is_routed_by_host = flags[3];
+    }
+};
+
+/// `path_ended` is for a wanderer who has come to open ground with no path on. `barred` is no route for
+/// dangers. `displaced` is for someone who stood, and whom the host has carried off.
+enum class WalkOutcome : std::uint8_t {
+    arrived,
+    no_route,
+    stuck,
+    path_ended,
+    barred,
+    interrupted,
+    displaced
+};
+
+struct WalkReport {
+    /// `no_body` if the person has had a new order since.
+    BodyIndex who = no_body;
+    WalkOutcome outcome = WalkOutcome::arrived;
+
+    template <class A>
+    void archive(A& a) {
+        a(who, outcome);
+    }
+};
+
+}  // namespace townsfolk

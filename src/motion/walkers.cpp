@@ -1,0 +1,124 @@
+#include "walkers.hpp"
+
+#include "memory.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// Until a follower is next given a place in the formation, its gap is the distance that ended its last walk.
+float gap_after(const Walk& walk, float gap) {
+    if (walk.mode() == WalkMode::on_link) return walk.on_link().ends_along;
+    if (walk.mode() == WalkMode::at_kerb) return walk.kerb().is_standing ? -1 : 0;
+    return walk.is_straight() ? walk.straight().arrival_radius : gap;
+}
+
+}  // namespace
+
+void Walkers::reserve(Index people) {
+    walks_.reserve(people);
+    trips_.reserve(people);
+    intents_.reserve(people);
+}
+
+std::size_t Walkers::bytes() const {
+    return bytes_of(walks_, trips_, intents_);
+}
+
+void Walkers::add(BodyIndex who, float pace, Dice dice) {
+    if (who == walks_.size()) {
+        walks_.emplace_back();
+        trips_.emplace_back();
+        intents_.emplace_back();
+    }
+    walks_[who] = {};
+    walks_[who].pace = walks_[who].speed = pace;
+    // The slow keep to the kerb and the quick to the middle, which saves most of the overtaking.
+    const double taste = 0.5 + (pace - 1.34) * 1.0 + dice.between(-0.15, 0.15);
+    trips_[who] = {.route = {},
+                   .goal = {},
+                   .lane_taste = static_cast<std::uint8_t>(std::clamp(taste, 0.0, 1.0) * 255),
+                   .is_queued = trips_[who].is_queued};
+    const Motion& motion = motions_[who];
+    intents_[who] = {.direction = motion.facing,
+                     .layer = motion.layer,
+                     .give = motion.moved == Moved::placed ? give::none : give::standing};
+}
+
+void Walkers::set_mode(BodyIndex who, WalkMode mode, Index link) {
+    Walk& walk = walks_[who];
+    if (walk.mode() == WalkMode::on_link) traffic_.leave(walk.link);
+    if (mode == WalkMode::on_link) traffic_.enter(link);
+    trips_[who].gap_behind = gap_after(walk, trips_[who].gap_behind);
+    walk.start(mode);
+    walk.link = link;
+    walk.sidestep_cycles = 0;
+    dangers_.end_detour(who);
+}
+
+void Walkers::set_goal(BodyIndex who, const Spot& goal) {
+    trips_[who].goal = goal.at;
+    trips_[who].goal_layer = goal.layer;
+    goal_heights_.set(who, goal.height, walks_.capacity());
+}
+
+Vec2 Walkers::route_direction(BodyIndex who) const {
+    const Walk& walk = walks_[who];
+    if (walk.speed == 0) return {};
+    switch (walk.mode()) {
+        case WalkMode::idle:
+            return trips_[who].needs_route ? unit(offset(motions_[who].position, trips_[who].goal)) : Vec2{};
+        case WalkMode::at_kerb: return {};
+        case WalkMode::on_link: return ground_.graph.links[walk.link].direction;
+        case WalkMode::following: return intents_[who].speed > 0.3F ? intents_[who].direction : Vec2{};
+        case WalkMode::giving_way: return -intents_[who].direction;
+        case WalkMode::dash: return intents_[who].direction;
+        case WalkMode::to_node:
+        case WalkMode::to_goal:
+            if (dangers_.is_on_detour(who)) return intents_[who].direction;
+            break;
+        case WalkMode::returning: break;
+    }
+    return unit(offset(motions_[who].position, walk.straight().aim));
+}
+
+std::vector<Point> Walkers::corners_ahead(BodyIndex who) const {
+    const Trip& trip = trips_[who];
+    if (walks_[who].mode() == WalkMode::to_goal || (trip.is_routed_by_host && trip.order != Order::stand))
+        return {to_point(trip.goal)};
+    if (!walks_[who].leads_to_node()) return {};
+    std::vector<Point> corners;
+    trip.for_each_corner(ground_.graph, [&](Fixed corner) { corners.push_back(to_point(corner)); });
+    return corners;
+}
+
+bool Walkers::can_pause(BodyIndex who) const {
+    const Walk& walk = walks_[who];
+    if (walk.mode() == WalkMode::following) return can_pause(trips_[who].leader);
+    if (walk.mode() == WalkMode::to_goal) {
+        // Not in a passage, where nobody could get by.
+        const Motion& motion = motions_[who];
+        const Point here = to_point(motion.position);
+        const auto is_walled = [&](double side) {
+            return ground_.surface.buildings().has_side_near(
+                {here, here + to_point(left_of(motion.facing)) * side}, motion.layer, 0);
+        };
+        return !is_walled(1.1) || !is_walled(-1.1);
+    }
+    if (walk.mode() != WalkMode::on_link) return walk.mode() == WalkMode::idle;
+    const Graph::Link& link = ground_.graph.links[walk.link];
+    const float along = dot(offset(link.start, motions_[who].position), link.direction);
+    return link.kind == PathKind::pavement && link.left + link.right > 1.4F && along > 2 &&
+           along < link.length - 2 && traffic_.density_on(walk.link) < 0.25F;
+}
+
+bool Walkers::has_footing(BodyIndex who, Fixed point, double least_depth) const {
+    const Motion& motion = motions_[who];
+    const Walk& walk = walks_[who];
+    if (walk.mode() == WalkMode::on_link && ground_.graph.links[walk.link].holds(point, motion.layer))
+        return true;
+    return (!motion.is_in_flight &&
+            100 * length(offset(motion.position, point)) < static_cast<float>(motion.slack)) ||
+           ground_.surface.footing(to_point(point), motion.layer).depth >= least_depth;
+}
+
+}  // namespace townsfolk

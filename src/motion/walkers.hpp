@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "cycle_clock.hpp"
+#include "danger_avoidance.hpp"
+#include "foot_traffic.hpp"
+#include "intent.hpp"
+#include "trip.hpp"
+#include "walk.hpp"
+
+namespace townsfolk {
+
+/// The table of walks: a row for each body, and what can be read off one.
+class Walkers {
+public:
+    Walkers(const Ground& ground, const std::vector<Motion>& motions, const CycleClock& clock,
+            FootTraffic& traffic, DangerAvoidance& dangers)
+        : ground_(ground), motions_(motions), clock_(clock), traffic_(traffic), dangers_(dangers) {}
+
+    void reserve(Index people);
+    /// `dice` decide which lane it likes.
+    void add(BodyIndex who, float pace, Dice dice);
+    [[nodiscard]] Index size() const { return count_of(walks_); }
+
+    Walk& walk(BodyIndex who) { return walks_[who]; }
+    [[nodiscard]] const Walk& walk(BodyIndex who) const { return walks_[who]; }
+    Trip& trip(BodyIndex who) { return trips_[who]; }
+    [[nodiscard]] const Trip& trip(BodyIndex who) const { return trips_[who]; }
+    Intent& intent(BodyIndex who) { return intents_[who]; }
+    [[nodiscard]] std::span<const Intent> intents() const { return intents_; }
+
+    /// The caller fills in the mode's state.
+    void set_mode(BodyIndex who, WalkMode mode, Index link = no_index);
+    void set_goal(BodyIndex who, const Spot& goal);
+    [[nodiscard]] Site goal_of(BodyIndex who) const {
+        return {trips_[who].goal, trips_[who].goal_layer, goal_heights_.of(who)};
+    }
+
+    /// The way that the route leads from here; zero for someone who does not want to move.
+    [[nodiscard]] Vec2 route_direction(BodyIndex who) const;
+    [[nodiscard]] std::vector<Point> corners_ahead(BodyIndex who) const;
+    [[nodiscard]] bool is_at_kerb(BodyIndex who) const { return walks_[who].mode() == WalkMode::at_kerb; }
+    /// Whether stopping here would be in nobody's way.
+    [[nodiscard]] bool can_pause(BodyIndex who) const;
+    /// Held up on a link with hardly anybody about, so by the ground's edge. The centre line always leads on.
+    [[nodiscard]] bool is_snagged(BodyIndex who) const {
+        const Walk& walk = walks_[who];
+        return walk.blocked >= clock_.cycles_in(0.4F) && traffic_.walkers_on(Graph::strip_of(walk.link)) <= 3;
+    }
+    /// Whether the ground near someone holds a body's centre, with so many metres to spare.
+    [[nodiscard]] bool has_footing(BodyIndex who, Fixed point, double least_depth) const;
+
+    [[nodiscard]] bool is_valid() const;
+    [[nodiscard]] std::size_t bytes() const;
+    template <class A>
+    void archive(A& a) {
+        a(walks_, trips_, intents_, goal_heights_);
+    }
+
+private:
+    [[nodiscard]] bool is_row_valid(BodyIndex who) const;
+
+    const Ground& ground_;
+    const std::vector<Motion>& motions_;
+    const CycleClock& clock_;
+    FootTraffic& traffic_;
+    DangerAvoidance& dangers_;
+    std::vector<Walk> walks_;
+    std::vector<Trip> trips_;
+    std::vector<Intent> intents_;
+    Heights goal_heights_;
+};
+
+}  // namespace townsfolk
