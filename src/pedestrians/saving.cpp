@@ -1,6 +1,5 @@
-// The crowd and people's legs, to and from their durable records.
+// The crowd, to and from its durable records.
 #include "crowd.hpp"
-#include "legs.hpp"
 
 namespace townsfolk {
 
@@ -62,64 +61,6 @@ bool Crowd::load(const SavedCrowd& saved, Index bodies, Millis now) {
     // Nobody sets out until the next second says who is wanted.
     for (Count& role : counts_) role = {role.out, role.going_in, static_cast<double>(role.out), true};
     return true;
-}
-
-void Legs::save(Index who, SavedBody& saved) const {
-    // In the order of `Mode`.
-    constexpr std::array orders{SavedOrder::stand,  SavedOrder::go,     SavedOrder::follow,
-                                SavedOrder::wander, SavedOrder::wander, SavedOrder::wander};
-    const Motion& motion = movement_.motions()[who];
-    const Walk& walk = navigator_.walk_of(who);
-    const Intent& intent = navigator_.intents()[who];
-    saved.site = movement_.site_now(who);
-    saved.facing = motion.facing;
-    saved.velocity = motion.velocity;
-    saved.moved_by = movement_.moved_by(who);
-    saved.is_in_flight = motion.is_in_flight || walk.leg == Leg::returning;
-    saved.pace = walkers_[who].pace;
-    saved.speed = walk.pace;
-    saved.order = orders[static_cast<std::size_t>(walkers_[who].mode)];
-    saved.goal = navigator_.goal_of(who);
-    saved.tolerance = static_cast<float>(navigator_.trip(who).tolerance) / 10;
-    saved.turns_to = intent.direction;
-    saved.is_pinned = intent.give == give::none;
-    saved.dash.reset();
-    if (walk.leg == Leg::dash)
-        saved.dash = {offset({}, walk.aim) * walk.speed,
-                      static_cast<float>(walk.timer) * movement_.cycle_seconds()};
-    saved.followers.clear();
-    for_each_follower(
-        who, [&](Index follower) { saved.followers.push_back({follower, walkers_[follower].is_on_lead}); });
-}
-
-bool Legs::load_companies(std::span<const SavedBody> bodies) {
-    for (Index leader = 0; leader < count_of(bodies); ++leader) {
-        if (!bodies[leader].is_present) continue;
-        for (const auto& [who, is_on_lead] : bodies[leader].followers) {
-            if (!bodies[who].is_present || !bodies[who].followers.empty() || has_company(who)) return false;
-            join(who, leader, is_on_lead);
-        }
-    }
-    return true;
-}
-
-bool Legs::load_order(Index who, const SavedBody& saved) {
-    constexpr double near_enough = 5;
-    bool has_goal = true;
-    switch (saved.order) {
-        case SavedOrder::stand:
-            navigator_.face(who, saved.turns_to);
-            if (saved.is_pinned) navigator_.pin(who);
-            break;
-        case SavedOrder::wander: wander(who, saved.speed); break;
-        case SavedOrder::follow: follow(who); break;
-        case SavedOrder::go:
-            has_goal = ground_.surface.nearest_spot(saved.goal, near_enough) &&
-                       go(who, saved.goal, saved.tolerance, saved.speed);
-            break;
-    }
-    if (saved.dash) navigator_.dash(who, saved.dash->velocity, saved.dash->seconds);
-    return has_goal;
 }
 
 }  // namespace townsfolk

@@ -5,8 +5,8 @@
 
 #include "quantities.hpp"
 #include "townsfolk/content.hpp"
+#include "trip.hpp"
 #include "vocabulary.hpp"
-#include "walk.hpp"
 
 namespace townsfolk {
 
@@ -30,7 +30,7 @@ struct StreetRole {
     /// A kind of place without which the crowd leaves it out, though it is played anywhere.
     std::string wants;
     bool is_one_per_place = false;
-    Kerbs kerbs = Kerbs::looks;
+    KerbRule kerbs = KerbRule::looks;
     /// The role that it has on a lead.
     Index leads = no_index;
     bool is_fixed = false;

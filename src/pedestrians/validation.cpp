@@ -1,24 +1,9 @@
-// Whether a loaded crowd, and its companies, are safe to run.
+// Whether a loaded crowd is safe to run.
 #include "validation.hpp"
 
 #include "crowd.hpp"
-#include "legs.hpp"
 
 namespace townsfolk {
-
-bool Legs::is_valid() const {
-    const std::size_t people = movement_.motions().size();
-    if (walkers_.size() != people) return false;
-    std::size_t in_companies = 0;
-    for (Index leader = 0; leader < people; ++leader) {
-        if (walkers_[leader].leader != no_index) continue;
-        for (Index who = leader; who != no_index; who = walkers_[who].next_in_company) {
-            if (who >= people || leader_of(who) != leader || ++in_companies > people) return false;
-        }
-    }
-    return in_companies == people &&
-           are_distinct(on_leads_, people, [&](Index dog) { return walkers_[dog].leader != no_index; });
-}
 
 bool Crowd::is_outing_valid(Index index) const {
     const Outing& outing = outings_[index];

@@ -1,8 +1,8 @@
 #include <array>
 
-#include "legs.hpp"
+#include "locomotion.hpp"
 
-// Ways that are picked by eye, and not by a route.
+// Where to go, for someone who has not been given a goal.
 
 namespace townsfolk {
 namespace {
@@ -12,7 +12,7 @@ constexpr std::array<double, 13> veers{0, 20, -20, 40, -40, 60, -60, 80, -80, 12
 
 }  // namespace
 
-void Legs::flee(Index who, Site source, float speed, float seconds) {
+void Locomotion::flee(BodyIndex who, Site source, float speed, float seconds) {
     const Motion& motion = movement_.motions()[who];
     const Point from = to_point(motion.position);
     const Point away = to_point(unit(offset(source.at, motion.position), motion.facing));
@@ -29,14 +29,14 @@ void Legs::flee(Index who, Site source, float speed, float seconds) {
         if (free >= 1) break;
     }
     stand(who);
-    navigator_.dash(who, to_vec(best) * speed, seconds);
+    orders_.dash(who, to_vec(best) * speed, seconds);
 }
 
-std::optional<Site> Legs::straight_on(Index who, Vec2 heading, float metres) const {
+std::optional<Site> Locomotion::straight_on(BodyIndex who, Vec2 heading, float metres) const {
     const Motion& motion = movement_.motions()[who];
     const Point from = to_point(motion.position);
     if (ground_.surface.is_hosts()) {
-        Dice dice(seed_, Purpose::route, who, navigator_.cycle());
+        Dice dice(seed_, Purpose::route, who, cycle());
         const auto spot = somewhere(who, metres / 2, 2 * metres, dice);
         return spot ? std::optional(spot->site()) : std::nullopt;
     }
@@ -53,7 +53,22 @@ std::optional<Site> Legs::straight_on(Index who, Vec2 heading, float metres) con
     return std::nullopt;
 }
 
-Site Legs::pavement_near(Index who) const {
+std::optional<Spot> Locomotion::somewhere(BodyIndex who, double nearest, double farthest, Dice& dice) const {
+    const Site site = movement_.site_of(who);
+    const auto here = ground_.surface.nearest_spot(site);
+    if (!here) return std::nullopt;
+    auto spot = ground_.patches.around(ground_.surface, dice, ground_.island_of(*here), to_point(site.at),
+                                       nearest, farthest);
+    if (!ground_.surface.is_hosts()) {
+        if (spot) spot->height = site.height;
+        return spot;
+    }
+    // Places may be few and far between.
+    const bool is_here = !spot || are_within(spot->site(), site, 3);
+    return is_here && !ground_.patches.empty() ? ground_.patches.anywhere(ground_.surface, dice) : spot;
+}
+
+Site Locomotion::pavement_near(BodyIndex who) const {
     const Site site = movement_.site_of(who);
     const Point here = to_point(site.at);
     const auto spot = ground_.surface.nearest_spot(site);

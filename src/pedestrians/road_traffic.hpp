@@ -16,9 +16,9 @@ void archive_of(A& a, Vehicle& vehicle) {
 }
 
 /// The host's vehicles, as they bear on people.
-class Roadway {
+class RoadTraffic {
 public:
-    Roadway(const Ground& ground, Movement& movement);
+    RoadTraffic(const Ground& ground, Movement& movement);
 
     void report(std::span<const Vehicle> vehicles) { vehicles_.assign(vehicles.begin(), vehicles.end()); }
     [[nodiscard]] std::size_t vehicle_count() const { return vehicles_.size(); }
@@ -34,7 +34,7 @@ public:
             if (speed < slowest_hit) continue;
             const float reach = vehicle.length / 2 + speed * movement_.cycle_seconds() + 1.5F;
             movement_.neighbours().for_each_near(to_fixed(vehicle.at), layer_bit(vehicle.layer), reach,
-                                                 [&](Index who, bool) {
+                                                 [&](BodyIndex who, bool) {
                                                      if (strikes(vehicle, movement_.motions()[who]))
                                                          hit(who, vehicle);
                                                  });
@@ -53,7 +53,9 @@ private:
     [[nodiscard]] bool strikes(const Vehicle& vehicle, const Motion& motion) const;
 
     const Ground& ground_;
-    Movement& movement_;
+    const Movement& movement_;
+    const FootTraffic& foot_traffic_;
+    CrossingSignals& signals_;
     Lists<Index> strips_of_crossing_;
     std::vector<Vehicle> vehicles_;
 };

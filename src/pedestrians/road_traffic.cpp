@@ -1,8 +1,12 @@
-#include "roadway.hpp"
+#include "road_traffic.hpp"
 
 namespace townsfolk {
 
-Roadway::Roadway(const Ground& ground, Movement& movement) : ground_(ground), movement_(movement) {
+RoadTraffic::RoadTraffic(const Ground& ground, Movement& movement)
+    : ground_(ground),
+      movement_(movement),
+      foot_traffic_(movement.navigator().traffic()),
+      signals_(movement.navigator().signals()) {
     std::vector<Lists<Index>::Entry> strips;
     for (Index strip = 0; strip < count_of(ground.crossing_of_strip); ++strip) {
         if (ground.crossing_of_strip[strip] != no_index)
@@ -11,10 +15,9 @@ Roadway::Roadway(const Ground& ground, Movement& movement) : ground_(ground), mo
     strips_of_crossing_ = {count_of(ground.crossings), strips};
 }
 
-void Roadway::warn_crossings(double least_gap) {
+void RoadTraffic::warn_crossings(double least_gap) {
     constexpr double longest_gap = 8;
     constexpr double gap_at_green = 1.5;
-    Signals& signals = movement_.navigator().signals();
     for (const Vehicle& vehicle : vehicles_) {
         const double speed = length(vehicle.velocity);
         // Someone who has stopped for them is not waited for, or both would wait for ever.
@@ -28,21 +31,21 @@ void Roadway::warn_crossings(double least_gap) {
             const CrossingInfo& crossing = ground_.crossings[index];
             const Segment line{crossing.from, crossing.to};
             const double to_cross = std::min(line.length() / 1.34, longest_gap);
-            const double gap = signals.is_green(index) ? gap_at_green : std::max(least_gap, to_cross);
+            const double gap = signals_.is_green(index) ? gap_at_green : std::max(least_gap, to_cross);
             // A vehicle that passes the end of a crossing, along another road, is no danger to it.
             const bool is_across = std::abs(cross(line.direction(), ahead)) > 0.4;
             if (crossing.layer == vehicle.layer && is_across &&
                 come_within(sweep(gap), line, crossing.width / 2))
-                signals.mark_unsafe(index);
+                signals_.mark_unsafe(index);
             return false;
         });
     }
 }
 
-bool Roadway::is_occupied(Index crossing) const {
-    const Navigator& navigator = movement_.navigator();
+bool RoadTraffic::is_occupied(Index crossing) const {
+    const Walkers& walkers = movement_.navigator().walkers();
     if (std::ranges::any_of(strips_of_crossing_[crossing],
-                            [&](Index strip) { return navigator.walkers_on(strip) > 0; }))
+                            [&](Index strip) { return foot_traffic_.walkers_on(strip) > 0; }))
         return true;
     // Companions, those in flight and those who stand are on no link.
     constexpr double pavement = 1.5;
@@ -51,18 +54,18 @@ bool Roadway::is_occupied(Index crossing) const {
     bool is_anybody = false;
     movement_.neighbours().for_each_near(
         to_fixed(line.at(0.5)), layer_bit(info.layer), static_cast<float>(line.length() / 2 + info.width),
-        [&](Index who, bool) {
+        [&](BodyIndex who, bool) {
             const Motion& motion = movement_.motions()[who];
             const Point at = to_point(motion.position);
             const double along = dot(at - line.from, line.direction());
             is_anybody = is_anybody ||
-                         (motion.moved != Moved::no_body && !navigator.is_waiting(who) && along > pavement &&
+                         (motion.moved != Moved::absent && !walkers.is_at_kerb(who) && along > pavement &&
                           along < line.length() - pavement && line.distance_to(at) <= info.width / 2);
         });
     return is_anybody;
 }
 
-bool Roadway::strikes(const Vehicle& vehicle, const Motion& motion) const {
+bool RoadTraffic::strikes(const Vehicle& vehicle, const Motion& motion) const {
     constexpr float body_radius = 0.25F;
     const float speed = length(vehicle.velocity);
     const Vec2 ahead = vehicle.velocity * (1 / speed);
