@@ -139,8 +139,8 @@ Status WorldState::run(const RegisterStep& command) {
 }
 
 Status WorldState::run(const AnswerStep& command) {
-    Navigator::is_own(command.ticket) ? movement.navigator().answer(command.ticket, command.answer)
-                                      : needs.answer(command.ticket, command.answer);
+    HostRouting::is_own(command.ticket) ? movement.navigator().orders().answer(command.ticket, command.answer)
+                                        : needs.answer(command.ticket, command.answer);
     return {};
 }
 
@@ -186,7 +186,7 @@ Status WorldState::run(const Dash& command) {
                 check_range("seconds", command.seconds, 0, 25)});
     if (valid && needs.mind(command.who.index).is_inside)
         return Error{.cause = "\"" + people.name_of(command.who) + "\" is indoors"};
-    if (valid) movement.navigator().dash(command.who.index, command.velocity, command.seconds);
+    if (valid) movement.navigator().orders().dash(command.who.index, command.velocity, command.seconds);
     return valid;
 }
 
@@ -198,7 +198,7 @@ Status WorldState::run(const SetClosed& command) {
         closures.add(ground.surface, command.centre, command.radius, command.closed);
     if (!edges.empty()) {
         closures.prune(ground.surface);
-        movement.navigator().set_closed(edges, command.closed);
+        movement.navigator().traffic().set_closed(edges, command.closed);
         return {};
     }
     return Error{

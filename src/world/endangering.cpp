@@ -16,7 +16,7 @@ void WorldState::endanger(Millis elapsed) {
         danger_tags.resize(movement.motions().size());
         for (Index who = 0; who < count_of(movement.motions()); ++who) {
             const Motion& motion = movement.motions()[who];
-            if (motion.moved == Moved::no_body ||
+            if (motion.moved == Moved::absent ||
                 hazards.zone_at(to_point(motion.position), motion.layer) == nullptr)
                 continue;
             endangered.push_back(hazard_entity(who, danger_tags[who]));

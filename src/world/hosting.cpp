@@ -44,13 +44,13 @@ Status WorldState::run(const ReportBodies& command) {
 
 void WorldState::tell_destinations() {
     Navigator& navigator = movement.navigator();
-    for (const Index who : navigator.to_tell()) {
+    for (const Index who : navigator.host_routing().to_tell()) {
         const Destination destination = movement.destination_of(who);
-        if (navigator.note_told(who, destination) && needs.mind(who).is_present)
+        if (navigator.host_routing().note_told(who, destination) && needs.mind(who).is_present)
             journal.pending().destinations.push_back(
                 {journal.next(clock.elapsed(), people.id_of(who)), destination});
     }
-    navigator.to_tell().clear();
+    navigator.host_routing().to_tell().clear();
 }
 
 Destination World::destination_of(PersonId who) const {

@@ -25,7 +25,7 @@ PersonId WorldState::add_walking(const PersonDefinition& definition, Index role,
     const float pace = definition.pace.value_or(
         static_cast<float>(rule.pace ? dice.between(rule.pace->low, rule.pace->high) : usual_pace));
     movement.add(id.index, spot, unit(definition.facing), pace);
-    movement.navigator().set_kerbs(id.index, rule.kerbs);
+    movement.navigator().orders().set_kerbs(id.index, rule.kerbs);
     movement.set_moved_by(id.index, definition.moved_by.value_or(usual_mover));
     legs.add(id.index, pace);
     give_character(id.index, definition, resident);
@@ -78,7 +78,7 @@ void WorldState::remove(Index who, bool is_gone_for_good) {
     std::erase_if(players, [&](const Player& player) { return player.who == who; });
     bodies_are_stale = true;
 
-    const Index heir = legs.hand_on_lead(who);
+    const Index heir = legs.pass_leadership(who);
     if (heir != no_index) {
         const bool goes_on = errand.chain == chains::last_errand || errand.chain == chains::go_in;
         needs.set_in_company(heir, false);

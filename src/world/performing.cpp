@@ -20,14 +20,14 @@ std::optional<Site> WorldState::somewhere(Index who, Range metres, Dice& dice) c
 }
 
 bool WorldState::can_pause(Index who) const {
-    return movement.navigator().can_pause(who);
+    return movement.navigator().walkers().can_pause(who);
 }
 
 bool WorldState::is_at(Index who, Site site, float metres) const {
     // The goal is the ground nearest the site, which on its own ground only the host knows.
     return needs.mind(who).is_passive || movement.moved_by(who) == MovedBy::host_navigation ||
            distance(where(who), site) <= metres ||
-           length(offset(where(who).at, movement.navigator().trip(who).goal)) <= metres;
+           length(offset(where(who).at, movement.navigator().walkers().trip(who).goal)) <= metres;
 }
 
 bool WorldState::are_together(Index who, Index other) const {
@@ -70,18 +70,18 @@ void WorldState::move_body(const Signal& signal) {
             legs.flee(who, signal.site, signal.speed, static_cast<float>(to_seconds(signal.duration)));
             break;
         case Cue::started:
-            if (signal.tier == Tier::knocked_down) movement.navigator().halt(who);
+            if (signal.tier == Tier::knocked_down) movement.navigator().orders().halt(who);
             break;
         case Cue::stand: legs.stand(who); break;
         case Cue::face:
             legs.stand(who);
-            movement.navigator().face(who, signal.facing);
+            movement.navigator().orders().face(who, signal.facing);
             break;
         case Cue::play:
             // Or passers-by would shove a sitter off the bench.
             if (signal.step->act == Act::play &&
                 (actors[who].runs[0].slot != no_index || signal.tier == Tier::knocked_down))
-                movement.navigator().pin(who);
+                movement.navigator().orders().pin(who);
             break;
         case Cue::go_inside:
         case Cue::come_out:
@@ -144,14 +144,14 @@ void WorldState::report(const Signal& signal) {
 }
 
 void WorldState::hear_walks() {
-    std::vector<WalkReport>& reports = movement.navigator().reports();
+    std::vector<WalkReport>& reports = movement.navigator().orders().reports();
     // Hearing one report can add another.
     for (std::size_t next = 0; next < reports.size(); ++next) {  // NOLINT(modernize-loop-convert)
         const WalkReport walked = reports[next];
         const Index who = walked.who;
         if (who == no_index) continue;
         if (walked.outcome == WalkOutcome::stuck) tell(who, WalkEvent::Kind::stuck);
-        if (legs.absorb(walked)) continue;
+        if (legs.handle_report(walked)) continue;
         const bool has_arrived = walked.outcome == WalkOutcome::arrived;
         if (has_arrived && needs.actors()[who].runs[0].target == Target{})
             tell(who, WalkEvent::Kind::arrived);

@@ -8,7 +8,7 @@ namespace {
 struct Showing {
     const Motion* motions;
     const Shown* shown;
-    const Hosted::Exchange* hosts;
+    const HostedBodies::Exchange* hosts;
     std::span<const Height> heights;
     std::array<Name, 3> gaits;
     float share_back;
@@ -28,7 +28,7 @@ struct Showing {
         const Motion& motion = motions[who];
         Vec2 velocity = motion.velocity;
         if (motion.is_hosted()) {
-            const Hosted::Exchange& host = hosts[who];
+            const HostedBodies::Exchange& host = hosts[who];
             velocity = host.velocity;
             body.position = to_point(host.at);
             body.facing = motion.facing;
@@ -115,7 +115,7 @@ void WorldState::publish() {
         bodies.resize(motions.size());
         Index count = 0;
         for (Index who = 0; who < count_of(motions); ++who) {
-            if (motions[who].moved != Moved::no_body) bodies[count++].id = people.id_of(who);
+            if (motions[who].moved != Moved::absent) bodies[count++].id = people.id_of(who);
         }
         bodies.resize(count);
         bodies_are_stale = false;

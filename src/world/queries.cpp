@@ -44,7 +44,7 @@ void World::bodies_near(Location centre, float radius, std::vector<Body>& found)
     const Movement& movement = state_->movement;
     const float reach = std::min(radius, static_cast<float>(2 * max_coordinate));
     const auto consider = [&](Index who) {
-        if (movement.motions()[who].moved == Moved::no_body) return;
+        if (movement.motions()[who].moved == Moved::absent) return;
         const Body body = state_->body_of(who);
         if (body.layer == centre.layer && distance(body.position, centre.at) <= radius) found.push_back(body);
     };
@@ -85,11 +85,11 @@ WalkIntent World::intent_of(PersonId who) const {
     if (!state_->people.holds(who)) return {};
     const Navigator& navigator = state_->movement.navigator();
     const Intent& intent = navigator.intents()[who.index];
-    return {intent.direction * intent.speed, navigator.route_direction(who.index)};
+    return {intent.direction * intent.speed, navigator.walkers().route_direction(who.index)};
 }
 
 std::vector<Point> World::route_of(PersonId who) const {
-    return state_->people.holds(who) ? state_->movement.navigator().corners_ahead(who.index)
+    return state_->people.holds(who) ? state_->movement.navigator().walkers().corners_ahead(who.index)
                                      : std::vector<Point>{};
 }
 
@@ -99,9 +99,9 @@ float World::fear_of(PersonId who) const {
 
 PersonId World::leader_of(PersonId who) const {
     if (!state_->people.holds(who)) return {};
-    const Trip& trip = state_->movement.navigator().trip(who.index);
-    return trip.order == Order::accompany && trip.companion != no_index ? state_->people.id_of(trip.companion)
-                                                                        : PersonId{};
+    const Trip& trip = state_->movement.navigator().walkers().trip(who.index);
+    return trip.order == Order::accompany && trip.leader != no_index ? state_->people.id_of(trip.leader)
+                                                                     : PersonId{};
 }
 
 bool World::is_on_ground(Location location) const {

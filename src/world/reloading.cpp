@@ -37,7 +37,7 @@ Status WorldState::run(const Content& given) {
     movement.navigator().signals().set_timing(street.signal_period, street.signal_green);
     for (Index who = 0; who < count_of(movement.motions()); ++who) {
         if (needs.mind(who).is_present && !needs.mind(who).is_passive)
-            movement.navigator().set_kerbs(who, street.roles[needs.mind(who).role].kerbs);
+            movement.navigator().orders().set_kerbs(who, street.roles[needs.mind(who).role].kerbs);
     }
     crowd.take_rules();
     social.set_content(content);

@@ -178,7 +178,7 @@ void Staging::arrive(Act& act) {
     for (const Index self : act.cast.all()) {
         const Index who = world_.body_of_self[self];
         world_.needs.actors().direct(who, doing_step, plan.site, 0);
-        world_.movement.navigator().face(
+        world_.movement.navigator().orders().face(
             who, unit(offset(world_.where(who).at, plan.site.at), world_.facing_of(who)));
     }
     // However fast the town clock runs, it lasts long enough to be seen.

@@ -8,13 +8,13 @@
 #include "commands.hpp"
 #include "crowd.hpp"
 #include "hazard_system.hpp"
-#include "legs.hpp"
+#include "locomotion.hpp"
 #include "mingling.hpp"
 #include "onlookers.hpp"
 #include "place_list.hpp"
 #include "recorder.hpp"
 #include "register.hpp"
-#include "roadway.hpp"
+#include "road_traffic.hpp"
 #include "social_system.hpp"
 #include "staging.hpp"
 #include "system.hpp"
@@ -266,7 +266,9 @@ struct WorldState final : Surroundings, Embodier {
     }
     [[nodiscard]] Site pavement_near(Index who) const override { return legs.pavement_near(who); }
     [[nodiscard]] bool is_open(Index prop) const override { return needs.is_open(prop); }
-    [[nodiscard]] bool is_waiting(Index who) const override { return movement.navigator().is_waiting(who); }
+    [[nodiscard]] bool is_waiting(Index who) const override {
+        return movement.navigator().walkers().is_at_kerb(who);
+    }
     [[nodiscard]] bool can_pause(Index who) const override;
     [[nodiscard]] bool is_at(Index who, Site site, float metres) const override;
     [[nodiscard]] bool are_together(Index who, Index other) const override;
@@ -348,11 +350,11 @@ struct WorldState final : Surroundings, Embodier {
     PlaceList places;
     double detail;
     Movement movement;
-    Legs legs;
+    Locomotion legs;
     NeedsSystem needs;
     StreetRules street;
     Crowd crowd;
-    Roadway roadway;
+    RoadTraffic roadway;
     Closures closures;
     SocialSystem social;
     HazardSystem hazards;

@@ -30,7 +30,7 @@ Status WorldState::run(const SetSignal& command) {
     if (command.crossing >= ground.crossings.size())
         return Error{.place = "crossing",
                      .cause = "there is no crossing " + std::to_string(command.crossing)};
-    using Light = Signals::Light;
+    using Light = CrossingSignals::Light;
     movement.navigator().signals().set_light(ground.crossing_listed_at[command.crossing],
                                              !command.is_green   ? Light::own
                                              : *command.is_green ? Light::green
@@ -61,7 +61,7 @@ Status WorldState::run(const ReportAlarm& command) {
         const Site here = where(who);
         const Site nearer = distance(here, ends[0]) <= distance(here, ends[1]) ? ends[0] : ends[1];
         const float away = distance(here, nearer);
-        if (away > street.alarm_radius || movement.motions()[who].moved == Moved::no_body) continue;
+        if (away > street.alarm_radius || movement.motions()[who].moved == Moved::absent) continue;
         const auto delay =
             static_cast<Millis>(Dice(seed, Purpose::routine, who, ~clock.ticks).below(slowest_reaction));
         shocks.push_back({people.id_of(who), nearer, clock.millis() + delay});

@@ -142,7 +142,7 @@ void WorldState::list_talkers() {
     }
     talkers.clear();
     for (Index who = 0; who < count_of(is_listed); ++who) {
-        if (is_listed[who] == 0 || movement.motions()[who].moved == Moved::no_body ||
+        if (is_listed[who] == 0 || movement.motions()[who].moved == Moved::absent ||
             !street.roles[needs.mind(who).role].speaks)
             continue;
         SocialPerson& person = talkers.emplace_back(social_person(who));

@@ -40,7 +40,7 @@ void WorldState::tick() {
         follow_players();
         watch_road();
         board_buses();
-        legs.mind_leads(street.lead);
+        legs.hold_back_dog_walkers(street.lead);
     }
     deliver_shocks();
     perform();
@@ -57,7 +57,7 @@ void WorldState::tick() {
     const std::size_t steps = needs.advance(clock.millis(), clock.town_time());
     perform();
     hear_walks();
-    if (starts_cycle) legs.think();
+    if (starts_cycle) legs.update_wanderers();
     stopwatch.lap(steps);
 
     // The host's sight test is for its own thread alone.

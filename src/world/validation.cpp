@@ -12,7 +12,7 @@ bool is_person_valid(const WorldState& world, Index who) {
     const Index self = world.characters[who].self;
     if (mind.is_present != world.people.holds(world.people.id_of(who))) return false;
     if (!mind.is_present) {
-        return moved == Moved::no_body && self == no_index && !world.crowd.has_body(who) &&
+        return moved == Moved::absent && self == no_index && !world.crowd.has_body(who) &&
                !world.legs.has_company(who);
     }
     if (mind.is_passive != (moved == Moved::placed) || (mind.is_passive && world.crowd.has_body(who)))

@@ -51,7 +51,7 @@ void Wariness::tick() {
 
 void Wariness::look_round(Index who) {
     const Index self = world_.characters[who].self;
-    if (self == no_index || world_.movement.motions()[who].moved == Moved::no_body) return;
+    if (self == no_index || world_.movement.motions()[who].moved == Moved::absent) return;
     const Site here = world_.where(who);
     const Point point = to_point(here.at);
     if (in_sight_.may_hold(point)) {
@@ -70,7 +70,7 @@ void Wariness::look_round(Index who) {
     constexpr std::int64_t seconds_between = 4;
     if (has_news_[self] != 0 || slices_done_ < zones_changed_ + slices ||
         (slices_done_ / slices + who / slices) % seconds_between == 0 ||
-        !world_.movement.navigator().is_wary(who))
+        !world_.movement.navigator().dangers().knows_any(who))
         refresh(who);
     has_news_[self] = 0;
 }
@@ -137,7 +137,7 @@ void Wariness::refresh(Index who) {
         dangers.add(
             {to_fixed(zone.at), static_cast<float>(zone.radius), static_cast<std::int8_t>(zone.layer)});
     }
-    world_.movement.navigator().shun(who, dangers);
+    world_.movement.navigator().orders().avoid(who, dangers);
 }
 
 void Wariness::forget_all(Index self) {
@@ -185,7 +185,7 @@ void Wariness::hurt(Index who) {
         world_.needs.is_reacting_to(who, Shock::hazard))
         return;
     // The bold press on, but even they do not stand about in it.
-    if (is_bold(who) && world_.movement.navigator().trip(who).order != Order::stand) return;
+    if (is_bold(who) && world_.movement.navigator().walkers().trip(who).order != Order::stand) return;
     const std::optional<Site> exit = way_out(world_.where(who));
     if (!exit || !world_.needs.shock(who, Shock::hazard, *exit)) return;
     if (world_.hazards.zone_at(to_point(actors[who].post.at), actors[who].post.layer) != nullptr)

@@ -53,10 +53,10 @@ SavedStreet street_of(const WorldState& world) {
         street.closures.push_back({circle.centre, circle.radius, circle.is_closed});
     for (Index number = 0; number < count_of(world.ground.crossings); ++number) {
         const CrossingInfo& crossing = world.ground.crossings[number];
-        const Signals::Light light = world.movement.navigator().signals().light_of(number);
-        if (light == Signals::Light::own) continue;
+        const CrossingSignals::Light light = world.movement.navigator().signals().light_of(number);
+        if (light == CrossingSignals::Light::own) continue;
         street.signals.push_back({Site::of({(crossing.from + crossing.to) * 0.5, crossing.layer}),
-                                  light == Signals::Light::green});
+                                  light == CrossingSignals::Light::green});
     }
     for (const Bus& bus : world.buses)
         street.buses.push_back({bus.stop, bus.door, bus.room, bus.boarding, bus.has_tried});

@@ -97,14 +97,15 @@ void refit_street(WorldState& world, const SavedStreet& saved, bool has_resumed)
     Navigator& navigator = world.movement.navigator();
     for (const auto& [centre, radius, is_closed] : saved.closures) {
         const std::vector<Index> edges = world.closures.add(world.ground.surface, centre, radius, is_closed);
-        if (!has_resumed) navigator.set_closed(edges, is_closed);
+        if (!has_resumed) navigator.traffic().set_closed(edges, is_closed);
         if (edges.empty() && is_closed)
             world.warn({.place = "closures", .cause = "no path is left in the one at " + to_text(centre.at)});
     }
     if (has_resumed) return;
     for (const auto& [site, is_green] : saved.signals) {
         if (const Index crossing = crossing_at(world.ground, site); crossing != no_index) {
-            navigator.signals().set_light(crossing, is_green ? Signals::Light::green : Signals::Light::red);
+            navigator.signals().set_light(
+                crossing, is_green ? CrossingSignals::Light::green : CrossingSignals::Light::red);
         } else {
             world.warn({.place = "crossings",
                         .cause = "the one at " + to_text(to_point(site.at)) +
