@@ -8,14 +8,14 @@
 #include "commands.hpp"
 #include "crowd.hpp"
 #include "hazard_system.hpp"
-#include "legs.hpp"
+#include "locomotion.hpp"
 #include "mingling.hpp"
 #include "needs_system.hpp"
 #include "onlookers.hpp"
 #include "place_list.hpp"
 #include "recorder.hpp"
 #include "register.hpp"
-#include "roadway.hpp"
+#include "road_traffic.hpp"
 #include "social_system.hpp"
 #include "staging.hpp"
 #include "townsfolk/world.hpp"
@@ -267,7 +267,7 @@ struct WorldState final : ActorEnvironment, Embodier {
     [[nodiscard]] Site pavement_near(BodyIndex who) const override { return legs.pavement_near(who); }
     [[nodiscard]] bool is_open(PlaceIndex prop) const override { return needs.is_open(prop); }
     [[nodiscard]] bool is_waiting(BodyIndex who) const override {
-        return movement.navigator().is_waiting(who);
+        return movement.navigator().walkers().is_at_kerb(who);
     }
     [[nodiscard]] bool can_pause(BodyIndex who) const override;
     [[nodiscard]] bool is_at(BodyIndex who, Site site, float metres) const override;
@@ -350,11 +350,11 @@ struct WorldState final : ActorEnvironment, Embodier {
     PlaceList places;
     double detail;
     Movement movement;
-    Legs legs;
+    Locomotion legs;
     NeedsSystem needs;
     StreetRules street;
     Crowd crowd;
-    Roadway roadway;
+    RoadTraffic roadway;
     Closures closures;
     SocialSystem social;
     HazardSystem hazards;
