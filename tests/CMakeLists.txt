@@ -2,10 +2,13 @@ find_package(GTest REQUIRED)
 find_package(ZLIB REQUIRED)
 include(GoogleTest)
 
-file(GLOB test_sources CONFIGURE_DEPENDS *.cpp)
+# The folders mirror those of src and apps.
+file(GLOB_RECURSE test_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp support/*.cpp)
+list(FILTER test_sources EXCLUDE REGEX "^(bindings|apps/viewer)/")
 add_executable(townsfolk_tests ${test_sources})
 townsfolk_configure(townsfolk_tests)
-set_target_properties(townsfolk_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 7)
+set_target_properties(townsfolk_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 9)
+target_include_directories(townsfolk_tests PRIVATE support)
 target_compile_options(townsfolk_tests PRIVATE -O1)
 target_compile_definitions(townsfolk_tests PRIVATE TOWNSFOLK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     TOWNSFOLK_PROGRAM="$<TARGET_FILE:townsfolk_cli>")
@@ -22,7 +25,7 @@ if(TARGET townsfolk_c)
 endif()
 
 if(TARGET townsfolk_viewer)
-    file(GLOB viewer_tests CONFIGURE_DEPENDS viewer/*.cpp)
+    file(GLOB viewer_tests CONFIGURE_DEPENDS apps/viewer/*.cpp)
     target_sources(townsfolk_tests PRIVATE ${viewer_tests})
     target_link_libraries(townsfolk_tests PRIVATE townsfolk_viewer)
 

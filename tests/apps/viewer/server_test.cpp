@@ -4,7 +4,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "../support.hpp"
+#include "support.hpp"
 #include "town_thread.hpp"
 
 namespace townsfolk::test {

@@ -18,6 +18,8 @@ using testing::HasSubstr;
 
 World world_of(const WorldDefinition& definition);
 Level street(double length, double width);
+/// A square of open ground round the origin.
+Level field(double side);
 Ring rectangle(Point low, Point high);
 PersonId add_walker(World& world, Point at, Point goal, bool leaves = false);
 Point position_of(const World& world, PersonId who);

@@ -1,7 +1,7 @@
 #include "live_town.hpp"
 
-#include "../support.hpp"
 #include "file_watch.hpp"
+#include "support.hpp"
 
 namespace townsfolk::test {
 namespace {

@@ -16,6 +16,10 @@ Level street(double length, double width) {
     return {.paths = {{.points = {{0, 0}, {length, 0}}, .width = width}}};
 }
 
+Level field(double side) {
+    return {.areas = {{.outline = rectangle({-side / 2, -side / 2}, {side / 2, side / 2})}}};
+}
+
 Ring rectangle(Point low, Point high) {
     return {low, {high.x, low.y}, high, {low.x, high.y}};
 }

@@ -7,6 +7,43 @@
 namespace townsfolk::test {
 namespace {
 
+bool is_open(const std::string& hours, int day, double hour) {
+    const auto parsed = OpeningHours::parse(hours);
+    if (!parsed) throw std::runtime_error("unread: " + hours);
+    return parsed->is_open((day * 24 + hour) * 3600);
+}
+
+TEST(OpeningHours, FollowTheCommonForms) {
+    struct Case {
+        std::string hours;
+        std::pair<int, double> open;
+        std::pair<int, double> closed;
+    };
+    for (const Case& known : std::vector<Case>{
+             {"Mo-Fr 08:00-18:00; Sa 10:00-14:00", {5, 13.9}, {5, 14}},
+             {"Mo-Fr 08:00-12:00,13:00-17:30", {2, 17.2}, {2, 12.5}},
+             {"Fr-Mo 9:00-17:00", {6, 10}, {1, 10}},
+             {"Mo,We 08:00-18:00", {2, 9}, {1, 9}},
+             {"Su 22:00-04:00", {7, 3}, {6, 3}},
+             {"24/7; Tu off", {0, 23}, {1, 12}},
+             {"Mo-Sa 08:00-20:00; We 08:00-12:00", {1, 15}, {2, 15}},
+             {"Mo-Fr 10:00-20:00, Sa 10:00-18:00; PH off; Dec 24 off", {5, 11}, {6, 11}},
+             {"Mon - Fri 9\u201317 \"ring the bell\"", {4, 16}, {4, 8}},
+             {"Su,PH 18:00+", {6, 23}, {0, 23}},
+         }) {
+        EXPECT_TRUE(is_open(known.hours, known.open.first, known.open.second)) << known.hours;
+        EXPECT_FALSE(is_open(known.hours, known.closed.first, known.closed.second)) << known.hours;
+    }
+    EXPECT_TRUE(is_open("", 3, 3));
+}
+
+TEST(OpeningHours, RefuseWhatTheyCannotFollow) {
+    for (const char* hours :
+         {"sunrise-sunset", "Mo 25:61-26:00", "by appointment", "Mo 08:00-", "Jun-Aug 10:00-18:00"}) {
+        EXPECT_FALSE(OpeningHours::parse(hours)) << hours;
+    }
+}
+
 TEST(OpeningHours, FollowModifiersFallbacksAndRulesThatNeedACalendar) {
     struct Case {
         std::string hours;

@@ -4,10 +4,6 @@
 namespace townsfolk::test {
 namespace {
 
-Level field(double side) {
-    return {.areas = {{.outline = rectangle({-side / 2, -side / 2}, {side / 2, side / 2})}}};
-}
-
 double metres_to_walk(const Level& level, Point from, Point to) {
     World world = world_of({.level = level});
     add_walker(world, from, to);
@@ -129,109 +125,6 @@ TEST(OpenGround, StepsLeadFromOneFloorToAnother) {
     ASSERT_TRUE(world.send_to(walker, {{2, 15}, 0}));
     EXPECT_EQ(run_for(world, 50).arrivals.size(), 1U);
     EXPECT_EQ(world.body_of(walker)->layer, 0);
-}
-
-TEST(OpenGround, TwoHundredSwappingSidesOfACircleAllArrive) {
-    for (const double radius : {20.0, 30.0}) {
-        World world = world_of({.level = field(2 * radius + 10)});
-        for (int person = 0; person < 200; ++person)
-            add_walker(world, direction_at(1.8 * person) * radius, direction_at(1.8 * person) * -radius);
-        const Watched watched = run_for(world, 130);
-        EXPECT_EQ(watched.arrivals.size(), 200U);
-        EXPECT_LE(watched.quality.overlap, 0.005);
-        for (const Body& body : world.bodies())
-            EXPECT_LT(distance(body.position, direction_at(1.8 * body.id.index) * -radius), 1);
-    }
-}
-
-TEST(OpenGround, AHundredSentToOnePointSettleRoundItAndStandStill) {
-    for (const double arc : {360.0, 40.0}) {
-        World world = world_of({.level = field(80)});
-        for (int person = 0; person < 100; ++person)
-            add_walker(world, direction_at(arc * person / 100) * (20 + person % 10), {});
-        EXPECT_EQ(run_for(world, 70).arrivals.size(), 100U);
-        run_for(world, 10, [&] {
-            for (const Body& body : world.bodies()) ASSERT_EQ(body.velocity, Vec2{});
-        });
-        for (const Body& body : world.bodies()) EXPECT_LT(length(body.position), 6);
-        EXPECT_GT(closest_pair(world), 0.45);
-    }
-}
-
-TEST(OpenGround, AThickCrowdIsGoneRoundAndAThinOneIsCrossed) {
-    const auto widest_swing = [](double spacing) {
-        World world = world_of({.level = field(100)});
-        const int across = static_cast<int>(6 / spacing);
-        for (int row = -across; row <= across; ++row) {
-            for (int column = -across; column <= across; ++column)
-                EXPECT_TRUE(world.add_person({.role = "idler", .at = {spacing * column, spacing * row}}));
-        }
-        const PersonId walker = add_walker(world, {-40, 0}, {40, 0});
-        double widest = 0;
-        const auto watch = [&] { widest = std::max(widest, std::abs(position_of(world, walker).y)); };
-        EXPECT_EQ(run_for(world, 100, watch).arrivals.size(), 1U);
-        return widest;
-    };
-    EXPECT_GT(widest_swing(0.65), 6);
-    EXPECT_LT(widest_swing(2), 2);
-}
-
-TEST(OpenGround, TwoWayFlowSortsItselfIntoLanes) {
-    World world = world_of({.level = {.areas = {{.outline = rectangle({-100, -3}, {100, 3})}}}});
-    Dice dice(1, Purpose::spawn, 0);
-    for (int person = 0; person < 450; ++person) {
-        const Point at{dice.between(-60, 60), dice.between(-2.8, 2.8)};
-        add_walker(world, at, {person % 2 == 0 ? 99.0 : -99.0, at.y}, true);
-    }
-    // The share of those in line with someone who go the same way: a half for a mixed crowd.
-    const auto order = [&] {
-        double same = 0;
-        double pairs = 0;
-        for (const Body& a : world.bodies()) {
-            for (const Body& b : world.bodies()) {
-                if (a.id == b.id || std::abs(a.position.x) > 20 ||
-                    std::abs(a.position.x - b.position.x) > 4 || std::abs(a.position.y - b.position.y) > 0.3)
-                    continue;
-                ++pairs;
-                same += a.id.index % 2 == b.id.index % 2 ? 1 : 0;
-            }
-        }
-        return same / pairs;
-    };
-    EXPECT_LT(order(), 0.6);
-    EXPECT_GT(run_for(world, 25).quality.progress, 0.9);
-    EXPECT_GT(order(), 0.8);
-}
-
-TEST(OffGround, ADashLeavesThePathStopsAtAWallAndComesBack) {
-    Level level = street(100, 3);
-    level.buildings = {{.outline = rectangle({0, 8}, {100, 8.1})}};
-    World world = world_of({.level = level});
-    const PersonId runner = add_walker(world, {10, 0}, {60, 0});
-    ASSERT_TRUE(world.dash(runner, {0, 8}, 4));
-    double farthest = 0;
-    const Watched watched =
-        run_for(world, 60, [&] { farthest = std::max(farthest, position_of(world, runner).y); });
-    EXPECT_NEAR(farthest, 7.8, 0.1);
-    EXPECT_EQ(watched.quality.off_ground, 0);
-    EXPECT_EQ(watched.arrivals.size(), 1U);
-    EXPECT_FALSE(world.body_of(runner)->is_in_flight);
-}
-
-TEST(OffGround, TheWayBackIsFoundRoundABuilding) {
-    Level level = street(100, 3);
-    level.buildings = {{.outline = rectangle({20, 3}, {60, 9})}};
-    World world = world_of({.level = level});
-    const PersonId runner = world.add_person({.role = "idler", .at = {15, 0}});
-    ASSERT_TRUE(world.dash(runner, {0, 4}, 4));
-    run_for(world, 3.5);
-    ASSERT_TRUE(world.dash(runner, {4, 0}, 6));
-    run_for(world, 6);
-    EXPECT_GT(position_of(world, runner).x, 30);
-    EXPECT_GT(position_of(world, runner).y, 9);
-    run_for(world, 45);
-    EXPECT_TRUE(world.is_on_ground({position_of(world, runner)}));
-    EXPECT_FALSE(world.body_of(runner)->is_in_flight);
 }
 
 TEST(Sight, IsStoppedByBuildingsAndLayersButNotByAPond) {
