@@ -2,6 +2,8 @@ import js from '@eslint/js';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
+const markup = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
+
 export default typescript.config(
   { ignores: ['**/generated', '**/out'] },
   js.configs.recommended,
@@ -15,5 +17,17 @@ export default typescript.config(
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
     },
   },
-  { files: ['js/tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['apps/viewer/page/**/*.ts'],
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        ...markup.map((property) => ({
+          property,
+          message: 'Names and lines come from files: show them as text.',
+        })),
+      ],
+    },
+  },
+  { files: ['**/tests/**'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 );
