@@ -4,7 +4,8 @@
 namespace townsfolk::test {
 namespace {
 
-const std::string plain = R"({"paths": [{"points": [[0, 0], [9, 0]], "width": 2}], "credit": "Zoë, // ]"})";
+const std::string plain_level =
+    R"({"paths": [{"points": [[0, 0], [9, 0]], "width": 2}], "credit": "Zoë, // ]"})";
 
 std::string as_utf16(const std::string& latin, bool is_big_endian) {
     std::string bytes = is_big_endian ? "\xfe\xff" : "\xff\xfe";
@@ -39,16 +40,16 @@ TEST(LevelFile, TheFirstFormatStillOpensWhole) {
 }
 
 TEST(LevelFile, AnUnusualSpellingGivesTheSameLevel) {
-    std::string latin = plain;
+    std::string latin = plain_level;
     latin.replace(latin.find("ë"), 2, "\xeb");
     const std::string commented =
         "// a \"level\r\n{\"paths\": [{\"points\": [[0.0, 0,], [9e0, 0]], \"width\": 2, /* m, */ },],\r\n"
         "\"credit\": \"Zoë, // ]\", \"origin\": null, \"format\": 1.0,}";
     for (const std::string& text :
-         {"\xef\xbb\xbf" + plain, latin, as_utf16(latin, false), as_utf16(latin, true), commented}) {
+         {"\xef\xbb\xbf" + plain_level, latin, as_utf16(latin, false), as_utf16(latin, true), commented}) {
         const Result<Level> level = parse_level(text);
         ASSERT_TRUE(level) << level.error().message();
-        EXPECT_EQ(to_json(*level), to_json(*parse_level(plain)));
+        EXPECT_EQ(to_json(*level), to_json(*parse_level(plain_level)));
     }
 }
 
@@ -83,7 +84,7 @@ TEST(LevelFile, AFaultIsNamedWithItsPlaceAndCause) {
 
 TEST(LevelFile, TheLibrarysOwnWordsMayBeInAnyCase) {
     const auto keeping = [](const std::string& side) {
-        return parse_level(R"({"keep": ")" + side + "\", " + plain.substr(1));
+        return parse_level(R"({"keep": ")" + side + "\", " + plain_level.substr(1));
     };
     EXPECT_EQ(keeping(" LEFT")->keep, Side::left);
     EXPECT_FALSE(keeping("lift"));
