@@ -1,7 +1,7 @@
-# The library needs Highway and nlohmann-json: the system's, headers that are pointed to, or pinned versions.
+# The library needs Highway, nlohmann-json and PEGTL: the system's, headers that are pointed to, or pinned versions.
 set(TOWNSFOLK_HEADERS "" CACHE PATH
-    "A folder with hwy/ and nlohmann/, in place of their packages. Vector code is then for the compiler's target alone")
-option(TOWNSFOLK_FETCH "Fetch Highway and nlohmann-json even if the system has them" OFF)
+    "A folder with hwy/, nlohmann/ and tao/, in place of their packages. Vector code is then for the compiler's target alone")
+option(TOWNSFOLK_FETCH "Fetch Highway, nlohmann-json and PEGTL even if the system has them" OFF)
 
 function(townsfolk_headers_as target folder)
     add_library(${target} INTERFACE IMPORTED GLOBAL)
@@ -18,10 +18,12 @@ endmacro()
 if(TOWNSFOLK_HEADERS)
     townsfolk_headers_as(hwy::hwy ${TOWNSFOLK_HEADERS})
     townsfolk_headers_as(nlohmann_json::nlohmann_json ${TOWNSFOLK_HEADERS})
+    townsfolk_headers_as(taocpp::pegtl ${TOWNSFOLK_HEADERS})
     target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
 elseif(NOT TOWNSFOLK_FETCH)
     find_package(hwy QUIET GLOBAL)
     find_package(nlohmann_json 3.11 QUIET GLOBAL)
+    find_package(pegtl 3.2.7 QUIET GLOBAL)
 endif()
 
 if(NOT TARGET hwy::hwy)
@@ -32,4 +34,8 @@ endif()
 if(NOT TARGET nlohmann_json::nlohmann_json)
     townsfolk_fetch(json https://github.com/nlohmann/json.git v3.11.2)
     townsfolk_headers_as(nlohmann_json::nlohmann_json ${json_SOURCE_DIR}/include)
+endif()
+if(NOT TARGET taocpp::pegtl)
+    townsfolk_fetch(pegtl https://github.com/taocpp/PEGTL.git 3.2.7)
+    townsfolk_headers_as(taocpp::pegtl ${pegtl_SOURCE_DIR}/include)
 endif()

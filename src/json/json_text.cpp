@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 #include <vector>
 
 #include "files.hpp"
@@ -15,48 +16,43 @@ std::string place_at(std::string_view text, std::size_t offset) {
            std::to_string(before.size() - before.find_last_of('\n'));
 }
 
-std::size_t end_of_string(std::string_view text, std::size_t at) {
-    for (++at; at < text.size() && text[at] != '"'; ++at) at += text[at] == '\\' ? 1 : 0;
-    return at;
-}
-
-std::size_t end_of_comment(std::string_view text, std::size_t at) {
-    if (text.substr(at, 2) == "//") return std::min(text.find_first_of("\r\n", at), text.size());
-    return text.substr(at, 2) == "/*" ? std::min(text.find("*/", at + 2), text.size()) + 1 : at;
-}
-
-/// Does what the parser does not: blanks trailing commas, and finds repeated keys and runaway sizes.
+/// Does what the parser does not: blanks trailing commas, and finds repeated keys and runaway sizes. It takes
+/// the parser's own lexer, since the SAX interface tells of neither commas nor places.
 Status prepare(std::string& text) {
-    std::vector<std::set<std::string_view>> keys;
-    std::string_view last_string;
+    using nlohmann::detail::input_adapter;
+    using Lexer = nlohmann::detail::lexer<Json, decltype(input_adapter(text))>;
+    using enum Lexer::token_type;
+    Lexer lexer(input_adapter(text), true);
+
+    std::vector<std::set<std::string>> keys;
+    std::string last_string;
     std::size_t comma = std::string::npos;
-    char previous = 0;
     std::size_t values = 0;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        if (letter == '/') at = end_of_comment(text, at);
-        if (letter == '/' || letter == ' ' || letter == '\n' || letter == '\r' || letter == '\t') continue;
-        if (letter == '"') {
-            const std::size_t start = at;
-            at = end_of_string(text, at);
-            last_string = std::string_view(text).substr(start, at - start + 1);
-        } else if (letter == '{' || letter == '[') {
+    // What the lexer cannot read is left for the parser to explain.
+    for (auto previous = uninitialized, token = lexer.scan(); token != end_of_input && token != parse_error;
+         previous = std::exchange(token, lexer.scan())) {
+        const std::size_t at = lexer.get_position().chars_read_total - 1;
+        const auto fault = [&](std::string cause) {
+            return Error{.place = place_at(text, at), .cause = std::move(cause)};
+        };
+        const bool opens = token == begin_array || token == begin_object;
+        if (token == value_string) {
+            last_string = lexer.get_token_string();
+        } else if (opens) {
             keys.emplace_back();
-            if (keys.size() > deepest_nesting)
-                return Error{.place = place_at(text, at),
-                             .cause = "lists and objects are nested more than 64 deep"};
-        } else if ((letter == '}' || letter == ']') && !keys.empty()) {
+            if (keys.size() > deepest_nesting) return fault("lists and objects are nested more than 64 deep");
+        } else if ((token == end_array || token == end_object) && !keys.empty()) {
             keys.pop_back();
             if (comma != std::string::npos) text[comma] = ' ';
-        } else if (letter == ':' && previous == '"' && !keys.empty() &&
+        } else if (token == name_separator && previous == value_string && !keys.empty() &&
                    !keys.back().insert(last_string).second) {
-            return Error{.place = place_at(text, at),
-                         .cause = "the key " + std::string(last_string) + " is given twice"};
+            return fault("the key " + last_string + " is given twice");
         }
-        if ((letter == ',' || letter == '[' || letter == '{') && ++values > most_values)
-            return Error{.place = place_at(text, at), .cause = "this value " + one_too_many(most_values)};
-        comma = letter == ',' && previous != '[' && previous != '{' ? at : std::string::npos;
-        previous = letter;
+        if ((opens || token == value_separator) && ++values > most_values)
+            return fault("this value " + one_too_many(most_values));
+        const bool may_trail =
+            token == value_separator && previous != begin_array && previous != begin_object;
+        comma = may_trail ? at : std::string::npos;
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "csv.hpp"
 #include "files.hpp"
 #include "limits.hpp"
 #include "text.hpp"
@@ -10,42 +11,12 @@
 namespace townsfolk {
 namespace {
 
-using Row = std::vector<std::string>;
-
 constexpr std::array<std::string_view, 9> columns{"id",    "category", "text",    "role", "faction",
                                                   "hours", "when",     "opinion", "mood"};
 
-struct Sheet {
-    std::vector<Row> rows;
-    bool ends_in_quotes = false;
-};
-
-bool is_heading(const Row& row) {
+bool is_heading(const CsvRow& row) {
     return std::ranges::any_of(
         row, [](const std::string& field) { return lower_case(trimmed(field)) == "category"; });
-}
-
-Sheet split_rows(std::string_view text, char separator) {
-    std::vector<Row> rows{{""}};
-    bool is_quoted = false;
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        const char letter = text[at];
-        const char next = at + 1 < text.size() ? text[at + 1] : '\0';
-        std::string& field = rows.back().back();
-        if (letter == '\r' && next == '\n') continue;
-        if (letter == '"' && is_quoted && next == '"') {
-            field += text[++at];
-        } else if (letter == '"' && (is_quoted || trimmed(field).empty())) {
-            is_quoted = !is_quoted;
-        } else if (!is_quoted && letter == separator) {
-            rows.back().emplace_back();
-        } else if (!is_quoted && (letter == '\n' || letter == '\r')) {
-            rows.push_back({""});
-        } else {
-            field += letter;
-        }
-    }
-    return {std::move(rows), is_quoted};
 }
 
 /// Undoes what spreadsheets and writers do to the library's own words. Names of the user's keep their case.
@@ -68,9 +39,9 @@ char take_separator(std::string_view& text) {
         return named;
     }
     return std::ranges::min(std::array{',', ';', '\t', '|'}, {}, [&](char separator) {
-        const std::vector<Row> rows = split_rows(text.substr(0, 2000), separator).rows;
+        const std::vector<CsvRow> rows = parse_csv(text.substr(0, 2000), separator).rows;
         const auto heading =
-            std::ranges::find_if(rows, [](const Row& row) { return row.size() > 1 && is_heading(row); });
+            std::ranges::find_if(rows, [](const CsvRow& row) { return row.size() > 1 && is_heading(row); });
         return heading == rows.end() ? text.size() : static_cast<std::size_t>(heading - rows.begin());
     });
 }
@@ -90,14 +61,14 @@ Result<Json> parse_line_sheet(std::string_view bytes) {
     const std::string whole = to_utf8(bytes);
     std::string_view text = whole;
     const char separator = take_separator(text);
-    const auto [rows, ends_in_quotes] = split_rows(text, separator);
+    const auto [rows, ends_in_quotes] = parse_csv(text, separator);
     if (ends_in_quotes)
         return Error{.place = "row " + std::to_string(rows.size()),
                      .cause = "a quotation mark is never closed"};
     if (std::ranges::none_of(rows, is_heading)) return Error{.cause = "no row has the heading \"category\""};
-    Row heading;
+    CsvRow heading;
     Json lines = Json::array();
-    for (std::size_t number = 1; const Row& row : rows) {
+    for (std::size_t number = 1; const CsvRow& row : rows) {
         const std::string place = "row " + std::to_string(number++);
         if (std::ranges::all_of(row, [](const std::string& field) { return trimmed(field).empty(); }))
             continue;

@@ -1,5 +1,6 @@
 #include "tile_data.hpp"
 
+#include <absl/strings/escaping.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
@@ -14,24 +15,9 @@ using Bytes = std::vector<std::uint8_t>;
 using Ids = std::vector<std::uint32_t>;
 
 Result<Bytes> from_base64(std::string_view text) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    Bytes bytes;
-    std::uint32_t bits = 0;
-    unsigned count = 0;
-    for (const char letter : text) {
-        const std::size_t digit = digits.find(letter);
-        if (digit == std::string_view::npos) {
-            if (std::string_view("= \t\r\n").find(letter) == std::string_view::npos)
-                return Error{.cause = "is not base64"};
-            continue;
-        }
-        bits = (bits << 6U) | static_cast<std::uint32_t>(digit);
-        count += 6;
-        if (count < 8) continue;
-        count -= 8;
-        bytes.push_back(static_cast<std::uint8_t>(bits >> count));
-    }
-    return bytes;
+    std::string bytes;
+    if (!absl::Base64Unescape({text.data(), text.size()}, &bytes)) return Error{.cause = "is not base64"};
+    return Bytes(bytes.begin(), bytes.end());
 }
 
 Result<Bytes> unpacked(Bytes packed, std::string_view compression, std::size_t size) {

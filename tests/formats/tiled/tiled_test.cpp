@@ -292,6 +292,7 @@ TEST_F(Tiled, AFaultNamesTheFileThePlaceAndTheCause) {
         {data("encoding='base64' compression='zlib'>" + packed(std::string(1'000'000, '\0'))),
          "layer \"Top\"", "unpacks to more than the 64 tiles"},
         {data("encoding='base64' compression='zstd'>AAAA"), "layer \"Top\"", "is damaged"},
+        {data("encoding='base64'>AA*A"), "layer \"Top\"", "is not base64"},
         {data("encoding='csv'>1,x"), "layer \"Top\"", "\"x\""},
         {map_with("", "orientation='hexagonal' tilewidth='16'"), "orientation",
          "only orthogonal and isometric"},
