@@ -26,6 +26,7 @@ if(TOWNSFOLK_TOOLS)
 endif()
 install(FILES LICENSE README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
+install(FILES third_party/NOTICES.md third_party/Apache-2.0.txt DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 
 if(NOT hwy_FOUND)
     set(hwy_FOUND OFF)
