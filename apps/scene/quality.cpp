@@ -21,27 +21,18 @@ void QualityMeter::watch(const World& world) {
 }
 
 void QualityMeter::add(double time, const std::vector<Sample>& samples) {
-    constexpr double stuck_seconds = 10;
-    constexpr double stuck_metres = 0.5;
     count_overlaps(samples);
+    stuck_.start_sample(time);
     for (const Sample& sample : samples) {
         ++count_;
         sums_.off_ground += sample.is_off_ground ? 1 : 0;
-        if (sample.id.index >= anchors_.size()) anchors_.resize(sample.id.index + 1);
-        Anchor& anchor = anchors_[sample.id.index];
         const bool wants_to_move = sample.route_direction != Vec2{};
-        // Whoever was indoors at the last sample may come out just where it went in.
-        const bool was_here = anchor.id == sample.id && anchor.seen == last_time_;
-        if (!was_here || !wants_to_move || distance(anchor.at, sample.position) >= stuck_metres)
-            anchor = {sample.id, sample.position, time};
-        anchor.seen = time;
+        stuck_.add(sample.id, sample.position, wants_to_move);
         if (!wants_to_move) continue;
         ++wanting_;
-        anchor.is_stuck = time - anchor.since >= stuck_seconds;
-        sums_.stuck += anchor.is_stuck ? 1 : 0;
+        sums_.stuck += is_stuck(sample.id) ? 1 : 0;
         sums_.progress += dot(sample.velocity, sample.route_direction);
     }
-    last_time_ = time;
 }
 
 void QualityMeter::count_overlaps(const std::vector<Sample>& samples) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "stuck_timer.hpp"
 #include "townsfolk/world.hpp"
 
 namespace townsfolk {
@@ -36,27 +37,17 @@ public:
     void add(double time, const std::vector<Sample>& samples);
     [[nodiscard]] Quality quality() const;
     /// At the last sample.
-    [[nodiscard]] bool is_stuck(PersonId who) const {
-        return who.index < anchors_.size() && anchors_[who.index].id == who && anchors_[who.index].is_stuck;
-    }
+    [[nodiscard]] bool is_stuck(PersonId who) const { return stuck_.seconds_of(who) >= stuck_seconds; }
 
 private:
-    /// Where someone has been, to within half a metre, since when.
-    struct Anchor {
-        PersonId id;
-        Point at;
-        double since = 0;
-        double seen = 0;
-        bool is_stuck = false;
-    };
+    static constexpr double stuck_seconds = 10;
 
     void count_overlaps(const std::vector<Sample>& samples);
 
     std::vector<Sample> samples_;
-    std::vector<Anchor> anchors_;
+    StuckTimer stuck_;
     std::vector<std::pair<std::uint64_t, std::uint32_t>> by_cell_;
     std::uint64_t next_tick_ = 0;
-    double last_time_ = 0;
     double count_ = 0;
     double wanting_ = 0;
     Quality sums_;

@@ -23,16 +23,12 @@ void Ledger::note_events(const World& world) {
 
 void Ledger::note_bodies(const World& world) {
     day_.body_seconds += static_cast<double>(world.bodies().size());
+    stuck_.start_sample(world.time());
     for (const Body& body : world.bodies()) {
-        anchors_.resize(std::max<std::size_t>(anchors_.size(), body.id.index + 1));
-        Anchor& anchor = anchors_[body.id.index];
-        const bool was_indoors = world.time() - anchor.last_seen > 1.5;
-        if (anchor.who != body.id || was_indoors || distance(anchor.at, body.position) >= 0.5 ||
-            world.intent_of(body.id).route_direction == Vec2{})
-            anchor = {body.id, body.position, world.time()};
-        anchor.last_seen = world.time();
-        if (world.time() - anchor.since <= day_.longest_stuck) continue;
-        day_.longest_stuck = world.time() - anchor.since;
+        const double seconds =
+            stuck_.add(body.id, body.position, world.intent_of(body.id).route_direction != Vec2{});
+        if (seconds <= day_.longest_stuck) continue;
+        day_.longest_stuck = seconds;
         day_.stuck_at = body.position;
     }
 }

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "quality.hpp"
+#include "stuck_timer.hpp"
 
 namespace townsfolk::soak {
 
@@ -37,17 +37,11 @@ private:
         PersonId who;
         double since = 0;
     };
-    struct Anchor {
-        PersonId who;
-        Point at;
-        double since = 0;
-        double last_seen = 0;
-    };
 
     Day day_;
     /// By the place's index and the slot.
     std::map<std::pair<std::uint32_t, std::uint32_t>, Holder> holders_;
-    std::vector<Anchor> anchors_;
+    StuckTimer stuck_;
     std::vector<double> last_indoors_;
     bool has_audited_ = false;
 };

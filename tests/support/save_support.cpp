@@ -98,25 +98,16 @@ Level shuffled(Level level, Dice& dice) {
 }
 
 double longest_hold_up(World& world, double seconds) {
-    struct Anchor {
-        Point at;
-        double since = 0;
-    };
-    std::map<EntityId, Anchor> anchors;
+    // A whole metre, so that shuffling to and fro counts too.
+    StuckTimer stuck(1);
     double longest = 0;
     for (const double end = world.time() + seconds; world.time() < end;) {
         for (int tick = 0; tick < 15; ++tick) world.step();
-        std::map<EntityId, Anchor> still;
+        stuck.start_sample(world.time());
         for (const Body& body : world.bodies()) {
-            if (world.intent_of(body.id).route_direction == Vec2{} || world.leader_of(body.id) != PersonId{})
-                continue;
-            const auto found = anchors.find(entity_of(body.id));
-            const bool has_stayed = found != anchors.end() && distance(found->second.at, body.position) < 1;
-            const Anchor& anchor = still[entity_of(body.id)] =
-                has_stayed ? found->second : Anchor{body.position, world.time()};
-            longest = std::max(longest, world.time() - anchor.since);
+            if (world.intent_of(body.id).route_direction != Vec2{} && world.leader_of(body.id) == PersonId{})
+                longest = std::max(longest, stuck.add(body.id, body.position, true));
         }
-        anchors = std::move(still);
     }
     return longest;
 }
