@@ -169,13 +169,14 @@ TEST(Activity, UnderRandomMeddlingNoSlotIsHeldTwiceOrLeaked) {
         World world = world_of({.level = level, .seed = seed});
         for (int person = 0; person < 50; ++person) ASSERT_TRUE(world.add_person({.at = {1.0 + person, 0}}));
         Diary diary;
-        while (world.time() < 150) {
+        // Meddling takes places and people away, so on some dice slots change hands slowly.
+        while (world.time() < (diary.takers.size() > 30 ? 150 : 900)) {
             if (world.ticks() % 12 == 0) meddle(world, seed);
             world.step();
             diary.read(world);
             ASSERT_FALSE(HasFatalFailure()) << seed;
         }
-        EXPECT_GT(diary.takers.size(), 15U);
+        EXPECT_GT(diary.takers.size(), 30U);
         for (std::uint32_t index = 0; index < 100; ++index) {
             for (std::uint32_t generation = 1; generation < 20; ++generation)
                 world.remove_person({index, generation});

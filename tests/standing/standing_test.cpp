@@ -246,7 +246,9 @@ TEST(Stories, DoomedPlansKeptOutOfSightCostConfidenceButNoFace) {
             Personality hopeless{.confidence = 0.98F, .makes_plans = true};
             for (const char* name : {"charisma", "intellect", "strength", "craft", "agility"})
                 hopeless.attributes.push_back({name, 0});
-            Standing town = village(seed, hopeless, R"({"standing": {"plansADay": 2}})");
+            // She is slow to learn, so that the days are spent on doomed plans and not on the safe ones
+            // after.
+            Standing town = village(seed, hopeless, R"({"standing": {"plansADay": 4, "sensitivity": 0.15}})");
             std::vector<double> risks;
             bool is_her_outcome = false;
             live(town, 8, [&](const StandingNews& news) {
@@ -260,8 +262,11 @@ TEST(Stories, DoomedPlansKeptOutOfSightCostConfidenceButNoFace) {
                     mean.face += news.amount / seeds;
             });
             mean.confidence += town.feelings_of(ada)->confidence / seeds;
-            mean.early_risk += risks.front() / seeds;
-            mean.late_risk += risks.back() / seeds;
+            constexpr std::size_t sampled = 6;
+            for (std::size_t plan = 0; plan < sampled; ++plan) {
+                mean.early_risk += risks.at(plan) / sampled / seeds;
+                mean.late_risk += risks.at(risks.size() - 1 - plan) / sampled / seeds;
+            }
         }
         return mean;
     };
@@ -271,7 +276,7 @@ TEST(Stories, DoomedPlansKeptOutOfSightCostConfidenceButNoFace) {
     EXPECT_EQ(sly.face, 0);
     const Outcome open = after(true);
     EXPECT_LT(open.confidence, 0.7);
-    EXPECT_LT(open.face, -0.5);
+    EXPECT_LT(open.face, -1);
 }
 
 struct WardsLot {
@@ -279,14 +284,15 @@ struct WardsLot {
     int avoided = 0;
 };
 
-/// Ada is the least confident, and has a neighbour of that temper.
-WardsLot lot_beside(Temper temper) {
+/// Ada is the least confident, and has a neighbour of that temper who knows her.
+WardsLot lot_beside(Temper temper, const std::string& content = "{}") {
     constexpr EntityId neighbour = 13;
     WardsLot mean;
     for (int seed = 1; seed <= seeds; ++seed) {
-        Standing town = village(seed, {.confidence = 0.08F, .makes_plans = true});
+        Standing town = village(seed, {.confidence = 0.08F, .makes_plans = true}, content);
         town.add_person(
             {.id = neighbour, .personality = {.confidence = 0.7F, .temper = temper, .makes_plans = true}});
+        town.report_gain(0.01, {.who = ada, .witnesses = std::array{neighbour}});
         double greatest_risk = 0;
         const std::vector<StandingNews> all = live(town, 12, [&](const StandingNews& news) {
             if (news.who == ada && (news.kind == StandingKind::proposed || news.kind == StandingKind::joined))
@@ -302,9 +308,11 @@ WardsLot lot_beside(Temper temper) {
 }
 
 TEST(Stories, ABullysVictimLosesFaceAndAvoidsTheBully) {
-    const WardsLot victim = lot_beside(Temper::bully);
-    const WardsLot control = lot_beside(Temper::neither);
-    EXPECT_LT(victim.leadership, control.leadership - 0.25);
+    // Busy days, since each taunt is seen by only a few.
+    const std::string busy = R"({"standing": {"plansADay": 1.5}})";
+    const WardsLot victim = lot_beside(Temper::bully, busy);
+    const WardsLot control = lot_beside(Temper::neither, busy);
+    EXPECT_LT(victim.leadership, control.leadership - 0.5);
     EXPECT_LT(victim.leadership, 0);
     EXPECT_GT(victim.avoided, seeds + 5 * control.avoided);
 }
