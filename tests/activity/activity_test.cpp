@@ -171,6 +171,9 @@ TEST(Activity, UnderRandomMeddlingNoSlotIsHeldTwiceOrLeaked) {
         Diary diary;
         // Meddling takes places and people away, so on some dice slots change hands slowly.
         while (world.time() < (diary.takers.size() > 30 ? 150 : 900)) {
+            if (world.places().empty()) {
+                for (const Place& place : level.places) ASSERT_TRUE(world.add_place(place));
+            }
             if (world.ticks() % 12 == 0) meddle(world, seed);
             world.step();
             diary.read(world);

@@ -15,9 +15,9 @@ class EitherWay : public testing::TestWithParam<MovedBy> {
 protected:
     static bool navigates() { return GetParam() == MovedBy::host_navigation; }
 
-    static Host host_of(Level level, int people = 0) {
+    static Host host_of(Level level, int people = 0, const Content& content = {}) {
         if (navigates()) level = {.places = level.places};
-        Host host(world_of({.level = level, .people = people, .moved_by = GetParam()}));
+        Host host(world_of({.level = level, .content = content, .people = people, .moved_by = GetParam()}));
         host.lag = 0.25F;
         return host;
     }
@@ -80,8 +80,10 @@ TEST_P(EitherWay, TeleportedOnItsWayItStillArrives) {
 
 TEST_P(EitherWay, ATownLivesAsItDoesWhenTheLibraryMovesIt) {
     const Level town = generate_town({3, 3});
-    Host own(world_of({.level = town, .people = 250}));
-    Host host = host_of(town, 250);
+    // Otherwise too few look in a window for two counts to be compared.
+    const Content content = content_of(R"({"needs": {"window_shop": {"chance": 0.6}}})");
+    Host own(world_of({.level = town, .content = content, .people = 250}));
+    Host host = host_of(town, 250, content);
     host.frame = 1.0 / 47;
     own.run(150);
     host.run(150);
@@ -91,10 +93,24 @@ TEST_P(EitherWay, ATownLivesAsItDoesWhenTheLibraryMovesIt) {
     }
     EXPECT_GT(host.lines.size(), own.lines.size() / 3);
     EXPECT_LE(host.count(Kind::stuck), 2);
+
+    // A companion may sit on after its leader has left, whoever moves them, but then catches up.
+    const auto is_with_leader = [&](PersonId who) {
+        const Result<Body> body = host.world.body_of(who);
+        const Result<Body> leader = host.world.body_of(host.world.leader_of(who));
+        return !body || !leader || distance(leader->position, body->position) < 12;
+    };
+    std::vector<PersonId> parted;
     for (const Body& body : host.world.bodies()) {
-        const Result<Body> owner = host.world.body_of(host.world.leader_of(body.id));
-        EXPECT_LT(owner ? distance(owner->position, body.position) : 0, 12);
+        if (host.world.leader_of(body.id) != PersonId{}) parted.push_back(body.id);
     }
+    const std::size_t followers = parted.size();
+    std::erase_if(parted, is_with_leader);
+    EXPECT_LT(3 * parted.size(), followers);
+    EXPECT_TRUE(host.run_until(240, [&] {
+        std::erase_if(parted, is_with_leader);
+        return parted.empty();
+    }));
 }
 
 TEST_P(EitherWay, AKnownHazardIsKeptOutOf) {

@@ -19,13 +19,13 @@ TEST(Walking, PacesHaveTheMeasuredMeanAndSpread) {
 
 TEST(Walking, PeopleKeepToTheSideThatTheLevelNames) {
     for (const Side side : {Side::right, Side::left}) {
-        Level level = street(300, 3);
+        Level level = street(3000, 3);
         level.keep = side;
-        World world = world_of({.level = level, .people = 100, .roles = {{"walker"}}});
+        World world = world_of({.level = level, .people = 1000, .roles = {{"walker"}}});
         run_for(world, 30);
         const auto on_right = std::ranges::count_if(
             world.bodies(), [](const Body& body) { return body.velocity.x * body.position.y < 0; });
-        EXPECT_GT(side == Side::right ? on_right : 100 - on_right, 85);
+        EXPECT_GT(side == Side::right ? on_right : 1000 - on_right, 850);
     }
 }
 

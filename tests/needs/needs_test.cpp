@@ -112,7 +112,8 @@ TEST(Needs, TheChanceIsRolledOnceForAnEncounterAtAnyTickRateOrPace) {
     const Content content = content_of(
         R"({"needs": {"read_sign": {"chance": 0.3, "cooldown": 0, "steps": [{"do": "event", "name": "glance"}]}}})");
     for (const auto& [rate, pace] : {std::pair(15, 1.4F), {30, 1.4F}, {60, 1.4F}, {30, 0.8F}}) {
-        constexpr int streets = 400;
+        // Enough for the margin to be four standard errors.
+        constexpr int streets = 1000;
         Level level;
         for (int row = 0; row < streets; ++row) {
             level.paths.push_back({.points = {{0, 30.0 * row}, {40, 30.0 * row}}});
@@ -330,7 +331,8 @@ TEST(Needs, OnlyTheMostUrgentIsWorthALongWayRound) {
                             .places = {{.kind = "atm", .at = {2, 11}}}};
         World world =
             world_of({.level = hairpin, .content = content_of(R"({"needs": {"use_atm": {"chance": 1}}})")});
-        idler(world, "", 2, {{"use_atm", urgency}});
+        ASSERT_TRUE(world.add_person(
+            {.role = "idler", .at = {2, 0}, .pace = 1.34F, .needs = {{"use_atm", urgency}}}));
         Diary diary;
         diary.follow(world, 260);
         EXPECT_EQ(diary.count("use_atm", Ending::done), urgency < 1 ? 0 : 1);

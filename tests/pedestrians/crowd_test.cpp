@@ -84,11 +84,11 @@ TEST(Crowd, OnBareRoadsRolesWithoutAPlaceAreLeftOut) {
 TEST(Crowd, ADistrictHasItsOwnNumbers) {
     const auto share_in_west = [](const std::string& content) {
         const World world = world_of(
-            {.level = {.paths = {{.points = {{0, 0}, {1000, 0}}}}, .terrains = {{"docks", {250, 0}, 250}}},
+            {.level = {.paths = {{.points = {{0, 0}, {6000, 0}}}}, .terrains = {{"docks", {1500, 0}, 1500}}},
              .content = content_of(content),
-             .people = 500});
+             .people = 3000});
         return static_cast<double>(std::ranges::count_if(
-                   world.bodies(), [](const Body& body) { return body.position.x < 500; })) /
+                   world.bodies(), [](const Body& body) { return body.position.x < 3000; })) /
                static_cast<double>(world.bodies().size());
     };
     EXPECT_NEAR(share_in_west("{}"), 0.5, 0.08);
@@ -113,7 +113,10 @@ protected:
             world.bodies(), [&](const Body& body) { return distance(body.position, centre) < radius; });
     }
 
-    World world = world_of({.level = generate_town({10, 8}), .people = 1500});
+    /// With no plans, since whoever is in one keeps its body however far off the player is.
+    World world = world_of({.level = generate_town({10, 8}),
+                            .content = content_of(R"({"standing": {"plansADay": 0}})"),
+                            .people = 1500});
     PersonId player = world.add_player({.at = {300, 300}});
 };
 

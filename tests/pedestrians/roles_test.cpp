@@ -5,8 +5,9 @@ namespace {
 
 /// One person of a role, alone in a small town, and what was seen of it.
 struct Followed {
-    explicit Followed(const std::string& role, double seconds, double start_time = 12 * 3600)
-        : world(world_of({.level = generate_town({4, 4}), .start_time = start_time})),
+    explicit Followed(const std::string& role, double seconds, double start_time = 12 * 3600,
+                      std::uint64_t seed = 1)
+        : world(world_of({.level = generate_town({4, 4}), .seed = seed, .start_time = start_time})),
           who(world.add_person({.name = "one", .role = role, .at = {85, 85}})),
           start(position_of(world, who)) {
         watched = run_for(world, seconds, [&] {
@@ -54,7 +55,13 @@ TEST(Roles, ACommuterShuttlesAndLingersWhereACivilianDoesNotComeBack) {
     EXPECT_GT(
         commuter.share([&](const Body& body) { return commuter.world.text_of(body.activity) == "linger"; }),
         0.02);
-    EXPECT_LT(Followed("civilian", 2400).laps(), commuter.laps());
+    // A civilian can pass its start by chance, so one walk tells little.
+    const auto laps_of = [](const std::string& role) {
+        int laps = 0;
+        for (std::uint64_t seed = 1; seed <= 4; ++seed) laps += Followed(role, 2400, 12 * 3600, seed).laps();
+        return laps;
+    };
+    EXPECT_LT(laps_of("civilian"), laps_of("commuter"));
 }
 
 TEST(Roles, AJoggerLapsAtARunAndAnOfficerAtAWalk) {
@@ -172,10 +179,16 @@ TEST(Roles, ADummyKeepsToItsRaisedPostAndIsRevivedThere) {
 TEST(Roles, TheTutorialsPostmanJoinsTheCrowdAndDelivers) {
     Content content;
     ASSERT_TRUE(content.add_file(project_file("examples/content/postman.json")));
-    World world = world_of({.level = generate_town({3, 3}), .content = content, .people = 200});
-    Diary diary;
-    diary.follow(world, 240);
-    EXPECT_GT(diary.count("deliver", Ending::done), 3);
+    const auto deliveries_at = [&](double hour) {
+        // Enough people for a small share to be several postmen.
+        World world = world_of(
+            {.level = generate_town({4, 4}), .content = content, .people = 800, .start_time = hour * 3600});
+        Diary diary;
+        diary.follow(world, 240);
+        return diary.count("deliver", Ending::done);
+    };
+    EXPECT_GT(deliveries_at(10), 3);
+    EXPECT_EQ(deliveries_at(5), 0);
 }
 
 TEST(Roles, OneThatNeedsAPlaceIsRefusedWithoutAndGivenUpWithIt) {

@@ -142,7 +142,7 @@ TEST(Fright, FlightRestartsWithEachAlarmSkirtsAWallAndEndsOnThePavement) {
 
 TEST(Fright, AShopkeeperWhoCannotGetInFleesAndThenGoesBack) {
     World world = world_of({.level = street_with({{.kind = "shop", .at = {75, 1.5}}})});
-    const PersonId keeper = world.add_person({.role = "shopkeeper", .at = {10, 0}});
+    const PersonId keeper = world.add_person({.role = "shopkeeper", .at = {10, 0}, .pace = 1.34F});
     world.report_blast({{5, 0}});
     Diary diary;
     diary.follow(world, 50);

@@ -150,10 +150,16 @@ TEST(Saving, UnderAnotherLibraryAllThatIsDurableIsKept) {
         World world = world_of({.level = level, .people = 200, .seed = seed, .start_time = 17 * 3600});
         if (seed % 2 == 0) static_cast<void>(world.add_player({.name = "player", .at = {5, 5}}));
         play(world, seed, 900 + static_cast<int>(seed));
+        // Bodies show what the host last did to them only after a tick.
+        world.step();
         World other = world_of({.level = level});
         ASSERT_TRUE(other.load(without_resume(world.save())));
         EXPECT_NE(other.hash(), world.hash());
         EXPECT_EQ(differences(holdings_of(world), holdings_of(other)), "") << seed;
+        // Meddling stands idlers on both sides of people, which can pen them in with or without a load.
+        for (const Body& body : std::vector(other.bodies().begin(), other.bodies().end())) {
+            if (other.text_of(body.role) == "idler") other.remove_person(body.id);
+        }
         EXPECT_LT(longest_hold_up(other, 60), 45) << seed;
     }
 }

@@ -136,10 +136,12 @@ TEST(Remarks, AJumpInTimeCausesNoBurst) {
 TEST(Gatherings, TheCyclesSharesAndDurationsMatchTheSettings) {
     Stage stage(no_remarks);
     for (int person = 0; person < 3; ++person) stage.add("camp", "fire");
-    stage.run(40'000, 250);
+    // Some 6,000 cycles, for which each margin below is over four standard errors.
+    constexpr double seconds = 160'000;
+    stage.run(seconds, 250);
     const double stories = stage.count("campfire_story") - stage.count("campfire_story_react");
     const double cycle = 15 + 0.35 * (11.5 + 4) + 0.3 * (6.5 + 4) + 0.35 * 7.5;
-    const double cycles = 40'000 / cycle;
+    const double cycles = seconds / cycle;
     EXPECT_NEAR(stories / cycles, 0.35, 0.03);
     EXPECT_NEAR(stage.count("campfire_joke") / cycles, 0.3, 0.03);
     EXPECT_NEAR(stage.count("campfire_eating") / cycles, 0.35 * 3 * 0.6, 0.06);

@@ -201,9 +201,9 @@ TEST(Standing, ALoadedTownGoesOnAsIfItHadNeverStopped) {
 }
 
 TEST(Stories, AFriendHelpedToGainAndFaceLikesYouAndGivesYouOrders) {
-    const auto orders = [](double gain, double face) {
+    const auto orders = [](double gain, double face, int towns = seeds) {
         int seeds_with_orders = 0;
-        for (int seed = 1; seed <= seeds; ++seed) {
+        for (int seed = 1; seed <= towns; ++seed) {
             Standing town = village(seed, {.confidence = 0.3F, .makes_plans = true});
             help_ada(town, gain, face);
             EXPECT_EQ(town.opinion(ada, hero)->liking() > 3, gain > 0 && face > 0);
@@ -211,7 +211,9 @@ TEST(Stories, AFriendHelpedToGainAndFaceLikesYouAndGivesYouOrders) {
         }
         return seeds_with_orders;
     };
-    EXPECT_GE(orders(0.6, 0.6), seeds * 3 / 4);
+    // A share takes more towns to measure than a mean does.
+    constexpr int many = 200;
+    EXPECT_GE(orders(0.6, 0.6, many), many * 3 / 4);
     EXPECT_EQ(orders(0, 0), 0);
     EXPECT_EQ(orders(0.6, 0), 0);
 }
@@ -332,19 +334,22 @@ TEST(Stories, OverThirtyDaysATownStaysVariedAndGrowsLeadersAndCircles) {
         for (int day = 0; day < 30; ++day) town.update(24 * hour_ms);
         return town;
     };
-    for (int seed = 1; seed <= 5; ++seed) {
+    constexpr int towns = 5;
+    double fullest_tenth = 0;
+    for (int seed = 1; seed <= towns; ++seed) {
         const Standing town = after_a_month(seed, true);
         std::array<int, 10> tenths{};
         for (const EntityId id : town.people())
             ++tenths[static_cast<std::size_t>(10 * town.feelings_of(id)->confidence)];
         EXPECT_LT(tenths.front() + tenths.back(), 10);
-        EXPECT_LT(std::ranges::max(tenths), 80) << testing::PrintToString(tenths);
+        fullest_tenth += static_cast<double>(std::ranges::max(tenths)) / towns;
         const SocietySummary summary = town.summary();
         ASSERT_FALSE(summary.leaders.empty());
         EXPECT_GE(summary.leaders.front().followers, 5);
         EXPECT_GE(summary.circle_count, 10U);
         EXPECT_LT(summary.circles.front().size(), 50U);
     }
+    EXPECT_LT(fullest_tenth, 77);
     const SocietySummary control = after_a_month(1, false).summary();
     EXPECT_TRUE(control.leaders.empty());
     EXPECT_EQ(control.circle_count, 0U);

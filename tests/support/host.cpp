@@ -33,11 +33,14 @@ Vec2 Host::navigate(PersonId who, Character& moved) {
 void Host::step() {
     std::vector<BodyReport> reports;
     const std::vector<Body> bodies(world.bodies().begin(), world.bodies().end());
+    // A game destroys the character of whoever goes indoors or is handed back.
+    std::set<EntityId> ours;
     for (const Body& body : bodies) {
-        if (body.moved_by == MovedBy::library) {
-            characters_.erase(entity_of(body.id));
-            continue;
-        }
+        if (body.moved_by != MovedBy::library) ours.insert(entity_of(body.id));
+    }
+    std::erase_if(characters_, [&](const auto& entry) { return !ours.contains(entry.first); });
+    for (const Body& body : bodies) {
+        if (body.moved_by == MovedBy::library) continue;
         Character& moved = character(body.id);
         const bool navigates = body.moved_by == MovedBy::host_navigation;
         const Vec2 wanted = navigates ? navigate(body.id, moved) : body.velocity;

@@ -33,8 +33,8 @@ const std::string two_roads = R"({"roads": [{"points": [[0, 0], [90, 0]]}, {"poi
 
 TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
     scratch.write("scene.json",
-                  R"({"crowd": {"people": 150}, "people": [{"id": "me", "role": "player", "at": [0, 5]}],
-        "script": [{"time": 15, "do": "move", "who": "me", "to": [30, 5]}, {"time": 20, "do": "state", "name": "rain"},
+                  R"({"crowd": {"people": 150}, "people": [{"id": "me", "role": "player", "at": [150, 105]}],
+        "script": [{"time": 15, "do": "move", "who": "me", "to": [180, 105]}, {"time": 20, "do": "state", "name": "rain"},
                    {"time": 30, "do": "state", "name": "rain", "value": false}]})");
     ASSERT_EQ(call("run scene.json --for 40s --json --events whole"), 0) << err;
     const auto hash = nlohmann::json::parse(out)["hash"];
@@ -50,10 +50,15 @@ TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
 }
 
 TEST_F(Cli, AScriptReplacesTheLevelAndASaveGoesOnInTheRightOne) {
+    // A place that stays makes it an edit of the same level, however many people are on the road that goes.
+    const nlohmann::json kept = {{"id", "kept"}, {"kind", "bench"}, {"at", {70, 5.5}}};
+    nlohmann::json first = nlohmann::json::parse(two_roads);
+    first["places"].push_back(kept);
     scratch.write("later.json", R"({"roads": [{"points": [[0, 0], [90, 0]]}],
-                                    "places": [{"id": "stop", "kind": "bus_stop", "at": [20, 5]}]})");
+        "places": [{"id": "stop", "kind": "bus_stop", "at": [20, 5]}, )" +
+                                    kept.dump() + "]}");
     const auto scene_with = [&](const std::string& level) {
-        scratch.write("scene.json", R"({"level": )" + two_roads +
+        scratch.write("scene.json", R"({"level": )" + first.dump() +
                                         R"(, "crowd": {"people": 20}, "traffic": true,
             "people": [{"id": "ada", "role": "idler", "at": [49.5, 40]}],
             "script": [{"time": 9, "do": "bus", "place": "stop"}, {"time": 5, "do": "level", "level": )" +

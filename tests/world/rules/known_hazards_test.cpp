@@ -91,8 +91,11 @@ TEST(Wariness, TheBoldAndTheImmuneGoStraightThrough) {
 TEST(Wariness, WithNoWayRoundItWaitsUntilTheFireIsOut) {
     World world = world_of({.level = street(120, 3)});
     world.add_zone(fire({60, 0}, 6));
-    const PersonId who = *world.add_person(
-        {.role = "walker", .at = {2, 0}, .goal = {{118, 0}}, .personality = {.confidence = 0.5F}});
+    const PersonId who = *world.add_person({.role = "walker",
+                                            .at = {2, 0},
+                                            .pace = 1.34F,
+                                            .goal = {{118, 0}},
+                                            .personality = {.confidence = 0.5F}});
     const Journey barred = follow(world, who, 120);
     EXPECT_FALSE(barred.has_arrived);
     EXPECT_EQ(barred.damage, 0);
@@ -122,8 +125,8 @@ TEST(Wariness, AWarningSparesSomeoneTheWalkToTheFire) {
         world.add_zone(fire({80, 0}, 4));
         if (has_neighbour) add_walker(world, {62, 0}, {12, 0.8});
         run_for(world, 50);
-        const PersonId who =
-            *world.add_person({.role = "idler", .at = {10, 0}, .personality = {.confidence = 0.5F}});
+        const PersonId who = *world.add_person(
+            {.role = "idler", .at = {10, 0}, .pace = 1.4F, .personality = {.confidence = 0.5F}});
         run_for(world, 10);
         world.send_to(who, {{118, 0}});
         return follow(world, who, 220).metres;
@@ -132,16 +135,17 @@ TEST(Wariness, AWarningSparesSomeoneTheWalkToTheFire) {
 }
 
 TEST(Wariness, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
-    const auto fetched = [](float confidence) {
+    // Confidence hardly changes, or one early failure would make the confident timid.
+    const Content content = content_of(R"({"standing": {"plansADay": 15, "sensitivity": 0.01},
+                                           "artefacts": [{"id": "cinder", "zoneTypes": ["fire"]}]})");
+    const auto fetched = [&](float confidence) {
         int runs = 0;
         for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-            World world = world_of(
-                {.level = square(),
-                 .content = content_of(
-                     R"({"standing": {"plansADay": 15}, "artefacts": [{"id": "cinder", "zoneTypes": ["fire"]}]})"),
-                 .seed = seed,
-                 .start_time = 8 * 3600,
-                 .day_length = 2400});
+            World world = world_of({.level = square(),
+                                    .content = content,
+                                    .seed = seed,
+                                    .start_time = 8 * 3600,
+                                    .day_length = 2400});
             Zone zone = fire({60, 0}, 6);
             zone.artefact_chance = 1;
             zone.artefact_cycle_ms = 1000;

@@ -221,20 +221,28 @@ TEST(Plans, APlayerIsInvitedRefusedAndOrderedAbout) {
 }
 
 TEST(Company, SomeoneHumiliatedGreetsColdlyAndKeepsAwayAndSomeonePraisedComesOver) {
-    const auto after = [](const char* deed) {
+    // How far from the player the activity takes her, if she takes it up. Where she roams afterwards is
+    // chance.
+    const auto after = [](const char* deed, std::string_view activity, StandingKind told) {
         World world = world_of({.level = yard()});
         const PersonId player = world.add_player({.at = {30, 30}});
         const PersonId ada =
             *world.add_person({.role = "roamer", .at = {35, 30}, .personality = {.confidence = 0.4F}});
         add_idler(world, {40, 42});
         world.report_deed(deed, ada, player);
-        return Chronicle().follow(world, 20).count(
-                   deed == std::string("praise") ? StandingKind::sought : StandingKind::avoided, ada) > 0
-                   ? distance(position_of(world, ada), {30, 30})
-                   : -1;
+        Chronicle chronicle;
+        std::optional<double> metres;
+        run_for(world, 20, [&] {
+            chronicle.read(world);
+            if (activity_of(world, ada) == activity && chronicle.count(told, ada) == 1)
+                metres = distance(position_of(world, ada), {30, 30});
+        });
+        return metres;
     };
-    EXPECT_GT(after("humiliate"), 7);
-    EXPECT_THAT(after("praise"), testing::AllOf(testing::Gt(0), testing::Lt(7)));
+    EXPECT_THAT(after("humiliate", "avoid", StandingKind::avoided), testing::Optional(testing::Gt(7)));
+    EXPECT_THAT(after("praise", "seek_company", StandingKind::sought), testing::Optional(testing::Lt(3)));
+    EXPECT_FALSE(after("praise", "avoid", StandingKind::avoided));
+    EXPECT_FALSE(after("humiliate", "seek_company", StandingKind::sought));
 
     World world = world_of({.level = yard()});
     const PersonId player = world.add_player({.at = {30, 30}});
@@ -260,6 +268,8 @@ TEST(Company, InTheEveningPeopleGatherRoundAFireUntilAShot) {
         };
         Chronicle chronicle;
         chronicle.follow(world, 300);
+        // Few of those who pass stop, so a circle can be slow to form.
+        while (hour == 20 && round_fire() < 3 && world.time() < 900) chronicle.follow(world, 60);
         EXPECT_EQ(round_fire() >= 3, hour == 20);
         if (hour != 20) continue;
         EXPECT_GT(chronicle.count("campfire_story") + chronicle.count("campfire_joke"), 0);
@@ -279,14 +289,15 @@ TEST(Society, GoesOnFarFromPlayersAndThroughASkip) {
     World world = world_of({.level = generate_town({3, 3}), .people = 50, .day_length = 24 * 60});
     ASSERT_TRUE(world.add_player({.at = {5000, 5000}}));
     EXPECT_EQ(plans_done(world), 0U);
+    EXPECT_EQ(world.standing().summary().circle_count, 0U);
     Chronicle().follow(world, 240);
     EXPECT_EQ(world.bodies().size(), 1U);
     const std::uint64_t unseen = plans_done(world);
     EXPECT_GT(unseen, 20U);
-    EXPECT_EQ(world.standing().summary().circle_count, 0U);
+    const std::size_t circles = world.standing().summary().circle_count;
     world.skip(24 * 20);
     EXPECT_GT(plans_done(world), 20 * unseen);
-    EXPECT_GT(world.standing().summary().circle_count, 5U);
+    EXPECT_GT(world.standing().summary().circle_count, circles + 5);
     EXPECT_FALSE(world.standing().summary().leaders.empty());
 }
 

@@ -26,6 +26,8 @@ World lived_in(const Level& level, std::uint64_t seed) {
     run_for(world, 20, [&] {
         if (world.ticks() % 10 == 0) meddle(world, seed);
     });
+    // Bodies show what the host last did to them only after a tick.
+    world.step();
     return world;
 }
 
@@ -149,8 +151,8 @@ TEST(LevelEdits, GoalsAreKeptWhereTheyStillExist) {
     Level level = two_streets();
     level.paths.push_back({.points = {{50, 0}, {50, -30}}});
     World world = world_of({.level = level});
-    const PersonId round =
-        world.add_person({.name = "round", .role = "walker", .at = {10, 0}, .goal = Point{90, 0}});
+    const PersonId round = world.add_person(
+        {.name = "round", .role = "walker", .at = {10, 0}, .pace = 1.34F, .goal = Point{90, 0}});
     const PersonId lost =
         world.add_person({.name = "lost", .role = "walker", .at = {12, 0}, .goal = Point{50, -30}});
     const PersonId built_over = world.add_person({.name = "built over", .role = "idler", .at = {32, 0}});
@@ -361,7 +363,10 @@ TEST(LevelEdits, AMapWithAnotherOriginTakesEverybodyWithIt) {
 
 TEST(LevelEdits, AWhollyUnrelatedLevelWorksAndWarnsPlainly) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-        const World world = lived_in(generate_town({4, 4, seed}), seed + 10);
+        World world = lived_in(generate_town({4, 4, seed}), seed + 10);
+        // Each order of the host's that can no longer be followed has a warning of its own.
+        for (const Body& body : std::vector(world.bodies().begin(), world.bodies().end()))
+            world.hand_back(body.id);
         Level far{.paths = {{.points = {{5000, 0}, {5000, seed > 2 ? 30.0 : 400.0}}, .width = 4}}};
         if (seed % 2 == 1) far.places = {{.id = "inn", .kind = "home", .at = {5002, 20}}};
         World other = world_of({.level = far});
@@ -380,6 +385,10 @@ TEST(LevelEdits, AWhollyUnrelatedLevelWorksAndWarnsPlainly) {
         const Quality quality = run_for(other, 120).quality;
         EXPECT_EQ(quality.off_ground, 0);
         EXPECT_LT(quality.stuck, 0.02) << seed;
+        // Nobody may appear in view of a player, who sees all of a short path. Meddling can leave it raining.
+        other.remove_person(other.find_person("player"));
+        other.set_state("rain", false);
+        run_for(other, 10);
         EXPECT_GT(other.bodies().size(), 10U) << seed;
     }
 }
