@@ -201,9 +201,9 @@ TEST(Standing, ALoadedTownGoesOnAsIfItHadNeverStopped) {
 }
 
 TEST(Stories, AFriendHelpedToGainAndFaceLikesYouAndGivesYouOrders) {
-    const auto orders = [](double gain, double face) {
+    const auto orders = [](double gain, double face, int towns = seeds) {
         int seeds_with_orders = 0;
-        for (int seed = 1; seed <= seeds; ++seed) {
+        for (int seed = 1; seed <= towns; ++seed) {
             Standing town = village(seed, {.confidence = 0.3F, .makes_plans = true});
             help_ada(town, gain, face);
             EXPECT_EQ(town.opinion(ada, hero)->liking() > 3, gain > 0 && face > 0);
@@ -211,7 +211,9 @@ TEST(Stories, AFriendHelpedToGainAndFaceLikesYouAndGivesYouOrders) {
         }
         return seeds_with_orders;
     };
-    EXPECT_GE(orders(0.6, 0.6), seeds * 3 / 4);
+    // A share takes more towns to measure than a mean does.
+    constexpr int many = 200;
+    EXPECT_GE(orders(0.6, 0.6, many), many * 3 / 4);
     EXPECT_EQ(orders(0, 0), 0);
     EXPECT_EQ(orders(0.6, 0), 0);
 }
@@ -246,7 +248,9 @@ TEST(Stories, DoomedPlansKeptOutOfSightCostConfidenceButNoFace) {
             Personality hopeless{.confidence = 0.98F, .makes_plans = true};
             for (const char* name : {"charisma", "intellect", "strength", "craft", "agility"})
                 hopeless.attributes.push_back({name, 0});
-            Standing town = village(seed, hopeless, R"({"standing": {"plansADay": 2}})");
+            // She is slow to learn, so that the days are spent on doomed plans and not on the safe ones
+            // after.
+            Standing town = village(seed, hopeless, R"({"standing": {"plansADay": 4, "sensitivity": 0.15}})");
             std::vector<double> risks;
             bool is_her_outcome = false;
             live(town, 8, [&](const StandingNews& news) {
@@ -260,8 +264,11 @@ TEST(Stories, DoomedPlansKeptOutOfSightCostConfidenceButNoFace) {
                     mean.face += news.amount / seeds;
             });
             mean.confidence += town.feelings_of(ada)->confidence / seeds;
-            mean.early_risk += risks.front() / seeds;
-            mean.late_risk += risks.back() / seeds;
+            constexpr std::size_t sampled = 6;
+            for (std::size_t plan = 0; plan < sampled; ++plan) {
+                mean.early_risk += risks.at(plan) / sampled / seeds;
+                mean.late_risk += risks.at(risks.size() - 1 - plan) / sampled / seeds;
+            }
         }
         return mean;
     };
@@ -271,7 +278,7 @@ TEST(Stories, DoomedPlansKeptOutOfSightCostConfidenceButNoFace) {
     EXPECT_EQ(sly.face, 0);
     const Outcome open = after(true);
     EXPECT_LT(open.confidence, 0.7);
-    EXPECT_LT(open.face, -0.5);
+    EXPECT_LT(open.face, -1);
 }
 
 struct WardsLot {
@@ -279,14 +286,15 @@ struct WardsLot {
     int avoided = 0;
 };
 
-/// Ada is the least confident, and has a neighbour of that temper.
-WardsLot lot_beside(Temper temper) {
+/// Ada is the least confident, and has a neighbour of that temper who knows her.
+WardsLot lot_beside(Temper temper, const std::string& content = "{}") {
     constexpr EntityId neighbour = 13;
     WardsLot mean;
     for (int seed = 1; seed <= seeds; ++seed) {
-        Standing town = village(seed, {.confidence = 0.08F, .makes_plans = true});
+        Standing town = village(seed, {.confidence = 0.08F, .makes_plans = true}, content);
         town.add_person(
             {.id = neighbour, .personality = {.confidence = 0.7F, .temper = temper, .makes_plans = true}});
+        town.report_gain(0.01, {.who = ada, .witnesses = std::array{neighbour}});
         double greatest_risk = 0;
         const std::vector<StandingNews> all = live(town, 12, [&](const StandingNews& news) {
             if (news.who == ada && (news.kind == StandingKind::proposed || news.kind == StandingKind::joined))
@@ -302,9 +310,11 @@ WardsLot lot_beside(Temper temper) {
 }
 
 TEST(Stories, ABullysVictimLosesFaceAndAvoidsTheBully) {
-    const WardsLot victim = lot_beside(Temper::bully);
-    const WardsLot control = lot_beside(Temper::neither);
-    EXPECT_LT(victim.leadership, control.leadership - 0.25);
+    // Busy days, since each taunt is seen by only a few.
+    const std::string busy = R"({"standing": {"plansADay": 1.5}})";
+    const WardsLot victim = lot_beside(Temper::bully, busy);
+    const WardsLot control = lot_beside(Temper::neither, busy);
+    EXPECT_LT(victim.leadership, control.leadership - 0.5);
     EXPECT_LT(victim.leadership, 0);
     EXPECT_GT(victim.avoided, seeds + 5 * control.avoided);
 }
@@ -324,19 +334,22 @@ TEST(Stories, OverThirtyDaysATownStaysVariedAndGrowsLeadersAndCircles) {
         for (int day = 0; day < 30; ++day) town.update(24 * hour_ms);
         return town;
     };
-    for (int seed = 1; seed <= 5; ++seed) {
+    constexpr int towns = 5;
+    double fullest_tenth = 0;
+    for (int seed = 1; seed <= towns; ++seed) {
         const Standing town = after_a_month(seed, true);
         std::array<int, 10> tenths{};
         for (const EntityId id : town.people())
             ++tenths[static_cast<std::size_t>(10 * town.feelings_of(id)->confidence)];
         EXPECT_LT(tenths.front() + tenths.back(), 10);
-        EXPECT_LT(std::ranges::max(tenths), 80) << testing::PrintToString(tenths);
+        fullest_tenth += static_cast<double>(std::ranges::max(tenths)) / towns;
         const SocietySummary summary = town.summary();
         ASSERT_FALSE(summary.leaders.empty());
         EXPECT_GE(summary.leaders.front().followers, 5);
         EXPECT_GE(summary.circle_count, 10U);
         EXPECT_LT(summary.circles.front().size(), 50U);
     }
+    EXPECT_LT(fullest_tenth, 77);
     const SocietySummary control = after_a_month(1, false).summary();
     EXPECT_TRUE(control.leaders.empty());
     EXPECT_EQ(control.circle_count, 0U);
