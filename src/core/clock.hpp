@@ -47,6 +47,15 @@ struct Clock {
 
     [[nodiscard]] double elapsed() const { return static_cast<double>(ticks) / ticks_per_second; }
     [[nodiscard]] Millis millis() const { return static_cast<Millis>(ticks) * 1000 / ticks_per_second; }
+    /// The length of the tick that is being run.
+    [[nodiscard]] double millis_in_tick() const { return static_cast<double>(millis() - millis_before()); }
+    /// Whether this tick has passed a multiple of `period`, plus `offset`.
+    [[nodiscard]] bool has_just_passed(Millis period, Millis offset = 0) const {
+        return (millis() + period - offset) / period != (millis_before() + period - offset) / period;
+    }
+    [[nodiscard]] Millis millis_before() const {
+        return static_cast<Millis>(ticks - 1) * 1000 / ticks_per_second;
+    }
     [[nodiscard]] double town_time() const { return start_time + elapsed() * (86'400 / day_length); }
 
     template <class A>

@@ -13,12 +13,7 @@ class TableIndex {
 public:
     /// No row.
     constexpr TableIndex() = default;
-#ifdef TOWNSFOLK_STRICT_INDEXES
-    explicit
-#endif
-        constexpr TableIndex(Index row)
-        : row_(row) {
-    }
+    explicit constexpr TableIndex(Index row) : row_(row) {}
     template <class Other>
     TableIndex(TableIndex<Other> other) = delete;
 

@@ -1,10 +1,9 @@
 #include "ground.hpp"
 
-#include <set>
-
 #include "archive.hpp"
 #include "level_order.hpp"
 #include "path_generation.hpp"
+#include "place_fitting.hpp"
 
 namespace townsfolk {
 namespace {
@@ -46,20 +45,6 @@ Network network_of(const Level& level, const Polygons& buildings, Ground::Order 
     if (links.empty()) return network;
     paths.insert(paths.end(), links.begin(), links.end());
     return join_paths(paths);
-}
-
-void add_places(Ground& ground, const Level& level) {
-    std::set<std::string> ids;
-    for (const Place& place : level.places) ids.insert(place.id);
-    for (const Place& place : level.places) {
-        PlaceInfo info = fit_place(place, ground.surface, ground.roads);
-        for (std::size_t number = ground.places.size(); info.id.empty(); ++number) {
-            const std::string id = place.kind + std::to_string(number);
-            if (ids.insert(id).second) info.id = id;
-        }
-        info.handle = {count_of(ground.places), 1};
-        ground.places.push_back(std::move(info));
-    }
 }
 
 std::uint64_t fingerprint_of(const Ground& ground) {
@@ -126,9 +111,11 @@ Result<Ground> Ground::build(const Level& given, Order order) {
     find_crossings(ground, paths);
     list_crossings(ground, given.paths);
     ground.fingerprint = fingerprint_of(ground);
-    add_places(ground, level);
     if (ground.surface.is_hosts()) {
-        ground.patches = Patches(ground.places);
+        std::vector<PlaceInfo> places;
+        for (const Place& place : level.places)
+            places.push_back(fit_place(place, ground.surface, ground.roads));
+        ground.patches = Patches(places);
         return ground;
     }
     if (ground.patches.empty())

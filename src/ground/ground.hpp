@@ -3,7 +3,6 @@
 #include <vector>
 
 #include "patches.hpp"
-#include "places.hpp"
 #include "route_landmarks.hpp"
 
 namespace townsfolk {
@@ -15,9 +14,6 @@ struct Ground {
     RouteLandmarks landmarks;
     Islands islands;
     Patches patches;
-    /// By the numbers of the world's objects. Where a save has met a patched level, those without an id are
-    /// gone or were never places.
-    std::vector<PlaceInfo> places;
     std::vector<CrossingInfo> crossings;
     /// The same as the host numbers them, and where each of those is in `crossings`.
     std::vector<CrossingInfo> listed_crossings;
@@ -57,11 +53,6 @@ struct Ground {
     /// Whether no building and no floor stands between two points.
     [[nodiscard]] bool has_sight(Location from, Location to) const;
 };
-
-/// For one of `Ground::places`.
-inline bool is_gone(const PlaceInfo& place) {
-    return place.id.empty();
-}
 
 /// Gathers path edges into crossings, and marks their kerbs in the graph.
 void find_crossings(Ground& ground, const Network& paths);

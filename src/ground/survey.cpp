@@ -6,12 +6,6 @@
 namespace townsfolk {
 namespace {
 
-/// A place farther than this from the ground, in metres, is probably a mistake. Doors stand behind gardens.
-double farthest_for(std::string_view kind) {
-    constexpr std::array<std::string_view, 5> in_the_open{"bench", "bus_stop", "stall", "sign", "campfire"};
-    return std::ranges::find(in_the_open, kind) == in_the_open.end() ? 40 : 6;
-}
-
 void report_islands(Ground& ground, const Network& paths) {
     struct Island {
         double length = 0;
@@ -37,26 +31,6 @@ void report_islands(Ground& ground, const Network& paths) {
                   to_text(largest.somewhere)});
 }
 
-void report_places(Ground& ground) {
-    for (std::size_t index = 0; index < ground.places.size(); ++index) {
-        const PlaceInfo& place = ground.places[index];
-        if (place.slots.empty()) continue;
-        const Slot& slot = *std::ranges::min_element(
-            place.slots, {}, [&](const Slot& one) { return distance(one.at, place.at); });
-        const auto warn = [&](const std::string& cause) {
-            ground.warnings.push_back({.place = item_name("places", index),
-                                       .cause = place.kind + " \"" + place.id + "\" " + cause});
-        };
-        const auto spot = ground.surface.nearest_spot(slot.at, slot.layer);
-        if (const double away = distance(slot.at, place.at);
-            away > farthest_for(place.kind) && (!spot || !ground.surface.contains(place.at, slot.layer))) {
-            warn("cannot be reached: it is " + to_text(std::round(away)) + " m from any ground");
-        } else if (spot && ground.island_of(*spot) != ground.patches.mainland()) {
-            warn("cannot be reached from the main network");
-        }
-    }
-}
-
 }  // namespace
 
 void survey(Ground& ground, const Network& paths) {
@@ -66,7 +40,6 @@ void survey(Ground& ground, const Network& paths) {
     ground.summary.crossings_with_signals =
         static_cast<int>(std::ranges::count(ground.crossings, true, &CrossingInfo::has_signals));
     report_islands(ground, paths);
-    report_places(ground);
 }
 
 }  // namespace townsfolk

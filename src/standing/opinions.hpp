@@ -43,6 +43,9 @@ public:
     [[nodiscard]] bool shuns(PersonIndex who, PersonIndex other) const {
         return opinion(who, other).lackey < -rules_.strong;
     }
+    [[nodiscard]] bool are_on_speaking_terms(PersonIndex one, PersonIndex other) const {
+        return !shuns(one, other) && !shuns(other, one);
+    }
     [[nodiscard]] bool would_order(PersonIndex who, PersonIndex other) const;
     /// Someone whom it likes or follows, the more so the likelier; or `no_person`.
     [[nodiscard]] PersonIndex pick_company(PersonIndex who, Dice& dice) const;

@@ -56,7 +56,7 @@ Standing::~Standing() = default;
 
 Result<Standing> Standing::create(const StandingDefinition& definition) {
     if (const Status valid = check_clock(definition.start_time); !valid) return valid.error();
-    auto system = std::make_unique<StandingSystem>(definition.seed, definition.start_time, nullptr);
+    auto system = std::make_unique<StandingSystem>(definition.seed, definition.start_time);
     if (const Status set = system->set_content(definition.content); !set) return set.error();
     return Standing(std::move(system));
 }
@@ -158,7 +158,7 @@ Status Standing::load(std::span<const std::uint8_t> bytes) {
     const Result<SaveFile> file = SaveFile::open(bytes, SavedStanding::kind);
     const Result<SavedStanding> saved = file ? read_standing(*file) : file.error();
     if (!saved) return saved.error();
-    auto system = std::make_unique<StandingSystem>(0, 0, nullptr);
+    auto system = std::make_unique<StandingSystem>(0, 0);
     if (!system->load(*saved) ||
         !file->resume("standing", library_digest(), [&](auto& a) { system->archive_resume(a); }) ||
         !RangeCheck::passes(*system) || !system->is_valid())

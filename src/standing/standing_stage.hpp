@@ -31,11 +31,10 @@ struct StandingSignal {
 /// all.
 class StandingStage {
 public:
-    /// Both must outlive it. `environment` is null if the system is used alone.
-    StandingStage(const StandingPeople& people, StandingEnvironment* environment)
-        : people_(people), environment_(environment) {
-        signals_.reserve(256);
-    }
+    /// `people` must outlive it.
+    explicit StandingStage(const StandingPeople& people) : people_(people) { signals_.reserve(256); }
+
+    void set_environment(StandingEnvironment& environment) { environment_ = &environment; }
 
     [[nodiscard]] bool is_alone() const { return environment_ == nullptr; }
     /// Only if it is not alone.
@@ -64,7 +63,7 @@ public:
 
 private:
     const StandingPeople& people_;
-    StandingEnvironment* environment_;
+    StandingEnvironment* environment_ = nullptr;
     std::vector<StandingSignal> signals_;
 };
 

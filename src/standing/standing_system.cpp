@@ -2,12 +2,12 @@
 
 namespace townsfolk {
 
-StandingSystem::StandingSystem(std::uint64_t seed, double town_time, StandingEnvironment* environment)
+StandingSystem::StandingSystem(std::uint64_t seed, double town_time)
     : clock_{town_time},
       turns_until_(static_cast<std::uint64_t>(town_time) + 1),
       people_(content_, clock_, seed),
       opinions_(rules(), clock_, people_),
-      stage_(people_, environment),
+      stage_(people_),
       stories_(content_, clock_, people_, opinions_, stage_),
       reputation_(content_, clock_, people_, opinions_, stage_),
       plans_(content_, clock_, people_, stage_, reputation_),

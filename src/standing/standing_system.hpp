@@ -8,11 +8,12 @@ namespace townsfolk {
 /// `Standing` are both built on it.
 class StandingSystem {
 public:
-    /// `environment` must outlive it. Without one, the system is used alone.
-    StandingSystem(std::uint64_t seed, double town_time, StandingEnvironment* environment);
+    StandingSystem(std::uint64_t seed, double town_time);
     StandingSystem(const StandingSystem&) = delete;
     StandingSystem& operator=(const StandingSystem&) = delete;
 
+    /// It must outlive the system. Without one, the system is used alone.
+    void set_environment(StandingEnvironment& environment) { stage_.set_environment(environment); }
     /// Puts content in force, with what the host has added on top, or else changes nothing.
     Status set_content(const Content& content);
     Status add_plan(const Plan& plan);

@@ -5,7 +5,8 @@
 namespace townsfolk {
 
 Result<PersonId> World::find_person(std::string_view name) const {
-    if (const auto id = state_->people.find(name)) return *id;
+    if (const PersonIndex added = state_->people.find_added(name); added != no_person)
+        return state_->bodies.id_of(added);
     if (const Result<Whereabouts> resident = whereabouts(name)) {
         if (resident->person != PersonId{}) return resident->person;
         return Error{.cause = "\"" + std::string(name) + "\" has no body now"};
@@ -14,26 +15,27 @@ Result<PersonId> World::find_person(std::string_view name) const {
 }
 
 std::string World::name_of(PersonId who) const {
-    return state_->people.name_of(who);
+    return state_->bodies.name_of(who);
 }
 
 Result<Body> World::body_of(PersonId who) const {
-    if (!state_->people.holds(who)) return stale_handle();
-    if (state_->needs.mind(who.index).is_inside)
+    if (!state_->bodies.holds(who)) return stale_handle();
+    if (state_->needs.mind(body_in(who)).is_inside)
         return Error{.cause = "\"" + name_of(who) + "\" is indoors, and has no body"};
-    return state_->body_of(who.index);
+    return state_->publisher.body_of(body_in(who));
 }
 
 Result<Whereabouts> World::whereabouts(std::string_view name) const {
-    std::optional<Whereabouts> found = state_->crowd.whereabouts(state_->resident_named(name));
+    const std::optional<CrowdName> known = state_->people.find_in_crowd(name);
+    const std::optional<Whereabouts> found =
+        known ? state_->crowd.residents().whereabouts(*known) : std::nullopt;
     if (!found) return Error{.cause = "nobody of the crowd is called \"" + std::string(name) + "\""};
-    found->person = found->person.index == no_index ? PersonId{} : state_->people.id_of(found->person.index);
     return *found;
 }
 
 CrowdSummary World::crowd() const {
-    CrowdSummary summary{.outdoors = state_->crowd.outdoors()};
-    for (const Index role : state_->crowd.roles_left_out())
+    CrowdSummary summary{.outdoors = state_->crowd.quotas().outdoors()};
+    for (const Index role : state_->crowd.quotas().roles_left_out())
         summary.left_out.emplace_back(state_->needs.vocabulary().roles[role]);
     return summary;
 }
@@ -43,13 +45,13 @@ void World::bodies_near(Location centre, float radius, std::vector<Body>& found)
     if (!check_location("centre", centre) || !(radius >= 0)) return;
     const Movement& movement = state_->movement;
     const float reach = std::min(radius, static_cast<float>(2 * max_coordinate));
-    const auto consider = [&](Index who) {
+    const auto consider = [&](BodyIndex who) {
         if (movement.motions()[who].moved == Moved::absent) return;
-        const Body body = state_->body_of(who);
+        const Body body = state_->publisher.body_of(who);
         if (body.layer == centre.layer && distance(body.position, centre.at) <= radius) found.push_back(body);
     };
     movement.for_each_maybe_near(Site::of(centre), reach, consider);
-    for (const auto& player : state_->players) consider(player.who);
+    for (const auto& player : state_->players.all()) consider(player.who);
     const auto index_of = [](const Body& body) { return body.id.index; };
     std::ranges::sort(found, {}, index_of);
     found.erase(std::ranges::unique(found, {}, index_of).begin(), found.end());
@@ -61,12 +63,24 @@ std::span<const CrossingInfo> World::crossings() const {
 
 bool World::is_occupied(std::size_t crossing) const {
     return crossing < crossings().size() &&
-           state_->roadway.is_occupied(state_->ground.crossing_listed_at[crossing]);
+           state_->road_traffic.is_occupied(state_->ground.crossing_listed_at[crossing]);
 }
 
 bool World::is_green(std::size_t crossing) const {
     return crossing < crossings().size() &&
            state_->movement.navigator().signals().is_green(state_->ground.crossing_listed_at[crossing]);
+}
+
+Destination World::destination_of(PersonId who) const {
+    return state_->bodies.holds(who) ? state_->movement.destination_of(body_in(who)) : Destination{};
+}
+
+void World::zones_avoided_by(PersonId who, std::vector<const Zone*>& found) const {
+    found.clear();
+    if (!state_->bodies.holds(who)) return;
+    for (const Index zone : state_->known_hazards.avoided_by(body_in(who))) {
+        if (zone != no_index) found.push_back(&zones()[zone]);
+    }
 }
 
 std::span<const Zone> World::zones() const {
@@ -82,26 +96,26 @@ const Zone* World::zone_at(Location location) const {
 }
 
 WalkIntent World::intent_of(PersonId who) const {
-    if (!state_->people.holds(who)) return {};
+    if (!state_->bodies.holds(who)) return {};
     const Navigator& navigator = state_->movement.navigator();
-    const Intent& intent = navigator.intents()[who.index];
-    return {intent.direction * intent.speed, navigator.walkers().route_direction(who.index)};
+    const Intent& intent = navigator.intents()[body_in(who)];
+    return {intent.direction * intent.speed, navigator.walkers().route_direction(body_in(who))};
 }
 
 std::vector<Point> World::route_of(PersonId who) const {
-    return state_->people.holds(who) ? state_->movement.navigator().walkers().corners_ahead(who.index)
+    return state_->bodies.holds(who) ? state_->movement.navigator().walkers().corners_ahead(body_in(who))
                                      : std::vector<Point>{};
 }
 
 float World::fear_of(PersonId who) const {
-    return state_->people.holds(who) ? std::clamp(state_->needs.minds().fear(who.index), 0.0F, 1.0F) : 0;
+    return state_->bodies.holds(who) ? std::clamp(state_->needs.minds().fear(body_in(who)), 0.0F, 1.0F) : 0;
 }
 
 PersonId World::leader_of(PersonId who) const {
-    if (!state_->people.holds(who)) return {};
-    const Trip& trip = state_->movement.navigator().walkers().trip(who.index);
-    return trip.order == Order::accompany && trip.leader != no_index ? state_->people.id_of(trip.leader)
-                                                                     : PersonId{};
+    if (!state_->bodies.holds(who)) return {};
+    const Trip& trip = state_->movement.navigator().walkers().trip(body_in(who));
+    return trip.order == Order::accompany && trip.leader != no_body ? state_->bodies.id_of(trip.leader)
+                                                                    : PersonId{};
 }
 
 bool World::is_on_ground(Location location) const {
@@ -134,17 +148,18 @@ std::string World::name_of(PlaceId place) const {
 }
 
 bool World::is_open(PlaceId place) const {
-    return state_->places.find(place) != nullptr && state_->needs.is_open(place.index);
+    return state_->places.find(place) != nullptr && state_->needs.is_open(place_in(place));
 }
 
 PlaceUse World::use_of(PlaceId place) const {
     PlaceUse use;
     if (state_->places.find(place) == nullptr) return use;
     const Occupancy& occupancy = state_->needs.actors().occupancy();
-    for (const SlotUse& slot : occupancy[place.index].slots)
-        use.slots.push_back(slot.is_taken() ? state_->people.id_of(slot.owner) : PersonId{});
-    for (Index who = occupancy[place.index].first_queued; who != no_index; who = occupancy.next_in_queue(who))
-        use.queue.push_back(state_->people.id_of(who));
+    for (const SlotUse& slot : occupancy[place_in(place)].slots)
+        use.slots.push_back(slot.is_taken() ? state_->bodies.id_of(slot.owner) : PersonId{});
+    for (BodyIndex who = occupancy[place_in(place)].first_queued; who != no_body;
+         who = occupancy.next_in_queue(who))
+        use.queue.push_back(state_->bodies.id_of(who));
     return use;
 }
 
@@ -152,7 +167,7 @@ std::vector<Name> World::offers_of(PlaceId place) const {
     std::vector<Name> offers;
     if (state_->places.find(place) == nullptr) return offers;
     const NeedsSystem& needs = state_->needs;
-    for (const Index need : needs.place_offers()[place.index].offers) {
+    for (const Index need : needs.place_offers()[place_in(place)].offers) {
         const Need& rule = needs.rules().needs[need];
         if (rule.condition.holds(needs.actors().states(), rule.condition.has)) offers.push_back(rule.name);
     }
@@ -160,8 +175,8 @@ std::vector<Name> World::offers_of(PlaceId place) const {
 }
 
 Result<float> World::urgency_of(PersonId who, std::string_view need) const {
-    if (!state_->people.holds(who)) return stale_handle();
-    return state_->needs.urgency(who.index, need);
+    if (!state_->bodies.holds(who)) return stale_handle();
+    return state_->needs.urgency(body_in(who), need);
 }
 
 bool World::is_on(std::string_view state) const {
@@ -169,10 +184,10 @@ bool World::is_on(std::string_view state) const {
 }
 
 Result<std::string> World::explain(PersonId who) const {
-    if (!state_->people.holds(who)) return stale_handle();
-    std::string text = state_->needs.explain(who.index, [&](Target target) {
-        if (target.person != no_index) return name_of(state_->people.id_of(target.person));
-        if (const PlaceInfo* const place = state_->place_at(target.place))
+    if (!state_->bodies.holds(who)) return stale_handle();
+    std::string text = state_->needs.explain(body_in(who), [&](Target target) {
+        if (target.person != no_body) return name_of(state_->bodies.id_of(target.person));
+        if (const PlaceInfo* const place = state_->places.at(target.place))
             return place->kind + " \"" + place->id + "\"";
         if (!state_->needs.actors().layouts().is_present(target.place))
             return std::string("a place that is gone");
@@ -181,10 +196,8 @@ Result<std::string> World::explain(PersonId who) const {
                       state_->needs.vocabulary().kinds[state_->needs.place_offers()[target.place].kind]);
         return kind;
     });
-    const Index self = state_->characters[who.index].self;
-    if (self == no_index) return text;
-    return text + state_->wariness.explain(who.index) + state_->staging.explain(self) +
-           *standing().explain(identity_of(who));
+    state_->rules.for_each([&](const WorldRule& rule) { text += rule.explain(body_in(who)); });
+    return identity_of(who) == 0 ? text : text + *standing().explain(identity_of(who));
 }
 
 StandingView World::standing() const {
@@ -192,22 +205,24 @@ StandingView World::standing() const {
 }
 
 EntityId World::identity_of(PersonId who) const {
-    return state_->people.holds(who) ? state_->standing.people().id_of(state_->characters[who.index].self)
+    return state_->bodies.holds(who) ? state_->standing.people().id_of(state_->bodies[body_in(who)].person)
                                      : 0;
 }
 
 EntityId World::identity_of(std::string_view name) const {
-    if (const auto id = state_->people.find(name)) return identity_of(*id);
-    const Index number = state_->resident_named(name);
-    return number <= state_->standing.people().resident_count() ? number : 0;
+    const std::optional<CrowdName> known = state_->people.find_in_crowd(name);
+    const PersonIndex person = !known          ? state_->people.find_added(name)
+                               : known->is_dog ? no_person
+                                               : known->resident;
+    return state_->standing.people().id_of(person);
 }
 
 std::string World::name_of_identity(EntityId identity) const {
-    const Index self = state_->standing.people().find(identity, true);
-    if (self == no_index) return {};
-    return self < state_->standing.people().resident_count()
-               ? "#" + std::to_string(identity)
-               : std::string(state_->standing.people().name_of(self));
+    const PersonIndex person = state_->standing.people().find(identity, true);
+    if (person == no_person) return {};
+    // Standing still knows the name of someone who is remembered after it has gone.
+    return state_->people.is_resident(person) ? state_->people.name_of(person)
+                                              : std::string(state_->standing.people().name_of(person));
 }
 
 Result<Location> World::location_of(PlanId plan) const {
@@ -224,7 +239,7 @@ const GroundSummary& World::ground() const {
 }
 
 std::span<const Error> World::warnings() const {
-    return state_->warnings;
+    return state_->warnings.all();
 }
 
 std::uint64_t World::ticks() const {
@@ -240,11 +255,11 @@ double World::town_time() const {
 }
 
 std::span<const PhaseTime> World::phase_times() const {
-    return state_->phase_times;
+    return state_->timer.all();
 }
 
 std::size_t Footprint::of_movement(const World& world) {
-    return world.state_->movement.bytes() + world.state_->bodies.capacity() * (sizeof(Body) - sizeof(Shown));
+    return world.state_->movement.bytes() + world.state_->publisher.bytes();
 }
 
 std::size_t Footprint::of_standing(const StandingView& standing) {

@@ -1,109 +1,115 @@
-#include <utility>
+#include "tick.hpp"
 
+#include "recording.hpp"
 #include "state.hpp"
-#include "stopwatch.hpp"
 
 namespace townsfolk {
+namespace {
 
-WorldState::WorldState(std::shared_ptr<const BuiltLevel> built, std::shared_ptr<const Ground> placed,
-                       const WorldDefinition& definition, const Clock& start)
-    : level(std::move(built)),
-      shared_ground(std::move(placed)),
-      ground(*shared_ground),
-      seed(definition.seed),
-      clock(start),
-      usual_mover(definition.moved_by),
-      detail(definition.detail),
-      movement(ground, seed, clock.ticks_per_second, detail),
-      legs(ground, movement, seed),
-      needs(*this, seed, clock.start_time),
-      crowd(ground, street, *this, seed),
-      roadway(ground, movement),
-      social(seed, definition.units_per_metre, definition.social),
-      hazards(seed, definition.hazards),
-      standing(seed, clock.town_time(), &staging),
-      parallel_for(definition.parallel_for),
-      sight(definition.sight),
-      warnings(ground.warnings) {
-    social.set_relationships(mingling);
-    needs.run_routines();
+/// People steer, and so some steps are taken, only once in a cycle of several ticks.
+enum class When : std::uint8_t { every_tick, cycle_start };
+
+/// One row of the table. A step may return how many things it dealt with, for `World::phase_times`.
+struct TickStep {
+    template <class Work>
+    constexpr TickStep(TickPhase its_phase, When its_when, Work /*work*/)
+        : phase(its_phase), when(its_when), run([](WorldState& world) -> std::size_t {
+              if constexpr (std::is_void_v<decltype(Work{}(world))>) {
+                  Work{}(world);
+                  return 0;
+              } else {
+                  return Work{}(world);
+              }
+          }) {}
+
+    TickPhase phase;
+    When when;
+    std::size_t (*run)(WorldState& world);
+};
+
+std::size_t move_and_decide(WorldState& w) {
+    const bool starts_cycle = w.movement.share_to_come() == 0;
+    w.movement.move_and_decide(w.settings.parallel_for);
+    return starts_cycle ? w.bodies.count() : 0;
 }
 
-void WorldState::tick() {
-    if (recorder) recorder->begin_call();
-    Stopwatch stopwatch(phase_times);
-    const bool starts_cycle = movement.share_to_come() == 0;
-    const Millis before = clock.millis();
-    ++clock.ticks;
-    social.pass_time(static_cast<double>(clock.millis() - before));
-    if (starts_cycle) {
-        follow_players();
-        watch_road();
-        board_buses();
-        legs.hold_back_dog_walkers(street.lead);
-    }
-    deliver_shocks();
-    perform();
-    stopwatch.lap(starts_cycle ? roadway.vehicle_count() : 0);
-
-    if (std::exchange(has_jumped, false)) crowd.fill_round(watchers());
-    crowd.tick(clock.millis(), clock.town_time(), 86'400 / clock.day_length, watchers());
-    perform();
-    stopwatch.lap(static_cast<std::size_t>(crowd.outdoors()));
-
-    movement.move_and_decide(parallel_for);
-    stopwatch.lap(starts_cycle ? people.count() : 0);
-
-    const std::size_t steps = needs.advance(clock.millis(), clock.town_time());
-    perform();
-    hear_walks();
-    if (starts_cycle) legs.update_wanderers();
-    stopwatch.lap(steps);
-
+std::size_t sense(WorldState& w) {
     // The host's sight test is for its own thread alone.
-    const std::size_t looks = sight ? needs.sense() : needs.sense(parallel_for);
-    perform();
-    stopwatch.lap(looks);
-
-    stopwatch.lap(talk(before));
-
-    live_in_society(before);
-    perform();
-    stopwatch.lap(standing.plans().all().size());
-
-    endanger(clock.millis() - before);
-    perform();
-    stopwatch.lap(hazards.zones().size());
-
-    const auto suited_budget =
-        static_cast<int>((4000 + std::int64_t{people.count()}) * 30 / clock.ticks_per_second);
-    const Movement::Searched searched =
-        movement.steer_and_search(parallel_for, route_budget > 0 ? route_budget : suited_budget);
-    tell_destinations();
-    stopwatch.split_off(searched.seconds, static_cast<std::size_t>(searched.links));
-    stopwatch.lap(starts_cycle ? 0 : movement.neighbours().count);
-    if (recorder) recorder->note_tick(*this);
+    return w.sight.host_test() ? w.needs.sense() : w.needs.sense(w.settings.parallel_for);
 }
 
-void WorldState::end_step() {
-    journal.deliver(needs.vocabulary());
-    if (recorder) recorder->note_end_of_step();
-    people.age_removed();
-    places.age_removed();
-    publish();
+/// The two run side by side when there are threads.
+std::size_t steer_and_route(WorldState& w) {
+    const bool starts_cycle = w.movement.share_to_come() == 0;
+    const int budget = w.settings.route_budget_for(w.bodies.count(), w.clock.ticks_per_second);
+    const Movement::Searched searched = w.movement.steer_and_search(w.settings.parallel_for, budget);
+    w.timer.split_off(TickPhase::route, searched.seconds, static_cast<std::size_t>(searched.links));
+    return starts_cycle ? 0 : w.movement.neighbours().count;
 }
 
-void WorldState::follow_players() {
-    constexpr float teleport_speed = 15;
-    for (Player& player : players) {
-        Vec2 velocity = to_vec(player.reported.at - player.before) * (1 / movement.cycle_seconds());
-        if (length(velocity) > teleport_speed) velocity = {};
-        player.before = player.reported.at;
-        // Everybody else is steered from where they will be at the end of the cycle.
-        const Point soon = player.reported.at + to_point(velocity * movement.cycle_seconds());
-        movement.place(player.who, {soon, player.reported.layer, player.reported.height}, player.facing,
-                       velocity);
+using enum When;
+
+// clang-format off
+constexpr std::array<TickStep, 23> tick_steps{{
+    {TickPhase::road,     every_tick,  [](auto& w) { w.social.pass_time(w.clock.millis_in_tick()); }},
+    {TickPhase::road,     cycle_start, [](auto& w) { w.players.place_bodies(); }},
+    {TickPhase::road,     cycle_start, [](auto& w) { return w.rules.traffic.tick(); }},
+    {TickPhase::road,     cycle_start, [](auto& w) { w.rules.buses.tick(); }},
+    {TickPhase::road,     cycle_start, [](auto& w) { w.locomotion.hold_back_dog_walkers(w.street.lead); }},
+    {TickPhase::road,     every_tick,  [](auto& w) { w.rules.alarms.tick(); }},
+    {TickPhase::crowd,    every_tick,  [](auto& w) { return w.crowd.tick(); }},
+    {TickPhase::move,     every_tick,  [](auto& w) { return move_and_decide(w); }},
+    {TickPhase::act,      every_tick,  [](auto& w) { return w.needs.advance(w.clock.millis(), w.clock.town_time()); }},
+    {TickPhase::act,      every_tick,  [](auto& w) { w.rules.body_control.tick(); }},
+    {TickPhase::act,      cycle_start, [](auto& w) { w.locomotion.update_wanderers(); }},
+    {TickPhase::sense,    every_tick,  [](auto& w) { return sense(w); }},
+    {TickPhase::talk,     every_tick,  [](auto& w) { return w.rules.small_talk.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.standing.advance(w.clock.town_time()); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { return w.rules.plans.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.deeds.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.plan_remarks.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.look_rounds.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.far_gossip.tick(); }},
+    {TickPhase::hazards,  every_tick,  [](auto& w) { return w.rules.hazard_damage.tick(); }},
+    {TickPhase::hazards,  every_tick,  [](auto& w) { w.rules.hazard_spotting.tick(); }},
+    {TickPhase::steer,    every_tick,  [](auto& w) { return steer_and_route(w); }},
+    {TickPhase::steer,    every_tick,  [](auto& w) { w.reporter.report_destinations(); }},
+}};
+// clang-format on
+
+}  // namespace
+
+void run_tick(WorldState& world) {
+    if (world.recorder) world.recorder->begin_call();
+    world.timer.start(TickPhase::road, TickPhase::steer);
+    const bool starts_cycle = world.movement.share_to_come() == 0;
+    ++world.clock.ticks;
+    for (const TickStep& step : tick_steps) {
+        if (step.when == cycle_start && !starts_cycle) continue;
+        world.timer.enter(step.phase);
+        if ((0x88000 + 0x30000 + 0x1f) >> (&step - tick_steps.data()) & 1) {
+            world.timer.count(step.run(world));
+            continue;
+        }  // TEMP
+        world.signals.run([&] { world.timer.count(step.run(world)); });
     }
+    world.timer.stop();
+    if (world.recorder) record_tick(world);
+}
+
+void publish_bodies(WorldState& world) {
+    world.timer.start(TickPhase::publish, TickPhase::publish);
+    world.publisher.publish(world.settings.parallel_for);
+    world.timer.count(world.publisher.all().size());
+    world.timer.stop();
+}
+
+void end_step(WorldState& world) {
+    world.events.deliver(world.needs.vocabulary());
+    if (world.recorder) world.recorder->note_end_of_step();
+    world.bodies.age_removed();
+    world.places.age_removed();
+    publish_bodies(world);
 }
 
 }  // namespace townsfolk

@@ -1,5 +1,7 @@
+#include "apply.hpp"
 #include "state.hpp"
 #include "text.hpp"
+#include "tick.hpp"
 
 namespace townsfolk {
 namespace {
@@ -24,30 +26,30 @@ Status World::advance(double seconds) {
     // Frames of exactly one tick would otherwise now and then run none, and then two.
     constexpr double rounding = 1e-4;
     const auto due = static_cast<int>(state.ticks_owed + rounding);
-    for (int tick = 0; tick < due; ++tick) state.tick();
+    for (int tick = 0; tick < due; ++tick) run_tick(state);
     state.ticks_owed -= due;
-    state.drawn_back = static_cast<float>(1 - std::max(0.0, state.ticks_owed));
-    state.end_step();
+    state.publisher.set_ticks_behind(static_cast<float>(1 - std::max(0.0, state.ticks_owed)));
+    end_step(state);
     return {};
 }
 
 void World::step() {
-    state_->tick();
-    state_->drawn_back = 0;
-    state_->end_step();
+    run_tick(*state_);
+    state_->publisher.set_ticks_behind(0);
+    end_step(*state_);
 }
 
 std::span<const Body> World::bodies() const {
-    if (state_->bodies_are_stale) state_->publish();
-    return state_->bodies;
+    if (state_->publisher.is_stale()) publish_bodies(*state_);
+    return state_->publisher.all();
 }
 
 const Events& World::events() const {
-    return state_->journal.delivered();
+    return state_->events.delivered();
 }
 
 Result<PersonId> World::add_person(const PersonDefinition& definition) {
-    const Result<Made> made = state_->apply(definition);
+    const Result<Made> made = apply_command(*state_, definition);
     return made ? Result<PersonId>(made->person) : made.error();
 }
 
@@ -66,197 +68,200 @@ Result<PersonId> World::add_player(const PlayerDefinition& definition) {
 }
 
 Status World::remove_person(PersonId who) {
-    return status_of(state_->apply(RemovePerson{who}));
+    return status_of(apply_command(*state_, RemovePerson{who}));
 }
 
 Status World::move_player(PersonId who, Point position, Vec2 facing, std::optional<int> layer, float height) {
-    return status_of(state_->apply(MovePlayer{who, position, facing, layer, height}));
+    return status_of(apply_command(*state_, MovePlayer{who, position, facing, layer, height}));
 }
 
 Status World::set_moved_by(PersonId who, MovedBy moved_by) {
-    return status_of(state_->apply(SetMovedBy{who, moved_by}));
+    return status_of(apply_command(*state_, SetMovedBy{who, moved_by}));
 }
 
 Status World::report_bodies(std::span<const BodyReport> bodies) {
-    return status_of(state_->apply(ReportBodies{bodies}));
+    return status_of(apply_command(*state_, ReportBodies{bodies}));
 }
 
 Status World::send_to(PersonId who, Location goal, std::optional<float> speed) {
-    return status_of(state_->apply(SendTo{who, goal, speed}));
+    return status_of(apply_command(*state_, SendTo{who, goal, speed}));
 }
 
 Status World::dash(PersonId who, Vec2 velocity, float seconds) {
-    return status_of(state_->apply(Dash{who, velocity, seconds}));
+    return status_of(apply_command(*state_, Dash{who, velocity, seconds}));
 }
 
 Status World::set_closed(Location centre, double radius, bool closed) {
-    return status_of(state_->apply(SetClosed{centre, radius, closed}));
+    return status_of(apply_command(*state_, SetClosed{centre, radius, closed}));
 }
 
 Result<PlaceId> World::add_place(const Place& place) {
-    const Result<Made> made = state_->apply(place);
+    const Result<Made> made = apply_command(*state_, place);
     return made ? Result<PlaceId>(made->place) : made.error();
 }
 
 Status World::remove_place(PlaceId place) {
-    return status_of(state_->apply(RemovePlace{place}));
+    return status_of(apply_command(*state_, RemovePlace{place}));
 }
 
 Status World::take_over(PersonId who) {
-    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::held, {}, true)}));
+    return status_of(apply_command(*state_, EditPerson{who, Edit::flag(Edit::Of::held, {}, true)}));
 }
 
 Status World::hand_back(PersonId who) {
-    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::held, {}, false)}));
+    return status_of(apply_command(*state_, EditPerson{who, Edit::flag(Edit::Of::held, {}, false)}));
 }
 
 Status World::use_place(PersonId who, PlaceId place) {
-    return status_of(state_->apply(UsePlace{who, place}));
+    return status_of(apply_command(*state_, UsePlace{who, place}));
 }
 
 Status World::set_urgency(PersonId who, std::string_view need, float urgency) {
-    return status_of(state_->apply(EditPerson{who, {Edit::Of::urgency, std::string(need), urgency}}));
+    return status_of(
+        apply_command(*state_, EditPerson{who, {Edit::Of::urgency, std::string(need), urgency}}));
 }
 
 Status World::set_need(PersonId who, std::string_view need, bool has_it) {
-    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::need, need, has_it)}));
+    return status_of(apply_command(*state_, EditPerson{who, Edit::flag(Edit::Of::need, need, has_it)}));
 }
 
 Status World::set_need(PlaceId place, std::string_view need, bool has_it) {
-    return status_of(state_->apply(EditPlace{place, Edit::flag(Edit::Of::need, need, has_it)}));
+    return status_of(apply_command(*state_, EditPlace{place, Edit::flag(Edit::Of::need, need, has_it)}));
 }
 
 Status World::set_offer(PersonId who, std::string_view need, bool has_it) {
-    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::offer, need, has_it)}));
+    return status_of(apply_command(*state_, EditPerson{who, Edit::flag(Edit::Of::offer, need, has_it)}));
 }
 
 Status World::set_offer(PlaceId place, std::string_view need, bool has_it) {
-    return status_of(state_->apply(EditPlace{place, Edit::flag(Edit::Of::offer, need, has_it)}));
+    return status_of(apply_command(*state_, EditPlace{place, Edit::flag(Edit::Of::offer, need, has_it)}));
 }
 
 Status World::set_item(PersonId who, std::string_view item, bool has_it) {
-    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::item, item, has_it)}));
+    return status_of(apply_command(*state_, EditPerson{who, Edit::flag(Edit::Of::item, item, has_it)}));
 }
 
 Status World::set_hurt(PersonId who, bool is_hurt) {
-    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::hurt, {}, is_hurt)}));
+    return status_of(apply_command(*state_, EditPerson{who, Edit::flag(Edit::Of::hurt, {}, is_hurt)}));
 }
 
 Status World::report_danger(Location at, float radius, float fear) {
-    return status_of(state_->apply(ReportDanger{at, radius, fear}));
+    return status_of(apply_command(*state_, ReportDanger{at, radius, fear}));
 }
 
 Status World::set_state(std::string_view state, bool is_on) {
-    return status_of(state_->apply(SetState{std::string(state), is_on}));
+    return status_of(apply_command(*state_, SetState{std::string(state), is_on}));
 }
 
 Status World::register_step(std::string_view name) {
-    return status_of(state_->apply(RegisterStep{std::string(name)}));
+    return status_of(apply_command(*state_, RegisterStep{std::string(name)}));
 }
 
 Status World::reload(const Content& content) {
-    return status_of(state_->apply(content));
+    return status_of(apply_command(*state_, content));
 }
 
 Status World::set_view(PersonId player, const View& view) {
-    return status_of(state_->apply(SetView{player, view}));
+    return status_of(apply_command(*state_, SetView{player, view}));
 }
 
 Status World::skip(double hours, bool goes_on) {
-    return status_of(state_->apply(Skip{hours, goes_on}));
+    return status_of(apply_command(*state_, Skip{hours, goes_on}));
 }
 
 Status World::report_vehicles(std::span<const Vehicle> vehicles) {
-    return status_of(state_->apply(ReportVehicles{vehicles}));
+    return status_of(apply_command(*state_, ReportVehicles{vehicles}));
 }
 
 Status World::set_signal(std::size_t crossing, std::optional<bool> is_green) {
-    return status_of(state_->apply(SetSignal{crossing, is_green}));
+    return status_of(apply_command(*state_, SetSignal{crossing, is_green}));
 }
 
 Status World::bus_arrives(PlaceId stop, int room, std::optional<Point> door) {
-    return status_of(state_->apply(BusArrives{stop, room, door}));
+    return status_of(apply_command(*state_, BusArrives{stop, room, door}));
 }
 
 Status World::bus_leaves(PlaceId stop) {
-    return status_of(state_->apply(BusLeaves{stop}));
+    return status_of(apply_command(*state_, BusLeaves{stop}));
 }
 
 Status World::report_shot(Location from, Location to) {
-    return status_of(state_->apply(ReportAlarm{Incident::shot, from, to}));
+    return status_of(apply_command(*state_, ReportAlarm{Incident::shot, from, to}));
 }
 
 Status World::report_blast(Location at) {
-    return status_of(state_->apply(ReportAlarm{Incident::blast, at, at}));
+    return status_of(apply_command(*state_, ReportAlarm{Incident::blast, at, at}));
 }
 
 Status World::send_inside(PersonId who, PlaceId place) {
-    return status_of(state_->apply(SendInside{who, place}));
+    return status_of(apply_command(*state_, SendInside{who, place}));
 }
 
 Status World::set_dead(PersonId who, bool is_dead) {
-    return status_of(state_->apply(EditPerson{who, Edit::flag(Edit::Of::dead, {}, is_dead)}));
+    return status_of(apply_command(*state_, EditPerson{who, Edit::flag(Edit::Of::dead, {}, is_dead)}));
 }
 
 Status World::set_relation(std::string_view faction, std::string_view other, Relation relation) {
-    return status_of(state_->apply(SetRelation{std::string(faction), std::string(other), relation}));
+    return status_of(apply_command(*state_, SetRelation{std::string(faction), std::string(other), relation}));
 }
 
 Status World::add_line(std::string_view category, std::string_view text) {
-    return status_of(state_->apply(AddLine{std::string(category), std::string(text)}));
+    return status_of(apply_command(*state_, AddLine{std::string(category), std::string(text)}));
 }
 
 Status World::add_zone(const Zone& zone) {
-    return status_of(state_->apply(zone));
+    return status_of(apply_command(*state_, zone));
 }
 
 Status World::remove_zone(std::string_view id) {
-    return status_of(state_->apply(RemoveZone{std::string(id)}));
+    return status_of(apply_command(*state_, RemoveZone{std::string(id)}));
 }
 
 Status World::collect_artefact(std::uint64_t instance) {
-    return status_of(state_->apply(CollectArtefact{instance}));
+    return status_of(apply_command(*state_, CollectArtefact{instance}));
 }
 
 Status World::set_resistance(PersonId who, std::string_view type, float amount) {
-    return status_of(state_->apply(SetResistance{who, {std::string(type), amount}}));
+    return status_of(apply_command(*state_, SetResistance{who, {std::string(type), amount}}));
 }
 
 Status World::report_gain(PersonId who, double amount, PersonId by, std::string_view what) {
-    return status_of(state_->apply(ReportStanding{Measure::gain, who, amount, by, std::string(what)}));
+    return status_of(
+        apply_command(*state_, ReportStanding{Measure::gain, who, amount, by, std::string(what)}));
 }
 
 Status World::report_face(PersonId who, double amount, PersonId by, std::string_view what) {
-    return status_of(state_->apply(ReportStanding{Measure::face, who, amount, by, std::string(what)}));
+    return status_of(
+        apply_command(*state_, ReportStanding{Measure::face, who, amount, by, std::string(what)}));
 }
 
 Status World::report_deed(std::string_view deed, PersonId who, PersonId by) {
-    return status_of(state_->apply(ReportStanding{std::nullopt, who, 0, by, std::string(deed)}));
+    return status_of(apply_command(*state_, ReportStanding{std::nullopt, who, 0, by, std::string(deed)}));
 }
 
 Status World::add_plan(const Plan& plan) {
-    return status_of(state_->apply(plan));
+    return status_of(apply_command(*state_, plan));
 }
 
 Result<PlanId> World::propose_plan(const PlanProposal& proposal) {
-    const Result<Made> made = state_->apply(proposal);
+    const Result<Made> made = apply_command(*state_, proposal);
     return made ? Result<PlanId>(made->plan) : made.error();
 }
 
 Status World::answer_invitation(PlanId plan, PersonId player, bool joins) {
-    return status_of(state_->apply(AnswerInvitation{plan, player, joins}));
+    return status_of(apply_command(*state_, AnswerInvitation{plan, player, joins}));
 }
 
 Status World::move_plan(PlanId plan, const PlanMove& move) {
-    return status_of(state_->apply(MovePlan{plan, move}));
+    return status_of(apply_command(*state_, MovePlan{plan, move}));
 }
 
 Status World::decide_plan(PlanId plan, bool succeeds) {
-    return status_of(state_->apply(DecidePlan{plan, succeeds}));
+    return status_of(apply_command(*state_, DecidePlan{plan, succeeds}));
 }
 
 void World::answer(Ticket ticket, Answer answer) {
-    status_of(state_->apply(AnswerStep{ticket, answer}));
+    status_of(apply_command(*state_, AnswerStep{ticket, answer}));
 }
 
 }  // namespace townsfolk

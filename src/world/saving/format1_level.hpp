@@ -1,7 +1,7 @@
 #pragma once
 
 #include "format1/format1.hpp"
-#include "state.hpp"
+#include "places/built_level.hpp"
 
 namespace townsfolk {
 

@@ -1,5 +1,9 @@
 #include "landing.hpp"
 
+#include <map>
+
+#include "scatter.hpp"
+
 namespace townsfolk {
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "places/built_level.hpp"
 #include "saved_world.hpp"
-#include "state.hpp"
 
 // Putting a save's people on other ground. It changes only the records.
 

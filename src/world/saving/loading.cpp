@@ -2,6 +2,7 @@
 
 #include "durable.hpp"
 #include "format1_level.hpp"
+#include "load_check.hpp"
 #include "losses.hpp"
 #include "records.hpp"
 #include "refitting.hpp"
@@ -16,20 +17,6 @@ constexpr std::string_view walking_section = "walking";
 /// Routes and lanes go by the numbers of links, so they hold only on the same ground.
 std::uint64_t walking_key(const Ground& ground) {
     return library_digest() ^ ground.fingerprint;
-}
-
-std::shared_ptr<const Ground> ground_with(const std::vector<PlaceInfo>& places,
-                                          const std::shared_ptr<const BuiltLevel>& level,
-                                          const WorldState& host) {
-    const auto are_same = [](const PlaceInfo& a, const PlaceInfo& b) {
-        return a.handle == b.handle && are_alike(a, b);
-    };
-    if (std::ranges::equal(level->ground.places, places, are_same)) return {level, &level->ground};
-    if (host.level == level && std::ranges::equal(host.ground.places, places, are_same))
-        return host.shared_ground;
-    auto patched = std::make_shared<Ground>(level->ground);
-    patched->places = places;
-    return patched;
 }
 
 Status check_level_suits(const SavedWorld& saved, const Ground& ground) {
@@ -64,32 +51,37 @@ public:
         }
         const Landing landing = is_other_ground ? land_bodies(saved_, level->ground) : Landing{};
         const PlacePatch patch(saved_, *level);
-        world_ = std::make_unique<WorldState>(level, ground_with(patch.after, level, host_), definition(),
-                                              settings.clock);
+        const bool has_moved_out = leave_missing_places(saved_) || file_.format() == 1;
+
+        world_ = std::make_unique<WorldState>(level, definition(), settings.clock);
         const bool resumes =
             !is_other_ground && file_.can_resume(walking_section, walking_key(level->ground));
-        if (!read(resumes)) return SaveReader::malformed();
-        const std::vector<Crowd::Moves> moves = world_->crowd.rehouse(patch.before);
-        if (!RangeCheck::passes(*world_) || !world_->is_valid()) return SaveReader::malformed();
-        if (const Status set = world_->run(host_.content); !set) return set.error();
+        if (!read(resumes) || !is_safe_to_run(*world_)) return SaveReader::malformed();
+        if (const Status set = world_->commands.content.run(host_.commands.content.in_force()); !set)
+            return set.error();
         world_->needs.keep_steps_of(host_.needs);
+        if (level != host_.level) world_->place_editor.check_kinds();
 
-        if (level != host_.level) world_->check_kinds();
+        const std::size_t earlier_warnings = world_->warnings.all().size();
+        const std::vector<Housing::Moves> moves = fit(patch, is_other_ground, has_moved_out, resumes);
         for (Error& loss : describe_losses(saved_, patch, moves, landing)) losses_.push_back(std::move(loss));
-        world_->warnings.insert(world_->warnings.end(), losses_.begin(), losses_.end());
-        fit(patch, is_other_ground, resumes);
+        world_->warnings.insert(earlier_warnings, losses_);
+        if (is_other_ground) warn_of_crowd();
+        world_->reserve(world_->bodies.size() + 16);
+        if (!resumes) world_->movement.prepare_first_move(world_->settings.parallel_for);
         return std::move(world_);
     }
 
 private:
     [[nodiscard]] WorldDefinition definition() const {
         return {.seed = saved_.settings.seed,
+                .route_budget = saved_.settings.route_budget,
                 .detail = saved_.settings.detail,
-                .parallel_for = host_.parallel_for,
+                .parallel_for = host_.settings.parallel_for,
                 .units_per_metre = host_.social.content().units_per_metre(),
                 .social = host_.social.callbacks(),
                 .hazards = host_.hazards.callbacks(),
-                .sight = host_.sight,
+                .sight = host_.sight.host_test(),
                 .moved_by = saved_.settings.moved_by};
     }
 
@@ -105,31 +97,46 @@ private:
                             [&](auto& a) { world.archive_walking(a); });
     }
 
-    void fit(const PlacePatch& patch, bool is_other_ground, bool has_resumed) {
+    /// Returns who has had to move from each place.
+    std::vector<Housing::Moves> fit(const PlacePatch& patch, bool is_other_ground, bool has_moved_out,
+                                    bool has_resumed) {
         WorldState& world = *world_;
-        refit_street(world, saved_.street, has_resumed);
-        const std::vector<Ticket> lost = has_resumed ? std::vector<Ticket>{} : reissue_orders(world, saved_);
-        if (is_other_ground || !patch.is_empty()) {
-            apply_place_patch(world, patch, is_other_ground);
+        const bool is_edited = is_other_ground || !patch.is_empty();
+        std::vector<Ticket> lost;
+        std::vector<Housing::Moves> moves(patch.before.size());
+        world.signals.run([&] {
+            refit_street(world, saved_.street, has_resumed);
+            if (!has_resumed) lost = reissue_orders(world, saved_);
+            if (is_edited) apply_place_patch(world, patch, is_other_ground);
+            world.places.finish_load(patch.kept_away());
+            world.listeners.notify(&WorldListener::on_places_changed);
             if (is_other_ground) refit_other_objects(world);
-            world.perform();
-            world.crowd.fit_outings();
+            if (!is_edited && !has_moved_out) return;
+            moves = Housing(world.places.doors(), world.settings.seed)
+                        .rehouse(world.people, saved_.crowd.residents.records, patch.before);
+            world.crowd.refit_doors();
+        });
+        world.signals.run([&] {
+            if (is_edited) world.crowd.refit_courses();
+            if (is_edited || !lost.empty()) refit_goals(world, patch, lost);
+        });
+        return moves;
+    }
+
+    void warn_of_crowd() {
+        const int room = world_->crowd.quotas().most_out();
+        if (const int people = world_->crowd.size().people; room < people) {
+            world_->warnings.add({.place = "people",
+                                  .cause = "the level has room for " + std::to_string(room) +
+                                           " of the crowd's " + std::to_string(people) +
+                                           ", so the rest stay indoors"});
         }
-        if (is_other_ground || !patch.is_empty() || !lost.empty()) refit_goals(world, patch, lost);
-        if (is_other_ground && world.crowd.most_out() < world.crowd.people()) {
-            world.warn({.place = "people",
-                        .cause = "the level has room for " + std::to_string(world.crowd.most_out()) +
-                                 " of the crowd's " + std::to_string(world.crowd.people()) +
-                                 ", so the rest stay indoors"});
+        if (const int parted = count_parted(world_->people, world_->places.doors()); parted > 0) {
+            world_->warnings.add({.place = "people",
+                                  .cause = "there is no way between home and work for " +
+                                           std::to_string(parted) +
+                                           " of the residents, who keep both but do not commute"});
         }
-        if (const int parted = is_other_ground ? world.crowd.count_parted() : 0; parted > 0) {
-            world.warn({.place = "people",
-                        .cause = "there is no way between home and work for " + std::to_string(parted) +
-                                 " of the residents, who keep both but do not commute"});
-        }
-        world.perform();
-        world.reserve(world.people.size() + 16);
-        if (!has_resumed) world.movement.prepare_first_move(world.parallel_for);
     }
 
     const SaveFile& file_;
@@ -144,7 +151,7 @@ private:
 std::vector<std::uint8_t> save_world(WorldState& world, std::span<const std::uint8_t> host_data) {
     SavedWorld saved = records_of(world);
     saved.host_data.assign(host_data.begin(), host_data.end());
-    const std::size_t likely_size = 100'000 + host_data.size() + 1200 * std::size_t{world.people.size()} +
+    const std::size_t likely_size = 100'000 + host_data.size() + 1200 * std::size_t{world.bodies.size()} +
                                     40 * std::size_t{world.standing.people().size()} +
                                     500 * world.standing.opinions().memories_in_use() +
                                     400 * saved.needs.objects.size();

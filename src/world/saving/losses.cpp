@@ -9,7 +9,7 @@ std::string counted(std::size_t count, const char* one, const char* more) {
     return std::to_string(count) + " " + (count == 1 ? one : more);
 }
 
-std::string what_became_of(Crowd::Moves moves) {
+std::string what_became_of(Housing::Moves moves) {
     if (moves.lived > 0) return "; " + counted(moves.lived, "resident has", "residents have") + " moved out";
     return moves.worked == 0
                ? ""
@@ -30,7 +30,7 @@ std::string some_names(const SavedWorld& saved, std::vector<Index> people) {
 }  // namespace
 
 std::vector<Error> describe_losses(const SavedWorld& saved, const PlacePatch& patch,
-                                   std::span<const Crowd::Moves> moves, const Landing& landing) {
+                                   std::span<const Housing::Moves> moves, const Landing& landing) {
     constexpr std::size_t too_few_to_tell = 5;
     const auto places =
         static_cast<std::size_t>(std::ranges::count(saved.places.records, true, &SavedPlace::is_of_level));
@@ -49,21 +49,18 @@ std::vector<Error> describe_losses(const SavedWorld& saved, const PlacePatch& pa
                             counted(places, "place", "places") +
                             " are gone or elsewhere, so those who lived or worked there have other doors")});
     }
-    std::vector<bool> was_there(patch.before.size());
-    for (const SavedPlace& place : saved.places.records) {
-        if (place.is_of_level && !place.is_removed) was_there[place.info.handle.index] = true;
-    }
+
     for (Index number = 0; !is_unrelated && number < count_of(patch.before); ++number) {
-        const PlaceInfo& place = patch.before[number];
+        if (!patch.before[number] || patch.was_removed[number]) continue;
+        const PlaceInfo& place = *patch.before[number];
         const bool is_removed = std::ranges::binary_search(patch.removed, number);
         const std::string outcome = what_became_of(moves[number]);
-        if (was_there[number] && !is_removed && patch.after[number].id != place.id &&
-            patch.after[number].at != place.at) {
+        if (!is_removed && patch.after[number]->id != place.id && patch.after[number]->at != place.at) {
             losses.push_back({.place = "places",
                               .cause = "\"" + place.id + "\" is taken to be the " + place.kind +
-                                       " near it, \"" + patch.after[number].id + "\""});
+                                       " near it, \"" + patch.after[number]->id + "\""});
         }
-        if (!was_there[number] || (!is_removed && outcome.empty())) continue;
+        if (!is_removed && outcome.empty()) continue;
         losses.push_back({.place = "places",
                           .cause = "\"" + place.id + "\", a " + place.kind +
                                    (is_removed ? ", is gone from the level" : ", is no longer such a door") +

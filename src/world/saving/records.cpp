@@ -3,9 +3,9 @@
 namespace townsfolk {
 namespace {
 
-SavedFooting footing_of(const WorldState& world, Index who, Site site) {
+SavedFooting footing_of(const WorldState& world, BodyIndex who, Site site) {
     // Asking the ground about all of them would take as long as the rest of the save.
-    if (world.crowd.has_body(who) && !world.crowd.is_fixed() &&
+    if (world.bodies.is_of_crowd(who) && !world.crowd.size().is_fixed() &&
         world.movement.moved_by(who) == MovedBy::library)
         return SavedFooting::on_network;
     const auto spot = world.ground.surface.nearest_spot(site, 0.5);
@@ -13,42 +13,22 @@ SavedFooting footing_of(const WorldState& world, Index who, Site site) {
     return world.ground.is_cut_off(*spot) ? SavedFooting::on_island : SavedFooting::on_network;
 }
 
-void save_people(const WorldState& world, SavedWorld& saved) {
-    saved.characters.make_each(world.people.size(), [&world](Index who, SavedCharacter& record) {
-        const Character& own = world.characters[who];
-        world.people.save(who, record);
-        record.person = own.self;
-        record.faction = static_cast<Index>(own.faction);
-        record.state = static_cast<Index>(own.state);
-        record.resistances = own.resistances;
-        record.talks_from = own.talks_from;
-        record.orders_from = own.orders_from;
-        record.last_deed = own.last_deed;
-        record.last_deed_at = own.last_deed_at;
-        record.dares = own.dares;
+void save_bodies(WorldState& world, SavedWorld& saved) {
+    saved.characters.make_each(world.bodies.size(), [&world](Index row, SavedCharacter& record) {
+        world.bodies.save(BodyIndex{row}, record);
+        world.rules.for_each([&](const auto& rule) { rule.save_body(BodyIndex{row}, record); });
     });
-    saved.bodies.make_each(world.people.size(), [&world](Index who, SavedBody& record) {
-        record.is_present = world.people.holds(world.people.id_of(who));
+    saved.bodies.make_each(world.bodies.size(), [&world](Index row, SavedBody& record) {
+        const BodyIndex who{row};
+        record.is_present = world.bodies.is_present(who);
         if (!record.is_present) return;
-        world.legs.save(who, record);
-        if (const Player* const player = world.player_at(who)) record.site = Site::of(player->reported);
+        world.locomotion.save(who, record);
+        if (const Player* const player = world.players.find(who)) record.site = player->site();
         record.footing = footing_of(world, who, record.site);
     });
-    for (const Player& player : world.players)
-        saved.players.push_back({player.who, player.reported, player.facing, player.before, player.view});
 }
 
-void save_places(const WorldState& world, SavedWorld& saved) {
-    for (const PlaceInfo& place : world.places.all())
-        saved.places.records.push_back({place, world.is_of_level(place.handle)});
-    for (const PlaceInfo& place : world.ground.places) {
-        if (!is_gone(place) && !world.has_place(place.handle.index))
-            saved.places.records.push_back({place, true, true});
-    }
-}
-
-SavedStreet street_of(const WorldState& world) {
-    SavedStreet street;
+void save_street(const WorldState& world, SavedStreet& street) {
     for (const Closures::Circle& circle : world.closures.all())
         street.closures.push_back({circle.centre, circle.radius, circle.is_closed});
     for (Index number = 0; number < count_of(world.ground.crossings); ++number) {
@@ -58,54 +38,27 @@ SavedStreet street_of(const WorldState& world) {
         street.signals.push_back({Site::of({(crossing.from + crossing.to) * 0.5, crossing.layer}),
                                   light == CrossingSignals::Light::green});
     }
-    for (const Bus& bus : world.buses)
-        street.buses.push_back({bus.stop, bus.door, bus.room, bus.boarding, bus.has_tried});
-    for (const PendingShock& shock : world.shocks)
-        street.alarms.push_back({shock.who, shock.source, shock.due});
-    street.deeds = world.onlookers.save();
-    return street;
-}
-
-void load_people(WorldState& world, const SavedWorld& saved) {
-    world.people.load(saved.characters.records, saved.settings.next_number);
-    world.body_of_self.assign(saved.standing.people.size(), no_index);
-    for (const SavedCharacter& own : saved.characters.records) {
-        Character& character = world.characters.emplace_back();
-        if (!own.is_present) continue;
-        character = {Label{own.faction.number},
-                     Label{own.state.number},
-                     {},
-                     own.resistances,
-                     own.person,
-                     own.talks_from,
-                     own.orders_from,
-                     own.last_deed,
-                     own.last_deed_at,
-                     own.dares};
-        if (own.person != no_index) world.body_of_self[own.person] = count_of(world.characters) - 1;
-    }
-    for (const SavedPlayer& player : saved.players)
-        world.players.push_back({player.who, player.reported, player.facing, player.before, player.view});
 }
 
 }  // namespace
 
-SavedWorld records_of(const WorldState& world) {
+SavedWorld records_of(WorldState& world) {
     SavedWorld saved;
-    saved.settings = {world.seed,
+    const WorldSettings& settings = world.settings;
+    saved.settings = {settings.seed,
                       world.clock,
-                      world.detail,
-                      world.route_budget,
-                      world.usual_mover,
+                      settings.detail,
+                      settings.route_budget,
+                      settings.moved_by,
                       world.ground.fingerprint,
-                      world.level->level.origin,
-                      world.people.next_number()};
-    save_places(world, saved);
-    save_people(world, saved);
-    saved.street = street_of(world);
-    world.staging.save(saved);
-    saved.known_zones = world.wariness.save();
-    saved.requests = {world.journal.pending().raised, world.journal.pending().host_steps};
+                      world.level->level.origin};
+    saved.requests = {world.events.pending().raised, world.events.pending().host_steps};
+    world.people.save(saved);
+    world.players.save(saved);
+    world.places.save(saved);
+    save_bodies(world, saved);
+    save_street(world, saved.street);
+    world.rules.for_each([&](const WorldRule& rule) { rule.save(saved); });
     world.crowd.save(saved.crowd);
     world.needs.save(saved.needs);
     world.social.save(saved.social);
@@ -131,23 +84,43 @@ bool are_aligned(const SavedWorld& saved) {
            are_distinct(of_level, saved.needs.objects.size(), [](Index) { return true; });
 }
 
-bool load_records(WorldState& world, const SavedWorld& saved) {
-    world.route_budget = saved.settings.route_budget;
-    world.host_data = saved.host_data;
-    world.has_begun = true;
+bool leave_missing_places(SavedWorld& saved) {
+    std::vector<const PlaceInfo*> places(saved.needs.objects.size());
     for (const SavedPlace& place : saved.places.records) {
-        if (!place.is_removed) world.places.add(place.info);
+        if (!place.is_removed) places[place.info.handle.index] = &place.info;
     }
-    load_people(world, saved);
-    for (const SavedStreet::Bus& bus : saved.street.buses)
-        world.buses.push_back({bus.stop, bus.door, bus.room, bus.boarding, bus.has_tried});
-    for (const SavedStreet::Alarm& alarm : saved.street.alarms)
-        world.shocks.push_back({alarm.who, alarm.source, alarm.due});
-    world.onlookers.load(saved.street.deeds);
-    return world.needs.load(saved.needs) && world.social.load(saved.social) &&
-           world.standing.load(saved.standing) && world.hazards.load(saved.hazards) &&
-           world.staging.load(saved) && world.wariness.load(saved.known_zones) &&
-           world.crowd.load(saved.crowd, world.people.size(), world.clock.millis());
+    bool has_left = false;
+    const auto leaves = [&](auto& place, bool must_be_door) {
+        const PlaceInfo* const info = place < places.size() ? places[place] : nullptr;
+        if (place == no_index || (info != nullptr && (!must_be_door || Doors::is_door(*info)))) return false;
+        place = no_index;
+        return has_left = true;
+    };
+    for (SavedResident& resident : saved.crowd.residents.records) {
+        leaves(resident.home, true);
+        leaves(resident.work, true);
+    }
+    for (SavedOuting& outing : saved.crowd.outings.records) {
+        leaves(outing.door, true);
+        if (leaves(outing.place, false) && !outing.is_going_in) outing.ends = saved.crowd.size.town_time;
+    }
+    return has_left;
+}
+
+bool load_records(WorldState& world, const SavedWorld& saved) {
+    world.host_data = saved.host_data;
+    world.places.load(saved);
+    world.players.load(saved);
+    bool is_true = world.people.load(saved) && world.bodies.load(saved.characters.records) &&
+                   world.needs.load(saved.needs) && world.social.load(saved.social) &&
+                   world.standing.load(saved.standing) && world.hazards.load(saved.hazards) &&
+                   world.crowd.load(saved.crowd, world.bodies.size());
+    world.rules.for_each([&](auto& rule) {
+        is_true = is_true && rule.load(saved);
+        for (BodyIndex who{0}; is_true && who < world.bodies.size(); ++who)
+            rule.load_body(who, saved.characters.records[who]);
+    });
+    return is_true;
 }
 
 bool load_bodies(WorldState& world, const SavedWorld& saved) {
@@ -156,10 +129,10 @@ bool load_bodies(WorldState& world, const SavedWorld& saved) {
     movement.navigator().set_cycle(static_cast<std::uint32_t>(
         static_cast<std::uint64_t>(world.clock.elapsed() / movement.cycle_seconds())));
     movement.navigator().signals().set_time(world.clock.elapsed());
-    for (Index who = 0; who < count_of(saved.bodies); ++who) {
+    for (BodyIndex who{0}; who < count_of(saved.bodies); ++who) {
         const SavedBody& body = saved.bodies.records[who];
         const SavedMind& mind = saved.needs.minds.records[who];
-        world.legs.add(who, body.is_present ? body.pace : 0);
+        world.locomotion.add(who, body.is_present ? body.pace : 0);
         if (!body.is_present) {
             movement.add_placed(who, {}, {1, 0});
             movement.remove(who);
@@ -173,16 +146,16 @@ bool load_bodies(WorldState& world, const SavedWorld& saved) {
                            : movement.set_in_motion(who, body.velocity, body.is_in_flight);
         }
     }
-    return world.legs.load_companies(saved.bodies.records);
+    return world.locomotion.load_companies(saved.bodies.records);
 }
 
 void load_requests(WorldState& world, const SavedRequests& saved) {
     const auto load = [&](std::span<const ContentEvent> events, std::vector<ContentEvent>& pending) {
         for (const ContentEvent& event : events)
-            pending.emplace_back(event).order = world.journal.next(0, {}).order;
+            pending.emplace_back(event).order = world.events.next({}).order;
     };
-    load(saved.raised, world.journal.pending().raised);
-    load(saved.host_steps, world.journal.pending().host_steps);
+    load(saved.raised, world.events.pending().raised);
+    load(saved.host_steps, world.events.pending().host_steps);
 }
 
 }  // namespace townsfolk

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "ground_objects.hpp"
-#include "places.hpp"
+#include "place_fitting.hpp"
+#include "places/ground_objects.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
@@ -25,17 +25,17 @@ Index crossing_at(const Ground& ground, Site site) {
 /// The level's own ids come first.
 void rename_those_added_in_play(WorldState& world, const PlacePatch& patch) {
     std::set<std::string_view> of_level;
-    for (Index number = 0; number < count_of(world.ground.places); ++number) {
-        if (world.has_place(number) || std::ranges::binary_search(patch.added, number))
-            of_level.insert(world.ground.places[number].id);
+    for (Index number = 0; number < count_of(patch.after); ++number) {
+        if (patch.after[number] && (number >= patch.was_removed.size() || !patch.was_removed[number]))
+            of_level.insert(patch.after[number]->id);
     }
     for (PlaceInfo place : world.places.all()) {
-        if (world.is_of_level(place.handle) || !of_level.contains(place.id)) continue;
+        if (world.places.is_of_level(place_in(place.handle)) || !of_level.contains(place.id)) continue;
         const std::string id = place.id;
         while (world.places.find(place.id) != PlaceId{} || of_level.contains(place.id)) place.id += '+';
-        world.warn({.place = "places",
-                    .cause = "the level now has a \"" + id + "\", so the one added in play is \"" + place.id +
-                             "\""});
+        world.warnings.add({.place = "places",
+                            .cause = "the level now has a \"" + id + "\", so the one added in play is \"" +
+                                     place.id + "\""});
         world.places.replace(std::move(place));
     }
 }
@@ -62,33 +62,37 @@ PlaceInfo refitted(const PlaceInfo& place, const Ground& ground) {
 /// Where the door is that was at a site; nothing if it is gone. A site at no door of the level's stays.
 std::optional<Site> door_now(const PlacePatch& patch, Site site) {
     for (Index place = 0; place < count_of(patch.before); ++place) {
-        const std::vector<Slot>& slots = patch.before[place].slots;
+        if (!patch.before[place]) continue;
+        const std::vector<Slot>& slots = patch.before[place]->slots;
         if (slots.empty() || !are_within(Site::of_slot(slots.front()), site, 0.01F)) continue;
-        if (place >= patch.after.size() || patch.after[place].slots.empty()) return std::nullopt;
-        return Site::of_slot(patch.after[place].slots.front());
+        if (place >= patch.after.size() || !patch.after[place] || patch.after[place]->slots.empty())
+            return std::nullopt;
+        return Site::of_slot(patch.after[place]->slots.front());
     }
     return site;
 }
 
-void follow_door(WorldState& world, const PlacePatch& patch, Index who) {
+void follow_door(WorldState& world, const PlacePatch& patch, BodyIndex who) {
     Actors& actors = world.needs.actors();
     const Run& run = actors[who].runs[0];
     if (run.chain == chains::go_in && run.tier == Tier::host) {
         const std::optional<Site> door = door_now(patch, run.goal);
         if (!door) {
-            world.warn({.place = "people",
-                        .cause = "the door that \"" + world.people.name_of(world.people.id_of(who)) +
-                                 "\" was sent in at is gone"});
+            world.warnings.add(
+                {.place = "people",
+                 .cause = "the door that \"" + world.bodies.name_of(who) + "\" was sent in at is gone"});
             return actors.end(who, 0, Ending::object_removed);
         }
         if (!are_within(*door, run.goal, 1)) actors.direct(who, 0, *door, run.speed);
         return;
     }
     const Run& errand = run.chain == chains::go_in ? run : actors[who].bookmark;
-    if (errand.chain != chains::go_in || !world.crowd.has_body(who)) return;
-    const std::optional<Site> door = world.crowd.door_ahead_of(who);
-    if (!door) return actors.set_routine(who, world.needs.routine_of(who, false));
-    if (!are_within(*door, errand.goal, 1)) world.send_in(who, *door);
+    const Outing* const outing = world.crowd.outings().of_body(who);
+    if (errand.chain != chains::go_in || outing == nullptr) return;
+    if (!outing->is_going_in || outing->door == no_place)
+        return actors.set_routine(who, world.needs.routine_of(who, false));
+    const Site door = world.places.doors().front_of(outing->door);
+    if (!are_within(door, errand.goal, 1)) world.crowd_bodies.send_in(who, door);
 }
 
 }  // namespace
@@ -99,7 +103,8 @@ void refit_street(WorldState& world, const SavedStreet& saved, bool has_resumed)
         const std::vector<Index> edges = world.closures.add(world.ground.surface, centre, radius, is_closed);
         if (!has_resumed) navigator.traffic().set_closed(edges, is_closed);
         if (edges.empty() && is_closed)
-            world.warn({.place = "closures", .cause = "no path is left in the one at " + to_text(centre.at)});
+            world.warnings.add(
+                {.place = "closures", .cause = "no path is left in the one at " + to_text(centre.at)});
     }
     if (has_resumed) return;
     for (const auto& [site, is_green] : saved.signals) {
@@ -107,39 +112,40 @@ void refit_street(WorldState& world, const SavedStreet& saved, bool has_resumed)
             navigator.signals().set_light(
                 crossing, is_green ? CrossingSignals::Light::green : CrossingSignals::Light::red);
         } else {
-            world.warn({.place = "crossings",
-                        .cause = "the one at " + to_text(to_point(site.at)) +
-                                 ", whose signal the game had set, is gone"});
+            world.warnings.add({.place = "crossings",
+                                .cause = "the one at " + to_text(to_point(site.at)) +
+                                         ", whose signal the game had set, is gone"});
         }
     }
 }
 
 std::vector<Ticket> reissue_orders(WorldState& world, const SavedWorld& saved) {
     std::vector<Ticket> lost;
-    for (Index who = 0; who < count_of(saved.bodies); ++who) {
+    for (BodyIndex who{0}; who < count_of(saved.bodies); ++who) {
         const Mind& mind = world.needs.mind(who);
         if (!mind.is_present || mind.is_passive || mind.is_inside) continue;
-        world.wariness.refresh(who);
-        if (!world.legs.load_order(who, saved.bodies.records[who]))
+        world.known_hazards.update_avoidance(who);
+        if (!world.locomotion.load_order(who, saved.bodies.records[who]))
             lost.push_back(world.needs.actors().ticket_of(who));
     }
     return lost;
 }
 
 void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other_ground) {
-    std::vector<PlaceIndex> removed(patch.removed.begin(), patch.removed.end());
-    std::erase_if(removed,
-                  [&](Index place) { return world.places.find(patch.before[place].handle) == nullptr; });
-    world.remove_places(removed);
+    std::vector<PlaceIndex> removed;
+    for (const Index number : patch.removed) {
+        if (!patch.was_removed[number]) removed.emplace_back(number);
+    }
+    world.place_editor.remove(removed);
     rename_those_added_in_play(world, patch);
     std::vector<NeedsSystem::Refit> refits;
     for (const PlaceInfo& place : world.places.all()) {
-        const Index number = place.handle.index;
-        const bool has_changed =
-            world.is_of_level(place.handle) && std::ranges::binary_search(patch.changed, number);
+        const PlaceIndex number = place_in(place.handle);
+        const bool has_changed = world.places.is_of_level(place_in(place.handle)) &&
+                                 std::ranges::binary_search(patch.changed, Index{number});
         if (!has_changed && !is_other_ground) continue;
-        PlaceInfo now =
-            world.is_of_level(place.handle) ? world.ground.places[number] : refitted(place, world.ground);
+        PlaceInfo now = world.places.is_of_level(place_in(place.handle)) ? *patch.after[number]
+                                                                         : refitted(place, world.ground);
         now.handle = place.handle;
         if (now.hours != place.hours) world.needs.set_hours(number, now.hours);
         world.places.replace(std::move(now));
@@ -147,14 +153,15 @@ void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other
         refits.push_back({number, place.kind, prop_for(place, world.ground.surface)});
     }
     world.needs.refit_objects(std::move(refits));
-    for (const Index number : patch.added) world.add_place(world.ground.places[number], number);
+    for (const Index number : patch.added)
+        world.place_editor.add_fitted(*patch.after[number], true, PlaceIndex{number});
 }
 
 void refit_other_objects(WorldState& world) {
     const PlaceLayouts& layouts = world.needs.actors().layouts();
     std::vector<PlaceLayout> kerbs = kerbs_of(world.ground);
     std::vector<bool> is_kerb_kept(kerbs.size());
-    const auto keep_kerb = [&](Index object) {
+    const auto keep_kerb = [&](PlaceIndex object) {
         for (const Index crossing : world.ground.crossing_grid.at(to_point(layouts[object].site.at))) {
             for (const Index kerb : {2 * crossing, 2 * crossing + 1}) {
                 if (is_kerb_kept[kerb] || !are_within(kerbs[kerb].site, layouts[object].site, 0.5F) ||
@@ -168,15 +175,16 @@ void refit_other_objects(WorldState& world) {
     };
     std::vector<PlaceIndex> gone;
     std::vector<Point> meeting_spots;
-    for (Index object = 0; object < layouts.size(); ++object) {
-        if (!layouts.is_present(object) || world.place_at(object) != nullptr) continue;
+    for (PlaceIndex object{0}; object < layouts.size(); ++object) {
+        if (!layouts.is_present(object) || world.places.at(object) != nullptr) continue;
         const PlaceNeeds& thing = world.needs.place_offers()[object];
         const Site site = layouts[object].site;
         const std::string_view kind = world.needs.vocabulary().kinds[thing.kind];
-        const bool stays = kind == kerb_kind ? keep_kerb(object)
-                           : kind == meeting_spot_kind
-                               ? has_room_to_meet(world.ground, site)
-                               : thing.subject != no_index && are_within(world.where(thing.subject), site, 3);
+        const bool stays =
+            kind == kerb_kind ? keep_kerb(object)
+            : kind == meeting_spot_kind
+                ? has_room_to_meet(world.ground, site)
+                : thing.subject != no_body && are_within(world.movement.site_of(thing.subject), site, 3);
         if (!stays) gone.push_back(object);
         if (stays && kind == meeting_spot_kind) meeting_spots.push_back(to_point(site.at));
     }
@@ -184,30 +192,30 @@ void refit_other_objects(WorldState& world) {
     for (std::size_t kerb = 0; kerb < kerbs.size(); ++kerb) {
         if (!is_kerb_kept[kerb]) world.needs.add_object(kerb_kind, kerbs[kerb], {});
     }
-    for (const PlaceLayout& spot : meeting_spots_of(world.ground, world.onlookers, meeting_spots))
+    for (const PlaceLayout& spot : meeting_spots_of(world.ground, world.places, meeting_spots))
         world.needs.add_object(meeting_spot_kind, spot, {});
 }
 
 void refit_goals(WorldState& world, const PlacePatch& patch, std::span<const Ticket> lost) {
     Actors& actors = world.needs.actors();
-    for (Index who = 0; who < world.people.size(); ++who) follow_door(world, patch, who);
-    for (const PlanId id : world.staging.plans_off_ground()) {
+    for (BodyIndex who{0}; who < world.bodies.size(); ++who) follow_door(world, patch, who);
+    for (const PlanId id : world.stages.plans_off_ground()) {
         const ActivePlan& plan = *world.standing.plans().find(id);
-        world.warn({.place = "plans",
-                    .cause = "\"" + std::string(world.standing.topics()[plan.topic]) + "\" at " +
-                             to_text(to_point(plan.site.at)) +
-                             " is called off, since the ground there is gone"});
+        world.warnings.add({.place = "plans",
+                            .cause = "\"" + std::string(world.standing.topics()[plan.topic]) + "\" at " +
+                                     to_text(to_point(plan.site.at)) +
+                                     " is called off, since the ground there is gone"});
         world.standing.plans().abandon(id);
     }
     for (const Ticket ticket : lost) {
-        const Index who = Actors::holder_of(ticket);
+        const BodyIndex who = Actors::holder_of(ticket);
         const Run& run = actors[who].runs[0];
         if (run.ticket == 0 || actors.ticket_of(who) != ticket) continue;
         if (run.chain == chains::errand || run.chain == chains::last_errand) {
-            world.tell(who, WalkEvent::Kind::no_route);
-            world.warn({.place = "people",
-                        .cause = "the goal of \"" + world.people.name_of(world.people.id_of(who)) + "\" at " +
-                                 to_text(to_point(run.goal.at)) + " is gone"});
+            world.events.add_walk(world.bodies.id_of(who), WalkEvent::Kind::no_route);
+            world.warnings.add({.place = "people",
+                                .cause = "the goal of \"" + world.bodies.name_of(who) + "\" at " +
+                                         to_text(to_point(run.goal.at)) + " is gone"});
         }
         actors.answer(ticket, Ending::no_route);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "place_patch.hpp"
+#include "state.hpp"
 
 // Making a world that has been loaded fit its level. Each step warns of what it has to drop.
 
@@ -10,7 +11,7 @@ namespace townsfolk {
 void refit_street(WorldState& world, const SavedStreet& saved, bool has_resumed);
 /// Gives each body its order again. Returns the requests of those whose goal is gone.
 std::vector<Ticket> reissue_orders(WorldState& world, const SavedWorld& saved);
-/// The ground's places are the patch's already. One that the host had removed stays away.
+/// One that the host had removed stays away.
 void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other_ground);
 /// Kerbs, meeting spots and calls for help.
 void refit_other_objects(WorldState& world);

@@ -5,7 +5,7 @@ namespace townsfolk {
 
 std::uint64_t World::hash() const {
     Hasher hasher;
-    hasher(state_->seed, state_->clock, *state_);
+    hasher(*state_);
     return hasher.hash();
 }
 
@@ -29,14 +29,14 @@ Status World::load(std::span<const std::uint8_t> bytes) {
 
 Status World::replace_level(const Level& level) {
     if (state_->recorder) state_->recorder->begin_call();
-    const auto built = BuiltLevel::build(level, state_->content);
+    const auto built = BuiltLevel::build(level, state_->commands.content.in_force());
     if (!built) return built.error();
     Result<std::unique_ptr<WorldState>> loaded = load_world(save(state_->host_data), *built, *state_);
     if (!loaded) return loaded.error();
     WorldState& next = **loaded;
     next.recorder = std::move(state_->recorder);
     next.ticks_owed = state_->ticks_owed;
-    next.drawn_back = state_->drawn_back;
+    next.publisher.set_ticks_behind(state_->publisher.ticks_behind());
     state_ = std::move(*loaded);
     if (state_->recorder) state_->recorder->note_level(level);
     return {};

@@ -1,0 +1,82 @@
+#include "place_fitting.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace townsfolk {
+namespace {
+
+/// How the slots of a kind of place are set out.
+struct Layout {
+    std::string_view kind;
+    int slots = 1;
+    /// Metres in front of the place; for a ring, its radius.
+    double in_front = 0.6;
+    bool faces_place = true;
+    bool is_ring = false;
+};
+
+constexpr std::array layouts{
+    Layout{.kind = "bench", .slots = 3, .in_front = 0, .faces_place = false},
+    Layout{.kind = "bus_stop", .slots = 6, .in_front = 0, .faces_place = false},
+    Layout{.kind = "stall", .slots = 2, .in_front = 0.9},
+    Layout{.kind = "sign", .slots = 2, .in_front = 0.9},
+    Layout{.kind = "campfire", .slots = 8, .in_front = 1.6, .is_ring = true},
+};
+
+constexpr double slot_spacing = 0.65;
+
+Point towards_ground(const Place& place, const Surface& surface) {
+    const auto spot = surface.nearest_spot(place.at, place.layer);
+    if (!spot) return {1, 0};
+    if (spot->strip == no_index) {
+        return unit(to_point(spot->at) - place.at, surface.footing(to_point(spot->at), spot->layer).inward);
+    }
+    const Segment& centre_line = surface.strips()[spot->strip].line;
+    return unit(centre_line.nearest(place.at) - place.at, left_of(centre_line.direction()));
+}
+
+Point towards_road(const Place& place, const Surface& surface, std::span<const Segment> roads) {
+    constexpr double farthest = 25;
+    const auto away = [&](const Segment& road) { return road.distance_to(place.at); };
+    const auto nearest = std::ranges::min_element(roads, {}, away);
+    if (nearest == roads.end() || away(*nearest) > farthest) return towards_ground(place, surface);
+    return unit(nearest->nearest(place.at) - place.at);
+}
+
+}  // namespace
+
+PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const Segment> roads) {
+    const auto known = std::ranges::find(layouts, place.kind, &Layout::kind);
+    const Layout layout = known == layouts.end() ? Layout{} : *known;
+    const Point front = place.facing               ? direction_at(*place.facing)
+                        : place.kind == "bus_stop" ? towards_road(place, surface, roads)
+                                                   : towards_ground(place, surface);
+    PlaceInfo info{place.id, place.kind, place.name, place.at, to_vec(front), {}, place.hours};
+
+    const int count = place.slots.value_or(layout.slots);
+    const double radius = std::max(layout.in_front, count * slot_spacing / 6);
+    const auto is_taken = [&](Point point) {
+        return std::ranges::any_of(
+            info.slots, [&](const Slot& slot) { return distance(slot.at, point) < 0.8 * slot_spacing; });
+    };
+    // Where the ground runs out, slots pile up at its edge; further positions along the row make up for
+    // those.
+    for (int tried = 0; std::ssize(info.slots) < count && tried < 4 * count; ++tried) {
+        const int beyond = tried - count;
+        const int place_in_row =
+            beyond < 0 ? tried : (beyond % 2 == 0 ? count + beyond / 2 : -1 - beyond / 2);
+        const Point outward = layout.is_ring ? rotated(front, direction_at(360.0 * tried / count)) : front;
+        const Point wanted = layout.is_ring
+                                 ? place.at + outward * radius
+                                 : place.at + front * layout.in_front +
+                                       left_of(front) * ((place_in_row - (count - 1) / 2.0) * slot_spacing);
+        const auto spot = surface.nearest_spot(wanted, place.layer);
+        if (!spot || is_taken(to_point(spot->at))) continue;
+        info.slots.push_back(
+            {to_point(spot->at), to_vec(layout.faces_place ? -outward : outward), spot->layer, place.height});
+    }
+    return info;
+}
+
+}  // namespace townsfolk

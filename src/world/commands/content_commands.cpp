@@ -1,0 +1,69 @@
+#include "content_commands.hpp"
+
+#include <map>
+
+#include "content_layers.hpp"
+#include "hazard_json.hpp"
+
+namespace townsfolk {
+
+std::vector<Error> find_faults(const Content& content) {
+    const Content all = ContentLayers::with_built_in(content);
+    Vocabulary vocabulary;
+    Findings findings;
+    read_rules(all, vocabulary, findings);
+    if (findings.faults.empty()) read_street_rules(all, vocabulary, findings.faults);
+    Labels labels;
+    if (findings.faults.empty()) read_social_rules(all, 1, labels, findings.faults);
+    NameTable topics;
+    if (findings.faults.empty()) read_standing_rules(all, topics, findings.faults);
+    if (findings.faults.empty()) read_artefacts(all, findings.faults);
+    if (findings.faults.empty() &&
+        vocabulary.words.size() + labels.size() + topics.size() > Vocabulary::most_words - 1000) {
+        findings.faults.push_back(
+            {.place = "lines", .cause = "there are too many for a world; it can have about 30000"});
+    }
+    return std::move(findings.faults);
+}
+
+void ContentCommands::set_standing_content() {
+    std::map<Index, int> under_way;
+    for (const ActivePlan& plan : standing_.plans().all()) ++under_way[plan.topic];
+    standing_.set_content(content_);
+    for (const auto& [topic, count] : under_way) {
+        if (standing_.content().plan_of(topic) != nullptr) continue;
+        warnings_.add({.place = "plans",
+                       .cause = "\"" + std::string(standing_.topics()[topic]) + "\" is gone; the " +
+                                std::to_string(count) + " under way are called off"});
+    }
+}
+
+Status ContentCommands::run(const Content& given) {
+    const Content whole = ContentLayers::with_built_in(given);
+    if (const std::vector<Error> faults = find_faults(whole); !faults.empty()) return faults.front();
+    std::vector<Error> remarks;
+    if (Status set = needs_.set_content(whole, remarks); !set) return set;
+    for (Error& remark : remarks) warnings_.add(std::move(remark));
+
+    // The rest has been checked, and cannot fail.
+    content_ = whole;
+    std::vector<Error> none;
+    street_ = read_street_rules(content_, needs_.vocabulary(), none);
+    social_.set_content(content_);
+    set_standing_content();
+    hazards_.set_content(content_);
+    listeners_.notify(&WorldListener::on_content);
+    voices_.name_lines();
+    publisher_.take_content();
+    return {};
+}
+
+Status ContentCommands::run(const AddLine& command) {
+    if (needs_.vocabulary().words.size() + 3 > Vocabulary::most_words)
+        return Error{.cause = "there are too many lines"};
+    Status added = social_.content().add_line(command.category, command.text);
+    if (added) voices_.name_lines();
+    return added;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "checks.hpp"
+#include "commands.hpp"
+#include "hazard_system.hpp"
+#include "needs_system.hpp"
+
+namespace townsfolk {
+
+/// The host's zones and artefacts, and dangers that last no longer than a fright.
+class HazardCommands {
+public:
+    HazardCommands(HazardSystem& hazards, NeedsSystem& needs) : hazards_(hazards), needs_(needs) {}
+
+    Status run(const Zone& zone) { return hazards_.add_zone(zone); }
+    Status run(const RemoveZone& command) { return hazards_.remove_zone(command.id); }
+    Status run(const CollectArtefact& command) { return hazards_.collect(command.instance); }
+    Status run(const ReportDanger& command) {
+        Status valid = all_of({check_location("at", command.at),
+                               check_range("radius", command.radius, 0, max_coordinate),
+                               check_range("fear", command.fear, 0, 1)});
+        if (valid) needs_.reactions().alarm(Site::of(command.at), command.radius, command.fear);
+        return valid;
+    }
+
+private:
+    HazardSystem& hazards_;
+    NeedsSystem& needs_;
+};
+
+}  // namespace townsfolk

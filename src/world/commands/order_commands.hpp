@@ -1,0 +1,37 @@
+#pragma once
+
+#include "command_checks.hpp"
+#include "commands.hpp"
+#include "locomotion.hpp"
+#include "places/places.hpp"
+
+namespace townsfolk {
+
+/// Has people do as the host says, and takes its answers to what they have asked of it.
+class OrderCommands {
+public:
+    OrderCommands(const Bodies& bodies, const Places& places, Movement& movement, Locomotion& locomotion,
+                  NeedsSystem& needs, CommandChecks& checks)
+        : bodies_(bodies),
+          places_(places),
+          movement_(movement),
+          locomotion_(locomotion),
+          needs_(needs),
+          checks_(checks) {}
+
+    Status run(const SendTo& command);
+    Status run(const UsePlace& command);
+    Status run(const SendInside& command);
+    Status run(const Dash& command);
+    Status run(const AnswerStep& command);
+
+private:
+    const Bodies& bodies_;
+    const Places& places_;
+    Movement& movement_;
+    Locomotion& locomotion_;
+    NeedsSystem& needs_;
+    CommandChecks& checks_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <span>
+#include <vector>
+
+#include "needs_system.hpp"
+#include "people/bodies.hpp"
+#include "people/players.hpp"
+
+namespace townsfolk {
+
+/// Keeps the array of bodies that the host draws from.
+class BodyPublisher {
+public:
+    /// The names in a `Body`. With no animation, the gait is shown.
+    struct Shown {
+        Name role{}, activity{}, animation{}, gesture{}, carried{};
+        PersonId gaze{};
+    };
+
+    BodyPublisher(const Clock& clock, const Bodies& bodies, const Players& players, const Movement& movement,
+                  NeedsSystem& needs)
+        : clock_(clock), bodies_(bodies), players_(players), movement_(movement), needs_(needs) {}
+
+    void reserve(Index capacity);
+    /// After the content has changed, or a load.
+    void take_content();
+    /// What a body is doing has changed.
+    void refresh(BodyIndex who);
+    /// Bodies have come or gone.
+    void mark_stale() { is_stale_ = true; }
+    [[nodiscard]] bool is_stale() const { return is_stale_; }
+    /// Bodies are shown this many ticks, 0 to 1, before the last.
+    void set_ticks_behind(float ticks) { ticks_behind_ = ticks; }
+    [[nodiscard]] float ticks_behind() const { return ticks_behind_; }
+    void publish(const ParallelFor& parallel_for);
+
+    [[nodiscard]] std::span<const Body> all() const { return published_; }
+    /// As it would be published now.
+    [[nodiscard]] Body body_of(BodyIndex who) const;
+    /// Of the poses, without the names.
+    [[nodiscard]] std::size_t bytes() const { return published_.capacity() * (sizeof(Body) - sizeof(Shown)); }
+
+private:
+    struct Frame;
+    [[nodiscard]] Frame frame() const;
+
+    const Clock& clock_;
+    const Bodies& bodies_;
+    const Players& players_;
+    const Movement& movement_;
+    NeedsSystem& needs_;
+    std::vector<Shown> shown_;
+    /// Idle, walk and run.
+    std::array<Name, 3> gaits_{};
+    std::vector<Body> published_;
+    float ticks_behind_ = 0;
+    bool is_stale_ = true;
+};
+
+}  // namespace townsfolk

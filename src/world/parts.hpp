@@ -1,0 +1,84 @@
+#pragma once
+
+#include "closures.hpp"
+#include "commands/command_checks.hpp"
+#include "output/phase_timer.hpp"
+#include "plans/plan_effects.hpp"
+#include "plans/plan_stages.hpp"
+#include "road_traffic.hpp"
+#include "services/activity_environment.hpp"
+#include "services/incident_reports.hpp"
+#include "services/look_rounds.hpp"
+
+namespace townsfolk {
+
+/// The data, systems and services of a world. It only holds them, and hands each what it uses.
+struct WorldParts {
+    WorldParts(std::shared_ptr<const BuiltLevel> built, const WorldDefinition& definition,
+               const Clock& start);
+    WorldParts(const WorldParts&) = delete;
+    WorldParts& operator=(const WorldParts&) = delete;
+
+    std::shared_ptr<const BuiltLevel> level;
+    const Ground& ground = level->ground;
+    WorldSettings settings;
+    Clock clock;
+    Listeners listeners;
+
+    // The tables.
+    People people;
+    Bodies bodies{people};
+    Places places{ground};
+
+    // The systems.
+    Movement movement{ground, settings.seed, clock.ticks_per_second, settings.detail};
+    Locomotion locomotion{ground, movement, settings.seed};
+    RoadTraffic road_traffic{ground, movement};
+    Closures closures;
+    Players players{movement};
+    StreetRules street;
+    ActivityEnvironment environment{bodies, movement, locomotion, sight, needs, standing, voices};
+    NeedsSystem needs{environment, settings.seed, clock.start_time};
+    SocialSystem social;
+    StandingSystem standing{settings.seed, clock.town_time()};
+    HazardSystem hazards;
+
+    // What goes out to the host.
+    EventQueue events{clock};
+    EventReporter reporter{events, bodies, places, movement, needs, standing};
+    BodyPublisher publisher{clock, bodies, players, movement, needs};
+    Warnings warnings{level->warnings};
+    PhaseTimer timer;
+
+    // What rules and commands share.
+    Sight sight;
+    SignalPump signals{needs, standing, reporter, publisher, listeners};
+    SocialProfiles profiles{bodies, movement, needs, street, social};
+    Voices voices{needs, street, social, profiles, events, listeners};
+    Witnesses witnesses{clock, bodies, players, movement, needs, standing, street, sight};
+    KnownHazards known_hazards{people, bodies, movement, needs, standing, hazards, profiles};
+    IncidentReports incidents{bodies, movement, needs, street, sight, events};
+    LookRounds look_rounds{clock, bodies, needs, listeners};
+    Spawner spawner{settings, people, bodies,   players,   movement, locomotion, needs,
+                    street,   social, standing, publisher, signals,  listeners};
+    PlaceEditor place_editor{*level, places, bodies, needs, warnings, listeners};
+    CommandChecks checks{ground.surface, bodies, needs, street, warnings};
+
+    // The crowd.
+    CrowdBodies crowd_bodies{settings.seed, clock, ground.surface, places,  bodies, movement,
+                             locomotion,    needs, street,         spawner, events};
+    Crowd crowd{settings.seed, clock,    ground, places,   people, bodies,
+                players,       movement, needs,  standing, street, crowd_bodies};
+
+    // Plans that are acted out.
+    PlanCasting casting{people, players, needs, street, profiles, crowd};
+    PlanVenues venues{ground,   places,  people, players,   locomotion, needs,
+                      standing, hazards, street, witnesses, crowd,      casting};
+    PlanDirector director{ground.surface, people,   players,       movement, locomotion,
+                          needs,          standing, known_hazards, crowd,    casting};
+    PlanStages stages{settings.seed, clock,   ground.surface, people,    players, movement,
+                      standing,      hazards, sight,          witnesses, venues,  director};
+    PlanEffects effects{bodies, places, needs, hazards, place_editor, events};
+};
+
+}  // namespace townsfolk

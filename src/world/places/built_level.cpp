@@ -1,0 +1,84 @@
+#include "built_level.hpp"
+
+#include <set>
+
+#include "place_fitting.hpp"
+#include "rules.hpp"
+#include "text.hpp"
+
+namespace townsfolk {
+namespace {
+
+std::vector<PlaceInfo> fit_places(const Level& level, const Ground& ground) {
+    std::set<std::string> ids;
+    for (const Place& place : level.places) ids.insert(place.id);
+    std::vector<PlaceInfo> places;
+    for (const Place& place : level.places) {
+        PlaceInfo info = fit_place(place, ground.surface, ground.roads);
+        for (std::size_t number = places.size(); info.id.empty(); ++number) {
+            const std::string id = place.kind + std::to_string(number);
+            if (ids.insert(id).second) info.id = id;
+        }
+        places.push_back(std::move(info));
+    }
+    return places;
+}
+
+/// A place farther than this from the ground, in metres, is probably a mistake. Doors stand behind gardens.
+double farthest_for(std::string_view kind) {
+    constexpr std::array<std::string_view, 5> in_the_open{"bench", "bus_stop", "stall", "sign", "campfire"};
+    return std::ranges::find(in_the_open, kind) == in_the_open.end() ? 40 : 6;
+}
+
+void warn_of_unreachable_places(BuiltLevel& level) {
+    const Ground& ground = level.ground;
+    for (std::size_t index = 0; index < level.places.size(); ++index) {
+        const PlaceInfo& place = level.places[index];
+        if (place.slots.empty()) continue;
+        const Slot& slot = *std::ranges::min_element(
+            place.slots, {}, [&](const Slot& one) { return distance(one.at, place.at); });
+        const auto warn = [&](const std::string& cause) {
+            level.warnings.push_back({.place = item_name("places", index),
+                                      .cause = place.kind + " \"" + place.id + "\" " + cause});
+        };
+        const auto spot = ground.surface.nearest_spot(slot.at, slot.layer);
+        if (const double away = distance(slot.at, place.at);
+            away > farthest_for(place.kind) && (!spot || !ground.surface.contains(place.at, slot.layer))) {
+            warn("cannot be reached: it is " + to_text(std::round(away)) + " m from any ground");
+        } else if (spot && ground.island_of(*spot) != ground.patches.mainland()) {
+            warn("cannot be reached from the main network");
+        }
+    }
+}
+
+}  // namespace
+
+Result<std::shared_ptr<const BuiltLevel>> BuiltLevel::build(const Level& level, const Content& content) {
+    Vocabulary vocabulary;
+    Findings findings;
+    const Rules rules = read_rules(content, vocabulary, findings);
+    if (!findings.faults.empty()) return findings.faults.front();
+    Level whole = level;
+    for (Place& place : whole.places) {
+        if (const auto kind = vocabulary.kinds.find(place.kind); kind && !place.slots)
+            place.slots = rules.kinds[*kind].slots;
+    }
+    Result<Ground> ground = Ground::build(whole);
+    if (!ground) return ground.error();
+    BuiltLevel built{std::move(whole), std::move(*ground), {}, {}};
+    built.places = fit_places(built.level, built.ground);
+    built.warnings = built.ground.warnings;
+    if (!built.ground.surface.is_hosts()) warn_of_unreachable_places(built);
+    return std::make_shared<const BuiltLevel>(std::move(built));
+}
+
+Status check_mover(const Ground& ground, MovedBy moved_by) {
+    if (moved_by > MovedBy::host_navigation)
+        return Error{.place = "moved_by", .cause = "is none of MovedBy's values"};
+    if (moved_by == MovedBy::host_navigation || !ground.surface.is_hosts()) return {};
+    return Error{.cause =
+                     "there is nothing to walk on; a level needs a path, an area or a road with pavements, "
+                     "unless the host's navigation moves everybody"};
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,63 @@
+#include "doors.hpp"
+
+namespace townsfolk {
+
+Doors::Use Doors::use_of(const PlaceInfo& info) {
+    if (info.slots.empty()) return Use::none;
+    return info.kind == "home"                          ? Use::home
+           : info.kind == "work" || info.kind == "shop" ? Use::work
+                                                        : Use::none;
+}
+
+void Doors::add(PlaceIndex place, const PlaceInfo& info) {
+    fronts_.resize(std::max(size(), place + 1));
+    Front& front = fronts_[place] = {.site = {}, .island = ground_.patches.mainland()};
+    if (info.slots.empty()) return;
+    front.site = Site::of_slot(info.slots.front());
+    front.use = use_of(info);
+    const auto spot = ground_.surface.nearest_spot(info.slots.front().at, info.slots.front().layer);
+    if (!spot) return;
+    front.can_reach = ground_.island_of(*spot) == ground_.patches.mainland();
+    if (!ground_.is_cut_off(*spot)) {
+        front.island = ground_.island_of(*spot);
+    } else if (is_door(place)) {
+        front.site = ground_.nearest_connected_spot(front.site)->site();
+    }
+    if (is_door(place) && front.can_reach) grid_.add(0, {place, front.site.at});
+}
+
+void Doors::remove(PlaceIndex place) {
+    grid_.remove(0, {place, front_of(place).at});
+    fronts_[place] = {};
+}
+
+PlaceIndex Doors::within_reach(PlaceIndex door, Site from) const {
+    const auto here = door == no_place ? std::nullopt : ground_.surface.nearest_spot(from);
+    if (!here || ground_.is_cut_off(*here)) return door;
+    const Index island = ground_.island_of(*here);
+    if (island == island_of(door)) return door;
+    PlaceIndex nearest;
+    for (PlaceIndex other{0}; other < size(); ++other) {
+        if (island_of(other) == island && is_door(other) &&
+            (nearest == no_place || distance(from, front_of(other)) < distance(from, front_of(nearest))))
+            nearest = other;
+    }
+    return nearest;
+}
+
+PlaceIndex Doors::nearest_door(Site site, bool must_be_home) const {
+    constexpr float short_walk = 120;
+    PlaceIndex nearest;
+    float least = short_walk;
+    grid_.for_each(0, site.at, short_walk, [&](const CellLists::Listing& listing) {
+        const PlaceIndex door{listing.item};
+        if (const float away = distance(site, front_of(door));
+            away < least && (!must_be_home || is_home(door))) {
+            least = away;
+            nearest = door;
+        }
+    });
+    return nearest;
+}
+
+}  // namespace townsfolk

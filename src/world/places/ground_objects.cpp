@@ -1,0 +1,100 @@
+#include "ground_objects.hpp"
+
+namespace townsfolk {
+namespace {
+
+constexpr int meeting_slots = 7;
+
+/// Along the path, where it leaves the way free, or else back from the slot; whichever has most ground.
+Vec2 queue_direction(const Slot& slot, const Surface& surface) {
+    const Index strip = surface.footing(slot.at, slot.layer).strip;
+    const Vec2 along = strip == no_index ? -slot.facing : to_vec(surface.strips()[strip].line.direction());
+    Vec2 best = along;
+    int most_room = -1;
+    for (const Vec2 direction : {along, -along, left_of(along), -left_of(along)}) {
+        constexpr int enough = 3;
+        int room = 0;
+        while (room < enough &&
+               surface.contains(slot.at + to_point(direction) * (1.5 * (room + 1)), slot.layer))
+            ++room;
+        if (room == enough) return direction;
+        if (room > most_room) best = direction;
+        most_room = std::max(most_room, room);
+    }
+    return best;
+}
+
+}  // namespace
+
+PlaceLayout prop_for(const PlaceInfo& place, const Surface& surface) {
+    const Slot first = place.slots.empty() ? Slot{} : place.slots.front();
+    PlaceLayout prop{.site = Site::of(Location{place.at, first.layer, first.height}), .slots = {}};
+    for (const Slot& slot : place.slots) prop.slots.push_back({Site::of_slot(slot), slot.facing});
+    if (!place.slots.empty()) {
+        prop.queue_direction = queue_direction(place.slots.front(), surface);
+        // A door behind a garden is met where its path meets the street.
+        if (distance(prop.site, prop.front()) > 2) prop.site = prop.front();
+    }
+    return prop;
+}
+
+std::vector<PlaceLayout> kerbs_of(const Ground& ground) {
+    std::vector<PlaceLayout> kerbs;
+    for (const CrossingInfo& crossing : ground.crossings) {
+        for (const auto& [here, there] :
+             {std::pair(crossing.from, crossing.to), std::pair(crossing.to, crossing.from)}) {
+            const SlotPose across{Site::of({there, crossing.layer}), to_vec(unit(there - here))};
+            kerbs.push_back({.site = Site::of({here, crossing.layer}), .slots = {across}});
+        }
+    }
+    return kerbs;
+}
+
+bool has_room_to_meet(const Ground& ground, Site middle) {
+    const auto is_free = [&](Point point) {
+        const auto spot = ground.surface.spot_at(point, middle.layer);
+        return spot && spot->region != no_index &&
+               ground.surface.footing(point, middle.layer).strip == no_index &&
+               ground.island_of(*spot) == ground.patches.mainland();
+    };
+    return for_all_below(meeting_slots, [&](Index slot) {
+        const Point out = direction_at(360.0 * slot / meeting_slots);
+        return is_free(to_point(middle.at) + out * 1.4) && is_free(to_point(middle.at) + out * 3.5);
+    });
+}
+
+std::vector<PlaceLayout> meeting_spots_of(const Ground& ground, const Places& places,
+                                          std::vector<Point> laid) {
+    constexpr double least_side = 18;
+    const Polygons& areas = ground.surface.open().areas();
+    const std::vector<Point> earlier = laid;
+    std::vector<PlaceLayout> rings;
+    for (Index area = 0; area < areas.count(); ++area) {
+        const Box& box = areas.box(area);
+        const int layer = areas.layer(area);
+        if (std::min(box.size().x, box.size().y) < least_side ||
+            std::ranges::any_of(earlier, [&](Point middle) { return box.contains(middle); }))
+            continue;
+        Dice dice(0, Purpose::town, area);
+        for (int tries = 0; tries < 12; ++tries) {
+            const Point centre =
+                box.low + Point{box.size().x * dice.between(0.2, 0.8), box.size().y * dice.between(0.2, 0.8)};
+            PlaceLayout ring{.site = Site::of({centre, layer}), .slots = {}};
+            const PlaceIndex landmark = places.landmarks().at(ring.site);
+            if (!has_room_to_meet(ground, ring.site) ||
+                (landmark != no_place && distance(places[landmark].at, centre) < 5) ||
+                std::ranges::any_of(laid, [&](Point other) { return distance(other, centre) < 25; }))
+                continue;
+            for (int slot = 0; slot < meeting_slots; ++slot) {
+                const Point out = direction_at(360.0 * slot / meeting_slots);
+                ring.slots.push_back({Site::of({centre + out * 1.4, layer}), to_vec(-out)});
+            }
+            laid.push_back(centre);
+            rings.push_back(std::move(ring));
+            break;
+        }
+    }
+    return rings;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,100 @@
+#include "places.hpp"
+
+namespace townsfolk {
+
+Error stale_place() {
+    return {.cause = "the handle names no place in this world; it may have been removed"};
+}
+
+void Places::index(PlaceIndex place) {
+    by_id_[(*this)[place].id] = id_of(place);
+    if (is_loading_) return;
+    if (!is_of_level(place)) return;  // TEMP
+    doors_.add(place, (*this)[place]);
+    landmarks_.add(place, (*this)[place]);
+}
+
+void Places::unindex(PlaceIndex place) {
+    // Another may have taken its id already.
+    if (find((*this)[place].id) == id_of(place)) by_id_.erase((*this)[place].id);
+    if (is_loading_) return;
+    if (!is_of_level(place)) return;  // TEMP
+    doors_.remove(place);
+    landmarks_.remove(place);
+}
+
+void Places::add(PlaceInfo place, bool is_of_level) {
+    const PlaceIndex row{place.handle.index};
+    rows_.resize(std::max(size(), row + 1));
+    rows_[row] = {count_of(present_), is_of_level};
+    present_.push_back(std::move(place));
+    index(row);
+}
+
+void Places::remove(std::span<const PlaceIndex> places) {
+    const auto row_of = [](const PlaceInfo& place) { return place.handle.index; };
+    for (const PlaceIndex place : places) {
+        unindex(place);
+        const PlaceInfo& info = just_removed_.emplace_back((*this)[place]);
+        if (is_of_level(place) && !is_loading_)
+            kept_away_.insert(std::ranges::upper_bound(kept_away_, row_of(info), {}, row_of), info);
+        rows_[place] = {};
+    }
+    std::erase_if(present_,
+                  [&](const PlaceInfo& place) { return rows_[row_of(place)].position == no_index; });
+    for (Index position = 0; position < count_of(present_); ++position)
+        rows_[row_of(present_[position])].position = position;
+}
+
+void Places::replace(PlaceInfo place) {
+    const PlaceIndex row{place.handle.index};
+    unindex(row);
+    present_[rows_[row].position] = std::move(place);
+    index(row);
+}
+
+void Places::age_removed() {
+    just_removed_.erase(just_removed_.begin(), just_removed_.begin() + told_);
+    told_ = count_of(just_removed_);
+}
+
+PlaceId Places::find(std::string_view id) const {
+    const auto found = by_id_.find(id);
+    return found == by_id_.end() ? PlaceId{} : found->second;
+}
+
+const PlaceInfo* Places::find_even_removed(PlaceId id) const {
+    const auto gone = std::ranges::find(just_removed_, id, &PlaceInfo::handle);
+    return gone == just_removed_.end() ? find(id) : &*gone;
+}
+
+std::vector<PlaceIndex> Places::of_kinds(std::span<const std::string> kinds) const {
+    std::vector<PlaceIndex> found;
+    for (PlaceIndex place{0}; !kinds.empty() && place < size(); ++place) {
+        if (!is_of_level(place)) continue;  // TEMP
+        if (at(place) != nullptr && std::ranges::find(kinds, at(place)->kind) != kinds.end())
+            found.push_back(place);
+    }
+    return found;
+}
+
+void Places::save(SavedWorld& saved) const {
+    for (const PlaceInfo& place : present_)
+        saved.places.records.push_back({place, is_of_level(place_in(place.handle))});
+    for (const PlaceInfo& place : kept_away_) saved.places.records.push_back({place, true, true});
+}
+
+void Places::load(const SavedWorld& saved) {
+    is_loading_ = true;
+    for (const SavedPlace& place : saved.places.records) {
+        if (!place.is_removed) add(place.info, place.is_of_level);
+    }
+}
+
+void Places::finish_load(std::vector<PlaceInfo> kept_away) {
+    is_loading_ = false;
+    kept_away_ = std::move(kept_away);
+    for (const PlaceInfo& place : present_) index(place_in(place.handle));
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <tuple>
+
+#include "parts.hpp"
+#include "rules/alarms.hpp"
+#include "rules/body_control.hpp"
+#include "rules/bravery.hpp"
+#include "rules/buses.hpp"
+#include "rules/deeds.hpp"
+#include "rules/far_gossip.hpp"
+#include "rules/first_impressions.hpp"
+#include "rules/gossip.hpp"
+#include "rules/hazard_damage.hpp"
+#include "rules/hazard_spotting.hpp"
+#include "rules/opinion_lines.hpp"
+#include "rules/plan_remarks.hpp"
+#include "rules/plans_in_town.hpp"
+#include "rules/seek_and_avoid.hpp"
+#include "rules/small_talk.hpp"
+#include "rules/traffic.hpp"
+
+namespace townsfolk {
+
+/// Every rule, with what it is given.
+struct WorldRules {
+    WorldParts& w;
+
+    DeedRule deeds{w.clock, w.bodies, w.players, w.places, w.needs, w.standing, w.witnesses};
+    BodyControlRule body_control{w.bodies,  w.movement,  w.locomotion, w.needs,
+                                 w.spawner, w.publisher, w.events,     w.signals};
+    TrafficRule traffic{w.clock, w.ground, w.bodies,    w.movement, w.road_traffic,
+                        w.needs, w.street, w.incidents, w.events};
+    BusRule buses{w.clock, w.bodies, w.places, w.movement, w.needs};
+    AlarmRule alarms{w.settings.seed, w.clock, w.bodies, w.movement, w.needs, w.street, w.incidents};
+    SmallTalkRule small_talk{w.clock,  w.ground, w.bodies,   w.movement, w.needs,
+                             w.street, w.social, w.profiles, w.voices,   w.events};
+    OpinionLinesRule opinion_lines{w.bodies, w.players,   w.places, w.social, w.standing,
+                                   w.sight,  w.witnesses, w.voices, w.events};
+    BraveryRule bravery{w.people, w.needs, w.standing};
+    PlanRemarkRule plan_remarks{w.clock, w.people, w.bodies, w.movement, w.social, w.voices};
+    PlansInTownRule plans{w.clock,   w.people, w.bodies,   w.players, w.standing, w.witnesses,
+                          w.casting, w.venues, w.director, w.stages,  w.effects};
+    FirstImpressionRule first_impressions{w.bodies, w.standing, w.witnesses};
+    SeekAndAvoidRule seek_and_avoid{w.clock, w.people, w.bodies,   w.movement, w.locomotion,
+                                    w.needs, w.social, w.standing, w.sight,    w.voices};
+    GossipRule gossip{w.settings.seed, w.clock,    w.people,   w.bodies,    w.movement,      w.needs,
+                      w.social,        w.standing, w.profiles, w.witnesses, w.known_hazards, w.voices};
+    FarGossipRule far_gossip{w.clock, w.people, w.crowd, w.standing, w.known_hazards};
+    HazardDamageRule hazard_damage{w.clock,    w.ground.surface, w.movement,      w.needs, w.hazards,
+                                   w.profiles, w.sight,          w.known_hazards, w.events};
+    HazardSpottingRule hazard_spotting{w.clock, w.bodies, w.movement, w.hazards, w.sight, w.known_hazards};
+
+    /// In the order in which they hear of things, and explain them.
+    auto all() {
+        return std::tie(deeds, body_control, traffic, buses, alarms, small_talk, opinion_lines, hazard_damage,
+                        hazard_spotting, bravery, plan_remarks, plans, first_impressions, seek_and_avoid,
+                        gossip, far_gossip);
+    }
+    void for_each(const auto& visit) {
+        std::apply([&](auto&... rule) { (visit(rule), ...); }, all());
+    }
+};
+
+}  // namespace townsfolk

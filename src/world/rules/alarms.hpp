@@ -1,0 +1,103 @@
+#pragma once
+
+#include "checks.hpp"
+#include "commands/commands.hpp"
+#include "rule.hpp"
+#include "services/incident_reports.hpp"
+
+namespace townsfolk {
+
+/// Shots and blasts frighten those who hear them, each after its own reaction time.
+class AlarmRule final : public WorldRule {
+public:
+    static constexpr System system = System::needs;
+
+    AlarmRule(std::uint64_t seed, const Clock& clock, const Bodies& bodies, const Movement& movement,
+              NeedsSystem& needs, const StreetRules& street, IncidentReports& incidents)
+        : seed_(seed),
+          clock_(clock),
+          bodies_(bodies),
+          movement_(movement),
+          needs_(needs),
+          street_(street),
+          incidents_(incidents) {}
+
+    Status run(const ReportAlarm& command) {
+        if (Status valid = all_of({check_location("from", command.from), check_location("to", command.to)});
+            !valid)
+            return valid;
+        const std::array ends{Site::of(command.from), Site::of(command.to)};
+        alarm(ends);
+        if (!incidents_.report(ends[0], command.what) && command.what == Incident::shot)
+            incidents_.report(ends[1], command.what);
+        return {};
+    }
+
+    void tick() {
+        std::erase_if(pending_, [&](const Pending& alarm) {
+            if (alarm.due > clock_.millis()) return false;
+            if (const BodyIndex who = bodies_.find(alarm.who); who != no_body) {
+                needs_.reactions().shock(who, Shock::alarm, alarm.source);
+                needs_.reactions().frighten(who, 1);
+            }
+            return true;
+        });
+    }
+
+    void reserve(Index bodies) override { pending_.reserve(bodies); }
+    void save(SavedWorld& saved) const override {
+        for (const Pending& alarm : pending_)
+            saved.street.alarms.push_back({alarm.who, alarm.source, alarm.due});
+    }
+    bool load(const SavedWorld& saved) override {
+        for (const SavedStreet::Alarm& alarm : saved.street.alarms)
+            pending_.push_back({alarm.who, alarm.source, alarm.due});
+        return true;
+    }
+    void archive(auto& a) { a(pending_); }
+
+private:
+    /// One that someone has yet to react to.
+    struct Pending {
+        PersonId who;
+        Site source;
+        Millis due = 0;
+
+        void archive(auto& a) { a(who, source, due); }
+    };
+
+    void alarm(const std::array<Site, 2>& ends) {
+        constexpr Index slowest_reaction_ms = 200;
+        const std::size_t first = pending_.size();
+        for (BodyIndex who{0}; who < bodies_.size(); ++who) {
+            // It is heard, so walls and layers are no shelter.
+            const Site here = movement_.site_of(who);
+            const Site nearer = distance(here, ends[0]) <= distance(here, ends[1]) ? ends[0] : ends[1];
+            if (distance(here, nearer) > street_.alarm_radius ||
+                movement_.motions()[who].moved == Moved::absent)
+                continue;
+            const auto delay = static_cast<Millis>(
+                Dice(seed_, Purpose::routine, who, ~clock_.ticks).below(slowest_reaction_ms));
+            pending_.push_back({bodies_.id_of(who), nearer, clock_.millis() + delay});
+        }
+        // In a large crowd the alarm spreads outwards, and so does the work, over about a second.
+        const double reactions_a_millisecond = 0.5 + bodies_.count() / 10'000.0;
+        const double spread =
+            std::min(1200.0, static_cast<double>(pending_.size() - first) / reactions_a_millisecond);
+        for (Pending& alarm : std::span(pending_).subspan(first)) {
+            const float away = distance(movement_.site_of(body_in(alarm.who)), alarm.source);
+            alarm.due += static_cast<Millis>(spread * square(away / std::max(1.0F, street_.alarm_radius)));
+        }
+    }
+
+    std::uint64_t seed_;
+    const Clock& clock_;
+    const Bodies& bodies_;
+    const Movement& movement_;
+    NeedsSystem& needs_;
+    const StreetRules& street_;
+    IncidentReports& incidents_;
+    std::vector<Pending> pending_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "locomotion.hpp"
+#include "people/bodies.hpp"
+#include "sight.hpp"
+#include "standing_system.hpp"
+#include "voices.hpp"
+
+namespace townsfolk {
+
+/// Answers what activities and needs ask of bodies and the street.
+class ActivityEnvironment final : public ActorEnvironment {
+public:
+    /// It only keeps them, so it can be made before the needs system, which is given it in turn.
+    ActivityEnvironment(Bodies& bodies, Movement& movement, Locomotion& locomotion, Sight& sight,
+                        NeedsSystem& needs, StandingSystem& standing, Voices& voices)
+        : bodies_(bodies),
+          movement_(movement),
+          locomotion_(locomotion),
+          sight_(sight),
+          needs_(needs),
+          standing_(standing),
+          voices_(voices) {}
+
+    [[nodiscard]] Site where(BodyIndex who) const override { return movement_.site_of(who); }
+    [[nodiscard]] std::optional<Site> somewhere(BodyIndex who, Range metres, Dice& dice) const override;
+    [[nodiscard]] std::optional<Site> straight_on(BodyIndex who, Vec2 heading, float metres) const override {
+        return locomotion_.straight_on(who, heading, metres);
+    }
+    [[nodiscard]] Site pavement_near(BodyIndex who) const override { return locomotion_.pavement_near(who); }
+    [[nodiscard]] bool is_open(PlaceIndex place) const override { return needs_.is_open(place); }
+    [[nodiscard]] bool is_waiting(BodyIndex who) const override {
+        return movement_.navigator().walkers().is_at_kerb(who);
+    }
+    Millis speak(BodyIndex who, BodyIndex to, const Step& step, Name line) override {
+        return voices_.say_step(who, to, step, line);
+    }
+    [[nodiscard]] bool can_pause(BodyIndex who) const override {
+        return movement_.navigator().walkers().can_pause(who);
+    }
+    [[nodiscard]] bool is_at(BodyIndex who, Site site, float metres) const override;
+    [[nodiscard]] bool are_together(BodyIndex who, BodyIndex other) const override {
+        return locomotion_.leader_of(who) == locomotion_.leader_of(other);
+    }
+    [[nodiscard]] bool has_sight(Site from, Site to) const override { return sight_.is_clear(from, to); }
+    [[nodiscard]] float company_at(BodyIndex who, PlaceIndex place) const override;
+
+private:
+    const Bodies& bodies_;
+    const Movement& movement_;
+    const Locomotion& locomotion_;
+    const Sight& sight_;
+    const NeedsSystem& needs_;
+    const StandingSystem& standing_;
+    Voices& voices_;
+};
+
+}  // namespace townsfolk

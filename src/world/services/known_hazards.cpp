@@ -1,0 +1,108 @@
+#include "known_hazards.hpp"
+
+namespace townsfolk {
+
+void KnownHazards::make_room() {
+    known_.resize(people_.size());
+    has_news_.resize(known_.size());
+}
+
+bool KnownHazards::learn(PersonIndex who, Index zone, Site site) {
+    make_room();
+    if (knows(who, zone)) return false;
+    const auto away = [&](std::uint32_t serial) {
+        const Index other = zone_of(serial);
+        return other == no_index ? 1e30 : metres_outside(hazards_.zones()[other], site);
+    };
+    // The margin keeps two zones from taking turns at the last place.
+    std::uint32_t& farthest = *std::ranges::max_element(known_[who], {}, away);
+    if (away(farthest) < metres_outside(hazards_.zones()[zone], site) + 3) return false;
+    farthest = hazards_.serial_of(zone);
+    has_news_[who] = 1;
+    return true;
+}
+
+bool KnownHazards::warn(PersonIndex teller, PersonIndex listener, Site site) {
+    constexpr double worth_warning = 80;
+    if (!knows_any(teller)) return false;
+    // A copy, since learning can move the table.
+    const Known known = known_[teller];
+    return std::ranges::any_of(known, [&](std::uint32_t serial) {
+        const Index zone = zone_of(serial);
+        return zone != no_index && metres_outside(hazards_.zones()[zone], site) < worth_warning &&
+               learn(listener, zone, site);
+    });
+}
+
+void KnownHazards::forget_all(PersonIndex who) {
+    if (who < known_.size()) known_[who] = {};
+}
+
+bool KnownHazards::is_bold(BodyIndex who) const {
+    const PersonIndex person = bodies_[who].person;
+    return dares(who) ||
+           (person != no_person && standing_.people().confidence(person) >= standing_.rules().bold);
+}
+
+KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
+    Avoided avoided;
+    avoided.fill(no_index);
+    const PersonIndex person = bodies_[who].person;
+    if (!knows_any(person) || is_bold(who) || needs_.reactions().is_reacting_to(who, Shock::hazard))
+        return avoided;
+    std::array<std::string_view, 2> tags;
+    const HazardEntity entity = profiles_.for_hazards(who, tags);
+    for (Index count = 0; const std::uint32_t serial : known_[person]) {
+        const Index zone = zone_of(serial);
+        if (zone != no_index && hazards_.exposure(zone, entity) > 0) avoided[count++] = zone;
+    }
+    return avoided;
+}
+
+void KnownHazards::update_avoidance(BodyIndex who) {
+    const PersonIndex person = bodies_[who].person;
+    if (!knows_any(person) || needs_.mind(who).is_passive) return;
+    const auto is_gone = [&](std::uint32_t serial) { return zone_of(serial) == no_index; };
+    std::ranges::fill(std::ranges::remove_if(known_[person], is_gone), 0);
+    Dangers dangers;
+    for (const Index index : avoided_by(who)) {
+        if (index == no_index) break;
+        const Zone& zone = hazards_.zones()[index];
+        dangers.add(
+            {to_fixed(zone.at), static_cast<float>(zone.radius), static_cast<std::int8_t>(zone.layer)});
+    }
+    movement_.navigator().orders().avoid(who, dangers);
+}
+
+std::string KnownHazards::explain(BodyIndex who) const {
+    const PersonIndex person = bodies_[who].person;
+    std::string text;
+    for (const std::uint32_t serial : knows_any(person) ? known_[person] : Known{}) {
+        if (const Index zone = zone_of(serial); zone != no_index)
+            text += (text.empty() ? "Knows of     " : ", ") + hazards_.zones()[zone].id;
+    }
+    return text.empty()
+               ? text
+               : text + (is_bold(who) ? "; but is bold enough to go in\n" : "; keeps out unless immune\n");
+}
+
+std::vector<SavedKnownZones> KnownHazards::save() const {
+    std::vector<SavedKnownZones> saved;
+    for (PersonIndex who{0}; who < count_of(known_); ++who) {
+        if (knows_any(who))
+            saved.push_back({Index{who}, {known_[who].begin(), std::ranges::find(known_[who], 0U)}});
+    }
+    return saved;
+}
+
+bool KnownHazards::load(std::span<const SavedKnownZones> saved) {
+    if (std::ranges::any_of(saved, [](const auto& own) { return own.zones.size() > Dangers::capacity; }))
+        return false;
+    for (const auto& [who, zones] : saved) {
+        make_room();
+        std::ranges::copy(zones, known_[who].begin());
+    }
+    return true;
+}
+
+}  // namespace townsfolk

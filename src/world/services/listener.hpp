@@ -1,0 +1,54 @@
+#pragma once
+
+#include <vector>
+
+#include "activity_signal.hpp"
+#include "indexes.hpp"
+#include "standing_system.hpp"
+
+namespace townsfolk {
+
+/// What happens in a world, for the rules that are to act on it.
+class WorldListener {
+public:
+    /// Content has been put in force: at the start, by a reload or by a load.
+    virtual void on_content() {}
+    virtual void on_places_changed() {}
+    /// Just before they go. `on_places_changed` follows.
+    virtual void on_removing_places(std::span<const PlaceIndex> /*places*/) {}
+    /// The host has added someone, perhaps in the row of one who is forgotten. Its body follows.
+    virtual void on_person_added(PersonIndex /*who*/) {}
+    /// A body has come or gone, so what is kept for its row starts afresh. One of the next two follows.
+    virtual void on_body_reset(BodyIndex /*who*/) {}
+    virtual void on_body_added(BodyIndex /*who*/) {}
+    virtual void on_body_removed(BodyIndex /*who*/) {}
+    /// An activity of someone who is present tells or asks something.
+    virtual void on_activity(const Signal& /*signal*/) {}
+    virtual void on_standing(const StandingSignal& /*signal*/) {}
+    /// `listener` may be `no_body`.
+    virtual void on_speech(Name /*category*/, BodyIndex /*listener*/) {}
+    /// Every three seconds, for each person who is alive and outdoors.
+    virtual void on_look_round(BodyIndex /*who*/) {}
+
+    /// The town clock is about to jump, and the crowd to be put elsewhere.
+    virtual void on_skip() {}
+
+protected:
+    ~WorldListener() = default;
+};
+
+/// Tells each listener in the order in which they were added.
+class Listeners {
+public:
+    void add(WorldListener& listener) { listeners_.push_back(&listener); }
+
+    template <class Hook, class... Arguments>
+    void notify(Hook hook, const Arguments&... arguments) const {
+        for (WorldListener* const listener : listeners_) (listener->*hook)(arguments...);
+    }
+
+private:
+    std::vector<WorldListener*> listeners_;
+};
+
+}  // namespace townsfolk

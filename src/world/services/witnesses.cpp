@@ -1,0 +1,30 @@
+#include "witnesses.hpp"
+
+namespace townsfolk {
+
+std::span<const PersonIndex> Witnesses::of(Site site, float range, Index most) {
+    found_.clear();
+    const auto consider = [&](BodyIndex who, Site here) {
+        if (found_.size() >= most || !are_within(here, site, range)) return;
+        if (is_alive_outdoors(needs_.mind(who)) && street_role(street_, needs_, who).speaks &&
+            bodies_[who].person != no_person && sight_.is_clear(here, site))
+            found_.push_back(bodies_[who].person);
+    };
+    for (const Player& player : players_.all()) consider(player.who, player.site());
+    const auto consider_other = [&](BodyIndex who, bool /*stands*/) {
+        if (found_.size() < most && players_.find(who) == nullptr) consider(who, movement_.site_of(who));
+    };
+    if (clock_.ticks < grid_is_good_from_) {
+        for (BodyIndex who{0}; who < bodies_.size(); ++who) consider_other(who, false);
+    } else {
+        movement_.neighbours().for_each_near(site.at, layer_bit(site.layer), range + 1.5F, consider_other);
+    }
+    return found_;
+}
+
+std::span<const PersonIndex> Witnesses::of_body(BodyIndex who, Index most) {
+    if (needs_.mind(who).is_inside) return {};
+    return of(players_.exact_site(who), standing_.rules().witness_range, most);
+}
+
+}  // namespace townsfolk
