@@ -87,10 +87,6 @@ void run_tick(WorldState& world) {
     for (const TickStep& step : tick_steps) {
         if (step.when == cycle_start && !starts_cycle) continue;
         world.timer.enter(step.phase);
-        if ((0x88000 + 0x30000 + 0x1f) >> (&step - tick_steps.data()) & 1) {
-            world.timer.count(step.run(world));
-            continue;
-        }  // TEMP
         world.signals.run([&] { world.timer.count(step.run(world)); });
     }
     world.timer.stop();
