@@ -9,7 +9,6 @@ Error stale_place() {
 void Places::index(PlaceIndex place) {
     by_id_[(*this)[place].id] = id_of(place);
     if (is_loading_) return;
-    if (!is_of_level(place)) return;  // TEMP
     doors_.add(place, (*this)[place]);
     landmarks_.add(place, (*this)[place]);
 }
@@ -18,7 +17,6 @@ void Places::unindex(PlaceIndex place) {
     // Another may have taken its id already.
     if (find((*this)[place].id) == id_of(place)) by_id_.erase((*this)[place].id);
     if (is_loading_) return;
-    if (!is_of_level(place)) return;  // TEMP
     doors_.remove(place);
     landmarks_.remove(place);
 }
@@ -71,7 +69,6 @@ const PlaceInfo* Places::find_even_removed(PlaceId id) const {
 std::vector<PlaceIndex> Places::of_kinds(std::span<const std::string> kinds) const {
     std::vector<PlaceIndex> found;
     for (PlaceIndex place{0}; !kinds.empty() && place < size(); ++place) {
-        if (!is_of_level(place)) continue;  // TEMP
         if (at(place) != nullptr && std::ranges::find(kinds, at(place)->kind) != kinds.end())
             found.push_back(place);
     }
