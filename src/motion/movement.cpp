@@ -24,15 +24,11 @@ void Movement::reserve(Index people) {
     motions_.reserve(people);
     neighbours_.reserve(people);
     navigator_.reserve(people);
+    newcomers_.reserve(people);
 }
 
 std::size_t Movement::bytes() const {
     return bytes_of(motions_) + neighbours_.bytes() + navigator_.bytes() + hosted_.bytes();
-}
-
-void Movement::note_newcomer(BodyIndex who) {
-    if (newcomer_count_ < newcomers_.size()) newcomers_[newcomer_count_] = who;
-    ++newcomer_count_;
 }
 
 void Movement::put(BodyIndex who, const Motion& motion, float pace) {
@@ -42,7 +38,7 @@ void Movement::put(BodyIndex who, const Motion& motion, float pace) {
     }
     motions_[who] = motion;
     neighbours_.rank[who] = no_index;
-    note_newcomer(who);
+    newcomers_.add(who);
     navigator_.add(who, pace);
     hosted_.set(who, MovedBy::library, {}, 0);
 }
@@ -72,12 +68,12 @@ void Movement::set_indoors(BodyIndex who, bool is_indoors) {
     motion.turn = 0;
     navigator_.orders().face(who, motion.facing);
     neighbours_.rank[who] = no_index;
-    note_newcomer(who);
+    newcomers_.add(who);
 }
 
 void Movement::place(BodyIndex who, Location where, Vec2 facing, Vec2 velocity) {
     Motion& motion = motions_[who];
-    note_newcomer(who);
+    newcomers_.add(who);
     motion.position = to_fixed(where.at);
     motion.velocity = velocity;
     motion.facing = unit(facing, motion.facing);
@@ -166,7 +162,7 @@ Movement::Searched Movement::steer_and_search(const ParallelFor& parallel_for, i
     const auto is_due = [&](int sixths) { return sixths * ticks_per_cycle_ / 6 == tick_in_cycle_; };
     if (is_due(2)) {
         neighbours_.sort(motions_);
-        newcomer_count_ = 0;
+        newcomers_.clear();
         neighbours_.fill(motions_, navigator_.intents(), rule_.foresight, navigator_.cycle(), parallel_for);
     }
     if (is_due(3)) run(SteeringPass::anticipate);

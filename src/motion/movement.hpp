@@ -2,6 +2,7 @@
 
 #include "hosted_bodies.hpp"
 #include "navigator.hpp"
+#include "newcomers.hpp"
 #include "steering.hpp"
 
 namespace townsfolk {
@@ -61,19 +62,21 @@ public:
     Navigator& navigator() { return navigator_; }
     [[nodiscard]] const Navigator& navigator() const { return navigator_; }
     [[nodiscard]] std::span<const Motion> motions() const { return motions_; }
-    /// Where everybody was up to two cycles ago.
-    [[nodiscard]] const Neighbours& neighbours() const { return neighbours_; }
-    /// Visits all who may be within `reach`, some more than once, with those who have only just come.
+    [[nodiscard]] Index steered_count() const { return neighbours_.count; }
+    /// Visits, once each, everybody outdoors within `reach` metres, and some who are farther or on another
+    /// layer.
     template <class Visit>
-    void for_each_maybe_near(Site centre, float reach, Visit&& visit) const {
-        constexpr float drift_in_two_cycles = 1.5F;
-        if (newcomer_count_ > newcomers_.size()) {
-            for (BodyIndex who{0}; who < count_of(motions_); ++who) visit(who);
-            return;
-        }
-        neighbours_.for_each_near(centre.at, layer_bit(centre.layer), reach + drift_in_two_cycles,
-                                  [&](BodyIndex who, bool) { visit(who); });
-        for (const BodyIndex who : std::span(newcomers_).first(newcomer_count_)) visit(who);
+    void for_each_near(Site centre, float reach, const Visit& visit) const {
+        // The grid is up to two cycles old.
+        constexpr float drift = 1.5F;
+        const auto visit_if_outdoors = [&](BodyIndex who) {
+            if (motions_[who].moved != Moved::absent) visit(who);
+        };
+        neighbours_.for_each_near(centre.at, layer_bit(centre.layer), reach + drift,
+                                  [&](BodyIndex who, bool) {
+                                      if (!newcomers_.has(who)) visit_if_outdoors(who);
+                                  });
+        for (const BodyIndex who : newcomers_.all()) visit_if_outdoors(who);
     }
     /// The share of the cycle that is still to come, and its length in seconds.
     [[nodiscard]] float share_to_come() const {
@@ -86,12 +89,11 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(motions_, neighbours_, navigator_, tick_in_cycle_, hosted_, heights_);
+        a(motions_, neighbours_, navigator_, tick_in_cycle_, hosted_, heights_, newcomers_);
     }
 
 private:
     void put(BodyIndex who, const Motion& motion, float pace);
-    void note_newcomer(BodyIndex who);
 
     const Ground& ground_;
     int ticks_per_cycle_;
@@ -104,10 +106,7 @@ private:
     Mover mover_;
     HostedBodies hosted_;
     Heights heights_;
-    /// Those who have appeared or jumped since `neighbours_` was made. A count past the size means anybody,
-    /// as after a load.
-    std::array<BodyIndex, 256> newcomers_{};
-    std::size_t newcomer_count_ = newcomers_.size() + 1;
+    Newcomers newcomers_;
 };
 
 }  // namespace townsfolk

@@ -95,7 +95,7 @@ bool Navigator::is_valid() const {
 bool Movement::is_valid() const {
     const Index people = count_of(motions_);
     if (tick_in_cycle_ < 0 || tick_in_cycle_ >= ticks_per_cycle_ || hosted_.exchanges().size() > people ||
-        !neighbours_.is_valid(people) || !navigator_.is_valid())
+        !neighbours_.is_valid(people) || !newcomers_.is_valid(people) || !navigator_.is_valid())
         return false;
     return for_all_bodies(people, [&](BodyIndex who) {
         const Moved moved = motions_[who].moved;

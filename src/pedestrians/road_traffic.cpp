@@ -52,16 +52,16 @@ bool RoadTraffic::is_occupied(Index crossing) const {
     const CrossingInfo& info = ground_.crossings[crossing];
     const Segment line{info.from, info.to};
     bool is_anybody = false;
-    movement_.neighbours().for_each_near(
-        to_fixed(line.at(0.5)), layer_bit(info.layer), static_cast<float>(line.length() / 2 + info.width),
-        [&](BodyIndex who, bool) {
-            const Motion& motion = movement_.motions()[who];
-            const Point at = to_point(motion.position);
-            const double along = dot(at - line.from, line.direction());
-            is_anybody = is_anybody ||
-                         (motion.moved != Moved::absent && !walkers.is_at_kerb(who) && along > pavement &&
-                          along < line.length() - pavement && line.distance_to(at) <= info.width / 2);
-        });
+    movement_.for_each_near(Site::of({line.at(0.5), info.layer}),
+                            static_cast<float>(line.length() / 2 + info.width), [&](BodyIndex who) {
+                                const Motion& motion = movement_.motions()[who];
+                                const Point at = to_point(motion.position);
+                                const double along = dot(at - line.from, line.direction());
+                                is_anybody = is_anybody || ((motion.layers & layer_bit(info.layer)) != 0 &&
+                                                            !walkers.is_at_kerb(who) && along > pavement &&
+                                                            along < line.length() - pavement &&
+                                                            line.distance_to(at) <= info.width / 2);
+                            });
     return is_anybody;
 }
 

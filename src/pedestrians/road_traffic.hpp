@@ -32,12 +32,10 @@ public:
         for (const Vehicle& vehicle : vehicles_) {
             const float speed = length(vehicle.velocity);
             if (speed < slowest_hit) continue;
-            const float reach = vehicle.length / 2 + speed * movement_.cycle_seconds() + 1.5F;
-            movement_.neighbours().for_each_near(to_fixed(vehicle.at), layer_bit(vehicle.layer), reach,
-                                                 [&](BodyIndex who, bool) {
-                                                     if (strikes(vehicle, movement_.motions()[who]))
-                                                         hit(who, vehicle);
-                                                 });
+            const float reach = vehicle.length / 2 + speed * movement_.cycle_seconds();
+            movement_.for_each_near(Site::of({vehicle.at, vehicle.layer}), reach, [&](BodyIndex who) {
+                if (strikes(vehicle, movement_.motions()[who])) hit(who, vehicle);
+            });
         }
     }
 

@@ -27,8 +27,8 @@ struct WorldCommands {
     ContentCommands content{w.needs,  w.street,    w.social,   w.standing, w.hazards,
                             w.voices, w.publisher, w.warnings, w.listeners};
     PlanCommands plans{w.bodies, w.places, w.needs, w.standing, w.casting, w.venues, w.director, w.stages};
-    ClockCommands clock{w.clock,   w.movement, w.needs,   w.standing,  w.crowd,
-                        w.casting, w.stages,   w.signals, w.listeners, w.witnesses};
+    ClockCommands clock{w.clock,   w.movement, w.needs,   w.standing, w.crowd,
+                        w.casting, w.stages,   w.signals, w.listeners};
 
     auto all() { return std::tie(people, hosting, orders, places, hazards, content, plans, clock); }
 };

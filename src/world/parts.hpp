@@ -55,7 +55,7 @@ struct WorldParts {
     SignalPump signals{needs, standing, reporter, publisher, listeners};
     SocialProfiles profiles{bodies, movement, needs, street, social};
     Voices voices{needs, street, social, profiles, events, listeners};
-    Witnesses witnesses{clock, bodies, players, movement, needs, standing, street, sight};
+    Witnesses witnesses{bodies, players, movement, needs, standing, street, sight};
     KnownHazards known_hazards{people, bodies, movement, needs, standing, hazards, profiles};
     IncidentReports incidents{bodies, movement, needs, street, sight, events};
     LookRounds look_rounds{clock, bodies, needs, listeners};

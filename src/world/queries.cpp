@@ -46,11 +46,10 @@ void World::bodies_near(Location centre, float radius, std::vector<Body>& found)
     const Movement& movement = state_->movement;
     const float reach = std::min(radius, static_cast<float>(2 * max_coordinate));
     const auto consider = [&](BodyIndex who) {
-        if (movement.motions()[who].moved == Moved::absent) return;
         const Body body = state_->publisher.body_of(who);
         if (body.layer == centre.layer && distance(body.position, centre.at) <= radius) found.push_back(body);
     };
-    movement.for_each_maybe_near(Site::of(centre), reach, consider);
+    movement.for_each_near(Site::of(centre), reach, consider);
     for (const auto& player : state_->players.all()) consider(player.who);
     const auto index_of = [](const Body& body) { return body.id.index; };
     std::ranges::sort(found, {}, index_of);

@@ -12,7 +12,6 @@ WorldParts::WorldParts(std::shared_ptr<const BuiltLevel> built, const WorldDefin
       hazards(definition.seed, definition.hazards),
       sight(ground, definition.sight) {
     needs.run_routines();
-    spawner.witnesses_ = &witnesses;  // TEMP
     listeners.add(crowd);
     listeners.add(profiles);
 }

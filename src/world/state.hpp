@@ -21,7 +21,6 @@ struct WorldState : WorldParts {
                    std::tie(bodies, players, places, crowd, needs, social, standing));
         rules.for_each([&](auto& rule) { rule.archive_resume(a); });
         a(road_traffic, look_rounds, events);
-        a(witnesses);  // TEMP
     }
     /// The same for what also needs the same ground.
     template <class A>

@@ -44,7 +44,7 @@ std::size_t steer_and_route(WorldState& w) {
     const int budget = w.settings.route_budget_for(w.bodies.count(), w.clock.ticks_per_second);
     const Movement::Searched searched = w.movement.steer_and_search(w.settings.parallel_for, budget);
     w.timer.split_off(TickPhase::route, searched.seconds, static_cast<std::size_t>(searched.links));
-    return starts_cycle ? 0 : w.movement.neighbours().count;
+    return starts_cycle ? 0 : w.movement.steered_count();
 }
 
 using enum When;

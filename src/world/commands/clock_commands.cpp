@@ -22,7 +22,6 @@ Status ClockCommands::run(const Skip& command) {
 void ClockCommands::fill_crowd() {
     signals_.run([&] {
         crowd_.fill();
-        witnesses_.distrust_grid();  // TEMP
     });
     // So the host's next orders have no queue to wait in.
     movement_.navigator().search_all_routes();

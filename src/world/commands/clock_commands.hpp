@@ -10,7 +10,7 @@ class ClockCommands {
 public:
     ClockCommands(Clock& clock, Movement& movement, NeedsSystem& needs, StandingSystem& standing,
                   Crowd& crowd, PlanCasting& casting, PlanStages& stages, SignalPump& signals,
-                  const Listeners& listeners, Witnesses& witnesses)
+                  const Listeners& listeners)
         : clock_(clock),
           movement_(movement),
           needs_(needs),
@@ -19,8 +19,7 @@ public:
           casting_(casting),
           stages_(stages),
           signals_(signals),
-          listeners_(listeners),
-          witnesses_(witnesses) {}
+          listeners_(listeners) {}
 
     Status run(const Skip& command);
     /// Puts the crowd where the hour would have it, and on its way.
@@ -36,7 +35,6 @@ private:
     PlanStages& stages_;
     SignalPump& signals_;
     const Listeners& listeners_;
-    Witnesses& witnesses_;
 };
 
 }  // namespace townsfolk

@@ -73,14 +73,13 @@ private:
     /// Between remarks only those matter who might greet, be greeted, gather or fall silent.
     void list_talkers() {
         const auto reach =
-            static_cast<float>(std::min(social_.content().greeting_distance() + 1.5, max_coordinate));
+            static_cast<float>(std::min(social_.content().greeting_distance(), max_coordinate));
         is_listed_ = is_sociable_;
         if (social_.is_remark_due()) std::ranges::fill(is_listed_, 1);
         for (BodyIndex who{0}; who < count_of(is_sociable_); ++who) {
             if (is_sociable_[who] == 0 || !needs_.mind(who).is_passive) continue;
-            const Site here = movement_.site_of(who);
-            movement_.neighbours().for_each_near(here.at, layer_bit(here.layer), reach,
-                                                 [&](BodyIndex other, bool) { is_listed_[other] = 1; });
+            movement_.for_each_near(movement_.site_of(who), reach,
+                                    [&](BodyIndex other) { is_listed_[other] = 1; });
         }
         talkers_.clear();
         for (BodyIndex who{0}; who < count_of(is_listed_); ++who) {

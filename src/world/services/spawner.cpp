@@ -24,7 +24,6 @@ BodyIndex Spawner::add_person(const PersonDefinition& definition) {
         standing_.add_person({0, name, definition.personality, definition.role == "player"});
     people_.add(person, name);
     listeners_.notify(&WorldListener::on_person_added, person);
-    witnesses_->distrust_grid();  // TEMP
     return bodies_.add({person, no_person, social_.label(definition.faction), social_.label(definition.state),
                         definition.resistances});
 }

@@ -6,7 +6,6 @@
 #include "settings.hpp"
 #include "signal_pump.hpp"
 #include "social_system.hpp"
-#include "witnesses.hpp"  // TEMP
 
 namespace townsfolk {
 
@@ -44,7 +43,6 @@ public:
     void join_company(BodyIndex who, BodyIndex leader);
     void remove(BodyIndex who, bool is_gone_for_good);
 
-    Witnesses* witnesses_;  // TEMP
 private:
     BodyIndex add_person(const PersonDefinition& definition);
     void set_walking(BodyIndex who, const PersonDefinition& definition, Index role, const Spot& spot,

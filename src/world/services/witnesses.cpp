@@ -11,14 +11,9 @@ std::span<const PersonIndex> Witnesses::of(Site site, float range, Index most) {
             found_.push_back(bodies_[who].person);
     };
     for (const Player& player : players_.all()) consider(player.who, player.site());
-    const auto consider_other = [&](BodyIndex who, bool /*stands*/) {
+    movement_.for_each_near(site, range, [&](BodyIndex who) {
         if (found_.size() < most && players_.find(who) == nullptr) consider(who, movement_.site_of(who));
-    };
-    if (clock_.ticks < grid_is_good_from_) {
-        for (BodyIndex who{0}; who < bodies_.size(); ++who) consider_other(who, false);
-    } else {
-        movement_.neighbours().for_each_near(site.at, layer_bit(site.layer), range + 1.5F, consider_other);
-    }
+    });
     return found_;
 }
 

@@ -11,11 +11,10 @@ namespace townsfolk {
 /// Finds the people who can see something. What it returns lasts until the next call.
 class Witnesses {
 public:
-    Witnesses(const Clock& clock, const Bodies& bodies, const Players& players, const Movement& movement,
+    Witnesses(const Bodies& bodies, const Players& players, const Movement& movement,
               const NeedsSystem& needs, const StandingSystem& standing, const StreetRules& street,
               const Sight& sight)
-        : clock_(clock),
-          bodies_(bodies),
+        : bodies_(bodies),
           players_(players),
           movement_(movement),
           needs_(needs),
@@ -30,16 +29,7 @@ public:
     /// The same round a body, within the range that makes a witness.
     std::span<const PersonIndex> of_body(BodyIndex who, Index most = no_index);
 
-    void distrust_grid() {
-        grid_is_good_from_ = clock_.ticks + static_cast<std::uint64_t>(clock_.ticks_per_second) / 4 + 1;
-    }  // TEMP
-    template <class A>
-    void archive(A& a) {
-        a(grid_is_good_from_);
-    }
-
 private:
-    const Clock& clock_;
     const Bodies& bodies_;
     const Players& players_;
     const Movement& movement_;
@@ -48,7 +38,6 @@ private:
     const StreetRules& street_;
     const Sight& sight_;
     std::vector<PersonIndex> found_;
-    std::uint64_t grid_is_good_from_ = 0;
 };
 
 }  // namespace townsfolk
