@@ -30,7 +30,8 @@ enum class Purpose : std::uint8_t {
     character,
     society,
     outcome,
-    mingling
+    gossip,
+    outing
 };
 
 /// Random numbers that depend only on seed, purpose, subject and tick.

@@ -59,14 +59,14 @@ struct SavedCrowd {
         double in_company = 0;
         std::vector<Share> fixed_shares;
         bool bodies_need_a_player = false;
-        /// The resident whose turn it is to go out, and how many outings there have been.
+        /// The resident whose turn it is to go out.
         Index next_out = 0;
-        std::uint64_t outings = 0;
+
         double town_time = 0, filled_at = 0;
 
         void fields(auto& a) {
             a("people", people)("densest", densest)("inCompany", in_company)("fixedShares", fixed_shares);
-            a("bodiesNeedAPlayer", bodies_need_a_player)("nextOut", next_out)("outings", outings);
+            a("bodiesNeedAPlayer", bodies_need_a_player)("nextOut", next_out);
             a("townTime", town_time)("filledAt", filled_at);
         }
     };

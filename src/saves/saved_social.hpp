@@ -29,7 +29,7 @@ struct SavedSocial {
 
     struct Settings {
         std::uint64_t seed = 0;
-        std::uint64_t rolls = 0;
+
         double now = 0;
         /// In seconds.
         double time_of_day = 0;
@@ -38,7 +38,7 @@ struct SavedSocial {
         std::vector<Factions> relations;
 
         void fields(auto& a) {
-            a("seed", seed)("rolls", rolls)("now", now)("timeOfDay", time_of_day)("states", states);
+            a("seed", seed)("now", now)("timeOfDay", time_of_day)("states", states);
             a("lines", lines)("relations", relations);
         }
     };

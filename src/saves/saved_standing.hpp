@@ -164,7 +164,7 @@ struct SavedStanding {
         Index residents = 0;
         /// How many are likely to remember something.
         Index expected_memories = 0;
-        std::uint64_t serial = 0, rolls = 0;
+        std::uint64_t serial = 0;
         std::uint32_t stories = 0;
         std::vector<Plan> added_plans;
         std::vector<Outcomes> outcomes;
@@ -173,7 +173,7 @@ struct SavedStanding {
         void fields(auto& a) {
             a("seed", seed)("now", now)("turnsUntil", turns_until)("nextEnd", next_end)("residents",
                                                                                         residents);
-            a("expectedMemories", expected_memories)("serial", serial)("rolls", rolls)("stories", stories);
+            a("expectedMemories", expected_memories)("serial", serial)("stories", stories);
             a("addedPlans", added_plans)("outcomes", outcomes)("news", news);
         }
     };

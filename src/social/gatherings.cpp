@@ -10,7 +10,7 @@ bool is_near(Point at, Point middle, double radius) {
 }  // namespace
 
 Gatherings::Gatherings(SocialContent& content, const SocialHooks& hooks, const SocialClock& clock,
-                       SocialDice& dice, Roster& people, Barks& barks)
+                       const SocialDice& dice, Roster& people, Barks& barks)
     : content_(content), hooks_(hooks), clock_(clock), dice_(dice), people_(people), barks_(barks) {
     // A town's first campfires then start without allocating.
     gatherings_.resize(16);
@@ -141,8 +141,14 @@ void Gatherings::form_gatherings() {
     }
 }
 
+Dice Gatherings::dice_for(SocialRoll what, const Gathering& gathering) const {
+    // A long update can see several phases end.
+    return dice_.roll(what, gathering.members.empty() ? 0 : public_id_of(gathering.members.front().id),
+                      std::bit_cast<std::uint64_t>(gathering.ends));
+}
+
 GatheringPhase Gatherings::phase_after(const Gathering& gathering) {
-    Dice roll = dice_.next();
+    Dice roll = dice_for(SocialRoll::next_phase, gathering);
     if (hooks_.callbacks.gathering) {
         const auto [script, is_new] = scripts_.try_emplace(gathering.terrain);
         if (is_new) script->second = hooks_.callbacks.gathering(content_.labels().text_of(gathering.terrain));
@@ -197,7 +203,7 @@ void Gatherings::begin_phase(Gathering& gathering, double start) {
     gathering.next_line = start;
     gathering.has_had_floor = !phase.includes_director;
     std::vector<Member>& members = gathering.members;
-    Dice roll = dice_.next();
+    Dice roll = dice_for(SocialRoll::phase_parts, gathering);
     if (!phase.tells.empty()) gathering.director = next_director(gathering, roll);
     for (Member& member : members) {
         member.owes_line = !phase.reacts.empty() &&

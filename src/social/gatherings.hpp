@@ -8,8 +8,8 @@ namespace townsfolk {
 class Gatherings {
 public:
     /// All must outlive it. Scripts may name phases that `content` has no label for yet.
-    Gatherings(SocialContent& content, const SocialHooks& hooks, const SocialClock& clock, SocialDice& dice,
-               Roster& people, Barks& barks);
+    Gatherings(SocialContent& content, const SocialHooks& hooks, const SocialClock& clock,
+               const SocialDice& dice, Roster& people, Barks& barks);
 
     /// Members must also be this near to a gathering's middle.
     void set_radius(double metres) { radius_ = metres; }
@@ -66,6 +66,7 @@ private:
     void drop_absent(Gathering& gathering);
     void form_gatherings();
     bool try_to_join(Gathering& gathering, Index index);
+    [[nodiscard]] Dice dice_for(SocialRoll what, const Gathering& gathering) const;
     GatheringPhase phase_after(const Gathering& gathering);
     [[nodiscard]] SpeakerId next_director(const Gathering& gathering, Dice& roll) const;
     void begin_phase(Gathering& gathering, double start);
@@ -74,7 +75,7 @@ private:
     SocialContent& content_;
     const SocialHooks& hooks_;
     const SocialClock& clock_;
-    SocialDice& dice_;
+    const SocialDice& dice_;
     Roster& people_;
     Barks& barks_;
 

@@ -43,7 +43,7 @@ const Line* LinePicker::pick(const SocialPerson& who, SpeakerId to, Label catego
     const bool has_stories =
         hooks_.relationships != nullptr && std::ranges::any_of(lines->second, &Line::tells_story);
     const double news = has_stories ? hooks_.relationships->news_for(speaker_of(who), to) : 0;
-    Dice roll = dice_.next();
+    Dice roll = dice_.roll(SocialRoll::line, who.id, static_cast<std::uint64_t>(category));
     for (Index fitting = 0; const Line& line : lines->second) {
         if (!fits(line, who, to, news)) continue;
         if (line.text == last) {

@@ -10,7 +10,7 @@ namespace townsfolk {
 class LinePicker {
 public:
     /// All must outlive it.
-    LinePicker(const SocialContent& content, const SocialHooks& hooks, SocialDice& dice)
+    LinePicker(const SocialContent& content, const SocialHooks& hooks, const SocialDice& dice)
         : content_(content), hooks_(hooks), dice_(dice) {}
 
     void set_state(Label state, bool is_on);
@@ -35,7 +35,7 @@ private:
 
     const SocialContent& content_;
     const SocialHooks& hooks_;
-    SocialDice& dice_;
+    const SocialDice& dice_;
 
     double time_of_day_ = 12 * 3600;
     std::vector<Label> states_;

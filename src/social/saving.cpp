@@ -67,7 +67,7 @@ void SpeechLimits::load(const SavedSocial& saved) {
 
 void SocialSystem::save(SavedSocial& saved) const {
     saved.settings.seed = dice_.seed;
-    saved.settings.rolls = dice_.rolls;
+
     saved.settings.now = clock_.now;
     content_.save(saved);
     lines_.save(saved.settings);
@@ -76,7 +76,7 @@ void SocialSystem::save(SavedSocial& saved) const {
 
 bool SocialSystem::load(const SavedSocial& saved) {
     dice_.seed = saved.settings.seed;
-    dice_.rolls = saved.settings.rolls;
+
     clock_.now = saved.settings.now;
     lines_.load(saved.settings);
     limits_.load(saved);

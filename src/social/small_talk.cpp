@@ -45,7 +45,7 @@ Label SmallTalk::subject_for(const SocialPerson& who, double roll) const {
 void SmallTalk::remark() {
     quiet_terrains_.resize(content_.labels().size());
     lowest_rolls_.assign(content_.labels().size(), {~std::uint64_t{0}, no_index});
-    const std::uint64_t round = dice_.next().bits();
+    const std::uint64_t round = dice_.roll(SocialRoll::remark, 0).bits();
     for (Index index = 0; index < people_.size(); ++index) {
         const SocialPerson& who = people_[index];
         const auto terrain = static_cast<Index>(who.terrain);
@@ -62,12 +62,12 @@ void SmallTalk::remark() {
         if (limits_.cooldowns_of(speaker_of(who)).remarks_from <= clock_.now && limits_.can_speak(who))
             lowest_rolls_[terrain] = {roll, index};
     }
-    const Index first = dice_.next().below(count_of(lowest_rolls_));
+    const Index first = dice_.roll(SocialRoll::first_terrain, 0).below(count_of(lowest_rolls_));
     for (Index turn = 0; turn < count_of(lowest_rolls_); ++turn) {
         const Index terrain = (first + turn) % count_of(lowest_rolls_);
         if (lowest_rolls_[terrain].second == no_index) continue;
         const SocialPerson& who = people_[lowest_rolls_[terrain].second];
-        Dice roll = dice_.next();
+        Dice roll = dice_.roll(SocialRoll::subject, who.id);
         if (barks_.speak(who, no_speaker, subject_for(who, roll.fraction())) != Spoken::said) continue;
         // A hair short, so that a check which falls on the very moment is not missed.
         quiet_terrains_[terrain] = clock_.now + content_.rules().terrain_quiet - 1e-3;

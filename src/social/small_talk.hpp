@@ -9,7 +9,7 @@ class SmallTalk {
 public:
     /// All must outlive it.
     SmallTalk(const SocialContent& content, const SocialHooks& hooks, const SocialClock& clock,
-              SocialDice& dice, const Roster& people, SpeechLimits& limits, Barks& barks)
+              const SocialDice& dice, const Roster& people, SpeechLimits& limits, Barks& barks)
         : content_(content),
           hooks_(hooks),
           clock_(clock),
@@ -32,7 +32,7 @@ private:
     const SocialContent& content_;
     const SocialHooks& hooks_;
     const SocialClock& clock_;
-    SocialDice& dice_;
+    const SocialDice& dice_;
     const Roster& people_;
     SpeechLimits& limits_;
     Barks& barks_;

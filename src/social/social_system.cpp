@@ -4,7 +4,7 @@ namespace townsfolk {
 
 SocialSystem::SocialSystem(std::uint64_t seed, double units_per_metre, SocialCallbacks callbacks)
     : hooks_{std::move(callbacks)},
-      dice_{seed},
+      dice_{seed, clock_},
       content_(units_per_metre),
       limits_(clock_, people_),
       lines_(content_, hooks_, dice_),

@@ -51,8 +51,8 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(dice_.seed, dice_.rolls, clock_.now, content_, limits_, lines_, small_talk_, gatherings_,
-          next_gatherings_, next_greetings_, next_remarks_);
+        a(dice_.seed, clock_.now, content_, limits_, lines_, small_talk_, gatherings_, next_gatherings_,
+          next_greetings_, next_remarks_);
     }
 
 private:

@@ -15,7 +15,6 @@ public:
     void take_rules();
     /// For a plan's id, or a person's that is made up.
     std::uint64_t next_serial() { return ++serial_; }
-    [[nodiscard]] std::uint64_t last_serial() const { return serial_; }
     /// Commits its members. Its id must be the latest.
     ActivePlan& add(const ActivePlan& active);
 

@@ -204,7 +204,7 @@ Result<PlanId> Planner::propose_for_host(std::string_view name, const PlanTerms&
         return Error{.place = "with", .cause = "names someone who already has a part in the plan"};
     if (terms.target != no_person && !plan.has_target())
         return Error{.place = "target", .cause = "\"" + plan.name + "\" is not done to anybody"};
-    Dice roll(people_.seed(), Purpose::society, rolls_, 1 + plans_.last_serial());
+    Dice roll = dice_for(terms.who, terms.who);
     PlanTerms given = terms;
     given.is_from_host = true;
     if (const PlanId id = propose(plan, given, roll); id != PlanId{}) return id;
@@ -215,9 +215,14 @@ Result<PlanId> Planner::propose_for_host(std::string_view name, const PlanTerms&
     return Error{.place = "name", .cause = "\"" + plan.name + "\" finds no " + missing + " within reach"};
 }
 
+Dice Planner::dice_for(PersonIndex who, PersonIndex other) const {
+    return {people_.seed(), Purpose::society, (std::uint64_t{who} << 32U) | other,
+            std::bit_cast<std::uint64_t>(clock_.now)};
+}
+
 const PlanRule* Planner::give_order(PersonIndex who, PersonIndex other) {
     if (people_.is_player(who) || !opinions_.would_order(who, other)) return nullptr;
-    Dice roll(people_.seed(), Purpose::society, rolls_++);
+    Dice roll = dice_for(who, other);
     const PlanRule* chosen = nullptr;
     for (Index chores = 0; const PlanRule& plan : content_.rules().plans) {
         const bool is_chore = plan.least_party == 1 && plan.risk > 0 && plan.risk <= 0.3F &&

@@ -35,14 +35,8 @@ public:
     /// Returns the plan that it tells the other to carry out, or null.
     const PlanRule* give_order(PersonIndex who, PersonIndex other);
 
-    void save(SavedStanding& saved) const { saved.society.rolls = rolls_; }
-    void load(const SavedStanding& saved) { rolls_ = saved.society.rolls; }
-    template <class A>
-    void archive(A& a) {
-        a(rolls_);
-    }
-
 private:
+    [[nodiscard]] Dice dice_for(PersonIndex who, PersonIndex other) const;
     [[nodiscard]] float appeal_of(const PlanRule& plan, PersonIndex who, Spell spell) const;
     PlanId propose(const PlanRule& plan, const PlanTerms& terms, Dice& roll);
     [[nodiscard]] bool can_be_asked(PersonIndex who, const ActivePlan& active, bool is_from_host) const;
@@ -59,8 +53,6 @@ private:
     const Opinions& opinions_;
     StandingStage& stage_;
     ActivePlans& plans_;
-
-    std::uint64_t rolls_ = 0;
 };
 
 }  // namespace townsfolk

@@ -178,7 +178,7 @@ void StandingSystem::save(SavedStanding& saved) const {
     stage_.save(saved);
     reputation_.save(saved);
     plans_.save(saved);
-    planner_.save(saved);
+
     saved.people.make_each(people_.size(), [this](Index row, SavedPerson& record) {
         people_.save(PersonIndex{row}, record);
         opinions_.save(PersonIndex{row}, record);
@@ -190,7 +190,7 @@ bool StandingSystem::load(const SavedStanding& saved) {
     turns_until_ = saved.society.turns_until;
     stage_.load(saved);
     reputation_.load(saved);
-    planner_.load(saved);
+
     return content_.load(saved) && people_.load(saved) && opinions_.load(saved) && plans_.load(saved);
 }
 

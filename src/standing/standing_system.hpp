@@ -58,7 +58,7 @@ public:
     [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
-        a(clock_.now, turns_until_, content_, people_, opinions_, stage_, reputation_, plans_, planner_);
+        a(clock_.now, turns_until_, content_, people_, opinions_, stage_, reputation_, plans_);
         a.require(is_within(clock_.now, 0, 1e16));
     }
 

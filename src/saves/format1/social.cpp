@@ -8,7 +8,8 @@ void read_system(Input& in, SavedSocial& saved) {
     saved.labels = in.texts();
     settings.now = in.f64();
     settings.time_of_day = in.f64();
-    settings.rolls = in.u64();
+    // A count of rolls.
+    in.skip(8);
     settings.states = in.list([&] { return Row<Table::label>(in.u32()); });
     settings.lines = in.list([&] { return SavedSocial::Line{in.u32(), in.u32()}; });
     settings.relations =

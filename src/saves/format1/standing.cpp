@@ -138,7 +138,8 @@ void read_system(Input& in, SavedStanding& saved) {
     society.outcomes = in.list([&] { return SavedStanding::Outcomes{topic++, in.u64(), in.u64()}; });
     society.serial = in.u64();
     society.stories = in.u32();
-    society.rolls = in.u64();
+    // A count of rolls.
+    in.skip(8);
     society.news = in.list([&] { return read_news(in); });
 }
 

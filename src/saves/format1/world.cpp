@@ -86,8 +86,7 @@ void read_crowd(Input& in, SavedCrowd& crowd) {
     for (const int bytes_each : {4, 4, 1, 4, 17}) in.skip_list(bytes_each);
     in.skip(1);
     crowd.size.next_out = in.u32();
-    crowd.size.outings = in.u64();
-    in.skip(8);
+    in.skip(16);
     crowd.size.town_time = in.f64();
     crowd.size.filled_at = in.f64();
 }

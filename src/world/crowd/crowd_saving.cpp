@@ -4,7 +4,7 @@
 namespace townsfolk {
 
 void Crowd::save(SavedCrowd& saved) const {
-    saved.size = {size_.people, size_.densest,  size_.in_company, {}, size_.bodies_need_a_player, 0, 0,
+    saved.size = {size_.people, size_.densest,  size_.in_company, {}, size_.bodies_need_a_player, 0,
                   time_.now,    time_.filled_at};
     for (Index role = 0; role < count_of(size_.fixed_shares); ++role)
         saved.size.fixed_shares.push_back({role, size_.fixed_shares[role]});
@@ -68,7 +68,7 @@ void Crowd::refit_courses() {
         if (outing.has_bodies) continue;
         const PlaceIndex goal = outing.is_going_in ? outing.door : outing.place;
         const Site here = outings_.site_of(outing);
-        Dice dice(seed_, Purpose::spawn, outing.resident, planner_.launches());
+        Dice dice(seed_, Purpose::spawn, outing.resident, clock_.ticks);
         if (!ground_.surface.nearest_spot(here, far_from_ground)) {
             outings_.set_course(index, ground_.patches.anywhere(ground_.surface, dice).site(), {});
         } else if (goal == no_place ? !ground_.surface.nearest_spot(outing.to, far_from_ground)

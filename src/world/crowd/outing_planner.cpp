@@ -137,13 +137,17 @@ std::optional<Spot> OutingPlanner::start_afresh(const Outing& outing, PlaceIndex
 
 std::optional<Departure> OutingPlanner::plan(Index role, int room, Scatter* under_way, PersonIndex called) {
     const StreetRole& rule = street_.roles[role];
-    Dice dice(seed_, Purpose::spawn, launches_++);
+    const auto now = std::bit_cast<std::uint64_t>(time_.now);
+    // Until it is known who goes, it is the next of those who are out in the role.
+    Dice dice(seed_, Purpose::outing, (std::uint64_t{role} << 32U) | static_cast<Index>(quotas_.out_in(role)),
+              now);
     Outing outing;
     outing.role = role;
     outing.resident = called;
     if (called == no_person && (!choose_place(outing, dice) || !choose_resident(outing, dice)))
         return std::nullopt;
 
+    dice = Dice(seed_, Purpose::spawn, outing.resident, now);
     const PlaceIndex home = people_[outing.resident].home;
     const PlaceIndex work = people_[outing.resident].work;
     const PlaceIndex start = outing.place != no_place                 ? doors_.door_near(outing.place)

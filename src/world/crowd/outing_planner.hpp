@@ -36,19 +36,12 @@ public:
     /// For at most `room` people. With `under_way`, it began a while ago. `called` is who goes, if that is
     /// settled.
     std::optional<Departure> plan(Index role, int room, Scatter* under_way, PersonIndex called = no_person);
-    [[nodiscard]] std::uint64_t launches() const { return launches_; }
 
-    void save(SavedCrowd& saved) const {
-        saved.size.next_out = next_out_;
-        saved.size.outings = launches_;
-    }
-    void load(const SavedCrowd& saved) {
-        next_out_ = PersonIndex{saved.size.next_out};
-        launches_ = saved.size.outings;
-    }
+    void save(SavedCrowd& saved) const { saved.size.next_out = next_out_; }
+    void load(const SavedCrowd& saved) { next_out_ = PersonIndex{saved.size.next_out}; }
     template <class A>
     void archive(A& a) {
-        a(next_out_, launches_);
+        a(next_out_);
         a.require(people_.resident_count() == 0 || people_.is_resident(next_out_));
     }
 
@@ -82,7 +75,6 @@ private:
     /// Residents take turns to go out, this far apart, so that neighbours do not all set out at once.
     Index stride_ = 1;
     PersonIndex next_out_{0};
-    std::uint64_t launches_ = 0;
 };
 
 }  // namespace townsfolk

@@ -39,6 +39,7 @@ public:
     }
 
     [[nodiscard]] int outdoors() const;
+    [[nodiscard]] int out_in(Index role) const { return counts_[role].out; }
     [[nodiscard]] int most_out() const { return size_.most_out(ground_.patches.area()); }
     [[nodiscard]] bool has_surplus(Index role) const;
     [[nodiscard]] std::span<const PlaceIndex> places_of(Index role) const { return places_of_role_[role]; }

@@ -165,7 +165,7 @@ Status PlanStages::move(PlanId plan, PlaceIndex place, const PlanMove& move) {
     ActivePlan elsewhere = moving;
     elsewhere.where = place;
     elsewhere.is_from_host = true;
-    Dice dice(seed_, Purpose::mingling, static_cast<std::uint64_t>(plan), clock_.ticks);
+    Dice dice(seed_, Purpose::society, static_cast<std::uint64_t>(plan), clock_.ticks);
     if (venues_.find(elsewhere, *standing_.content().plan_of(moving.topic), dice)) moving = elsewhere;
     follow(act);
     return {};

@@ -77,7 +77,7 @@ private:
         Stories& stories = standing_.stories();
         const std::optional<RememberedEvent> best = stories.story_for(teller, no_person);
         const bool is_big = best && best->is(RememberedEvent::notable);
-        const bool is_lucky = Dice(seed_, Purpose::mingling, teller, clock_.ticks).chance(small_news_chance);
+        const bool is_lucky = Dice(seed_, Purpose::gossip, teller, clock_.ticks).chance(small_news_chance);
         const bool has_story = is_big || (best && is_lucky);
         if ((!has_story && !known_hazards_.knows_any(teller)) || !standing_.people().wants_company(teller) ||
             !voices_.can_say(who))
