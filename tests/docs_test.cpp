@@ -38,8 +38,8 @@ std::vector<std::string> all_between(const std::string& text, const std::string&
 
 TEST(Docs, CodeComesFromTheExamplesWhichAreRun) {
     std::string examples;
-    for (const char* const folder :
-         {"examples", "bindings/csharp/examples", "bindings/js/examples", "bindings/godot/demo"}) {
+    for (const char* const folder : {"examples", "src/world/rules", "bindings/csharp/examples",
+                                     "bindings/js/examples", "bindings/godot/demo"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(project_file(folder))) {
             if (entry.is_regular_file()) examples += without_spaces(text_in(entry.path()));
         }
@@ -80,6 +80,11 @@ TEST(Docs, LinksLeadToFiles) {
     }
 }
 
+/// Up to the next heading.
+std::string architecture_section(const std::string& heading) {
+    return all_between(text_in(project_file("docs/architecture.md")), "# " + heading + "\n", "\n#").at(0);
+}
+
 /// With those of its subfolders, unless the page has a row for them.
 std::vector<std::filesystem::path> sources_in(const std::filesystem::path& folder) {
     const std::string page = text_in(project_file("docs/architecture.md"));
@@ -95,7 +100,7 @@ std::vector<std::filesystem::path> sources_in(const std::filesystem::path& folde
 }
 
 TEST(Docs, EachFolderIncludesWhatTheArchitectureSays) {
-    const auto rows = all_between(text_in(project_file("docs/architecture.md")), "\n| `", "\n");
+    const auto rows = all_between(architecture_section("Parts"), "\n| `", "\n");
     const auto folder_of = [](const std::string& row) { return project_file(row.substr(0, row.find('`'))); };
     ASSERT_GT(rows.size(), 20U);
     for (const std::string& row : rows) {
@@ -113,6 +118,53 @@ TEST(Docs, EachFolderIncludesWhatTheArchitectureSays) {
                     << file << " includes " << header;
             }
         }
+    }
+}
+
+std::vector<std::string> includes_of(const std::filesystem::path& file) {
+    return all_between(text_in(file), "#include \"", "\"");
+}
+
+TEST(Docs, EachFolderOfTheWorldIncludesOnlyThoseAboveItOnThePage) {
+    const std::filesystem::path world = project_file("src/world");
+    const std::vector<std::string> order =
+        all_between(architecture_section("Inside the world"), "\n| `", "/`");
+    int includes = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(world)) {
+        const std::filesystem::path folder = entry.path().parent_path();
+        if (entry.is_directory() || folder == world) continue;
+        const auto own = std::ranges::find(order, folder.filename().string());
+        ASSERT_NE(own, order.end()) << folder << " is not on the page";
+        for (const std::string& header : includes_of(entry.path())) {
+            if (exists(folder / header) || !exists(world / header)) continue;
+            const std::string other = std::filesystem::path(header).parent_path().string();
+            EXPECT_TRUE(other.empty() ? *own == "saving" : std::find(order.begin(), own, other) != own)
+                << entry.path() << " includes " << header;
+            ++includes;
+        }
+    }
+    EXPECT_GT(includes, 50);
+}
+
+TEST(Docs, NoRuleIncludesAnotherAndEachIsListed) {
+    const std::filesystem::path rules = project_file("src/world/rules");
+    const std::vector<std::string> listed = includes_of(project_file("src/world/rule_list.hpp"));
+    ASSERT_GT(listed.size(), 10U);
+    for (const std::filesystem::path& rule : sources_in(rules)) {
+        if (rule.filename() == "rule.hpp") continue;
+        EXPECT_THAT(listed, testing::Contains("rules/" + rule.filename().string()));
+        for (const std::string& header : includes_of(rule))
+            EXPECT_TRUE(header == "rule.hpp" || !exists(rules / header)) << rule << " includes " << header;
+    }
+}
+
+TEST(Docs, ThePageHasThePhasesOfATickInTheirOrder) {
+    const std::string section = architecture_section("One tick");
+    const World world = world_of({.level = street(20, 3)});
+    std::size_t at = section.find("|---");
+    for (const PhaseTime& phase : world.phase_times()) {
+        at = section.find(" " + std::string(phase.name), at);
+        ASSERT_NE(at, std::string::npos) << phase.name;
     }
 }
 
