@@ -40,7 +40,7 @@ Status LiveTown::command(std::string_view name, const Request& request) {
 
 Status LiveTown::play(std::string_view name, const Request& request) {
     World& world = playback_.world();
-    // Each reads its members first, and acts only if they are sound.
+    // Each reads its members first, and acts only if they are valid.
     const auto then = [&](const auto& act) { return request.is_valid() ? act() : Status{}; };
     if (name == "skip")
         return then([&, hours = request.get<double>("hours")] {

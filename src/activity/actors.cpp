@@ -255,12 +255,12 @@ void Actors::answer(Ticket ticket, Ending outcome) {
     for (Index track = 0; who < actors_.size() && track < track_count; ++track) {
         const Run& run = actors_[who].runs[track];
         if (!run.is_on() || run.ticket == 0 || run.ticket != static_cast<std::uint32_t>(ticket)) continue;
-        if (run.phase != Phase::host) return answer_legs(who, outcome);
+        if (run.phase != Phase::host) return answer_walk(who, outcome);
         return outcome == Ending::done ? finish_step(who, track) : fail(who, track, outcome);
     }
 }
 
-void Actors::answer_legs(BodyIndex who, Ending outcome) {
+void Actors::answer_walk(BodyIndex who, Ending outcome) {
     Run& run = actors_[who].runs[0];
     const bool is_going =
         run.phase == Phase::approach || run.phase == Phase::queue || run.phase == Phase::arrival;

@@ -77,8 +77,8 @@ public:
     static BodyIndex holder_of(Ticket ticket) {
         return BodyIndex{static_cast<Index>(static_cast<std::uint64_t>(ticket) >> 32U)};
     }
-    /// Answers whatever the legs were last asked.
-    void answer_legs(BodyIndex who, Ending outcome);
+    /// Answers its last request to walk.
+    void answer_walk(BodyIndex who, Ending outcome);
     /// The legs found their way barred by a danger. What must be done waits for it to pass; the rest fails.
     void wait_for_way(BodyIndex who);
     /// The body has been carried off from where it stood, so what it was doing there is over.

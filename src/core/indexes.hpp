@@ -1,5 +1,6 @@
 #pragma once
 
+#include <compare>
 #include <type_traits>
 
 #include "maths.hpp"
@@ -35,6 +36,9 @@ private:
 template <class Table, class Other>
     requires(!std::is_same_v<Table, Other>)
 bool operator==(TableIndex<Table> left, TableIndex<Other> right) = delete;
+template <class Table, class Other>
+    requires(!std::is_same_v<Table, Other>)
+void operator<=>(TableIndex<Table> left, TableIndex<Other> right) = delete;
 
 /// Someone who is in the street now, or inside a shop. The systems that act on bodies share this number.
 using BodyIndex = TableIndex<struct BodyRow>;

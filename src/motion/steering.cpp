@@ -111,7 +111,7 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
 
     const Floats haste = hn::Max(pace * all(1 / rule.brisk_pace), all(1));
     const Floats speed = hn::Min(pace, speed_allowed(outlook, rule, haste));
-    Vectors swerve = outlook.swerve * all(rule.wariness);
+    Vectors swerve = outlook.swerve * all(rule.avoidance_gain);
     swerve = swerve + ahead * (hn::Min(dot(swerve, ahead), zero()) * all(rule.braking - 1));
     Vectors target =
         ahead * speed + at_most(swerve, speed * all(rule.swerve) + hn::Min(pace, all(rule.shuffle)));

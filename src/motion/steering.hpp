@@ -14,9 +14,9 @@ struct SteeringRule {
     float foresight = 0.6F;
     /// Metres between centres at which people like to pass.
     float clearance = 0.68F;
-    /// A pass that would be closer is corrected by `wariness` times the shortfall, over the time to it plus
-    /// `composure`.
-    float wariness = 2.6F;
+    /// A pass that would be closer is corrected by `avoidance_gain` times the shortfall, over the time to it
+    /// plus `composure`.
+    float avoidance_gain = 2.6F;
     float composure = 0.55F;
     /// The share of a correction against the way of walking that is heeded: people would sooner swerve than
     /// brake.

@@ -3,16 +3,6 @@
 #include "memory.hpp"
 
 namespace townsfolk {
-namespace {
-
-/// Until a follower is next given a place in the formation, its gap is the distance that ended its last walk.
-float gap_after(const Walk& walk, float gap) {
-    if (walk.mode() == WalkMode::on_link) return walk.on_link().ends_along;
-    if (walk.mode() == WalkMode::at_kerb) return walk.kerb().is_standing ? -1 : 0;
-    return walk.is_straight() ? walk.straight().arrival_radius : gap;
-}
-
-}  // namespace
 
 void Walkers::reserve(Index people) {
     walks_.reserve(people);
@@ -48,7 +38,7 @@ void Walkers::set_mode(BodyIndex who, WalkMode mode, Index link) {
     Walk& walk = walks_[who];
     if (walk.mode() == WalkMode::on_link) traffic_.leave(walk.link);
     if (mode == WalkMode::on_link) traffic_.enter(link);
-    trips_[who].gap_behind = gap_after(walk, trips_[who].gap_behind);
+
     walk.start(mode);
     walk.link = link;
     walk.sidestep_cycles = 0;

@@ -36,6 +36,10 @@ public:
 
     void finish(PlanId id, std::span<const PersonIndex> witnesses, bool succeeds);
     void abandon(PlanId id);
+    void forget_places(std::span<const PlaceIndex> places) {
+        for (ActivePlan& plan : plans_)
+            plan.where = std::ranges::binary_search(places, plan.where) ? no_place : plan.where;
+    }
     /// Nobody is to act it out, so it ends when its time is up.
     void settle_later(ActivePlan& active);
     void settle_due();

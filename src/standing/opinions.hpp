@@ -18,6 +18,9 @@ public:
     void expect(Index count) { memories_.reserve(expected_ = count); }
     [[nodiscard]] Index expected() const { return expected_; }
     void forget_all(PersonIndex who);
+    void forget_places(std::span<const PlaceIndex> places) {
+        for (PersonMemory& memory : memories_) memory.forget_places(places);
+    }
 
     /// A first impression, if they are strangers.
     void notice(PersonIndex who, PersonIndex other);

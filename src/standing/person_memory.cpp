@@ -75,6 +75,12 @@ float PersonMemory::take_favour(PersonIndex by, std::uint16_t topic, float repea
     return pays;
 }
 
+void PersonMemory::forget_places(std::span<const PlaceIndex> places) {
+    for (RememberedEvent& event : std::span(events_).first(event_count_)) {
+        if (std::ranges::binary_search(places, event.where)) event.where = no_place;
+    }
+}
+
 void PersonMemory::fade(float kept) {
     for (Acquaintance& known : std::span(people_).first(people_count_)) {
         for (float* const sum : {&known.respect, &known.leadership, &known.mentor, &known.lackey})

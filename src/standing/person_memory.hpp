@@ -93,6 +93,8 @@ public:
     float take_favour(PersonIndex by, std::uint16_t topic, float repeat_pays);
     /// Once a day. Opinions keep the share `kept`, and favours win back some worth.
     void fade(float kept);
+    /// Events are no longer known to have been at these, which are in rising order.
+    void forget_places(std::span<const PlaceIndex> places);
 
     void save(SavedPerson& saved) const;
     /// False if that is more than it can hold.

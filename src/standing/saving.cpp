@@ -45,7 +45,7 @@ bool PersonMemory::load(const SavedPerson& saved) {
 }
 
 void StandingPeople::save(PersonIndex who, SavedPerson& saved) const {
-    const Person& person = people_[who];
+    const Disposition& person = people_[who];
     saved.profile.reset();
     if (who >= residents_) {
         const Profile& own = profiles_[who - residents_];

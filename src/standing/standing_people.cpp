@@ -133,7 +133,7 @@ std::vector<Index> StandingPeople::own_attributes() const {
 }
 
 float StandingPeople::mood(PersonIndex who) const {
-    const Person& person = people_[who];
+    const Disposition& person = people_[who];
     return person.mood == 0 ? 0
                             : person.mood * halved((clock_.second() - person.mood_second) /
                                                    content_.rules().mood_half_life);
@@ -155,7 +155,7 @@ Feelings StandingPeople::feelings_of(PersonIndex who) const {
 }
 
 void StandingPeople::feel_gain(PersonIndex who, float gain, bool is_from_plan) {
-    Person& own = people_[who];
+    Disposition& own = people_[who];
     // The nervous make little of their own successes. Otherwise a month of plans would leave none of them.
     const float slant = !is_from_plan || gain < 0 ? 1 : std::min(1.0F, 0.1F + square(1.6F * own.nature));
     own.confidence = nudged(own.confidence, gain * slant * content_.rules().sensitivity, 0, 1);

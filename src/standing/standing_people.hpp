@@ -88,7 +88,7 @@ public:
     }
 
 private:
-    struct Person {
+    struct Disposition {
         float confidence = 0;
         /// The confidence that it started with.
         float nature = 0;
@@ -128,7 +128,7 @@ private:
 
     std::uint64_t seed_;
     Index residents_ = 0;
-    std::vector<Person> people_;
+    std::vector<Disposition> people_;
     std::vector<Profile> profiles_;
     std::vector<PersonIndex> free_;
     IdIndex numbers_;

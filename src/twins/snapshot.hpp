@@ -65,7 +65,7 @@ struct SnapshotHead {
 std::uint32_t snapshot_checksum(std::span<const std::uint8_t> bytes);
 /// Refuses what is not a whole snapshot of a known format.
 Result<SnapshotHead> read_head(std::span<const std::uint8_t> bytes);
-/// For bytes with a sound head. `new_words` are those that `base` lacks.
+/// For bytes with a valid head. `new_words` are those that `base` lacks.
 Status read_snapshot(std::span<const std::uint8_t> bytes, const Snapshot& base, Snapshot& snapshot,
                      std::vector<std::string>& new_words);
 

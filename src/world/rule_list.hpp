@@ -17,7 +17,7 @@
 #include "rules/plan_remarks.hpp"
 #include "rules/plans_in_town.hpp"
 #include "rules/seek_and_avoid.hpp"
-#include "rules/small_talk.hpp"
+#include "rules/street_talk.hpp"
 #include "rules/traffic.hpp"
 
 namespace townsfolk {
@@ -33,8 +33,8 @@ struct WorldRules {
                         w.needs, w.street, w.incidents, w.events};
     BusRule buses{w.clock, w.bodies, w.places, w.movement, w.needs};
     AlarmRule alarms{w.settings.seed, w.clock, w.bodies, w.movement, w.needs, w.street, w.incidents};
-    SmallTalkRule small_talk{w.clock,  w.ground, w.bodies,   w.movement, w.needs,
-                             w.street, w.social, w.profiles, w.voices,   w.events};
+    StreetTalkRule street_talk{w.clock,  w.ground, w.bodies,   w.movement, w.needs,
+                               w.street, w.social, w.profiles, w.voices,   w.events};
     OpinionLinesRule opinion_lines{w.bodies, w.players,   w.places, w.social, w.standing,
                                    w.sight,  w.witnesses, w.voices, w.events};
     BraveryRule bravery{w.people, w.needs, w.standing};
@@ -53,9 +53,9 @@ struct WorldRules {
 
     /// In the order in which they hear of things, and explain them.
     auto all() {
-        return std::tie(deeds, body_control, traffic, buses, alarms, small_talk, opinion_lines, hazard_damage,
-                        hazard_spotting, bravery, plan_remarks, plans, first_impressions, seek_and_avoid,
-                        gossip, far_gossip);
+        return std::tie(deeds, body_control, traffic, buses, alarms, street_talk, opinion_lines,
+                        hazard_damage, hazard_spotting, bravery, plan_remarks, plans, first_impressions,
+                        seek_and_avoid, gossip, far_gossip);
     }
     void for_each(const auto& visit) {
         std::apply([&](auto&... rule) { (visit(rule), ...); }, all());

@@ -63,7 +63,7 @@ constexpr std::array<TickStep, 23> tick_steps{{
     {TickPhase::act,      every_tick,  [](auto& w) { w.rules.body_control.tick(); }},
     {TickPhase::act,      cycle_start, [](auto& w) { w.locomotion.update_wanderers(); }},
     {TickPhase::sense,    every_tick,  [](auto& w) { return sense(w); }},
-    {TickPhase::talk,     every_tick,  [](auto& w) { return w.rules.small_talk.tick(); }},
+    {TickPhase::talk,     every_tick,  [](auto& w) { return w.rules.street_talk.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.standing.advance(w.clock.town_time()); }},
     {TickPhase::standing, every_tick,  [](auto& w) { return w.rules.plans.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.deeds.tick(); }},

@@ -185,6 +185,20 @@ TEST(Walking, TheTickRateDoesNotChangeHowLongAWalkTakes) {
 }
 
 /// The share of the time that a pair spends more beside than behind each other.
+TEST(Walking, ACompanionWhoIsStreetsBehindCatchesUp) {
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        World world = world_of({.level = generate_town({4, 4, seed}), .people = 0, .seed = seed});
+        const PersonId leader = world.add_person({.role = "walker", .at = {165, 85}});
+        const PersonId companion = world.add_person({.at = {25, 85}, .companion = leader});
+        double nearest = 1e9;
+        run_for(world, 400, [&] {
+            nearest = std::min(nearest, distance(position_of(world, leader), position_of(world, companion)));
+        });
+        EXPECT_LT(nearest, 2) << seed;
+        EXPECT_LT(distance(position_of(world, leader), position_of(world, companion)), 5) << seed;
+    }
+}
+
 double share_abreast(double width) {
     World world = world_of({.level = street(100, width)});
     const PersonId leader = add_walker(world, {3, 0}, {99, 0});

@@ -167,20 +167,20 @@ TEST(Twins, AFaultySnapshotIsRefusedAndChangesNothing) {
     Network network(100);
     network.loss = 1;
     network.run(0.2);
-    const Bytes sound = network.last;
+    const Bytes intact = network.last;
     Twins twins;
-    for (std::size_t at = 0; at < sound.size(); ++at) {
-        Bytes altered = sound;
+    for (std::size_t at = 0; at < intact.size(); ++at) {
+        Bytes altered = intact;
         altered[at] ^= 0x04U;
         ASSERT_FALSE(twins.receive(altered));
-        ASSERT_FALSE(twins.receive(std::span(sound).first(at)));
-        ASSERT_FALSE(network.server.acknowledge(network.client, std::span(sound).first(at)));
+        ASSERT_FALSE(twins.receive(std::span(intact).first(at)));
+        ASSERT_FALSE(network.server.acknowledge(network.client, std::span(intact).first(at)));
     }
-    Bytes newer = sound;
+    Bytes newer = intact;
     newer[2] = 2;
     EXPECT_THAT(twins.receive(newer).error().cause, HasSubstr("has format 2"));
     EXPECT_TRUE(twins.advance(0.1).empty());
-    EXPECT_TRUE(twins.receive(sound));
+    EXPECT_TRUE(twins.receive(intact));
     EXPECT_FALSE(twins.advance(0.1).empty());
 }
 

@@ -59,5 +59,38 @@ TEST(Places, ThoseWhoseHomeIsRemovedMoveToTheNearestEvenIfItWasAddedInPlay) {
     }
 }
 
+TEST(Places, TheHomelessMoveIntoAHomeThatIsAdded) {
+    World world = world_of({.level = street(200, 6), .people = 5});
+    ASSERT_EQ(world.whereabouts("#7")->home, PlaceId{});
+    const PlaceId home = *world.add_place({.kind = "home", .at = {16, 3.5}});
+    EXPECT_EQ(world.whereabouts("#7")->home, home);
+    EXPECT_EQ(world.whereabouts("#7")->work, PlaceId{});
+    const PlaceId work = *world.add_place({.kind = "work", .at = {160, 3.5}});
+    EXPECT_EQ(world.whereabouts("#7")->work, work);
+}
+
+TEST(Places, NobodyGoesInAtADoorThatHasBeenRemoved) {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        for (const bool is_removed : {false, true}) {
+            Level level = street_with_homes();
+            level.places.push_back({.id = "office", .kind = "work", .at = {100, 3.5}});
+            World world = world_of({.level = level, .people = 100, .seed = seed, .start_time = 8 * 3600});
+            run_for(world, 10);
+            ASSERT_TRUE(!is_removed || world.remove_place(*world.find_place("office")));
+            std::map<EntityId, Point> last_seen;
+            int entries = 0;
+            run_for(world, 200, [&] {
+                for (const WalkEvent& event : world.events().walks) {
+                    if (event.kind == WalkEvent::Kind::went_inside &&
+                        std::abs(last_seen[entity_of(event.who)].x - 100) < 5)
+                        ++entries;
+                }
+                for (const Body& body : world.bodies()) last_seen[entity_of(body.id)] = body.position;
+            });
+            EXPECT_EQ(entries == 0, is_removed) << seed;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test

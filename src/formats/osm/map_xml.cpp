@@ -175,7 +175,7 @@ private:
 
     void close(std::string_view name) {
         if (depth_-- != 2) return;
-        // A server that gives up halfway still sends sound XML.
+        // A server that gives up halfway still sends well-formed XML.
         if (name == "error" || (name == "remark" && trimmed(remark_).starts_with("runtime error")))
             throw MapFault("the download is incomplete; the server says \"" + std::string(trimmed(remark_)) +
                            "\"");

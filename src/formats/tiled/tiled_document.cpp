@@ -153,7 +153,7 @@ Result<Json> parse_xml(const std::string& text) {
             1 + std::ranges::count(std::string_view(text).substr(0, static_cast<std::size_t>(parsed.offset)),
                                    '\n');
         return Error{.place = "line " + std::to_string(line),
-                     .cause = "is not sound XML: " + lower_case(parsed.description())};
+                     .cause = "is not well-formed XML: " + lower_case(parsed.description())};
     }
     std::ptrdiff_t points = 0;
     const auto has_too_many = [&](pugi::xml_node node) {

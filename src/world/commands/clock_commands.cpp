@@ -12,17 +12,17 @@ Status ClockCommands::run(const Skip& command) {
     clock_.start_time += 3600 * command.hours;
     signals_.run([&] { stages_.finish_by(clock_.town_time()); });
     casting_.set_skipping(true);
-    standing_.advance(clock_.town_time());
-    casting_.set_skipping(false);
-    needs_.advance(clock_.millis(), clock_.town_time());
+    signals_.run([&] {
+        standing_.advance(clock_.town_time());
+        casting_.set_skipping(false);
+    });
+    signals_.run([&] { needs_.advance(clock_.millis(), clock_.town_time()); });
     if (!command.goes_on) fill_crowd();
     return {};
 }
 
 void ClockCommands::fill_crowd() {
-    signals_.run([&] {
-        crowd_.fill();
-    });
+    signals_.run([&] { crowd_.fill(); });
     // So the host's next orders have no queue to wait in.
     movement_.navigator().search_all_routes();
 }

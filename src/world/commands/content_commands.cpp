@@ -54,7 +54,7 @@ Status ContentCommands::run(const Content& given) {
     hazards_.set_content(content_);
     listeners_.notify(&WorldListener::on_content);
     voices_.name_lines();
-    publisher_.take_content();
+    publisher_.apply_content();
     return {};
 }
 

@@ -11,7 +11,7 @@ Status PlanCommands::run(const Plan& plan) {
     if (needs_.vocabulary().words.size() + 2 > Vocabulary::most_words)
         return Error{.place = "name", .cause = "is one too many"};
     if (Status added = standing_.add_plan(plan); !added) return added;
-    director_.take_content();
+    director_.apply_content();
     venues_.list_places();
     return {};
 }

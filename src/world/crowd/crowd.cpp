@@ -44,7 +44,7 @@ void Crowd::populate(CrowdSize size) {
 
 void Crowd::on_content() {
     planner_.take_residents();
-    quotas_.take_content(outings_.all());
+    quotas_.apply_content(outings_.all());
     outings_.reserve();
 }
 
@@ -54,7 +54,9 @@ void Crowd::on_removing_places(std::span<const PlaceIndex> places) {
     };
     for (Index index = 0; index < outings_.size(); ++index) {
         if (is_going(outings_[index].place)) outings_.lose_place(index);
-        if (is_going(outings_[index].door)) outings_.set_door(index, no_place);
+        if (!is_going(outings_[index].door)) continue;
+        outings_.set_door(index, no_place);
+        doorless_.push_back(index);
     }
     if (std::ranges::none_of(places, [&](PlaceIndex place) { return places_.may_have_residents(place); }))
         return;
@@ -69,19 +71,30 @@ void Crowd::on_removing_places(std::span<const PlaceIndex> places) {
     }
 }
 
+void Crowd::rehouse_displaced() {
+    if (displaced_.empty()) return;
+    const Housing housing(places_.doors(), seed_);
+    for (const auto& [resident, home] : displaced_) housing.rehouse(people_, resident, home);
+}
+
+void Crowd::on_place_added(PlaceIndex place) {
+    if (!places_.doors().is_door(place)) return;
+    for (PersonIndex resident{0}; people_.is_resident(resident); ++resident) {
+        const Person& person = people_[resident];
+        if ((places_.doors().is_home(place) ? person.home : person.work) == no_place)
+            displaced_.push_back({resident, std::nullopt});
+    }
+}
+
 void Crowd::on_places_changed() {
-    quotas_.take_places();
+    quotas_.list_places();
     // A load rehouses people itself, once it knows all the doors.
-    if (!displaced_.empty() && !places_.is_loading()) {
-        const Housing housing(places_.doors(), seed_);
-        for (const auto& [resident, home] : displaced_) housing.rehouse(people_, resident, home);
-        for (Index index = 0; index < outings_.size(); ++index) {
-            const Outing& outing = outings_[index];
-            if (outing.is_under_way() && outing.door == no_place)
-                outings_.set_door(index, people_[outing.resident].home);
-        }
+    if (!places_.is_loading()) {
+        rehouse_displaced();
+        for (const Index index : doorless_) outings_.redirect(index, people_[outings_[index].resident].home);
     }
     displaced_.clear();
+    doorless_.clear();
 }
 
 bool Crowd::launch(Index role, int room, Scatter* under_way, PersonIndex called) {

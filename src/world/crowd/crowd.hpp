@@ -1,7 +1,7 @@
 #pragma once
 
 #include "outing_planner.hpp"
-#include "services/slices.hpp"
+#include "services/time_slicer.hpp"
 
 namespace townsfolk {
 
@@ -22,6 +22,7 @@ public:
     void call_out(PersonIndex resident, Index role);
 
     void on_content() override;
+    void on_place_added(PlaceIndex place) override;
     void on_places_changed() override;
     void on_removing_places(std::span<const PlaceIndex> places) override;
     void on_body_removed(BodyIndex who) override { outings_.forget_body(who); }
@@ -53,12 +54,13 @@ public:
     }
 
 private:
-    /// A resident whose home or workplace is being removed, and the home that it had.
+    /// A resident who needs a home or a workplace, and the home that it had.
     struct Displaced {
         PersonIndex resident;
         std::optional<Site> home;
     };
 
+    void rehouse_displaced();
     void take_turns();
     bool launch(Index role, int room, Scatter* under_way, PersonIndex called = no_person);
     void visit(Index index, std::int64_t slice);
@@ -77,14 +79,15 @@ private:
 
     CrowdSize size_;
     CrowdTime time_;
-    Slices slices_;
+    TimeSlicer slices_;
     PlayerViews views_;
     RoleQuotas quotas_;
     Outings outings_;
     Residents residents_;
     OutingPlanner planner_;
-    /// Only while places are being removed.
+    /// Only while places are changing: who needs a door, and the outings whose own is gone.
     std::vector<Displaced> displaced_;
+    std::vector<Index> doorless_;
 };
 
 }  // namespace townsfolk

@@ -31,6 +31,8 @@ public:
     void disembody(BodyIndex who);
     void send_in(BodyIndex who, Site door);
 
+    /// Undoes `send_in`.
+    void call_back(BodyIndex who) { needs_.actors().set_routine(who, needs_.routine_of(who, false)); }
     [[nodiscard]] bool is_going_in(BodyIndex who) const;
     [[nodiscard]] bool has_engaged(const Outing& outing) const {
         return outing.has_body_that([&](BodyIndex who) { return is_engaged(needs_.actors()[who]); });

@@ -55,7 +55,8 @@ void Crowd::refit_doors() {
 void Crowd::refit_courses() {
     // Without bodies people go in straight lines, over whatever is there.
     constexpr double far_from_ground = 150;
-    int surplus = quotas_.outdoors() - quotas_.most_out();
+    // A company can take the crowd a little over its size, and only a lack of room sends anybody in.
+    int surplus = quotas_.most_out() < size_.people ? quotas_.outdoors() - quotas_.most_out() : 0;
     for (Index index = outings_.size(); index-- > 0;) {
         const Outing& outing = outings_[index];
         if (!outing.is_under_way()) continue;

@@ -30,8 +30,9 @@ Housing::Housing(const Doors& doors, std::uint64_t seed) : doors_(doors), seed_(
         if (doors.is_door(place) && doors.can_reach(place))
             (doors.is_home(place) ? homes_ : works_).push_back(place);
     }
-    std::ranges::stable_sort(homes_, {},
-                             [&](PlaceIndex home) { return order_on_curve(doors.front_of(home).at); });
+    std::vector<std::uint64_t> order(doors.size());
+    for (const PlaceIndex home : homes_) order[home] = order_on_curve(doors.front_of(home).at);
+    std::ranges::stable_sort(homes_, {}, [&](PlaceIndex home) { return order[home]; });
     std::ranges::stable_sort(works_, {}, [&](PlaceIndex work) { return doors.front_of(work).at.x; });
 }
 

@@ -149,6 +149,16 @@ void Outings::send_in(Index index) {
     if (outing.door != no_place) bodies_.send_in(outing.leader(), doors_.front_of(outing.door));
 }
 
+void Outings::redirect(Index index, PlaceIndex door) {
+    Outing& outing = outings_[index];
+    outing.door = door;
+    if (!outing.is_going_in) return;
+    outing.ends = time_due_in(outing);
+    if (!outing.has_bodies) return set_course(index, site_of(outing), {});
+    bodies_.call_back(outing.leader());
+    send_in(index);
+}
+
 void Outings::lose_place(Index index) {
     Outing& outing = outings_[index];
     quotas_.leave_place(outing);

@@ -37,6 +37,8 @@ public:
     /// For one with bodies. In a town that has been cut in two, its own door may be on the other side.
     void choose_door_within_reach(Index index);
     void set_door(Index index, PlaceIndex door) { outings_[index].door = door; }
+    /// Its door has been removed in play. With no other, it goes wherever nobody is looking.
+    void redirect(Index index, PlaceIndex door);
     /// Its role can no longer be played there, so it is over.
     void lose_place(Index index);
 

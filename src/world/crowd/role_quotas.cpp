@@ -4,14 +4,14 @@
 
 namespace townsfolk {
 
-void RoleQuotas::take_content(std::span<const Outing> outings) {
+void RoleQuotas::apply_content(std::span<const Outing> outings) {
     counts_.resize(street_.roles.size());
     visits_.clear();
-    take_places();
+    list_places();
     for (const Outing& outing : outings) take_place(outing);
 }
 
-void RoleQuotas::take_places() {
+void RoleQuotas::list_places() {
     visits_.resize(places_.size());
     places_of_role_.clear();
     lacks_place_.clear();

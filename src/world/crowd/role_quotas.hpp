@@ -13,9 +13,9 @@ public:
         : ground_(ground), places_(places), street_(street), size_(size) {}
 
     /// After the content has changed, or a load.
-    void take_content(std::span<const Outing> outings);
+    void apply_content(std::span<const Outing> outings);
     /// Finds again where each role can be played.
-    void take_places();
+    void list_places();
     void set_wanted(double town_time);
 
     /// `sign` is 1 to count its people in, and -1 to count them out.

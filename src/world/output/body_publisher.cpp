@@ -66,7 +66,7 @@ void BodyPublisher::reserve(Index capacity) {
     published_.reserve(capacity);
 }
 
-void BodyPublisher::take_content() {
+void BodyPublisher::apply_content() {
     gaits_ = {needs_.word("idle"), needs_.word("walk"), needs_.word("run")};
     for (BodyIndex who{0}; who < bodies_.size(); ++who) refresh(who);
     mark_stale();

@@ -25,7 +25,7 @@ public:
 
     void reserve(Index capacity);
     /// After the content has changed, or a load.
-    void take_content();
+    void apply_content();
     /// What a body is doing has changed.
     void refresh(BodyIndex who);
     /// Bodies have come or gone.

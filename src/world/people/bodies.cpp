@@ -53,12 +53,12 @@ void Bodies::remove(BodyIndex who, bool is_gone_for_good) {
 }
 
 void Bodies::age_removed() {
-    for (const BodyIndex who : std::span(removed_).first(told_)) {
+    for (const BodyIndex who : std::span(removed_).first(reported_)) {
         last_names_[who].clear();
         free_.push_back(who);
     }
-    removed_.erase(removed_.begin(), removed_.begin() + told_);
-    told_ = count_of(removed_);
+    removed_.erase(removed_.begin(), removed_.begin() + reported_);
+    reported_ = count_of(removed_);
 }
 
 std::string Bodies::name_of(BodyIndex who) const {
@@ -115,7 +115,7 @@ bool Bodies::is_valid() const {
         return is_present(BodyIndex{who}) ==
                (records_[who].person != no_person || records_[who].dog_of != no_person);
     };
-    return told_ <= removed_.size() && for_all_below(size(), agrees) &&
+    return reported_ <= removed_.size() && for_all_below(size(), agrees) &&
            are_distinct(unused, size(), [&](Index who) { return !is_present(BodyIndex{who}); });
 }
 

@@ -87,7 +87,7 @@ public:
     bool load(std::span<const SavedCharacter> saved);
     template <class A>
     void archive_resume(A& a) {
-        a(free_, removed_, told_);
+        a(free_, removed_, reported_);
     }
 
     [[nodiscard]] bool is_valid() const;
@@ -108,7 +108,7 @@ private:
     std::vector<std::string> last_names_;
     std::vector<BodyIndex> free_;
     std::vector<BodyIndex> removed_;
-    Index told_ = 0;
+    Index reported_ = 0;
 };
 
 /// A rule's own data for each body. It grows with the table of bodies.

@@ -26,16 +26,16 @@ Vec2 queue_direction(const Slot& slot, const Surface& surface) {
 
 }  // namespace
 
-PlaceLayout prop_for(const PlaceInfo& place, const Surface& surface) {
+PlaceLayout layout_for(const PlaceInfo& place, const Surface& surface) {
     const Slot first = place.slots.empty() ? Slot{} : place.slots.front();
-    PlaceLayout prop{.site = Site::of(Location{place.at, first.layer, first.height}), .slots = {}};
-    for (const Slot& slot : place.slots) prop.slots.push_back({Site::of_slot(slot), slot.facing});
+    PlaceLayout layout{.site = Site::of(Location{place.at, first.layer, first.height}), .slots = {}};
+    for (const Slot& slot : place.slots) layout.slots.push_back({Site::of_slot(slot), slot.facing});
     if (!place.slots.empty()) {
-        prop.queue_direction = queue_direction(place.slots.front(), surface);
+        layout.queue_direction = queue_direction(place.slots.front(), surface);
         // A door behind a garden is met where its path meets the street.
-        if (distance(prop.site, prop.front()) > 2) prop.site = prop.front();
+        if (distance(layout.site, layout.front()) > 2) layout.site = layout.front();
     }
-    return prop;
+    return layout;
 }
 
 std::vector<PlaceLayout> kerbs_of(const Ground& ground) {

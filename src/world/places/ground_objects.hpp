@@ -11,7 +11,7 @@ namespace townsfolk {
 inline constexpr std::string_view kerb_kind = "kerb";
 inline constexpr std::string_view meeting_spot_kind = "meeting_spot";
 
-PlaceLayout prop_for(const PlaceInfo& place, const Surface& surface);
+PlaceLayout layout_for(const PlaceInfo& place, const Surface& surface);
 /// One at each end of each crossing, with its slot at the other.
 std::vector<PlaceLayout> kerbs_of(const Ground& ground);
 /// A ring of slots in each square and park that the crowd can reach, off its paths and clear of its places.

@@ -8,6 +8,10 @@ Error stale_place() {
 
 void Places::index(PlaceIndex place) {
     by_id_[(*this)[place].id] = id_of(place);
+    std::vector<PlaceIndex>& of_kind = by_kind_[(*this)[place].kind];
+    // A load indexes each place twice.
+    if (const auto at = std::ranges::lower_bound(of_kind, place); at == of_kind.end() || *at != place)
+        of_kind.insert(at, place);
     if (is_loading_) return;
     doors_.add(place, (*this)[place]);
     landmarks_.add(place, (*this)[place]);
@@ -16,6 +20,8 @@ void Places::index(PlaceIndex place) {
 void Places::unindex(PlaceIndex place) {
     // Another may have taken its id already.
     if (find((*this)[place].id) == id_of(place)) by_id_.erase((*this)[place].id);
+    std::vector<PlaceIndex>& of_kind = by_kind_[(*this)[place].kind];
+    of_kind.erase(std::ranges::lower_bound(of_kind, place));
     if (is_loading_) return;
     doors_.remove(place);
     landmarks_.remove(place);
@@ -35,7 +41,8 @@ void Places::remove(std::span<const PlaceIndex> places) {
         unindex(place);
         const PlaceInfo& info = just_removed_.emplace_back((*this)[place]);
         if (is_of_level(place) && !is_loading_)
-            kept_away_.insert(std::ranges::upper_bound(kept_away_, row_of(info), {}, row_of), info);
+            removed_by_host_.insert(std::ranges::upper_bound(removed_by_host_, row_of(info), {}, row_of),
+                                    info);
         rows_[place] = {};
     }
     std::erase_if(present_,
@@ -52,8 +59,8 @@ void Places::replace(PlaceInfo place) {
 }
 
 void Places::age_removed() {
-    just_removed_.erase(just_removed_.begin(), just_removed_.begin() + told_);
-    told_ = count_of(just_removed_);
+    just_removed_.erase(just_removed_.begin(), just_removed_.begin() + reported_);
+    reported_ = count_of(just_removed_);
 }
 
 PlaceId Places::find(std::string_view id) const {
@@ -68,9 +75,10 @@ const PlaceInfo* Places::find_even_removed(PlaceId id) const {
 
 std::vector<PlaceIndex> Places::of_kinds(std::span<const std::string> kinds) const {
     std::vector<PlaceIndex> found;
-    for (PlaceIndex place{0}; !kinds.empty() && place < size(); ++place) {
-        if (at(place) != nullptr && std::ranges::find(kinds, at(place)->kind) != kinds.end())
-            found.push_back(place);
+    for (const auto& [kind, places] : by_kind_) {
+        if (std::ranges::find(kinds, kind) == kinds.end()) continue;
+        const auto added = found.insert(found.end(), places.begin(), places.end());
+        std::inplace_merge(found.begin(), added, found.end());
     }
     return found;
 }
@@ -78,7 +86,7 @@ std::vector<PlaceIndex> Places::of_kinds(std::span<const std::string> kinds) con
 void Places::save(SavedWorld& saved) const {
     for (const PlaceInfo& place : present_)
         saved.places.records.push_back({place, is_of_level(place_in(place.handle))});
-    for (const PlaceInfo& place : kept_away_) saved.places.records.push_back({place, true, true});
+    for (const PlaceInfo& place : removed_by_host_) saved.places.records.push_back({place, true, true});
 }
 
 void Places::load(const SavedWorld& saved) {
@@ -88,9 +96,9 @@ void Places::load(const SavedWorld& saved) {
     }
 }
 
-void Places::finish_load(std::vector<PlaceInfo> kept_away) {
+void Places::finish_load(std::vector<PlaceInfo> removed_by_host) {
     is_loading_ = false;
-    kept_away_ = std::move(kept_away);
+    removed_by_host_ = std::move(removed_by_host);
     for (const PlaceInfo& place : present_) index(place_in(place.handle));
 }
 

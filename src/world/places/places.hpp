@@ -79,13 +79,13 @@ public:
     /// It has no doors or landmarks until `finish_load`, as the places may yet move to suit another level.
     void load(const SavedWorld& saved);
     [[nodiscard]] bool is_loading() const { return is_loading_; }
-    /// `kept_away` are the level's places that the host has removed.
-    void finish_load(std::vector<PlaceInfo> kept_away);
+    /// `removed_by_host` are the level's places that the host has removed.
+    void finish_load(std::vector<PlaceInfo> removed_by_host);
 
     template <class A>
     void archive_resume(A& a) {
-        a(just_removed_, told_);
-        a.require(told_ <= just_removed_.size());
+        a(just_removed_, reported_);
+        a.require(reported_ <= just_removed_.size());
     }
     template <class A>
     void archive(A& a) {
@@ -106,11 +106,13 @@ private:
     std::vector<PlaceInfo> present_;
     std::vector<Row> rows_;
     std::map<std::string, PlaceId, std::less<>> by_id_;
+    /// Each in rising order.
+    std::map<std::string, std::vector<PlaceIndex>, std::less<>> by_kind_;
     std::vector<PlaceInfo> just_removed_;
-    Index told_ = 0;
+    Index reported_ = 0;
     /// The level's places that the host has removed, in rising order. A save names them, so that they stay
     /// away.
-    std::vector<PlaceInfo> kept_away_;
+    std::vector<PlaceInfo> removed_by_host_;
     bool is_loading_ = false;
     Doors doors_;
     Landmarks landmarks_;

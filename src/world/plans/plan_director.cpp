@@ -11,7 +11,7 @@ constexpr float presence = 8;
 
 }  // namespace
 
-void PlanDirector::take_content() {
+void PlanDirector::apply_content() {
     chains_.assign(standing_.topics().size(), chains::plan);
     for (const PlanRule& rule : standing_.rules().plans) {
         const auto chain = needs_.vocabulary().chains.find("plans." + rule.name);

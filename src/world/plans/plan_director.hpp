@@ -36,7 +36,7 @@ public:
           casting_(casting) {}
 
     /// After the content or the plans have changed, or a load.
-    void take_content();
+    void apply_content();
 
     /// Where a party gathers round its proposer.
     [[nodiscard]] Site meeting_point(PersonIndex proposer) const;

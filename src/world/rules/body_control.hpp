@@ -97,11 +97,11 @@ private:
         if (outcome == WalkOutcome::no_route || outcome == WalkOutcome::barred)
             events_.add_walk(bodies_.id_of(who), WalkEvent::Kind::no_route);
         switch (outcome) {
-            case WalkOutcome::arrived: actors.answer_legs(who, Ending::done); break;
-            case WalkOutcome::stuck: actors.answer_legs(who, Ending::stuck); break;
-            case WalkOutcome::interrupted: actors.answer_legs(who, Ending::interrupted); break;
+            case WalkOutcome::arrived: actors.answer_walk(who, Ending::done); break;
+            case WalkOutcome::stuck: actors.answer_walk(who, Ending::stuck); break;
+            case WalkOutcome::interrupted: actors.answer_walk(who, Ending::interrupted); break;
             case WalkOutcome::no_route:
-            case WalkOutcome::path_ended: actors.answer_legs(who, Ending::no_route); break;
+            case WalkOutcome::path_ended: actors.answer_walk(who, Ending::no_route); break;
             case WalkOutcome::barred: actors.wait_for_way(who); break;
             case WalkOutcome::displaced: actors.dislodge(who); break;
         }

@@ -101,7 +101,7 @@ private:
         const bool is_held_up = clock_.millis() - needs_.actors()[who].runs[0].began > 3000 &&
                                 length(movement_.motions()[who].velocity) < 0.3F;
         if (is_held_up && are_within(movement_.site_of(who), bus.door, 2.5F))
-            needs_.actors().answer_legs(who, Ending::done);
+            needs_.actors().answer_walk(who, Ending::done);
     }
 
     /// `last` was called before, and has no body if it has boarded.

@@ -78,7 +78,7 @@ private:
     const Crowd& crowd_;
     StandingSystem& standing_;
     KnownHazards& known_hazards_;
-    Slices slices_;
+    TimeSlicer slices_;
     std::vector<Passer> passers_;
 };
 

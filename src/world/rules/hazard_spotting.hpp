@@ -4,7 +4,7 @@
 #include "rule.hpp"
 #include "services/known_hazards.hpp"
 #include "services/sight.hpp"
-#include "services/slices.hpp"
+#include "services/time_slicer.hpp"
 
 namespace townsfolk {
 
@@ -105,7 +105,7 @@ private:
     const HazardSystem& hazards_;
     const Sight& sight_;
     KnownHazards& known_;
-    Slices slices_;
+    TimeSlicer slices_;
     /// The zones, grown by the range from which they are seen; and their number and last serial then.
     CircleGrid in_sight_;
     std::array<std::uint32_t, 2> indexed_{};

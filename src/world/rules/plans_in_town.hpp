@@ -35,8 +35,13 @@ public:
     }
 
     void on_content() override {
-        director_.take_content();
+        director_.apply_content();
         venues_.list_places();
+    }
+    /// Their rows will be used again, and gossip would name the wrong place.
+    void on_removing_places(std::span<const PlaceIndex> places) override {
+        standing_.opinions().forget_places(places);
+        standing_.plans().forget_places(places);
     }
     void on_places_changed() override { venues_.list_places(); }
     void on_standing(const StandingSignal& signal) override {

@@ -53,7 +53,7 @@ public:
         for (const Index who : adrift) move(who);
         for (Index who = 0; who < count_of(bodies_); ++who) {
             if (!bodies_[who].is_present) continue;
-            forget_what_is_gone(saved_.needs.minds.records[who].doing, bodies_[who].site);
+            forget_what_is_gone(who);
             if (!is_of_crowd_[who] && !is_hosts(who)) note_if_cut_off(who);
         }
         std::ranges::sort(landing_.moved);
@@ -133,10 +133,16 @@ private:
         if (goal && ground_.island_of(*goal) != ground_.island_of(*here)) landing_.barred.push_back(who);
     }
 
-    void forget_what_is_gone(SavedActor& actor, Site here) const {
+    /// Also what can no longer be walked to, or a jogger would try for it all day.
+    void forget_what_is_gone(Index who) const {
+        SavedActor& actor = saved_.needs.minds.records[who].doing;
+        const Site here = bodies_[who].site;
+        const auto own = ground_.surface.nearest_spot(here, step);
         const auto is_gone = [&](Site site) {
-            return !ground_.surface.contains(to_point(site.at), site.layer) &&
-                   !ground_.surface.nearest_spot(site, 5);
+            const auto spot = ground_.surface.nearest_spot(site, 5);
+            return spot ? own && !ground_.surface.is_hosts() && ground_.are_apart(*own, *spot) &&
+                              !is_hosts(who)
+                        : !ground_.surface.contains(to_point(site.at), site.layer);
         };
         for (Site* const site : {&actor.post, &actor.start}) *site = is_gone(*site) ? here : *site;
         for (std::optional<Site>& mark : actor.marks) {

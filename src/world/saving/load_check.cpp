@@ -39,8 +39,15 @@ bool is_safe_to_run(WorldState& world) {
         return player.who < world.bodies.size() && world.needs.mind(player.who).is_passive &&
                world.needs.mind(player.who).is_present;
     };
+    const auto is_known_as_it_is = [&](Index row) {
+        const PersonIndex who{row};
+        const Person& person = world.people[who];
+        return known.is_present(who) ==
+               (world.people.is_resident(who) ? !person.is_gone : person.body != no_body);
+    };
     return are_parts_valid(world) && known.size() == world.people.size() &&
            known.resident_count() == world.people.resident_count() &&
+           for_all_below(known.size(), is_known_as_it_is) &&
            std::abs(world.standing.now() - world.clock.town_time()) <= 2 &&
            for_all_below(world.bodies.size(),
                          [&](Index who) { return is_body_valid(world, BodyIndex{who}); }) &&

@@ -108,7 +108,7 @@ private:
             refit_street(world, saved_.street, has_resumed);
             if (!has_resumed) lost = reissue_orders(world, saved_);
             if (is_edited) apply_place_patch(world, patch, is_other_ground);
-            world.places.finish_load(patch.kept_away());
+            world.places.finish_load(patch.removed_by_host());
             world.listeners.notify(&WorldListener::on_places_changed);
             if (is_other_ground) refit_other_objects(world);
             if (!is_edited && !has_moved_out) return;

@@ -174,7 +174,7 @@ PlacePatch::PlacePatch(const SavedWorld& saved, const BuiltLevel& level) {
     }
 }
 
-std::vector<PlaceInfo> PlacePatch::kept_away() const {
+std::vector<PlaceInfo> PlacePatch::removed_by_host() const {
     std::vector<PlaceInfo> places;
     for (std::size_t number = 0; number < std::min(after.size(), was_removed.size()); ++number) {
         if (was_removed[number] && after[number]) places.push_back(*after[number]);

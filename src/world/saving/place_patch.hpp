@@ -17,7 +17,7 @@ struct PlacePatch {
 
     PlacePatch(const SavedWorld& saved, const BuiltLevel& level);
     /// Those that the host had removed and the level still has.
-    [[nodiscard]] std::vector<PlaceInfo> kept_away() const;
+    [[nodiscard]] std::vector<PlaceInfo> removed_by_host() const;
     [[nodiscard]] bool is_empty() const { return removed.empty() && changed.empty() && added.empty(); }
 };
 

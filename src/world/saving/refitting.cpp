@@ -150,7 +150,7 @@ void apply_place_patch(WorldState& world, const PlacePatch& patch, bool is_other
         if (now.hours != place.hours) world.needs.set_hours(number, now.hours);
         world.places.replace(std::move(now));
         // On other ground its queue may have to go another way, even if it stands as it did.
-        refits.push_back({number, place.kind, prop_for(place, world.ground.surface)});
+        refits.push_back({number, place.kind, layout_for(place, world.ground.surface)});
     }
     world.needs.refit_objects(std::move(refits));
     for (const Index number : patch.added)
@@ -177,14 +177,14 @@ void refit_other_objects(WorldState& world) {
     std::vector<Point> meeting_spots;
     for (PlaceIndex object{0}; object < layouts.size(); ++object) {
         if (!layouts.is_present(object) || world.places.at(object) != nullptr) continue;
-        const PlaceNeeds& thing = world.needs.place_offers()[object];
+        const PlaceNeeds& offers = world.needs.place_offers()[object];
         const Site site = layouts[object].site;
-        const std::string_view kind = world.needs.vocabulary().kinds[thing.kind];
+        const std::string_view kind = world.needs.vocabulary().kinds[offers.kind];
         const bool stays =
             kind == kerb_kind ? keep_kerb(object)
             : kind == meeting_spot_kind
                 ? has_room_to_meet(world.ground, site)
-                : thing.subject != no_body && are_within(world.movement.site_of(thing.subject), site, 3);
+                : offers.subject != no_body && are_within(world.movement.site_of(offers.subject), site, 3);
         if (!stays) gone.push_back(object);
         if (stays && kind == meeting_spot_kind) meeting_spots.push_back(to_point(site.at));
     }

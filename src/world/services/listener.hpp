@@ -14,6 +14,8 @@ public:
     /// Content has been put in force: at the start, by a reload or by a load.
     virtual void on_content() {}
     virtual void on_places_changed() {}
+    /// One that is added in play. `on_places_changed` follows.
+    virtual void on_place_added(PlaceIndex /*place*/) {}
     /// Just before they go. `on_places_changed` follows.
     virtual void on_removing_places(std::span<const PlaceIndex> /*places*/) {}
     /// The host has added someone, perhaps in the row of one who is forgotten. Its body follows.

@@ -3,7 +3,7 @@
 #include "listener.hpp"
 #include "people/bodies.hpp"
 #include "roles.hpp"
-#include "slices.hpp"
+#include "time_slicer.hpp"
 
 namespace townsfolk {
 
@@ -33,7 +33,7 @@ private:
     const Bodies& bodies_;
     const NeedsSystem& needs_;
     const Listeners& listeners_;
-    Slices slices_;
+    TimeSlicer slices_;
 };
 
 }  // namespace townsfolk

@@ -30,7 +30,7 @@ void PlaceEditor::check_kinds() {
 
 PlaceId PlaceEditor::add_fitted(PlaceInfo place, bool is_of_level, PlaceIndex wanted) {
     const PlaceIndex object =
-        needs_.add_object(place.kind, prop_for(place, level_.ground.surface), place.hours, wanted);
+        needs_.add_object(place.kind, layout_for(place, level_.ground.surface), place.hours, wanted);
     const PlaceId handle = place.handle = needs_.actors().layouts().handle_of(object);
     places_.add(std::move(place), is_of_level);
     return handle;
@@ -50,6 +50,7 @@ Result<PlaceId> PlaceEditor::add(const Place& place) {
          ++number)
         whole.id = place.kind + std::to_string(number);
     const PlaceId added = add_fitted(fit_place(whole, level_.ground.surface, level_.ground.roads), false);
+    listeners_.notify(&WorldListener::on_place_added, place_in(added));
     listeners_.notify(&WorldListener::on_places_changed);
     return added;
 }

@@ -57,7 +57,7 @@ Journey cross(const Level& level, std::uint64_t seed, PersonDefinition person) {
     return follow(world, *world.add_person(person), 200);
 }
 
-TEST(Wariness, SomeoneWhoseStreetAFireBlocksTakesTheNextWithoutWavering) {
+TEST(KnownHazards, SomeoneWhoseStreetAFireBlocksTakesTheNextWithoutWavering) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         const Journey wary = cross(ladder(), seed, {.personality = {.confidence = 0.5F}});
         EXPECT_TRUE(wary.has_arrived);
@@ -68,7 +68,7 @@ TEST(Wariness, SomeoneWhoseStreetAFireBlocksTakesTheNextWithoutWavering) {
     }
 }
 
-TEST(Wariness, OnOpenGroundItSkirtsTheFire) {
+TEST(KnownHazards, OnOpenGroundItSkirtsTheFire) {
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
         const Journey wary = cross(square(), seed, {.personality = {.confidence = 0.5F}});
         EXPECT_TRUE(wary.has_arrived);
@@ -78,7 +78,7 @@ TEST(Wariness, OnOpenGroundItSkirtsTheFire) {
     }
 }
 
-TEST(Wariness, TheBoldAndTheImmuneGoStraightThrough) {
+TEST(KnownHazards, TheBoldAndTheImmuneGoStraightThrough) {
     const Journey bold = cross(ladder(), 1, {.personality = {.confidence = 0.95F}});
     EXPECT_GT(bold.damage, 10);
     EXPECT_LT(bold.metres, 118);
@@ -88,7 +88,7 @@ TEST(Wariness, TheBoldAndTheImmuneGoStraightThrough) {
     EXPECT_LT(immune.metres, 118);
 }
 
-TEST(Wariness, WithNoWayRoundItWaitsUntilTheFireIsOut) {
+TEST(KnownHazards, WithNoWayRoundItWaitsUntilTheFireIsOut) {
     World world = world_of({.level = street(120, 3)});
     world.add_zone(fire({60, 0}, 6));
     const PersonId who = *world.add_person({.role = "walker",
@@ -103,7 +103,7 @@ TEST(Wariness, WithNoWayRoundItWaitsUntilTheFireIsOut) {
     EXPECT_TRUE(follow(world, who, 110).has_arrived);
 }
 
-TEST(Wariness, SomeoneCaughtInsideWalksOutByAShortWay) {
+TEST(KnownHazards, SomeoneCaughtInsideWalksOutByAShortWay) {
     for (const Level& level : {square(), ladder()}) {
         for (const double x : {53.0, 58.0, 66.0}) {
             World world = world_of({.level = level});
@@ -119,7 +119,7 @@ TEST(Wariness, SomeoneCaughtInsideWalksOutByAShortWay) {
     }
 }
 
-TEST(Wariness, AWarningSparesSomeoneTheWalkToTheFire) {
+TEST(KnownHazards, AWarningSparesSomeoneTheWalkToTheFire) {
     const auto metres = [](bool has_neighbour) {
         World world = world_of({.level = ladder()});
         world.add_zone(fire({80, 0}, 4));
@@ -134,7 +134,7 @@ TEST(Wariness, AWarningSparesSomeoneTheWalkToTheFire) {
     EXPECT_LT(metres(true), metres(false) - 40);
 }
 
-TEST(Wariness, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
+TEST(KnownHazards, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
     // Confidence hardly changes, or one early failure would make the confident timid.
     const Content content = content_of(R"({"standing": {"plansADay": 15, "sensitivity": 0.01},
                                            "artefacts": [{"id": "cinder", "zoneTypes": ["fire"]}]})");
@@ -178,7 +178,7 @@ TEST(Wariness, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
     EXPECT_EQ(fetched(0.25F), 0);
 }
 
-TEST(Wariness, SomeoneWhoHasBeenBurntCallsForHelp) {
+TEST(KnownHazards, SomeoneWhoHasBeenBurntCallsForHelp) {
     for (const double x : {60.0, 57.0}) {
         World world = world_of({.level = street(120, 3)});
         EXPECT_TRUE(world.add_person({.role = "idler", .at = {x, 0}, .personality = {.confidence = 0.5F}}));
@@ -191,7 +191,7 @@ TEST(Wariness, SomeoneWhoHasBeenBurntCallsForHelp) {
     }
 }
 
-TEST(Wariness, TheHostHearsWhenAHazardBarsTheOnlyWay) {
+TEST(KnownHazards, TheHostHearsWhenAHazardBarsTheOnlyWay) {
     for (const float confidence : {0.5F, 1.0F}) {
         World world = world_of({.level = street(120, 3)});
         world.add_zone(fire({60, 0}, 6));
@@ -201,7 +201,7 @@ TEST(Wariness, TheHostHearsWhenAHazardBarsTheOnlyWay) {
     }
 }
 
-TEST(Wariness, APlanCanBeDecidedAfterOneOfItsPartyHasGone) {
+TEST(KnownHazards, APlanCanBeDecidedAfterOneOfItsPartyHasGone) {
     World world = world_of({.level = street(40, 4),
                             .content = content_of(R"({"plans": {"sing": {"party": [2, 2], "risk": 0}}})")});
     const PersonId ada = world.add_person({.role = "idler", .at = {10, 0}});

@@ -7,11 +7,11 @@
 namespace townsfolk {
 
 /// Shows the social system who is where, twice a second, so that they greet, remark and gather.
-class SmallTalkRule final : public WorldRule {
+class StreetTalkRule final : public WorldRule {
 public:
-    SmallTalkRule(const Clock& clock, const Ground& ground, const Bodies& bodies, const Movement& movement,
-                  const NeedsSystem& needs, const StreetRules& street, SocialSystem& social,
-                  const SocialProfiles& profiles, Voices& voices, EventQueue& events)
+    StreetTalkRule(const Clock& clock, const Ground& ground, const Bodies& bodies, const Movement& movement,
+                   const NeedsSystem& needs, const StreetRules& street, SocialSystem& social,
+                   const SocialProfiles& profiles, Voices& voices, EventQueue& events)
         : clock_(clock),
           ground_(ground),
           bodies_(bodies),

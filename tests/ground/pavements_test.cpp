@@ -20,7 +20,7 @@ double metres_of_path_near(const Level& level, const Segment& line, double reach
     return metres;
 }
 
-TEST(Laying, PavementsRunOnBothSidesAndNotInTheRoad) {
+TEST(Pavements, PavementsRunOnBothSidesAndNotInTheRoad) {
     const World world = world_of({.level = {.roads = {{.points = {{0, 0}, {200, 0}}, .width = 7}}}});
     for (const double side : {1, -1}) {
         EXPECT_TRUE(world.is_on_ground({{100, side * 3.6}}));
@@ -32,14 +32,14 @@ TEST(Laying, PavementsRunOnBothSidesAndNotInTheRoad) {
     EXPECT_EQ(world.ground().connected_share, 1);
 }
 
-TEST(Laying, EachArmOfAJunctionGetsACrossing) {
+TEST(Pavements, EachArmOfAJunctionGetsACrossing) {
     const World world = world_of({.level = crossroads()});
     EXPECT_EQ(world.ground().crossings, 4);
     EXPECT_EQ(world.ground().connected_share, 1);
     EXPECT_FALSE(world.is_on_ground({{0, 0}}));
 }
 
-TEST(Laying, SkewJunctionsOfUnequalRoadsHoldTogether) {
+TEST(Pavements, SkewJunctionsOfUnequalRoadsHoldTogether) {
     for (int degrees = 35; degrees <= 145; degrees += 11) {
         const World world = world_of({.level = {.roads = {{.points = {{-80, 0}, {80, 0}}, .width = 6},
                                                           {.points = {{0, 0}, direction_at(degrees) * 80},
@@ -51,13 +51,13 @@ TEST(Laying, SkewJunctionsOfUnequalRoadsHoldTogether) {
     }
 }
 
-TEST(Laying, ARoadDrawnUpToAnothersKerbJoinsIt) {
+TEST(Pavements, ARoadDrawnUpToAnothersKerbJoinsIt) {
     const World world =
         world_of({.level = {.roads = {{.points = {{-80, 0}, {80, 0}}}, {.points = {{0, 80}, {0, 3.5}}}}}});
     EXPECT_EQ(world.ground().crossings, 3);
 }
 
-TEST(Laying, ADrawnPavementOrCrossingIsNotDoubled) {
+TEST(Pavements, ADrawnPavementOrCrossingIsNotDoubled) {
     Level level = crossroads();
     const Segment north_side{{15, 5.5}, {55, 5.5}};
     EXPECT_NEAR(metres_of_path_near(level, north_side, 3), 40, 0.1);
@@ -68,7 +68,7 @@ TEST(Laying, ADrawnPavementOrCrossingIsNotDoubled) {
     EXPECT_EQ(world_of({.level = level}).ground().crossings, 4);
 }
 
-TEST(Laying, OnlyTheNamedSideIsPavedAndNotThroughABuilding) {
+TEST(Pavements, OnlyTheNamedSideIsPavedAndNotThroughABuilding) {
     const World world =
         world_of({.level = {.roads = {{.points = {{0, 0}, {200, 0}}, .pavement_sides = Sides::left}},
                             .buildings = {{.outline = rectangle({90, 3.5}, {110, 20})}}}});
@@ -77,7 +77,7 @@ TEST(Laying, OnlyTheNamedSideIsPavedAndNotThroughABuilding) {
     EXPECT_FALSE(world.is_on_ground({{100, 4.75}}));
 }
 
-TEST(Laying, ABridgeDoesNotMeetTheStreetUnderIt) {
+TEST(Pavements, ABridgeDoesNotMeetTheStreetUnderIt) {
     Level level = crossroads();
     level.roads[1].layer = 1;
     const World world = world_of({.level = level});

@@ -6,9 +6,9 @@
 namespace townsfolk {
 
 /// Counts off work that is spread over time, in 30 slices a second.
-class Slices {
+class TimeSlicer {
 public:
-    explicit Slices(const Clock& clock) : clock_(clock), done_(slices_due(clock.millis())) {}
+    explicit TimeSlicer(const Clock& clock) : clock_(clock), done_(slices_due(clock.millis())) {}
 
     /// Calls `work` with the number of each slice that has fallen due.
     void for_each_due(const auto& work) {
