@@ -120,9 +120,14 @@ inTown(
     await shows('.notices', 'taken up the edit');
     await press('4×');
     await shows('.bubble:not(.waiting)', `La ${markup}`);
-    const boxes = await page.$$eval('.bubble:not(.waiting)', (all) =>
-      all.map((each) => each.getBoundingClientRect().toJSON()),
-    );
+    // In one call, or a bubble could be gone between being found and being measured.
+    const boxes = await page
+      .locator('.bubbles')
+      .evaluate((all) =>
+        [...all.querySelectorAll('.bubble:not(.waiting)')].map((each) =>
+          each.getBoundingClientRect().toJSON(),
+        ),
+      );
     for (const a of boxes)
       assert.equal(
         boxes.filter((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom)
