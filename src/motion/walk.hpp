@@ -175,7 +175,7 @@ private:
     template <class Member>
     static Member& only_if([[maybe_unused]] bool is_current, Member& member) {
         assert(is_current);
-        return member;
+        return member;  // NOLINT(bugprone-return-const-ref-from-parameter): always one of `state_`
     }
 
     void with_state(auto&& visit) {

@@ -150,7 +150,7 @@ bool ActivePlans::load(const SavedStanding& saved) {
         outcomes_.resize(std::max(count_of(outcomes_), counts.plan + 1));
         outcomes_[counts.plan] = {counts.failed, counts.succeeded};
     }
-    for (const SavedPlan& plan : saved.plans.records) {
+    return std::ranges::all_of(saved.plans.records, [&](const SavedPlan& plan) {
         plans_.push_back({.id = plan.id,
                           .topic = plan.name,
                           .target = PersonIndex{plan.target},
@@ -162,10 +162,8 @@ bool ActivePlans::load(const SavedStanding& saved) {
                           .site = plan.site,
                           .where = PlaceIndex{plan.where},
                           .artefact = plan.artefact});
-        if (!plans_.back().members.load(plan.members) || !plans_.back().invited.load(plan.invited))
-            return false;
-    }
-    return true;
+        return plans_.back().members.load(plan.members) && plans_.back().invited.load(plan.invited);
+    });
 }
 
 void StandingSystem::save(SavedStanding& saved) const {
