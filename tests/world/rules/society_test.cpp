@@ -141,6 +141,29 @@ TEST(Gossip, IsLearntAtADiscount) {
         world.standing().reasons(world.identity_of(stranger), world.identity_of(player)).at(0).retellings, 1);
 }
 
+TEST(Gossip, DoesNotNameAPlaceThatIsGoneNorOneBuiltSince) {
+    for (const bool is_removed : {false, true}) {
+        std::string said;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            World world = world_of({.level = yard(), .seed = seed});
+            const PlaceId well = *world.add_place({.kind = "sign", .at = {5, 9}, .name = "the old well"});
+            const PersonId player = world.add_player({.name = "Robin", .at = {5, 5}});
+            const PersonId witness = add_idler(world, {10, 5});
+            add_idler(world, {60, 5});
+            world.report_face(player, 1, {}, "caught a thief");
+            ASSERT_TRUE(!is_removed || world.remove_place(well));
+            Chronicle chronicle;
+            chronicle.follow(world, 1);
+            ASSERT_TRUE(world.add_place({.kind = "sign", .at = {115, 55}, .name = "the new pump"}));
+            world.send_to(witness, {{58, 5}});
+            for (const Chronicle::Line& line : chronicle.follow(world, 70).lines) said += line.text + "\n";
+        }
+        EXPECT_THAT(said, HasSubstr("caught a thief"));
+        EXPECT_EQ(said.find("the old well") == std::string::npos, is_removed) << said;
+        EXPECT_THAT(said, testing::Not(HasSubstr("the new pump")));
+    }
+}
+
 TEST(Plans, PeopleGatherWalkToThePlaceDoItAndTheTownChanges) {
     for (const bool succeeds : {true, false}) {
         World world = world_of({.level = yard()});
