@@ -9,10 +9,11 @@ Error stale_place() {
 void Places::index(PlaceIndex place) {
     by_id_[(*this)[place].id] = id_of(place);
     std::vector<PlaceIndex>& of_kind = by_kind_[(*this)[place].kind];
-    // A load indexes each place twice.
-    if (const auto at = std::ranges::lower_bound(of_kind, place); at == of_kind.end() || *at != place)
-        of_kind.insert(at, place);
-    if (is_loading_) return;
+    of_kind.insert(std::ranges::lower_bound(of_kind, place), place);
+    if (!is_loading_) index_position(place);
+}
+
+void Places::index_position(PlaceIndex place) {
     doors_.add(place, (*this)[place]);
     landmarks_.add(place, (*this)[place]);
 }
@@ -99,7 +100,7 @@ void Places::load(const SavedWorld& saved) {
 void Places::finish_load(std::vector<PlaceInfo> removed_by_host) {
     is_loading_ = false;
     removed_by_host_ = std::move(removed_by_host);
-    for (const PlaceInfo& place : present_) index(place_in(place.handle));
+    for (const PlaceInfo& place : present_) index_position(place_in(place.handle));
 }
 
 }  // namespace townsfolk

@@ -101,6 +101,7 @@ private:
     };
 
     void index(PlaceIndex place);
+    void index_position(PlaceIndex place);
     void unindex(PlaceIndex place);
 
     std::vector<PlaceInfo> present_;
