@@ -184,7 +184,6 @@ TEST(Walking, TheTickRateDoesNotChangeHowLongAWalkTakes) {
     }
 }
 
-/// The share of the time that a pair spends more beside than behind each other.
 TEST(Walking, ACompanionWhoIsStreetsBehindCatchesUp) {
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
         World world = world_of({.level = generate_town({4, 4, seed}), .people = 0, .seed = seed});
@@ -199,6 +198,7 @@ TEST(Walking, ACompanionWhoIsStreetsBehindCatchesUp) {
     }
 }
 
+/// The share of the time that a pair spends more beside than behind each other.
 double share_abreast(double width) {
     World world = world_of({.level = street(100, width)});
     const PersonId leader = add_walker(world, {3, 0}, {99, 0});
