@@ -192,6 +192,16 @@ std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
     return hours;
 }
 
+Seconds OpeningHours::open_until(Seconds time, Seconds limit) const {
+    for (Seconds before = time - 1; before < time && time < limit;) {
+        before = time;
+        for_each_spell({before, limit}, [&](Period spell) {
+            if (spell.from <= time) time = std::max(time, spell.until);
+        });
+    }
+    return time;
+}
+
 bool OpeningHours::is_open(double seconds) const {
     constexpr double minutes_a_week = 7 * minutes_a_day;
     if (always_ || !std::isfinite(seconds)) return always_;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "calendar.hpp"
+
 namespace townsfolk {
 
 /// A week's opening times, from the common forms of OpenStreetMap's `opening_hours`.
@@ -21,6 +23,20 @@ public:
 
     /// `seconds` counts from midnight at the start of a Monday.
     [[nodiscard]] bool is_open(double seconds) const;
+    [[nodiscard]] bool is_always_open() const { return always_; }
+    /// When it next closes, or `limit` if that comes first; `time` itself if it is closed.
+    [[nodiscard]] Seconds open_until(Seconds time, Seconds limit) const;
+    /// Calls `visit` with the part of each spell that lies within `period`. They may overlap.
+    void for_each_spell(Period period, const auto& visit) const {
+        if (always_) return visit(period);
+        for (Seconds day = day_of(period.from) - 1; day * seconds_a_day < period.until; ++day) {
+            for (const Spell spell : days_[weekday_of(day)]) {
+                const Period part = period.within(
+                    {day * seconds_a_day + Seconds{60} * spell.from, day * seconds_a_day + Seconds{60} * spell.to});
+                if (part.length() > 0) visit(part);
+            }
+        }
+    }
 
 private:
     bool always_ = false;

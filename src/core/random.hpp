@@ -31,7 +31,11 @@ enum class Purpose : std::uint8_t {
     society,
     outcome,
     gossip,
-    outing
+    outing,
+    household,
+    job,
+    pastime,
+    visit
 };
 
 /// Random numbers that depend only on seed, purpose, subject and tick.

@@ -1,206 +1,306 @@
 #include "crowd.hpp"
 
-#include "housing.hpp"
-
 namespace townsfolk {
 namespace {
 
-/// What need not be done often is done for each outing in every eighth second.
-bool is_its_turn(Index outing, std::int64_t slice) {
-    return (slice / 30 + outing) % 8 == 0;
-}
+/// A second's work is done in so many parts.
+constexpr Index parts = 30;
 
 }  // namespace
 
-Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Places& places,
-             People& people, const Bodies& bodies, Players& players, const Movement& movement,
-             const NeedsSystem& needs, const StandingSystem& standing, const StreetRules& street,
-             CrowdBodies& crowd_bodies)
-    : seed_(seed),
-      clock_(clock),
-      ground_(ground),
-      places_(places),
-      people_(people),
-      players_(players),
-      needs_(needs),
-      street_(street),
-      bodies_(crowd_bodies),
+Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder, const Places& places, People& people,
+             const Bodies& bodies, Players& players, const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
+             const StreetRules& street, Belongings& belongings, Spawner& spawner, CrowdBodies& crowd_bodies)
+    : clock_(clock), ground_(ground), places_(places), people_(people), bodies_(bodies), players_(players), needs_(needs), lives_(lives),
+      street_(street), spawner_(spawner), crowd_bodies_(crowd_bodies),
       slices_(clock),
       views_(players, street, size_),
       quotas_(ground, places, street, size_),
-      outings_(seed, ground, places.doors(), people, crowd_bodies, size_, time_, quotas_),
-      residents_(seed, people, bodies, places, movement, size_, time_, outings_, views_),
-      planner_(seed, ground, places.doors(), people, needs, standing, street, size_, time_, quotas_,
-               residents_) {}
+      outings_(people, wayfinder, quotas_),
+      runner_(seed, clock, ground, places.doors(), people, lives.town(), street, size_, views_, quotas_, outings_, crowd_bodies),
+      days_(clock, places.doors(), wayfinder, people, lives, views_, outings_, crowd_bodies, belongings, runner_),
+      role_places_(clock, ground, places.doors(), needs, street, size_, quotas_),
+      regulars_(people, standing),
+      fixed_(seed, clock, ground, places.doors(), people, lives.census(), street, size_, views_, quotas_, role_places_, outings_, regulars_, runner_),
+      rows_(seed, clock, people, standing, lives, belongings, spawner),
+      planner_(clock, ground, places.doors(), lives.town(), street, views_, quotas_, role_places_, guests_, crowd_bodies, runner_),
+      visitors_(seed, clock, places.doors(), people, needs, street, quotas_, role_places_, outings_, planner_, guests_, rows_, regulars_, runner_) {
+    runner_.set_director(OutingOf::residents, days_);
+    runner_.set_director(OutingOf::visitors, visitors_);
+    runner_.set_director(OutingOf::fixed_mix, fixed_);
+}
 
 void Crowd::populate(CrowdSize size) {
     size_ = std::move(size);
     // With room to spare, so that a patch which takes a few streets away sends nobody indoors.
     size_.densest = std::clamp(2 * size_.people / std::max(1e-9, ground_.patches.area()), 0.5, densest_crowd);
-    people_.add_residents(size_.residents());
-    Housing(places_.doors(), seed_).house(people_);
-    on_content();
+    const Index count = people_.numbered_count();
+    reserve();
+    if (size_.is_fixed() || lives_.places().of_kind("home").empty()) {
+        lives_.settlers().settle_lodgers(count);
+        lives_.employment().employ_all(count, false);
+    } else {
+        // By a fast clock each is out for more of its day, so fewer fill the streets. The rest live out of town.
+        const double speed = std::clamp(lives_.town().environment.clock_speed(), 1.0, fastest_walked_clock);
+        const auto housed = static_cast<Index>(std::ceil(count * 2 / std::sqrt(3 + speed)));
+        lives_.settlers().settle_families(housed);
+        lives_.employment().employ_all(housed, true);
+        for (PersonIndex who{housed}; who < count; ++who) lives_.settlers().fill_in(who, who + 1);
+    }
+    note_residents();
+    fit_days_to_streets();
+}
+
+void Crowd::reserve() {
+    const auto people = static_cast<Index>(size_.people);
+    if (people == 0) return;
+    const Index most_out = people + people / 4 + 32;
+    outings_.reserve(most_out);
+    if (size_.is_fixed()) return days_.make_room();
+    guests_.reserve(4 * people + 32);
+    spawner_.reserve_rows(most_out + 512);
+    days_.make_room();
+    planner_.find_edge();
+}
+
+void Crowd::note_residents() {
+    has_residents_ = !size_.is_fixed() && std::ranges::any_of(lives_.census().households(), [&](const Household& household) {
+        return household.home != no_place && people_.is_numbered(household.people.front());
+    });
+}
+
+bool Crowd::has_day(PersonIndex who) const {
+    return lives_.census().is_living(who) && (has_residents_ || !people_.is_numbered(who));
+}
+
+void Crowd::fit_days_to_streets() {
+    // Visitors are to have some room too, or none would bring company.
+    constexpr double residents_share = 0.75;
+    if (!has_residents_) return;
+    WeekHours most_out{};
+    for (std::size_t hour = 0; hour < most_out.size(); ++hour) {
+        const double middle = (static_cast<double>(hour % 24) + 0.5) * seconds_an_hour + (hour < 24 ? 2 : 5) * seconds_a_day;
+        most_out[hour] = static_cast<float>(residents_share * quotas_.most_out() * street_.share_out(middle));
+    }
+    lives_.fit_to_streets(most_out);
 }
 
 void Crowd::on_content() {
-    planner_.take_residents();
-    quotas_.apply_content(outings_.all());
-    outings_.reserve();
+    crowd_bodies_.apply_content();
+    quotas_.list_places();
+    // A load does this itself, once it knows the places.
+    if (!places_.is_loading()) adopt_content();
+}
+
+void Crowd::adopt_content() {
+    const std::uint64_t fingerprint = lives_.rules().fingerprint;
+    if (std::exchange(fingerprint_, fingerprint) == fingerprint) return;
+    fit_days_to_streets();
+    for (PersonIndex who{0}; who < people_.size(); ++who) {
+        if (has_day(who) && (people_[who].outing == no_index || outings_[people_[who].outing].is_staying)) days_.reconsider(who);
+    }
 }
 
 void Crowd::on_removing_places(std::span<const PlaceIndex> places) {
-    const auto is_going = [&](PlaceIndex place) {
-        return std::binary_search(places.begin(), places.end(), place);
-    };
+    const auto is_going = [&](PlaceIndex place) { return std::binary_search(places.begin(), places.end(), place); };
+    if (places.empty()) return;
+    for (const PlaceIndex place : places) gone_[place] = places_[place].at;
+    std::erase_if(to_fill_, is_going);
+    visitors_.send_guests_away(places);
     for (Index index = 0; index < outings_.size(); ++index) {
-        if (is_going(outings_[index].place)) outings_.lose_place(index);
-        if (!is_going(outings_[index].door)) continue;
-        outings_.set_door(index, no_place);
-        doorless_.push_back(index);
+        if (is_going(outings_[index].goal.place)) runner_.lose_goal(index);
     }
-    if (std::ranges::none_of(places, [&](PlaceIndex place) { return places_.may_have_residents(place); }))
-        return;
-    for (PersonIndex resident{0}; people_.is_resident(resident); ++resident) {
-        Person& person = people_[resident];
-        if (!is_going(person.home) && !is_going(person.work)) continue;
-        displaced_.push_back({resident, person.home == no_place ? std::nullopt
-                                                                : std::optional(Site::of_slot(
-                                                                      places_[person.home].slots.front()))});
-        for (PlaceIndex* const door : {&person.home, &person.work})
-            *door = is_going(*door) ? no_place : *door;
+    for (PersonIndex who{0}; who < people_.size(); ++who) {
+        if (!is_going(people_[who].at)) continue;
+        people_[who].at = no_place;
+        if (has_day(who) && people_[who].outing == no_index) days_.reconsider(who);
     }
-}
-
-void Crowd::rehouse_displaced() {
-    if (displaced_.empty()) return;
-    const Housing housing(places_.doors(), seed_);
-    for (const auto& [resident, home] : displaced_) housing.rehouse(people_, resident, home);
 }
 
 void Crowd::on_place_added(PlaceIndex place) {
-    if (!places_.doors().is_door(place)) return;
-    for (PersonIndex resident{0}; people_.is_resident(resident); ++resident) {
-        const Person& person = people_[resident];
-        if ((places_.doors().is_home(place) ? person.home : person.work) == no_place)
-            displaced_.push_back({resident, std::nullopt});
+    added_ = place;
+    if (places_[place].kind == "home" && has_residents_) to_fill_.push_back(place);
+}
+
+void Crowd::rehouse() {
+    lives_.rehouse([&](PlaceIndex place) { return gone_.contains(place) ? std::optional(gone_[place]) : std::nullopt; });
+    const bool had_residents = has_residents_;
+    note_residents();
+    if (had_residents == has_residents_) return;
+    fit_days_to_streets();
+    for (PersonIndex who{0}; people_.is_numbered(who); ++who) {
+        if (people_[who].outing == no_index && (!has_residents_ || people_[who].at == no_place)) place(who);
     }
 }
 
 void Crowd::on_places_changed() {
     quotas_.list_places();
     // A load rehouses people itself, once it knows all the doors.
-    if (!places_.is_loading()) {
-        rehouse_displaced();
-        for (const Index index : doorless_) outings_.redirect(index, people_[outings_[index].resident].home);
+    if (!places_.is_loading() && (!gone_.empty() || (added_ != no_place && places_.doors().is_home(added_)))) rehouse();
+    if (added_ != no_place) lives_.employment().staff(added_);
+    gone_.clear();
+    added_ = no_place;
+}
+
+void Crowd::fill_new_homes() {
+    for (const PlaceIndex home : std::exchange(to_fill_, {})) {
+        // The host has moved someone in already.
+        if (std::ranges::count(lives_.census().households(), home, &Household::home) > 0) continue;
+        for (const PersonIndex who : lives_.fill_home(home)) {
+            people_[who].at = home;
+            days_.reconsider(who);
+        }
     }
-    displaced_.clear();
-    doorless_.clear();
 }
 
-bool Crowd::launch(Index role, int room, Scatter* under_way, PersonIndex called) {
-    const std::optional<Departure> departure = planner_.plan(role, room, under_way, called);
-    if (!departure) return false;
-    const Site site = departure->spot.site();
-    if (under_way == nullptr && departure->door == no_place && views_.is_seen(site)) return false;
-    const Index index = outings_.start(departure->outing, site);
-    views_.is_near(site) ? outings_.give_bodies(index, departure->spot, departure->door)
-                         : outings_.set_course(index, site, {});
-    return true;
+void Crowd::on_activity(const Signal& signal) {
+    const PersonIndex who = bodies_[signal.who].person;
+    if (!people_.is_of_crowd(who)) return;
+    Person& person = people_[who];
+    if (signal.kind == SignalKind::started && signal.tier == Tier::host) person.is_dealt_with = true;
+    if (signal.kind == SignalKind::play && signal.track == 0) runner_.on_standing_still(signal.who);
+    // Its body is about to be removed.
+    if (signal.kind == SignalKind::leave) person.at = no_place;
+    if (signal.kind == SignalKind::go_inside && signal.step->ends_outing && signal.tier == Tier::routine) {
+        person.at = places_.at(signal.target.place) != nullptr ? signal.target.place
+                                                               : places_.doors().door_at(crowd_bodies_.site_of(signal.who));
+    }
 }
 
-void Crowd::call_out(PersonIndex resident, Index role) {
-    if (people_[resident].outing == no_index) launch(role, 1, nullptr, resident);
+bool Crowd::call_out(PersonIndex who) {
+    if (people_[who].outing == no_index && !(has_day(who) && days_.call_out(who))) return false;
+    runner_.force_bodies(people_[who].outing);
+    return people_[who].body != no_body;
+}
+
+void Crowd::place(PersonIndex who, std::optional<Site> at) {
+    if (const Index outing = people_[who].outing; outing != no_index) {
+        const Outing before = outings_[outing];
+        runner_.dissolve(outing);
+        for (const PersonIndex member : before.members()) days_.settle(member);
+    } else if (has_day(who)) {
+        days_.settle(who, at.has_value());
+    } else {
+        people_[who].at = no_place;
+    }
+    if (at) {
+        Outing outing;
+        outing.add(who);
+        outing.role = crowd_bodies_.role_or_plain(lives_.census().words()[lives_.census()[who].role]);
+        outing.was_called_away = true;
+        outing.goal = {.place = no_place, .site = *at, .role = outing.role};
+        outing.course = {*at, *at, 0, 0};
+        return runner_.force_bodies(runner_.add_under_way(outing));
+    }
+    Scatter scatter(ground_);
+    if (people_[who].outing != no_index) runner_.consider_bodies(people_[who].outing, &scatter);
+}
+
+void Crowd::reconsider(PersonIndex who) {
+    if (!has_day(who)) return;
+    const Household household = lives_.census().household_of(who);
+    for (const PersonIndex member : household.members()) {
+        if (has_day(member)) days_.reconsider(member);
+    }
+}
+
+void Crowd::reconsider_conditions() {
+    lives_.forget_plans();
+    bool is_for_all = false;
+    lives_.rules().for_each_schedule([&](const Schedule& schedule) { is_for_all = is_for_all || has_conditions(schedule); });
+    const Census& census = lives_.census();
+    for (PersonIndex who{0}; who < census.size() && (is_for_all || !census.schedules().empty()); ++who) {
+        const Index own = census[who].schedule;
+        if (has_day(who) && (is_for_all || (own != no_index && has_conditions(census.schedules()[own].entries)))) days_.reconsider(who);
+    }
+    // A pastime may have been called off.
+    for (Index index = 0; index < outings_.size(); ++index) {
+        const Outing& outing = outings_[index];
+        if (outing.count > 0 && outing.kind == OutingOf::residents && outing.is_staying && !outing.goal.is_appointment)
+            runner_.wait_until(index, std::min(outing.goal.until, clock_.town_time() + index % 60));
+    }
+}
+
+void Crowd::remove(PersonIndex who) {
+    if (people_[who].body != no_body) return spawner_.remove(people_[who].body, true);
+    outings_.take_off(who);
+    spawner_.remove_row(who);
+}
+
+bool Crowd::launch(Index role, int room, Scatter* under_way) {
+    return size_.is_fixed() ? fixed_.launch(role, room, under_way) : visitors_.launch(role, room, has_residents_, under_way != nullptr);
+}
+
+/// Those who come now are out for some time, so where the curve falls they are held to a little later.
+double Crowd::share_out() const {
+    if (size_.is_fixed()) return 1;
+    const double now = clock_.town_time();
+    const double usual_walk = 60 * std::min(lives_.town().environment.clock_speed(), fastest_walked_clock);
+    return std::min(street_.share_out(now), street_.share_out(now + usual_walk));
+}
+
+void Crowd::embody_all(Scatter& scatter) {
+    for (Index index = 0, count = outings_.size(); index < count; ++index) runner_.consider_bodies(index, &scatter);
 }
 
 void Crowd::fill() {
-    time_.now = clock_.town_time();
+    lives_.forget_plans();
+    states_ = needs_.actors().states();
+    visitors_.send_guests_away({});
     for (Index index = 0; index < outings_.size(); ++index) {
-        if (outings_[index].is_under_way() && !bodies_.has_engaged(outings_[index])) outings_.finish(index);
+        const Outing outing = outings_[index];
+        if (!outing.is_under_way() || crowd_bodies_.has_engaged(outing)) continue;
+        runner_.dissolve(index);
+        for (const PersonIndex who : outing.members()) rows_.on_left_town(who);
     }
-    for (PersonIndex resident{0}; people_.is_resident(resident); ++resident)
-        people_[resident].came_in = Person{}.came_in;
-    time_.filled_at = time_.now;
-    quotas_.set_wanted(time_.now);
+    for (PersonIndex who{0}; who < people_.size(); ++who) {
+        if (has_day(who) && people_[who].outing == no_index) days_.settle(who);
+    }
+    if (has_residents_) visitors_.fill_offices(quotas_.most_out());
+    quotas_.set_wanted(clock_.town_time(), share_out(), has_residents_);
     Scatter scatter(ground_);
-    quotas_.top_up(std::numeric_limits<int>::max(),
-                   [&](Index role, int room) { return launch(role, room, &scatter); });
+    quotas_.top_up(std::numeric_limits<int>::max(), [&](Index role, int room) { return launch(role, room, &scatter); });
+    embody_all(scatter);
 }
 
 std::size_t Crowd::tick() {
     // Round a player who has just come, the street fills at once, in view or not.
-    for (Index index = 0, count = players_.take_jump() ? outings_.size() : 0; index < count; ++index) {
-        if (outings_[index].is_under_way()) consider_bodies(index, true);
+    if (players_.take_jump() && outings_.size() > 0) {
+        Scatter scatter(ground_);
+        embody_all(scatter);
     }
-    time_.now = clock_.town_time();
-    people_.resident_count() == 0 ? slices_.skip_due() : take_turns();
+    if (!to_fill_.empty()) fill_new_homes();
+    if (size_.people == 0 && lives_.census().households().empty()) {
+        slices_.skip_due();
+        return 0;
+    }
+    if (std::exchange(states_, needs_.actors().states()) != needs_.actors().states()) reconsider_conditions();
+    slices_.for_each_due([&](std::int64_t slice) { take_turn(slice); });
     return static_cast<std::size_t>(quotas_.outdoors());
 }
 
-void Crowd::take_turns() {
-    constexpr Index slices = 30;
-    constexpr float far = 100;
-    const double pace_of_clock = 86'400 / clock_.day_length;
-    const bool keeps_real_time = pace_of_clock <= 4;
+void Crowd::take_turn(std::int64_t slice) {
+    const auto part = static_cast<Index>(slice % parts);
+    const double now = clock_.town_time();
+    if (part == 0) quotas_.set_wanted(now, share_out(), has_residents_);
+    if (has_residents_ || people_.size() > people_.numbered_count()) days_.wake_due(part, parts);
+    visitors_.see_to_guests(part, parts);
     // Enough to fill the town in three minutes of its clock.
-    const auto most_launches =
-        static_cast<int>(std::min(1e6, 1 + size_.people * std::max(1.0, pace_of_clock) / 5400));
-    slices_.for_each_due([&](std::int64_t slice) {
-        const auto part = static_cast<Index>(slice % slices);
-        if (part == 0) quotas_.set_wanted(time_.now);
-        quotas_.top_up(most_launches, [&](Index role, int room) { return launch(role, room, nullptr); });
-        const Index each = (outings_.size() + slices - 1) / slices;
-        for (Index index = part * each; index < std::min((part + 1) * each, outings_.size()); ++index) {
-            const Outing& outing = outings_[index];
-            if (!outing.is_under_way()) continue;
-            const bool can_be_put_off = keeps_real_time && !outing.has_bodies && !is_its_turn(index, slice) &&
-                                        !views_.is_near(outings_.site_of(outing), far);
-            if (!can_be_put_off) visit(index, slice);
-        }
-    });
-}
+    const double speed = std::max(1.0, lives_.town().environment.clock_speed());
+    quotas_.top_up(static_cast<int>(std::min(1e6, 1 + size_.people * speed / 5400)), [&](Index role, int room) { return launch(role, room, nullptr); });
 
-bool Crowd::can_vanish(const Outing& outing) const {
-    return !bodies_.has_engaged(outing) &&
-           !outing.has_body_that([&](BodyIndex who) { return views_.is_seen(bodies_.site_of(who)); });
-}
-
-void Crowd::visit(Index index, std::int64_t slice) {
-    const Outing& outing = outings_[index];
-    if (!outing.is_going_in) {
-        const bool is_shut = outing.place != no_place && !needs_.is_open(outing.place);
-        if (time_.now >= outing.ends || is_shut || quotas_.has_surplus(outing.role))
-            outings_.turn_for_door(index);
+    const Index each = (outings_.size() + parts - 1) / parts;
+    for (Index index = part * each; index < std::min((part + 1) * each, outings_.size()); ++index) {
+        const Outings::Watch& watch = outings_.watch(index);
+        // What need not be done often is done for each outing in every eighth second.
+        const bool is_its_turn = (slice / parts + index) % 8 == 0;
+        if (watch.radius < 0 || (watch.due > now && !views_.may_be_near(watch.centre, watch.radius))) continue;
+        const Outing& outing = outings_[index];
+        if (is_its_turn && outing.kind == OutingOf::visitors && outing.is_staying && outing.goal.until > now && quotas_.has_surplus(outing.visit.role) &&
+            outing.goal.due + minutes(2) < now)
+            runner_.wait_until(index, now);
+        runner_.see_to(index, is_its_turn);
     }
-    if (!outing.has_bodies && time_.now >= outing.arrives) {
-        if (outing.is_going_in) return outings_.finish(index);
-        if (outing.place == no_place) outings_.set_course(index, outing.to, {});
-    }
-    if (outing.has_bodies && outing.is_going_in) {
-        if (time_.now >= outing.ends && can_vanish(outing)) return outings_.finish(index);
-        // It may have found no way there, so it is not told again at once.
-        if (is_its_turn(index, slice) && !bodies_.is_going_in(outing.leader())) outings_.send_in(index);
-    }
-    consider_bodies(index, false);
-}
-
-void Crowd::consider_bodies(Index index, bool is_in_plain_view_allowed) {
-    const Outing& outing = outings_[index];
-    if (outing.has_bodies && views_.all_have_bodies()) return;
-    const Site site = outings_.site_of(outing);
-    if (outing.has_bodies) {
-        if (views_.is_near(site, street_.margin) || !can_vanish(outing)) return;
-        const Vec2 heading = bodies_.facing_of(outing.leader());
-        outings_.take_bodies(index);
-        return outings_.set_course(index, site, heading);
-    }
-    if (!views_.is_near(site)) return;
-    // Between places, the host's ground may have a wall or a lake.
-    Dice dice(seed_, Purpose::spawn, outing.resident, static_cast<std::uint64_t>(slices_.done()));
-    const auto spot = ground_.surface.is_hosts()
-                          ? ground_.patches.around(ground_.surface, dice, 0, to_point(site.at), 0, 40)
-                          : ground_.surface.nearest_spot(site);
-    if (spot && views_.is_near(spot->site()) && (is_in_plain_view_allowed || !views_.is_seen(spot->site())))
-        outings_.give_bodies(index, *spot, no_place);
 }
 
 }  // namespace townsfolk

@@ -1,93 +1,127 @@
 #pragma once
 
-#include "outing_planner.hpp"
+#include "fixed_mix.hpp"
+#include "resident_days.hpp"
 #include "services/time_slicer.hpp"
+#include "visitors.hpp"
 
 namespace townsfolk {
 
-/// The town's residents. It keeps as many out as the hour asks for, and gives bodies to those near a player.
+/// Everybody who is not the host's own: residents on their days, and visitors or a fixed mix to make up the number.
+/// It holds the parts, and gives each its turn.
 class Crowd final : public WorldListener {
 public:
-    Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Places& places, People& people,
-          const Bodies& bodies, Players& players, const Movement& movement, const NeedsSystem& needs,
-          const StandingSystem& standing, const StreetRules& street, CrowdBodies& crowd_bodies);
+    Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder, const Places& places, People& people,
+          const Bodies& bodies, Players& players, const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
+          const StreetRules& street, Belongings& belongings, Spawner& spawner, CrowdBodies& crowd_bodies);
 
-    /// Makes the residents of a new world, and houses them.
+    /// Makes the residents of a new world. `fill` follows.
     void populate(CrowdSize size);
+    /// So that a tick does not allocate.
+    void reserve();
     /// Puts everybody where the hour would have them, as at the start and after a skip.
     void fill();
     /// Returns how many are out.
     std::size_t tick();
-    /// Brings a resident out of doors, unless it is out already.
-    void call_out(PersonIndex resident, Index role);
+
+    /// Gives someone a body now, out of its door if need be. False if it is nowhere in town.
+    bool call_out(PersonIndex who);
+    /// Puts a resident where its day has it, or with `at` there.
+    void place(PersonIndex who, std::optional<Site> at = {});
+    /// Its day may have changed, and so may those of its household.
+    void reconsider(PersonIndex who);
+    /// The same for all whose schedules ask about a game state or a fact.
+    void reconsider_conditions();
+    /// For good, with a body or without.
+    void remove(PersonIndex who);
+    void on_bus(Site door) { visitors_.on_bus(door); }
 
     void on_content() override;
+    void on_person_added(PersonIndex /*who*/) override { days_.make_room(); }
     void on_place_added(PlaceIndex place) override;
     void on_places_changed() override;
     void on_removing_places(std::span<const PlaceIndex> places) override;
-    void on_body_removed(BodyIndex who) override { outings_.forget_body(who); }
+    void on_activity(const Signal& signal) override;
+    void on_body_removed(BodyIndex who) override { runner_.on_body_removed(who); }
 
     [[nodiscard]] const CrowdSize& size() const { return size_; }
+    /// Whether the numbered people live days. Otherwise they take turns to be the crowd.
+    [[nodiscard]] bool has_residents() const { return has_residents_; }
     [[nodiscard]] const PlayerViews& views() const { return views_; }
     [[nodiscard]] const RoleQuotas& quotas() const { return quotas_; }
     [[nodiscard]] const Outings& outings() const { return outings_; }
-    [[nodiscard]] const Residents& residents() const { return residents_; }
+    [[nodiscard]] const OutingRunner& runner() const { return runner_; }
+    [[nodiscard]] const ResidentDays& days() const { return days_; }
+    [[nodiscard]] const GuestList& guests() const { return guests_; }
 
     // crowd_saving.cpp
     void save(SavedCrowd& saved) const;
     /// After the people and the bodies. False if it cannot be true.
-    bool load(const SavedCrowd& saved, Index bodies);
-    /// After the level has changed and people have been rehoused: outings get other doors for those that are
-    /// gone.
-    void refit_doors();
-    /// After that: those without bodies take new courses, and any too many go in.
-    void refit_courses();
-    [[nodiscard]] bool is_valid(Index roles) const;
+    bool load(const SavedCrowd& saved);
+    /// After a load, once people have been rehoused: outings follow their places, and any too many go in.
+    void refit(bool is_edited);
+    /// For residents who have only just been given days.
+    void settle_indoors();
+    [[nodiscard]] bool is_valid(const Vocabulary& vocabulary) const;
     template <class A>
     void archive_resume(A& a) {
         outings_.archive_resume(a);
-        a(quotas_, slices_);
+        guests_.archive_resume(a);
+        a(quotas_, visitors_, slices_, states_);
     }
     template <class A>
     void archive(A& a) {
-        a(size_, time_, outings_, planner_, quotas_, slices_);
+        a(size_, fingerprint_, to_fill_, outings_, guests_, days_, regulars_, rows_, quotas_, visitors_, slices_, states_);
     }
 
 private:
-    /// A resident who needs a home or a workplace, and the home that it had.
-    struct Displaced {
-        PersonIndex resident;
-        std::optional<Site> home;
-    };
+    [[nodiscard]] bool has_day(PersonIndex who) const;
+    [[nodiscard]] double share_out() const;
+    void note_residents();
+    void fit_days_to_streets();
+    void adopt_content();
+    void fill_new_homes();
+    void rehouse();
+    void take_turn(std::int64_t slice);
+    bool launch(Index role, int room, Scatter* under_way);
+    void embody_all(Scatter& scatter);
 
-    void rehouse_displaced();
-    void take_turns();
-    bool launch(Index role, int room, Scatter* under_way, PersonIndex called = no_person);
-    void visit(Index index, std::int64_t slice);
-    void consider_bodies(Index index, bool is_in_plain_view_allowed);
-    [[nodiscard]] bool can_vanish(const Outing& outing) const;
-
-    std::uint64_t seed_;
     const Clock& clock_;
     const Ground& ground_;
     const Places& places_;
     People& people_;
+    const Bodies& bodies_;
     Players& players_;
     const NeedsSystem& needs_;
+    LivesSystem& lives_;
     const StreetRules& street_;
-    CrowdBodies& bodies_;
+    Spawner& spawner_;
+    CrowdBodies& crowd_bodies_;
 
     CrowdSize size_;
-    CrowdTime time_;
     TimeSlicer slices_;
     PlayerViews views_;
     RoleQuotas quotas_;
     Outings outings_;
-    Residents residents_;
-    OutingPlanner planner_;
-    /// Only while places are changing: who needs a door, and the outings whose own is gone.
-    std::vector<Displaced> displaced_;
-    std::vector<Index> doorless_;
+    OutingRunner runner_;
+    ResidentDays days_;
+    RolePlaces role_places_;
+    Regulars regulars_;
+    FixedMix fixed_;
+    GuestList guests_;
+    VisitorRows rows_;
+    VisitPlanner planner_;
+    Visitors visitors_;
+
+    bool has_residents_ = false;
+    /// Of the content that days were last planned by, and the game states then.
+    std::uint64_t fingerprint_ = 0;
+    SmallSet states_;
+    /// Homes that the host has only just added.
+    std::vector<PlaceIndex> to_fill_;
+    /// Only while places are changing: where those stood that are gone.
+    std::map<Index, Point> gone_;
+    PlaceIndex added_;
 };
 
 }  // namespace townsfolk

@@ -2,7 +2,9 @@
 
 #include <array>
 
+#include "agenda.hpp"
 #include "indexes.hpp"
+#include "saved_crowd.hpp"
 #include "scatter.hpp"
 #include "site.hpp"
 #include "validation.hpp"
@@ -16,21 +18,17 @@ struct CrowdSize {
     /// Out at the busiest hour.
     int people = 0;
     double in_company = 0;
-    /// By role. If there are any, they hold at all hours, and nobody goes home.
+    /// By role. If there are any, they hold at all hours, and nobody has a day.
     std::vector<double> fixed_shares;
     bool bodies_need_a_player = false;
     /// The most to the square metre, for when the level is replaced by a smaller one.
     double densest = 0;
 
     [[nodiscard]] bool is_fixed() const { return !fixed_shares.empty(); }
-    /// A rush hour is many times as many people as are out at any moment of it.
-    [[nodiscard]] Index residents() const {
-        return people == 0 ? 0 : static_cast<Index>(people) * (is_fixed() ? 2 : 8) + 8;
-    }
+    /// Those who are called `#1`, `#2` and so on. Most of a town is indoors at any moment.
+    [[nodiscard]] Index numbered() const { return people == 0 ? 0 : static_cast<Index>(people) * (is_fixed() ? 2 : 8) + 8; }
     /// At the busiest hour, as far as so many square metres of ground have room.
-    [[nodiscard]] int most_out(double area) const {
-        return static_cast<int>(std::min<double>(people, densest * area));
-    }
+    [[nodiscard]] int most_out(double area) const { return static_cast<int>(std::min<double>(people, densest * area)); }
 
     template <class A>
     void archive(A& a) {
@@ -41,59 +39,105 @@ struct CrowdSize {
     }
 };
 
-/// On the town clock. A skip that is made in parts leaves the crowd behind until its last.
-struct CrowdTime {
-    double now = 0;
-    /// When everybody was last put where the hour would have them.
-    double filled_at = 0;
+/// A time of the town clock that never comes.
+inline constexpr double never_due = 1e30;
+
+/// Where an outing leads, and what is done there. Times are seconds of the town clock.
+struct Goal {
+    /// It may be no place, but only a site.
+    PlaceIndex place;
+    Site site;
+    OutingEnd then = OutingEnd::stay;
+    /// For a stay: the role that is played, with its own routine unless one is named. At a place, a named routine
+    /// is broken off to meet `need` there or, if it `uses_place`, whatever need the place offers.
+    Index role = 0;
+    Index routine = no_index;
+    Index need = no_index;
+    bool uses_place = false;
+    /// Nobody dawdles on the way to it.
+    bool is_appointment = false;
+    /// Of the walk there; 0 for the leader's own.
+    float pace = 0;
+    double due = 0;
+    double until = 0;
 
     template <class A>
     void archive(A& a) {
-        a(now, filled_at);
-        a.require(is_within(now, 0, 1e16) && is_within(filled_at, 0, 1e16));
+        a(place, site, then, role, routine, need, uses_place, is_appointment, pace, due, until);
+        a.require(is_within(pace, 0, 10) && is_within(due, -1e16, 1e16) && is_within(until, -1e16, never_due));
     }
 };
 
-/// A resident and its companions, out together in one role. Times are seconds of the town clock.
-struct Outing {
-    /// Three people and a dog.
-    static constexpr Index most_members = 4;
-    static constexpr Index dog = 3;
-
-    /// Whose door it is from.
-    PersonIndex resident;
-    Index role = 0;
-    /// Where the role is played, and the door that the outing ends at.
-    PlaceIndex place, door;
-    /// Residents; for the dog, its owner.
-    std::array<PersonIndex, most_members> members{};
-    std::array<BodyIndex, most_members> bodies{};
-    bool has_bodies = false;
-    bool is_going_in = false;
-    /// Without bodies, it is somewhere on the straight line between these.
+/// The way of those who have no bodies.
+struct Course {
     Site from, to;
     double departs = 0;
     double arrives = 0;
-    /// When it turns for its door; once going in, when it is overdue.
-    double ends = 0;
 
-    [[nodiscard]] bool is_under_way() const { return resident != no_person; }
-    [[nodiscard]] int people() const {
-        return static_cast<int>(dog - std::count(members.begin(), members.begin() + dog, no_person));
-    }
-    [[nodiscard]] BodyIndex leader() const {
-        const auto first = std::ranges::find_if(bodies, [](BodyIndex who) { return who != no_body; });
-        return first == bodies.end() ? no_body : *first;
-    }
-    [[nodiscard]] bool has_body_that(const auto& holds) const {
-        return std::ranges::any_of(bodies, [&](BodyIndex who) { return who != no_body && holds(who); });
+    [[nodiscard]] float share_done(double now) const {
+        return now >= arrives ? 1 : now <= departs ? 0 : static_cast<float>((now - departs) / (arrives - departs));
     }
 
     template <class A>
     void archive(A& a) {
-        a(resident, role, place, door, members, bodies, has_bodies, is_going_in, from, to, departs, arrives,
-          ends);
-        a.require(is_within(departs, 0, 1e16) && is_within(arrives, 0, 1e17));
+        a(from, to, departs, arrives);
+        a.require(is_within(departs, -1e16, 1e16) && is_within(arrives, -1e16, 1e17));
+    }
+};
+
+/// What a party of visitors has come for.
+struct Visit {
+    /// The role that it counts as in the crowd's mix.
+    Index role = 0;
+    /// A word of the census: the pastime that it is out for, if any.
+    Index pastime = no_index;
+    std::uint8_t stops_left = 0;
+
+    template <class A>
+    void archive(A& a) {
+        a(role, pastime, stops_left);
+    }
+};
+
+/// People who are out of doors together: on the way to one goal, or staying there.
+struct Outing {
+    OutingOf kind = OutingOf::residents;
+    Index count = 0;
+    /// The leader is first.
+    std::array<PersonIndex, largest_party> people{};
+    std::array<BodyIndex, largest_party> bodies{};
+    /// Whose dog is with them.
+    PersonIndex dog_of;
+    BodyIndex dog;
+    /// Played on the way.
+    Index role = 0;
+    bool has_bodies = false;
+    bool is_staying = false;
+    /// The host or a plan has had its leader, who is to take up the day again afterwards.
+    bool was_called_away = false;
+    /// It is to catch up with the clock, which bodies could not.
+    bool shuns_bodies = false;
+    Goal goal;
+    Course course;
+    Visit visit;
+    /// Where those of a visit who have gone in are listed, while the others follow.
+    Index guests = no_index;
+
+    [[nodiscard]] bool is_under_way() const { return count > 0 || dog != no_body; }
+    [[nodiscard]] std::span<const PersonIndex> members() const { return std::span(people).first(count); }
+    void add(PersonIndex who) { people[count++] = who; }
+    [[nodiscard]] BodyIndex leader() const { return count > 0 ? bodies[0] : dog; }
+    [[nodiscard]] Index role_now() const { return is_staying ? goal.role : role; }
+    [[nodiscard]] bool has_body_that(const auto& holds) const {
+        return (dog != no_body && holds(dog)) ||
+               std::ranges::any_of(bodies, [&](BodyIndex who) { return who != no_body && holds(who); });
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(count, dog);
+        if (!is_under_way()) return;
+        a(kind, people, bodies, dog_of, role, has_bodies, is_staying, was_called_away, shuns_bodies, goal, course, visit, guests);
     }
 };
 

@@ -1,63 +1,58 @@
 #pragma once
 
-#include "crowd_bodies.hpp"
+#include "people/people.hpp"
+#include "places/wayfinder.hpp"
 #include "role_quotas.hpp"
 
 namespace townsfolk {
 
-/// The outings that are under way, each from its start to its door, with bodies or without.
+/// The table of outings. It keeps people's rows, the quotas' counts and its own indexes in step with every change.
 class Outings {
 public:
-    Outings(std::uint64_t seed, const Ground& ground, const Doors& doors, People& people, CrowdBodies& bodies,
-            const CrowdSize& size, const CrowdTime& time, RoleQuotas& quotas)
-        : seed_(seed),
-          ground_(ground),
-          doors_(doors),
-          people_(people),
-          bodies_(bodies),
-          size_(size),
-          time_(time),
-          quotas_(quotas) {}
+    /// All that is read of a far outing in most seconds.
+    struct Watch {
+        /// A circle that its course keeps within, in metres.
+        Vec2 centre;
+        float radius = -1;
+        /// The second of the town clock at which it next needs seeing to.
+        std::uint32_t due = no_index;
+    };
 
-    void reserve();
-    /// It has no bodies and no course yet. Returns its row.
-    Index start(const Outing& outing, Site from);
-    void finish(Index index);
+    Outings(People& people, const Wayfinder& wayfinder, RoleQuotas& quotas) : people_(people), wayfinder_(wayfinder), quotas_(quotas) {}
 
-    /// `door` is the place that they come out of, if any.
-    void give_bodies(Index index, const Spot& spot, PlaceIndex door);
-    void take_bodies(Index index);
-    /// A body has been removed, perhaps one of an outing.
-    void forget_body(BodyIndex who);
-    /// For one without bodies: to its goal, or else onward if it has a `heading`, or else round about its
-    /// home.
-    void set_course(Index index, Site from, Vec2 heading);
-    void turn_for_door(Index index);
-    void send_in(Index index);
-    /// For one with bodies. In a town that has been cut in two, its own door may be on the other side.
-    void choose_door_within_reach(Index index);
-    void set_door(Index index, PlaceIndex door) { outings_[index].door = door; }
-    /// Its door has been removed in play. With no other, it goes wherever nobody is looking.
-    void redirect(Index index, PlaceIndex door);
-    /// Its role can no longer be played there, so it is over.
-    void lose_place(Index index);
+    void reserve(Index outings);
+    /// Its people must be on no other. Returns its row.
+    Index add(const Outing& outing);
+    /// `edit` may change anything. The row is freed if nobody is left on it.
+    void change(Index index, const auto& edit) {
+        unlist(index);
+        edit(outings_[index]);
+        list(index);
+    }
+    /// Takes someone off its outing, with its body if it has one. Returns that body.
+    BodyIndex take_off(PersonIndex who);
 
     /// With the rows that are free.
     [[nodiscard]] std::span<const Outing> all() const { return outings_; }
     const Outing& operator[](Index index) const { return outings_[index]; }
     [[nodiscard]] Index size() const { return count_of(outings_); }
-    /// Null for a body that is not of the crowd.
-    [[nodiscard]] const Outing* of_body(BodyIndex who) const {
-        return who < outing_of_body_.size() && outing_of_body_[who] != no_index
-                   ? &outings_[outing_of_body_[who]]
-                   : nullptr;
+    [[nodiscard]] const Watch& watch(Index index) const { return watches_[index]; }
+    /// `no_index` for a body that is not of the crowd.
+    [[nodiscard]] Index of_body(BodyIndex who) const { return who < outing_of_body_.size() ? outing_of_body_[who] : no_index; }
+    [[nodiscard]] int people_with_bodies() const { return with_bodies_; }
+
+    /// For one without bodies: where it is on its route, which is found if this is the first time of asking.
+    [[nodiscard]] Site site_on_route(Index index, double now) const;
+    /// The same as the crow flies, which costs nothing.
+    [[nodiscard]] Site rough_site(Index index, double now) const {
+        const Course& course = outings_[index].course;
+        return moved(course.from, offset(course.from.at, course.to.at) * course.share_done(now));
     }
-    [[nodiscard]] Site site_of(const Outing& outing) const;
 
     /// It makes its records as they are written, so it must outlive `saved`.
     void save(SavedCrowd& saved) const;
     /// False if it cannot be true.
-    bool load(const SavedCrowd& saved, Index bodies);
+    bool load(const SavedCrowd& saved);
     [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive_resume(A& a) {
@@ -69,21 +64,24 @@ public:
     }
 
 private:
-    [[nodiscard]] double time_due_in(const Outing& outing) const;
-    void come_in(PersonIndex resident, PlaceIndex door);
-    [[nodiscard]] bool is_valid(Index index) const;
+    /// It follows from the two sites alone, so it is no part of the state.
+    struct KnownRoute {
+        Fixed from, to;
+        RouteSketch sketch;
+    };
 
-    std::uint64_t seed_;
-    const Ground& ground_;
-    const Doors& doors_;
+    void unlist(Index index);
+    void list(Index index);
+
     People& people_;
-    CrowdBodies& bodies_;
-    const CrowdSize& size_;
-    const CrowdTime& time_;
+    const Wayfinder& wayfinder_;
     RoleQuotas& quotas_;
     std::vector<Outing> outings_;
+    std::vector<Watch> watches_;
+    mutable std::vector<KnownRoute> routes_;
     std::vector<Index> free_;
     std::vector<Index> outing_of_body_;
+    int with_bodies_ = 0;
 };
 
 }  // namespace townsfolk

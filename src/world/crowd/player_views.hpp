@@ -18,13 +18,16 @@ public:
 
     /// Whether someone there has a body, if the reach is `margin` metres longer.
     [[nodiscard]] bool is_near(Site site, float margin = 0) const {
-        // So that there is always somewhere unseen to appear.
-        constexpr float beyond_view = 20;
         return all_have_bodies() || std::ranges::any_of(players_.all(), [&](const Player& player) {
-                   const float reach =
-                       player.view.size.x > 0 ? length(player.view.size) / 2 : player.view.range;
-                   return distance(site, player.site()) <=
-                          std::max(street_.near, reach + beyond_view) + margin;
+                   return distance(site, player.site()) <= reach_of(player) + margin;
+               });
+    }
+
+    /// The same for anywhere in a circle, in metres. It is quick, and errs on the near side.
+    [[nodiscard]] bool may_be_near(Vec2 centre, float radius) const {
+        return all_have_bodies() || std::ranges::any_of(players_.all(), [&](const Player& player) {
+                   const Vec2 way = to_vec(player.reported.at) - centre;
+                   return dot(way, way) <= square(reach_of(player) + radius + 1);
                });
     }
 
@@ -44,6 +47,12 @@ public:
     }
 
 private:
+    [[nodiscard]] float reach_of(const Player& player) const {
+        // So that there is always somewhere unseen to appear.
+        constexpr float beyond_view = 20;
+        return std::max(street_.near, beyond_view + (player.view.size.x > 0 ? length(player.view.size) / 2 : player.view.range));
+    }
+
     const Players& players_;
     const StreetRules& street_;
     const CrowdSize& size_;

@@ -1,18 +1,10 @@
 #include "role_quotas.hpp"
 
-#include <numeric>
-
 namespace townsfolk {
 
-void RoleQuotas::apply_content(std::span<const Outing> outings) {
-    counts_.resize(street_.roles.size());
-    visits_.clear();
-    list_places();
-    for (const Outing& outing : outings) take_place(outing);
-}
-
 void RoleQuotas::list_places() {
-    visits_.resize(places_.size());
+    counts_.resize(std::max(role_count(), count_of(street_.roles)));
+    stays_.resize(std::max(count_of(stays_), places_.size()));
     places_of_role_.clear();
     lacks_place_.clear();
     for (const StreetRole& role : street_.roles) {
@@ -23,75 +15,62 @@ void RoleQuotas::list_places() {
     }
 }
 
-double RoleQuotas::share_of(Index role, double town_time) const {
-    if (lacks_place_[role] || street_.roles[role].is_fixed) return 0;
-    if (!size_.is_fixed()) return street_.roles[role].share.at(town_time);
-    return role < size_.fixed_shares.size() ? size_.fixed_shares[role] : 0;
+double RoleQuotas::weight_of(Index role, double town_time, bool has_residents) const {
+    if (role >= street_.roles.size() || lacks_place_[role] || street_.roles[role].is_fixed) return 0;
+    if (size_.is_fixed()) return role < size_.fixed_shares.size() ? size_.fixed_shares[role] : 0;
+    const StreetRole& rule = street_.roles[role];
+    if (has_residents && rule.is_for_residents) return 0;
+    return rule.share.at(town_time) * (is_weekend(day_of(static_cast<Seconds>(town_time))) ? rule.at_weekends : 1);
 }
 
-void RoleQuotas::set_wanted(double town_time) {
+void RoleQuotas::set_wanted(double town_time, double share, bool has_residents) {
     double total = 0;
-    for (Index role = 0; role < role_count(); ++role)
-        total += counts_[role].wanted = share_of(role, town_time);
-    const double people = std::floor(most_out() * (size_.is_fixed() ? 1 : street_.out.at(town_time)) + 0.5);
-    int staying = 0;
-    for (const Count& count : counts_) staying += count.out - count.going_in;
-    has_too_many_ = staying > people;
+    for (Index role = 0; role < role_count(); ++role) total += counts_[role].share = weight_of(role, town_time, has_residents);
+    wanted_ = static_cast<int>(std::floor(most_out() * share + 0.5));
     for (Count& count : counts_) {
-        count.wanted *= total > 0 ? people / total : 0;
-        count.is_blocked = count.wanted == 0;
+        count.share = total > 0 ? count.share / total : 0;
+        count.is_blocked = count.share == 0;
     }
 }
 
 void RoleQuotas::count(const Outing& outing, int sign) {
+    const int people = sign * static_cast<int>(outing.count);
+    outdoors_ += people;
+    if (outing.count > 1 && (!outing.is_staying || outing.goal.place == no_place)) in_company_ += people;
+    if (outing.goal.then == OutingEnd::leave) leaving_ += people;
+    if (outing.count > 0 && outing.goal.then == OutingEnd::stay && outing.goal.place != no_place) {
+        stays_.resize(std::max(count_of(stays_), outing.goal.place + 1));
+        stays_[outing.goal.place] += sign;
+    }
+    if (outing.kind == OutingOf::residents) {
+        residents_ += people;
+        return;
+    }
     // A load counts its outings before the content is known.
-    if (outing.role >= role_count()) counts_.resize(outing.role + 1);
-    counts_[outing.role].out += sign * outing.people();
-    if (outing.is_going_in) counts_[outing.role].going_in += sign * outing.people();
-}
-
-void RoleQuotas::take_place(const Outing& outing) {
-    if (outing.place == no_place) return;
-    if (street_.roles[outing.role].is_one_per_place) visits_[outing.place].is_staffed = true;
-    ++visits_[outing.place].count;
-}
-
-void RoleQuotas::leave_place(const Outing& outing) {
-    if (outing.place == no_place) return;
-    if (street_.roles[outing.role].is_one_per_place) visits_[outing.place].is_staffed = false;
-    --visits_[outing.place].count;
-}
-
-int RoleQuotas::outdoors() const {
-    return std::accumulate(counts_.begin(), counts_.end(), 0,
-                           [](int sum, const Count& count) { return sum + count.out; });
+    counts_.resize(std::max(role_count(), outing.visit.role + 1));
+    counts_[outing.visit.role].out += people;
 }
 
 bool RoleQuotas::has_surplus(Index role) const {
     const Count& count = counts_[role];
-    return !size_.is_fixed() && count.out - count.going_in > count.wanted + (count.wanted > 0 ? 1 : 0) &&
-           (count.wanted == 0 || has_too_many_);
+    if (size_.is_fixed() || wanted_ == 0) return false;
+    return count.share == 0 || (outdoors_ - leaving_ > wanted_ && count.out > 1 + count.share * (wanted_ - residents_));
 }
 
-bool RoleQuotas::has_vacancy(PlaceIndex place, Index role) const {
-    if (street_.roles[role].is_one_per_place) return !visits_[place].is_staffed;
+bool RoleQuotas::has_vacancy(PlaceIndex place, bool is_for_one) const {
+    if (is_for_one) return stays_[place] == 0;
     // Those for whom there was no slot would stand about in the way, and passers-by want some too.
-    return size_.is_fixed() || std::size_t{3} * visits_[place].count < 2 * places_[place].slots.size();
+    return size_.is_fixed() || 3 * static_cast<std::size_t>(stays_[place]) < 2 * places_[place].slots.size();
 }
 
 std::vector<Index> RoleQuotas::roles_left_out() const {
     std::vector<Index> roles;
     for (Index role = 0; size_.people > 0 && role < count_of(street_.roles); ++role) {
-        const bool is_wanted = size_.is_fixed()
-                                   ? role < size_.fixed_shares.size() && size_.fixed_shares[role] > 0
-                                   : !street_.roles[role].share.points.empty();
+        const bool is_wanted = size_.is_fixed() ? role < size_.fixed_shares.size() && size_.fixed_shares[role] > 0
+                                                : !street_.roles[role].share.points.empty();
         if (is_wanted && lacks_place_[role]) roles.push_back(role);
     }
     return roles;
-}
-
-void RoleQuotas::hold_until_next_second() {
-    for (Count& role : counts_) role = {role.out, role.going_in, static_cast<double>(role.out), true};
 }
 
 }  // namespace townsfolk

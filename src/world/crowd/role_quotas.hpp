@@ -1,84 +1,76 @@
 #pragma once
 
+#include "limits.hpp"
 #include "outing.hpp"
 #include "places/places.hpp"
 #include "street_rules.hpp"
 
 namespace townsfolk {
 
-/// How many are out in each role and at each place, against how many the hour asks for.
+/// How many are out, against how many the hour asks for. What residents leave over is shared among the roles.
 class RoleQuotas {
 public:
     RoleQuotas(const Ground& ground, const Places& places, const StreetRules& street, const CrowdSize& size)
         : ground_(ground), places_(places), street_(street), size_(size) {}
 
-    /// After the content has changed, or a load.
-    void apply_content(std::span<const Outing> outings);
-    /// Finds again where each role can be played.
+    /// Finds again where each role can be played: after the content or the places have changed, or a load.
     void list_places();
-    void set_wanted(double town_time);
+    /// `share` is of the busiest hour's crowd. With `has_residents`, some roles are theirs alone.
+    void set_wanted(double town_time, double share, bool has_residents);
 
     /// `sign` is 1 to count its people in, and -1 to count them out.
     void count(const Outing& outing, int sign);
-    void take_place(const Outing& outing);
-    void leave_place(const Outing& outing);
 
-    /// Calls `launch(role, room)` until enough are out, or it has been called so often. The role that is
-    /// farthest behind its share goes next, so what one cannot fill the others make up.
+    /// Calls `launch(role, room)` until enough are out, or it has been called so often. The role that is farthest
+    /// behind its share goes next, so what one cannot fill the others make up.
     void top_up(int most_outings, const auto& launch) {
-        double wanted = 0;
-        for (const Count& count : counts_) wanted += count.wanted;
-        for (; most_outings > 0; --most_outings) {
-            const int room = static_cast<int>(std::floor(wanted + 0.5)) - outdoors();
+        for (; most_outings > 0 && !counts_.empty(); --most_outings) {
             const auto next = std::ranges::min_element(counts_, {}, [](const Count& count) {
-                return count.is_blocked ? 1e30 : (count.out + 0.5) / count.wanted;
+                return count.is_blocked ? 1e30 : (count.out + 0.5) / count.share;
             });
-            if (room <= 0 || next->is_blocked) return;
-            next->is_blocked = !launch(static_cast<Index>(next - counts_.begin()), room);
+            if (room() <= 0 || next->is_blocked) return;
+            next->is_blocked = !launch(static_cast<Index>(next - counts_.begin()), room());
         }
     }
 
-    [[nodiscard]] int outdoors() const;
+    [[nodiscard]] int outdoors() const { return outdoors_; }
+    [[nodiscard]] int room() const { return wanted_ - outdoors_; }
+    [[nodiscard]] int wanted() const { return wanted_; }
     [[nodiscard]] int out_in(Index role) const { return counts_[role].out; }
     [[nodiscard]] int most_out() const { return size_.most_out(ground_.patches.area()); }
+    /// Whether fewer walk in company than the crowd is to have.
+    [[nodiscard]] bool lacks_company() const { return in_company_ + 1 < size_.in_company * (outdoors_ + 2); }
+    /// Whether those who stay in it are to leave.
     [[nodiscard]] bool has_surplus(Index role) const;
     [[nodiscard]] std::span<const PlaceIndex> places_of(Index role) const { return places_of_role_[role]; }
-    [[nodiscard]] bool has_vacancy(PlaceIndex place, Index role) const;
+    [[nodiscard]] bool has_vacancy(PlaceIndex place, bool is_for_one) const;
     /// Those that are wanted, and have no place to be played at.
     [[nodiscard]] std::vector<Index> roles_left_out() const;
 
-    /// Once the outings of a load are counted: nobody sets out until the next second says who is wanted.
-    void hold_until_next_second();
     [[nodiscard]] Index role_count() const { return count_of(counts_); }
+    /// What is not counted afresh in a load. Without it, nobody sets out until the next second.
     template <class A>
     void archive(A& a) {
-        a(counts_, has_too_many_);
+        a(wanted_);
+        a.require(is_within(wanted_, 0, CrowdSize::most_people));
+        Index roles = role_count();
+        a(roles);
+        a.require(roles <= 2 * most_roles);
+        counts_.resize(std::max<std::size_t>(role_count(), std::min<std::size_t>(roles, 2 * most_roles)));
+        for (Count& count : std::span(counts_).first(std::min(roles, role_count()))) a(count.share, count.is_blocked);
     }
 
 private:
-    /// People, for one role.
+    /// People who are no residents on their own days, for one role.
     struct Count {
         int out = 0;
-        int going_in = 0;
-        double wanted = 0;
+        /// From 0 to 1.
+        double share = 0;
         /// No outing could be started in this second.
-        bool is_blocked = false;
-
-        template <class A>
-        void archive(A& a) {
-            a(out, going_in, wanted, is_blocked);
-            a.require(is_within(out, 0, 1e8) && is_within(going_in, 0, 1e8) &&
-                      is_within(wanted, 0, 2 * CrowdSize::most_people));
-        }
+        bool is_blocked = true;
     };
 
-    /// The outings that are played at a place.
-    struct Visits {
-        Index count = 0;
-        bool is_staffed = false;
-    };
-
-    [[nodiscard]] double share_of(Index role, double town_time) const;
+    [[nodiscard]] double weight_of(Index role, double town_time, bool has_residents) const;
 
     const Ground& ground_;
     const Places& places_;
@@ -86,9 +78,11 @@ private:
     const CrowdSize& size_;
     std::vector<std::vector<PlaceIndex>> places_of_role_;
     std::vector<bool> lacks_place_;
-    std::vector<Visits> visits_;
+    /// By place: how many outings stay there, or are on their way to.
+    std::vector<int> stays_;
     std::vector<Count> counts_;
-    bool has_too_many_ = false;
+    int wanted_ = 0;
+    int outdoors_ = 0, residents_ = 0, leaving_ = 0, in_company_ = 0;
 };
 
 }  // namespace townsfolk

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "town.hpp"
+
+namespace townsfolk {
+
+/// Gives people jobs, and fills the posts that fall empty.
+class Employment {
+public:
+    explicit Employment(Town& town) : town_(town) {}
+
+    /// For the first `count` rows of a new town, who live along the curve of homes. With `makes_ties`, those who
+    /// work together become colleagues.
+    void employ_all(Index count, bool makes_ties);
+    /// By the dice, it may stay without.
+    void find_job(PersonIndex who);
+    /// With no job, it is given one that is done at `work`; with no place, one where the job is done. False if
+    /// there is none.
+    bool give(PersonIndex who, const Job* job, PlaceIndex work);
+    void dismiss(PersonIndex who);
+    /// Someone out of work who lives near takes over its job, from tomorrow.
+    void find_successor(PersonIndex who);
+    /// The posts that a place has, which is new.
+    void staff(PlaceIndex place);
+
+private:
+    [[nodiscard]] PlaceIndex place_for(PersonIndex who, const Job& job, Dice& dice) const;
+    /// Among the jobs that `suit`, by their weights and floor areas; null if there is none.
+    const Job* draw_job(PersonIndex who, double roll, const auto& suits) const;
+    [[nodiscard]] bool can_take(PersonIndex who, const Job& job) const;
+    [[nodiscard]] PersonIndex nearest_jobless(const Job& job, PlaceIndex place) const;
+    void hire(PersonIndex who, const Job& job, PlaceIndex work, Index shift);
+    [[nodiscard]] Index draw_shift(PersonIndex who, const Job& job, Dice& dice) const;
+    void fill_posts(Index count);
+    void tie_colleagues(Index count);
+
+    Town& town_;
+};
+
+}  // namespace townsfolk

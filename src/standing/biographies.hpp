@@ -1,0 +1,35 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "random.hpp"
+#include "tie.hpp"
+#include "townsfolk/standing.hpp"
+
+namespace townsfolk {
+
+/// What standing asks of a world about people's lives.
+class Biographies {
+public:
+    /// False if it has none.
+    virtual bool append_name(std::string& text, PersonIndex who) const = 0;
+    [[nodiscard]] virtual std::span<const Tie> ties_of(PersonIndex who) const = 0;
+    [[nodiscard]] virtual std::string_view name_of_tie(Index kind) const = 0;
+    [[nodiscard]] virtual TieOpinion opinion_for(Index kind) const = 0;
+    /// Whether it has a day of real stays. The rest is asked only of those who do.
+    [[nodiscard]] virtual bool has_day(PersonIndex who) const = 0;
+    /// For the host. It changes nothing, which the next three may.
+    virtual void tell_spells(PersonIndex who, Feelings& feelings) const = 0;
+
+    virtual Spell spell_now(PersonIndex who) = 0;
+    /// Whether it has the time for a plan.
+    virtual bool is_free(PersonIndex who) = 0;
+    /// Someone who is in the same place, or `no_person`.
+    virtual PersonIndex someone_with(PersonIndex who, Dice& dice) = 0;
+
+protected:
+    ~Biographies() = default;
+};
+
+}  // namespace townsfolk

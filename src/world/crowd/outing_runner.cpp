@@ -1,0 +1,328 @@
+#include "outing_runner.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// How much longer than the straight line a way usually is.
+constexpr float winding = 1.3F;
+constexpr float usual_pace = 1.3F;
+
+float pace_on(const Outing& outing) {
+    return outing.goal.pace > 0 ? outing.goal.pace : usual_pace;
+}
+
+}  // namespace
+
+Site OutingRunner::site_of(Index index) const {
+    return outings_[index].has_bodies ? bodies_.site_of(outings_[index].leader()) : outings_.site_on_route(index, now());
+}
+
+bool OutingRunner::can_vanish(const Outing& outing) const {
+    return !bodies_.has_engaged(outing) && !outing.has_body_that([&](BodyIndex who) { return views_.is_seen(bodies_.site_of(who)); });
+}
+
+double OutingRunner::time_to_walk(Site from, Site to, float pace) const {
+    return static_cast<double>(town_.time_to_walk(winding * distance(from, to), pace));
+}
+
+/// Unseen, people keep to the town clock, if need be as quickly as they would under a real one.
+Course OutingRunner::course_from(Site from, const Outing& outing) const {
+    if (outing.is_staying) return {from, from, now(), now()};
+    const double slowest = 1.5 * time_to_walk(from, outing.goal.site, pace_on(outing));
+    const double quickest = distance(from, outing.goal.site) / pace_on(outing) * std::min(1.0, town_.environment.clock_speed());
+    return {from, outing.goal.site, now(), now() + std::min(slowest, std::max(quickest, outing.goal.due - now()))};
+}
+
+/// By a clock too fast to plan for, a body is out for much of the day. It would fill the street, and the night.
+bool OutingRunner::would_walk_all_night(const Outing& outing, Site from) const {
+    const double speed = town_.environment.clock_speed();
+    if (speed <= fastest_walked_clock || outing.is_staying || outing.kind == OutingOf::fixed_mix) return false;
+    const double ends = now() + winding * distance(from, outing.goal.site) / pace_on(outing) * speed;
+    const Seconds night = period_of_day(plan_day_of(static_cast<Seconds>(now()))).until - hours(4);
+    return !town_.census[outing.people[0]].is_cast &&
+           (ends > static_cast<double>(night) || outings_.people_with_bodies() >= quotas_.wanted());
+}
+
+/// How late a body may be before it is taken away, once unseen, to catch up.
+double OutingRunner::lateness_borne(const Outing& outing) const {
+    constexpr double nearly_real = 4;
+    const double speed = town_.environment.clock_speed();
+    const double planned = std::max(0.0, outing.goal.due - outing.course.departs);
+    if (speed <= nearly_real) return minutes(30) + 2 * planned;
+    // With no player, whoever watches sees everything.
+    const bool is_watched = views_.all_have_bodies() && speed <= fastest_walked_clock && !town_.census[outing.people[0]].is_cast;
+    return is_watched ? minutes(30) + 60 * speed + planned : outing.goal.is_appointment ? minutes(8) : minutes(8) + planned / 2;
+}
+
+Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
+    std::array<Index, largest_party> left{};
+    left.fill(no_index);
+    outing.has_bodies = outing.was_called_away = outing.shuns_bodies = outing.is_staying = false;
+    outing.bodies = {};
+    outing.dog = no_body;
+    bool is_anybody_inside = false;
+    for (Index member = 0; member < outing.count; ++member) {
+        const Index before = left[member] = people_[outing.people[member]].outing;
+        is_anybody_inside = is_anybody_inside || before == no_index;
+        if (before == no_index) continue;
+        if (!outing.has_bodies) from = site_of(before);
+        if (outings_[before].dog_of != no_person) {
+            outings_.change(before, [&](Outing& old) {
+                outing.dog_of = std::exchange(old.dog_of, no_person);
+                outing.dog = std::exchange(old.dog, no_body);
+            });
+        }
+        outing.bodies[member] = outings_.take_off(outing.people[member]);
+        outing.has_bodies = outing.has_bodies || outing.bodies[member] != no_body;
+    }
+    for (const Index before : left) {
+        if (before != no_index && outings_[before].has_bodies) bodies_.give_orders(outings_[before]);
+    }
+    outing.course = course_from(from, outing);
+    outing.shuns_bodies = !outing.has_bodies && would_walk_all_night(outing, from);
+    const bool has_room = outings_.people_with_bodies() < size_.densest * ground_.patches.area();
+    const bool gets_bodies = outing.has_bodies || (!outing.shuns_bodies && has_room && views_.is_near(from) &&
+                                                   (is_anybody_inside || !views_.is_seen(from)));
+    const Index index = outings_.add(outing);
+    const Site start = is_anybody_inside && door != no_place ? doors_.front_of(door) : from;
+    if (const auto spot = gets_bodies ? ground_.surface.nearest_spot(start) : std::nullopt)
+        give_bodies(index, *spot, is_anybody_inside ? door : no_place);
+    return index;
+}
+
+void OutingRunner::give_bodies(Index index, const Spot& spot, PlaceIndex door) {
+    // On a copy, since rules hear of each body as it comes.
+    Outing outing = outings_[index];
+    bodies_.embody(outing, spot, door);
+    outings_.change(index, [&](Outing& listed) { listed = outing; });
+    give_orders(index);
+}
+
+void OutingRunner::force_bodies(Index index, PlaceIndex door) {
+    if (outings_[index].has_bodies) return;
+    if (const auto spot = ground_.surface.nearest_spot(site_of(index))) give_bodies(index, *spot, door);
+}
+
+void OutingRunner::give_orders(Index index) {
+    const Outing& outing = outings_[index];
+    if (outing.count == 0) return;
+    // In a town that has been cut in two, its own door may be on the other side.
+    const bool is_going_in = !outing.is_staying && outing.goal.then == OutingEnd::go_in;
+    const PlaceIndex door = is_going_in ? doors_.within_reach(outing.goal.place, site_of(index)) : no_place;
+    if (door != no_place && door != outing.goal.place) {
+        outings_.change(index, [&](Outing& own) {
+            own.goal.place = door;
+            own.goal.site = doors_.front_of(door);
+        });
+    }
+    bodies_.give_orders(outing);
+    const bool is_late = now() > outing.goal.due + minutes(10);
+    bodies_.set_haste(outing, outing.is_staying ? (outing.goal.routine == no_index ? Haste::none : Haste::stays)
+                              : outing.goal.is_appointment || is_late ? Haste::hurries : Haste::has_errand);
+}
+
+void OutingRunner::take_bodies(Index index) {
+    const Outing before = outings_[index];
+    const Course course = course_from(site_of(index), before);
+    outings_.change(index, [&](Outing& outing) {
+        outing.has_bodies = false;
+        outing.bodies = {};
+        outing.dog = no_body;
+        outing.course = course;
+    });
+    // Followers first, or each would be handed the lead in turn.
+    if (before.dog != no_body) bodies_.disembody(before.dog, WalkEvent::Kind::vanished);
+    for (Index member = before.count; member-- > 0;) bodies_.disembody(before.bodies[member], WalkEvent::Kind::vanished);
+}
+
+void OutingRunner::dissolve(Index index) {
+    if (outings_[index].has_bodies) take_bodies(index);
+    if (outings_[index].is_under_way()) outings_.change(index, [](Outing& outing) { outing.count = 0; });
+}
+
+void OutingRunner::lose_goal(Index index) {
+    const Site here = outings_[index].has_bodies ? site_of(index) : outings_.rough_site(index, now());
+    const Index role = bodies_.role_or_plain({});
+    outings_.change(index, [&](Outing& outing) {
+        const bool keeps_role = street_.roles[outing.role].places.empty();
+        outing.role = keeps_role ? outing.role : role;
+        outing.goal = {.place = no_place, .site = here, .role = outing.role, .due = now(), .until = now()};
+        outing.is_staying = true;
+        outing.course = {here, here, now(), now()};
+    });
+    for (const PersonIndex who : outings_[index].members()) people_[who].at = no_place;
+    if (outings_[index].has_bodies) give_orders(index);
+}
+
+void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
+    const Outing& outing = outings_[index];
+    if (outing.has_bodies) {
+        if (!views_.is_near(site_of(index), street_.margin) && can_vanish(outing)) take_bodies(index);
+        return;
+    }
+    const Outings::Watch& watch = outings_.watch(index);
+    if (!outing.is_under_way() || outing.shuns_bodies || !views_.may_be_near(watch.centre, watch.radius)) return;
+    const Site site = site_of(index);
+    if (!views_.is_near(site) || (scatter == nullptr && views_.is_seen(site)) || would_walk_all_night(outing, site) ||
+        outings_.people_with_bodies() >= size_.densest * ground_.patches.area())
+        return;
+    // Between places, the host's ground may have a wall or a lake.
+    Dice dice(seed_, Purpose::spawn, outing.people[0], clock_.ticks);
+    std::optional<Spot> spot = ground_.surface.is_hosts() && !outing.is_staying
+                                   ? ground_.patches.around(ground_.surface, dice, 0, to_point(site.at), 0, 40)
+                                   : ground_.surface.nearest_spot(site);
+    if (spot && ground_.is_cut_off(*spot) && !ground_.surface.is_hosts()) spot = ground_.nearest_connected_spot(site);
+    if (spot && scatter != nullptr && !ground_.surface.is_hosts()) spot = scatter->near(*spot, dice);
+    if (spot && (scatter != nullptr || !views_.is_seen(spot->site()))) give_bodies(index, *spot, no_place);
+}
+
+void OutingRunner::part_fallen_out(Index index) {
+    for (Index member = outings_[index].count; member-- > 1;) {
+        Outing alone = outings_[index];
+        if (!bodies_.has_fallen_out(alone.bodies[member], alone.leader())) continue;
+        alone.people = {alone.people[member]};
+        alone.bodies = {outings_.take_off(alone.people[0])};
+        alone.count = 1;
+        alone.dog_of = no_person;
+        alone.dog = no_body;
+        alone.was_called_away = alone.kind != OutingOf::fixed_mix;
+        bodies_.give_orders(outings_[outings_.add(alone)]);
+    }
+}
+
+void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
+    if (outings_[index].count > 1) part_fallen_out(index);
+    const Outing& outing = outings_[index];
+    const Goal& goal = outing.goal;
+    if (outing.count == 0) return can_vanish(outing) ? take_bodies(index) : void();
+    if (bodies_.is_engaged(outing.leader())) {
+        if (!outing.was_called_away && outing.kind != OutingOf::fixed_mix && bodies_.is_called_away(outing.leader())) {
+            outings_.change(index, [](Outing& own) {
+                own.was_called_away = true;
+                own.is_staying = false;
+            });
+        }
+        return;
+    }
+    if (outing.was_called_away || (outing.is_staying && now() >= goal.until)) return director_of(outing).on_free(index);
+    if (outing.is_staying) return bodies_.keep_busy(outing);
+    if (now() > goal.due + lateness_borne(outing) && can_vanish(outing)) {
+        take_bodies(index);
+        return outings_.change(index, [](Outing& own) { own.shuns_bodies = true; });
+    }
+    if (bodies_.has_arrived(outing.leader())) return arrive(index);
+    if (now() > goal.due + minutes(10)) bodies_.set_haste(outing, Haste::hurries);
+    // It may have found no way there, so it is not told again at once.
+    if (!is_retry_due || bodies_.is_on_its_way(outing)) return;
+    now() > std::max(goal.until, goal.due) ? director_of(outing).on_free(index) : give_orders(index);
+}
+
+/// A role with no place, such as an officer's, goes about the streets round where it began.
+void OutingRunner::roam(Index index) {
+    constexpr double range = 200;
+    const Outing& outing = outings_[index];
+    const Site from = outing.course.to;
+    Dice dice(seed_, Purpose::route, outing.people[0], static_cast<std::uint64_t>(now()));
+    const Point centre = to_point(outing.kind == OutingOf::fixed_mix ? from.at : outing.goal.site.at);
+    const auto spot = ground_.patches.around(ground_.surface, dice, doors_.island_of(outing.goal.place), centre, 0, range);
+    const Site to = spot ? spot->site() : from;
+    outings_.change(index, [&](Outing& own) { own.course = {from, to, now(), now() + 1 + time_to_walk(from, to, 1)}; });
+}
+
+void OutingRunner::see_to(Index index, bool is_retry_due) {
+    const Outing& outing = outings_[index];
+    if (!outing.is_under_way()) return;
+    if (outing.has_bodies) {
+        see_to_bodies(index, is_retry_due);
+    } else if (!outing.is_staying) {
+        if (now() >= outing.course.arrives) arrive(index);
+    } else if (now() >= outing.goal.until) {
+        director_of(outing).on_free(index);
+    } else if (now() >= outing.course.arrives && outing.goal.routine == no_index && street_.roles[outing.goal.role].places.empty()) {
+        roam(index);
+    }
+    if (!views_.all_have_bodies() || !outings_[index].has_bodies) consider_bodies(index, nullptr);
+}
+
+void OutingRunner::on_standing_still(BodyIndex who) {
+    const Index index = outings_.of_body(who);
+    if (index != no_index && outings_[index].count > 0 && !outings_[index].is_staying && outings_[index].leader() == who && bodies_.has_arrived(who))
+        arrive(index);
+}
+
+void OutingRunner::arrive(Index index) {
+    const Outing outing = outings_[index];
+    if (outing.goal.then == OutingEnd::go_in) return go_in(index);
+    if (outing.goal.then == OutingEnd::leave) return leave(index);
+    // A child goes in at the school's door, and whoever brought it goes on.
+    Outing entering = outing;
+    entering.count = 0;
+    entering.people = {};
+    entering.dog_of = no_person;
+    entering.goal.then = OutingEnd::go_in;
+    entering.goal.site = outing.goal.place == no_place ? outing.goal.site : doors_.front_of(outing.goal.place);
+    for (const PersonIndex who : outing.members()) {
+        if (people_[who].goes_in && outing.goal.place != no_place) entering.add(who);
+    }
+    outings_.change(index, [&](Outing& own) {
+        own.is_staying = true;
+        own.shuns_bodies = false;
+        own.course = {own.goal.site, own.goal.site, now(), now()};
+    });
+    if (entering.count > 0) set_out(entering, outing.goal.site, no_place);
+    if (entering.count == outing.count) return;
+    if (outing.goal.then == OutingEnd::pass) return director_of(outing).on_free(index);
+    if (outing.has_bodies) return give_orders(index);
+    if (outing.goal.routine == no_index && street_.roles[outing.goal.role].places.empty()) roam(index);
+}
+
+void OutingRunner::take_from_street(PersonIndex who, WalkEvent::Kind kind, PlaceIndex door) {
+    const Index index = people_[who].outing;
+    Outing outing = outings_[index];
+    if (outing.count == 1 && outing.dog_of != no_person) {
+        outings_.change(index, [](Outing& own) {
+            own.dog_of = no_person;
+            own.dog = no_body;
+        });
+        if (outing.dog != no_body) bodies_.disembody(outing.dog, kind, door);
+    }
+    if (const BodyIndex body = outings_.take_off(who); body != no_body) bodies_.disembody(body, kind, door);
+    people_[who].at = door;
+    director_of(outing).on_left_street(who, outing);
+    if (outing.count > 1) outings_.change(index, [&](Outing& rest) { rest.guests = outing.guests; });
+}
+
+/// With bodies, one at a time.
+void OutingRunner::go_in(Index index) {
+    const Outing outing = outings_[index];
+    for (const PersonIndex who : outing.members().first(outing.has_bodies ? 1 : outing.count))
+        take_from_street(who, WalkEvent::Kind::went_inside, outing.goal.place);
+    if (outing.has_bodies && outing.count > 1) give_orders(index);
+}
+
+void OutingRunner::leave(Index index) {
+    const Outing outing = outings_[index];
+    if (!can_vanish(outing)) {
+        outings_.change(index, [](Outing& own) { own.is_staying = true; });
+        return director_of(outing).on_free(index);
+    }
+    for (Index member = outing.count; member-- > 0;) take_from_street(outing.people[member], WalkEvent::Kind::vanished, no_place);
+}
+
+void OutingRunner::on_body_removed(BodyIndex who) {
+    const Index index = outings_.of_body(who);
+    if (index == no_index) return;
+    Outing outing = outings_[index];
+    if (who == outing.dog) {
+        return outings_.change(index, [](Outing& own) {
+            own.dog_of = no_person;
+            own.dog = no_body;
+        });
+    }
+    const PersonIndex person = outing.people[static_cast<std::size_t>(std::ranges::find(outing.bodies, who) - outing.bodies.begin())];
+    outings_.take_off(person);
+    if (!people_[person].is_gone) director_of(outing).on_left_street(person, outing);
+    if (who == outing.leader() && outing.count > 1) give_orders(index);
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "crowd_bodies.hpp"
+#include "outings.hpp"
+#include "player_views.hpp"
+#include "town.hpp"
+
+namespace townsfolk {
+
+/// Decides where the people of one kind of outing go next.
+class OutingDirector {
+public:
+    /// What it was out for is over, or has been broken off.
+    virtual void on_free(Index outing) = 0;
+    /// Someone has been taken off `outing`, and has no body. It has gone in at `Person::at`, or if that is none has
+    /// left the town.
+    virtual void on_left_street(PersonIndex who, Outing& outing) = 0;
+
+protected:
+    ~OutingDirector() = default;
+};
+
+/// Takes each outing to its goal, with bodies near a player and by the clock elsewhere.
+class OutingRunner {
+public:
+    OutingRunner(std::uint64_t seed, const Clock& clock, const Ground& ground, const Doors& doors, People& people, const Town& town,
+                 const StreetRules& street, const CrowdSize& size, const PlayerViews& views, const RoleQuotas& quotas,
+                 Outings& outings, CrowdBodies& bodies)
+        : seed_(seed), clock_(clock), ground_(ground), doors_(doors), people_(people), town_(town), street_(street), size_(size),
+          views_(views), quotas_(quotas), outings_(outings), bodies_(bodies) {}
+
+    /// Each must outlive it.
+    void set_director(OutingOf kind, OutingDirector& director) { directors_[static_cast<std::size_t>(kind)] = &director; }
+
+    /// Takes its people from wherever they are, with their bodies and their dog, and sends them to its goal. Those who
+    /// have no outing start at `from`, where they come out of `door` if that is a place.
+    Index set_out(Outing outing, Site from, PlaceIndex door);
+    /// For people with no outing, who are somewhere on its course or at its goal already. They get no bodies yet.
+    Index add_under_way(const Outing& outing) { return outings_.add(outing); }
+    /// With bodies, wherever it is and whoever is looking.
+    void force_bodies(Index index, PlaceIndex door = no_place);
+    /// Ends it where it is, and tells no director.
+    void dissolve(Index index);
+    /// Its goal is gone, so it is soon to be given another.
+    void lose_goal(Index index);
+    void wait_until(Index index, double time) {
+        outings_.change(index, [&](Outing& outing) { outing.goal.until = time; });
+    }
+
+    /// About once a second, for one that has bodies, is due or may be near a player.
+    void see_to(Index index, bool is_retry_due);
+    /// With `scatter`, as when a street is filled at once, they may appear in plain view.
+    void consider_bodies(Index index, Scatter* scatter);
+    /// An activity of a body has gone on to stand.
+    void on_standing_still(BodyIndex who);
+    /// A body has been removed by someone else, perhaps one of an outing.
+    void on_body_removed(BodyIndex who);
+
+    [[nodiscard]] Site site_of(Index index) const;
+    [[nodiscard]] bool can_vanish(const Outing& outing) const;
+    /// Seconds of the town clock, for a way that has not been searched.
+    [[nodiscard]] double time_to_walk(Site from, Site to, float pace) const;
+
+private:
+    [[nodiscard]] double now() const { return clock_.town_time(); }
+    OutingDirector& director_of(const Outing& outing) { return *directors_[static_cast<std::size_t>(outing.kind)]; }
+    [[nodiscard]] Course course_from(Site from, const Outing& outing) const;
+    [[nodiscard]] bool would_walk_all_night(const Outing& outing, Site from) const;
+    [[nodiscard]] double lateness_borne(const Outing& outing) const;
+
+    void give_bodies(Index index, const Spot& spot, PlaceIndex door);
+    void take_bodies(Index index);
+    void give_orders(Index index);
+    void see_to_bodies(Index index, bool is_retry_due);
+    void part_fallen_out(Index index);
+    void roam(Index index);
+    void arrive(Index index);
+    void go_in(Index index);
+    void leave(Index index);
+    void take_from_street(PersonIndex who, WalkEvent::Kind kind, PlaceIndex door);
+
+    std::uint64_t seed_;
+    const Clock& clock_;
+    const Ground& ground_;
+    const Doors& doors_;
+    People& people_;
+    const Town& town_;
+    const StreetRules& street_;
+    const CrowdSize& size_;
+    const PlayerViews& views_;
+    const RoleQuotas& quotas_;
+    Outings& outings_;
+    CrowdBodies& bodies_;
+    std::array<OutingDirector*, 3> directors_{};
+};
+
+}  // namespace townsfolk
