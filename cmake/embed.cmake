@@ -1,11 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
 
-# Writes a source file that defines `townsfolk::<function>()`, declared in `header`, to list these files.
-function(townsfolk_embed output header function)
+# Writes a source file that defines `townsfolk::<function>()`, declared in `header`, to list these files
+# by their paths from `root`.
+function(townsfolk_embed output header function root)
     set(arrays "")
     set(entries "")
     foreach(file IN LISTS ARGN)
-        cmake_path(GET file FILENAME name)
+        cmake_path(RELATIVE_PATH file BASE_DIRECTORY ${root} OUTPUT_VARIABLE name)
         string(MAKE_C_IDENTIFIER ${name} id)
         # As characters one by one, since compilers limit the length of a string.
         file(READ ${file} hex HEX)
@@ -23,6 +24,7 @@ endfunction()
 
 # As a script, for a folder that the build itself makes.
 if(CMAKE_SCRIPT_MODE_FILE)
+    cmake_path(ABSOLUTE_PATH FOLDER NORMALIZE)
     file(GLOB files ${FOLDER}/*)
-    townsfolk_embed(${OUTPUT} ${HEADER} ${FUNCTION} ${files})
+    townsfolk_embed(${OUTPUT} ${HEADER} ${FUNCTION} ${FOLDER} ${files})
 endif()

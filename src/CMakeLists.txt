@@ -2,9 +2,11 @@ townsfolk_part(core core SIMULATION)
 townsfolk_part(json json USES core)
 target_link_libraries(townsfolk_json PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
     PRIVATE $<BUILD_INTERFACE:taocpp::pegtl>)
-file(GLOB content_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.json)
+file(GLOB content_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*/*.json)
+list(FILTER content_files EXCLUDE REGEX "/schema/[^/]*$")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${content_files})
-townsfolk_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp content_layers.hpp embedded_content ${content_files})
+townsfolk_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp content_layers.hpp embedded_content
+    ${PROJECT_SOURCE_DIR}/content ${content_files})
 target_sources(townsfolk_json PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp)
 set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_part(saves saves SIMULATION USES core SUBFOLDERS format1)

@@ -18,7 +18,7 @@ public:
           vocabulary_(vocabulary),
           findings_(findings),
           chains_(vocabulary, rules_.chains),
-          needs_(layers_.entries("needs")),
+          needs_(layers_.all_entries("needs")),
           items_(layers_.entries("items")),
           states_(layers_.entries("states")),
           roles_(layers_.entries("roles")),
@@ -44,6 +44,7 @@ public:
         for (const Entry& plan : layers_.entries("plans")) read_plan(plan);
         name_everything();
         warn_of_unmet_needs();
+        warn_of_idle_switches();
         return std::move(rules_);
     }
 
@@ -111,9 +112,9 @@ private:
         Pairing pairing{.need = vocabulary_.needs.intern(entry.name), .condition = {}};
         Need& need = rules_.needs[pairing.need];
         const std::size_t faults = findings_.faults.size();
+        need.exists = !entry.is_off;
         for (const JsonValue& value : entry.values) {
-            need.exists = !value.is_false();
-            if (!need.exists || !value.is_object_of(keys)) continue;
+            if (value.is_false() || !value.is_object_of(keys)) continue;
             value.optional("state", need.state);
             value.optional("alone", need.is_alone);
             value.optional("despiteFear", need.is_despite_fear);
@@ -289,12 +290,30 @@ private:
             const Index need = vocabulary_.needs.intern(entry.name);
             if (!rules_.existing_needs.has(need)) continue;
             const auto warn = [&](const char* cause) {
-                findings_.warnings.push_back(entry.values.back().remark(cause));
+                // A pack's need is left over when what it goes with is switched off, which is no mistake.
+                if (!entry.is_only_in_packs) findings_.warnings.push_back(entry.values.back().remark(cause));
             };
             if (!offered.has(need) && !rules_.needs[need].is_alone)
                 warn(R"(nothing offers it; list it under an object's "offers", or make it "alone")");
             if (!needed.has(need))
                 warn(R"(no role has it; list it under a role's "needs", or give it to people one by one)");
+        }
+    }
+
+    void warn_of_idle_switches() {
+        for (const std::string_view section :
+             {"needs", "items", "states", "roles", "objects", "deeds", "plans"}) {
+            if (!findings_.faults.empty()) return;
+            const std::vector<Entry> entries = layers_.all_entries(section);
+            std::vector<std::string_view> known;
+            for (const Entry& entry : entries) {
+                if (!entry.values.front().is_false()) known.emplace_back(entry.name);
+            }
+            for (const Entry& entry : entries) {
+                if (!entry.is_off || !entry.values.front().is_false() || entry.values.size() > 1) continue;
+                findings_.warnings.push_back(entry.values.front().remark(
+                    "switches nothing off: " + unknown_name("name", entry.name, known)));
+            }
         }
     }
 

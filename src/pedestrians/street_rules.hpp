@@ -57,20 +57,20 @@ struct StreetRules {
     /// By the vocabulary's numbers.
     std::vector<StreetRole> roles;
 
-    /// In metres and seconds.
-    float alarm_radius = 0;
-    float report_radius = 0;
-    float lead = 0;
-    double least_gap = 0;
-    double signal_period = 1;
-    double signal_green = 1;
+    /// In metres and seconds. The values here are for a world with no pack.
+    float alarm_radius = 30;
+    float report_radius = 50;
+    float lead = 2;
+    double least_gap = 4;
+    double signal_period = 44;
+    double signal_green = 16;
 
     /// The share of the busiest hour's crowd that is out.
-    DayCurve out;
-    Range outing_seconds;
+    DayCurve out{{{0, 1}}};
+    Range outing_seconds{720, 2400};
     /// People get a body this near to a player, and lose it `margin` farther out.
-    float near = 0;
-    float margin = 0;
+    float near = 100;
+    float margin = 30;
     std::vector<District> districts;
 };
 

@@ -14,16 +14,16 @@ public:
     LineReader(SocialRules& rules, Labels& labels) : rules_(rules), labels_(labels) {}
 
     void read(const JsonValue& file) {
-        if (const auto group = file.find("greetings");
+        if (const auto group = group_in(file, "greetings", "greeting_");
             group && group->is_object_of({"friendly", "neutral", "evening", "camp_sleepy"})) {
             read_list(*group, "friendly", "greeting_friendly");
             read_list(*group, "neutral", "greeting_neutral");
             read_list(*group, group->find("evening") ? "evening" : "camp_sleepy", "greeting_evening");
         }
-        if (const auto group = file.find("remarks");
+        if (const auto group = group_in(file, "remarks", "remark_");
             group && group->is_object_of({"zone", "weather", "gossip"}))
             read_remarks(*group);
-        if (const auto group = file.find("campfire");
+        if (const auto group = group_in(file, "campfire", "campfire_");
             group && group->is_object_of({"stories", "jokes", "reactions"}))
             read_campfire(*group);
         if (const auto group = file.find("custom")) {
@@ -39,9 +39,23 @@ private:
         if (replaced_.insert(labels_.of(category)).second) rules_.lines[labels_.of(category)].clear();
     }
 
+    void switch_off(std::string_view category) { rules_.lines.erase(labels_.of(category)); }
+
+    /// Nothing if it is `false`, which switches off the categories that start with `prefix`.
+    std::optional<JsonValue> group_in(const JsonValue& parent, std::string_view key,
+                                      std::string_view prefix) {
+        auto group = parent.find(key);
+        if (!group || !group->is_false()) return group;
+        std::erase_if(rules_.lines, [&](const auto& category) {
+            return labels_.text_of(category.first).starts_with(prefix);
+        });
+        return std::nullopt;
+    }
+
     void read_list(const JsonValue& group, std::string_view key, std::string_view category) {
         const auto list = group.find(key);
         if (!list) return;
+        if (list->is_false()) return switch_off(category);
         replace(category);
         for (const JsonValue& text : list->one_or_more()) add_line(rules_, labels_, category, text.text());
     }
@@ -49,7 +63,7 @@ private:
     void read_remarks(const JsonValue& group) {
         read_list(group, "zone", "remark_zone");
         read_list(group, "weather", "remark_weather");
-        const auto gossip = group.find("gossip");
+        const auto gossip = group_in(group, "gossip", "remark_gossip");
         if (!gossip) return;
         for (const auto& member : gossip->members()) {
             read_list(*gossip, member.first,
@@ -61,9 +75,12 @@ private:
         read_list(group, "stories", "campfire_story");
         read_list(group, "jokes", "campfire_joke");
         const auto reactions = group.find("reactions");
-        if (!reactions || !reactions->is_object_of({"laughter", "story_react", "eating"})) return;
-        for (const char* kind : {"laughter", "story_react", "eating"})
-            read_list(*reactions, kind, std::string("campfire_") + kind);
+        if (!reactions) return;
+        if (!reactions->is_false() && !reactions->is_object_of({"laughter", "story_react", "eating"})) return;
+        for (const char* kind : {"laughter", "story_react", "eating"}) {
+            const std::string category = std::string("campfire_") + kind;
+            reactions->is_false() ? switch_off(category) : read_list(*reactions, kind, category);
+        }
     }
 
     static void read_hours(const JsonValue& value, Line& line) {

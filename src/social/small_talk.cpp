@@ -35,7 +35,8 @@ Label SmallTalk::subject_for(const SocialPerson& who, double roll) const {
                    : content_.categories().news;
     }
     const auto own = content_.rules().gossip.find(who.faction);
-    return own == content_.rules().gossip.end() || content_.rules().lines.find(own->second)->second.empty()
+    return own == content_.rules().gossip.end() || !content_.has_lines(own->second) ||
+                   content_.rules().lines.find(own->second)->second.empty()
                ? content_.categories().gossip
                : own->second;
 }

@@ -100,6 +100,10 @@ void StandingPeople::append_called(std::string& text, PersonIndex who) const {
         text += name;
         return;
     }
+    if (content_.rules().given_names.empty()) {
+        text.append("#").append(std::to_string(id_of(who)));
+        return;
+    }
     Dice roll(seed_, Purpose::character, id_of(who), 2);
     text += content_.rules().given_names[roll.below(count_of(content_.rules().given_names))];
     if (content_.rules().family_names.empty()) return;

@@ -48,16 +48,34 @@ void read_settings(const JsonValue& value, StandingRules& rules, NameTable& topi
     }
 }
 
-void read_names(const JsonValue& value, StandingRules& rules) {
-    if (!value.is_object_of({"given", "family", "places"})) return;
-    if (value.find("given")) rules.given_names.clear();
-    if (value.find("family")) rules.family_names.clear();
-    value.optional("given", rules.given_names);
-    value.optional("family", rules.family_names);
-    if (rules.given_names.empty()) value.fault("needs at least one given name");
+struct NamesBySex {
+    std::vector<std::string> female, male;
+};
+
+void read_names(const JsonValue& value, StandingRules& rules, NamesBySex& by_sex) {
+    if (!value.is_object_of({"given", "family", "female", "male", "surnames", "places"})) return;
+    const auto read_list = [&](std::string_view key, std::vector<std::string>& into) {
+        const auto list = value.find(key);
+        if (list) into.clear();
+        if (list && !list->is_false()) list->read(into);
+        return list.has_value();
+    };
+    const bool has_female = read_list("female", by_sex.female);
+    if (read_list("male", by_sex.male) || has_female) {
+        rules.given_names = by_sex.female;
+        rules.given_names.insert(rules.given_names.end(), by_sex.male.begin(), by_sex.male.end());
+    }
+    read_list("surnames", rules.family_names);
+    // These come last, since they win where a file has both.
+    read_list("given", rules.given_names);
+    read_list("family", rules.family_names);
     const auto places = value.find("places");
     if (!places) return;
-    for (const auto& [kind, words] : places->members()) words.read(rules.place_words[kind]);
+    if (places->is_false()) return rules.place_words.clear();
+    for (const auto& [kind, words] : places->members()) {
+        rules.place_words.erase(kind);
+        if (!words.is_false()) words.read(rules.place_words[kind]);
+    }
 }
 
 void read_deed(const Entry& entry, StandingRules& rules, NameTable& topics) {
@@ -78,7 +96,8 @@ void read_deed(const Entry& entry, StandingRules& rules, NameTable& topics) {
         value.optional("line", deed.line);
     }
     rules.set_wording(deed.topic, std::move(wording));
-    if (!entry.values.back().is_false()) rules.deeds.push_back(std::move(deed));
+    // One that is off keeps its wording, for those who remember it.
+    if (!entry.is_off) rules.deeds.push_back(std::move(deed));
 }
 
 void read_plan_keys(const JsonValue& value, Plan& plan) {
@@ -117,9 +136,9 @@ void read_plan(const Entry& entry, StandingRules& rules, NameTable& topics) {
     const JsonValue& last = entry.values.back();
     const std::size_t faults = last.fault_count();
     for (const JsonValue& value : entry.values) {
-        if (!value.is_false() && value.is_object_of(plan_keys)) read_plan_keys(value, plan);
+        if (value.is_object_of(plan_keys)) read_plan_keys(value, plan);
     }
-    if (last.is_false() || last.fault_count() != faults) return;
+    if (last.fault_count() != faults) return;
     if (const Status added = rules.add_plan(plan, topics); !added) last.fault(added.error());
 }
 
@@ -166,13 +185,14 @@ Status StandingRules::add_plan(const Plan& plan, NameTable& topics) {
 StandingRules read_standing_rules(const Content& content, NameTable& topics, std::vector<Error>& faults) {
     const ContentLayers layers(content, faults);
     StandingRules rules;
+    NamesBySex by_sex;
     for (const JsonValue& file : layers.files()) {
         if (const auto settings = file.find("standing")) read_settings(*settings, rules, topics);
-        if (const auto names = file.find("names")) read_names(*names, rules);
+        if (const auto names = file.find("names")) read_names(*names, rules, by_sex);
     }
     for (const Entry& kind : layers.entries("objects")) rules.place_kinds.push_back(kind.name);
     for (const Entry& state : layers.entries("states")) rules.states.push_back(state.name);
-    for (const Entry& deed : layers.entries("deeds")) read_deed(deed, rules, topics);
+    for (const Entry& deed : layers.all_entries("deeds")) read_deed(deed, rules, topics);
     for (const Entry& plan : layers.entries("plans")) read_plan(plan, rules, topics);
     if (topics.size() > most_topics) layers.files().back().fault("has too many deeds, plans and attributes");
     return rules;

@@ -51,12 +51,13 @@ struct PlanRule : Plan {
 
 /// Times are seconds of the town clock. The manual gives the formulas that these go into.
 struct StandingRules {
-    float witness_range = 0, audience_bonus = 0, half_audience = 1, sensitivity = 0, repeat_pays = 0,
-          hearsay = 0, newsworthy = 1, forgetting = 0, impression = 0, strong = 1, bold = 1, plans_a_day = 0,
-          bullies = 0, carers = 0;
-    double mood_half_life = 1, news_half_life = 1;
+    // For a world with no pack. They are the same as the core's.
+    float witness_range = 20, audience_bonus = 1, half_audience = 5, sensitivity = 0.5F, repeat_pays = 0.6F,
+          hearsay = 0.7F, newsworthy = 0.6F, forgetting = 0.02F, impression = 0.6F, strong = 0.25F,
+          bold = 0.9F, plans_a_day = 0.7F, bullies = 0.05F, carers = 0.07F;
+    double mood_half_life = 2 * 3600, news_half_life = 8 * 3600;
     /// In hours.
-    Range crowd_from, friends_from, spell;
+    Range crowd_from{8, 13.5}, friends_from{17.5, 19.5}, spell{3, 4};
 
     /// The content's come first, and then those that only some people have.
     std::vector<Index> attributes;

@@ -16,7 +16,8 @@ std::span<const Target> targets() {
          [] { return project_files({"tests/fixtures/level-format-1.json", "tests/fuzz/seeds/levels"}); }},
         {"content", read_content,
          [] {
-             return project_files({"content", "examples/content", "tests/fixtures/content-format-1.json"});
+             return project_files({"content/core", "content/modern", "content/village", "examples/content",
+                                   "tests/fixtures/content-format-1.json"});
          }},
         {"csv", read_content, [] { return project_files({"tests/fixtures/lines-format-1.csv"}); }},
         {"tiled", read_scene_or_map,

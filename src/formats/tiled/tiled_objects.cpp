@@ -18,11 +18,7 @@ std::map<std::string, std::string> meanings_of(const TiledOptions& options, cons
         {"place", "place"},    {"terrain", "terrain"}, {"hazard", "hazard"},     {"hazard_zone", "hazard"},
         {"anomaly", "hazard"}, {"spawn", "spawn"},     {"spawn_point", "spawn"}, {"spawnpoint", "spawn"},
         {"spawner", "spawn"},  {"npc", "spawn"}};
-    for (const JsonValue& file : layers.files()) {
-        const auto objects = file.find("objects");
-        if (!objects) continue;
-        for (const auto& member : objects->members()) meanings[plain_name(member.first)] = member.first;
-    }
+    for (const auto& kind : layers.entries("objects")) meanings[plain_name(kind.name)] = kind.name;
     for (const auto& [name, meaning] : options.classes) meanings[plain_name(name)] = meaning;
     return meanings;
 }

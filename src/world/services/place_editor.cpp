@@ -65,7 +65,7 @@ void PlaceEditor::remove(std::span<const PlaceIndex> places) {
             needs_.rules().roles[needs_.mind(who).role].has_place) {
             needs_.actors().end_all(who, Ending::object_removed);
             needs_.actors().set_place(who, no_place);
-            needs_.change_role(who, *civilian);
+            if (civilian) needs_.change_role(who, *civilian);
         }
     }
     needs_.remove_objects(places);
