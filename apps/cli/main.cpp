@@ -54,7 +54,8 @@ void add_source(CLI::App& verb, SceneSource& source) {
                     "How many are out at the busiest hour (default: what suits the level)")
         ->check(CLI::Range(0, 2'000'000'000).description(""));
     add_parsed(verb, "--seed", source.seed, parse_seed, "N", "The same seed gives the same run");
-    add_parsed(verb, "--start", source.start, parse_time_of_day, "HH:MM", "The time of day (default 12:00)");
+    add_parsed(verb, "--start", source.start, parse_time_of_week, "[Mo..Su] HH:MM",
+               R"(The weekday and time, such as "Sa 09:00" (default Mo 12:00))");
     verb.add_option("--threads", source.threads, "Threads to use; the result is the same")
         ->check(CLI::Range(1, 256));
     add_units(verb, source);

@@ -12,9 +12,10 @@ namespace townsfolk {
 namespace {
 
 constexpr double page_size = 1600;
-constexpr std::array<std::string_view, 14> palette{"#d1495b", "#00798c", "#e08e0b", "#6a4c93", "#2e933c",
+constexpr std::array<std::string_view, 20> palette{"#d1495b", "#00798c", "#e08e0b", "#6a4c93", "#2e933c",
                                                    "#c94bb5", "#3a6ee8", "#8a5a2b", "#0fa3b1", "#7a8a00",
-                                                   "#ff5c1a", "#1d3557", "#a4133c", "#5c677d"};
+                                                   "#ff5c1a", "#1d3557", "#a4133c", "#5c677d", "#f2c200",
+                                                   "#00c27a", "#ff8fab", "#4a2500", "#9d8df1", "#111111"};
 
 std::string xml_text(std::string_view text) {
     std::string escaped;

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "json_text.hpp"
+#include "text.hpp"
 
 namespace townsfolk {
 namespace {
@@ -161,8 +162,9 @@ std::string describe_level(const Level& level, const World& world) {
 std::string describe_run(const World& world, const RunFigures& figures) {
     const auto minute = static_cast<std::uint64_t>(world.town_time() / 60);
     const Quality& quality = figures.quality;
-    std::string text = fmt::format("Ran       {} ({} ticks), until {:02}:{:02}\n",
-                                   duration_text(world.time()), world.ticks(), minute / 60 % 24, minute % 60);
+    std::string text =
+        fmt::format("Ran       {} ({} ticks), until {} {:02}:{:02}\n", duration_text(world.time()),
+                    world.ticks(), weekday_names[minute / 60 / 24 % 7], minute / 60 % 24, minute % 60);
     text += describe_people(world, figures.tally);
     text += describe_activities(world, figures.tally) + describe_society(world);
     text += fmt::format(

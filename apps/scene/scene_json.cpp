@@ -78,10 +78,12 @@ void read_person(const JsonValue& value, Scene::Person& person) {
 void read_clock(const JsonValue& value, WorldDefinition& world) {
     std::string start = "12:00";
     value.optional("start", start);
-    const auto start_time = parse_time_of_day(start);
+    const auto start_time = parse_time_of_week(start);
     if (!start_time)
         value.fault(
-            Error{.place = "start", .cause = "is \"" + start + R"("; write a time of day like "08:30")"});
+            Error{.place = "start",
+                  .cause = "is \"" + start +
+                           R"("; write a time of day like "08:30", or with a weekday like "Sa 09:00")"});
     world.start_time = start_time.value_or(0);
     value.optional("ticksPerSecond", world.ticks_per_second);
 

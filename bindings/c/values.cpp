@@ -38,7 +38,8 @@ Place from_c(const tf_place_definition& place) {
             from_c(place.hours),
             from_c(place.name),
             place.location.layer,
-            place.location.height};
+            place.location.height,
+            place.floor_area};
 }
 
 Personality from_c(const tf_personality& personality) {

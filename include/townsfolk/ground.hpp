@@ -36,6 +36,8 @@ struct PlaceInfo {
     std::vector<Slot> slots{};
     std::string hours{};
     PlaceId handle{};
+    /// In square metres; 0 is not known.
+    double floor_area = 0;
 };
 
 struct PlaceUse {

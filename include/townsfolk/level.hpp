@@ -67,8 +67,8 @@ struct Building {
 struct Place {
     /// Unique in the level; made up from the kind if empty.
     std::string id{};
-    /// `home`, `work`, `shop`, `bench`, `bus_stop`, `stall`, `atm`, `sign`, `terminal`, `toilet`,
-    /// `campfire`, or a name of your own.
+    /// `home`, `work`, `shop`, `cafe`, `pub`, `school`, `worship`, `bench`, `bus_stop`, `stall`, `atm`,
+    /// `sign`, `terminal`, `toilet`, `campfire`, or a name of your own.
     std::string kind{};
     Point at{};
     /// Where its front points, from -720 to 720 degrees anticlockwise from east. Towards the ground if
@@ -82,6 +82,8 @@ struct Place {
     std::string name{};
     int layer = 0;
     float height = 0;
+    /// The square metres of floor behind a door, all storeys together, up to 10,000,000. 0 is not known.
+    double floor_area = 0;
 };
 
 /// A named neighbourhood.

@@ -13,8 +13,6 @@ namespace {
 constexpr int minutes_a_day = 24 * 60;
 /// OpenStreetMap itself allows 255.
 constexpr std::size_t longest_hours_text = 2000;
-constexpr std::array<std::string_view, 7> day_names{"monday", "tuesday",  "wednesday", "thursday",
-                                                    "friday", "saturday", "sunday"};
 constexpr std::array<std::string_view, 14> date_words{"jan", "feb", "mar", "apr", "may", "jun",    "jul",
                                                       "aug", "sep", "oct", "nov", "dec", "easter", "week"};
 
@@ -83,10 +81,8 @@ private:
 
     std::optional<std::size_t> read_day() {
         const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, is_letter));
-        for (std::size_t day = 0; day < day_names.size(); ++day) {
-            if (word.size() >= 2 && day_names[day].starts_with(word) && take(word)) return day;
-        }
-        return std::nullopt;
+        const auto day = parse_weekday(word);
+        return day && take(word) ? day : std::nullopt;
     }
 
     bool read_days(Rule& rule) {

@@ -166,6 +166,23 @@ std::optional<double> parse_time_of_day(std::string_view text) {
     return *minutes * 60.0;
 }
 
+std::optional<std::size_t> parse_weekday(std::string_view word) {
+    const std::string plain = lower_case(word);
+    for (std::size_t day = 0; day < weekday_names.size() && plain.size() >= 2; ++day) {
+        if (lower_case(weekday_names[day]).starts_with(plain)) return day;
+    }
+    return std::nullopt;
+}
+
+std::optional<double> parse_time_of_week(std::string_view text) {
+    const std::size_t first_digit = std::min(text.find_first_of("0123456789"), text.size());
+    const std::string_view word = trimmed(text.substr(0, first_digit));
+    const auto day = word.empty() ? std::optional<std::size_t>(0) : parse_weekday(word);
+    const auto time = parse_time_of_day(text.substr(first_digit));
+    if (!day || !time) return std::nullopt;
+    return static_cast<double>(*day) * 86'400 + *time;
+}
+
 std::int64_t time_to_read(std::string_view text) {
     const auto is_first_byte = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) != 0x80; };
     return std::max<std::int64_t>(2000, 80 * std::ranges::count_if(text, is_first_byte));

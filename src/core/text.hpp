@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -43,6 +44,14 @@ std::optional<int> parse_clock_time(std::string_view text);
 std::optional<double> parse_duration(std::string_view text);
 /// Seconds since midnight for `HH:MM`.
 std::optional<double> parse_time_of_day(std::string_view text);
+
+/// The town clock starts on the first.
+inline constexpr std::array<std::string_view, 7> weekday_names{"Monday", "Tuesday",  "Wednesday", "Thursday",
+                                                               "Friday", "Saturday", "Sunday"};
+/// Days since Monday, for a day's name or its first two letters or more, in any case.
+std::optional<std::size_t> parse_weekday(std::string_view word);
+/// Seconds since midnight at the start of Monday for `Sa 09:00`. A time with no day is on the Monday.
+std::optional<double> parse_time_of_week(std::string_view text);
 
 /// The milliseconds for which a line of speech stays up: 80 a character of UTF-8, and at least 2,000.
 std::int64_t time_to_read(std::string_view text);

@@ -36,6 +36,13 @@ constexpr bool is_height(float metres) {
     return is_within(metres, -2 * max_height, 2 * max_height);
 }
 
+/// In square metres.
+inline constexpr double most_floor_area = 1e7;
+
+constexpr bool is_floor_area(double area) {
+    return is_within(area, 0, most_floor_area);
+}
+
 constexpr bool is_direction(Vec2 direction) {
     return dot(direction, direction) <= 1.1F;
 }

@@ -59,7 +59,8 @@ void read_hours(const JsonValue& value, std::string& hours) {
 }
 
 void read_item(const JsonValue& value, Place& place) {
-    if (!value.is_object_of({"id", "kind", "at", "facing", "slots", "hours", "name", "layer", "height"}))
+    if (!value.is_object_of(
+            {"id", "kind", "at", "facing", "slots", "hours", "name", "layer", "height", "floorArea"}))
         return;
     value.optional("id", place.id);
     value.required("kind", place.kind);
@@ -70,6 +71,7 @@ void read_item(const JsonValue& value, Place& place) {
     value.optional("name", place.name);
     value.optional("layer", place.layer);
     value.optional("height", place.height);
+    value.optional("floorArea", place.floor_area);
 }
 
 void read_item(const JsonValue& value, Terrain& terrain) {

@@ -90,7 +90,8 @@ Fields fields_of(const Place& place) {
         .add("hours", place.hours, !place.hours.empty())
         .add("name", place.name, !place.name.empty())
         .add("layer", place.layer, place.layer != 0)
-        .add("height", double{place.height}, place.height != 0);
+        .add("height", double{place.height}, place.height != 0)
+        .add("floorArea", place.floor_area, place.floor_area != 0);
 }
 
 Fields fields_of(const Terrain& terrain) {

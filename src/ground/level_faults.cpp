@@ -6,6 +6,7 @@
 #include "polygon_faults.hpp"
 #include "text.hpp"
 #include "townsfolk/level.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 namespace {
@@ -73,6 +74,7 @@ private:
         }
         check_layer(place.layer);
         check_range("height", place.height, -max_height, max_height);
+        check_range("floorArea", place.floor_area, 0, most_floor_area);
     }
 
     void check(const Terrain& terrain) {

@@ -53,6 +53,7 @@ PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const 
                         : place.kind == "bus_stop" ? towards_road(place, surface, roads)
                                                    : towards_ground(place, surface);
     PlaceInfo info{place.id, place.kind, place.name, place.at, to_vec(front), {}, place.hours};
+    info.floor_area = place.floor_area;
 
     const int count = place.slots.value_or(layout.slots);
     const double radius = std::max(layout.in_front, count * slot_spacing / 6);

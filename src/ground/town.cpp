@@ -2,6 +2,7 @@
 
 #include "geometry.hpp"
 #include "random.hpp"
+#include "town_doors.hpp"
 #include "townsfolk/level.hpp"
 
 namespace townsfolk {
@@ -32,7 +33,8 @@ Point middle_of(const Box& box) {
 class TownBuilder {
 public:
     explicit TownBuilder(const TownDefinition& definition)
-        : dice_(definition.seed, Purpose::town, 0),
+        : seed_(definition.seed),
+          dice_(definition.seed, Purpose::town, 0),
           columns_(std::clamp(definition.columns, 3, 200)),
           rows_(std::clamp(definition.rows, 3, 200)),
           north_south_(streets(columns_)),
@@ -46,6 +48,7 @@ public:
         for (int row = 0; row < rows_; ++row) {
             for (int column = 0; column < columns_; ++column) fill_block(column, row);
         }
+        finish_doors(level_.places, houses_, columns_ * rows_, seed_);
         return std::move(level_);
     }
 
@@ -121,6 +124,7 @@ private:
             const Point last = first + along * (length / houses - 0.6);
             const Point depth = back * dice_.between(0.7 * house_depth, house_depth);
             level_.buildings.push_back({.outline = {first, last, last + depth, first + depth}});
+            houses_.push_back({level_.places.size(), along, cross(last - first, depth), on_avenue});
             const Point door = (first + last) * 0.5;
             if (dice_.chance(on_avenue ? 0.7 : 0.06)) {
                 add_place("shop", door, dice_.chance(0.7) ? "09:00-18:00" : "07:00-22:00");
@@ -189,12 +193,14 @@ private:
 
     static constexpr double house_depth = 13;
 
+    std::uint64_t seed_;
     Dice dice_;
     int columns_;
     int rows_;
     std::vector<Street> north_south_;
     std::vector<Street> west_east_;
     int stops_ = 0;
+    std::vector<TownHouse> houses_;
     Level level_;
 };
 

@@ -87,8 +87,9 @@ struct SavedPlace {
     void fields(auto& a) {
         a("id", info.id)("kind", info.kind)("name", info.name)("at", info.at)("facing", info.facing);
         a("slots", info.slots)("hours", info.hours)("handle", info.handle)("isOfLevel", is_of_level);
-        a("isRemoved", is_removed);
-        a.require(!info.id.empty() && is_position(info.at) && is_direction(info.facing));
+        a("isRemoved", is_removed)("floorArea", info.floor_area);
+        a.require(!info.id.empty() && is_position(info.at) && is_direction(info.facing) &&
+                  is_floor_area(info.floor_area));
     }
 };
 

@@ -77,6 +77,8 @@ TEST(LevelFile, AFaultIsNamedWithItsPlaceAndCause) {
         {R"({"places": [{"id": "a", "kind": "atm", "at": [0, 0]}, {"id": "a", "kind": "atm", "at": [0, 0]}]})",
          "already the id of places[0]"},
         {R"({"places": [{"kind": "shop", "at": [0, 0], "hours": "often"}]})", "places[0].hours: cannot read"},
+        {R"({"places": [{"kind": "home", "at": [0, 0], "floorArea": -1}]})", "places[0].floorArea"},
+        {R"({"places": [{"kind": "home", "at": [0, 0], "floorArea": 2e7}]})", "places[0].floorArea"},
     };
     for (const auto& [text, message] : cases)
         EXPECT_THAT(parse_level(text).error().message(), HasSubstr(message));

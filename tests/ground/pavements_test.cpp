@@ -125,7 +125,7 @@ TEST(Town, HasEveryKindOfPlaceOnOneNetwork) {
         const World world = world_of({.level = generate_town(definition)});
         std::map<std::string, int> kinds;
         for (const PlaceInfo& place : world.places()) ++kinds[place.kind];
-        EXPECT_EQ(kinds.size(), 11U);
+        EXPECT_EQ(kinds.size(), 15U);
         EXPECT_EQ(world.ground().connected_share, 1);
         EXPECT_TRUE(world.warnings().empty());
     }

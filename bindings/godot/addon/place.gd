@@ -2,7 +2,8 @@ class_name TownsfolkPlace
 extends Marker3D
 ## Something that people use. Its front is -z.
 
-## home, work, shop, bench, bus_stop, stall, atm, sign, terminal, toilet, campfire, or one of your content's.
+## home, work, shop, cafe, pub, school, worship, bench, bus_stop, stall, atm, sign, terminal, toilet, campfire,
+## or one of your content's.
 @export var kind := "bench"
 ## -1 is what is usual for the kind.
 @export var slots := -1
@@ -10,6 +11,8 @@ extends Marker3D
 @export var hours := ""
 @export var display_name := ""
 @export var layer := 0
+## The square metres of floor behind a door, all storeys together. 0 is not known.
+@export var floor_area := 0.0
 
 ## Its handle in the API.
 var place := 0
@@ -37,7 +40,7 @@ func _leave(world: TownsfolkWorld) -> void:
 
 func _definition() -> Dictionary:
 	return {
-		id = str(get_path()), kind = kind, slots = slots, hours = hours, name = display_name,
+		id = str(get_path()), kind = kind, slots = slots, hours = hours, name = display_name, floor_area = floor_area,
 		location = {at = global_position, layer = layer, height = global_position.y},
 		facing = rad_to_deg(atan2(global_basis.z.z, -global_basis.z.x)),
 	}

@@ -66,6 +66,8 @@ typedef struct tf_place_definition {
     const char* hours;
     /// Its name, for display.
     const char* name;
+    /// The square metres of floor behind a door, all storeys together, up to 10,000,000. 0 is not known.
+    double floor_area;
 } tf_place_definition;
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_place_definition_default(tf_place_definition* definition, size_t size);

@@ -37,7 +37,7 @@ std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, con
 std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, const Polygons& buildings,
                                std::vector<Area>& areas, std::vector<Error>& warnings);
 
-/// Doors on the street side, and street furniture moved to the edge of the ground.
+/// Doors on the street side with the floor behind them, and street furniture moved to the edge of the ground.
 std::vector<Place> import_places(const MapData& map, const MappedBuildings& buildings, const Level& level,
                                  std::vector<Error>& warnings);
 

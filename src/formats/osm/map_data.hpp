@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "geometry.hpp"
 #include "townsfolk/level.hpp"
 
 namespace townsfolk {
@@ -49,6 +50,8 @@ struct MapData {
         OsmId id = 0;
         Point at;
         Tags tags;
+
+        [[nodiscard]] std::string place_id() const { return "n" + std::to_string(id); }
     };
 
     /// A way that leaves a clipped map and comes back is several of these.
@@ -70,6 +73,19 @@ struct MapData {
 
         [[nodiscard]] std::string name() const {
             return (is_relation ? "relation " : "way ") + std::to_string(id);
+        }
+        [[nodiscard]] std::string place_id() const { return (is_relation ? "r" : "w") + std::to_string(id); }
+
+        [[nodiscard]] Box box() const {
+            Box box;
+            for (const Ring& ring : rings) {
+                for (const Point point : ring) box.add(point);
+            }
+            return box;
+        }
+        [[nodiscard]] Point middle() const {
+            const Box bounds = box();
+            return (bounds.low + bounds.high) * 0.5;
         }
     };
 

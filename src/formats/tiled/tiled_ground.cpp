@@ -161,9 +161,11 @@ double area_of(const Building& piece) {
 
 /// A home or a shop may well be marked inside its walls, and is then entered at the nearest.
 void leave_out_places(const Polygons& enclosures, const std::vector<bool>& is_kept, TiledMap& made) {
+    constexpr std::array<std::string_view, 7> doors{"home", "work",   "shop",   "cafe",
+                                                    "pub",  "school", "worship"};
     std::erase_if(made.level.places, [&](const Place& place) {
         const Index enclosure = enclosures.find(place.at, 0);
-        if (place.kind == "home" || place.kind == "work" || place.kind == "shop" || enclosure == no_index ||
+        if (std::ranges::find(doors, place.kind) != doors.end() || enclosure == no_index ||
             is_kept[enclosure])
             return false;
         made.warnings.push_back(

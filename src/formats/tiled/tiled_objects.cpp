@@ -107,7 +107,8 @@ private:
     }
 
     void add_place(const Thing& thing, const std::string& kind) {
-        const Json properties = properties_of(thing.object, {"id", "kind", "hours", "slots", "facing"});
+        const Json properties =
+            properties_of(thing.object, {"id", "kind", "hours", "slots", "facing", "floorArea"});
         const JsonValue value(properties, faults, thing.object.place);
         Place place{.kind = kind, .at = thing.at, .name = thing.name};
         if (kind == "place") value.required("kind", place.kind);
@@ -115,6 +116,7 @@ private:
         value.optional("hours", place.hours);
         value.optional("slots", place.slots);
         value.optional("facing", place.facing);
+        value.optional("floorArea", place.floor_area);
         place.id = unique(place.id, place.kind, thing.object);
         for (const Error& fault : find_faults(Level{.places = {place}}))
             value.fault(Error{.place = fault.place.substr(fault.place.find('.') + 1), .cause = fault.cause});

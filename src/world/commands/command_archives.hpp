@@ -27,8 +27,13 @@ void archive_of(auto& a, Area& v) {
 void archive_of(auto& a, Building& v) {
     a(v.outline, v.holes, v.layer);
 }
-void archive_of(auto& a, Place& v) {
+template <class A>
+void archive_of(A& a, Place& v) {
     a(v.id, v.kind, v.at, v.facing, v.slots, v.hours, v.name, v.layer, v.height);
+    if constexpr (A::loads) {
+        if (a.format() == 1) return;
+    }
+    a(v.floor_area);
 }
 void archive_of(auto& a, Terrain& v) {
     a(v.id, v.at, v.radius);

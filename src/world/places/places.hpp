@@ -21,8 +21,8 @@ void archive_of(A& a, Slot& slot) {
 template <class A>
 void archive_of(A& a, PlaceInfo& place) {
     a(place.id, place.kind, place.name, place.at, place.facing, place.slots, place.hours, place.handle.index,
-      place.handle.generation);
-    a.require(is_position(place.at) && is_direction(place.facing));
+      place.handle.generation, place.floor_area);
+    a.require(is_position(place.at) && is_direction(place.facing) && is_floor_area(place.floor_area));
 }
 
 /// For a handle that is known to be good, or to name nothing.

@@ -19,7 +19,8 @@ bool are_alike(const PlaceInfo& a, const PlaceInfo& b) {
                one.height == other.height;
     };
     return a.id == b.id && a.kind == b.kind && a.name == b.name && a.hours == b.hours &&
-           a.facing == b.facing && a.at == b.at && std::ranges::equal(a.slots, b.slots, are_same);
+           a.floor_area == b.floor_area && a.facing == b.facing && a.at == b.at &&
+           std::ranges::equal(a.slots, b.slots, are_same);
 }
 
 /// Finds for each of a level's places the saved one that it is.

@@ -53,7 +53,8 @@ PlaceInfo refitted(const PlaceInfo& place, const Ground& ground) {
                                   place.hours,
                                   place.name,
                                   first.layer,
-                                  first.height},
+                                  first.height,
+                                  place.floor_area},
                                  ground.surface, ground.roads);
     fitted.handle = place.handle;
     return fitted;

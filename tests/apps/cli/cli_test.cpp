@@ -247,6 +247,22 @@ TEST_F(Cli, AWrongCallExitsWithTwo) {
     EXPECT_EQ(call("run --help"), 0);
 }
 
+TEST_F(Cli, ARunStartsOnAnyWeekday) {
+    ASSERT_EQ(call("run --people 0 --for 1m"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("until Monday 12:01"));
+    ASSERT_EQ(call("run --people 0 --for 1m --start 'Sa 09:00'"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("until Saturday 09:01"));
+    scratch.write("late.json", R"({"start": "sunday 23:59"})");
+    ASSERT_EQ(call("run late.json --people 0 --for 2m"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("until Monday 00:01"));
+
+    EXPECT_EQ(call("run --start 'Xy 09:00'"), 2);
+    EXPECT_THAT(err, HasSubstr("[Mo..Su] HH:MM"));
+    scratch.write("bad.json", R"({"start": "Xy 09:00"})");
+    EXPECT_EQ(call("run bad.json"), 1);
+    EXPECT_THAT(err, HasSubstr("Sa 09:00"));
+}
+
 TEST_F(Cli, CheckTakesTogetherWhatWouldRunTogether) {
     scratch.write("scene.json", R"({"people": [{"id": "ada", "role": "crier", "at": [0, 5]}]})");
     scratch.write("roles.json", R"({"roles": {"crier": {"like": "civilian"}}})");

@@ -173,7 +173,8 @@ TEST_F(Tiled, ClassesGivePlacesTerrainsZonesAndPeople) {
     const TiledMap map = read(
         map_with(objects(
             "o",
-            R"(<object id="1" class="Well" x="16" y="16"/><object id="2" type="Inn" name="The Crown" x="32" y="16"/>
+            R"(<object id="1" class="Well" x="16" y="16"/><object id="2" type="Inn" name="The Crown" x="32" y="16">
+        <properties><property name="floorArea" value="240"/></properties></object>
         <object id="3" type="terrain" name="green" x="0" y="0" width="64" height="64"/>
         <object id="4" type="hazard" x="96" y="96" width="16" height="16"><properties><property name="damagePerSecond" value="2.5"/></properties></object>
         <object id="5" name="Spawn Point" x="64" y="64"><properties><property name="count" value="3"/></properties></object>
@@ -182,6 +183,8 @@ TEST_F(Tiled, ClassesGivePlacesTerrainsZonesAndPeople) {
     ASSERT_EQ(map.level.places.size(), 2);
     EXPECT_EQ(map.level.places[0].kind, "well");
     EXPECT_EQ(map.level.places[1].kind + map.level.places[1].name, "shopThe Crown");
+    EXPECT_EQ(map.level.places[0].floor_area, 0);
+    EXPECT_EQ(map.level.places[1].floor_area, 240);
     EXPECT_EQ(map.level.terrains.at(0).radius, 4);
     EXPECT_EQ(map.zones.at(0).at, (Point{13, -13}));
     EXPECT_EQ(map.zones.at(0).damage_per_second, 2.5);

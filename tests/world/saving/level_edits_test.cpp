@@ -271,6 +271,26 @@ TEST(LevelEdits, WhatWasRemovedInPlayNeitherHoldsItsIdNorHidesANewPlace) {
     EXPECT_EQ(warnings_of(world), "places: \"inn\" is taken to be the shop near it, \"bar\"\n");
 }
 
+TEST(LevelEdits, FloorAreasAreSavedAndFollowTheLevel) {
+    Level level = two_streets({{.id = "flats", .kind = "home", .at = {20, 1.5}, .floor_area = 900}});
+    World world = world_of({.level = level});
+    ASSERT_TRUE(world.add_place({.id = "mill", .kind = "work", .at = {60, 1.5}, .floor_area = 250}));
+    World loaded = world_of({.level = level});
+    ASSERT_TRUE(loaded.load(world.save()));
+    const auto area_of = [&](std::string_view id) {
+        return std::ranges::find(loaded.places(), id, &PlaceInfo::id)->floor_area;
+    };
+    EXPECT_EQ(area_of("flats"), 900);
+    EXPECT_EQ(area_of("mill"), 250);
+
+    level.places[0].floor_area = 1200;
+    ASSERT_TRUE(loaded.replace_level(level));
+    EXPECT_EQ(area_of("flats"), 1200);
+    level.paths[0].points = {{0, 0}, {50, -4}, {70, -4}, {100, 0}};
+    ASSERT_TRUE(loaded.replace_level(level));
+    EXPECT_EQ(area_of("mill"), 250);
+}
+
 TEST(LevelEdits, ClosuresHoldWhereTheyWereMade) {
     Level level = two_streets();
     World world = world_of({.level = level});

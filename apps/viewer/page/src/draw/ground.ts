@@ -111,7 +111,9 @@ export class Ground {
         pen.drawImage(this.light, x - radius, y - radius, 2 * radius, 2 * radius);
       }
     };
-    const lit = this.places.filter(({ kind }) => ['shop', 'stall', 'bus_stop', 'campfire'].includes(kind));
+    const lit = this.places.filter(({ kind }) =>
+      ['shop', 'cafe', 'pub', 'stall', 'bus_stop', 'campfire'].includes(kind),
+    );
     pen.globalCompositeOperation = 'screen';
     shine(this.streets?.lamps ?? [], 10, 0.34);
     shine(

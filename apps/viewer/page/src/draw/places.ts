@@ -1,11 +1,15 @@
 import {
   Armchair,
   Banknote,
+  Beer,
   Briefcase,
   Bus,
+  Coffee,
   Flame,
+  GraduationCap,
   House,
   Info,
+  Landmark,
   MapPin,
   Monitor,
   ShoppingBag,
@@ -29,6 +33,10 @@ interface Look {
 const otherLook: Look = { icon: MapPin, colour: '#7a6f9b' };
 const looks = new Map<string, Look>([
   ['shop', { icon: ShoppingBag, colour: '#c9762e' }],
+  ['cafe', { icon: Coffee, colour: '#a5583a' }],
+  ['pub', { icon: Beer, colour: '#a8841c' }],
+  ['school', { icon: GraduationCap, colour: '#2c8a8f' }],
+  ['worship', { icon: Landmark, colour: '#8659a8' }],
   ['stall', { icon: Store, colour: '#c4513f' }],
   ['bench', { icon: Armchair, colour: '#94693d' }],
   ['bus_stop', { icon: Bus, colour: '#2f79b5' }],
