@@ -93,30 +93,35 @@ private:
         for (const Venue& venue : venues) {
             if (venue.premises != no_index) venue_in[venue.premises] = &venue;
         }
-        for (Index index = 0; index < count_of(occupants_); ++index) {
-            if (venue_in[index] != nullptr) {
-                add_venue(*venue_in[index]);
-                continue;
-            }
-            const Premises& premises = premises_[index];
-            for (const Premises::Door& door : premises.doors) {
-                occupants_[index].own.push_back(count_of(places_));
-                add({.id = premises.shape->place_id(),
-                     .kind = std::string(premises.door_kind()),
-                     .name = std::string(premises.shape->tags["name"]),
-                     .floor_area = door.footprint},
-                    door.stand);
-            }
-        }
+        for (Index index = 0; index < count_of(occupants_); ++index) add_doors_of(index, venue_in[index]);
         for (const Venue& venue : venues) {
-            if (venue.premises == no_index) add_venue(venue);
+            if (venue.premises == no_index) add_venue(venue, stand_without_door(venue));
         }
     }
 
-    [[nodiscard]] std::optional<Stand> stand_of(const Venue& venue) const {
-        if (venue.premises != no_index && !premises_[venue.premises].doors.empty())
-            return std::ranges::max_element(premises_[venue.premises].doors, {}, &Premises::Door::footprint)
-                ->stand;
+    /// A venue takes the door of the building's largest part.
+    void add_doors_of(Index index, const Venue* venue) {
+        const Premises& premises = premises_[index];
+        if (venue != nullptr && premises.doors.empty()) return add_venue(*venue, stand_without_door(*venue));
+        const auto largest = std::ranges::max_element(premises.doors, {}, &Premises::Door::footprint);
+        // A school's wing is somewhere to work, but a church's is only more church.
+        if (venue != nullptr && venue->kind == "worship") return add_venue(*venue, largest->stand);
+        for (const Premises::Door& door : premises.doors) {
+            if (venue != nullptr && &door == &*largest) {
+                add_venue(*venue, door.stand,
+                          premises.doors.size() == 1 ? 1 : door.footprint / premises.footprint);
+                continue;
+            }
+            occupants_[index].own.push_back(count_of(places_));
+            add({.id = premises.shape->place_id(),
+                 .kind = std::string(premises.door_kind()),
+                 .name = std::string(premises.shape->tags["name"]),
+                 .floor_area = door.footprint},
+                door.stand);
+        }
+    }
+
+    [[nodiscard]] std::optional<Stand> stand_without_door(const Venue& venue) const {
         const auto stand = fronts_.stand_for(venue.kind, venue.at);
         if (stand || venue.shape == nullptr) return stand;
         const MapData::Shape* const campus =
@@ -125,13 +130,13 @@ private:
         return gate || campus == nullptr ? gate : fronts_.gate_of(campus->rings.front());
     }
 
-    void add_venue(const Venue& venue) {
+    void add_venue(const Venue& venue, const std::optional<Stand>& stand, double share = 1) {
         const bool is_added = add({.id = venue.id,
                                    .kind = std::string(venue.kind),
                                    .hours = std::string(venue.hours),
                                    .name = std::string(venue.name),
-                                   .floor_area = whole_square_metres(venue.floor_area)},
-                                  stand_of(venue));
+                                   .floor_area = whole_square_metres(share * venue.floor_area)},
+                                  stand);
         if (is_added) let_to_last(venue.premises == no_index ? premises_.find(venue.at) : venue.premises);
     }
 

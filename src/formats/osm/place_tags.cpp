@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "tag_numbers.hpp"
+#include "text.hpp"
 
 namespace townsfolk {
 namespace {
@@ -70,6 +71,8 @@ std::string_view thing_kind_from(const Tags& tags) {
 }
 
 std::string_view venue_kind_from(const Tags& tags) {
+    // Points from the United States' gazetteer say only in their names that they are gone.
+    if (lower_case(tags["name"]).ends_with("historical)")) return {};
     if (tags.is("amenity", {"school"})) return "school";
     if (is_private(tags)) return {};
     if (tags.is("amenity", {"place_of_worship"})) return "worship";

@@ -44,6 +44,7 @@ TEST_F(OsmPlaces, ABuildingIsOnePlaceWithItsOwnId) {
         {"building=yes amenity=restaurant", "cafe"},
         {"building=school", "school"},
         {"building=school amenity=kindergarten", "work"},
+        {"building=school name=PS~1~(historical)", "work"},
         {"building=university", "work"},
         {"building=yes tourism=hotel", "work"},
         {"building=yes building:use=office", "work"},
@@ -121,6 +122,15 @@ TEST_F(OsmPlaces, PartsAndTenantsShareABuildingsFloor) {
     const std::array parts{place(id).floor_area, place(id + "-2").floor_area};
     EXPECT_NEAR(parts[0] + parts[1], 820, 5);
     EXPECT_NEAR(std::ranges::max(parts) / std::ranges::min(parts), 2, 0.05);
+}
+
+TEST_F(OsmPlaces, APassageDoesNotMakeTwoOfOne) {
+    building(0, "building=school");
+    building(200, "building=church");
+    building(300, "building=house");
+    for (const double x : {7, 207, 307})
+        map.way({{x, 0}, {x, 30}}, "highway=footway tunnel=building_passage width=2");
+    EXPECT_THAT(kinds(), ElementsAre("work", "school", "worship", "home", "home"));
 }
 
 TEST_F(OsmPlaces, ABuildingFullOfOfficesIsNotLivedIn) {
