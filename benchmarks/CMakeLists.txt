@@ -20,3 +20,12 @@ target_link_libraries(townsfolk_experiments PUBLIC townsfolk_world)
 add_executable(townsfolk_validation validation/plot.cpp validation/report.cpp)
 townsfolk_configure(townsfolk_validation)
 target_link_libraries(townsfolk_validation PRIVATE townsfolk_experiments fmt::fmt)
+
+add_library(townsfolk_day_watch STATIC days/day_watch.cpp)
+townsfolk_configure(townsfolk_day_watch)
+target_include_directories(townsfolk_day_watch PUBLIC days)
+target_link_libraries(townsfolk_day_watch PUBLIC townsfolk_world)
+
+add_executable(townsfolk_days days/report.cpp)
+townsfolk_configure(townsfolk_days)
+target_link_libraries(townsfolk_days PRIVATE townsfolk_day_watch townsfolk_scene CLI11::CLI11 fmt::fmt)

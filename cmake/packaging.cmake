@@ -2,8 +2,8 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 # `parts` are in an order that a linker can take.
-set(parts formats snapshots twins world pedestrians hazards standing social needs activity motion ground saves json core)
-set(library ${parts} public_townsfolk public_needs public_social public_standing public_hazards public_twins)
+set(parts formats snapshots twins world pedestrians lives hazards standing social needs activity motion ground saves json core)
+set(library ${parts} public_townsfolk public_needs public_social public_standing public_hazards public_lives public_twins)
 set(maps osm tiled regions public_osm public_tiled)
 foreach(names parts library maps)
     list(TRANSFORM ${names} PREPEND townsfolk_)

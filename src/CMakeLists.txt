@@ -38,8 +38,10 @@ townsfolk_part(standing standing SIMULATION USES json saves)
 townsfolk_export(standing standing)
 townsfolk_part(hazards hazards SIMULATION USES json saves)
 townsfolk_export(hazards hazards)
+townsfolk_part(lives lives SIMULATION USES json saves)
+townsfolk_export(lives lives)
 townsfolk_part(pedestrians pedestrians SIMULATION USES motion activity)
-townsfolk_part(world world SIMULATION USES pedestrians needs social standing hazards SUBFOLDERS
+townsfolk_part(world world SIMULATION USES pedestrians needs social standing hazards lives SUBFOLDERS
     commands crowd output people places plans saving services)
 townsfolk_part(twins twins SIMULATION USES core)
 townsfolk_export(twins twins)

@@ -100,6 +100,7 @@ Result<std::string> describe(std::span<const std::uint8_t> bytes, const InspectO
     if (kind == SavedSocial::kind) return as("social", read_social(*file));
     if (kind == SavedStanding::kind) return as("standing", read_standing(*file));
     if (kind == SavedHazards::kind) return as("hazards", read_hazards(*file));
+    if (kind == SavedLivesAlone::kind) return as("lives", read_lives(*file));
     if (kind != SavedWorld::kind)
         return Error{.cause = "is of a kind of save that this version does not know"};
     std::vector<Error> losses;

@@ -32,6 +32,16 @@ void write_opinions(OutputFile& file, const World& world) {
     }
 }
 
+void write_residents(OutputFile& file, const World& world) {
+    file.write("id,name,age,sex,household,home,work,job\n");
+    for (const std::string& id : world.lives().residents()) {
+        const PersonRecord record = *world.lives().record_of(id);
+        file.write(fmt::format("{},{},{},{},{},{},{},{}\n", csv_field(id), csv_field(record.name), record.age,
+                               record.sex == Sex::female ? "female" : "male", record.household,
+                               csv_field(record.home), csv_field(record.work), csv_field(record.job)));
+    }
+}
+
 void write_trace_header(OutputFile& file) {
     file.write("time,id,role,x,y,layer,activity,vx,vy,facingX,facingY\n");
 }

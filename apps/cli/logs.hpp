@@ -5,6 +5,7 @@
 
 namespace townsfolk {
 
+void write_residents(OutputFile& file, const World& world);
 void write_opinions(OutputFile& file, const World& world);
 
 void write_trace_header(OutputFile& file);

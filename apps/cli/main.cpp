@@ -96,6 +96,8 @@ CLI::App* add_run(CLI::App& app, RunOptions& options) {
         ->needs("--explain");
     verb.add_option("--opinions", options.opinions, "Write who thinks what of whom at the end")
         ->type_name("FILE.csv");
+    verb.add_option("--residents", options.residents, "Write who lives and works where at the end")
+        ->type_name("FILE.csv");
     verb.add_flag("--json", options.json, "Print the summary as JSON");
     return &verb;
 }

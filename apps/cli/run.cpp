@@ -43,15 +43,8 @@ private:
 std::string explain(const World& world, const std::string& id, EntityId about) {
     const Result<std::string> standing = world.standing().explain(world.identity_of(id), about);
     if (about != 0 && standing) return id + "\n" + *standing;
-    const Result<std::string> text = world.explain(world.find_person(id));
-    const Result<Whereabouts> resident = world.whereabouts(id);
-    if (!resident) return text ? *text : id + " has left the world\n";
-    const auto named = [&](PlaceId place) { return place == PlaceId{} ? "none" : world.name_of(place); };
-    const std::string where = resident->is_outdoors                ? " is out, far from any player\n"
-                              : resident->inside == resident->home ? " is at home\n"
-                                                                   : " is at work\n";
-    return (text ? *text : id + where + (standing ? *standing : "")) +
-           fmt::format("Lives        home {}, work {}\n", named(resident->home), named(resident->work));
+    const Result<std::string> text = world.explain_by_id(id);
+    return text ? *text : id + " has left the world\n";
 }
 
 class Run {
@@ -66,6 +59,7 @@ public:
           events_(outputs.open(options.events)),
           picture_(outputs.open(options.picture)),
           opinions_(outputs.open(options.opinions)),
+          residents_(outputs.open(options.residents)),
           save_(outputs.open(options.save)),
           recording_(outputs.open(options.record)) {}
 
@@ -96,6 +90,7 @@ public:
         }
         if (picture_ != nullptr) picture_->write(draw_picture(playback_.level(), world_, trails_));
         if (opinions_ != nullptr) write_opinions(*opinions_, world_);
+        if (residents_ != nullptr) write_residents(*residents_, world_);
         const auto write = [](OutputFile& file, const std::vector<std::uint8_t>& bytes) {
             file.write({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
         };
@@ -137,6 +132,7 @@ private:
     OutputFile* events_;
     OutputFile* picture_;
     OutputFile* opinions_;
+    OutputFile* residents_;
     OutputFile* save_;
     OutputFile* recording_;
     double traces_written_ = 0;

@@ -40,7 +40,18 @@ void RecordPrinter::learn_names(const SavedStanding& standing) {
     }
 }
 
+void RecordPrinter::learn_names(const SavedLivesAlone& alone) {
+    names_of_table(Table::life_word) = alone.lives.words;
+    for (const SavedLivesAlone::Place& place : alone.host.places)
+        names_of_table(Table::object).push_back(place.place.id);
+    std::vector<std::string>& people = names_of_table(Table::person);
+    while (people.size() < std::min<std::size_t>(alone.host.numbered, alone.lives.records.size()))
+        people.push_back(fmt::format("#{}", people.size() + 1));
+    people.insert(people.end(), alone.host.ids.begin(), alone.host.ids.end());
+}
+
 void RecordPrinter::learn_names(const SavedWorld& world) {
+    names_of_table(Table::life_word) = world.lives.words;
     learn_names(world.needs);
     learn_names(world.social);
     learn_names(world.standing);
@@ -56,11 +67,12 @@ void RecordPrinter::learn_names(const SavedWorld& world) {
 }
 
 std::string RecordPrinter::owner_of(std::string_view section, Index row) const {
-    constexpr std::array<std::pair<std::string_view, Table>, 5> tables{{{"bodies", Table::body},
+    constexpr std::array<std::pair<std::string_view, Table>, 6> tables{{{"bodies", Table::body},
                                                                         {"minds", Table::body},
                                                                         {"objects", Table::object},
                                                                         {"opinions", Table::person},
-                                                                        {"residents", Table::person}}};
+                                                                        {"whereabouts", Table::person},
+                                                                        {"records", Table::person}}};
     for (const auto& [name, table] : tables) {
         const std::vector<std::string>& names = names_[static_cast<std::size_t>(table)];
         if (name == section && row < names.size()) return names[row];

@@ -16,6 +16,7 @@ public:
     void learn_names(const SavedSocial& social) { names_of_table(Table::label) = social.labels; }
     void learn_names(const SavedStanding& standing);
     static void learn_names(const SavedHazards& /*hazards*/) {}
+    void learn_names(const SavedLivesAlone& alone);
     void learn_names(const SavedWorld& world);
 
     /// Whose a row of the section is; empty where that is not known, or its record says it.

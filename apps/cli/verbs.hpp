@@ -17,6 +17,7 @@ struct RunOptions {
     std::string events;
     std::string picture;
     std::string opinions;
+    std::string residents;
     std::string save;
     std::string load;
     std::string record;

@@ -1,5 +1,6 @@
 #include "playback.hpp"
 
+#include "cast.hpp"
 #include "files.hpp"
 #include "maths.hpp"
 #include "saving.hpp"
@@ -9,16 +10,6 @@
 
 namespace townsfolk {
 namespace {
-
-Error within(const std::string& file, const std::string& place, const Error& error) {
-    return {file, place + (error.place.empty() ? "" : "." + error.place), error.cause};
-}
-
-std::string unknown_place(const std::string& id, const World& world) {
-    std::vector<std::string_view> ids;
-    for (const PlaceInfo& place : world.places()) ids.emplace_back(place.id);
-    return unknown_name("place", id, ids);
-}
 
 bool has_zone(const World& world, const std::string& id) {
     return std::ranges::find(world.zones(), id, &Zone::id) != world.zones().end();
@@ -103,30 +94,7 @@ StandInTraffic Playback::new_traffic() const {
 }
 
 void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
-    for (std::size_t index = 0; index < scene.people.size(); ++index) {
-        const bool is_from_map = scene.people[index].is_from_map;
-        const std::string& file = is_from_map ? scene.level_file : scene_file_;
-        const std::string place = is_from_map ? "spawn point \"" + scene.people[index].definition.name + "\""
-                                              : item_name("people", index);
-        const std::string& with = scene.people[index].with;
-        PersonDefinition definition = scene.people[index].definition;
-        definition.companion = world_.find_person(with);
-        if (!with.empty() && definition.companion == PersonId{}) {
-            faults.push_back(
-                {scene_file_, place + ".with", "nobody listed earlier is called \"" + with + "\""});
-        }
-        const std::string& own_place = scene.people[index].place;
-        definition.place = world_.find_place(own_place);
-        if (!own_place.empty() && definition.place == PlaceId{}) {
-            faults.push_back({scene_file_, place + ".place", unknown_place(own_place, world_)});
-            continue;
-        }
-        const std::size_t known_warnings = world_.warnings().size();
-        if (const auto added = world_.add_person(definition); !added)
-            faults.push_back(within(file, place, added.error()));
-        for (const Error& warning : world_.warnings().subspan(known_warnings))
-            warnings_.push_back(within(file, place, warning));
-    }
+    add_cast(world_, scene, faults, warnings_);
     for (const Zone& zone : scene.zones) {
         if (const Status added = world_.add_zone(zone); !added)
             faults.push_back(within(scene_file_, "zones", added.error()));
@@ -154,6 +122,7 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
             step.action == Action::dead || step.action >= Action::gain ||
             (step.action == Action::remove && !is_place && !has_zone(world_, step.who)))
             check_person(step.who);
+        if (step.action == Action::fact && !step.who.empty()) check_person(step.who);
         if (!step.other.empty()) check_person(step.other);
         std::ranges::for_each(step.with, check_person);
         if (step.action == Action::plan) {
@@ -167,9 +136,14 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
     }
 }
 
+Result<PersonId> Playback::summon(const std::string& id) {
+    const Result<PersonId> who = world_.find_person(id);
+    return who || id.empty() ? who : world_.call_out(id);
+}
+
 Status Playback::play_on_standing(const Scene::Step& step, PersonId who) {
     using Action = Scene::Step::Action;
-    const PersonId other = world_.find_person(step.other);
+    const PersonId other = summon(step.other);
     if (step.action == Action::gain) return world_.report_gain(who, step.amount, other, step.name);
     if (step.action == Action::face) return world_.report_face(who, step.amount, other, step.name);
     if (step.action == Action::deed) {
@@ -179,7 +153,7 @@ Status Playback::play_on_standing(const Scene::Step& step, PersonId who) {
     }
     PlanProposal proposal{.who = who, .name = step.name, .target = other, .is_public = step.is_public};
     for (const std::string& name : step.with) {
-        if (const Result<PersonId> guest = world_.find_person(name)) proposal.with.push_back(*guest);
+        if (const Result<PersonId> guest = summon(name)) proposal.with.push_back(*guest);
     }
     const Result<PlanId> plan = world_.propose_plan(proposal);
     if (!plan) {
@@ -214,6 +188,10 @@ Status Playback::play(const Scene::Step& step) {
                                                : Status{};
         case Action::skip: return world_.skip(step.lasts);
         case Action::level: return play_level(step);
+        case Action::fact:
+            return step.who.empty() || world_.identity_of(step.who) != 0
+                       ? world_.set_fact(step.name, step.value, step.who)
+                       : Status{};
         case Action::vehicle: return {};
         default: return play_on_person(step);
     }
@@ -232,7 +210,9 @@ Status Playback::play_level(const Scene::Step& step) {
 
 Status Playback::play_on_person(const Scene::Step& step) {
     using Action = Scene::Step::Action;
-    const Result<PersonId> who = world_.find_person(step.who);
+    const bool is_removal = step.action == Action::remove;
+    const Result<PersonId> who = is_removal ? world_.find_person(step.who) : summon(step.who);
+    if (!who && is_removal && world_.remove_resident(step.who)) return {};
     if (!who && step.action == Action::remove && world_.find_place(step.who))
         return world_.remove_place(world_.find_place(step.who));
     if (!who && step.action == Action::remove && has_zone(world_, step.who))

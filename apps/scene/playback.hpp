@@ -56,6 +56,8 @@ private:
     Status play(const Scene::Step& step);
     Status play_level(const Scene::Step& step);
     [[nodiscard]] StandInTraffic new_traffic() const;
+    /// A resident who is indoors comes out for it.
+    Result<PersonId> summon(const std::string& id);
     Status play_on_person(const Scene::Step& step);
     Status play_on_standing(const Scene::Step& step, PersonId who);
     void check_script(const Scene& scene, std::vector<Error>& faults) const;

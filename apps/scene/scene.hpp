@@ -20,6 +20,9 @@ struct Scene {
         std::string place;
         /// It is a spawn point of the level's file, and not listed in the scene's.
         bool is_from_map = false;
+        /// For someone with a home, a job or a schedule.
+        std::optional<ResidentDefinition> resident{};
+        std::vector<TieInfo> ties{};
     };
 
     struct Step {
@@ -38,6 +41,7 @@ struct Scene {
             bus,
             skip,
             level,
+            fact,
             gain,
             face,
             plan,
@@ -57,7 +61,9 @@ struct Scene {
         int room = 40;
         std::optional<float> speed;
         double radius = 1;
-        /// For gain, face, a deed and a plan. `other` is who caused it, or a plan's target.
+        /// For a fact.
+        std::string value;
+        /// For a fact, gain, face, a deed and a plan. `other` is who caused it, or a plan's target.
         std::string name;
         std::string other;
         double amount = 0;

@@ -37,17 +37,48 @@ void read_crowd(const JsonValue& value, WorldDefinition& world) {
     }
 }
 
+ResidentDefinition read_resident(const JsonValue& value, const PersonDefinition& person) {
+    ResidentDefinition resident{.id = person.name,
+                                .name = person.full_name,
+                                .age = person.age,
+                                .sex = person.sex,
+                                .pace = person.pace,
+                                .personality = person.personality,
+                                .needs = person.needs,
+                                .faction = person.faction,
+                                .state = person.state,
+                                .resistances = person.resistances};
+    value.optional("home", resident.home);
+    value.optional("work", resident.work);
+    value.optional("job", resident.job);
+    value.optional("household", resident.household);
+    value.optional("role", resident.role);
+    if (const auto schedule = value.find("schedule")) resident.schedule = schedule->dump();
+    if (value.find("at")) resident.at = {person.at, person.layer};
+    if (const auto goal = value.find("goal"); goal && !resident.at)
+        goal->fault(R"(needs an "at" to start from)");
+    for (const char* const key : {"with", "place", "then"}) {
+        if (const auto member = value.find(key))
+            member->fault(R"(is not for someone with a home, a job or a schedule, who goes by its day)");
+    }
+    return resident;
+}
+
 void read_person(const JsonValue& value, Scene::Person& person) {
-    if (!value.is_object_of({"id",         "role",        "at",    "layer",       "facing",
-                             "goal",       "goalLayer",   "pace",  "then",        "with",
-                             "place",      "faction",     "state", "confidence",  "temper",
-                             "attributes", "impressedBy", "needs", "resistances", "plans"})) {
+    if (!value.is_object_of({"id",          "role",       "at",        "layer",      "facing",      "goal",
+                             "goalLayer",   "pace",       "then",      "with",       "place",       "faction",
+                             "state",       "confidence", "temper",    "attributes", "impressedBy", "needs",
+                             "resistances", "plans",      "name",      "age",        "sex",         "home",
+                             "work",        "job",        "household", "ties",       "schedule"})) {
         return;
     }
     PersonDefinition& definition = person.definition;
     value.optional("id", definition.name);
     value.optional("role", definition.role);
-    value.required("at", definition.at);
+    const bool is_resident =
+        std::ranges::any_of(std::array{"home", "work", "job", "household", "schedule"},
+                            [&](const char* key) { return value.find(key).has_value(); });
+    is_resident ? value.optional("at", definition.at) : value.required("at", definition.at);
     value.optional("layer", definition.layer);
     value.optional("goal", definition.goal);
     value.optional("goalLayer", definition.goal_layer);
@@ -72,7 +103,19 @@ void read_person(const JsonValue& value, Scene::Person& person) {
         for (const auto& [type, amount] : resistances->members())
             amount.read(definition.resistances.emplace_back(Resistance{type}).amount);
     }
+    definition.personality.makes_plans = is_resident;
     read_personality(value, definition.personality);
+    value.optional("name", definition.full_name);
+    value.optional("age", definition.age);
+    if (const auto sex = value.find("sex"))
+        definition.sex = sex->one_of("sex", std::array<std::string_view, 2>{"female", "male"}) == 0
+                             ? Sex::female
+                             : Sex::male;
+    if (const auto ties = value.find("ties")) {
+        for (const auto& [other, kind] : ties->members()) person.ties.push_back({other, kind.text()});
+        if (definition.name.empty()) ties->fault(R"(need the person to have an "id")");
+    }
+    if (is_resident) person.resident = read_resident(value, definition);
 }
 
 void read_clock(const JsonValue& value, WorldDefinition& world) {

@@ -2,6 +2,7 @@
 #include "maths.hpp"
 #include "quantities.hpp"
 #include "scene_json.hpp"
+#include "schedule.hpp"
 
 namespace townsfolk {
 namespace {
@@ -53,6 +54,11 @@ void read_details(const JsonValue& value, Scene::Step& step) {
             value.is_object_of({"time", "do", "level"});
             if (!value.find("level")) value.fault(R"(needs a "level": a file's name, or a level)");
             return;
+        case Action::fact:
+            value.is_object_of({"time", "do", "name", "value", "who"});
+            value.required("name", step.name);
+            step.value = value.find("value") ? fact_value_in(*value.find("value")) : "true";
+            return value.optional("who", step.who);
         case Action::gain:
         case Action::face:
             value.is_object_of({"time", "do", "who", "amount", "by", "what"});
@@ -80,9 +86,9 @@ void read_details(const JsonValue& value, Scene::Step& step) {
 }  // namespace
 
 Scene::Step read_step(const JsonValue& value) {
-    constexpr std::array<std::string_view, 18> actions{"move", "remove", "dash", "close", "reopen",  "state",
-                                                       "hurt", "dead",   "shot", "blast", "vehicle", "bus",
-                                                       "skip", "level",  "gain", "face",  "plan",    "deed"};
+    constexpr std::array<std::string_view, 19> actions{
+        "move",    "remove", "dash", "close", "reopen", "state", "hurt", "dead", "shot", "blast",
+        "vehicle", "bus",    "skip", "level", "fact",   "gain",  "face", "plan", "deed"};
     Scene::Step step;
     step.place = value.path();
     const auto named = value.find("do");

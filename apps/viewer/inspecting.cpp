@@ -90,7 +90,7 @@ Result<Json> LiveTown::person(const Request& request) const {
     if (!who && identity == 0) return name.empty() ? Error{.cause = "that person has gone"} : who.error();
     Json person = who ? json_of(world(), *who) : json_of(world(), identity);
     const Result<Body> body = world().body_of(who);
-    const Result<std::string> explanation = world().explain(who);
+    const Result<std::string> explanation = world().explain_by_id(name);
     person.update({{"role", body ? world().text_of(body->role) : ""},
                    {"activity", body ? world().text_of(body->activity) : ""},
                    {"at", body ? json_of(body->position) : Json()},

@@ -31,7 +31,7 @@ struct WalkEvent : Event {
         stuck,
         /// It has been removed at its goal.
         left,
-        /// It has no body until it comes out. Someone of the crowd whose outing is over is removed.
+        /// It has no body until it comes out. Someone of the crowd who has come to stay is removed.
         went_inside,
         came_out,
         /// It has been removed at a bus's door.
@@ -44,6 +44,8 @@ struct WalkEvent : Event {
     };
 
     Kind kind = Kind::arrived;
+    /// For `went_inside` and `came_out`, the place whose door it is, if any.
+    PlaceId place{};
 };
 
 /// For someone whom the host's navigation moves.

@@ -10,6 +10,7 @@
 #include "townsfolk/hazards.hpp"
 #include "townsfolk/moving.hpp"
 #include "townsfolk/personality.hpp"
+#include "townsfolk/residents.hpp"
 #include "townsfolk/street.hpp"
 #include "townsfolk/urgency.hpp"
 #include "townsfolk/vector.hpp"
@@ -48,6 +49,10 @@ struct PersonDefinition {
     std::vector<Resistance> resistances{};
     /// As the world's definition has it, if absent.
     std::optional<MovedBy> moved_by{};
+    /// What others call it. With any of these three it has a record, whose rest is filled in.
+    std::string full_name{};
+    std::optional<int> age{};
+    Sex sex = Sex::unset;
 };
 
 struct PlayerDefinition {

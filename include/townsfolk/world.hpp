@@ -12,6 +12,7 @@
 #include "townsfolk/events.hpp"
 #include "townsfolk/ground.hpp"
 #include "townsfolk/level.hpp"
+#include "townsfolk/lives.hpp"
 #include "townsfolk/people.hpp"
 #include "townsfolk/result.hpp"
 #include "townsfolk/social.hpp"
@@ -44,7 +45,7 @@ struct WorldDefinition {
     /// If there are any, exactly that many are out in this mix at all hours. Otherwise the content's schedule
     /// holds.
     std::vector<RoleShare> roles{};
-    /// The share of them, 0 to 1, who walk in twos and threes. If absent, 0.3 in the everyday mix and 0 in
+    /// The share of them, 0 to 1, who walk in twos and threes. If absent, 0.35 in the everyday mix and 0 in
     /// others.
     std::optional<double> in_company{};
     /// The town clock at the start, from 0 to 1e9 seconds since midnight on a Monday.
@@ -135,6 +136,23 @@ public:
     Status dash(PersonId who, Vec2 velocity, float seconds);
     /// Closes, or reopens, the stretches of path that come within `radius` metres of a point.
     Status set_closed(Location centre, double radius, bool closed);
+
+    /// Someone who lives in the town, and has a body only while out of doors. Returns its id. These calls
+    /// name people and places by their ids, and are as those of `Lives`.
+    Result<std::string> add_resident(const ResidentDefinition& definition);
+    Status remove_resident(std::string_view who);
+    Status set_schedule(std::string_view who, std::string_view schedule);
+    Status set_home(std::string_view who, std::string_view place);
+    Status set_job(std::string_view who, std::string_view job, std::string_view place);
+    Status set_tie(std::string_view who, std::string_view other, std::string_view kind);
+    Status set_fact(std::string_view name, std::string_view value, std::string_view who = {});
+    /// Gives a resident a body now, out of its door if need be. Unless it gets an order, it goes on with its
+    /// day.
+    Result<PersonId> call_out(std::string_view who);
+    /// Records, ties and days.
+    [[nodiscard]] LivesView lives() const;
+    /// The ids of those who are inside a place, or are staying at it out of doors.
+    [[nodiscard]] Result<std::vector<std::string>> people_at(std::string_view place) const;
 
     /// It carries on with what it was doing. Handed back to the library, it is put on the nearest ground.
     Status set_moved_by(PersonId who, MovedBy moved_by);
@@ -240,6 +258,8 @@ public:
 
     /// What someone is doing and why, what lost and why, and what it thinks of others, as lines of text.
     [[nodiscard]] Result<std::string> explain(PersonId who) const;
+    /// The same for anyone, with a body or without.
+    [[nodiscard]] Result<std::string> explain_by_id(std::string_view who) const;
     /// Puts other content in force. Activities whose steps it changes end; if it is faulty, nothing changes.
     Status reload(const Content& content);
 

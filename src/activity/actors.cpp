@@ -106,6 +106,20 @@ void Actors::remove_places(std::span<const PlaceIndex> places) {
     }
 }
 
+void Actors::start_afresh(BodyIndex who) {
+    actors_[who].post = actors_[who].start = environment_.where(who);
+    actors_[who].has_mark = {};
+}
+
+void Actors::prolong_rest(BodyIndex who, Millis duration) {
+    constexpr double long_rest = 60;
+    const Run& run = actors_[who].runs[0];
+    const Step& step = step_of(run);
+    if (run.phase == Phase::time && &step == &chains_[run.chain].steps.back() &&
+        (step.act == Act::play || step.act == Act::wait) && step.seconds.high >= long_rest)
+        wake_at(who, 0, std::max(run.wake, now_ + duration));
+}
+
 void Actors::set_routine(BodyIndex who, Index routine, std::optional<Proposal> first) {
     Actor& actor = actors_[who];
     if (actor.runs[0].tier == Tier::routine) stop(who, 0, Ending::interrupted);

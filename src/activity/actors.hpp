@@ -52,6 +52,11 @@ public:
         actors_[who].marks[mark] = site;
         actors_[who].has_mark[mark] = true;
     }
+    /// As if it had just been placed where it stands.
+    void start_afresh(BodyIndex who);
+    /// If its legs are at the last step of something, and that is a long rest, it lasts at least so much
+    /// longer.
+    void prolong_rest(BodyIndex who, Millis duration);
     /// `first`, if given, is done once before the routine.
     void set_routine(BodyIndex who, Index routine, std::optional<Proposal> first = {});
     /// The same without breaking off an errand. It starts nothing until `carry_on`.

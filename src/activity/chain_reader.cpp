@@ -1,6 +1,7 @@
 #include "chain_reader.hpp"
 
 #include "archive.hpp"
+#include "json_document.hpp"
 
 namespace townsfolk {
 namespace {
@@ -123,6 +124,8 @@ ChainReader::ChainReader(Vocabulary& vocabulary, std::vector<Chain>& chains)
       states{"state", &vocabulary.states},
       vocabulary_(vocabulary),
       chains_(chains) {
+    // Signals may point at the steps of those that are there already.
+    if (!chains.empty()) return;
     for (const std::string_view name : chains::names) chain_at(std::string(name));
     const Name walk = vocabulary.word("walk");
     const Step stand{.act = Act::wait, .shown = vocabulary.word("stand")};
@@ -278,6 +281,18 @@ void ChainReader::read_step(const JsonValue& value, Step& step, Use use) {
     step.shown = shown                   ? vocabulary_.word(shown->text())
                  : step.act == Act::play ? step.name
                                          : vocabulary_.word(usual);
+}
+
+Index ChainReader::read_loose(const std::string& json) {
+    const auto read_text = [&](const std::string& text) {
+        return read_document(
+            text, [&](const JsonValue& steps) { read(steps, json, Use::routine_with_target, "schedule"); });
+    };
+    Status status = read_text(json);
+    if (status && chain_at(json).steps.front().act != Act::go_to)
+        status = read_text(R"([{"do":"go_to","to":"beside"},"face",)" + json.substr(1));
+    if (!status) chain_at(json) = {};
+    return vocabulary_.chains.intern(json);
 }
 
 Index ChainReader::read(const JsonValue& steps, const std::string& key, Use use, std::string_view activity) {

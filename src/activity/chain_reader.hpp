@@ -40,6 +40,9 @@ public:
 
     /// Returns the chain's number. `activity` is what its speech is filed under, unless a step says.
     Index read(const JsonValue& steps, const std::string& key, Use use, std::string_view activity);
+    /// A routine that is no role's, and whose key is its own JSON. Unless it starts by going somewhere, it
+    /// first goes to its place. With a fault, it is left as a chain that is gone.
+    Index read_loose(const std::string& json);
     /// A chain that goes to the goal, waits, and then takes the steps, or else plays the animation, for ever.
     Index read_plan(const std::optional<JsonValue>& steps, std::string animation, const std::string& key,
                     std::string_view activity);

@@ -20,6 +20,9 @@ struct Vocabulary {
     Name word(std::string_view text) { return static_cast<Name>(words.intern(text)); }
     [[nodiscard]] std::string_view text_of(Name name) const { return words[static_cast<Index>(name)]; }
 
+    /// Whether it is one of `ChainReader::read_loose`. It takes `no_index` too.
+    [[nodiscard]] bool is_loose(Index chain) const { return chains[chain].starts_with('['); }
+
     /// From a copy that has been added to. Views of the names that were here stay good.
     void take_new_names(const Vocabulary& copy) {
         for (const auto table :

@@ -46,7 +46,9 @@ struct Period {
     [[nodiscard]] constexpr Period within(Period other) const {
         return {std::max(from, other.from), std::min(until, other.until)};
     }
-    [[nodiscard]] constexpr bool overlaps(Period other) const { return from < other.until && other.from < until; }
+    [[nodiscard]] constexpr bool overlaps(Period other) const {
+        return from < other.until && other.from < until;
+    }
 };
 
 }  // namespace townsfolk

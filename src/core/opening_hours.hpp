@@ -31,8 +31,8 @@ public:
         if (always_) return visit(period);
         for (Seconds day = day_of(period.from) - 1; day * seconds_a_day < period.until; ++day) {
             for (const Spell spell : days_[weekday_of(day)]) {
-                const Period part = period.within(
-                    {day * seconds_a_day + Seconds{60} * spell.from, day * seconds_a_day + Seconds{60} * spell.to});
+                const Period part = period.within({day * seconds_a_day + Seconds{60} * spell.from,
+                                                   day * seconds_a_day + Seconds{60} * spell.to});
                 if (part.length() > 0) visit(part);
             }
         }

@@ -75,6 +75,14 @@ public:
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const FoundRoute& found() const { return found_; }
+    /// Calls `visit` with each node of a route that has just been found, however long it is.
+    void for_each_node(const auto& visit) const {
+        if (state_ != State::found || found_.first_node == no_index) return;
+        visit(found_.first_node);
+        const bool ends_on_link = request_.to.region == no_index;
+        for (const Index link : std::span(trail_).first(trail_.size() - (ends_on_link ? 1 : 0)))
+            visit(graph_.links[link].to);
+    }
     [[nodiscard]] bool is_valid() const;
 
     template <class A>

@@ -9,10 +9,11 @@
 namespace townsfolk {
 
 /// The top-level keys of a content file, of all systems.
-inline constexpr std::array<std::string_view, 22> content_keys{
-    "standing", "deeds",  "plans",    "names",      "greetings", "remarks", "campfire", "custom",
-    "lines",    "social", "factions", "gatherings", "artefacts", "street",  "crowd",    "needs",
-    "objects",  "roles",  "items",    "states",     "format",    "packs"};
+inline constexpr std::array<std::string_view, 27> content_keys{
+    "standing", "deeds", "plans",      "names",    "greetings",  "remarks",   "campfire",
+    "custom",   "lines", "social",     "factions", "gatherings", "artefacts", "street",
+    "crowd",    "needs", "objects",    "roles",    "items",      "states",    "format",
+    "packs",    "lives", "households", "jobs",     "pastimes",   "ties"};
 
 struct EmbeddedFile {
     std::string_view name;

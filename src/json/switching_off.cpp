@@ -19,12 +19,13 @@ struct Mention {
 
 // Needs are not here: one that is off keeps its name, and nobody has it.
 constexpr std::array mentions{
-    Mention{"like", "roles", Requires::none}, Mention{"leads", "roles", Requires::all},
-    Mention{"role", "roles", Requires::all},  Mention{"place", "objects", Requires::one},
-    Mention{"at", "objects", Requires::one},  Mention{"wants", "objects", Requires::all},
-    Mention{"when", "states", Requires::all}, Mention{"unless", "states", Requires::none},
-    Mention{"has", "items", Requires::all},   Mention{"lacks", "items", Requires::none},
-    Mention{"item", "items", Requires::all},  Mention{"state", "states", Requires::all, true}};
+    Mention{"like", "roles", Requires::none},  Mention{"leads", "roles", Requires::all},
+    Mention{"role", "roles", Requires::all},   Mention{"onTheWay", "roles", Requires::all},
+    Mention{"inverse", "ties", Requires::all}, Mention{"place", "objects", Requires::one},
+    Mention{"at", "objects", Requires::one},   Mention{"wants", "objects", Requires::all},
+    Mention{"when", "states", Requires::all},  Mention{"unless", "states", Requires::none},
+    Mention{"has", "items", Requires::all},    Mention{"lacks", "items", Requires::none},
+    Mention{"item", "items", Requires::all},   Mention{"state", "states", Requires::all, true}};
 
 bool drop_names(Json& value, const std::set<std::string>& off, Requires required) {
     Json kept = value.is_array() ? value : Json::array({value});

@@ -12,7 +12,10 @@ void Census::remove(PersonIndex who) {
     move_out(who);
     while (!records_[who].ties.empty()) untie(who, records_[who].ties.back().other);
     set_schedule(who, {});
-    records_[who] = {};
+    Record& record = records_[who];
+    record.job = record.role = no_index;
+    record.work = no_place;
+    record.is_cast = false;
 }
 
 Index Census::add_household(PlaceIndex home, Index kind) {
@@ -56,7 +59,8 @@ PersonIndex Census::nth_tie(PersonIndex who, Index kind, std::uint64_t nth) cons
     const auto count = static_cast<std::uint64_t>(std::ranges::count(ties_of(who), kind, &Tie::kind));
     if (count == 0) return no_person;
     nth %= count;
-    return std::ranges::find_if(ties_of(who), [&](const Tie& tie) { return tie.kind == kind && nth-- == 0; })->other;
+    return std::ranges::find_if(ties_of(who), [&](const Tie& tie) { return tie.kind == kind && nth-- == 0; })
+        ->other;
 }
 
 bool Census::append_name(std::string& text, PersonIndex who) const {

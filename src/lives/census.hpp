@@ -70,8 +70,12 @@ public:
     void reserve(Index people) { records_.reserve(people); }
     /// Its row is empty, or beyond the last.
     Record& add(PersonIndex who);
-    /// It leaves its household, and its ties are undone.
+    /// It leaves its household and its job, and its ties are undone. Those who remember it can still name it.
     void remove(PersonIndex who);
+    /// Of someone who has been removed, for another to have its row.
+    void clear(PersonIndex who) {
+        if (who < size()) records_[who] = {};
+    }
 
     Index add_household(PlaceIndex home, Index kind);
     /// The household must have room.
@@ -88,12 +92,16 @@ public:
     [[nodiscard]] Index size() const { return count_of(records_); }
     /// These take any number.
     [[nodiscard]] bool has(PersonIndex who) const { return who < size() && records_[who].exists(); }
-    [[nodiscard]] bool is_resident(PersonIndex who) const { return who < size() && records_[who].is_resident(); }
+    [[nodiscard]] bool is_resident(PersonIndex who) const {
+        return who < size() && records_[who].is_resident();
+    }
     [[nodiscard]] bool is_living(PersonIndex who) const { return is_resident(who) && !records_[who].is_dead; }
     [[nodiscard]] PlaceIndex home_of(PersonIndex who) const {
         return is_resident(who) ? households_[records_[who].household].home : no_place;
     }
-    [[nodiscard]] PlaceIndex work_of(PersonIndex who) const { return who < size() ? records_[who].work : no_place; }
+    [[nodiscard]] PlaceIndex work_of(PersonIndex who) const {
+        return who < size() ? records_[who].work : no_place;
+    }
     [[nodiscard]] std::span<const Tie> ties_of(PersonIndex who) const {
         return who < size() ? records_[who].ties : std::span<const Tie>();
     }
@@ -112,7 +120,9 @@ public:
 
     std::span<Household> households() { return households_; }
     [[nodiscard]] std::span<const Household> households() const { return households_; }
-    [[nodiscard]] const Household& household_of(PersonIndex who) const { return households_[records_[who].household]; }
+    [[nodiscard]] const Household& household_of(PersonIndex who) const {
+        return households_[records_[who].household];
+    }
     [[nodiscard]] std::span<const OwnSchedule> schedules() const { return schedules_; }
     /// Names, jobs, roles, and kinds of ties and households. They keep their numbers when content is edited.
     NameTable& words() { return words_; }

@@ -19,23 +19,27 @@ public:
         const NameTable& words = town_.census.words();
         if (record_.schedule != no_index) add_schedule(town_.census.schedules()[record_.schedule].entries);
         if (const Index word = town_.census.household_of(who_).kind; word != no_index) {
-            if (const auto kind = town_.rules.households.find(words[word]); kind != town_.rules.households.end())
+            if (const auto kind = town_.rules.households.find(words[word]);
+                kind != town_.rules.households.end())
                 add_schedule(kind->second.schedule);
         }
         if (job != nullptr) add_schedule(job->schedule);
-        for (const std::string_view name : {words[record_.role], job == nullptr ? std::string_view() : job->role}) {
+        for (const std::string_view name :
+             {words[record_.role], job == nullptr ? std::string_view() : job->role}) {
             if (const auto role = name.empty() ? town_.rules.roles.end() : town_.rules.roles.find(name);
                 role != town_.rules.roles.end())
                 add_schedule(role->second);
         }
-        if (job != nullptr && !job->shifts.empty() && town_.places.are_joined(home_, record_.work)) add_shifts(*job);
+        if (job != nullptr && !job->shifts.empty() && town_.places.are_joined(home_, record_.work))
+            add_shifts(*job);
     }
 
 private:
     /// Into whatever time is still free.
     void add(Stay stay, Period period) {
         for (std::size_t next = 0; period.length() > 0; ++next) {
-            const Seconds free_until = next < stays_.size() ? std::min(period.until, stays_[next].from) : period.until;
+            const Seconds free_until =
+                next < stays_.size() ? std::min(period.until, stays_[next].from) : period.until;
             if (free_until > period.from) {
                 Stay* const last = next > 0 ? &stays_[next - 1] : nullptr;
                 if (last != nullptr && last->until == period.from && last->place == stay.place &&
@@ -89,7 +93,9 @@ private:
         if (shift.follows == Shift::Follows::nothing || opening.is_always_open()) {
             const auto steps = static_cast<Index>(record_.is_cast ? 0 : job.spread / minutes(5));
             const Seconds offset =
-                minutes(5) * (Seconds{Dice(town_.seed, Purpose::job, record_.household, 201).below(2 * steps + 1)} - steps);
+                minutes(5) *
+                (Seconds{Dice(town_.seed, Purpose::job, record_.household, 201).below(2 * steps + 1)} -
+                 steps);
             return shift.hours.for_each_spell(
                 wide, [&](Period spell) { add_shift(job, {spell.from + offset, spell.until + offset}); });
         }
@@ -127,7 +133,8 @@ private:
         add(inside, horizon_.within({shift.from - dice.below(minutes(4)),
                                      shift.until + (is_punctual ? 0 : dice.below(minutes(10)))}));
         // A night's work is slept off.
-        if (const std::size_t hour = hour_of_day(shift.until); hour >= 1 && hour < 8 && shift.length() > hours(4))
+        if (const std::size_t hour = hour_of_day(shift.until);
+            hour >= 1 && hour < 8 && shift.length() > hours(4))
             add({.place = home_, .manner = manner_at(home_, false), .pace = record_.pace, .is_commute = true},
                 horizon_.within({shift.until + hours(2), shift.until + hours(8)}));
     }
@@ -152,7 +159,8 @@ PlaceIndex place_of_entry(const Town& town, PersonIndex who, const ScheduleEntry
     const PlaceIndex open = town.places.nearest(entry.at, from, [&](PlaceIndex place) {
         return town.places.hours_of(place).is_open(static_cast<double>(time));
     });
-    return open != no_place ? open : town.places.nearest(entry.at, from, [](PlaceIndex /*place*/) { return true; });
+    return open != no_place ? open
+                            : town.places.nearest(entry.at, from, [](PlaceIndex /*place*/) { return true; });
 }
 
 void list_commitments(const Town& town, PersonIndex who, Seconds day, Agenda& stays) {

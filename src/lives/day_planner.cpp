@@ -69,7 +69,9 @@ void DayPlanner::escort(const Stay& stay, Seconds day) {
         Stay own = stay;
         const float pace = town_.census[adult.who()].pace;
         own.pace = stay.manner == Stay::Manner::passing ? std::min(pace, stay.pace) : pace;
-        if (town_.census[adult.who()].age < adult_age || !adult.has_free_time() || !adult.has_room(own, own, false)) continue;
+        if (town_.census[adult.who()].age < adult_age || !adult.has_free_time() ||
+            !adult.has_room(own, own, false))
+            continue;
         return adult.add(own);
     }
 }
@@ -90,9 +92,10 @@ void DayPlanner::form_party(Index leader, Index stay) {
         for (Stay& theirs : std::span(member.agenda()).subspan(1)) {
             const Stay& before = (&theirs)[-1];
             const Seconds apart = std::abs(theirs.sets_out - own->sets_out);
-            const bool is_same_way = theirs.place == own->place && before.place == own[-1].place && theirs.way == own->way;
-            if (!is_same_way || theirs.party.size > 0 || party.size == largest_party || apart > longest_wait ||
-                std::min(apart, std::abs(theirs.from - own->from)) > near ||
+            const bool is_same_way =
+                theirs.place == own->place && before.place == own[-1].place && theirs.way == own->way;
+            if (!is_same_way || theirs.party.size > 0 || party.size == largest_party ||
+                apart > longest_wait || std::min(apart, std::abs(theirs.from - own->from)) > near ||
                 std::min(sets_out, theirs.sets_out) < std::max(ready, before.from))
                 continue;
             sets_out = std::min(sets_out, theirs.sets_out);

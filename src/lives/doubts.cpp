@@ -35,7 +35,8 @@ WeekMinutes admitted(const Town& town, PersonIndex who, const ScheduleEntry& ent
     };
     if (const PlaceIndex named = town.places.find(entry.at); named != no_place) {
         add(named);
-    } else if (entry.at == "home" || (entry.at == "work" && (who == no_person || town.census.work_of(who) != no_place))) {
+    } else if (entry.at == "home" ||
+               (entry.at == "work" && (who == no_person || town.census.work_of(who) != no_place))) {
         open.set();
     } else {
         for (const PlaceDirectory::Listing& listing : town.places.of_kind(entry.at)) {
@@ -56,8 +57,9 @@ std::string why_it_never_holds(const Town& town, PersonIndex who, const Schedule
         return "there is no way from home to \"" + entry.at + "\"";
     WeekMinutes left = admitted(town, who, entry);
     if (left.none()) {
-        return named == no_place && town.places.of_kind(entry.at).empty() ? "the level has no \"" + entry.at + "\""
-                                                                         : "\"" + entry.at + "\" is closed at those hours";
+        return named == no_place && town.places.of_kind(entry.at).empty()
+                   ? "the level has no \"" + entry.at + "\""
+                   : "\"" + entry.at + "\" is closed at those hours";
     }
     for (const ScheduleEntry& earlier : std::span(schedule).first(nth)) {
         if (earlier.circumstances.follow_from(own)) left &= ~admitted(town, who, earlier);
@@ -65,7 +67,8 @@ std::string why_it_never_holds(const Town& town, PersonIndex who, const Schedule
     return left.none() ? "earlier entries take all its hours" : "";
 }
 
-void list_never_holding(const Town& town, PersonIndex who, const Schedule& schedule, std::vector<Error>& doubts) {
+void list_never_holding(const Town& town, PersonIndex who, const Schedule& schedule,
+                        std::vector<Error>& doubts) {
     for (std::size_t nth = 0; nth < schedule.size(); ++nth) {
         // A built-in pack is for any level, and so names kinds that this one may lack.
         if (schedule[nth].source.file.starts_with("built-in")) continue;
@@ -86,17 +89,20 @@ void list_out_of_reach(const Town& town, PersonIndex who, std::vector<Error>& do
             const Stay& stay = stays[nth];
             const Seconds walk = town.time_between(before.place, stay.place, stay.pace, true);
             const Seconds short_by = before.until + walk - stay.from;
-            if (stay.entry == nullptr || plan_day_of(stay.from) != day || std::ranges::count(told, stay.entry) > 0 ||
-                short_by <= std::min(on_time + before.period().length() / 8, before.period().length() / 2 + minutes(1)))
+            if (stay.entry == nullptr || plan_day_of(stay.from) != day ||
+                std::ranges::count(told, stay.entry) > 0 ||
+                short_by <= std::min(on_time + before.period().length() / 8,
+                                     before.period().length() / 2 + minutes(1)))
                 continue;
             told.push_back(stay.entry);
             const LifeWording words(town, who);
-            doubts.push_back(doubt_at(
-                stay.entry->source,
-                "cannot be reached in time: on " + std::string(weekday_name(day_of(stay.from))) + " " + words.called(who) +
-                    " is at " + words.called(before.place) + " until " + clock_text(before.until) + " and due at " +
-                    words.called(stay.place) + " at " + clock_text(stay.from) + ", but the walk takes " +
-                    std::to_string(walk / seconds_a_minute) + " minutes of the town clock"));
+            doubts.push_back(
+                doubt_at(stay.entry->source,
+                         "cannot be reached in time: on " + std::string(weekday_name(day_of(stay.from))) +
+                             " " + words.called(who) + " is at " + words.called(before.place) + " until " +
+                             clock_text(before.until) + " and due at " + words.called(stay.place) + " at " +
+                             clock_text(stay.from) + ", but the walk takes " +
+                             std::to_string(walk / seconds_a_minute) + " minutes of the town clock"));
         }
     }
 }
@@ -105,7 +111,8 @@ std::string why_nobody_fills(const Town& town, const Job& job) {
     const Census& census = town.census;
     if (!census.residents_that([&](PersonIndex who) { return town.job_of(who) == &job; }).empty()) return {};
     if (town.places.area_of(job.kinds) == 0) return "the level has no place where it is done";
-    if (job.weight == 0 && job.per_place == 0) return R"(nobody is given it, and it has no "weight" or "perPlace")";
+    if (job.weight == 0 && job.per_place == 0)
+        return R"(nobody is given it, and it has no "weight" or "perPlace")";
     if (census.residents_that([&](PersonIndex who) { return job.suits(census[who].age); }).empty())
         return "no resident is of its ages";
     return job.per_place > 0 ? "no resident is free to take it" : "";
@@ -120,20 +127,23 @@ Status check_places(const Town& town, const Schedule& schedule) {
             continue;
         std::vector<std::string_view> known = town.places.ids();
         for (const std::string_view kind : names_in(town.rules.is_door)) known.push_back(kind);
-        return Error{entry.source.file, entry.source.place + ".at", unknown_name("place or kind of place", entry.at, known)};
+        return Error{entry.source.file, entry.source.place + ".at",
+                     unknown_name("place or kind of place", entry.at, known)};
     }
     return {};
 }
 
 std::vector<Error> doubts_about_content(const Town& town) {
     std::vector<Error> doubts;
-    town.rules.for_each_schedule([&](const Schedule& schedule) { list_never_holding(town, no_person, schedule, doubts); });
+    town.rules.for_each_schedule(
+        [&](const Schedule& schedule) { list_never_holding(town, no_person, schedule, doubts); });
     for (const Job& job : town.rules.jobs) {
         if (job.source.file.starts_with("built-in")) continue;
         if (const std::string why = why_nobody_fills(town, job); !why.empty())
             doubts.push_back(doubt_at(job.source, "nobody can fill this job: " + why));
         if (job.shifts.empty() && job.schedule.empty())
-            doubts.push_back(doubt_at(job.source, R"(nobody will go to this job: it has no "shifts" or "schedule")"));
+            doubts.push_back(
+                doubt_at(job.source, R"(nobody will go to this job: it has no "shifts" or "schedule")"));
     }
     return doubts;
 }
@@ -141,10 +151,12 @@ std::vector<Error> doubts_about_content(const Town& town) {
 std::vector<Error> doubts_about_resident(const Town& town, PersonIndex who) {
     std::vector<Error> doubts;
     const Record& record = town.census[who];
-    if (record.schedule != no_index) list_never_holding(town, who, town.census.schedules()[record.schedule].entries, doubts);
+    if (record.schedule != no_index)
+        list_never_holding(town, who, town.census.schedules()[record.schedule].entries, doubts);
     if (town.places.has(town.census.home_of(who))) list_out_of_reach(town, who, doubts);
     if (record.job != no_index && record.work == no_place)
-        doubts.push_back({.place = "job", .cause = "nobody can fill this job: the level has no place where it is done"});
+        doubts.push_back(
+            {.place = "job", .cause = "nobody can fill this job: the level has no place where it is done"});
     if (record.work != no_place && !town.places.are_joined(town.census.home_of(who), record.work))
         doubts.push_back({.place = "work", .cause = "there is no way there from home"});
     return doubts;

@@ -31,7 +31,8 @@ PlaceIndex Employment::place_for(PersonIndex who, const Job& job, Dice& dice) co
     const PlaceIndex home = town_.census.home_of(who);
     if (home == no_place) return no_place;
     const Point from = town_.places.position_of(home);
-    if (!job.is_at_nearest) return town_.places.pick(job.kinds, from, town_.shortened(1.4 * town_.rules.commute), dice);
+    if (!job.is_at_nearest)
+        return town_.places.pick(job.kinds, from, town_.shortened(1.4 * town_.rules.commute), dice);
     PlaceIndex best;
     for (const std::string& kind : job.kinds) {
         const PlaceIndex place = town_.places.nearest(kind, from, [](PlaceIndex /*place*/) { return true; });
@@ -75,7 +76,8 @@ void Employment::find_job(PersonIndex who) {
     if (town_.census[who].age >= adult_age && !dice.chance(town_.rules.in_work)) return;
     const bool is_minder = town_.is_minder(who);
     // Spread evenly and not by chance, so that a small town has its officer too.
-    const double roll = static_cast<double>((scramble(town_.seed) + who * 0xc13fa9a902a6328fULL) >> 11U) * 0x1p-53;
+    const double roll =
+        static_cast<double>((scramble(town_.seed) + who * 0xc13fa9a902a6328fULL) >> 11U) * 0x1p-53;
     const Job* const job = draw_job(who, roll, [&](const Job& offered) {
         return !is_minder || std::ranges::any_of(offered.shifts, &Shift::is_for_parents);
     });
@@ -86,14 +88,17 @@ void Employment::find_job(PersonIndex who) {
 bool Employment::give(PersonIndex who, const Job* job, PlaceIndex work) {
     Dice dice(town_.seed, Purpose::job, who, 1);
     if (job == nullptr) {
-        const auto is_here = [&](const Job& offered) { return is_done_at(offered, town_.places.kind_of(work)); };
+        const auto is_here = [&](const Job& offered) {
+            return is_done_at(offered, town_.places.kind_of(work));
+        };
         const auto post = std::ranges::find_if(town_.rules.jobs, [&](const Job& offered) {
             return offered.per_place > 0 && is_here(offered) && offered.suits(town_.census[who].age);
         });
         const Job* const drawn = draw_job(who, dice.fraction(), [&](const Job& offered) {
             return is_here(offered) && (offered.role.empty() || !town_.census[who].is_cast);
         });
-        job = post != town_.rules.jobs.end() && (town_.census[who].is_cast || drawn == nullptr) ? &*post : drawn;
+        job = post != town_.rules.jobs.end() && (town_.census[who].is_cast || drawn == nullptr) ? &*post
+                                                                                                : drawn;
     } else if (work == no_place) {
         work = place_for(who, *job, dice);
     }
@@ -104,8 +109,9 @@ bool Employment::give(PersonIndex who, const Job* job, PlaceIndex work) {
 
 bool Employment::can_take(PersonIndex who, const Job& job) const {
     const Record& record = town_.census[who];
-    return town_.census.is_living(who) && !record.is_cast && record.work == no_place && record.schedule == no_index &&
-           job.suits(record.age) && town_.census.home_of(who) != no_place && !town_.is_minder(who);
+    return town_.census.is_living(who) && !record.is_cast && record.work == no_place &&
+           record.schedule == no_index && job.suits(record.age) && town_.census.home_of(who) != no_place &&
+           !town_.is_minder(who);
 }
 
 PersonIndex Employment::nearest_jobless(const Job& job, PlaceIndex place) const {
@@ -113,7 +119,8 @@ PersonIndex Employment::nearest_jobless(const Job& job, PlaceIndex place) const 
     double least = 1e30;
     for (const Household& household : town_.census.households()) {
         if (!town_.places.are_joined(household.home, place)) continue;
-        const double away = distance(town_.places.position_of(household.home), town_.places.position_of(place));
+        const double away =
+            distance(town_.places.position_of(household.home), town_.places.position_of(place));
         for (const PersonIndex who : household.members()) {
             if (away >= least || !can_take(who, job)) continue;
             least = away;
@@ -146,16 +153,20 @@ void Employment::staff(PlaceIndex place) {
 /// Every place gets its first keeper before any gets a second. They take a quarter of the people at most.
 void Employment::fill_posts(Index count) {
     const Census& census = town_.census;
-    const auto order_of = [&](Index who) { return order_on_curve(town_.places.position_of(census.home_of(PersonIndex{who}))); };
+    const auto order_of = [&](Index who) {
+        return order_on_curve(town_.places.position_of(census.home_of(PersonIndex{who})));
+    };
     const auto fill = [&](const Job& job, const PlaceDirectory::Listing& listing, Index post) {
         Index middle = 0;
         for (Index step = std::bit_ceil(count); step > 0; step /= 2) {
             if (middle + step < count && order_of(middle + step) <= listing.order) middle += step;
         }
         // Not from the very next door, or nobody would see a keeper walk to work.
-        const Index shift = Dice(town_.seed, Purpose::job, listing.place, 2 + post).below(static_cast<Index>(town_.shortened(200)));
+        const Index shift = Dice(town_.seed, Purpose::job, listing.place, 2 + post)
+                                .below(static_cast<Index>(town_.shortened(200)));
         for (Index tried = 0; tried < std::min<Index>(count, 4000); ++tried) {
-            const PersonIndex who{(tried % 2 == 0 ? middle + shift % count + tried / 2 : middle + count - tried / 2) % count};
+            const PersonIndex who{
+                (tried % 2 == 0 ? middle + shift % count + tried / 2 : middle + count - tried / 2) % count};
             if (!can_take(who, job)) continue;
             hire(who, job, listing.place, post);
             return true;
@@ -168,13 +179,15 @@ void Employment::fill_posts(Index count) {
         posts.clear();
         for (const Job& job : town_.rules.jobs) {
             for (const std::string& kind : job.per_place > post ? job.kinds : std::vector<std::string>{}) {
-                for (const PlaceDirectory::Listing& listing : town_.places.of_kind(kind)) posts.emplace_back(&job, &listing);
+                for (const PlaceDirectory::Listing& listing : town_.places.of_kind(kind))
+                    posts.emplace_back(&job, &listing);
             }
         }
         // If there are too few people, the gaps fall all over the town.
         Dice dice(town_.seed, Purpose::job, no_index, static_cast<std::uint64_t>(post));
         for (Index nth = 0; nth < count_of(posts) && left > 0; ++nth) {
-            if (dice.below(count_of(posts) - nth) < left && fill(*posts[nth].first, *posts[nth].second, static_cast<Index>(post)))
+            if (dice.below(count_of(posts) - nth) < left &&
+                fill(*posts[nth].first, *posts[nth].second, static_cast<Index>(post)))
                 --left;
         }
     }

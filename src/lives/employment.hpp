@@ -9,13 +9,13 @@ class Employment {
 public:
     explicit Employment(Town& town) : town_(town) {}
 
-    /// For the first `count` rows of a new town, who live along the curve of homes. With `makes_ties`, those who
-    /// work together become colleagues.
+    /// For the first `count` rows of a new town, who live along the curve of homes. With `makes_ties`, those
+    /// who work together become colleagues.
     void employ_all(Index count, bool makes_ties);
     /// By the dice, it may stay without.
     void find_job(PersonIndex who);
-    /// With no job, it is given one that is done at `work`; with no place, one where the job is done. False if
-    /// there is none.
+    /// With no job, it is given one that is done at `work`; with no place, one where the job is done. False
+    /// if there is none.
     bool give(PersonIndex who, const Job* job, PlaceIndex work);
     void dismiss(PersonIndex who);
     /// Someone out of work who lives near takes over its job, from tomorrow.

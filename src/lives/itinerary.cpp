@@ -18,8 +18,9 @@ void Itinerary::begin(PersonIndex who, Seconds day) {
 }
 
 float Itinerary::pace_home_from(const Stay& stay) const {
-    return stay.why == Stay::Why::pastime && stay.pastime->with != Pastime::With::a_friend ? stay.pace
-                                                                                          : town_->census[who_].pace;
+    return stay.why == Stay::Why::pastime && stay.pastime->with != Pastime::With::a_friend
+               ? stay.pace
+               : town_->census[who_].pace;
 }
 
 Seconds Itinerary::by_way_of_home(const Stay& before, const Stay& after) const {
@@ -32,21 +33,28 @@ bool Itinerary::has_room(const Stay& first, const Stay& last, bool is_from_home)
     const auto next = std::ranges::upper_bound(stays_, first.from, {}, &Stay::from);
     const Stay* const before = next == stays_.begin() ? nullptr : &next[-1];
     const Stay* const after = next == stays_.end() ? nullptr : &*next;
-    if ((before != nullptr && before->until > first.from) || (after != nullptr && after->from < last.until)) return false;
+    if ((before != nullptr && before->until > first.from) || (after != nullptr && after->from < last.until))
+        return false;
     const auto is_clear = [&](const Stay& one, const Stay& other) {
         // A round from home is not broken into.
-        const auto is_round = [](const Stay& stay) { return stay.pastime != nullptr && stay.pastime->loop.high > 0; };
+        const auto is_round = [](const Stay& stay) {
+            return stay.pastime != nullptr && stay.pastime->loop.high > 0;
+        };
         if (one.pastime != nullptr && one.pastime == other.pastime) return false;
         if (one.is_called_off && one.pastime->is_from_work) return false;
         const bool goes_home = is_from_home || is_round(one) || is_round(other);
-        return other.from - one.until >= (goes_home ? by_way_of_home(one, other) : walk(one.place, other.place, other.pace));
+        return other.from - one.until >=
+               (goes_home ? by_way_of_home(one, other) : walk(one.place, other.place, other.pace));
     };
-    if ((before != nullptr && !is_clear(*before, first)) || (after != nullptr && !is_clear(last, *after))) return false;
+    if ((before != nullptr && !is_clear(*before, first)) || (after != nullptr && !is_clear(last, *after)))
+        return false;
     const Period day = period_of_day(day_);
     const Seconds back = last.until + walk(last.place, home_, last.pace);
     const bool is_late = back > day.until - hours(6);
-    return first.from - walk(home_, first.place, first.pace) >= day.from + hours(1) && back <= day.until - hours(1) &&
-           !(is_late && after != nullptr && after->why != Stay::Why::home && after->from - back < least_sleep);
+    return first.from - walk(home_, first.place, first.pace) >= day.from + hours(1) &&
+           back <= day.until - hours(1) &&
+           !(is_late && after != nullptr && after->why != Stay::Why::home &&
+             after->from - back < least_sleep);
 }
 
 Agenda::const_iterator Itinerary::work_round(Period period) const {
@@ -90,9 +98,10 @@ void Itinerary::go_straight_on(Stay next) {
     const Seconds takes = walk(last.place, next.place, next.pace);
     const Seconds spare = next.from - last.until - takes;
     if (spare > 0) {
-        const bool can_be_early = next.manner != Stay::Manner::passing &&
-                                  (next.place == town_->census.work_of(who_) ||
-                                   town_->places.hours_of(next.place).is_open(static_cast<double>(next.from - spare)));
+        const bool can_be_early =
+            next.manner != Stay::Manner::passing &&
+            (next.place == town_->census.work_of(who_) ||
+             town_->places.hours_of(next.place).is_open(static_cast<double>(next.from - spare)));
         const Seconds stays_on = last.manner == Stay::Manner::passing ? 0 : can_be_early ? spare / 2 : spare;
         last.until = last.place == town_->census.work_of(who_) || !can_be_early
                          ? last.until + stays_on
@@ -122,18 +131,20 @@ void Itinerary::finish() {
         const bool is_break = is_back_from_break || (stay.pastime != nullptr && stay.pastime->is_from_work);
         if (gap > 0 && !is_on_a_round && !is_break && gap >= by_way_of_home(agenda_.back(), stay)) {
             const Seconds leaves = stay.from - walk(home_, stay.place, stay.pace);
-            agenda_.back().why == Stay::Why::home ? static_cast<void>(agenda_.back().until = leaves) : go_home(leaves);
+            agenda_.back().why == Stay::Why::home ? static_cast<void>(agenda_.back().until = leaves)
+                                                  : go_home(leaves);
         }
         Stay& last = agenda_.back();
-        if (last.why == stay.why && last.place == stay.place && last.manner == stay.manner && last.entry == stay.entry &&
-            last.pastime == stay.pastime) {
+        if (last.why == stay.why && last.place == stay.place && last.manner == stay.manner &&
+            last.entry == stay.entry && last.pastime == stay.pastime) {
             last.until = stay.until;
         } else {
             go_straight_on(stay);
         }
     }
     const Seconds long_after = horizon.until + hours(8);
-    agenda_.back().why == Stay::Why::home ? static_cast<void>(agenda_.back().until = long_after) : go_home(long_after);
+    agenda_.back().why == Stay::Why::home ? static_cast<void>(agenda_.back().until = long_after)
+                                          : go_home(long_after);
 }
 
 }  // namespace townsfolk

@@ -15,17 +15,22 @@ public:
 
     /// With its commitments alone.
     void begin(PersonIndex who, Seconds day);
-    /// Whether there is time to get to the first of these, and on from the last. With `is_from_home`, that is by
-    /// way of home.
+    /// Whether there is time to get to the first of these, and on from the last. With `is_from_home`, that is
+    /// by way of home.
     [[nodiscard]] bool has_room(const Stay& first, const Stay& last, bool is_from_home) const;
     /// Whether it is at work indoors for all of `period`, and a while before and after.
     [[nodiscard]] bool can_take_break(Period period) const { return work_round(period) != stays_.end(); }
     [[nodiscard]] bool is_free(Period period) const {
-        return std::ranges::none_of(stays_, [&](const Stay& stay) { return stay.place != home_ && stay.period().overlaps(period); });
+        return std::ranges::none_of(
+            stays_, [&](const Stay& stay) { return stay.place != home_ && stay.period().overlaps(period); });
     }
-    [[nodiscard]] bool has(const Pastime& pastime) const { return std::ranges::count(stays_, &pastime, &Stay::pastime) > 0; }
+    [[nodiscard]] bool has(const Pastime& pastime) const {
+        return std::ranges::count(stays_, &pastime, &Stay::pastime) > 0;
+    }
 
-    void add(const Stay& stay) { stays_.insert(std::ranges::upper_bound(stays_, stay.from, {}, &Stay::from), stay); }
+    void add(const Stay& stay) {
+        stays_.insert(std::ranges::upper_bound(stays_, stay.from, {}, &Stay::from), stay);
+    }
     /// `away` is the stay with the walks there and back.
     void add_break(const Stay& stay, Period away);
     /// Fills the gaps with time at home and the walks between.

@@ -8,12 +8,15 @@ namespace {
 
 Status check_place(const Place& place, const PlaceDirectory& known) {
     if (place.kind.empty()) return Error{.place = "kind", .cause = "is empty"};
-    if (known.find(place.id) != no_place) return Error{.place = "id", .cause = "\"" + place.id + "\" is already in use"};
-    if (!OpeningHours::parse(place.hours)) return Error{.place = "hours", .cause = "\"" + place.hours + "\" cannot be read"};
+    if (known.find(place.id) != no_place)
+        return Error{.place = "id", .cause = "\"" + place.id + "\" is already in use"};
+    if (!OpeningHours::parse(place.hours))
+        return Error{.place = "hours", .cause = "\"" + place.hours + "\" cannot be read"};
     return all_of({check_location("at", {place.at}), check_range("floorArea", place.floor_area, 0, 1e7)});
 }
 
-Status edit_resident(LivesAlone& state, ResidentEdit::Of of, std::string_view who, std::string_view value, std::string_view other) {
+Status edit_resident(LivesAlone& state, ResidentEdit::Of of, std::string_view who, std::string_view value,
+                     std::string_view other) {
     return state.system.editor().apply({of, std::string(who), std::string(value), std::string(other)});
 }
 
@@ -28,14 +31,16 @@ Result<Lives> Lives::create(const LivesDefinition& definition) {
     auto state = std::make_unique<LivesAlone>(definition.seed);
     LivesSystem& system = state->system;
     const Status valid = all_of({check_range("residents", definition.residents, 0, 32e6),
-                                 check_clock(definition.start_time, definition.day_length), system.set_content(definition.content)});
+                                 check_clock(definition.start_time, definition.day_length),
+                                 system.set_content(definition.content)});
     if (!valid) return valid.error();
     state->content = definition.content;
     state->town_time = definition.start_time;
     state->day_length = definition.day_length;
     for (const Place& place : definition.level.places) {
         if (const Status fits = check_place(place, system.places()); !fits)
-            return Error{.place = item_name("places", state->places.size()) + "." + fits.error().place, .cause = fits.error().cause};
+            return Error{.place = item_name("places", state->places.size()) + "." + fits.error().place,
+                         .cause = fits.error().cause};
         state->add_place(place);
     }
     state->level_places = count_of(state->places);
@@ -59,9 +64,10 @@ double Lives::town_time() const {
 
 Result<std::string> Lives::add_resident(const ResidentDefinition& definition) {
     if (const Status valid = state_->system.editor().check(definition); !valid) return valid.error();
-    if (state_->find(definition.id) != no_person) return Error{.place = "id", .cause = "\"" + definition.id + "\" is already in use"};
+    if (state_->find(definition.id) != no_person)
+        return Error{.place = "id", .cause = "\"" + definition.id + "\" is already in use"};
     const PersonIndex who = state_->add_row(definition.id);
-    state_->system.editor().add(who, definition, who + 1);
+    state_->system.editor().add(who, definition, dice_key_of(state_->id_of(who)));
     return state_->id_of(who);
 }
 
@@ -136,10 +142,12 @@ Result<LifeWhereabouts> Lives::whereabouts(std::string_view who) const {
     const Index due = stay_due(agenda, now);
     const Stay& stay = agenda[due];
     const std::string place(system.places().id_of(stay.place));
-    if (now >= stay.from) return LifeWhereabouts{.at = place, .is_indoors = stay.manner == Stay::Manner::indoors};
+    if (now >= stay.from)
+        return LifeWhereabouts{.at = place, .is_indoors = stay.manner == Stay::Manner::indoors};
     return LifeWhereabouts{.from = std::string(system.places().id_of(agenda[due - 1].place)),
                            .to = place,
-                           .progress = static_cast<double>(now - stay.sets_out) / static_cast<double>(stay.from - stay.sets_out)};
+                           .progress = static_cast<double>(now - stay.sets_out) /
+                                       static_cast<double>(stay.from - stay.sets_out)};
 }
 
 Result<std::vector<std::string>> Lives::people_at(std::string_view place) const {
@@ -149,7 +157,8 @@ Result<std::vector<std::string>> Lives::people_at(std::string_view place) const 
     const Seconds now = state_->now();
     return system.ids_of(system.census().residents_that([&](PersonIndex who) {
         const Agenda& agenda = system.agenda_of(who, now);
-        return !agenda.empty() && agenda[stay_due(agenda, now)].place == *row && agenda[stay_due(agenda, now)].from <= now;
+        return !agenda.empty() && agenda[stay_due(agenda, now)].place == *row &&
+               agenda[stay_due(agenda, now)].from <= now;
     }));
 }
 
@@ -160,10 +169,12 @@ Result<std::string> Lives::explain(std::string_view who) const {
     const Seconds now = state_->now();
     const LifeWording words(system.town(), *row);
     const Agenda& agenda = system.agenda_of(*row, now);
-    if (agenda.empty()) return words.introduction() + headed_line("Now", "Nowhere; the town has no home for it.");
+    if (agenda.empty())
+        return words.introduction() + headed_line("Now", "Nowhere; the town has no home for it.");
     const Index due = stay_due(agenda, now);
     return words.introduction() +
-           headed_line("Now", now < agenda[due].from ? words.walking_to(agenda[due]) : words.staying(agenda, due, now)) +
+           headed_line("Now", now < agenda[due].from ? words.walking_to(agenda[due])
+                                                     : words.staying(agenda, due, now)) +
            words.day(agenda, plan_day_of(now), due);
 }
 

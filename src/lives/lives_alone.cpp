@@ -12,12 +12,13 @@ PersonIndex LivesAlone::find(std::string_view id) const {
     const PersonIndex who{number > 0 && number <= numbered
                               ? number - 1
                               : numbered + static_cast<Index>(std::ranges::find(ids, id) - ids.begin())};
-    return system.census().has(who) && id_of(who) == id ? who : no_person;
+    return system.census().is_resident(who) && id_of(who) == id ? who : no_person;
 }
 
 PersonIndex LivesAlone::add_row(std::string id) {
     const PersonIndex who{numbered + count_of(ids)};
-    for (Index number = who + 1; id.empty() || std::ranges::count(ids, id) > 0; ++number) id = "#" + std::to_string(number);
+    for (Index number = who + 1; id.empty() || std::ranges::count(ids, id) > 0; ++number)
+        id = "#" + std::to_string(number);
     ids.push_back(std::move(id));
     return who;
 }
@@ -26,15 +27,18 @@ PlaceIndex LivesAlone::add_place(Place place) {
     const PlaceIndex row{count_of(places)};
     const auto is_taken = [&] { return place.id.empty() || system.places().find(place.id) != no_place; };
     for (Index number = row; is_taken(); ++number) place.id = place.kind + std::to_string(number);
-    system.edit().places.add(row, {place.id, place.kind, place.name, place.hours, place.at, place.floor_area});
+    system.edit().places.add(row,
+                             {place.id, place.kind, place.name, place.hours, place.at, place.floor_area});
     places.push_back(std::move(place));
     return row;
 }
 
 std::vector<std::uint8_t> LivesAlone::save() const {
     SavedLivesAlone saved;
-    saved.host = {system.town().seed, town_time, day_length, numbered, ids, {}, {states.begin(), states.end()}};
-    for (const Place& place : places) saved.host.places.push_back({place, saved.host.places.size() >= level_places});
+    saved.host = {
+        system.town().seed, town_time, day_length, numbered, ids, {}, {states.begin(), states.end()}};
+    for (const Place& place : places)
+        saved.host.places.push_back({place, saved.host.places.size() >= level_places});
     system.save(saved.lives);
     SectionWriter writer(SavedLivesAlone::kind);
     saved.sections(writer);
@@ -42,6 +46,7 @@ std::vector<std::uint8_t> LivesAlone::save() const {
 }
 
 std::unique_ptr<LivesAlone> LivesAlone::load(SavedLivesAlone saved, const LivesAlone& host) {
+    if (saved.lives.records.size() != saved.host.numbered + saved.host.ids.size()) return nullptr;
     auto state = std::make_unique<LivesAlone>(saved.host.seed);
     state->content = host.content;
     state->town_time = saved.host.town_time;
@@ -65,7 +70,9 @@ std::unique_ptr<LivesAlone> LivesAlone::load(SavedLivesAlone saved, const LivesA
     for (SavedRecord& record : saved.lives.records.records) renumber(record.work);
     for (SavedHousehold& household : saved.lives.households.records) renumber(household.home);
     if (!state->system.load(saved.lives) || !state->system.set_content(host.content)) return nullptr;
-    state->system.rehouse([&](PlaceIndex gone) { return saved.host.places[gone - present].place.at; });
+    state->system.rehouse([&](PlaceIndex place) {
+        return place < present ? std::nullopt : std::optional(saved.host.places[place - present].place.at);
+    });
     return state;
 }
 

@@ -18,7 +18,8 @@ struct LivesAlone final : LivesEnvironment {
     /// The level's, and then those that were added.
     std::vector<Place> places;
     Index level_places = 0;
-    /// So many rows are called by their numbers. `ids` are of the rows after them, and empty for one that is free.
+    /// So many rows are called by their numbers. `ids` are of the rows after them, and empty for one that is
+    /// free.
     Index numbered = 0;
     std::vector<std::string> ids;
     std::set<std::string, std::less<>> states;

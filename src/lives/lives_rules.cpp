@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "archive.hpp"
 #include "content_layers.hpp"
 
 namespace townsfolk {
@@ -28,20 +29,24 @@ public:
         read_ties();
         read_list("jobs", rules_.jobs, &LivesReader::read_job);
         read_list("pastimes", rules_.pastimes, &LivesReader::read_pastime);
+        Hasher hasher;
         for (const JsonValue& file : layers_.files()) {
+            for (const std::string_view key :
+                 {"lives", "jobs", "pastimes", "households", "roles", "objects", "crowd"}) {
+                std::string written = file.find(key) ? file.find(key)->dump() : "";
+                if (!written.empty()) hasher(written);
+            }
             if (const auto settings = file.find("lives")) read_settings(*settings);
             if (const auto names = file.find("names"); names && names->is_object()) read_names(*names);
         }
+        rules_.fingerprint = hasher.hash();
         return std::move(rules_);
     }
 
 private:
     void read_section(std::string_view section, const auto& read_value) {
         for (const ContentLayers::Entry& entry : layers_.entries(section)) {
-            if (entry.values.back().is_false()) continue;
-            for (const JsonValue& value : entry.values) {
-                if (!value.is_false()) read_value(entry.name, value);
-            }
+            for (const JsonValue& value : entry.values) read_value(entry.name, value);
         }
     }
 
@@ -51,7 +56,8 @@ private:
         read_section(section, [&](const std::string& name, const JsonValue& value) {
             if (rules.empty() || rules.back().name != name) {
                 rules.emplace_back().name = name;
-                if (value.is_object() && !value.find("at") && !value.find("loop")) value.fault(R"("at" is missing)");
+                if (value.is_object() && !value.find("at") && !value.find("loop"))
+                    value.fault(R"("at" is missing)");
             }
             (this->*read_rule)(value, rules.back());
         });
@@ -80,7 +86,8 @@ private:
 
     /// `given` and `family` count unless the same file has the finer lists.
     void read_names(const JsonValue& value) {
-        const auto read_either = [&](std::string_view key, std::string_view other, std::vector<std::string>& into) {
+        const auto read_either = [&](std::string_view key, std::string_view other,
+                                     std::vector<std::string>& into) {
             const auto list = value.find(key) ? value.find(key) : value.find(other);
             if (!list) return;
             into.clear();
@@ -137,9 +144,11 @@ private:
             shift.hours = read_hours(value);
         } else if (value.is_object_of(shift_keys)) {
             const auto given = value.find("hours");
-            given ? static_cast<void>(shift.hours = read_hours(*given)) : value.fault(R"("hours" is missing)");
+            given ? static_cast<void>(shift.hours = read_hours(*given))
+                  : value.fault(R"("hours" is missing)");
             read_within(value, "weight", shift.weight, 0, 1e6);
-            value.optional("follows", shift.follows, std::array<std::string_view, 3>{"nothing", "opening", "closing"});
+            value.optional("follows", shift.follows,
+                           std::array<std::string_view, 3>{"nothing", "opening", "closing"});
             value.optional("forParents", shift.is_for_parents);
         }
         return shift;
@@ -168,7 +177,8 @@ private:
         if (!shifts) return;
         job.shifts.clear();
         for (const JsonValue& shift : shifts->one_or_more()) job.shifts.push_back(read_shift(shift));
-        if (job.shifts.size() > most_shifts) shifts->fault("can be " + std::to_string(most_shifts) + " at most");
+        if (job.shifts.size() > most_shifts)
+            shifts->fault("can be " + std::to_string(most_shifts) + " at most");
     }
 
     void read_pastime(const JsonValue& value, Pastime& pastime) {
@@ -184,8 +194,9 @@ private:
         for (float& chance : pastime.chances) read_within(value, "chance", chance, 0, 1);
         read_within(value, "weekend", pastime.chances[1], 0, 1);
         read_range(value, "ages", amount_in, 120, pastime.ages);
-        value.optional("with", pastime.with,
-                       std::array<std::string_view, 5>{"nobody", "partner", "household", "friend", "colleague"});
+        value.optional(
+            "with", pastime.with,
+            std::array<std::string_view, 5>{"nobody", "partner", "household", "friend", "colleague"});
         read_within(value, "together", pastime.together, 0, 1);
         read_within(value, "habit", pastime.habit, 0, 1);
         read_within(value, "few", pastime.few, 0, 1);
@@ -207,7 +218,8 @@ private:
 
 }  // namespace
 
-LivesRules read_lives_rules(const Content& content, const ScheduleChecks& checks, std::vector<Error>& faults) {
+LivesRules read_lives_rules(const Content& content, const ScheduleChecks& checks,
+                            std::vector<Error>& faults) {
     return LivesReader(content, checks, faults).read();
 }
 

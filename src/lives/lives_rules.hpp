@@ -12,13 +12,16 @@ namespace townsfolk {
 inline constexpr std::array<std::string_view, 7> lives_keys{"householdSizes", "inWork",  "commute", "dogs",
                                                             "mindedUntil",    "friends", "rivals"};
 inline constexpr std::array<std::string_view, 2> household_keys{"weight", "schedule"};
-inline constexpr std::array<std::string_view, 5> tie_keys{"inverse", "respect", "leadership", "mentor", "lackey"};
-inline constexpr std::array<std::string_view, 11> job_keys{
-    "at", "ages", "weight", "perPlace", "nearest", "role", "outdoors", "shifts", "spread", "schedule", "text"};
+inline constexpr std::array<std::string_view, 5> tie_keys{"inverse", "respect", "leadership", "mentor",
+                                                          "lackey"};
+inline constexpr std::array<std::string_view, 11> job_keys{"at",      "ages",     "weight",   "perPlace",
+                                                           "nearest", "role",     "outdoors", "shifts",
+                                                           "spread",  "schedule", "text"};
 inline constexpr std::array<std::string_view, 4> shift_keys{"hours", "weight", "follows", "forParents"};
 inline constexpr std::array<std::string_view, 22> pastime_keys{
-    "at",       "loop",  "hours", "for",    "chance", "weekend", "ages", "with", "together", "habit", "distance",
-    "fromWork", "dog",   "role",  "onTheWay", "do",   "when",    "unless", "if", "text",     "visitors", "few"};
+    "at",       "loop",   "hours",    "for",      "chance",   "weekend", "ages",     "with",
+    "together", "habit",  "distance", "fromWork", "dog",      "role",    "onTheWay", "do",
+    "when",     "unless", "if",       "text",     "visitors", "few"};
 
 inline constexpr Index largest_household = 8;
 
@@ -130,6 +133,8 @@ struct LivesRules {
     /// Every kind of place, and whether it is gone into.
     ByName<bool> is_door;
     std::vector<std::string> female_names, male_names, surnames;
+    /// Of all that days depend on, to tell whether a reload has changed them.
+    std::uint64_t fingerprint = 0;
 
     /// Each of the content's.
     void for_each_schedule(const auto& visit) const {

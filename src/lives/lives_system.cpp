@@ -28,7 +28,8 @@ void LivesSystem::remove(PersonIndex who) {
 }
 
 void LivesSystem::set_dead(PersonIndex who, bool is_dead) {
-    if (!town_.census.is_resident(who) || std::exchange(edit().census[who].is_dead, is_dead) == is_dead) return;
+    if (!town_.census.is_resident(who) || std::exchange(edit().census[who].is_dead, is_dead) == is_dead)
+        return;
     if (is_dead) employment_.find_successor(who);
 }
 
@@ -38,25 +39,30 @@ std::vector<PersonIndex> LivesSystem::fill_home(PlaceIndex home) {
     return people;
 }
 
-std::map<Index, LivesSystem::Moves> LivesSystem::rehouse(const std::function<std::optional<Point>(PlaceIndex)>& was_at) {
+std::map<Index, LivesSystem::Moves> LivesSystem::rehouse(
+    const std::function<std::optional<Point>(PlaceIndex)>& was_at) {
     Census& census = edit().census;
     std::map<Index, Moves> moves;
+    const auto will_do = [&](PlaceIndex place) { return town_.places.has(place) && !was_at(place); };
     for (Household& household : census.households()) {
-        if (household.size == 0 || town_.places.has(household.home)) continue;
+        if (household.size == 0 || will_do(household.home)) continue;
         const PlaceIndex old = household.home;
-        household.home = settlers_.find_home(household.people.front(), old == no_place ? std::nullopt : was_at(old));
+        household.home =
+            settlers_.find_home(household.people.front(), old == no_place ? std::nullopt : was_at(old));
         if (old != no_place) moves[old].lived += static_cast<int>(household.size);
         for (const PersonIndex who : household.members()) {
-            if (old == no_place && household.home != no_place && census[who].work == no_place) employment_.find_job(who);
+            if (old == no_place && household.home != no_place && census[who].work == no_place)
+                employment_.find_job(who);
         }
     }
     for (PersonIndex who{0}; who < census.size(); ++who) {
-        if (census[who].work == no_place || town_.places.has(census[who].work)) continue;
+        if (census[who].work == no_place || will_do(census[who].work)) continue;
         ++moves[census[who].work].worked;
         const Job* const job = town_.job_of(who);
         employment_.dismiss(who);
         // Another shop has its own keepers.
-        if (job == nullptr || (job->weight == 0 && !census[who].is_cast) || !employment_.give(who, job, no_place)) {
+        if (job == nullptr || (job->weight == 0 && !census[who].is_cast) ||
+            !employment_.give(who, job, no_place)) {
             if (!census[who].is_cast) employment_.find_job(who);
         }
     }

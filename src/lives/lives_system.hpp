@@ -5,8 +5,8 @@
 
 namespace townsfolk {
 
-/// Households, jobs and days. It holds the parts and keeps them in step. It knows no bodies: `World` and the public
-/// `Lives` are both built on it.
+/// Households, jobs and days. It holds the parts and keeps them in step. It knows no bodies: `World` and the
+/// public `Lives` are both built on it.
 class LivesSystem {
 public:
     /// `environment` must outlive it.
@@ -41,13 +41,16 @@ public:
         int lived = 0;
         int worked = 0;
     };
-    /// Finds other homes and workplaces for those who have none that is in the directory. `was_at` gives where a
-    /// place that is gone stood, if that is known. Returns the moves, by the places that were left.
+    /// Finds other homes and workplaces for those who have none that is in the directory, or one that
+    /// `was_at` has a point for: where a place stood that is gone, or no longer will do. Returns the moves,
+    /// by the places left.
     std::map<Index, Moves> rehouse(const std::function<std::optional<Point>(PlaceIndex)>& was_at);
 
     void fit_to_streets(const WeekHours& most_out) { townsfolk::fit_to_streets(town_, planner_, most_out); }
     /// Empty for someone with no home. It lasts until the next call.
-    [[nodiscard]] const Agenda& agenda_of(PersonIndex who, Seconds time) const { return planner_.agenda_of(who, plan_day_of(time)); }
+    [[nodiscard]] const Agenda& agenda_of(PersonIndex who, Seconds time) const {
+        return planner_.agenda_of(who, plan_day_of(time));
+    }
 
     [[nodiscard]] const Town& town() const { return town_; }
     [[nodiscard]] const Census& census() const { return town_.census; }

@@ -17,7 +17,8 @@ bool is_in(unsigned bits, std::size_t member) {
 
 Dice PastimePlanner::dice_for(const Pastime& pastime, std::uint64_t subject, bool is_for_the_day) const {
     const auto nth = static_cast<std::uint64_t>(&pastime - town_.rules.pastimes.data());
-    return {town_.seed, Purpose::pastime, subject, (nth << 32U) + (is_for_the_day ? static_cast<std::uint64_t>(day_ + 2) : 0)};
+    return {town_.seed, Purpose::pastime, subject,
+            (nth << 32U) + (is_for_the_day ? static_cast<std::uint64_t>(day_ + 2) : 0)};
 }
 
 bool PastimePlanner::is_wanted(const Pastime& pastime, std::uint64_t subject, Dice& dice) const {
@@ -44,8 +45,11 @@ bool PastimePlanner::draw_round(const Pastime& pastime, const Goer& goer, Dice& 
     const Point home = town_.places.position_of(goer.from);
     const Point way = direction_at(dice.between(0, 360)) * side;
     const PlaceIndex first = town_.places.nearest(home + way);
-    const PlaceIndex second = town_.places.nearest(home + rotated(way, direction_at(dice.chance(0.5) ? 70 : -70)));
-    if (!town_.places.are_joined(goer.from, first) || first == second || first == goer.from || second == goer.from) return false;
+    const PlaceIndex second =
+        town_.places.nearest(home + rotated(way, direction_at(dice.chance(0.5) ? 70 : -70)));
+    if (!town_.places.are_joined(goer.from, first) || first == second || first == goer.from ||
+        second == goer.from)
+        return false;
     trip.count = 2;
     Stay& corner = trip.stays[0];
     corner.place = first;
@@ -59,15 +63,18 @@ bool PastimePlanner::draw_round(const Pastime& pastime, const Goer& goer, Dice& 
     return trip.away.length() <= 2 * longest_walk;
 }
 
-std::optional<PastimePlanner::Trip> PastimePlanner::draw_trip(const Pastime& pastime, const Goer& goer, int tries,
-                                                              Dice& dice) const {
+std::optional<PastimePlanner::Trip> PastimePlanner::draw_trip(const Pastime& pastime, const Goer& goer,
+                                                              int tries, Dice& dice) const {
     Dice habits = dice_for(pastime, goer.subject, false);
     const double usual_hour = habits.fraction();
     const bool is_as_usual = dice.chance(pastime.habit);
-    const double share = is_as_usual && tries == 0 ? std::clamp(usual_hour + dice.between(-0.04, 0.04), 0.0, 0.999) : dice.fraction();
+    const double share = is_as_usual && tries == 0
+                             ? std::clamp(usual_hour + dice.between(-0.04, 0.04), 0.0, 0.999)
+                             : dice.fraction();
     const std::optional<Seconds> start = start_at(pastime, share);
     if (!start) return std::nullopt;
-    const float own_pace = pastime.role_on_the_way.empty() ? 0 : town_.environment.pace_in(pastime.role_on_the_way);
+    const float own_pace =
+        pastime.role_on_the_way.empty() ? 0 : town_.environment.pace_in(pastime.role_on_the_way);
     Trip trip;
     Stay& stay = trip.stays[0] = {.place = goer.host,
                                   .from = *start,
@@ -77,30 +84,36 @@ std::optional<PastimePlanner::Trip> PastimePlanner::draw_trip(const Pastime& pas
                                   .pace = own_pace > 0 ? own_pace : goer.pace,
                                   .pastime = &pastime,
                                   .way = &pastime};
-    if (pastime.loop.high > 0) return draw_round(pastime, goer, dice, trip) ? std::optional(trip) : std::nullopt;
+    if (pastime.loop.high > 0)
+        return draw_round(pastime, goer, dice, trip) ? std::optional(trip) : std::nullopt;
 
     if (pastime.is_from_work && pastime.kinds.size() == 1 && pastime.kinds.front() == "work") {
         stay.place = goer.from;
     } else if (stay.place == no_place) {
-        stay.place = town_.places.pick(pastime.kinds, town_.places.position_of(goer.from),
-                                       town_.shortened(pastime.distance), is_as_usual && tries < 2 ? habits : dice);
+        stay.place =
+            town_.places.pick(pastime.kinds, town_.places.position_of(goer.from),
+                              town_.shortened(pastime.distance), is_as_usual && tries < 2 ? habits : dice);
         if (stay.place == goer.from) return std::nullopt;
     }
     if (!town_.places.are_joined(goer.from, stay.place)) return std::nullopt;
     const auto length = static_cast<Seconds>(dice.between(pastime.seconds.low, pastime.seconds.high));
-    stay.until = stay.place == goer.from ? *start + length
-                                         : town_.places.hours_of(stay.place).open_until(*start, *start + length);
-    if (stay.period().length() < std::max<Seconds>(1, static_cast<Seconds>(pastime.seconds.low))) return std::nullopt;
+    stay.until = stay.place == goer.from
+                     ? *start + length
+                     : town_.places.hours_of(stay.place).open_until(*start, *start + length);
+    if (stay.period().length() < std::max<Seconds>(1, static_cast<Seconds>(pastime.seconds.low)))
+        return std::nullopt;
     const bool is_outside = !town_.is_door(stay.place) || pastime.doing.is_given() || !pastime.role.empty();
     stay.manner = is_outside ? Stay::Manner::outdoors : Stay::Manner::indoors;
     const Seconds walk = town_.time_between(goer.from, stay.place, stay.pace, false);
     trip.away = {stay.from - walk, stay.until + walk};
-    return walk <= (pastime.is_from_work ? longest_walk / 2 : longest_walk) ? std::optional(trip) : std::nullopt;
+    return walk <= (pastime.is_from_work ? longest_walk / 2 : longest_walk) ? std::optional(trip)
+                                                                            : std::nullopt;
 }
 
 bool PastimePlanner::fits(const Itinerary& member, const Trip& trip, bool is_from_home) {
     const Pastime& pastime = *trip.stays[0].pastime;
-    return pastime.is_from_work ? member.can_take_break(trip.away) : member.has_room(trip.stays[0], trip.last(), is_from_home);
+    return pastime.is_from_work ? member.can_take_break(trip.away)
+                                : member.has_room(trip.stays[0], trip.last(), is_from_home);
 }
 
 void PastimePlanner::add(Itinerary& member, const Trip& trip) {
@@ -119,12 +132,15 @@ bool PastimePlanner::plan_meeting(Itinerary& member, const Pastime& pastime, Per
         return census.is_living(who) && census[who].schedule == no_index && pastime.suits(census[who].age) &&
                (pastime.is_from_work || !town_.is_minder(who));
     };
-    if (!can_come(first) || !can_come(second) || !town_.places.are_joined(census.home_of(first), census.home_of(second)) ||
-        (pastime.is_from_work && (census[first].work == no_place || census[first].work != census[second].work)))
+    if (!can_come(first) || !can_come(second) ||
+        !town_.places.are_joined(census.home_of(first), census.home_of(second)) ||
+        (pastime.is_from_work &&
+         (census[first].work == no_place || census[first].work != census[second].work)))
         return false;
     const bool is_first_host = dice.chance(0.5);
     const PersonIndex host = is_first_host ? first : second;
-    Goer goer{pair, pastime.is_from_work ? census[first].work : census.home_of(is_first_host ? second : first),
+    Goer goer{pair,
+              pastime.is_from_work ? census[first].work : census.home_of(is_first_host ? second : first),
               std::min(census[first].pace, census[second].pace)};
     if (std::ranges::count(pastime.kinds, "home") > 0) goer.host = census.home_of(host);
     if (goer.host == goer.from) return false;
@@ -160,12 +176,15 @@ void PastimePlanner::plan_meetings(Itinerary& member) {
 
 unsigned PastimePlanner::invited_by(const Itinerary& member, const Pastime& pastime, Dice& dice) const {
     unsigned invited = 1U << static_cast<unsigned>(&member - members_.data());
-    if (pastime.with == Pastime::With::nobody || pastime.is_from_work || !dice.chance(pastime.together)) return invited;
+    if (pastime.with == Pastime::With::nobody || pastime.is_from_work || !dice.chance(pastime.together))
+        return invited;
     const PersonIndex partner = town_.census.nth_tie(member.who(), town_.ties.partner, 0);
     for (std::size_t nth = 0; nth < members_.size(); ++nth) {
         const Itinerary& other = members_[nth];
-        const bool is_asked = other.who() == partner || (pastime.with == Pastime::With::household && dice.chance(0.7));
-        if (is_asked && other.has_free_time() && !other.has(pastime) && pastime.suits(town_.census[other.who()].age) &&
+        const bool is_asked =
+            other.who() == partner || (pastime.with == Pastime::With::household && dice.chance(0.7));
+        if (is_asked && other.has_free_time() && !other.has(pastime) &&
+            pastime.suits(town_.census[other.who()].age) &&
             std::popcount(invited) < static_cast<int>(largest_party))
             invited |= 1U << nth;
     }
@@ -181,7 +200,8 @@ unsigned PastimePlanner::with_children(unsigned going, const Pastime& pastime, c
     }
     for (std::size_t nth = 0; nth < members_.size(); ++nth) {
         const Itinerary& child = members_[nth];
-        if (is_in(left, nth) && !(child.has_free_time() && pastime.suits(town_.census[child.who()].age) && fits(child, trip, true)))
+        if (is_in(left, nth) && !(child.has_free_time() && pastime.suits(town_.census[child.who()].age) &&
+                                  fits(child, trip, true)))
             return 0;
     }
     return going | left;
@@ -191,7 +211,8 @@ void PastimePlanner::plan_own(Itinerary& member, const Pastime& pastime) {
     const Record& record = town_.census[member.who()];
     if (!pastime.suits(record.age) || town_.is_minded(member.who()) || !member.has_free_time()) return;
     // A dog is walked by one or another, but at its own hours.
-    const std::uint64_t subject = pastime.is_with_dog ? std::uint64_t{1} << 63U | record.household : member.who();
+    const std::uint64_t subject =
+        pastime.is_with_dog ? std::uint64_t{1} << 63U | record.household : member.who();
     Dice dice = dice_for(pastime, subject, true);
     if (!is_wanted(pastime, subject, dice) || member.has(pastime)) return;
     Goer goer{subject, pastime.is_from_work ? record.work : member.home(), record.pace};
@@ -207,7 +228,8 @@ void PastimePlanner::plan_own(Itinerary& member, const Pastime& pastime) {
         if (!trip || !fits(member, *trip, is_from_home)) continue;
         unsigned going = 0;
         for (std::size_t nth = 0; nth < members_.size(); ++nth) {
-            if (is_in(invited, nth) && (&members_[nth] == &member || fits(members_[nth], *trip, true))) going |= 1U << nth;
+            if (is_in(invited, nth) && (&members_[nth] == &member || fits(members_[nth], *trip, true)))
+                going |= 1U << nth;
         }
         going = with_children(going, pastime, *trip);
         if (going == 0 || (std::popcount(going) > 1 && !fits(member, *trip, true))) continue;

@@ -9,11 +9,12 @@ namespace townsfolk {
 class PastimePlanner {
 public:
     /// `spare` is for the days of friends and colleagues.
-    PastimePlanner(const Town& town, const WeekHours& kept, Seconds day, std::span<Itinerary> members, Itinerary& spare)
+    PastimePlanner(const Town& town, const WeekHours& kept, Seconds day, std::span<Itinerary> members,
+                   Itinerary& spare)
         : town_(town), kept_(kept), day_(day), members_(members), spare_(spare) {}
 
-    /// With friends and colleagues. Both households must come to the same, so it goes by commitments alone, and
-    /// comes before all else.
+    /// With friends and colleagues. Both households must come to the same, so it goes by commitments alone,
+    /// and comes before all else.
     void plan_meetings(Itinerary& member);
     /// Alone, or with others of the household.
     void plan_the_rest();
@@ -43,7 +44,8 @@ private:
     /// Rolls whether it is done today.
     [[nodiscard]] bool is_wanted(const Pastime& pastime, std::uint64_t subject, Dice& dice) const;
     [[nodiscard]] std::optional<Seconds> start_at(const Pastime& pastime, double share) const;
-    [[nodiscard]] std::optional<Trip> draw_trip(const Pastime& pastime, const Goer& goer, int tries, Dice& dice) const;
+    [[nodiscard]] std::optional<Trip> draw_trip(const Pastime& pastime, const Goer& goer, int tries,
+                                                Dice& dice) const;
     [[nodiscard]] bool draw_round(const Pastime& pastime, const Goer& goer, Dice& dice, Trip& trip) const;
     [[nodiscard]] static bool fits(const Itinerary& member, const Trip& trip, bool is_from_home);
     static void add(Itinerary& member, const Trip& trip);

@@ -35,7 +35,7 @@ void PlaceDirectory::add(PlaceIndex place, const DirectoryEntry& entry) {
                     entry.at,
                     entry.floor_area > 0 ? entry.floor_area : usual_area,
                     entry.island};
-    if (entry.island != main_island) return;
+    if (entry.island != main_island || !entry.is_reached) return;
     for (Kind* const list : {&kind->second, &kinds_[std::string(any_kind)]}) {
         list->listings.push_back({order_on_curve(entry.at), place, to_vec(entry.at)});
         list->is_finished = false;
@@ -57,8 +57,9 @@ void PlaceDirectory::finish() {
     constexpr float least_side = 50;
     for (auto& [name, kind] : kinds_) {
         if (std::exchange(kind.is_finished, true)) continue;
-        std::ranges::sort(kind.listings, {},
-                          [](const Listing& listing) { return std::pair(listing.order, Index{listing.place}); });
+        std::ranges::sort(kind.listings, {}, [](const Listing& listing) {
+            return std::pair(listing.order, Index{listing.place});
+        });
         Vec2 low{1e9F, 1e9F};
         Vec2 high = -low;
         double area = 0;
@@ -106,7 +107,8 @@ PlaceIndex PlaceDirectory::pick_from(const Kind& kind, Point near, double metres
     const auto each_way = static_cast<std::size_t>(std::min(1e9, 2 + 1.6 * square(metres) * kind.density));
     const std::size_t middle = position_in(all, near);
     const std::size_t first = middle - std::min(middle, each_way);
-    const std::span<const Listing> window = all.subspan(first, std::min(all.size(), middle + each_way) - first);
+    const std::span<const Listing> window =
+        all.subspan(first, std::min(all.size(), middle + each_way) - first);
     const double before = first == 0 ? 0 : all[first - 1].area_so_far;
     // The curve has jumps, so some of its neighbours are far away.
     PlaceIndex best;
@@ -124,7 +126,8 @@ PlaceIndex PlaceDirectory::pick_from(const Kind& kind, Point near, double metres
     return best;
 }
 
-PlaceIndex PlaceDirectory::pick(std::span<const std::string> kinds, Point near, double metres, Dice& dice) const {
+PlaceIndex PlaceDirectory::pick(std::span<const std::string> kinds, Point near, double metres,
+                                Dice& dice) const {
     const Kind* chosen = nullptr;
     double total = 0;
     for (const std::string& name : kinds) {

@@ -16,6 +16,8 @@ struct DirectoryEntry {
     double floor_area = 0;
     /// Places with a way between them have the same number. Only those of `main_island` are ever picked.
     Index island = 0;
+    /// One that is only come at from the nearest ground is never picked either.
+    bool is_reached = true;
 };
 
 inline constexpr Index main_island = 0;
@@ -42,7 +44,9 @@ public:
     void finish();
 
     /// It takes any number.
-    [[nodiscard]] bool has(PlaceIndex place) const { return place < rows_.size() && rows_[place].kind != nullptr; }
+    [[nodiscard]] bool has(PlaceIndex place) const {
+        return place < rows_.size() && rows_[place].kind != nullptr;
+    }
     [[nodiscard]] Index size() const { return count_of(rows_); }
     [[nodiscard]] PlaceIndex find(std::string_view id) const;
     /// The same with an error at `key`.
@@ -50,7 +54,9 @@ public:
     [[nodiscard]] std::vector<std::string_view> ids() const { return names_in(by_id_); }
 
     /// Empty for no place.
-    [[nodiscard]] std::string_view id_of(PlaceIndex place) const { return has(place) ? *rows_[place].id : std::string_view(); }
+    [[nodiscard]] std::string_view id_of(PlaceIndex place) const {
+        return has(place) ? *rows_[place].id : std::string_view();
+    }
     [[nodiscard]] std::string_view kind_of(PlaceIndex place) const { return *rows_[place].kind; }
     [[nodiscard]] const std::string& name_of(PlaceIndex place) const { return rows_[place].name; }
     [[nodiscard]] Point position_of(PlaceIndex place) const { return rows_[place].at; }
@@ -63,13 +69,15 @@ public:
     [[nodiscard]] std::span<const Listing> of_kind(std::string_view kind) const;
     [[nodiscard]] double area_of(std::span<const std::string> kinds) const;
     /// One of the kinds within about so many metres, the larger the likelier; or `no_place`.
-    [[nodiscard]] PlaceIndex pick(std::span<const std::string> kinds, Point near, double metres, Dice& dice) const;
+    [[nodiscard]] PlaceIndex pick(std::span<const std::string> kinds, Point near, double metres,
+                                  Dice& dice) const;
     /// Very likely the nearest of the kind that `suits`, or `no_place`.
     [[nodiscard]] PlaceIndex nearest(std::string_view kind, Point near, const auto& suits) const {
         constexpr std::size_t each_way = 24;
         const std::span<const Listing> all = of_kind(kind);
         const std::size_t middle = position_in(all, near);
-        const std::size_t first = std::min(middle - std::min(middle, each_way), all.size() - std::min(all.size(), 2 * each_way));
+        const std::size_t first =
+            std::min(middle - std::min(middle, each_way), all.size() - std::min(all.size(), 2 * each_way));
         PlaceIndex best;
         float least = 1e30F;
         for (const Listing& listing : all.subspan(first, std::min(2 * each_way, all.size()))) {
@@ -86,7 +94,7 @@ public:
     }
 
 private:
-    static constexpr std::string_view any_kind;
+    static constexpr std::string_view any_kind{};
 
     /// It points into the maps, whose nodes stay where they are.
     struct Row {

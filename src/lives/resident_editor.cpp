@@ -1,5 +1,6 @@
 #include "resident_editor.hpp"
 
+#include "archive.hpp"
 #include "checks.hpp"
 #include "doubts.hpp"
 
@@ -7,7 +8,8 @@ namespace townsfolk {
 namespace {
 
 template <class Rule>
-Status check_name(const char* key, std::string_view what, const std::string& name, const ByName<Rule>& known) {
+Status check_name(const char* key, std::string_view what, const std::string& name,
+                  const ByName<Rule>& known) {
     if (name.empty() || known.contains(name)) return {};
     return Error{.place = key, .cause = unknown_name(what, name, names_in(known))};
 }
@@ -24,6 +26,12 @@ Status check_age_and_sex(std::optional<int> age, Sex sex) {
     return check_range("age", age.value_or(0), 0, 120);
 }
 
+std::uint64_t dice_key_of(std::string id) {
+    Hasher hasher;
+    hasher(id);
+    return hasher.hash();
+}
+
 Error ResidentEditor::unknown_person(std::string_view key, std::string_view id) const {
     constexpr std::size_t most_offered = 5000;
     std::vector<std::string> ids;
@@ -31,22 +39,26 @@ Error ResidentEditor::unknown_person(std::string_view key, std::string_view id) 
         if (town_.census[PersonIndex{row}].is_cast) ids.push_back(town_.environment.id_of(PersonIndex{row}));
     }
     std::ranges::reverse(ids);
-    if (ids.empty()) return {.place = std::string(key), .cause = "nobody is called \"" + std::string(id) + "\""};
-    return {.place = std::string(key), .cause = unknown_name("person", id, std::vector<std::string_view>(ids.begin(), ids.end()))};
+    if (ids.empty())
+        return {.place = std::string(key), .cause = "nobody is called \"" + std::string(id) + "\""};
+    return {.place = std::string(key),
+            .cause = unknown_name("person", id, std::vector<std::string_view>(ids.begin(), ids.end()))};
 }
 
 Result<PersonIndex> ResidentEditor::person(std::string_view key, std::string_view id) const {
     const PersonIndex who = town_.environment.find(id);
     if (who == no_person) return unknown_person(key, id);
     if (town_.census.has(who)) return who;
-    return Error{.place = std::string(key), .cause = "\"" + std::string(id) + "\" has no record; give it a name, an age or a sex"};
+    return Error{.place = std::string(key),
+                 .cause = "\"" + std::string(id) + "\" has no record; give it a name, an age or a sex"};
 }
 
 Result<PersonIndex> ResidentEditor::resident(std::string_view key, std::string_view id) const {
     const PersonIndex who = town_.environment.find(id);
     if (who == no_person) return unknown_person(key, id);
     if (town_.census.is_resident(who)) return who;
-    return Error{.place = std::string(key), .cause = "\"" + std::string(id) + "\" is no resident of the town"};
+    return Error{.place = std::string(key),
+                 .cause = "\"" + std::string(id) + "\" is no resident of the town"};
 }
 
 Result<OwnSchedule> ResidentEditor::schedule_in(const std::string& json) const {
@@ -73,7 +85,8 @@ Status ResidentEditor::check(const ResidentDefinition& definition) const {
     };
     if (definition.home.empty() && town_.places.of_kind("home").empty())
         return Error{.place = "home", .cause = "is not given, and the level has no home to fill in"};
-    return all_of({check_age_and_sex(definition.age, definition.sex), check_range("pace", definition.pace.value_or(1), 0.1F, 8),
+    return all_of({check_age_and_sex(definition.age, definition.sex),
+                   check_range("pace", definition.pace.value_or(1), 0.1F, 8),
                    check_place("home", definition.home), check_place("work", definition.work),
                    status_of(job_named(definition.job)),
                    check_name("household", "kind of household", definition.household, town_.rules.households),
@@ -81,11 +94,16 @@ Status ResidentEditor::check(const ResidentDefinition& definition) const {
                    status_of(schedule_in(definition.schedule))});
 }
 
-void ResidentEditor::describe(PersonIndex who, const std::string& name, std::optional<int> age, Sex sex, std::uint64_t number) {
+void ResidentEditor::describe(PersonIndex who, const std::string& name, std::optional<int> age, Sex sex,
+                              std::uint64_t number) {
     Record& record = town_.census.add(who);
-    const auto is_among = [&](const std::vector<std::string>& names) { return std::ranges::count(names, name.substr(0, name.find(' '))) > 0; };
+    const auto is_among = [&](const std::vector<std::string>& names) {
+        return std::ranges::count(names, name.substr(0, name.find(' '))) > 0;
+    };
     const bool is_female = is_among(town_.rules.female_names);
-    record.sex = sex != Sex::unset || is_female == is_among(town_.rules.male_names) ? sex : is_female ? Sex::female : Sex::male;
+    record.sex = sex != Sex::unset || is_female == is_among(town_.rules.male_names) ? sex
+                 : is_female                                                        ? Sex::female
+                                                                                    : Sex::male;
     record.is_cast = true;
     if (!name.empty()) record.given = town_.census.words().intern(name);
     settlers_.fill_in(who, number, age);
@@ -97,9 +115,11 @@ void ResidentEditor::house(PersonIndex who, PlaceIndex home) {
     const std::span<const Household> all = census.households();
     const auto found = std::ranges::find_if(all, [&](const Household& household) {
         return household.home == home && household.size < largest_household &&
-               std::ranges::any_of(household.members(), [&](PersonIndex member) { return census[member].is_cast; });
+               std::ranges::any_of(
+                   household.members(), [&](PersonIndex member) { return census[member].is_cast; });
     });
-    census.move_in(who, found == all.end() ? census.add_household(home, no_index) : static_cast<Index>(found - all.begin()));
+    census.move_in(who, found == all.end() ? census.add_household(home, no_index)
+                                           : static_cast<Index>(found - all.begin()));
 }
 
 void ResidentEditor::add(PersonIndex who, const ResidentDefinition& definition, std::uint64_t number) {
@@ -107,7 +127,8 @@ void ResidentEditor::add(PersonIndex who, const ResidentDefinition& definition, 
     const Job* job = *job_named(definition.job);
     std::optional<int> age = definition.age;
     if (!age && job != nullptr)
-        age = static_cast<int>(Dice(town_.seed, Purpose::job, number, 3).between(job->ages.low, std::min(job->ages.high, job->ages.low + 45)));
+        age = static_cast<int>(Dice(town_.seed, Purpose::job, number, 3)
+                                   .between(job->ages.low, std::min(job->ages.high, job->ages.low + 45)));
     census.add(who).pace = definition.pace.value_or(0);
     describe(who, definition.name, age, definition.sex, number);
     if (definition.name.empty()) settlers_.make_name_unique(who);
@@ -116,7 +137,8 @@ void ResidentEditor::add(PersonIndex who, const ResidentDefinition& definition, 
     } else {
         house(who, town_.places.find(definition.home));
     }
-    if (!definition.household.empty()) census.households()[census[who].household].kind = census.words().intern(definition.household);
+    if (!definition.household.empty())
+        census.households()[census[who].household].kind = census.words().intern(definition.household);
     if (!definition.role.empty()) census[who].role = census.words().intern(definition.role);
     census.set_schedule(who, *schedule_in(definition.schedule));
 
@@ -124,11 +146,13 @@ void ResidentEditor::add(PersonIndex who, const ResidentDefinition& definition, 
     const auto playing = std::ranges::find(town_.rules.jobs, definition.role, &Job::role);
     // A schedule that is written is the whole week, unless a job is named too.
     const bool is_written = !definition.schedule.empty();
-    if (job == nullptr && !is_written && !definition.role.empty() && playing != town_.rules.jobs.end()) job = &*playing;
+    if (job == nullptr && !is_written && !definition.role.empty() && playing != town_.rules.jobs.end())
+        job = &*playing;
     if (job != nullptr) {
         if (!employment_.give(who, job, work)) census[who].job = census.words().intern(job->name);
     } else if (!is_written) {
-        work == no_place ? employment_.find_job(who) : static_cast<void>(employment_.give(who, nullptr, work));
+        work == no_place ? employment_.find_job(who)
+                         : static_cast<void>(employment_.give(who, nullptr, work));
     }
 }
 
@@ -137,15 +161,19 @@ std::vector<PersonIndex> ResidentEditor::clear_house(PlaceIndex home) {
     Census& census = town_.census;
     std::vector<bool> is_casts(town_.places.size());
     const auto has_cast = [&](const Household& household) {
-        return std::ranges::any_of(household.members(), [&](PersonIndex member) { return census[member].is_cast; });
+        return std::ranges::any_of(household.members(),
+                                   [&](PersonIndex member) { return census[member].is_cast; });
     };
     for (const Household& household : census.households()) {
         if (household.home != no_place && has_cast(household)) is_casts[household.home] = true;
     }
-    const PlaceIndex other = town_.places.nearest("home", town_.places.position_of(home), [&](PlaceIndex place) { return !is_casts[place]; });
+    const PlaceIndex other = town_.places.nearest("home", town_.places.position_of(home),
+                                                  [&](PlaceIndex place) { return !is_casts[place]; });
     std::vector<PersonIndex> moved;
     for (Household& household : census.households()) {
-        if (household.home != home || has_cast(household) || other == no_place || town_.places.area_of(home) > largest_house) continue;
+        if (household.home != home || has_cast(household) || other == no_place ||
+            town_.places.area_of(home) > largest_house)
+            continue;
         household.home = other;
         moved.insert(moved.end(), household.members().begin(), household.members().end());
     }
@@ -156,8 +184,10 @@ Status ResidentEditor::set_job(PersonIndex who, const ResidentEdit& edit) {
     const Result<const Job*> job = job_named(edit.value);
     const Result<PlaceIndex> work = edit.other.empty() ? no_place : town_.places.named("place", edit.other);
     if (!job || !work) return job ? work.error() : job.error();
-    if (*job != nullptr && *work == no_place && (town_.places.area_of((*job)->kinds) == 0 || town_.census.home_of(who) == no_place))
-        return Error{.place = "job", .cause = "the level has no place where \"" + edit.value + "\" is done; name one"};
+    if (*job != nullptr && *work == no_place &&
+        (town_.places.area_of((*job)->kinds) == 0 || town_.census.home_of(who) == no_place))
+        return Error{.place = "job",
+                     .cause = "the level has no place where \"" + edit.value + "\" is done; name one"};
     if (*job != town_.job_of(who) || *work != town_.census[who].work) employment_.find_successor(who);
     employment_.dismiss(who);
     town_.census[who].work = *work;
@@ -168,7 +198,8 @@ Status ResidentEditor::set_job(PersonIndex who, const ResidentEdit& edit) {
 Status ResidentEditor::set_tie(const ResidentEdit& edit) {
     const PersonIndex who = town_.environment.find(edit.who);
     const PersonIndex other = town_.environment.find(edit.other);
-    if (who == no_person || other == no_person) return who == no_person ? unknown_person("who", edit.who) : unknown_person("other", edit.other);
+    if (who == no_person || other == no_person)
+        return who == no_person ? unknown_person("who", edit.who) : unknown_person("other", edit.other);
     if (who == other) return Error{.place = "other", .cause = "nobody can be tied to itself"};
     if (Status known = check_name("kind", "tie", edit.value, town_.rules.ties); !known) return known;
     for (const PersonIndex each : {who, other}) {

@@ -28,9 +28,11 @@ public:
     /// It must have passed `check`. `number` keys the dice.
     void add(PersonIndex who, const ResidentDefinition& definition, std::uint64_t number);
     /// For someone who lives elsewhere.
-    void describe(PersonIndex who, const std::string& name, std::optional<int> age, Sex sex, std::uint64_t number);
+    void describe(PersonIndex who, const std::string& name, std::optional<int> age, Sex sex,
+                  std::uint64_t number);
     Status apply(const ResidentEdit& edit);
-    /// Gives a house to those of the cast who live there, unless it is a block or the only one. Returns who moved.
+    /// Gives a house to those of the cast who live there, unless it is a block or the only one. Returns who
+    /// moved.
     std::vector<PersonIndex> clear_house(PlaceIndex home);
 
     /// Anyone with a record, with an error at `key`.
@@ -51,5 +53,7 @@ private:
 };
 
 Status check_age_and_sex(std::optional<int> age, Sex sex);
+/// So that what is filled in of someone does not depend on who was added before it.
+std::uint64_t dice_key_of(std::string id);
 
 }  // namespace townsfolk

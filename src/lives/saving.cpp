@@ -39,8 +39,10 @@ bool Census::load(const SavedLives& saved) {
         const PersonIndex who{size()};
         Record& record = add(who);
         if (own.sex == Sex::unset) continue;
-        record = {own.given, own.surname, no_index, own.job,   own.role, no_index,    PlaceIndex{own.work.number}, own.works_from,
-                  own.pace,  own.looks,   own.age,  own.shift, own.sex,  own.is_cast, own.is_dead};
+        record = {
+            own.given,      own.surname, no_index,  own.job, own.role,  no_index, PlaceIndex{own.work.number},
+            own.works_from, own.pace,    own.looks, own.age, own.shift, own.sex,  own.is_cast,
+            own.is_dead};
         record.ties.reserve(own.ties.size());
         for (const auto& [other, kind] : own.ties) record.ties.push_back({PersonIndex{other.number}, kind});
         if (own.schedule.empty()) continue;
@@ -76,7 +78,8 @@ void LivesSystem::save(SavedLives& saved) const {
 
 bool LivesSystem::load(const SavedLives& saved) {
     planner_.set_kept(saved.settings.kept);
-    for (const auto& [who, name, value] : saved.settings.facts) town_.facts.set(PersonIndex{who.number}, name, value);
+    for (const auto& [who, name, value] : saved.settings.facts)
+        town_.facts.set(PersonIndex{who.number}, name, value);
     return town_.census.load(saved);
 }
 

@@ -43,6 +43,11 @@ struct ScheduleEntry {
 /// The first entry that holds wins.
 using Schedule = std::vector<ScheduleEntry>;
 
+inline bool has_conditions(const Schedule& schedule) {
+    return std::ranges::any_of(schedule,
+                               [](const ScheduleEntry& entry) { return !entry.circumstances.is_empty(); });
+}
+
 /// What only the owner of activities can check. Each reports faults at the value, and may be empty.
 struct ScheduleChecks {
     std::function<void(const JsonValue&)> state;

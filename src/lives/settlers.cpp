@@ -112,7 +112,8 @@ void Settlers::make_name_unique(PersonIndex who) {
             is_taken[census[other].given] = true;
     }
     const auto& names = record.sex == Sex::female ? town_.rules.female_names : town_.rules.male_names;
-    for (std::size_t tried = 0; tried < names.size() && record.given != no_index && is_taken[record.given]; ++tried)
+    for (std::size_t tried = 0; tried < names.size() && record.given != no_index && is_taken[record.given];
+         ++tried)
         record.given = census.words().intern(names[(record.looks + tried) % names.size()]);
 }
 
@@ -130,7 +131,8 @@ void Settlers::name_in_turn(Index count) {
         std::uint64_t stride = 1 + dice.below(count_of(names));
         while (std::gcd(stride, names.size()) != 1) ++stride;
         Index& turn = used[std::min(record.surname, count_of(used) - 1)][is_female ? 0 : 1];
-        record.given = census.words().intern(names[(dice.below(count_of(names)) + stride * turn++) % names.size()]);
+        record.given =
+            census.words().intern(names[(dice.below(count_of(names)) + stride * turn++) % names.size()]);
     }
 }
 
@@ -145,12 +147,15 @@ void Settlers::make_family(std::span<const PersonIndex> members, PlaceIndex home
         const PersonIndex who = members[member];
         const bool is_partner = member == 1 && family.parents == 2 && !family.is_shared;
         Record& record = census.add(who);
-        if (is_partner && dice.chance(0.95)) record.sex = census[members[0]].sex == Sex::male ? Sex::female : Sex::male;
+        if (is_partner && dice.chance(0.95))
+            record.sex = census[members[0]].sex == Sex::male ? Sex::female : Sex::male;
         // In turn, so that no surname has more people than there are given names.
         if (!surnames.empty() && (member == 0 || !family.is_shared)) {
-            const auto turn = static_cast<std::size_t>(evenly(~town_.seed, nth) * static_cast<double>(surnames.size()));
-            record.surname = member > 0 ? census[members[0]].surname
-                                        : census.words().intern(surnames[(turn + nth / 89) % surnames.size()]);
+            const auto turn =
+                static_cast<std::size_t>(evenly(~town_.seed, nth) * static_cast<double>(surnames.size()));
+            record.surname = member > 0
+                                 ? census[members[0]].surname
+                                 : census.words().intern(surnames[(turn + nth / 89) % surnames.size()]);
         }
         fill_in(who, who + 1, family.ages[member]);
         census.move_in(who, household);
@@ -168,7 +173,8 @@ void Settlers::make_family(std::span<const PersonIndex> members, PlaceIndex home
 /// Ties people of an age who live near each other, two by two.
 void Settlers::pair_off(Index count, Index kind, float each, std::uint64_t round) {
     const Census& census = town_.census;
-    const auto reach = static_cast<Index>(std::clamp(town_.shortened(400), 40.0, std::max(40.0, count / 8.0)));
+    const auto reach =
+        static_cast<Index>(std::clamp(town_.shortened(400), 40.0, std::max(40.0, count / 8.0)));
     for (; each > 0; each -= 1, ++round) {
         std::vector<bool> is_paired(count);
         for (PersonIndex who{0}; who < count; ++who) {
@@ -205,7 +211,8 @@ void Settlers::settle_families(Index count) {
 void Settlers::settle_lodgers(Index count) {
     for (PersonIndex who{0}; who < count; ++who) {
         fill_in(who, who + 1);
-        town_.census.move_in(who, town_.census.add_household(home_along_curve((who + 0.5) / count), no_index));
+        town_.census.move_in(who,
+                             town_.census.add_household(home_along_curve((who + 0.5) / count), no_index));
     }
     name_in_turn(count);
 }
@@ -224,16 +231,17 @@ std::vector<PersonIndex> Settlers::fill_home(PlaceIndex home) {
     return people;
 }
 
-void Settlers::group_housemates(std::span<const PlaceIndex> homes) {
+void Settlers::group_housemates(std::span<const std::optional<PlaceIndex>> homes) {
     Census& census = town_.census;
     Index room = 0;
     for (PersonIndex who{0}; who < count_of(homes); ++who) {
-        if (!census.has(who)) continue;
-        if (room == 0 || census.households().back().home != homes[who]) {
+        if (!homes[who]) continue;
+        if (room == 0 || census.households().back().home != *homes[who]) {
             const Index nth = count_of(census.households());
             room = size_of_household(nth);
-            census.add_household(homes[who], kind_of_household(nth));
-            if (Dice(town_.seed, Purpose::household, nth).chance(town_.rules.dogs)) census.households().back().dog_of = who;
+            census.add_household(*homes[who], kind_of_household(nth));
+            if (Dice(town_.seed, Purpose::household, nth).chance(town_.rules.dogs))
+                census.households().back().dog_of = who;
         }
         --room;
         census.move_in(who, count_of(census.households()) - 1);

@@ -9,17 +9,19 @@ class Settlers {
 public:
     explicit Settlers(Town& town) : town_(town) {}
 
-    /// Fills the first `count` rows with families, along the curve of homes, so that near numbers are neighbours.
+    /// Fills the first `count` rows with families, along the curve of homes, so that near numbers are
+    /// neighbours.
     void settle_families(Index count);
     /// The same with adults who live alone and are tied to nobody.
     void settle_lodgers(Index count);
     /// As many new households as a home has room for. Returns their members.
     std::vector<PersonIndex> fill_home(PlaceIndex home);
     /// Puts those who already have a home, but no household, into households.
-    void group_housemates(std::span<const PlaceIndex> homes);
+    /// `homes` is by row, and has nothing for someone who is gone.
+    void group_housemates(std::span<const std::optional<PlaceIndex>> homes);
 
-    /// Fills in whatever its record lacks of sex, age, name, looks and pace. `number` keys the dice. It takes no
-    /// memory, and so does not keep the name apart from others.
+    /// Fills in whatever its record lacks of sex, age, name, looks and pace. `number` keys the dice. It takes
+    /// no memory, and so does not keep the name apart from others.
     void fill_in(PersonIndex who, std::uint64_t number, std::optional<int> age = {});
     /// Changes the given name, if another resident has the same and there is one to spare.
     void make_name_unique(PersonIndex who);

@@ -17,8 +17,8 @@ constexpr std::size_t week_hour_of(Seconds time) {
 class DayPlanner;
 struct Town;
 
-/// Sets the share of pastimes that are kept in each hour, so that residents alone do not overfill the streets.
-/// `most_out` is how many may be out. It plans a sample of days, to see how many would be.
+/// Sets the share of pastimes that are kept in each hour, so that residents alone do not overfill the
+/// streets. `most_out` is how many may be out. It plans a sample of days, to see how many would be.
 void fit_to_streets(const Town& town, DayPlanner& planner, const WeekHours& most_out);
 
 }  // namespace townsfolk

@@ -17,12 +17,16 @@ void Town::index_rules() {
     for (const auto* const names : {&rules.female_names, &rules.male_names, &rules.surnames}) {
         for (const std::string& name : *names) words.intern(name);
     }
-    const auto usual = [&](std::string_view name) { return rules.ties.contains(name) ? words.intern(name) : no_index; };
-    ties = {usual("partner"), usual("parent"), usual("sibling"), usual("friend"), usual("rival"), usual("colleague")};
+    const auto usual = [&](std::string_view name) {
+        return rules.ties.contains(name) ? words.intern(name) : no_index;
+    };
+    ties = {usual("partner"), usual("parent"), usual("sibling"),
+            usual("friend"),  usual("rival"),  usual("colleague")};
 }
 
 void Town::tie(PersonIndex who, PersonIndex other, Index kind) {
-    if (const TieKind* const rule = tie_kind(kind)) census.tie(who, other, kind, census.words().intern(rule->inverse));
+    if (const TieKind* const rule = tie_kind(kind))
+        census.tie(who, other, kind, census.words().intern(rule->inverse));
 }
 
 bool Town::is_door(PlaceIndex place) const {
@@ -38,7 +42,8 @@ bool Town::is_minder(PersonIndex who) const {
 
 bool Town::hold(const Circumstances& circumstances, PersonIndex who) const {
     const auto is_on = [&](const std::string& state) { return environment.is_on(state); };
-    return std::ranges::all_of(circumstances.when, is_on) && std::ranges::none_of(circumstances.unless, is_on) &&
+    return std::ranges::all_of(circumstances.when, is_on) &&
+           std::ranges::none_of(circumstances.unless, is_on) &&
            std::ranges::all_of(circumstances.facts,
                                [&](const auto& fact) { return facts.holds(who, fact.first, fact.second); });
 }
@@ -51,7 +56,8 @@ Seconds Town::time_to_walk(double metres, float pace) const {
     // For kerbs and other people, and for getting through the door.
     constexpr double delays = 1.12;
     constexpr double start = 1.5;
-    const double seconds = (start + delays * metres / pace) * std::min(environment.clock_speed(), fastest_walked_clock);
+    const double seconds =
+        (start + delays * metres / pace) * std::min(environment.clock_speed(), fastest_walked_clock);
     return 1 + static_cast<Seconds>(std::min<double>(seconds, hours(3)));
 }
 

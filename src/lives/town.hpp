@@ -36,12 +36,16 @@ struct Town {
         const Index word = census[who].job;
         return word < jobs_.size() ? jobs_[word] : nullptr;
     }
-    [[nodiscard]] const TieKind* tie_kind(Index word) const { return word < ties_.size() ? ties_[word] : nullptr; }
+    [[nodiscard]] const TieKind* tie_kind(Index word) const {
+        return word < ties_.size() ? ties_[word] : nullptr;
+    }
     /// Unless content has no such kind.
     void tie(PersonIndex who, PersonIndex other, Index kind);
 
     [[nodiscard]] bool is_door(PlaceIndex place) const;
-    [[nodiscard]] bool is_minded(PersonIndex who) const { return static_cast<float>(census[who].age) <= rules.minded_until; }
+    [[nodiscard]] bool is_minded(PersonIndex who) const {
+        return static_cast<float>(census[who].age) <= rules.minded_until;
+    }
     /// The one who stays with a household's young children, and so has few hours for anything else.
     [[nodiscard]] bool is_minder(PersonIndex who) const;
     [[nodiscard]] bool hold(const Circumstances& circumstances, PersonIndex who) const;

@@ -10,7 +10,8 @@ namespace {
 StayInfo info_on(const Stay& stay, const Town& town, PersonIndex who) {
     constexpr std::array<std::string_view, 5> purposes{"home", "work", "schedule", "", "escort"};
     return {std::string(town.places.id_of(stay.place)),
-            stay.pastime != nullptr ? stay.pastime->name : std::string(purposes[static_cast<std::size_t>(stay.why)]),
+            stay.pastime != nullptr ? stay.pastime->name
+                                    : std::string(purposes[static_cast<std::size_t>(stay.why)]),
             LifeWording(town, who).describe(stay),
             static_cast<double>(stay.sets_out),
             static_cast<double>(stay.from),
@@ -46,14 +47,16 @@ Result<std::vector<TieInfo>> LivesView::ties_of(std::string_view who) const {
     if (!row) return row.error();
     std::vector<TieInfo> ties;
     for (const Tie& tie : view_->census().ties_of(*row))
-        ties.push_back({view_->town().environment.id_of(tie.other), std::string(view_->census().words()[tie.kind])});
+        ties.push_back(
+            {view_->town().environment.id_of(tie.other), std::string(view_->census().words()[tie.kind])});
     return ties;
 }
 
 Result<std::vector<StayInfo>> LivesView::day_of(std::string_view who, double town_time) const {
     const Result<PersonIndex> row = view_->editor().resident("who", who);
     if (!row) return row.error();
-    if (const Status valid = check_range("town_time", town_time, 0, last_town_time); !valid) return valid.error();
+    if (const Status valid = check_range("town_time", town_time, 0, last_town_time); !valid)
+        return valid.error();
     const auto time = static_cast<Seconds>(town_time);
     const Period day = period_of_day(plan_day_of(time));
     std::vector<StayInfo> stays;
@@ -75,8 +78,10 @@ Result<StayInfo> LivesView::next_stay(std::string_view who) const {
         const Agenda& agenda = view_->agenda_of(*row, time);
         for (std::size_t nth = 1; nth < agenda.size(); ++nth) {
             const Stay& stay = agenda[nth];
-            const bool is_of_day = plan_day_of(stay.sets_out) == plan_day_of(time) || (time == now && stay.sets_out <= now);
-            if (is_of_day && stay.from > now && stay.place != agenda[nth - 1].place) return info_on(stay, view_->town(), *row);
+            const bool is_of_day =
+                plan_day_of(stay.sets_out) == plan_day_of(time) || (time == now && stay.sets_out <= now);
+            if (is_of_day && stay.from > now && stay.place != agenda[nth - 1].place)
+                return info_on(stay, view_->town(), *row);
         }
     }
     return Error{.place = "who", .cause = "\"" + std::string(who) + "\" goes nowhere in the coming week"};

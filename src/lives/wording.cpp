@@ -42,7 +42,10 @@ std::string LifeWording::called(PlaceIndex place) const {
     if (!town_.places.has(place)) return "a place that is gone";
     if (const std::string& name = town_.places.name_of(place); !name.empty()) return name;
     const std::string_view kind = town_.places.kind_of(place);
-    const std::string words = kind == "home" ? "house" : kind == "work" ? "workplace" : kind == "worship" ? "place of worship" : spaced(kind);
+    const std::string words = kind == "home"      ? "house"
+                              : kind == "work"    ? "workplace"
+                              : kind == "worship" ? "place of worship"
+                                                  : spaced(kind);
     return "the " + words + " \"" + std::string(town_.places.id_of(place)) + "\"";
 }
 
@@ -51,10 +54,13 @@ std::string LifeWording::introduction() const {
     const NameTable& words = town_.census.words();
     constexpr int adult_age = 18;
     const bool is_female = record.sex == Sex::female;
-    std::string text = called(who_) + ", a " + (record.age < adult_age ? (is_female ? "girl" : "boy") : (is_female ? "woman" : "man")) +
-                       " of " + std::to_string(record.age);
+    std::string text =
+        called(who_) + ", a " +
+        (record.age < adult_age ? (is_female ? "girl" : "boy") : (is_female ? "woman" : "man")) + " of " +
+        std::to_string(record.age);
     if (record.job != no_index) text += "; " + spaced(words[record.job]);
-    if (record.work != no_place) text += (record.job != no_index ? " at " : "; works at ") + called(record.work);
+    if (record.work != no_place)
+        text += (record.job != no_index ? " at " : "; works at ") + called(record.work);
     text = headed_line("Who", text);
     if (const PlaceIndex home = town_.census.home_of(who_); home != no_place) {
         const Household& household = town_.census.household_of(who_);
@@ -67,8 +73,8 @@ std::string LifeWording::introduction() const {
     }
     std::string_view heading = "Ties";
     for (const Tie& tie : record.ties) {
-        text += headed_line(std::exchange(heading, ""), spaced(words[tie.kind]) + ": " + called(tie.other) + " (" +
-                                                            town_.environment.id_of(tie.other) + ")");
+        text += headed_line(std::exchange(heading, ""), spaced(words[tie.kind]) + ": " + called(tie.other) +
+                                                            " (" + town_.environment.id_of(tie.other) + ")");
     }
     return text;
 }
@@ -96,11 +102,16 @@ std::string LifeWording::describe(const Stay& stay) const {
     if (stay.why == Stay::Why::home) return "at home";
     if (stay.why == Stay::Why::work) {
         const bool is_out = stay.manner == Stay::Manner::outdoors && !stay.job->role.empty();
-        return "at " + stay.job->text + " at " + called(stay.place) + (is_out ? ", out of doors as a " + spaced(stay.job->role) : "");
+        return "at " + stay.job->text + " at " + called(stay.place) +
+               (is_out ? ", out of doors as a " + spaced(stay.job->role) : "");
     }
     const bool is_round = stay.pastime != nullptr && stay.manner == Stay::Manner::passing;
-    const bool is_outside = stay.manner == Stay::Manner::outdoors && town_.is_door(stay.place) && stay.entry == nullptr;
-    return (is_round ? "past " : is_outside ? "outside " : "at ") + (is_home ? "home" : called(stay.place)) + purpose(stay) + company(stay);
+    const bool is_outside =
+        stay.manner == Stay::Manner::outdoors && town_.is_door(stay.place) && stay.entry == nullptr;
+    return (is_round     ? "past "
+            : is_outside ? "outside "
+                         : "at ") +
+           (is_home ? "home" : called(stay.place)) + purpose(stay) + company(stay);
 }
 
 std::string LifeWording::walking_to(const Stay& stay) const {
@@ -108,18 +119,26 @@ std::string LifeWording::walking_to(const Stay& stay) const {
     switch (stay.why) {
         case Stay::Why::home:
             return "Walking home" + with + "; " +
-                   (stay.is_commute        ? std::string(her()) + " day there is done"
-                    : stay.way != nullptr ? std::string(town_.census[who_].sex == Sex::female ? "she" : "he") + " has been out " + stay.way->text
-                                          : "nothing else is due") + ".";
+                   (stay.is_commute ? std::string(her()) + " day there is done"
+                    : stay.way != nullptr
+                        ? std::string(town_.census[who_].sex == Sex::female ? "she" : "he") +
+                              " has been out " + stay.way->text
+                        : "nothing else is due") +
+                   ".";
         case Stay::Why::work:
-            return "Walking to " + stay.job->text + " at " + called(stay.place) + with + "; " + std::string(her()) +
-                   (!stay.is_commute ? " break ends at " : stay.job->text == "work" ? " shift starts at " : " day starts at ") +
+            return "Walking to " + stay.job->text + " at " + called(stay.place) + with + "; " +
+                   std::string(her()) +
+                   (!stay.is_commute           ? " break ends at "
+                    : stay.job->text == "work" ? " shift starts at "
+                                               : " day starts at ") +
                    clock_text(stay.begins) + ".";
         case Stay::Why::schedule:
             return "Walking to " + called(stay.place) + with + "; " + std::string(her()) + " schedule has " +
-                   (town_.census[who_].sex == Sex::female ? "her" : "him") + " there from " + clock_text(stay.begins) + ".";
+                   (town_.census[who_].sex == Sex::female ? "her" : "him") + " there from " +
+                   clock_text(stay.begins) + ".";
         default:
-            return (stay.pastime != nullptr && stay.manner == Stay::Manner::passing ? "Going round by " : "Walking to ") +
+            return (stay.pastime != nullptr && stay.manner == Stay::Manner::passing ? "Going round by "
+                                                                                    : "Walking to ") +
                    called(stay.place) + purpose(stay) + with +
                    (stay.is_appointment() ? "; due there at " + clock_text(stay.from) : "") + ".";
     }
@@ -132,11 +151,13 @@ std::string LifeWording::staying(const Agenda& agenda, Index stay, Seconds now) 
     const std::string text = capitalised(describe(own));
     if (own.why == Stay::Why::schedule)
         return text + "; " + std::string(her()) + " schedule says so, until " + until + ".";
-    if (own.why == Stay::Why::work) return text + "; " + std::string(her()) + " hours are from " + clock_text(own.begins) + ", and " +
-                                           (town_.census[who_].sex == Sex::female ? "she" : "he") + " is here until " + until + ".";
+    if (own.why == Stay::Why::work)
+        return text + "; " + std::string(her()) + " hours are from " + clock_text(own.begins) + ", and " +
+               (town_.census[who_].sex == Sex::female ? "she" : "he") + " is here until " + until + ".";
     if (own.why != Stay::Why::home) return text + ", until " + until + ".";
     const std::size_t hour = hour_of_day(now);
-    const bool is_asleep = (hour >= 23 || hour < 6) && now > own.from + minutes(20) && now + minutes(30) < own.until;
+    const bool is_asleep =
+        (hour >= 23 || hour < 6) && now > own.from + minutes(20) && now + minutes(30) < own.until;
     return (is_asleep ? "Asleep at home" : text) + "; nothing is due " +
            (own.until < day_ends && stay + 1 < agenda.size() ? "until " + until : "before morning") + ".";
 }
@@ -148,9 +169,13 @@ std::string LifeWording::day(const Agenda& agenda, Seconds day, Index current) c
     for (Index nth = 0; nth < count_of(agenda); ++nth) {
         const Stay& stay = agenda[nth];
         if (stay.until <= period.from || stay.sets_out >= period.until) continue;
-        std::string line = (stay.from < period.from ? "     " : clock_text(stay.from)) + (stay.period().length() > 0 ? "-" : " ") +
-                           (stay.until >= period.until || stay.period().length() == 0 ? "     " : clock_text(stay.until)) + "  " + describe(stay);
-        if (stay.why <= Stay::Why::work && stay.party.size > 0) line += "; walks there" + company(stay).substr(1);
+        std::string line =
+            (stay.from < period.from ? "     " : clock_text(stay.from)) +
+            (stay.period().length() > 0 ? "-" : " ") +
+            (stay.until >= period.until || stay.period().length() == 0 ? "     " : clock_text(stay.until)) +
+            "  " + describe(stay);
+        if (stay.why <= Stay::Why::work && stay.party.size > 0)
+            line += "; walks there" + company(stay).substr(1);
         text += headed_line(std::exchange(heading, ""), line + (nth == current ? "  <- now" : ""));
     }
     return text;

@@ -31,7 +31,9 @@ public:
     [[nodiscard]] std::string day(const Agenda& agenda, Seconds day, Index current) const;
 
 private:
-    [[nodiscard]] std::string_view her() const { return town_.census[who_].sex == Sex::female ? "her" : "his"; }
+    [[nodiscard]] std::string_view her() const {
+        return town_.census[who_].sex == Sex::female ? "her" : "his";
+    }
     [[nodiscard]] std::string company(const Stay& stay) const;
     [[nodiscard]] std::string purpose(const Stay& stay) const;
 

@@ -36,10 +36,26 @@ Proposal Chooser::proposal_for(BodyIndex who, Index pairing, Target target, bool
         .tag = pairing};
 }
 
+bool Chooser::has_no_time_for(BodyIndex who, const Proposal& proposal) const {
+    constexpr float cannot_wait = 0.9F;
+    const Haste haste = minds_[who].haste;
+    const Index need = rules_.pairings[proposal.tag].need;
+    const Target target = proposal.target;
+    if (haste == Haste::none || proposal.tier != Tier::wish || need == no_index ||
+        proposal.score >= cannot_wait ||
+        ((rules_.chains[proposal.chain].channels | proposal.channels) & channel::legs) == 0)
+        return false;
+    if (haste == Haste::stays)
+        return target != Target{} && (target.place == no_place || target.place != actors_[who].place) &&
+               proposal.score < Want::urgent;
+    return haste == Haste::hurries || rules_.needs[need].is_idle_only;
+}
+
 Miss Chooser::objection(BodyIndex who, const Proposal& proposal) const {
     const Pairing& pairing = rules_.pairings[proposal.tag];
     if (proposal.chain == no_index || !pairing.condition.holds(actors_.states(), actors_[who].items))
         return Miss::closed;
+    if (has_no_time_for(who, proposal)) return Miss::no_time;
     if (const PlaceIndex place = proposal.target.place; place != no_place) {
         const MindDetails& details = minds_.details(who);
         if (!places_[place].hours.is_open(clock_.town_time())) return Miss::closed;
@@ -143,7 +159,9 @@ void Chooser::end_what_is_off(BodyIndex who) {
         // Conditions are about the one with the need.
         const bool is_off =
             sleep == Sleep::switched_off || !pairing.condition.holds(actors_.states(), actors_[who].items);
-        if (is_gone || (is_off && run.chain != pairing.answer)) {
+        const bool has_closed =
+            run.target.place != no_place && !places_[run.target.place].hours.is_open(clock_.town_time());
+        if (is_gone || has_closed || (is_off && run.chain != pairing.answer)) {
             actors_.end(who, track, Ending::switched_off);
         } else if (sleep == Sleep::afraid && !run.is_inside) {
             actors_.end(who, track, Ending::frightened);

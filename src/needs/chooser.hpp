@@ -28,6 +28,8 @@ public:
     [[nodiscard]] Proposal proposal_for(BodyIndex who, Index pairing, Target target, bool answers) const;
     /// Whether the pairing's chance comes up. The same `encounter` always falls the same way.
     [[nodiscard]] bool rolls(BodyIndex who, Index pairing, std::uint64_t encounter) const;
+    /// Whether its haste speaks against a proposal of a need.
+    [[nodiscard]] bool has_no_time_for(BodyIndex who, const Proposal& proposal) const;
     [[nodiscard]] Miss objection(BodyIndex who, const Proposal& proposal) const;
     /// Keeps the better of the two in `best`. It changes nothing but what the person has passed over.
     void weigh(BodyIndex who, const Choice& choice, Choice& best);
@@ -38,7 +40,7 @@ public:
     bool prompt(BodyIndex who, Index need, BodyIndex other, Site goal);
     /// Has a companion do as `leader` has just begun to, if there is room and it would not mind.
     void join_in(BodyIndex who, BodyIndex leader);
-    /// Ends what a state, an item or fear has switched off.
+    /// Ends what a state, an item, closing time or fear has switched off.
     void end_what_is_off(BodyIndex who);
 
 private:

@@ -19,7 +19,7 @@ std::string listed(SmallSet set, const NameTable& names) {
     return text;
 }
 
-constexpr std::array<std::string_view, 14> miss_texts{
+constexpr std::array<std::string_view, 15> miss_texts{
     "",
     "the roll of its chance failed",
     "it was closed, or its offer was switched off",
@@ -33,7 +33,8 @@ constexpr std::array<std::string_view, 14> miss_texts{
     "the other was busy",
     "they walk in company",
     "stopping there would have been in others' way",
-    "someone whom it avoids was there"};
+    "someone whom it avoids was there",
+    "its day left no time for it"};
 
 constexpr std::array<std::string_view, 13> ending_texts{
     "was done",
@@ -44,7 +45,7 @@ constexpr std::array<std::string_view, 13> ending_texts{
     "failed: the way was blocked",
     "failed: it took too long",
     "was given up: there was no room",
-    "ended because a state or an item changed",
+    "ended because a state or an item changed, or the place closed",
     "was dropped in fright",
     "ended because its steps were edited or its place was moved",
     "failed, by the host's word",
@@ -54,18 +55,30 @@ constexpr std::array<std::string_view, 6> shock_texts{
     "it heard a shot or a blast",   "a vehicle hit it",         "a hazard hurt it",
     "it seeks the other's company", "it looks up to the other", "the other has shamed it"};
 
+std::string_view reason_without_need(const Run& run, bool is_of_day) {
+    if (run.chain == chains::dead) return "it is dead";
+    if (run.chain == chains::board) return "its turn to board has come";
+    if (run.chain == chains::follow) return "they keep each other company";
+    if (run.tier == Tier::duty) return "it has a part in a plan";
+    if (is_of_day) return "that is what is due now";
+    const bool was_sent =
+        run.tier == Tier::host || run.chain == chains::errand || run.chain == chains::last_errand;
+    return was_sent ? "the host told it to" : "that is its role, and nothing is more pressing";
+}
+
 /// Puts one person's activities and needs into words.
 class Explainer {
 public:
     Explainer(const NeedsContent& content, const Actors& actors, const Minds& minds,
-              const std::function<std::string(Target)>& name_of)
+              const std::function<std::string(Target)>& name_of, Site site)
         : rules_(content.rules()),
           vocabulary_(content.vocabulary()),
           actors_(actors),
           minds_(minds),
-          name_of_(name_of) {}
+          name_of_(name_of),
+          site_(site) {}
 
-    [[nodiscard]] std::string explain(BodyIndex who, Site site) const;
+    [[nodiscard]] std::string explain(BodyIndex who) const;
 
 private:
     [[nodiscard]] std::string explain_step(const Run& run) const;
@@ -77,6 +90,7 @@ private:
     const Actors& actors_;
     const Minds& minds_;
     const std::function<std::string(Target)>& name_of_;
+    Site site_;
 };
 
 std::string Explainer::explain_step(const Run& run) const {
@@ -97,10 +111,11 @@ std::string Explainer::explain_step(const Run& run) const {
     }
     switch (step.act) {
         case Act::go_to:
-            return run.slot != no_index      ? "walking to slot " + std::to_string(run.slot + 1)
-                   : step.aim == Aim::post   ? "walking back to its post"
-                   : step.aim == Aim::target ? "walking there"
-                                             : "walking to " + to_text(to_point(run.goal.at));
+            return run.slot != no_index    ? "walking to slot " + std::to_string(run.slot + 1)
+                   : step.aim == Aim::post ? "walking back to its post"
+                   : step.aim == Aim::target
+                       ? "walking there"
+                       : "walking to a spot " + to_text(std::ceil(distance(site_, run.goal))) + " m away";
         case Act::wander: return "wandering" + left;
         case Act::flee: return "running away" + left;
         case Act::follow: return "walking with a companion";
@@ -115,19 +130,22 @@ std::string Explainer::explain_step(const Run& run) const {
 std::string Explainer::explain_run(BodyIndex who, Index track) const {
     const Run& run = actors_[who].runs[track];
     std::string text(vocabulary_.text_of(run.activity));
+    const bool is_of_day = vocabulary_.is_loose(run.chain);
     if (text.empty())
         text = run.tier == Tier::host              ? "the host's order"
+               : is_of_day                         ? "its day"
                : run.chain == actors_[who].routine ? "its routine"
                                                    : "an errand";
     if (run.target != Target{})
         text += (run.target.person != no_body ? " with " : " at ") +
                 name_of_(run.target.person != no_body ? Target{.person = run.target.person} : run.target);
     text += ", for " + time_text(actors_.now() - run.began) + ": " + explain_step(run);
-    if (run.chain >= chains::count) {
+    if (run.chain >= chains::count && !is_of_day) {
         text += " (step " + std::to_string(run.step + 1) + " of " +
                 std::string(vocabulary_.chains[run.chain]) + ")";
     }
-    if (run.tag == no_index) return text;
+    if (run.tag == no_index)
+        return text + "\n             because " + std::string(reason_without_need(run, is_of_day));
     const bool answers = run.chain == rules_.pairings[run.tag].answer;
     const Index need = rules_.pairings[run.tag].need;
     const std::optional<Shock> shock = need == no_index ? std::nullopt : rules_.needs[need].shock;
@@ -167,11 +185,10 @@ std::string Explainer::explain_need(BodyIndex who, Index need) const {
     return text;
 }
 
-std::string Explainer::explain(BodyIndex who, Site site) const {
+std::string Explainer::explain(BodyIndex who) const {
     const Mind& mind = minds_[who];
     const Actor& actor = actors_[who];
-    std::string text = name_of_({.person = who}) + ", " + std::string(vocabulary_.roles[mind.role]) +
-                       ", at " + to_text(to_point(site.at)) + "\n";
+    std::string text = name_of_({.person = who}) + ", " + std::string(vocabulary_.roles[mind.role]) + "\n";
     std::string_view last_heading;
     const auto line = [&](std::string_view heading, const std::string& content) {
         const std::string_view shown = std::exchange(last_heading, heading) == heading ? "" : heading;
@@ -206,7 +223,7 @@ std::string Explainer::explain(BodyIndex who, Site site) const {
 }  // namespace
 
 std::string NeedsSystem::explain(BodyIndex who, const std::function<std::string(Target)>& name_of) const {
-    return Explainer(content_, actors_, minds_, name_of).explain(who, environment_.where(who));
+    return Explainer(content_, actors_, minds_, name_of, environment_.where(who)).explain(who);
 }
 
 }  // namespace townsfolk

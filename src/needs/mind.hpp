@@ -34,6 +34,7 @@ struct Changes {
         added.set(need, is_on);
         removed.set(need, !is_on);
     }
+    [[nodiscard]] Changes without(SmallSet these) const { return {added - these, removed - these}; }
     [[nodiscard]] SmallSet on_top_of(SmallSet usual) const { return (usual | added) - removed; }
 
     template <class A>
@@ -57,7 +58,19 @@ enum class Miss : std::uint8_t {
     other_is_busy,
     in_company,
     in_the_way,
-    bad_company
+    bad_company,
+    no_time
+};
+
+/// How much someone's day leaves it free to follow its wishes.
+enum class Haste : std::uint8_t {
+    none,
+    /// It is to be at its place, and leaves only for what is urgent.
+    stays,
+    /// It may stop on its way, but does not idle.
+    has_errand,
+    /// It is expected somewhere.
+    hurries
 };
 
 struct Missed {
@@ -69,7 +82,7 @@ struct Missed {
     template <class A>
     void archive(A& a) {
         a(why, need, target, second);
-        a.require(why <= Miss::bad_company);
+        a.require(why <= Miss::no_time);
     }
 };
 
@@ -96,6 +109,7 @@ struct Mind {
     bool is_busy = false;
     /// It walks with another, and leaves only for what is urgent.
     bool is_in_company = false;
+    Haste haste = Haste::none;
 
     [[nodiscard]] float fear_at(Millis now) const {
         constexpr float seconds_to_fade = 60;
@@ -106,8 +120,9 @@ struct Mind {
     template <class A>
     void archive(A& a) {
         a(needs, offers, awake, looked_from, looked_at, role, bravery, fear, frightened_at, is_present,
-          is_passive, is_inside, is_dead, is_busy, is_in_company);
-        a.require(is_time(looked_at) && is_time(frightened_at) && is_within(fear, 0, 1));
+          is_passive, is_inside, is_dead, is_busy, is_in_company, haste);
+        a.require(haste <= Haste::hurries && is_time(looked_at) && is_time(frightened_at) &&
+                  is_within(fear, 0, 1));
     }
 };
 

@@ -29,6 +29,13 @@ public:
     void set_offer(BodyIndex who, Index need, bool is_on);
     /// Gives the need if the person lacks it, and ends its cooldown.
     void set_urgency(BodyIndex who, Index need, float urgency);
+    /// For someone who had these in an earlier body.
+    void restore_urgency(BodyIndex who, Index need, float urgency) { want(who, need).urgency = urgency; }
+    void restore_changes(BodyIndex who, Changes needs, Changes offers) {
+        details_[who].needs = needs;
+        details_[who].offers = offers;
+        refresh(who);
+    }
     /// Leaves the need alone for a while. One that `is_met` starts again from nothing.
     void cool_down(BodyIndex who, Index need, Millis duration, bool is_met);
     void set_bravery(BodyIndex who, float bravery) { minds_[who].bravery = bravery; }
@@ -84,7 +91,7 @@ public:
     }
     template <class A>
     void archive_resume(A& a) {
-        for (Mind& mind : minds_) a(mind.awake, mind.looked_from, mind.looked_at, mind.is_busy);
+        for (Mind& mind : minds_) a(mind.awake, mind.looked_from, mind.looked_at, mind.is_busy, mind.haste);
         for (MindDetails& own : details_) a(own.missed);
     }
 

@@ -1,5 +1,6 @@
 #include "needs_content.hpp"
 
+#include "chain_reader.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
@@ -32,6 +33,17 @@ PeopleOffers people_offers_in(const Rules& rules) {
         offers.far_needs.set(need, offers.ranges[need] > near_range);
     }
     return offers;
+}
+
+ChainReader reader_under(const Rules& rules, Vocabulary& vocabulary, std::vector<Chain>& chains) {
+    ChainReader reader(vocabulary, chains);
+    for (const Index need : rules.existing_needs | rules.reactions)
+        reader.needs.names.push_back(vocabulary.needs[need]);
+    for (const Index state : rules.declared_states) reader.states.names.push_back(vocabulary.states[state]);
+    for (Index item = 0; item < count_of(rules.items); ++item) {
+        if (rules.items[item].exists) reader.items.names.push_back(vocabulary.items[item]);
+    }
+    return reader;
 }
 
 }  // namespace
@@ -84,6 +96,28 @@ Status NeedsContent::check(std::span<const Urgency> urgencies) const {
         if (Status valid = check_range(place, given.urgency, 0, 1); !valid) return valid;
     }
     return {};
+}
+
+void NeedsContent::check_state(const JsonValue& name) const {
+    Declared states{"state", &vocabulary_.states};
+    for (const Index state : rules_.declared_states) states.names.push_back(vocabulary_.states[state]);
+    static_cast<void>(states.read(name));
+}
+
+void NeedsContent::check_routine(const JsonValue& steps) const {
+    Vocabulary trial = vocabulary_;
+    std::vector<Chain> chains;
+    reader_under(rules_, trial, chains)
+        .read(steps, "trial", ChainReader::Use::routine_with_target, "schedule");
+    if (trial.words.size() > Vocabulary::most_words) steps.fault("has one name or line too many");
+}
+
+Index NeedsContent::add_routine(const std::string& json) {
+    if (const auto known = vocabulary_.chains.find(json)) return *known;
+    const Index chain = reader_under(rules_, vocabulary_, rules_.chains).read_loose(json);
+    rules_.pairings.resize(vocabulary_.chains.size());
+    accept_changes();
+    return chain;
 }
 
 Index NeedsContent::kind(std::string_view name) {

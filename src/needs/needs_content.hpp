@@ -1,5 +1,6 @@
 #pragma once
 
+#include "json_value.hpp"
 #include "rules.hpp"
 #include "saved_needs.hpp"
 #include "townsfolk/urgency.hpp"
@@ -9,6 +10,11 @@ namespace townsfolk {
 /// The rules in force, and the numbers of their names.
 class NeedsContent {
 public:
+    NeedsContent() = default;
+    /// Only to check things against.
+    NeedsContent(Vocabulary vocabulary, Rules rules)
+        : vocabulary_(std::move(vocabulary)), rules_(std::move(rules)) {}
+
     /// Puts content in force, or else changes nothing. `warnings` gets what is suspect.
     Status set(const Content& content, std::vector<Error>& warnings);
     /// Whether the last `set` changed what it was started on. `accept_changes` follows once all such have
@@ -21,7 +27,12 @@ public:
     [[nodiscard]] Result<Index> item_named(std::string_view name) const;
     [[nodiscard]] Status check_kind(std::string_view kind) const;
     [[nodiscard]] Status check(std::span<const Urgency> urgencies) const;
+    // These report faults at the value.
+    void check_state(const JsonValue& name) const;
+    void check_routine(const JsonValue& steps) const;
 
+    /// As `ChainReader::read_loose`. It is read again under each new content.
+    Index add_routine(const std::string& json);
     // These add a name that is new.
     Name word(std::string_view text) { return vocabulary_.word(text); }
     Index kind(std::string_view name);

@@ -66,6 +66,7 @@ void NeedsSystem::refit_people() {
         minds_.refresh(who);
         const Index routine = actors_[who].routine;
         const bool is_own = routine == no_index || routine == chains::follow ||
+                            (vocabulary().is_loose(routine) && rules().chains[routine].fingerprint != 0) ||
                             (routine == chains::rest && rules().roles[minds_[who].role].rests_at_goal);
         if (!is_own && routine != routine_of(who, false)) actors_.change_routine(who, routine_of(who, false));
         actors_.carry_on(who);
@@ -94,6 +95,29 @@ void NeedsSystem::change_role(BodyIndex who, Index role) {
     minds_.refresh(who);
     actors_.change_routine(who, routine_of(who, false));
     actors_.carry_on(who);
+}
+
+NeedsSystem::Trappings NeedsSystem::trappings_of(BodyIndex who, bool with_role) const {
+    Trappings found;
+    const Index own = actors_[who].routine;
+    for (const Index chain : {with_role ? rules().roles[minds_[who].role].routine : no_index,
+                              vocabulary().is_loose(own) ? own : no_index}) {
+        if (chain == no_index) continue;
+        for (const Step& step : rules().chains[chain].steps) {
+            if (step.act == Act::take) found.items.set(step.subject);
+            if (step.act == Act::add_need || step.act == Act::remove_need) found.needs.set(step.subject);
+            if (step.act == Act::add_offer || step.act == Act::remove_offer) found.offers.set(step.subject);
+        }
+    }
+    return found;
+}
+
+void NeedsSystem::take_role(BodyIndex who, Index role) {
+    const Trappings given_up = trappings_of(who, role != minds_[who].role);
+    for (const Index item : given_up.items) actors_.set_item(who, item, false);
+    minds_[who].role = role;
+    minds_.restore_changes(who, minds_.details(who).needs.without(given_up.needs),
+                           minds_.details(who).offers.without(given_up.offers));
 }
 
 Index NeedsSystem::routine_of(BodyIndex who, bool was_sent) const {

@@ -30,6 +30,14 @@ public:
     void remove_person(BodyIndex who);
     /// For someone whose role can no longer be played.
     void change_role(BodyIndex who, Index role);
+    /// For someone who goes on to something else. It is given its routine next.
+    void take_role(BodyIndex who, Index role);
+    /// What someone has only from its routines, and so gives up with them.
+    struct Trappings {
+        SmallSet items, needs, offers;
+    };
+    [[nodiscard]] Trappings trappings_of(BodyIndex who, bool with_role = true) const;
+    Index add_routine(const std::string& json) { return content_.add_routine(json); }
     /// The routine that someone has after being sent somewhere, or before.
     [[nodiscard]] Index routine_of(BodyIndex who, bool was_sent) const;
 

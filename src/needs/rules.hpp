@@ -38,6 +38,8 @@ struct Need {
     /// It takes no offer.
     bool is_alone = false;
     bool is_despite_fear = false;
+    /// Nobody who is on the way somewhere takes it up.
+    bool is_idle_only = false;
     /// For a reaction, what sets it off; and the reaction to have if it fails.
     std::optional<Shock> shock;
     Index otherwise = no_index;
@@ -80,6 +82,7 @@ struct KindRule : Traits {
 struct ItemRule : Traits {
     Name name{};
     bool exists = false;
+    bool is_left_at_home = false;
 };
 
 /// A game state that the town clock switches. Times are seconds since midnight.
@@ -111,6 +114,8 @@ struct Rules {
     /// The needs that are met by offers or on occasion, and those that a shock sets off.
     SmallSet existing_needs;
     SmallSet reactions;
+    /// Those that content names, as against those that only the host does.
+    SmallSet declared_states;
     PeopleOffers people_offers;
 
     [[nodiscard]] Index pairing_for(const Traits& offerer, Index need) const {

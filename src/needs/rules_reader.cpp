@@ -42,6 +42,9 @@ public:
         for (const Entry& kind : kinds_) read_kind(kind);
         for (const Entry& role : roles_) read_role(role, 0);
         for (const Entry& plan : layers_.entries("plans")) read_plan(plan);
+        for (Index chain = 0; chain < vocabulary_.chains.size(); ++chain) {
+            if (vocabulary_.is_loose(chain)) chains_.read_loose(std::string(vocabulary_.chains[chain]));
+        }
         name_everything();
         warn_of_unmet_needs();
         warn_of_idle_switches();
@@ -61,6 +64,7 @@ private:
     }
 
     void read_state(const Entry& entry) {
+        rules_.declared_states.set(vocabulary_.states.intern(entry.name));
         std::optional<TimedState> timed;
         for (const JsonValue& value : entry.values) {
             if (!value.is_object_of(state_keys)) continue;
@@ -117,6 +121,7 @@ private:
             if (value.is_false() || !value.is_object_of(keys)) continue;
             value.optional("state", need.state);
             value.optional("alone", need.is_alone);
+            value.optional("idleOnly", need.is_idle_only);
             value.optional("despiteFear", need.is_despite_fear);
             if (const auto tier = value.find("tier")) {
                 need.tier = std::array{Tier::wish, Tier::duty, Tier::danger,
@@ -192,7 +197,9 @@ private:
         ItemRule& item = rules_.items[vocabulary_.items.intern(entry.name)];
         item.exists = true;
         for (const JsonValue& value : entry.values) {
-            if (value.is_object_of(item_keys)) read_traits(value, "items." + entry.name, item);
+            if (!value.is_object_of(item_keys)) continue;
+            read_traits(value, "items." + entry.name, item);
+            value.optional("leftAtHome", item.is_left_at_home);
         }
     }
 
@@ -301,8 +308,8 @@ private:
     }
 
     void warn_of_idle_switches() {
-        for (const std::string_view section :
-             {"needs", "items", "states", "roles", "objects", "deeds", "plans"}) {
+        for (const std::string_view section : {"needs", "items", "states", "roles", "objects", "deeds",
+                                               "plans", "households", "jobs", "pastimes", "ties"}) {
             if (!findings_.faults.empty()) return;
             const std::vector<Entry> entries = layers_.all_entries(section);
             std::vector<std::string_view> known;

@@ -9,16 +9,16 @@ namespace townsfolk {
 inline constexpr std::array<std::string_view, 14> pairing_keys{
     "reserves", "steps",    "answer",       "uses", "chance", "range", "cooldown",
     "least",    "patience", "longestQueue", "when", "unless", "has",   "lacks"};
-inline constexpr std::array<std::string_view, 11> need_keys{
+inline constexpr std::array<std::string_view, 12> need_keys{
     "state",  "on",      "otherwise",    "everybody",   "alone", "growsIn",
-    "lowest", "highest", "leastBravery", "despiteFear", "tier"};
-/// From `pace` on, they are read by the pedestrians.
-inline constexpr std::array<std::string_view, 20> role_keys{
-    "like",  "needs",       "offers", "routine", "restsAtGoal", "bravery", "pace",
-    "place", "onePerPlace", "wants",  "kerbs",   "leads",       "fixed",   "reports",
-    "share", "commutes",    "state",  "faction", "speaks",      "plans"};
-inline constexpr std::array<std::string_view, 3> kind_keys{"needs", "offers", "slots"};
-inline constexpr std::array<std::string_view, 2> item_keys{"needs", "offers"};
+    "lowest", "highest", "leastBravery", "despiteFear", "tier",  "idleOnly"};
+/// From `pace` on, they are read by the pedestrians, and `schedule` by lives.
+inline constexpr std::array<std::string_view, 24> role_keys{
+    "like",        "needs",   "offers", "routine", "restsAtGoal",   "bravery", "pace",       "place",
+    "onePerPlace", "wants",   "kerbs",  "leads",   "fixed",         "reports", "share",      "commutes",
+    "state",       "faction", "speaks", "plans",   "residentsOnly", "errands", "atWeekends", "schedule"};
+inline constexpr std::array<std::string_view, 4> kind_keys{"needs", "offers", "slots", "door"};
+inline constexpr std::array<std::string_view, 3> item_keys{"needs", "offers", "leftAtHome"};
 inline constexpr std::array<std::string_view, 2> state_keys{"from", "to"};
 
 }  // namespace townsfolk

@@ -1,5 +1,6 @@
 #include "street_rules.hpp"
 
+#include "calendar.hpp"
 #include "content_layers.hpp"
 
 namespace townsfolk {
@@ -85,7 +86,13 @@ private:
         };
         if (const auto kind = name_at("wants", "kind", kind_names_)) role.wants = *kind;
         if (const auto led = name_at("leads", "role", role_names_)) role.leads = role_number(*led);
+        // Whoever writes a share or a routine means it to be seen, whatever a pack has said.
         if (const auto share = value.find("share")) role.share = curve_in(*share);
+        role.is_for_residents = role.is_for_residents && !value.find("share");
+        role.runs_errands = role.runs_errands && !value.find("routine");
+        value.optional("residentsOnly", role.is_for_residents);
+        value.optional("errands", role.runs_errands);
+        read_within(value, "atWeekends", role.at_weekends, 0, 1000);
         value.optional("onePerPlace", role.is_one_per_place);
         value.optional("kerbs", role.kerbs, std::array<std::string_view, 3>{"ignores", "looks", "halts"});
         value.optional("state", role.state);
@@ -110,9 +117,13 @@ private:
     }
 
     void read_crowd(const JsonValue& value) {
-        if (const auto out = value.find("out")) {
-            rules_.out = curve_in(*out);
-            if (std::ranges::any_of(rules_.out.points, [](const auto& point) { return point.second > 1; }))
+        for (const std::string_view key : {"out", "weekend"}) {
+            const auto out = value.find(key);
+            if (!out) continue;
+            rules_.weekend = curve_in(*out);
+            if (key == "out") rules_.out = rules_.weekend;
+            if (std::ranges::any_of(rules_.weekend.points,
+                                    [](const auto& point) { return point.second > 1; }))
                 out->fault("must be from 0 to 1, the busiest hour's crowd");
         }
         if (const auto outing = value.find("outing")) rules_.outing_seconds = range_in(*outing, seconds_in);
@@ -157,6 +168,10 @@ double DayCurve::at(double town_time) const {
         next == points.end() ? std::pair(points.front().first + day, points.front().second) : *next;
     return before.second +
            (after.second - before.second) * (time - before.first) / std::max(1.0, after.first - before.first);
+}
+
+double StreetRules::share_out(double town_time) const {
+    return (is_weekend(day_of(static_cast<Seconds>(town_time))) ? weekend : out).at(town_time);
 }
 
 StreetRules read_street_rules(const Content& content, const Vocabulary& vocabulary,

@@ -12,7 +12,8 @@ namespace townsfolk {
 
 inline constexpr std::array<std::string_view, 6> street_keys{"alarmRadius",  "reportRadius", "leastGap",
                                                              "signalPeriod", "signalGreen",  "lead"};
-inline constexpr std::array<std::string_view, 5> crowd_keys{"out", "outing", "near", "margin", "districts"};
+inline constexpr std::array<std::string_view, 6> crowd_keys{"out",  "weekend", "outing",
+                                                            "near", "margin",  "districts"};
 
 /// A value for each time of day, in straight lines between points.
 struct DayCurve {
@@ -35,9 +36,15 @@ struct StreetRole {
     Index leads = no_index;
     bool is_fixed = false;
     bool reports = false;
-    /// In the crowd, its outing is one trip between home and work.
+    /// A visitor in it comes to work, or passes through.
     bool commutes = false;
+    /// A visitor in it comes for pastimes, and not to follow the routine.
+    bool runs_errands = false;
+    /// Where there are residents, no visitor plays it.
+    bool is_for_residents = false;
     DayCurve share;
+    /// A factor on `share`.
+    float at_weekends = 1;
     /// For the social system, unless a person has its own.
     std::string state = "idle";
     std::string faction;
@@ -66,12 +73,14 @@ struct StreetRules {
     double signal_green = 16;
 
     /// The share of the busiest hour's crowd that is out.
-    DayCurve out{{{0, 1}}};
+    DayCurve out{{{0, 1}}}, weekend{{{0, 1}}};
     Range outing_seconds{720, 2400};
     /// People get a body this near to a player, and lose it `margin` farther out.
     float near = 100;
     float margin = 30;
     std::vector<District> districts;
+
+    [[nodiscard]] double share_out(double town_time) const;
 };
 
 /// `vocabulary` must have been given the same content, and found no fault in it.

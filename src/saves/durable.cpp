@@ -60,7 +60,14 @@ public:
         size_of(Table::person) = standing.people.size();
     }
     static void count(const SavedHazards& /*hazards*/) {}
+    void count(const SavedLivesAlone& alone) {
+        size_of(Table::life_word) = alone.lives.words.size();
+        size_of(Table::object) = alone.host.places.size();
+        size_of(Table::person) =
+            std::min(alone.lives.records.size(), alone.host.numbered + alone.host.ids.size());
+    }
     void count(const SavedWorld& world) {
+        size_of(Table::life_word) = world.lives.words.size();
         count(world.needs);
         count(world.social);
         count(world.standing);
@@ -103,7 +110,12 @@ template <class Saved>
 Result<Saved> read_durable(const SaveFile& file, const auto&... for_format1) {
     Saved saved;
     if (file.format() == 1) {
-        if (!format1::read(file.fields(), saved, for_format1...)) return SaveReader::malformed();
+        // There were no lives then.
+        if constexpr (std::is_same_v<Saved, SavedLivesAlone>) {
+            return SaveReader::malformed();
+        } else if (!format1::read(file.fields(), saved, for_format1...)) {
+            return SaveReader::malformed();
+        }
     } else {
         SectionReader reader(file);
         saved.sections(reader);
@@ -132,6 +144,10 @@ Result<SavedStanding> read_standing(const SaveFile& file) {
 
 Result<SavedHazards> read_hazards(const SaveFile& file) {
     return read_durable<SavedHazards>(file);
+}
+
+Result<SavedLivesAlone> read_lives(const SaveFile& file) {
+    return read_durable<SavedLivesAlone>(file);
 }
 
 Result<SavedWorld> read_world(const SaveFile& file, const format1::LevelClues& level,

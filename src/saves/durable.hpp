@@ -12,6 +12,7 @@ Result<SavedNeedsAlone> read_needs(const SaveFile& file);
 Result<SavedSocial> read_social(const SaveFile& file);
 Result<SavedStanding> read_standing(const SaveFile& file);
 Result<SavedHazards> read_hazards(const SaveFile& file);
+Result<SavedLivesAlone> read_lives(const SaveFile& file);
 /// `level` is for format 1, and `losses` gets what could not be taken from that.
 Result<SavedWorld> read_world(const SaveFile& file, const format1::LevelClues& level,
                               std::vector<Error>& losses);

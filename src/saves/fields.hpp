@@ -29,6 +29,7 @@ enum class Table : std::uint8_t {
     chain,
     label,
     topic,
+    life_word,
     object,
     body,
     person

@@ -97,7 +97,8 @@ struct SavedOuting {
 
         void fields(auto& a) {
             a("place", place)("site", site)("then", then)("role", role)("routine", routine)("need", need);
-            a("usesPlace", uses_place)("isAppointment", is_appointment)("pace", pace)("due", due)("until", until);
+            a("usesPlace", uses_place)("isAppointment", is_appointment)("pace", pace)("due", due)("until",
+                                                                                                  until);
         }
     };
 
@@ -118,7 +119,8 @@ struct SavedOuting {
         a("members", members)("dog", dog);
         if (members.empty() && dog == no_index) return;
         a("dogOf", dog_of)("kind", kind)("role", role)("hasBodies", has_bodies)("isStaying", is_staying);
-        a("wasCalledAway", was_called_away)("shunsBodies", shuns_bodies)("goal", goal)("from", from)("to", to);
+        a("wasCalledAway", was_called_away)("shunsBodies", shuns_bodies)("goal", goal)("from", from)("to",
+                                                                                                     to);
         a("departs", departs)("arrives", arrives)("visit", visit)("guests", guests);
     }
 };

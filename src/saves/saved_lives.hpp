@@ -37,7 +37,8 @@ struct SavedRecord {
     void fields(auto& a) {
         a("sex", sex);
         if (sex == Sex::unset) return;
-        a("given", given)("surname", surname)("age", age)("looks", looks)("pace", pace)("job", job)("shift", shift);
+        a("given", given)("surname", surname)("age", age)("looks", looks)("pace", pace)("job", job)("shift",
+                                                                                                    shift);
         a("work", work)("worksFrom", works_from)("role", role)("schedule", schedule)("isCast", is_cast);
         a("isDead", is_dead)("ties", ties);
         a.require(is_within(pace, 0.05, 10));
@@ -96,7 +97,9 @@ struct SavedLivesAlone {
 
         void fields(auto& a) {
             a("id", place.id)("at", place.at)("isAdded", is_added);
-            if (is_added) a("kind", place.kind)("name", place.name)("hours", place.hours)("floorArea", place.floor_area);
+            if (is_added)
+                a("kind", place.kind)("name", place.name)("hours", place.hours)("floorArea",
+                                                                                place.floor_area);
             a.require(is_position(place.at) && is_within(place.floor_area, 0, 1e7));
         }
     };
@@ -104,7 +107,8 @@ struct SavedLivesAlone {
     struct Host {
         std::uint64_t seed = 0;
         double town_time = 0, day_length = 0;
-        /// How many rows are called by their numbers, and the ids of the rows after them; empty for one that is free.
+        /// How many rows are called by their numbers, and the ids of the rows after them; empty for one that
+        /// is free.
         Index numbered = 0;
         std::vector<std::string> ids;
         std::vector<Place> places;

@@ -2,6 +2,7 @@
 
 #include "saved_crowd.hpp"
 #include "saved_hazards.hpp"
+#include "saved_lives.hpp"
 #include "saved_needs.hpp"
 #include "saved_social.hpp"
 #include "saved_standing.hpp"
@@ -36,11 +37,6 @@ constexpr auto names_of(MovedBy /*moved_by*/) {
 template <class A>
 void fields_of(A& a, Origin& origin) {
     a("lat", origin.lat)("lon", origin.lon);
-}
-
-template <class A>
-void fields_of(A& a, Resistance& resistance) {
-    a("type", resistance.type)("amount", resistance.amount);
 }
 
 template <class A>
@@ -287,6 +283,7 @@ struct SavedWorld {
     std::vector<SavedKnownZones> known_zones;
     SavedRequests requests;
     SavedCrowd crowd;
+    SavedLives lives;
     SavedNeeds needs;
     SavedSocial social;
     SavedStanding standing;
@@ -304,6 +301,7 @@ struct SavedWorld {
         a.section("knownZones", 1, known_zones);
         a.section("requests", 1, requests);
         crowd.sections(a);
+        lives.sections(a);
         needs.sections(a);
         social.sections(a);
         standing.sections(a);

@@ -22,10 +22,12 @@ void HourlyTurns::take_turn(PersonIndex who, std::uint64_t second) {
     const std::uint64_t hour = second / hour_seconds % 24;
     if (hour == dead_of_night) opinions_.fade(who);
     if (!people_.makes_plans(who)) return;
-    const Spell spell = people_.feelings_of(who).spell;
+    Biographies* const life = people_.life_of(who);
+    const Spell spell = life != nullptr ? life->spell_now(who) : people_.feelings_of(who).spell;
     Dice roll(people_.seed(), Purpose::society, who, second);
     const bool thinks = hour >= first_hour && hour <= last_hour && !people_.is_committed(who) &&
-                        roll.chance(double{rules_.plans_a_day} / (last_hour - first_hour + 1));
+                        roll.chance(double{rules_.plans_a_day} / (last_hour - first_hour + 1)) &&
+                        (life == nullptr || life->is_free(who));
     if (!thinks && spell == Spell::alone) return;
     const Presence presence = stage_.presence_of(who);
     if (presence == Presence::offstage && spell != Spell::alone) pass_spell(who, spell, roll);
@@ -33,23 +35,32 @@ void HourlyTurns::take_turn(PersonIndex who, std::uint64_t second) {
         planner_.think_of_plan(who, spell, roll);
 }
 
+std::pair<PersonIndex, bool> HourlyTurns::company_in(PersonIndex who, Spell spell, Dice& roll) const {
+    if (Biographies* const life = people_.life_of(who)) {
+        const PersonIndex other = life->someone_with(who, roll);
+        return {other, spell == Spell::friends && other != no_person &&
+                           opinions_.earned(who, other).lackey > rules_.strong};
+    }
+    const PersonIndex sought =
+        spell == Spell::friends && roll.chance(0.7) ? opinions_.pick_company(who, roll) : no_person;
+    const Index reach = spell == Spell::friends ? 12 : roll.chance(0.8) ? 150 : people_.size();
+    return {sought != no_person ? sought : people_.neighbour_of(who, reach, roll), sought != no_person};
+}
+
 void HourlyTurns::pass_spell(PersonIndex who, Spell spell, Dice& roll) {
     if (!people_.wants_company(who)) return;
     // Only news makes a meeting count, so those who have some are followed through more of theirs.
     const int meetings = opinions_.has_news(who) ? 2 : 1;
     for (int meeting = 0; meeting < meetings; ++meeting) {
-        const PersonIndex sought =
-            spell == Spell::friends && roll.chance(0.7) ? opinions_.pick_company(who, roll) : no_person;
-        const Index reach = spell == Spell::friends ? 12 : roll.chance(0.8) ? 150 : people_.size();
-        const PersonIndex other = sought != no_person ? sought : people_.neighbour_of(who, reach, roll);
-        if (other == who || !stage_.is_about(other)) continue;
+        const auto [other, is_sought] = company_in(who, spell, roll);
+        if (other == no_person || other == who || !stage_.is_about(other)) continue;
         if (opinions_.shuns(who, other)) {
             stage_.report({StandingKind::avoided, who, other});
             continue;
         }
-        if (other == sought) stage_.report({StandingKind::sought, who, other});
+        if (is_sought) stage_.report({StandingKind::sought, who, other});
         if (!opinions_.shuns(other, who)) stories_.swap_stories(who, other);
-        if (other == sought && roll.chance(squashed(opinions_.opinion(who, other).lackey)))
+        if (is_sought && roll.chance(squashed(opinions_.opinion(who, other).lackey)))
             planner_.give_order(who, other);
     }
 }

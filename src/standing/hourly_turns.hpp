@@ -23,6 +23,8 @@ public:
 
 private:
     void take_turn(PersonIndex who, std::uint64_t second);
+    /// Whom it comes across, if anybody, and whether it has sought that one out.
+    [[nodiscard]] std::pair<PersonIndex, bool> company_in(PersonIndex who, Spell spell, Dice& roll) const;
     void pass_spell(PersonIndex who, Spell spell, Dice& roll);
 
     const StandingRules& rules_;

@@ -46,6 +46,18 @@ void Opinions::learn(PersonIndex who, const RememberedEvent& event) {
     entries_[who].news_until = std::max(entries_[who].news_until, until);
 }
 
+Acquaintance Opinions::with_tie(PersonIndex who, Acquaintance known) const {
+    for (const Tie& tie : ties_of(who)) {
+        if (tie.other != known.who) continue;
+        const TieOpinion adds = people_.biographies()->opinion_for(tie.kind);
+        known.respect += adds.respect;
+        known.leadership += adds.leadership;
+        known.mentor += adds.mentor;
+        known.lackey += adds.lackey;
+    }
+    return known;
+}
+
 float Opinions::regard(PersonIndex who, PersonIndex of) const {
     const Acquaintance known = opinion(who, of);
     float sum = known.respect + known.leadership + known.liking();
@@ -56,18 +68,18 @@ float Opinions::regard(PersonIndex who, PersonIndex of) const {
 
 bool Opinions::would_order(PersonIndex who, PersonIndex other) const {
     constexpr float confident = 0.6F;
-    return people_.confidence(who) >= confident && opinion(who, other).lackey > rules_.strong;
+    return people_.confidence(who) >= confident && earned(who, other).lackey > rules_.strong;
 }
 
 PersonIndex Opinions::pick_company(PersonIndex who, Dice& dice) const {
     PersonIndex chosen;
     double total = 0;
-    for (const Acquaintance& known : memory_of(who).people()) {
+    for_each_opinion(who, [&](const Acquaintance& known) {
         const double pull = known.lackey + 0.25 * known.leadership;
-        if (pull <= rules_.strong || known.lackey < 0) continue;
+        if (pull <= rules_.strong || known.lackey < 0) return;
         total += pull;
         if (dice.chance(pull / total)) chosen = known.who;
-    }
+    });
     return chosen;
 }
 

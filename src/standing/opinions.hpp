@@ -14,6 +14,10 @@ public:
 
     /// After people have been added.
     void make_room() { entries_.resize(people_.size()); }
+    void reserve(Index people) {
+        entries_.reserve(people);
+        free_.reserve(people - people_.resident_count());
+    }
     /// Sets memory aside for so many people to remember something.
     void expect(Index count) { memories_.reserve(expected_ = count); }
     [[nodiscard]] Index expected() const { return expected_; }
@@ -37,9 +41,25 @@ public:
     [[nodiscard]] const PersonMemory& memory_of(PersonIndex who) const {
         return memories_[entries_[who].memory];
     }
-    [[nodiscard]] Acquaintance opinion(PersonIndex who, PersonIndex of) const {
+    [[nodiscard]] std::span<const Tie> ties_of(PersonIndex who) const {
+        return people_.biographies() == nullptr ? std::span<const Tie>()
+                                                : people_.biographies()->ties_of(who);
+    }
+    /// From what has happened alone.
+    [[nodiscard]] Acquaintance earned(PersonIndex who, PersonIndex of) const {
         const Acquaintance* const known = memory_of(who).find(of);
         return known == nullptr ? Acquaintance{.who = of} : *known;
+    }
+    /// With what a tie adds, which neither fades nor takes any memory.
+    [[nodiscard]] Acquaintance opinion(PersonIndex who, PersonIndex of) const {
+        return with_tie(who, earned(who, of));
+    }
+    /// Of all whom it remembers or is tied to. `visit` must change no memory.
+    void for_each_opinion(PersonIndex who, const auto& visit) const {
+        for (const Acquaintance& known : memory_of(who).people()) visit(with_tie(who, known));
+        for (const Tie& tie : ties_of(who)) {
+            if (memory_of(who).find(tie.other) == nullptr) visit(with_tie(who, {.who = tie.other}));
+        }
     }
     /// All four opinions together, with what `of` is known to have done to others.
     [[nodiscard]] float regard(PersonIndex who, PersonIndex of) const;
@@ -74,6 +94,7 @@ private:
     };
 
     PersonMemory& own_memory(PersonIndex who);
+    [[nodiscard]] Acquaintance with_tie(PersonIndex who, Acquaintance known) const;
 
     const StandingRules& rules_;
     const StandingClock& clock_;

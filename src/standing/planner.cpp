@@ -69,6 +69,9 @@ bool Planner::can_be_asked(PersonIndex who, const ActivePlan& active, bool is_fr
     if (!people_.is_present(who) || people_.is_committed(who) ||
         !(people_.makes_plans(who) || people_.is_player(who) || is_from_host))
         return false;
+    if (Biographies* const life = is_from_host ? nullptr : people_.life_of(who);
+        life != nullptr && !life->is_free(who))
+        return false;
     return stage_.is_onstage(active.proposer()) ? stage_.environment().can_join(who, active.proposer())
                                                 : stage_.presence_of(who) == Presence::offstage;
 }
@@ -111,14 +114,14 @@ void Planner::gather_party(ActivePlan& active, const PlanRule& plan, Dice& roll)
         invite(active, plan, who);
     };
     while (has_room(plan.most_party) && asked.size() < most_members) {
-        const Acquaintance* best = nullptr;
-        for (const Acquaintance& known : opinions_.memory_of(proposer).people()) {
-            if (known.mentor > (best == nullptr ? content_.rules().strong / 4 : best->mentor) &&
-                !asked.has(known.who) && can_be_asked(known.who, active, active.is_from_host))
-                best = &known;
-        }
-        if (best == nullptr) break;
-        ask(best->who);
+        Acquaintance best{.mentor = content_.rules().strong / 4};
+        opinions_.for_each_opinion(proposer, [&](const Acquaintance& known) {
+            if (known.mentor > best.mentor && !asked.has(known.who) &&
+                can_be_asked(known.who, active, active.is_from_host))
+                best = known;
+        });
+        if (best.who == no_person) break;
+        ask(best.who);
     }
     for (Index tries = 0; tries < 2 * wanted && has_room(wanted) && asked.size() < most_members; ++tries) {
         const PersonIndex who = stranger_for(proposer, roll);

@@ -29,6 +29,13 @@ void StandingPeople::add_residents(Index count) {
     }
 }
 
+void StandingPeople::reserve(Index others) {
+    people_.reserve(residents_ + others);
+    profiles_.reserve(others);
+    free_.reserve(others);
+    numbers_.reserve(others);
+}
+
 Status StandingPeople::check(const Personality& personality) const {
     if (content_.topics().size() + personality.attributes.size() + personality.impressed_by.size() >
         most_topics)
@@ -96,6 +103,7 @@ std::string_view StandingPeople::name_of(PersonIndex who) const {
 }
 
 void StandingPeople::append_called(std::string& text, PersonIndex who) const {
+    if (biographies_ != nullptr && biographies_->append_name(text, who)) return;
     if (const std::string_view name = name_of(who); !name.empty() && name[0] != '#') {
         text += name;
         return;
@@ -147,6 +155,10 @@ Feelings StandingPeople::feelings_of(PersonIndex who) const {
     Dice roll(seed_, Purpose::character, id_of(who), 4);
     const auto draw = [&](Range hours) { return roll.between(hours.low, hours.high); };
     Feelings feelings{.confidence = confidence(who), .mood = mood(who), .temper = people_[who].temper};
+    if (const Biographies* const life = life_of(who)) {
+        life->tell_spells(who, feelings);
+        return feelings;
+    }
     feelings.crowd_from = draw(content_.rules().crowd_from);
     feelings.crowd_until = std::min(24.0, feelings.crowd_from + draw(content_.rules().spell));
     feelings.friends_from = draw(content_.rules().friends_from);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "biographies.hpp"
 #include "id_index.hpp"
 #include "indexes.hpp"
 #include "standing_clock.hpp"
@@ -27,6 +28,18 @@ public:
     StandingPeople(StandingContent& content, const StandingClock& clock, std::uint64_t seed)
         : content_(content), clock_(clock), seed_(seed) {}
 
+    void set_biographies(Biographies& biographies) { biographies_ = &biographies; }
+    /// Null if the system is used alone.
+    [[nodiscard]] const Biographies* biographies() const { return biographies_; }
+    /// Null also for someone who has no day of real stays.
+    [[nodiscard]] Biographies* life_of(PersonIndex who) const {
+        return biographies_ != nullptr && biographies_->has_day(who) ? biographies_ : nullptr;
+    }
+
+    /// For so many beyond the first people.
+    void reserve(Index others);
+    /// For someone who has gone, but is still known.
+    void bring_back(PersonIndex who) { people_[who].is_present = true; }
     /// The first people: their traits follow from their numbers, and the id of each is its number plus one.
     void add_residents(Index count);
     [[nodiscard]] Status check(const Personality& personality) const;
@@ -125,6 +138,7 @@ private:
 
     StandingContent& content_;
     const StandingClock& clock_;
+    Biographies* biographies_ = nullptr;
 
     std::uint64_t seed_;
     Index residents_ = 0;

@@ -14,6 +14,8 @@ public:
 
     /// It must outlive the system. Without one, the system is used alone.
     void set_environment(StandingEnvironment& environment) { stage_.set_environment(environment); }
+    /// The same.
+    void set_biographies(Biographies& biographies) { people_.set_biographies(biographies); }
     /// Puts content in force, with what the host has added on top, or else changes nothing.
     Status set_content(const Content& content);
     Status add_plan(const Plan& plan);
@@ -22,6 +24,12 @@ public:
     /// It must have passed `StandingPeople::check`. With an id of 0 it is given one.
     PersonIndex add_person(const StandingPerson& person);
     void remove_person(PersonIndex who);
+    void bring_back(PersonIndex who) { people_.bring_back(who); }
+    /// For so many beyond the first people, so that they come and go with no new memory.
+    void reserve(Index others) {
+        people_.reserve(others);
+        opinions_.reserve(people_.resident_count() + others);
+    }
 
     void advance(double town_time);
     void meet(PersonIndex who, PersonIndex other);

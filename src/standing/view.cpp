@@ -69,8 +69,8 @@ std::string explain_opinion(const StandingView& view, const StandingSystem& syst
         for (const Reason& reason : reasons) {
             if (reason.adds.*facet.sum == 0) continue;
             rest -= reason.adds.*facet.sum;
-            text += "    " + signed_text(reason.adds.*facet.sum) + "  " + reason.text + ", " +
-                    ago(system.now() - reason.time) + "\n";
+            text += "    " + signed_text(reason.adds.*facet.sum) + "  " + reason.text +
+                    (reason.time == 0 ? "" : ", " + ago(system.now() - reason.time)) + "\n";
         }
         if (std::abs(rest) >= 0.005) text += "    " + signed_text(rest) + "  older and slighter things\n";
     }
@@ -113,8 +113,8 @@ Result<Opinion> StandingView::opinion(EntityId who, EntityId of) const {
 std::vector<Opinion> StandingView::opinions_of(EntityId who) const {
     const PersonIndex number = view_->people().find(who);
     if (number == no_person) return {};
-    const std::span<const Acquaintance> all = view_->opinions().memory_of(number).people();
-    std::vector<Acquaintance> sorted(all.begin(), all.end());
+    std::vector<Acquaintance> sorted;
+    view_->opinions().for_each_opinion(number, [&](const Acquaintance& known) { sorted.push_back(known); });
     std::ranges::stable_sort(sorted, std::greater{}, &Acquaintance::weight);
     std::vector<Opinion> opinions;
     for (const Acquaintance& known : sorted) {
@@ -150,6 +150,14 @@ std::vector<Reason> StandingView::reasons(EntityId who, EntityId of) const {
         found.push_back(std::move(reason));
     }
     std::ranges::stable_sort(found, std::greater{}, &Reason::time);
+    for (const Tie& tie : view_->opinions().ties_of(number)) {
+        if (tie.other != other) continue;
+        const TieOpinion adds = view_->people().biographies()->opinion_for(tie.kind);
+        const std::string kind(view_->people().biographies()->name_of_tie(tie.kind));
+        std::string text = called(of) + " is " + called(who) + "'s ";
+        append_spaced(text, kind);
+        found.push_back({{of, adds.respect, adds.leadership, adds.mentor, adds.lackey}, kind, text, 0, 0});
+    }
     return found;
 }
 
@@ -164,11 +172,13 @@ Result<std::string> StandingView::explain(EntityId who, EntityId of) const {
     }
     constexpr std::array<const char*, 3> tempers{"", ", a bully", ", a carer"};
     const Feelings feelings = view_->people().feelings_of(*number);
-    std::string text =
-        "Standing     " + called(who) + tempers[static_cast<std::size_t>(feelings.temper)] + ": confidence " +
-        to_text(feelings.confidence) + ", mood " + signed_text(feelings.mood) + "\nDay          in a crowd " +
-        clock_text(feelings.crowd_from) + " to " + clock_text(feelings.crowd_until) + ", with friends " +
-        clock_text(feelings.friends_from) + " to " + clock_text(feelings.friends_until) + ", else alone\n";
+    std::string text = "Standing     " + called(who) + tempers[static_cast<std::size_t>(feelings.temper)] +
+                       ": confidence " + to_text(feelings.confidence) + ", mood " +
+                       signed_text(feelings.mood) + "\n";
+    if (view_->people().life_of(*number) == nullptr)
+        text += "Day          in a crowd " + clock_text(feelings.crowd_from) + " to " +
+                clock_text(feelings.crowd_until) + ", with friends " + clock_text(feelings.friends_from) +
+                " to " + clock_text(feelings.friends_until) + ", else alone\n";
     // The strongest, and every player, of whom a designer will always ask.
     constexpr std::size_t most_explained = 5;
     const std::vector<Opinion> opinions = opinions_of(who);

@@ -10,6 +10,7 @@
 #include "commands/people_commands.hpp"
 #include "commands/place_commands.hpp"
 #include "commands/plan_commands.hpp"
+#include "commands/resident_commands.hpp"
 #include "parts.hpp"
 
 namespace townsfolk {
@@ -18,19 +19,24 @@ namespace townsfolk {
 struct WorldCommands {
     WorldParts& w;
 
-    PeopleCommands people{w.settings,   w.ground, w.people, w.bodies,   w.players, w.places,
-                          w.locomotion, w.needs,  w.street, w.standing, w.spawner, w.checks};
+    PeopleCommands people{w.settings, w.ground, w.people,   w.bodies, w.players, w.places, w.locomotion,
+                          w.needs,    w.street, w.standing, w.lives,  w.spawner, w.checks};
+    ResidentCommands residents{w.clock,        w.people, w.bodies,        w.needs,      w.social,
+                               w.standing,     w.lives,  w.lives_in_town, w.belongings, w.spawner,
+                               w.crowd_bodies, w.crowd,  w.checks};
     HostingCommands hosting{w.ground, w.bodies, w.players, w.movement, w.publisher, w.checks};
     OrderCommands orders{w.bodies, w.places, w.movement, w.locomotion, w.needs, w.checks};
     PlaceCommands places{w.ground.surface, w.places, w.place_editor, w.closures, w.movement, w.needs};
     HazardCommands hazards{w.hazards, w.needs};
-    ContentCommands content{w.needs,  w.street,    w.social,   w.standing, w.hazards,
-                            w.voices, w.publisher, w.warnings, w.listeners};
+    ContentCommands content{w.needs, w.street, w.social,    w.standing, w.hazards,
+                            w.lives, w.voices, w.publisher, w.warnings, w.listeners};
     PlanCommands plans{w.bodies, w.places, w.needs, w.standing, w.casting, w.venues, w.director, w.stages};
     ClockCommands clock{w.clock,   w.movement, w.needs,   w.standing, w.crowd,
                         w.casting, w.stages,   w.signals, w.listeners};
 
-    auto all() { return std::tie(people, hosting, orders, places, hazards, content, plans, clock); }
+    auto all() {
+        return std::tie(people, residents, hosting, orders, places, hazards, content, plans, clock);
+    }
 };
 
 }  // namespace townsfolk

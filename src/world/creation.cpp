@@ -11,14 +11,15 @@ void populate(WorldState& world, const CrowdSize& size) {
     constexpr int most_near_players = 10'000;
     const int with_bodies =
         size.bodies_need_a_player ? std::min(size.people, most_near_players) : size.people;
-    // Room for a few players, so that the first does not double every array; and for dogs.
-    world.reserve(static_cast<Index>(with_bodies + 16 + (size.is_fixed() ? 0 : with_bodies / 8)));
     world.needs.make_room_for_calls(static_cast<Index>(8 + with_bodies / 100));
-    world.crowd.populate(size);
     // A fixed mix has no life offstage, so only those who have been out remember anything.
-    const Index residents = size.residents();
+    const Index residents = size.numbered();
+    world.people.add_numbered(residents);
     world.standing.add_residents(
         residents, size.is_fixed() ? std::min(static_cast<Index>(size.people) + 4096, residents) : residents);
+    world.crowd.populate(size);
+    // Room for a few players, so that the first does not double every array; and for dogs and the rush hour.
+    world.reserve(static_cast<Index>(with_bodies + 16 + (size.is_fixed() ? 0 : with_bodies / 4)));
     world.crowd_bodies.set_announced(false);
     world.commands.clock.fill_crowd();
     world.crowd_bodies.set_announced(true);
@@ -54,6 +55,7 @@ Result<World> World::create(const WorldDefinition& definition) {
         Clock{0, definition.ticks_per_second, definition.start_time, definition.day_length});
     if (const Status set = world->commands.content.run(content); !set) return set.error();
     world->place_editor.add_level();
+    if (const Status known = world->lives.check_content_places(); !known) return known.error();
     const Result<CrowdSize> size =
         crowd_size_for(definition, world->ground, world->needs.content(), world->street);
     if (!size) return size.error();

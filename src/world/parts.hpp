@@ -2,12 +2,14 @@
 
 #include "closures.hpp"
 #include "commands/command_checks.hpp"
+#include "crowd/locator.hpp"
 #include "output/phase_timer.hpp"
 #include "plans/plan_effects.hpp"
 #include "plans/plan_stages.hpp"
 #include "road_traffic.hpp"
 #include "services/activity_environment.hpp"
 #include "services/incident_reports.hpp"
+#include "services/lives_in_town.hpp"
 #include "services/look_rounds.hpp"
 
 namespace townsfolk {
@@ -42,6 +44,9 @@ struct WorldParts {
     SocialSystem social;
     StandingSystem standing{settings.seed, clock.town_time()};
     HazardSystem hazards;
+    Wayfinder wayfinder{ground};
+    LivesInTown lives_in_town{clock, ground, wayfinder, people, places, needs, street, lives, spawner};
+    LivesSystem lives{lives_in_town, settings.seed};
 
     // What goes out to the host.
     EventQueue events{clock};
@@ -59,21 +64,23 @@ struct WorldParts {
     KnownHazards known_hazards{people, bodies, movement, needs, standing, hazards, profiles};
     IncidentReports incidents{bodies, movement, needs, street, sight, events};
     LookRounds look_rounds{clock, bodies, needs, listeners};
-    Spawner spawner{settings, people, bodies,   players,   movement, locomotion, needs,
-                    street,   social, standing, publisher, signals,  listeners};
+    Belongings belongings{people, bodies, needs};
+    Spawner spawner{settings, people,   bodies, players,    movement,  locomotion, needs,    street,
+                    social,   standing, lives,  belongings, publisher, signals,    listeners};
     PlaceEditor place_editor{*level, places, bodies, needs, warnings, listeners};
     CommandChecks checks{ground.surface, bodies, needs, street, warnings};
 
     // The crowd.
-    CrowdBodies crowd_bodies{settings.seed, clock, ground.surface, places,  bodies, movement,
-                             locomotion,    needs, street,         spawner, events};
-    Crowd crowd{settings.seed, clock,    ground, places,   people, bodies,
-                players,       movement, needs,  standing, street, crowd_bodies};
+    CrowdBodies crowd_bodies{settings.seed, clock, ground.surface, places,         bodies,  movement,
+                             locomotion,    needs, street,         lives.census(), spawner, events};
+    Crowd crowd{settings.seed, clock,    ground, wayfinder, places,     people,  bodies,      players,
+                needs,         standing, lives,  street,    belongings, spawner, crowd_bodies};
+    Locator locator{clock, ground.surface, people, bodies, places, movement, needs, lives, crowd};
 
     // Plans that are acted out.
-    PlanCasting casting{people, players, needs, street, profiles, crowd};
-    PlanVenues venues{ground,   places,  people, players,   locomotion, needs,
-                      standing, hazards, street, witnesses, crowd,      casting};
+    PlanCasting casting{people, players, needs, street, profiles, lives.census(), crowd, locator};
+    PlanVenues venues{ground,  places, people,    players,        locomotion, needs,   standing,
+                      hazards, street, witnesses, lives.census(), crowd,      locator, casting};
     PlanDirector director{ground.surface, people,   players,       movement, locomotion,
                           needs,          standing, known_hazards, crowd,    casting};
     PlanStages stages{settings.seed, clock,   ground.surface, people,    players, movement,

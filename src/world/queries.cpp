@@ -5,8 +5,8 @@
 namespace townsfolk {
 
 Result<PersonId> World::find_person(std::string_view name) const {
-    if (const PersonIndex added = state_->people.find_added(name); added != no_person)
-        return state_->bodies.id_of(added);
+    if (const auto known = state_->people.find(name); known && !state_->people.is_of_crowd(known->who))
+        return state_->bodies.id_of(known->who);
     if (const Result<Whereabouts> resident = whereabouts(name)) {
         if (resident->person != PersonId{}) return resident->person;
         return Error{.cause = "\"" + std::string(name) + "\" has no body now"};
@@ -26,9 +26,7 @@ Result<Body> World::body_of(PersonId who) const {
 }
 
 Result<Whereabouts> World::whereabouts(std::string_view name) const {
-    const std::optional<CrowdName> known = state_->people.find_in_crowd(name);
-    const std::optional<Whereabouts> found =
-        known ? state_->crowd.residents().whereabouts(*known) : std::nullopt;
+    const std::optional<Whereabouts> found = state_->locator.whereabouts(name);
     if (!found) return Error{.cause = "nobody of the crowd is called \"" + std::string(name) + "\""};
     return *found;
 }
@@ -182,21 +180,14 @@ bool World::is_on(std::string_view state) const {
     return state_->needs.is_on(state);
 }
 
-Result<std::string> World::explain(PersonId who) const {
-    if (!state_->bodies.holds(who)) return stale_handle();
-    std::string text = state_->needs.explain(body_in(who), [&](Target target) {
-        if (target.person != no_body) return name_of(state_->bodies.id_of(target.person));
-        if (const PlaceInfo* const place = state_->places.at(target.place))
-            return place->kind + " \"" + place->id + "\"";
-        if (!state_->needs.actors().layouts().is_present(target.place))
-            return std::string("a place that is gone");
-        std::string kind = "a ";
-        append_spaced(kind,
-                      state_->needs.vocabulary().kinds[state_->needs.place_offers()[target.place].kind]);
-        return kind;
-    });
-    state_->rules.for_each([&](const WorldRule& rule) { text += rule.explain(body_in(who)); });
-    return identity_of(who) == 0 ? text : text + *standing().explain(identity_of(who));
+LivesView World::lives() const {
+    return LivesView(state_->lives);
+}
+
+Result<std::vector<std::string>> World::people_at(std::string_view place) const {
+    const Result<PlaceIndex> row = state_->lives.places().named("place", place);
+    if (!row) return row.error();
+    return state_->locator.people_at(*row);
 }
 
 StandingView World::standing() const {
@@ -209,18 +200,15 @@ EntityId World::identity_of(PersonId who) const {
 }
 
 EntityId World::identity_of(std::string_view name) const {
-    const std::optional<CrowdName> known = state_->people.find_in_crowd(name);
-    const PersonIndex person = !known          ? state_->people.find_added(name)
-                               : known->is_dog ? no_person
-                                               : known->resident;
-    return state_->standing.people().id_of(person);
+    const std::optional<CrowdName> known = state_->people.find(name);
+    return known && !known->is_dog ? state_->standing.people().id_of(known->who) : 0;
 }
 
 std::string World::name_of_identity(EntityId identity) const {
     const PersonIndex person = state_->standing.people().find(identity, true);
     if (person == no_person) return {};
     // Standing still knows the name of someone who is remembered after it has gone.
-    return state_->people.is_resident(person) ? state_->people.name_of(person)
+    return state_->people.is_numbered(person) ? state_->people.name_of(person)
                                               : std::string(state_->standing.people().name_of(person));
 }
 

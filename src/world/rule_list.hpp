@@ -13,6 +13,7 @@
 #include "rules/gossip.hpp"
 #include "rules/hazard_damage.hpp"
 #include "rules/hazard_spotting.hpp"
+#include "rules/lives_and_standing.hpp"
 #include "rules/opinion_lines.hpp"
 #include "rules/plan_remarks.hpp"
 #include "rules/plans_in_town.hpp"
@@ -31,7 +32,7 @@ struct WorldRules {
                                  w.spawner, w.publisher, w.events,     w.signals};
     TrafficRule traffic{w.clock, w.ground, w.bodies,    w.movement, w.road_traffic,
                         w.needs, w.street, w.incidents, w.events};
-    BusRule buses{w.clock, w.bodies, w.places, w.movement, w.needs};
+    BusRule buses{w.clock, w.bodies, w.places, w.movement, w.needs, w.crowd};
     AlarmRule alarms{w.settings.seed, w.clock, w.bodies, w.movement, w.needs, w.street, w.incidents};
     StreetTalkRule street_talk{w.clock,  w.ground, w.bodies,   w.movement, w.needs,
                                w.street, w.social, w.profiles, w.voices,   w.events};
@@ -47,6 +48,7 @@ struct WorldRules {
     GossipRule gossip{w.settings.seed, w.clock,    w.people,   w.bodies,    w.movement,      w.needs,
                       w.social,        w.standing, w.profiles, w.witnesses, w.known_hazards, w.voices};
     FarGossipRule far_gossip{w.clock, w.people, w.crowd, w.standing, w.known_hazards};
+    LivesAndStandingRule lives_and_standing{w.people, w.lives, w.crowd, w.standing};
     HazardDamageRule hazard_damage{w.clock,    w.ground.surface, w.movement,      w.needs, w.hazards,
                                    w.profiles, w.sight,          w.known_hazards, w.events};
     HazardSpottingRule hazard_spotting{w.clock, w.bodies, w.movement, w.hazards, w.sight, w.known_hazards};
@@ -55,7 +57,7 @@ struct WorldRules {
     auto all() {
         return std::tie(deeds, body_control, traffic, buses, alarms, street_talk, opinion_lines,
                         hazard_damage, hazard_spotting, bravery, plan_remarks, plans, first_impressions,
-                        seek_and_avoid, gossip, far_gossip);
+                        seek_and_avoid, gossip, far_gossip, lives_and_standing);
     }
     void for_each(const auto& visit) {
         std::apply([&](auto&... rule) { (visit(rule), ...); }, all());

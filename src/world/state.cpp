@@ -12,6 +12,7 @@ WorldParts::WorldParts(std::shared_ptr<const BuiltLevel> built, const WorldDefin
       hazards(definition.seed, definition.hazards),
       sight(ground, definition.sight) {
     needs.run_routines();
+    listeners.add(lives_in_town);
     listeners.add(crowd);
     listeners.add(profiles);
 }

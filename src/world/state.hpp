@@ -41,7 +41,7 @@ struct WorldState : WorldParts {
             if (rule.system == system) rule.archive(a);
         });
         switch (system) {
-            case System::crowd: return a(people, bodies, players, places, crowd);
+            case System::crowd: return a(people, bodies, players, places, lives, belongings, crowd);
             case System::movement: return a(movement, locomotion, road_traffic, closures);
             case System::needs: return a(needs);
             case System::social: return a(social);

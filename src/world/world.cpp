@@ -10,6 +10,12 @@ Status status_of(const Result<Made>& result) {
     return result ? Status{} : result.error();
 }
 
+Status edit_resident(WorldState& state, ResidentEdit::Of of, std::string_view who, std::string_view value,
+                     std::string_view other) {
+    return status_of(
+        apply_command(state, ResidentEdit{of, std::string(who), std::string(value), std::string(other)}));
+}
+
 }  // namespace
 
 World::World(std::unique_ptr<WorldState> state) : state_(std::move(state)) {}
@@ -65,6 +71,41 @@ Result<PersonId> World::add_player(const PlayerDefinition& definition) {
                                           .faction = definition.faction});
     if (player) set_view(*player, definition.view);
     return player;
+}
+
+Result<std::string> World::add_resident(const ResidentDefinition& definition) {
+    const Result<Made> made = apply_command(*state_, definition);
+    return made ? Result<std::string>(made->id) : made.error();
+}
+
+Status World::remove_resident(std::string_view who) {
+    return status_of(apply_command(*state_, RemoveResident{std::string(who)}));
+}
+
+Status World::set_schedule(std::string_view who, std::string_view schedule) {
+    return edit_resident(*state_, ResidentEdit::Of::schedule, who, schedule, {});
+}
+
+Status World::set_home(std::string_view who, std::string_view place) {
+    return edit_resident(*state_, ResidentEdit::Of::home, who, {}, place);
+}
+
+Status World::set_job(std::string_view who, std::string_view job, std::string_view place) {
+    return edit_resident(*state_, ResidentEdit::Of::job, who, job, place);
+}
+
+Status World::set_tie(std::string_view who, std::string_view other, std::string_view kind) {
+    return edit_resident(*state_, ResidentEdit::Of::tie, who, kind, other);
+}
+
+Status World::set_fact(std::string_view name, std::string_view value, std::string_view who) {
+    return status_of(
+        apply_command(*state_, SetFact{std::string(name), std::string(value), std::string(who)}));
+}
+
+Result<PersonId> World::call_out(std::string_view who) {
+    const Result<Made> made = apply_command(*state_, CallOut{std::string(who)});
+    return made ? Result<PersonId>(made->person) : made.error();
 }
 
 Status World::remove_person(PersonId who) {

@@ -117,17 +117,17 @@ Index work_among(std::span<const Index> works, const DoorList& doors, Index home
 using Sighting = std::pair<Index, Index>;
 
 /// An outing with no place ends at a door of the resident's, and a commuter's began at the other.
-std::vector<Sighting> sightings_at(const DoorList& doors, const SavedCrowd& crowd) {
+std::vector<Sighting> sightings_at(const DoorList& doors, const OldCrowd& crowd) {
     constexpr std::size_t enough = 500;
     std::multimap<std::pair<int, int>, Index> by_front;
     for (const Index door : doors.candidates())
         by_front.emplace(std::pair(doors.front_of(door).x, doors.front_of(door).y), door);
     std::vector<Sighting> sightings;
-    for (const SavedOuting& outing : crowd.outings.records) {
+    for (const OldCrowd::Outing& outing : crowd.outings) {
         if (outing.resident >= crowd.residents.size() || outing.place != no_index) continue;
         if (sightings.size() >= enough) break;
         const auto [first, last] = by_front.equal_range({outing.from.at.x, outing.from.at.y});
-        if (std::ranges::count(doors.candidates(), outing.door.number) > 0) {
+        if (std::ranges::count(doors.candidates(), outing.door) > 0) {
             sightings.emplace_back(outing.resident, outing.door);
         } else if (first != last && std::next(first) == last && outing.is_going_in) {
             sightings.emplace_back(outing.resident, first->second);
@@ -185,24 +185,24 @@ bool find_reached(DoorList& doors, const LevelPlaces& places, const LevelClues& 
 }  // namespace
 
 void find_homes_and_jobs(const LevelPlaces& places, const LevelClues& level, bool is_same_ground,
-                         SavedWorld& saved, std::vector<Error>& losses) {
-    std::vector<SavedResident>& residents = saved.crowd.residents.records;
+                         std::uint64_t seed, OldCrowd& crowd, std::vector<Error>& losses) {
+    std::vector<OldCrowd::Resident>& residents = crowd.residents;
     bool is_sure = true;
     const auto allot = [&](DoorList& doors, auto door, const auto& door_of) {
         const std::vector<Sighting> seen =
-            is_same_ground ? std::vector<Sighting>{} : sightings_at(doors, saved.crowd);
+            is_same_ground ? std::vector<Sighting>{} : sightings_at(doors, crowd);
         is_sure = find_reached(doors, places, level, seen, door_of) && is_sure;
         const std::vector<Index> dealt = doors.dealt();
         for (Index resident = 0; resident < count_of(residents); ++resident)
             residents[resident].*door = door_of(dealt, resident);
     };
     DoorList homes(places, true);
-    allot(homes, &SavedResident::home, [&](std::span<const Index> dealt, Index resident) {
+    allot(homes, &OldCrowd::Resident::home, [&](std::span<const Index> dealt, Index resident) {
         return home_among(dealt, resident, residents.size());
     });
     DoorList works(places, false);
-    allot(works, &SavedResident::work, [&](std::span<const Index> dealt, Index resident) {
-        return work_among(dealt, works, residents[resident].home, JobDice(saved.settings.seed, resident));
+    allot(works, &OldCrowd::Resident::work, [&](std::span<const Index> dealt, Index resident) {
+        return work_among(dealt, works, residents[resident].home, JobDice(seed, resident));
     });
     if (is_same_ground || is_sure || residents.empty()) return;
     losses.push_back({.place = "residents",

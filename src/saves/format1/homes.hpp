@@ -1,6 +1,6 @@
 #pragma once
 
-#include "format1.hpp"
+#include "crowd.hpp"
 
 namespace townsfolk::format1 {
 
@@ -14,6 +14,6 @@ struct LevelPlaces {
 /// The format held no homes or jobs. They followed from a resident's number and from which doors could be
 /// reached, so on other ground that is worked back from the doors that people are seen to use.
 void find_homes_and_jobs(const LevelPlaces& places, const LevelClues& level, bool is_same_ground,
-                         SavedWorld& saved, std::vector<Error>& losses);
+                         std::uint64_t seed, OldCrowd& crowd, std::vector<Error>& losses);
 
 }  // namespace townsfolk::format1

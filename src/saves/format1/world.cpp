@@ -55,42 +55,6 @@ void read_places(Input& in, const LevelPlaces& level, std::vector<SavedPlace>& p
     in.skip(4);
 }
 
-SavedOuting read_outing(Input& in) {
-    return {.resident = in.u32(),
-            .role = in.u32(),
-            .place = in.u32(),
-            .door = in.u32(),
-            .members = {in.u32(), in.u32(), in.u32(), in.u32()},
-            .bodies = {in.u32(), in.u32(), in.u32(), in.u32()},
-            .has_bodies = in.flag(),
-            .is_going_in = in.flag(),
-            .from = in.site(),
-            .to = in.site(),
-            .departs = in.f64(),
-            .arrives = in.f64(),
-            .ends = in.f64()};
-}
-
-void read_crowd(Input& in, SavedCrowd& crowd) {
-    crowd.size.people = in.i32();
-    crowd.size.in_company = in.f64();
-    Index role = 0;
-    crowd.size.fixed_shares = in.list([&] { return SavedCrowd::Share{role++, in.f64()}; });
-    crowd.size.bodies_need_a_player = in.flag();
-    crowd.residents.records = in.list([&] {
-        in.skip(4);
-        return SavedResident{{}, {}, in.f32(), in.flag(), in.flag(), in.flag()};
-    });
-    crowd.outings.records = in.list([&] { return read_outing(in); });
-    // What follows from the outings.
-    for (const int bytes_each : {4, 4, 1, 4, 17}) in.skip_list(bytes_each);
-    in.skip(1);
-    crowd.size.next_out = in.u32();
-    in.skip(16);
-    crowd.size.town_time = in.f64();
-    crowd.size.filled_at = in.f64();
-}
-
 SavedPlayer read_player(Input& in) {
     return {.who = in.u32(),
             .reported = {.at = in.point(), .layer = in.i32(), .height = in.f32()},
@@ -221,7 +185,7 @@ bool read(const SaveReader& fields, SavedWorld& saved, const LevelClues& level, 
 
     read_register(in, saved);
     read_places(in, places, saved.places.records);
-    read_crowd(in, saved.crowd);
+    OldCrowd crowd = read_crowd(in, saved.crowd.size);
     // The level's size is not known, but a crowd fitted it.
     saved.crowd.size.densest = is_same_ground ? 4 : 1;
     saved.players = in.list([&] { return read_player(in); });
@@ -242,7 +206,8 @@ bool read(const SaveReader& fields, SavedWorld& saved, const LevelClues& level, 
     saved.host_data = in.numbers<std::uint8_t>();
     if (!in.is_whole()) return false;
 
-    find_homes_and_jobs(places, level, is_same_ground, saved, losses);
+    find_homes_and_jobs(places, level, is_same_ground, settings.seed, crowd, losses);
+    convert_crowd(crowd, saved);
     find_closures(numbered, level, is_same_ground, saved.street.closures, losses);
     find_signals(numbered.lights, saved);
     guess_footings(saved);

@@ -80,10 +80,32 @@ void archive_of(auto& a, Personality& v) {
     a(v.confidence, v.temper, v.attributes, v.impressed_by, v.makes_plans);
     a.require(v.temper <= Temper::carer);
 }
-void archive_of(auto& a, PersonDefinition& v) {
+template <class A>
+void archive_of(A& a, PersonDefinition& v) {
     a(v.name, v.role, v.at, v.layer, v.height, v.facing, v.pace, v.goal, v.goal_layer, v.goal_height,
       v.leaves_at_goal, v.companion, v.needs, v.personality, v.place, v.faction, v.state, v.resistances,
       v.moved_by);
+    if constexpr (A::loads) {
+        if (a.format() == 1) return;
+    }
+    a(v.full_name, v.age, v.sex);
+}
+void archive_of(auto& a, ResidentDefinition& v) {
+    a(v.id, v.name, v.age, v.sex, v.home, v.work, v.job, v.household, v.role, v.schedule, v.pace, v.at,
+      v.personality, v.needs, v.faction, v.state, v.resistances);
+}
+void archive_of(auto& a, ResidentEdit& v) {
+    a(v.of, v.who, v.value, v.other);
+    a.require(v.of <= ResidentEdit::Of::tie);
+}
+void archive_of(auto& a, RemoveResident& v) {
+    a(v.who);
+}
+void archive_of(auto& a, CallOut& v) {
+    a(v.who);
+}
+void archive_of(auto& a, SetFact& v) {
+    a(v.name, v.value, v.who);
 }
 void archive_of(auto& a, Edit& v) {
     a(v.of, v.name, v.value);

@@ -10,6 +10,14 @@ Result<PersonIndex> person_with_standing(const Bodies& bodies, const char* place
     return Error{.place = place, .cause = "\"" + bodies.name_of(who) + "\" is a dog, and has no standing"};
 }
 
+Status check_resistances(std::span<const Resistance> resistances) {
+    for (const Resistance& resistance : resistances) {
+        if (Status valid = check_range("resistances." + resistance.type, resistance.amount, 0, 1); !valid)
+            return valid;
+    }
+    return {};
+}
+
 Status CommandChecks::check_walker(PersonId who) const {
     if (!bodies_.holds(who)) return stale_handle();
     if (!needs_.mind(body_in(who)).is_passive) return {};

@@ -14,6 +14,8 @@ inline constexpr float fastest_pace = 8;
 /// It must be there, and no dog. `place` is the argument's name, for the error.
 Result<PersonIndex> person_with_standing(const Bodies& bodies, const char* place, PersonId who);
 
+Status check_resistances(std::span<const Resistance> resistances);
+
 /// What several commands ask of their arguments.
 class CommandChecks {
 public:

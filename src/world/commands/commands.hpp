@@ -3,6 +3,7 @@
 #include <variant>
 
 #include "edits.hpp"
+#include "resident_editor.hpp"
 #include "townsfolk/content.hpp"
 #include "townsfolk/events.hpp"
 #include "townsfolk/level.hpp"
@@ -180,11 +181,24 @@ struct DecidePlan {
     bool succeeds = false;
 };
 
+struct RemoveResident {
+    std::string who;
+};
+
+struct CallOut {
+    std::string who;
+};
+
+struct SetFact {
+    std::string name, value, who;
+};
+
 /// What a command made, if it made anything.
 struct Made {
     PersonId person{};
     PlaceId place{};
     PlanId plan{};
+    std::string id{};
 };
 
 /// Recordings hold a command's place in this list, so new ones go at its end.
@@ -193,6 +207,7 @@ using Command =
                  UsePlace, EditPerson, EditPlace, SetState, ReportDanger, RegisterStep, AnswerStep, Content,
                  ReportVehicles, SetSignal, ReportAlarm, BusArrives, BusLeaves, SetView, Skip, SendInside,
                  Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
-                 PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies>;
+                 PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies,
+                 ResidentDefinition, ResidentEdit, RemoveResident, CallOut, SetFact>;
 
 }  // namespace townsfolk

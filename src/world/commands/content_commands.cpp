@@ -4,6 +4,7 @@
 
 #include "content_layers.hpp"
 #include "hazard_json.hpp"
+#include "services/lives_in_town.hpp"
 
 namespace townsfolk {
 
@@ -11,8 +12,12 @@ std::vector<Error> find_faults(const Content& content) {
     const Content all = ContentLayers::with_built_in(content);
     Vocabulary vocabulary;
     Findings findings;
-    read_rules(all, vocabulary, findings);
+    Rules rules = read_rules(all, vocabulary, findings);
     if (findings.faults.empty()) read_street_rules(all, vocabulary, findings.faults);
+    if (findings.faults.empty()) {
+        const NeedsContent needs(vocabulary, std::move(rules));
+        read_lives_rules(all, LivesInTown::checks_against(needs), findings.faults);
+    }
     Labels labels;
     if (findings.faults.empty()) read_social_rules(all, 1, labels, findings.faults);
     NameTable topics;
@@ -52,6 +57,10 @@ Status ContentCommands::run(const Content& given) {
     social_.set_content(content_);
     set_standing_content();
     hazards_.set_content(content_);
+    lives_.set_content(content_);
+    // A place that a schedule names may have been removed since the world was made.
+    if (const Status known = lives_.places().size() == 0 ? Status{} : lives_.check_content_places(); !known)
+        warnings_.add(known.error());
     listeners_.notify(&WorldListener::on_content);
     voices_.name_lines();
     publisher_.apply_content();

@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "hazard_system.hpp"
+#include "lives_system.hpp"
 #include "output/body_publisher.hpp"
 #include "output/warnings.hpp"
 #include "services/voices.hpp"
@@ -12,13 +13,14 @@ namespace townsfolk {
 class ContentCommands {
 public:
     ContentCommands(NeedsSystem& needs, StreetRules& street, SocialSystem& social, StandingSystem& standing,
-                    HazardSystem& hazards, Voices& voices, BodyPublisher& publisher, Warnings& warnings,
-                    const Listeners& listeners)
+                    HazardSystem& hazards, LivesSystem& lives, Voices& voices, BodyPublisher& publisher,
+                    Warnings& warnings, const Listeners& listeners)
         : needs_(needs),
           street_(street),
           social_(social),
           standing_(standing),
           hazards_(hazards),
+          lives_(lives),
           voices_(voices),
           publisher_(publisher),
           warnings_(warnings),
@@ -43,6 +45,7 @@ private:
     SocialSystem& social_;
     StandingSystem& standing_;
     HazardSystem& hazards_;
+    LivesSystem& lives_;
     Voices& voices_;
     BodyPublisher& publisher_;
     Warnings& warnings_;

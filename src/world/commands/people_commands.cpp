@@ -4,27 +4,19 @@
 #include "places/built_level.hpp"
 
 namespace townsfolk {
-namespace {
-
-Status check_resistance(const Resistance& resistance) {
-    return check_range("resistances." + resistance.type, resistance.amount, 0, 1);
-}
-
-}  // namespace
 
 Status PeopleCommands::check(const PersonDefinition& definition) const {
-    Status valid =
-        all_of({check_location("at", {definition.at, definition.layer, definition.height}),
-                check_mover(ground_, definition.moved_by.value_or(settings_.moved_by)),
-                check_location("goal", {definition.goal.value_or(definition.at), definition.goal_layer,
-                                        definition.goal_height}),
-                check_facing(definition.facing),
-                check_range("pace", definition.pace.value_or(1), slowest_pace, fastest_pace),
-                standing_.people().check(definition.personality), needs_.content().check(definition.needs)});
-    for (const Resistance& resistance : definition.resistances)
-        valid = valid ? check_resistance(resistance) : valid;
+    Status valid = all_of(
+        {check_location("at", {definition.at, definition.layer, definition.height}),
+         check_mover(ground_, definition.moved_by.value_or(settings_.moved_by)),
+         check_location("goal", {definition.goal.value_or(definition.at), definition.goal_layer,
+                                 definition.goal_height}),
+         check_facing(definition.facing),
+         check_range("pace", definition.pace.value_or(1), slowest_pace, fastest_pace),
+         standing_.people().check(definition.personality), needs_.content().check(definition.needs),
+         check_resistances(definition.resistances), check_age_and_sex(definition.age, definition.sex)});
     if (!valid) return valid;
-    if (people_.find_added(definition.name) != no_person || people_.find_in_crowd(definition.name))
+    if (people_.find(definition.name))
         return Error{.place = "id", .cause = "\"" + definition.name + "\" is already in use"};
     const bool has_companion = definition.companion != PersonId{};
     if (has_companion && !bodies_.holds(definition.companion))
@@ -111,12 +103,16 @@ Status PeopleCommands::run(const RemovePerson& command) {
 
 Status PeopleCommands::run(const EditPerson& command) {
     if (!bodies_.holds(command.who)) return stale_handle();
-    return needs_.edit({.person = body_in(command.who)}, command.edit);
+    const BodyIndex who = body_in(command.who);
+    Status done = needs_.edit({.person = who}, command.edit);
+    if (done && command.edit.of == Edit::Of::dead)
+        lives_.set_dead(bodies_[who].person, needs_.mind(who).is_dead);
+    return done;
 }
 
 Status PeopleCommands::run(const SetResistance& command) {
     if (!bodies_.holds(command.who)) return stale_handle();
-    if (Status valid = check_resistance(command.resistance); !valid) return valid;
+    if (Status valid = check_resistances({&command.resistance, 1}); !valid) return valid;
     std::vector<Resistance>& own = bodies_[body_in(command.who)].resistances;
     std::erase_if(own, [&](const Resistance& old) { return old.type == command.resistance.type; });
     own.push_back(command.resistance);

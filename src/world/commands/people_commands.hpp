@@ -11,8 +11,8 @@ class PeopleCommands {
 public:
     PeopleCommands(const WorldSettings& settings, const Ground& ground, const People& people, Bodies& bodies,
                    Players& players, const Places& places, const Locomotion& locomotion, NeedsSystem& needs,
-                   const StreetRules& street, const StandingSystem& standing, Spawner& spawner,
-                   CommandChecks& checks)
+                   const StreetRules& street, const StandingSystem& standing, LivesSystem& lives,
+                   Spawner& spawner, CommandChecks& checks)
         : settings_(settings),
           ground_(ground),
           people_(people),
@@ -23,6 +23,7 @@ public:
           needs_(needs),
           street_(street),
           standing_(standing),
+          lives_(lives),
           spawner_(spawner),
           checks_(checks) {}
 
@@ -48,6 +49,7 @@ private:
     NeedsSystem& needs_;
     const StreetRules& street_;
     const StandingSystem& standing_;
+    LivesSystem& lives_;
     Spawner& spawner_;
     CommandChecks& checks_;
 };

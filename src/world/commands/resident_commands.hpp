@@ -10,11 +10,23 @@ namespace townsfolk {
 /// Adds, edits and removes residents, and takes the host's facts.
 class ResidentCommands {
 public:
-    ResidentCommands(const Clock& clock, const People& people, const Bodies& bodies, const NeedsSystem& needs, SocialSystem& social,
-                     const StandingSystem& standing, LivesSystem& lives, LivesInTown& town, Belongings& belongings, Spawner& spawner,
+    ResidentCommands(const Clock& clock, const People& people, const Bodies& bodies, const NeedsSystem& needs,
+                     SocialSystem& social, const StandingSystem& standing, LivesSystem& lives,
+                     LivesInTown& town, Belongings& belongings, Spawner& spawner,
                      const CrowdBodies& crowd_bodies, Crowd& crowd, CommandChecks& checks)
-        : clock_(clock), people_(people), bodies_(bodies), needs_(needs), social_(social), standing_(standing), lives_(lives), town_(town),
-          belongings_(belongings), spawner_(spawner), crowd_bodies_(crowd_bodies), crowd_(crowd), checks_(checks) {}
+        : clock_(clock),
+          people_(people),
+          bodies_(bodies),
+          needs_(needs),
+          social_(social),
+          standing_(standing),
+          lives_(lives),
+          town_(town),
+          belongings_(belongings),
+          spawner_(spawner),
+          crowd_bodies_(crowd_bodies),
+          crowd_(crowd),
+          checks_(checks) {}
 
     Result<Made> run(const ResidentDefinition& definition);
     Status run(const ResidentEdit& edit);

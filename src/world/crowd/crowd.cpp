@@ -8,23 +8,39 @@ constexpr Index parts = 30;
 
 }  // namespace
 
-Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder, const Places& places, People& people,
-             const Bodies& bodies, Players& players, const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
+Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder,
+             const Places& places, People& people, const Bodies& bodies, Players& players,
+             const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
              const StreetRules& street, Belongings& belongings, Spawner& spawner, CrowdBodies& crowd_bodies)
-    : clock_(clock), ground_(ground), places_(places), people_(people), bodies_(bodies), players_(players), needs_(needs), lives_(lives),
-      street_(street), spawner_(spawner), crowd_bodies_(crowd_bodies),
+    : clock_(clock),
+      ground_(ground),
+      places_(places),
+      people_(people),
+      bodies_(bodies),
+      players_(players),
+      needs_(needs),
+      lives_(lives),
+      street_(street),
+      belongings_(belongings),
+      spawner_(spawner),
+      crowd_bodies_(crowd_bodies),
       slices_(clock),
       views_(players, street, size_),
       quotas_(ground, places, street, size_),
       outings_(people, wayfinder, quotas_),
-      runner_(seed, clock, ground, places.doors(), people, lives.town(), street, size_, views_, quotas_, outings_, crowd_bodies),
-      days_(clock, places.doors(), wayfinder, people, lives, views_, outings_, crowd_bodies, belongings, runner_),
+      runner_(seed, clock, ground, places.doors(), people, lives.town(), street, size_, views_, quotas_,
+              outings_, crowd_bodies),
+      days_(clock, places.doors(), wayfinder, people, lives, views_, outings_, crowd_bodies, belongings,
+            runner_),
       role_places_(clock, ground, places.doors(), needs, street, size_, quotas_),
       regulars_(people, standing),
-      fixed_(seed, clock, ground, places.doors(), people, lives.census(), street, size_, views_, quotas_, role_places_, outings_, regulars_, runner_),
+      fixed_(seed, clock, ground, places.doors(), people, lives.census(), street, size_, views_, quotas_,
+             role_places_, outings_, regulars_, runner_),
       rows_(seed, clock, people, standing, lives, belongings, spawner),
-      planner_(clock, ground, places.doors(), lives.town(), street, views_, quotas_, role_places_, guests_, crowd_bodies, runner_),
-      visitors_(seed, clock, places.doors(), people, needs, street, quotas_, role_places_, outings_, planner_, guests_, rows_, regulars_, runner_) {
+      planner_(clock, ground, places.doors(), lives.town(), street, views_, quotas_, role_places_, guests_,
+               crowd_bodies, runner_),
+      visitors_(seed, clock, places.doors(), people, needs, street, quotas_, role_places_, outings_, planner_,
+                guests_, rows_, regulars_, runner_) {
     runner_.set_director(OutingOf::residents, days_);
     runner_.set_director(OutingOf::visitors, visitors_);
     runner_.set_director(OutingOf::fixed_mix, fixed_);
@@ -35,12 +51,14 @@ void Crowd::populate(CrowdSize size) {
     // With room to spare, so that a patch which takes a few streets away sends nobody indoors.
     size_.densest = std::clamp(2 * size_.people / std::max(1e-9, ground_.patches.area()), 0.5, densest_crowd);
     const Index count = people_.numbered_count();
+    belongings_.make_room();
     reserve();
     if (size_.is_fixed() || lives_.places().of_kind("home").empty()) {
         lives_.settlers().settle_lodgers(count);
         lives_.employment().employ_all(count, false);
     } else {
-        // By a fast clock each is out for more of its day, so fewer fill the streets. The rest live out of town.
+        // By a fast clock each is out for more of its day, so fewer fill the streets. The rest live out of
+        // town.
         const double speed = std::clamp(lives_.town().environment.clock_speed(), 1.0, fastest_walked_clock);
         const auto housed = static_cast<Index>(std::ceil(count * 2 / std::sqrt(3 + speed)));
         lives_.settlers().settle_families(housed);
@@ -64,9 +82,10 @@ void Crowd::reserve() {
 }
 
 void Crowd::note_residents() {
-    has_residents_ = !size_.is_fixed() && std::ranges::any_of(lives_.census().households(), [&](const Household& household) {
-        return household.home != no_place && people_.is_numbered(household.people.front());
-    });
+    has_residents_ = !size_.is_fixed() &&
+                     std::ranges::any_of(lives_.census().households(), [&](const Household& household) {
+                         return household.home != no_place && people_.is_numbered(household.people.front());
+                     });
 }
 
 bool Crowd::has_day(PersonIndex who) const {
@@ -79,13 +98,15 @@ void Crowd::fit_days_to_streets() {
     if (!has_residents_) return;
     WeekHours most_out{};
     for (std::size_t hour = 0; hour < most_out.size(); ++hour) {
-        const double middle = (static_cast<double>(hour % 24) + 0.5) * seconds_an_hour + (hour < 24 ? 2 : 5) * seconds_a_day;
+        const double middle =
+            (static_cast<double>(hour % 24) + 0.5) * seconds_an_hour + (hour < 24 ? 2 : 5) * seconds_a_day;
         most_out[hour] = static_cast<float>(residents_share * quotas_.most_out() * street_.share_out(middle));
     }
     lives_.fit_to_streets(most_out);
 }
 
 void Crowd::on_content() {
+    belongings_.make_room();
     crowd_bodies_.apply_content();
     quotas_.list_places();
     // A load does this itself, once it knows the places.
@@ -97,12 +118,15 @@ void Crowd::adopt_content() {
     if (std::exchange(fingerprint_, fingerprint) == fingerprint) return;
     fit_days_to_streets();
     for (PersonIndex who{0}; who < people_.size(); ++who) {
-        if (has_day(who) && (people_[who].outing == no_index || outings_[people_[who].outing].is_staying)) days_.reconsider(who);
+        if (has_day(who) && (people_[who].outing == no_index || outings_[people_[who].outing].is_staying))
+            days_.reconsider(who);
     }
 }
 
 void Crowd::on_removing_places(std::span<const PlaceIndex> places) {
-    const auto is_going = [&](PlaceIndex place) { return std::binary_search(places.begin(), places.end(), place); };
+    const auto is_going = [&](PlaceIndex place) {
+        return std::binary_search(places.begin(), places.end(), place);
+    };
     if (places.empty()) return;
     for (const PlaceIndex place : places) gone_[place] = places_[place].at;
     std::erase_if(to_fill_, is_going);
@@ -123,7 +147,8 @@ void Crowd::on_place_added(PlaceIndex place) {
 }
 
 void Crowd::rehouse() {
-    lives_.rehouse([&](PlaceIndex place) { return gone_.contains(place) ? std::optional(gone_[place]) : std::nullopt; });
+    lives_.rehouse(
+        [&](PlaceIndex place) { return gone_.contains(place) ? std::optional(gone_[place]) : std::nullopt; });
     const bool had_residents = has_residents_;
     note_residents();
     if (had_residents == has_residents_) return;
@@ -136,7 +161,8 @@ void Crowd::rehouse() {
 void Crowd::on_places_changed() {
     quotas_.list_places();
     // A load rehouses people itself, once it knows all the doors.
-    if (!places_.is_loading() && (!gone_.empty() || (added_ != no_place && places_.doors().is_home(added_)))) rehouse();
+    if (!places_.is_loading() && (!gone_.empty() || (added_ != no_place && places_.doors().is_home(added_))))
+        rehouse();
     if (added_ != no_place) lives_.employment().staff(added_);
     gone_.clear();
     added_ = no_place;
@@ -162,8 +188,9 @@ void Crowd::on_activity(const Signal& signal) {
     // Its body is about to be removed.
     if (signal.kind == SignalKind::leave) person.at = no_place;
     if (signal.kind == SignalKind::go_inside && signal.step->ends_outing && signal.tier == Tier::routine) {
-        person.at = places_.at(signal.target.place) != nullptr ? signal.target.place
-                                                               : places_.doors().door_at(crowd_bodies_.site_of(signal.who));
+        person.at = places_.at(signal.target.place) != nullptr
+                        ? signal.target.place
+                        : places_.doors().door_at(crowd_bodies_.site_of(signal.who));
     }
 }
 
@@ -207,16 +234,20 @@ void Crowd::reconsider(PersonIndex who) {
 void Crowd::reconsider_conditions() {
     lives_.forget_plans();
     bool is_for_all = false;
-    lives_.rules().for_each_schedule([&](const Schedule& schedule) { is_for_all = is_for_all || has_conditions(schedule); });
+    lives_.rules().for_each_schedule(
+        [&](const Schedule& schedule) { is_for_all = is_for_all || has_conditions(schedule); });
     const Census& census = lives_.census();
     for (PersonIndex who{0}; who < census.size() && (is_for_all || !census.schedules().empty()); ++who) {
         const Index own = census[who].schedule;
-        if (has_day(who) && (is_for_all || (own != no_index && has_conditions(census.schedules()[own].entries)))) days_.reconsider(who);
+        if (has_day(who) &&
+            (is_for_all || (own != no_index && has_conditions(census.schedules()[own].entries))))
+            days_.reconsider(who);
     }
     // A pastime may have been called off.
     for (Index index = 0; index < outings_.size(); ++index) {
         const Outing& outing = outings_[index];
-        if (outing.count > 0 && outing.kind == OutingOf::residents && outing.is_staying && !outing.goal.is_appointment)
+        if (outing.count > 0 && outing.kind == OutingOf::residents && outing.is_staying &&
+            !outing.goal.is_appointment)
             runner_.wait_until(index, std::min(outing.goal.until, clock_.town_time() + index % 60));
     }
 }
@@ -228,7 +259,8 @@ void Crowd::remove(PersonIndex who) {
 }
 
 bool Crowd::launch(Index role, int room, Scatter* under_way) {
-    return size_.is_fixed() ? fixed_.launch(role, room, under_way) : visitors_.launch(role, room, has_residents_, under_way != nullptr);
+    return size_.is_fixed() ? fixed_.launch(role, room, under_way)
+                            : visitors_.launch(role, room, has_residents_, under_way != nullptr);
 }
 
 /// Those who come now are out for some time, so where the curve falls they are held to a little later.
@@ -240,7 +272,8 @@ double Crowd::share_out() const {
 }
 
 void Crowd::embody_all(Scatter& scatter) {
-    for (Index index = 0, count = outings_.size(); index < count; ++index) runner_.consider_bodies(index, &scatter);
+    for (Index index = 0, count = outings_.size(); index < count; ++index)
+        runner_.consider_bodies(index, &scatter);
 }
 
 void Crowd::fill() {
@@ -259,7 +292,8 @@ void Crowd::fill() {
     if (has_residents_) visitors_.fill_offices(quotas_.most_out());
     quotas_.set_wanted(clock_.town_time(), share_out(), has_residents_);
     Scatter scatter(ground_);
-    quotas_.top_up(std::numeric_limits<int>::max(), [&](Index role, int room) { return launch(role, room, &scatter); });
+    quotas_.top_up(std::numeric_limits<int>::max(),
+                   [&](Index role, int room) { return launch(role, room, &scatter); });
     embody_all(scatter);
 }
 
@@ -287,16 +321,19 @@ void Crowd::take_turn(std::int64_t slice) {
     visitors_.see_to_guests(part, parts);
     // Enough to fill the town in three minutes of its clock.
     const double speed = std::max(1.0, lives_.town().environment.clock_speed());
-    quotas_.top_up(static_cast<int>(std::min(1e6, 1 + size_.people * speed / 5400)), [&](Index role, int room) { return launch(role, room, nullptr); });
+    quotas_.top_up(static_cast<int>(std::min(1e6, 1 + size_.people * speed / 5400)),
+                   [&](Index role, int room) { return launch(role, room, nullptr); });
 
     const Index each = (outings_.size() + parts - 1) / parts;
     for (Index index = part * each; index < std::min((part + 1) * each, outings_.size()); ++index) {
         const Outings::Watch& watch = outings_.watch(index);
         // What need not be done often is done for each outing in every eighth second.
         const bool is_its_turn = (slice / parts + index) % 8 == 0;
-        if (watch.radius < 0 || (watch.due > now && !views_.may_be_near(watch.centre, watch.radius))) continue;
+        if (watch.radius < 0 || (watch.due > now && !views_.may_be_near(watch.centre, watch.radius)))
+            continue;
         const Outing& outing = outings_[index];
-        if (is_its_turn && outing.kind == OutingOf::visitors && outing.is_staying && outing.goal.until > now && quotas_.has_surplus(outing.visit.role) &&
+        if (is_its_turn && outing.kind == OutingOf::visitors && outing.is_staying &&
+            outing.goal.until > now && quotas_.has_surplus(outing.visit.role) &&
             outing.goal.due + minutes(2) < now)
             runner_.wait_until(index, now);
         runner_.see_to(index, is_its_turn);

@@ -7,12 +7,13 @@
 
 namespace townsfolk {
 
-/// Everybody who is not the host's own: residents on their days, and visitors or a fixed mix to make up the number.
-/// It holds the parts, and gives each its turn.
+/// Everybody who is not the host's own: residents on their days, and visitors or a fixed mix to make up the
+/// number. It holds the parts, and gives each its turn.
 class Crowd final : public WorldListener {
 public:
-    Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder, const Places& places, People& people,
-          const Bodies& bodies, Players& players, const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
+    Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder,
+          const Places& places, People& people, const Bodies& bodies, Players& players,
+          const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
           const StreetRules& street, Belongings& belongings, Spawner& spawner, CrowdBodies& crowd_bodies);
 
     /// Makes the residents of a new world. `fill` follows.
@@ -71,7 +72,8 @@ public:
     }
     template <class A>
     void archive(A& a) {
-        a(size_, fingerprint_, to_fill_, outings_, guests_, days_, regulars_, rows_, quotas_, visitors_, slices_, states_);
+        a(size_, fingerprint_, to_fill_, outings_, guests_, days_, regulars_, rows_, quotas_, visitors_,
+          slices_, states_);
     }
 
 private:
@@ -95,6 +97,7 @@ private:
     const NeedsSystem& needs_;
     LivesSystem& lives_;
     const StreetRules& street_;
+    Belongings& belongings_;
     Spawner& spawner_;
     CrowdBodies& crowd_bodies_;
 

@@ -4,19 +4,25 @@ namespace townsfolk {
 
 void CrowdBodies::apply_content() {
     trip_ = needs_.add_routine(R"([{"do":"go_to","to":"safety"},"wait"])");
-    linger_ = needs_.add_routine(R"([{"do":"go_to","to":"heading","distance":[1.5,3],"radius":2,"speed":0.8,"as":"linger"},)"
-                                 R"("face",{"do":"wait","for":[20,70],"as":"linger"}])");
+    linger_ = needs_.add_routine(
+        R"([{"do":"go_to","to":"heading","distance":[1.5,3],"radius":2,"speed":0.8,"as":"linger"},)"
+        R"("face",{"do":"wait","for":[20,70],"as":"linger"}])");
     const auto will_do = [&](Index role) {
-        return needs_.rules().roles[role].exists && !needs_.rules().roles[role].has_place && !street_.roles[role].is_fixed &&
-               street_.roles[role].speaks && needs_.vocabulary().roles[role] != "player";
+        return needs_.rules().roles[role].exists && !needs_.rules().roles[role].has_place &&
+               !street_.roles[role].is_fixed && street_.roles[role].speaks &&
+               needs_.vocabulary().roles[role] != "player";
     };
     plain_role_ = needs_.vocabulary().roles.find("civilian").value_or(no_index);
-    for (Index role = 0; role < count_of(street_.roles) && (plain_role_ == no_index || !will_do(plain_role_)); ++role) plain_role_ = role;
+    for (Index role = 0; role < count_of(street_.roles) && (plain_role_ == no_index || !will_do(plain_role_));
+         ++role)
+        plain_role_ = role;
 }
 
 Index CrowdBodies::role_or_plain(std::string_view name) const {
     const auto role = name.empty() ? std::nullopt : needs_.vocabulary().roles.find(name);
-    return role && needs_.rules().roles[*role].exists && !street_.roles[*role].is_fixed && name != "player" ? *role : plain_role_;
+    return role && needs_.rules().roles[*role].exists && !street_.roles[*role].is_fixed && name != "player"
+               ? *role
+               : plain_role_;
 }
 
 void CrowdBodies::set_stay(Goal& goal, std::string_view role, const Doing* doing) const {
@@ -33,18 +39,24 @@ void CrowdBodies::set_stay(Goal& goal, std::string_view role, const Doing* doing
 
 void CrowdBodies::embody(Outing& outing, const Spot& spot, PlaceIndex door) {
     Dice dice(seed_, Purpose::company, outing.people[0], clock_.ticks);
-    const Vec2 onward = unit(offset(spot.at, outing.goal.site.at), to_vec(direction_at(dice.between(0, 360))));
-    const Vec2 facing = door == no_place || places_[door].slots.empty() ? onward : -places_[door].slots.front().facing;
+    const Vec2 onward =
+        unit(offset(spot.at, outing.goal.site.at), to_vec(direction_at(dice.between(0, 360))));
+    const Vec2 facing =
+        door == no_place || places_[door].slots.empty() ? onward : -places_[door].slots.front().facing;
     Index placed = outing.has_bodies ? 1 : 0;
     const auto add = [&](CrowdName name, Index role) {
-        const BodyIndex who = spawner_.add_body(name, role, placed == 0 ? spot : spot_beside(surface_, spot, facing, placed), facing);
+        const BodyIndex who = spawner_.add_body(
+            name, role, placed == 0 ? spot : spot_beside(surface_, spot, facing, placed), facing);
         ++placed;
         if (is_announced_)
-            events_.add_walk(bodies_.id_of(who), door == no_place ? WalkEvent::Kind::appeared : WalkEvent::Kind::came_out, places_.id_of(door));
+            events_.add_walk(bodies_.id_of(who),
+                             door == no_place ? WalkEvent::Kind::appeared : WalkEvent::Kind::came_out,
+                             places_.id_of(door));
         return who;
     };
     for (Index member = 0; member < outing.count; ++member) {
-        if (outing.bodies[member] == no_body) outing.bodies[member] = add({outing.people[member]}, outing.role_now());
+        if (outing.bodies[member] == no_body)
+            outing.bodies[member] = add({outing.people[member]}, outing.role_now());
     }
     if (outing.dog_of != no_person && outing.dog == no_body) {
         const Index led = street_.roles[outing.role].leads;
@@ -81,7 +93,9 @@ void CrowdBodies::regroup(const Outing& outing) {
 float CrowdBodies::pace_of(const Outing& outing) const {
     const std::optional<Range>& of_role = street_.roles[outing.role_now()].pace;
     if (!outing.is_staying && outing.goal.pace > 0) return outing.goal.pace;
-    if (of_role) return static_cast<float>(Dice(seed_, Purpose::traits, outing.people[0], 1).between(of_role->low, of_role->high));
+    if (of_role)
+        return static_cast<float>(
+            Dice(seed_, Purpose::traits, outing.people[0], 1).between(of_role->low, of_role->high));
     const float own = census_[outing.people[0]].pace;
     // Talking slows people down, and evens their paces out.
     return outing.count > 1 ? 0.55F + 0.5F * own : own;
@@ -90,7 +104,8 @@ float CrowdBodies::pace_of(const Outing& outing) const {
 void CrowdBodies::give_orders(const Outing& outing) {
     if (outing.count == 0) return;
     const float pace = pace_of(outing);
-    for (const BodyIndex who : std::span(outing.bodies).first(outing.count)) spawner_.set_role(who, outing.role_now(), pace);
+    for (const BodyIndex who : std::span(outing.bodies).first(outing.count))
+        spawner_.set_role(who, outing.role_now(), pace);
     if (outing.dog != no_body) locomotion_.set_pace(outing.dog, pace);
     regroup(outing);
 
@@ -105,7 +120,8 @@ void CrowdBodies::give_orders(const Outing& outing) {
         return actors.set_routine(leader, has_routine ? goal.routine : needs_.routine_of(leader, false));
     }
     // A role that is played at a place has no routine for elsewhere.
-    const Index routine = needs_.rules().roles[outing.role].has_place ? linger_ : needs_.routine_of(leader, false);
+    const Index routine =
+        needs_.rules().roles[outing.role].has_place ? linger_ : needs_.routine_of(leader, false);
     actors.set_post(leader, movement_.site_of(leader));
     actors.set_routine(leader, routine, Proposal{.chain = trip_, .goal = goal.site});
 }
@@ -139,15 +155,19 @@ void CrowdBodies::keep_busy(const Outing& outing) {
     // Whoever has come to sit does not get up and sit down again.
     static_cast<void>(outing.has_body_that([&](BodyIndex who) {
         const Run& run = needs_.actors()[who].runs[0];
-        if (run.tag != no_index && run.target.place == goal.place) needs_.actors().prolong_rest(who, until_next_time);
+        if (run.tag != no_index && run.target.place == goal.place)
+            needs_.actors().prolong_rest(who, until_next_time);
         return false;
     }));
     const BodyIndex leader = outing.leader();
-    const Index need = needs_.actors()[leader].runs[0].tier == Tier::routine ? need_to_meet(leader, goal) : no_index;
+    const Index need =
+        needs_.actors()[leader].runs[0].tier == Tier::routine ? need_to_meet(leader, goal) : no_index;
     if (need == no_index) return;
     const Target target{.place = needs_.rules().needs[need].is_alone ? no_place : goal.place};
     Chooser& chooser = needs_.chooser();
-    chooser.try_to_begin(leader, {chooser.proposal_for(leader, needs_.place_offers().pairing_of(goal.place, need), target, false)});
+    chooser.try_to_begin(
+        leader,
+        {chooser.proposal_for(leader, needs_.place_offers().pairing_of(goal.place, need), target, false)});
 }
 
 void CrowdBodies::set_haste(const Outing& outing, Haste haste) {

@@ -8,11 +8,21 @@ namespace townsfolk {
 /// Gives an outing its bodies and their orders, and takes them away.
 class CrowdBodies {
 public:
-    CrowdBodies(std::uint64_t seed, const Clock& clock, const Surface& surface, const Places& places, const Bodies& bodies,
-                const Movement& movement, Locomotion& locomotion, NeedsSystem& needs, const StreetRules& street,
-                const Census& census, Spawner& spawner, EventQueue& events)
-        : seed_(seed), clock_(clock), surface_(surface), places_(places), bodies_(bodies), movement_(movement),
-          locomotion_(locomotion), needs_(needs), street_(street), census_(census), spawner_(spawner), events_(events) {}
+    CrowdBodies(std::uint64_t seed, const Clock& clock, const Surface& surface, const Places& places,
+                const Bodies& bodies, const Movement& movement, Locomotion& locomotion, NeedsSystem& needs,
+                const StreetRules& street, const Census& census, Spawner& spawner, EventQueue& events)
+        : seed_(seed),
+          clock_(clock),
+          surface_(surface),
+          places_(places),
+          bodies_(bodies),
+          movement_(movement),
+          locomotion_(locomotion),
+          needs_(needs),
+          street_(street),
+          census_(census),
+          spawner_(spawner),
+          events_(events) {}
 
     /// After the content has changed, or a load.
     void apply_content();
@@ -33,8 +43,10 @@ public:
     /// One who hurries also drops what it has been at for long.
     void set_haste(const Outing& outing, Haste haste);
 
-    /// The role of this name if content has it, or else one that will do for anybody; `no_index` if none will.
+    /// The role of this name if content has it, or else one that will do for anybody; `no_index` if none
+    /// will.
     [[nodiscard]] Index role_or_plain(std::string_view name) const;
+    [[nodiscard]] std::string_view name_of_role(Index role) const { return needs_.vocabulary().roles[role]; }
     /// Fills in the role, routine and need of a stay out of doors. `doing` may be null.
     void set_stay(Goal& goal, std::string_view role, const Doing* doing) const;
 
@@ -48,7 +60,8 @@ public:
     }
     /// It is dead, or no longer walks with the leader, or the leader is dead.
     [[nodiscard]] bool has_fallen_out(BodyIndex who, BodyIndex leader) const {
-        return needs_.mind(who).is_dead || needs_.mind(leader).is_dead || locomotion_.leader_of(who) != leader;
+        return needs_.mind(who).is_dead || needs_.mind(leader).is_dead ||
+               locomotion_.leader_of(who) != leader;
     }
     [[nodiscard]] Site site_of(BodyIndex who) const { return movement_.site_of(who); }
 

@@ -4,8 +4,17 @@
 namespace townsfolk {
 
 void Crowd::save(SavedCrowd& saved) const {
-    saved.size = {size_.people, size_.densest, size_.in_company, {}, size_.bodies_need_a_player, 0, fingerprint_, {}, {}};
-    for (Index role = 0; role < count_of(size_.fixed_shares); ++role) saved.size.fixed_shares.push_back({role, size_.fixed_shares[role]});
+    saved.size = {size_.people,
+                  size_.densest,
+                  size_.in_company,
+                  {},
+                  size_.bodies_need_a_player,
+                  0,
+                  fingerprint_,
+                  {},
+                  {}};
+    for (Index role = 0; role < count_of(size_.fixed_shares); ++role)
+        saved.size.fixed_shares.push_back({role, size_.fixed_shares[role]});
     for (const PlaceIndex home : to_fill_) saved.size.to_fill.emplace_back(home);
     saved.people.make_each(people_.size(), [this](Index row, SavedWhereabouts& record) {
         people_.save(PersonIndex{row}, record);
@@ -18,7 +27,8 @@ void Crowd::save(SavedCrowd& saved) const {
 }
 
 bool Crowd::load(const SavedCrowd& saved) {
-    size_ = {saved.size.people, saved.size.in_company, {}, saved.size.bodies_need_a_player, saved.size.densest};
+    size_ = {
+        saved.size.people, saved.size.in_company, {}, saved.size.bodies_need_a_player, saved.size.densest};
     for (const auto& [role, weight] : saved.size.fixed_shares) {
         size_.fixed_shares.resize(std::max(count_of(size_.fixed_shares), role + 1));
         size_.fixed_shares[role] = weight;
@@ -36,7 +46,9 @@ bool Crowd::load(const SavedCrowd& saved) {
 
 bool Crowd::is_valid(const Vocabulary& vocabulary) const {
     const Census& census = lives_.census();
-    const auto is_none_or_there = [&](PlaceIndex place) { return place == no_place || places_.at(place) != nullptr; };
+    const auto is_none_or_there = [&](PlaceIndex place) {
+        return place == no_place || places_.at(place) != nullptr;
+    };
     const auto is_outing_valid = [&](const Outing& outing) {
         const Goal& goal = outing.goal;
         const bool needs_place = goal.then == OutingEnd::go_in;
@@ -46,16 +58,24 @@ bool Crowd::is_valid(const Vocabulary& vocabulary) const {
     };
     const auto is_person_valid = [&](Index row) {
         const PersonIndex who{row};
-        return is_none_or_there(people_[who].at) && is_none_or_there(census.work_of(who)) && is_none_or_there(census.home_of(who)) &&
-               (!census.is_resident(who) || (people_[who].sort == PersonSort::resident && !people_[who].is_gone));
+        return is_none_or_there(people_[who].at) && is_none_or_there(census.work_of(who)) &&
+               is_none_or_there(census.home_of(who)) &&
+               (!census.is_resident(who) ||
+                (people_[who].sort == PersonSort::resident && !people_[who].is_gone));
     };
-    const auto is_household_valid = [&](const Household& household) { return household.size > 0 || household.home == no_place; };
-    return people_.numbered_count() == size_.numbered() && census.size() <= people_.size() && census.size() >= people_.numbered_count() &&
+    const auto is_household_valid = [&](const Household& household) {
+        return household.size > 0 || household.home == no_place;
+    };
+    return people_.numbered_count() == size_.numbered() && census.size() <= people_.size() &&
+           census.size() >= people_.numbered_count() &&
            for_all_below(people_.numbered_count(), [&](Index row) { return census.has(PersonIndex{row}); }) &&
            quotas_.role_count() <= vocabulary.roles.size() && outings_.is_valid() && guests_.is_valid() &&
-           std::ranges::all_of(outings_.all(), is_outing_valid) && for_all_below(people_.size(), is_person_valid) &&
-           std::ranges::all_of(census.households(), is_household_valid) && std::ranges::all_of(to_fill_, is_none_or_there) &&
-           std::ranges::all_of(guests_.all(), [&](const Guests& guests) { return is_none_or_there(guests.place); });
+           std::ranges::all_of(outings_.all(), is_outing_valid) &&
+           for_all_below(people_.size(), is_person_valid) &&
+           std::ranges::all_of(census.households(), is_household_valid) &&
+           std::ranges::all_of(to_fill_, is_none_or_there) &&
+           std::ranges::all_of(guests_.all(),
+                               [&](const Guests& guests) { return is_none_or_there(guests.place); });
 }
 
 void Crowd::settle_indoors() {
@@ -87,16 +107,21 @@ void Crowd::refit(bool is_edited) {
         if (surplus > 0 && !crowd_bodies_.has_engaged(outing)) {
             surplus -= static_cast<int>(outing.count);
             runner_.dissolve(index);
-            for (const PersonIndex who : outing.members()) has_day(who) ? days_.settle(who, true) : rows_.on_left_town(who);
+            for (const PersonIndex who : outing.members())
+                has_day(who) ? days_.settle(who, true) : rows_.on_left_town(who);
             continue;
         }
         const PlaceIndex place = outing.goal.place;
         const bool has_no_slots = place != no_place && places_[place].slots.empty();
-        const bool is_no_door = outing.goal.then == OutingEnd::go_in && place != no_place && !lives_.town().is_door(place);
+        const bool is_no_door =
+            outing.goal.then == OutingEnd::go_in && place != no_place && !lives_.town().is_door(place);
         const bool is_roaming = outing.is_staying && place == no_place;
-        if (has_no_slots || is_no_door || (place == no_place && !is_roaming && !ground_.surface.nearest_spot(outing.goal.site, off_the_ground))) {
+        if (has_no_slots || is_no_door ||
+            (place == no_place && !is_roaming &&
+             !ground_.surface.nearest_spot(outing.goal.site, off_the_ground))) {
             runner_.lose_goal(index);
-        } else if (place != no_place && outing.goal.then != OutingEnd::pass && !are_within(outing.goal.site, places_.doors().front_of(place), 1)) {
+        } else if (place != no_place && outing.goal.then != OutingEnd::pass &&
+                   !are_within(outing.goal.site, places_.doors().front_of(place), 1)) {
             runner_.move_goal(index, places_.doors().front_of(place));
         }
     }

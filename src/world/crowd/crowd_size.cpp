@@ -50,7 +50,7 @@ Result<CrowdSize> crowd_size_for(const WorldDefinition& definition, const Ground
                               to_text(std::round(area)) + " square metres of ground, which hold at most " +
                               to_text(room)};
     }
-    const double in_company = definition.in_company.value_or(definition.roles.empty() ? 0.3 : 0);
+    const double in_company = definition.in_company.value_or(definition.roles.empty() ? 0.35 : 0);
     if (const Status valid = check_range("inCompany", in_company, 0, 1); !valid) return valid.error();
     const auto shares = shares_by_role(definition.roles, content, street);
     if (!shares) return shares.error();

@@ -9,11 +9,24 @@ namespace townsfolk {
 /// A crowd of so many in each role, at all hours. Whoever leaves the street is replaced.
 class FixedMix final : public OutingDirector {
 public:
-    FixedMix(std::uint64_t seed, const Clock& clock, const Ground& ground, const Doors& doors, People& people, const Census& census,
-             const StreetRules& street, const CrowdSize& size, const PlayerViews& views, const RoleQuotas& quotas,
-             const RolePlaces& role_places, const Outings& outings, Regulars& regulars, OutingRunner& runner)
-        : seed_(seed), clock_(clock), ground_(ground), doors_(doors), people_(people), census_(census), street_(street), size_(size),
-          views_(views), quotas_(quotas), role_places_(role_places), outings_(outings), regulars_(regulars), runner_(runner) {}
+    FixedMix(std::uint64_t seed, const Clock& clock, const Ground& ground, const Doors& doors, People& people,
+             const Census& census, const StreetRules& street, const CrowdSize& size, const PlayerViews& views,
+             const RoleQuotas& quotas, const RolePlaces& role_places, const Outings& outings,
+             Regulars& regulars, OutingRunner& runner)
+        : seed_(seed),
+          clock_(clock),
+          ground_(ground),
+          doors_(doors),
+          people_(people),
+          census_(census),
+          street_(street),
+          size_(size),
+          views_(views),
+          quotas_(quotas),
+          role_places_(role_places),
+          outings_(outings),
+          regulars_(regulars),
+          runner_(runner) {}
 
     /// For at most `room` people. With `under_way`, they have been out for a while. False if nobody could go.
     bool launch(Index role, int room, Scatter* under_way);

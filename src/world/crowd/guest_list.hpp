@@ -31,7 +31,9 @@ public:
         free_.reserve(most);
     }
     /// The share of its room that is taken.
-    [[nodiscard]] double fullness() const { return most_ == 0 ? 1 : static_cast<double>(rows_.size() - free_.size()) / most_; }
+    [[nodiscard]] double fullness() const {
+        return most_ == 0 ? 1 : static_cast<double>(rows_.size() - free_.size()) / most_;
+    }
 
     Index add(const Guests& guests) {
         if (free_.empty()) {
@@ -54,7 +56,8 @@ public:
     [[nodiscard]] std::span<const Guests> all() const { return rows_; }
     /// Null if it is not indoors.
     [[nodiscard]] const Guests* find(std::uint32_t identity) const {
-        const auto found = std::ranges::find_if(rows_, [&](const Guests& guests) { return std::ranges::count(guests.people, identity) > 0; });
+        const auto found = std::ranges::find_if(
+            rows_, [&](const Guests& guests) { return std::ranges::count(guests.people, identity) > 0; });
         return identity == 0 || found == rows_.end() ? nullptr : &*found;
     }
 
@@ -62,13 +65,19 @@ public:
     void save(SavedCrowd& saved) const {
         saved.guests.make_each(rows_.size(), [this](Index index, SavedGuests& record) {
             const Guests& own = rows_[index];
-            record = {Index{own.place}, own.people, own.until, {own.visit.role, own.visit.pastime, own.visit.stops_left}};
+            record = {Index{own.place},
+                      own.people,
+                      own.until,
+                      {own.visit.role, own.visit.pastime, own.visit.stops_left}};
         });
     }
     void load(const SavedCrowd& saved) {
         for (const SavedGuests& own : saved.guests.records) {
             if (own.place == no_index) free_.push_back(size());
-            rows_.push_back({PlaceIndex{own.place.number}, own.people, own.until, {own.visit.role, own.visit.pastime, own.visit.stops_left}});
+            rows_.push_back({PlaceIndex{own.place.number},
+                             own.people,
+                             own.until,
+                             {own.visit.role, own.visit.pastime, own.visit.stops_left}});
         }
     }
     [[nodiscard]] bool is_valid() const {

@@ -7,7 +7,8 @@ namespace townsfolk {
 const Outing* Locator::outing_of_dog(PersonIndex owner) const {
     const std::array alone{owner};
     const Census& census = lives_.census();
-    for (const PersonIndex member : census.is_resident(owner) ? census.household_of(owner).members() : alone) {
+    for (const PersonIndex member :
+         census.is_resident(owner) ? census.household_of(owner).members() : alone) {
         const Index index = people_[member].outing;
         if (index != no_index && crowd_.outings()[index].dog_of == owner) return &crowd_.outings()[index];
     }
@@ -35,15 +36,20 @@ std::optional<Whereabouts> Locator::whereabouts(std::string_view id) const {
         return guests == nullptr ? std::nullopt : std::optional(indoors({}, guests->place));
     }
     const Person& person = people_[name->who];
-    if (!people_.is_of_crowd(name->who) || (name->is_dog ? person.is_dog_gone : person.is_gone)) return std::nullopt;
+    if (!people_.is_of_crowd(name->who) || (name->is_dog ? person.is_dog_gone : person.is_gone))
+        return std::nullopt;
     const PlaceIndex home = lives_.census().home_of(name->who);
     Whereabouts found{.home = places_.id_of(home), .work = places_.id_of(lives_.census().work_of(name->who))};
-    const Outing* const outing = name->is_dog ? outing_of_dog(name->who) : person.outing == no_index ? nullptr : &crowd_.outings()[person.outing];
+    const Outing* const outing = name->is_dog                ? outing_of_dog(name->who)
+                                 : person.outing == no_index ? nullptr
+                                                             : &crowd_.outings()[person.outing];
     if (outing == nullptr) return indoors(found, name->is_dog ? home : indoors_at(name->who));
     found.is_outdoors = true;
     const BodyIndex body = name->is_dog ? outing->dog : person.body;
     found.person = bodies_.id_of(body);
-    Site site = body != no_body ? movement_.site_of(body) : crowd_.runner().site_of(static_cast<Index>(outing - crowd_.outings().all().data()));
+    Site site = body != no_body
+                    ? movement_.site_of(body)
+                    : crowd_.runner().site_of(static_cast<Index>(outing - crowd_.outings().all().data()));
     if (const auto spot = body == no_body ? surface_.nearest_spot(site) : std::nullopt) site = spot->site();
     found.location = site.location();
     return found;
@@ -59,7 +65,8 @@ std::optional<Site> Locator::rough_site_of(PersonIndex who) const {
 
 bool Locator::can_call_out(PersonIndex who, Site site, float metres) const {
     const Person& person = people_[who];
-    if (person.outing != no_index || person.at == no_place || person.at != lives_.census().home_of(who)) return false;
+    if (person.outing != no_index || person.at == no_place || person.at != lives_.census().home_of(who))
+        return false;
     const Site door = places_.doors().front_of(person.at);
     return are_within(door, site, metres) && crowd_.views().is_near(door, -1);
 }
@@ -71,10 +78,15 @@ std::vector<std::string> Locator::people_at(PlaceIndex place) const {
         const Outing* const outing = person.outing == no_index ? nullptr : &crowd_.outings()[person.outing];
         const Run* const run = person.body == no_body ? nullptr : &needs_.actors()[person.body].runs[0];
         const bool is_in_with_body = run != nullptr && run->is_inside &&
-                                     (run->target.place != no_place ? run->target.place : places_.doors().door_at(movement_.site_of(person.body))) == place;
-        const bool is_in = outing == nullptr && person.sort == PersonSort::resident && !person.is_gone && indoors_at(who) == place &&
+                                     (run->target.place != no_place
+                                          ? run->target.place
+                                          : places_.doors().door_at(movement_.site_of(person.body))) == place;
+        const bool is_in = outing == nullptr && person.sort == PersonSort::resident && !person.is_gone &&
+                           indoors_at(who) == place &&
                            (crowd_.has_residents() || !people_.is_numbered(who) || person.at == no_place);
-        if (is_in || is_in_with_body || (outing != nullptr && outing->is_staying && outing->goal.place == place)) ids.push_back(people_.name_of(who));
+        if (is_in || is_in_with_body ||
+            (outing != nullptr && outing->is_staying && outing->goal.place == place))
+            ids.push_back(people_.name_of(who));
     }
     for (const Guests& guests : crowd_.guests().all()) {
         for (const std::uint32_t identity : guests.people) {
@@ -96,8 +108,9 @@ std::string Locator::purpose_of(const Visit& visit) const {
 std::string Locator::explain_guest(std::string_view id) const {
     const Guests* const guests = crowd_.guests().find(People::number_in(id));
     if (guests == nullptr) return {};
-    return headed_line("Now", "A visitor, at " + LifeWording(lives_.town(), no_person).called(guests->place) + purpose_of(guests->visit) +
-                                  ", until about " + clock_text(guests->until) + ".");
+    return headed_line("Now", "A visitor, at " + LifeWording(lives_.town(), no_person).called(guests->place) +
+                                  purpose_of(guests->visit) + ", until about " + clock_text(guests->until) +
+                                  ".");
 }
 
 std::string Locator::explain_visit(PersonIndex who) const {
@@ -105,8 +118,9 @@ std::string Locator::explain_visit(PersonIndex who) const {
         const std::string inside = explain_guest(people_.name_of(who));
         if (!inside.empty()) return inside;
         return headed_line("Now", people_[who].sort == PersonSort::visitor ? "Out of town; will come again."
-                                  : indoors_at(who) != no_place            ? "At home; the crowd is full."
-                                                                           : "Out of town; the town has no home for it.");
+                                  : indoors_at(who) != no_place
+                                      ? "At home; the crowd is full."
+                                      : "Out of town; the town has no home for it.");
     }
     const Outing& outing = crowd_.outings()[people_[who].outing];
     const LifeWording words(lives_.town(), who);
@@ -117,33 +131,46 @@ std::string Locator::explain_visit(PersonIndex who) const {
     const Goal& goal = outing.goal;
     const std::string place = goal.place == no_place ? "" : words.called(goal.place);
     if (outing.kind == OutingOf::fixed_mix)
-        return headed_line("Now", "Out" + purpose_of(outing.visit) + (place.empty() ? "" : " at " + place) + with + "; the crowd has a fixed mix of roles.");
-    if (goal.then == OutingEnd::leave) return headed_line("Now", "A visitor, on the way out of town" + with + "; there is nothing more to stay for.");
-    return headed_line("Now", (outing.is_staying ? "A visitor, " + (place.empty() ? "in town" : "at " + place)
-                                                 : "A visitor, walking " + (place.empty() ? "into town" : "to " + place)) +
-                                  purpose_of(outing.visit) + with +
-                                  (outing.is_staying ? ", until about " + clock_text(static_cast<Seconds>(std::min(goal.until, last_town_time))) : "") + ".");
+        return headed_line("Now", "Out" + purpose_of(outing.visit) + (place.empty() ? "" : " at " + place) +
+                                      with + "; the crowd has a fixed mix of roles.");
+    if (goal.then == OutingEnd::leave)
+        return headed_line(
+            "Now", "A visitor, on the way out of town" + with + "; there is nothing more to stay for.");
+    return headed_line(
+        "Now",
+        (outing.is_staying ? "A visitor, " + (place.empty() ? "in town" : "at " + place)
+                           : "A visitor, walking " + (place.empty() ? "into town" : "to " + place)) +
+            purpose_of(outing.visit) + with +
+            (outing.is_staying
+                 ? ", until about " + clock_text(static_cast<Seconds>(std::min(goal.until, last_town_time)))
+                 : "") +
+            ".");
 }
 
 std::string Locator::explain_day(PersonIndex who) const {
     const auto now = static_cast<Seconds>(clock_.town_time());
     const LifeWording words(lives_.town(), who);
     const Agenda& agenda = lives_.agenda_of(who, now);
-    if (agenda.empty()) return headed_line("Now", lives_.census()[who].is_dead ? "Dead." : "Out of town; the town has no home for it.");
+    if (agenda.empty())
+        return headed_line(
+            "Now", lives_.census()[who].is_dead ? "Dead." : "Out of town; the town has no home for it.");
     const Person& person = people_[who];
     const Outing* const outing = person.outing == no_index ? nullptr : &crowd_.outings()[person.outing];
     const Index current = crowd_.days().current_stay(who, agenda);
     const Stay& stay = agenda[current];
     std::string text;
     if (person.body != no_body && is_engaged(needs_.actors()[person.body])) {
-        text = "Called away from the day, which has " + std::string(lives_.census()[who].sex == Sex::female ? "her " : "him ") + words.describe(stay) + "; see below for why.";
+        text = "Called away from the day, which has " +
+               std::string(lives_.census()[who].sex == Sex::female ? "her " : "him ") + words.describe(stay) +
+               "; see below for why.";
     } else if (outing != nullptr && !outing->is_staying) {
         text = words.walking_to(stay);
     } else if (person.at == stay.place) {
         text = words.staying(agenda, current, now);
     } else {
         text = person.at == no_place ? "Away, and soon to be " + words.describe(stay) + "."
-                                     : "At " + words.called(person.at) + "; about to set out, to be " + words.describe(stay) + ".";
+                                     : "At " + words.called(person.at) + "; about to set out, to be " +
+                                           words.describe(stay) + ".";
     }
     return headed_line("Now", text) + words.day(agenda, plan_day_of(now), current);
 }
@@ -155,7 +182,8 @@ std::string Locator::explain(PersonIndex who) const {
     if (!people_.is_of_crowd(who)) return introduction;
     const Index index = people_[who].outing;
     const bool has_day = index != no_index ? crowd_.outings()[index].kind == OutingOf::residents
-                                           : lives_.census().is_resident(who) && (crowd_.has_residents() || !people_.is_numbered(who));
+                                           : lives_.census().is_resident(who) &&
+                                                 (crowd_.has_residents() || !people_.is_numbered(who));
     return introduction + (has_day ? explain_day(who) : explain_visit(who));
 }
 

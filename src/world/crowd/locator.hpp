@@ -7,10 +7,18 @@ namespace townsfolk {
 /// Says where people of the crowd are, indoors or out, and why.
 class Locator {
 public:
-    Locator(const Clock& clock, const Surface& surface, const People& people, const Bodies& bodies, const Places& places,
-            const Movement& movement, const NeedsSystem& needs, const LivesSystem& lives, const Crowd& crowd)
-        : clock_(clock), surface_(surface), people_(people), bodies_(bodies), places_(places), movement_(movement), needs_(needs),
-          lives_(lives), crowd_(crowd) {}
+    Locator(const Clock& clock, const Surface& surface, const People& people, const Bodies& bodies,
+            const Places& places, const Movement& movement, const NeedsSystem& needs,
+            const LivesSystem& lives, const Crowd& crowd)
+        : clock_(clock),
+          surface_(surface),
+          people_(people),
+          bodies_(bodies),
+          places_(places),
+          movement_(movement),
+          needs_(needs),
+          lives_(lives),
+          crowd_(crowd) {}
 
     /// Nothing for an id that is not of the crowd, or is gone for good.
     [[nodiscard]] std::optional<Whereabouts> whereabouts(std::string_view id) const;

@@ -26,9 +26,13 @@ struct CrowdSize {
 
     [[nodiscard]] bool is_fixed() const { return !fixed_shares.empty(); }
     /// Those who are called `#1`, `#2` and so on. Most of a town is indoors at any moment.
-    [[nodiscard]] Index numbered() const { return people == 0 ? 0 : static_cast<Index>(people) * (is_fixed() ? 2 : 8) + 8; }
+    [[nodiscard]] Index numbered() const {
+        return people == 0 ? 0 : static_cast<Index>(people) * (is_fixed() ? 2 : 8) + 8;
+    }
     /// At the busiest hour, as far as so many square metres of ground have room.
-    [[nodiscard]] int most_out(double area) const { return static_cast<int>(std::min<double>(people, densest * area)); }
+    [[nodiscard]] int most_out(double area) const {
+        return static_cast<int>(std::min<double>(people, densest * area));
+    }
 
     template <class A>
     void archive(A& a) {
@@ -48,8 +52,8 @@ struct Goal {
     PlaceIndex place;
     Site site;
     OutingEnd then = OutingEnd::stay;
-    /// For a stay: the role that is played, with its own routine unless one is named. At a place, a named routine
-    /// is broken off to meet `need` there or, if it `uses_place`, whatever need the place offers.
+    /// For a stay: the role that is played, with its own routine unless one is named. At a place, a named
+    /// routine is broken off to meet `need` there or, if it `uses_place`, whatever need the place offers.
     Index role = 0;
     Index routine = no_index;
     Index need = no_index;
@@ -64,7 +68,8 @@ struct Goal {
     template <class A>
     void archive(A& a) {
         a(place, site, then, role, routine, need, uses_place, is_appointment, pace, due, until);
-        a.require(is_within(pace, 0, 10) && is_within(due, -1e16, 1e16) && is_within(until, -1e16, never_due));
+        a.require(is_within(pace, 0, 10) && is_within(due, -1e16, 1e16) &&
+                  is_within(until, -1e16, never_due));
     }
 };
 
@@ -75,7 +80,9 @@ struct Course {
     double arrives = 0;
 
     [[nodiscard]] float share_done(double now) const {
-        return now >= arrives ? 1 : now <= departs ? 0 : static_cast<float>((now - departs) / (arrives - departs));
+        return now >= arrives   ? 1
+               : now <= departs ? 0
+                                : static_cast<float>((now - departs) / (arrives - departs));
     }
 
     template <class A>
@@ -137,7 +144,8 @@ struct Outing {
     void archive(A& a) {
         a(count, dog);
         if (!is_under_way()) return;
-        a(kind, people, bodies, dog_of, role, has_bodies, is_staying, was_called_away, shuns_bodies, goal, course, visit, guests);
+        a(kind, people, bodies, dog_of, role, has_bodies, is_staying, was_called_away, shuns_bodies, goal,
+          course, visit, guests);
     }
 };
 

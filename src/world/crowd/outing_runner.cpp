@@ -14,11 +14,13 @@ float pace_on(const Outing& outing) {
 }  // namespace
 
 Site OutingRunner::site_of(Index index) const {
-    return outings_[index].has_bodies ? bodies_.site_of(outings_[index].leader()) : outings_.site_on_route(index, now());
+    return outings_[index].has_bodies ? bodies_.site_of(outings_[index].leader())
+                                      : outings_.site_on_route(index, now());
 }
 
 bool OutingRunner::can_vanish(const Outing& outing) const {
-    return !bodies_.has_engaged(outing) && !outing.has_body_that([&](BodyIndex who) { return views_.is_seen(bodies_.site_of(who)); });
+    return !bodies_.has_engaged(outing) &&
+           !outing.has_body_that([&](BodyIndex who) { return views_.is_seen(bodies_.site_of(who)); });
 }
 
 double OutingRunner::time_to_walk(Site from, Site to, float pace) const {
@@ -29,14 +31,18 @@ double OutingRunner::time_to_walk(Site from, Site to, float pace) const {
 Course OutingRunner::course_from(Site from, const Outing& outing) const {
     if (outing.is_staying) return {from, from, now(), now()};
     const double slowest = 1.5 * time_to_walk(from, outing.goal.site, pace_on(outing));
-    const double quickest = distance(from, outing.goal.site) / pace_on(outing) * std::min(1.0, town_.environment.clock_speed());
-    return {from, outing.goal.site, now(), now() + std::min(slowest, std::max(quickest, outing.goal.due - now()))};
+    const double quickest =
+        distance(from, outing.goal.site) / pace_on(outing) * std::min(1.0, town_.environment.clock_speed());
+    return {from, outing.goal.site, now(),
+            now() + std::min(slowest, std::max(quickest, outing.goal.due - now()))};
 }
 
-/// By a clock too fast to plan for, a body is out for much of the day. It would fill the street, and the night.
+/// By a clock too fast to plan for, a body is out for much of the day. It would fill the street, and the
+/// night.
 bool OutingRunner::would_walk_all_night(const Outing& outing, Site from) const {
     const double speed = town_.environment.clock_speed();
-    if (speed <= fastest_walked_clock || outing.is_staying || outing.kind == OutingOf::fixed_mix) return false;
+    if (speed <= fastest_walked_clock || outing.is_staying || outing.kind == OutingOf::fixed_mix)
+        return false;
     const double ends = now() + winding * distance(from, outing.goal.site) / pace_on(outing) * speed;
     const Seconds night = period_of_day(plan_day_of(static_cast<Seconds>(now()))).until - hours(4);
     return !town_.census[outing.people[0]].is_cast &&
@@ -50,8 +56,11 @@ double OutingRunner::lateness_borne(const Outing& outing) const {
     const double planned = std::max(0.0, outing.goal.due - outing.course.departs);
     if (speed <= nearly_real) return minutes(30) + 2 * planned;
     // With no player, whoever watches sees everything.
-    const bool is_watched = views_.all_have_bodies() && speed <= fastest_walked_clock && !town_.census[outing.people[0]].is_cast;
-    return is_watched ? minutes(30) + 60 * speed + planned : outing.goal.is_appointment ? minutes(8) : minutes(8) + planned / 2;
+    const bool is_watched =
+        views_.all_have_bodies() && speed <= fastest_walked_clock && !town_.census[outing.people[0]].is_cast;
+    return is_watched                   ? minutes(30) + 60 * speed + planned
+           : outing.goal.is_appointment ? minutes(8)
+                                        : minutes(8) + planned / 2;
 }
 
 Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
@@ -117,8 +126,10 @@ void OutingRunner::give_orders(Index index) {
     }
     bodies_.give_orders(outing);
     const bool is_late = now() > outing.goal.due + minutes(10);
-    bodies_.set_haste(outing, outing.is_staying ? (outing.goal.routine == no_index ? Haste::none : Haste::stays)
-                              : outing.goal.is_appointment || is_late ? Haste::hurries : Haste::has_errand);
+    bodies_.set_haste(outing, outing.is_staying
+                                  ? (outing.goal.routine == no_index ? Haste::none : Haste::stays)
+                              : outing.goal.is_appointment || is_late ? Haste::hurries
+                                                                      : Haste::has_errand);
 }
 
 void OutingRunner::take_bodies(Index index) {
@@ -132,7 +143,8 @@ void OutingRunner::take_bodies(Index index) {
     });
     // Followers first, or each would be handed the lead in turn.
     if (before.dog != no_body) bodies_.disembody(before.dog, WalkEvent::Kind::vanished);
-    for (Index member = before.count; member-- > 0;) bodies_.disembody(before.bodies[member], WalkEvent::Kind::vanished);
+    for (Index member = before.count; member-- > 0;)
+        bodies_.disembody(before.bodies[member], WalkEvent::Kind::vanished);
 }
 
 void OutingRunner::dissolve(Index index) {
@@ -154,6 +166,15 @@ void OutingRunner::lose_goal(Index index) {
     if (outings_[index].has_bodies) give_orders(index);
 }
 
+void OutingRunner::move_goal(Index index, Site site) {
+    const Site here = outings_[index].has_bodies ? site_of(index) : outings_.rough_site(index, now());
+    outings_.change(index, [&](Outing& outing) {
+        outing.goal.site = site;
+        outing.course = course_from(outing.is_staying ? site : here, outing);
+    });
+    if (outings_[index].has_bodies) give_orders(index);
+}
+
 void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
     const Outing& outing = outings_[index];
     if (outing.has_bodies) {
@@ -161,17 +182,21 @@ void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
         return;
     }
     const Outings::Watch& watch = outings_.watch(index);
-    if (!outing.is_under_way() || outing.shuns_bodies || !views_.may_be_near(watch.centre, watch.radius)) return;
+    if (!outing.is_under_way() || outing.shuns_bodies || !views_.may_be_near(watch.centre, watch.radius))
+        return;
     const Site site = site_of(index);
-    if (!views_.is_near(site) || (scatter == nullptr && views_.is_seen(site)) || would_walk_all_night(outing, site) ||
+    if (!views_.is_near(site) || (scatter == nullptr && views_.is_seen(site)) ||
+        would_walk_all_night(outing, site) ||
         outings_.people_with_bodies() >= size_.densest * ground_.patches.area())
         return;
     // Between places, the host's ground may have a wall or a lake.
     Dice dice(seed_, Purpose::spawn, outing.people[0], clock_.ticks);
-    std::optional<Spot> spot = ground_.surface.is_hosts() && !outing.is_staying
-                                   ? ground_.patches.around(ground_.surface, dice, 0, to_point(site.at), 0, 40)
-                                   : ground_.surface.nearest_spot(site);
-    if (spot && ground_.is_cut_off(*spot) && !ground_.surface.is_hosts()) spot = ground_.nearest_connected_spot(site);
+    std::optional<Spot> spot =
+        ground_.surface.is_hosts() && !outing.is_staying
+            ? ground_.patches.around(ground_.surface, dice, 0, to_point(site.at), 0, 40)
+            : ground_.surface.nearest_spot(site);
+    if (spot && ground_.is_cut_off(*spot) && !ground_.surface.is_hosts())
+        spot = ground_.nearest_connected_spot(site);
     if (spot && scatter != nullptr && !ground_.surface.is_hosts()) spot = scatter->near(*spot, dice);
     if (spot && (scatter != nullptr || !views_.is_seen(spot->site()))) give_bodies(index, *spot, no_place);
 }
@@ -196,7 +221,8 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
     const Goal& goal = outing.goal;
     if (outing.count == 0) return can_vanish(outing) ? take_bodies(index) : void();
     if (bodies_.is_engaged(outing.leader())) {
-        if (!outing.was_called_away && outing.kind != OutingOf::fixed_mix && bodies_.is_called_away(outing.leader())) {
+        if (!outing.was_called_away && outing.kind != OutingOf::fixed_mix &&
+            bodies_.is_called_away(outing.leader())) {
             outings_.change(index, [](Outing& own) {
                 own.was_called_away = true;
                 own.is_staying = false;
@@ -204,7 +230,8 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
         }
         return;
     }
-    if (outing.was_called_away || (outing.is_staying && now() >= goal.until)) return director_of(outing).on_free(index);
+    if (outing.was_called_away || (outing.is_staying && now() >= goal.until))
+        return director_of(outing).on_free(index);
     if (outing.is_staying) return bodies_.keep_busy(outing);
     if (now() > goal.due + lateness_borne(outing) && can_vanish(outing)) {
         take_bodies(index);
@@ -224,9 +251,11 @@ void OutingRunner::roam(Index index) {
     const Site from = outing.course.to;
     Dice dice(seed_, Purpose::route, outing.people[0], static_cast<std::uint64_t>(now()));
     const Point centre = to_point(outing.kind == OutingOf::fixed_mix ? from.at : outing.goal.site.at);
-    const auto spot = ground_.patches.around(ground_.surface, dice, doors_.island_of(outing.goal.place), centre, 0, range);
+    const auto spot =
+        ground_.patches.around(ground_.surface, dice, doors_.island_of(outing.goal.place), centre, 0, range);
     const Site to = spot ? spot->site() : from;
-    outings_.change(index, [&](Outing& own) { own.course = {from, to, now(), now() + 1 + time_to_walk(from, to, 1)}; });
+    outings_.change(
+        index, [&](Outing& own) { own.course = {from, to, now(), now() + 1 + time_to_walk(from, to, 1)}; });
 }
 
 void OutingRunner::see_to(Index index, bool is_retry_due) {
@@ -238,7 +267,8 @@ void OutingRunner::see_to(Index index, bool is_retry_due) {
         if (now() >= outing.course.arrives) arrive(index);
     } else if (now() >= outing.goal.until) {
         director_of(outing).on_free(index);
-    } else if (now() >= outing.course.arrives && outing.goal.routine == no_index && street_.roles[outing.goal.role].places.empty()) {
+    } else if (now() >= outing.course.arrives && outing.goal.routine == no_index &&
+               street_.roles[outing.goal.role].places.empty()) {
         roam(index);
     }
     if (!views_.all_have_bodies() || !outings_[index].has_bodies) consider_bodies(index, nullptr);
@@ -246,7 +276,8 @@ void OutingRunner::see_to(Index index, bool is_retry_due) {
 
 void OutingRunner::on_standing_still(BodyIndex who) {
     const Index index = outings_.of_body(who);
-    if (index != no_index && outings_[index].count > 0 && !outings_[index].is_staying && outings_[index].leader() == who && bodies_.has_arrived(who))
+    if (index != no_index && outings_[index].count > 0 && !outings_[index].is_staying &&
+        outings_[index].leader() == who && bodies_.has_arrived(who))
         arrive(index);
 }
 
@@ -260,7 +291,8 @@ void OutingRunner::arrive(Index index) {
     entering.people = {};
     entering.dog_of = no_person;
     entering.goal.then = OutingEnd::go_in;
-    entering.goal.site = outing.goal.place == no_place ? outing.goal.site : doors_.front_of(outing.goal.place);
+    entering.goal.site =
+        outing.goal.place == no_place ? outing.goal.site : doors_.front_of(outing.goal.place);
     for (const PersonIndex who : outing.members()) {
         if (people_[who].goes_in && outing.goal.place != no_place) entering.add(who);
     }
@@ -306,7 +338,8 @@ void OutingRunner::leave(Index index) {
         outings_.change(index, [](Outing& own) { own.is_staying = true; });
         return director_of(outing).on_free(index);
     }
-    for (Index member = outing.count; member-- > 0;) take_from_street(outing.people[member], WalkEvent::Kind::vanished, no_place);
+    for (Index member = outing.count; member-- > 0;)
+        take_from_street(outing.people[member], WalkEvent::Kind::vanished, no_place);
 }
 
 void OutingRunner::on_body_removed(BodyIndex who) {
@@ -319,7 +352,9 @@ void OutingRunner::on_body_removed(BodyIndex who) {
             own.dog = no_body;
         });
     }
-    const PersonIndex person = outing.people[static_cast<std::size_t>(std::ranges::find(outing.bodies, who) - outing.bodies.begin())];
+    const PersonIndex person =
+        outing
+            .people[static_cast<std::size_t>(std::ranges::find(outing.bodies, who) - outing.bodies.begin())];
     outings_.take_off(person);
     if (!people_[person].is_gone) director_of(outing).on_left_street(person, outing);
     if (who == outing.leader() && outing.count > 1) give_orders(index);

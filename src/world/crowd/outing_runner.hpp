@@ -12,8 +12,8 @@ class OutingDirector {
 public:
     /// What it was out for is over, or has been broken off.
     virtual void on_free(Index outing) = 0;
-    /// Someone has been taken off `outing`, and has no body. It has gone in at `Person::at`, or if that is none has
-    /// left the town.
+    /// Someone has been taken off `outing`, and has no body. It has gone in at `Person::at`, or if that is
+    /// none has left the town.
     virtual void on_left_street(PersonIndex who, Outing& outing) = 0;
 
 protected:
@@ -23,19 +23,32 @@ protected:
 /// Takes each outing to its goal, with bodies near a player and by the clock elsewhere.
 class OutingRunner {
 public:
-    OutingRunner(std::uint64_t seed, const Clock& clock, const Ground& ground, const Doors& doors, People& people, const Town& town,
-                 const StreetRules& street, const CrowdSize& size, const PlayerViews& views, const RoleQuotas& quotas,
-                 Outings& outings, CrowdBodies& bodies)
-        : seed_(seed), clock_(clock), ground_(ground), doors_(doors), people_(people), town_(town), street_(street), size_(size),
-          views_(views), quotas_(quotas), outings_(outings), bodies_(bodies) {}
+    OutingRunner(std::uint64_t seed, const Clock& clock, const Ground& ground, const Doors& doors,
+                 People& people, const Town& town, const StreetRules& street, const CrowdSize& size,
+                 const PlayerViews& views, const RoleQuotas& quotas, Outings& outings, CrowdBodies& bodies)
+        : seed_(seed),
+          clock_(clock),
+          ground_(ground),
+          doors_(doors),
+          people_(people),
+          town_(town),
+          street_(street),
+          size_(size),
+          views_(views),
+          quotas_(quotas),
+          outings_(outings),
+          bodies_(bodies) {}
 
     /// Each must outlive it.
-    void set_director(OutingOf kind, OutingDirector& director) { directors_[static_cast<std::size_t>(kind)] = &director; }
+    void set_director(OutingOf kind, OutingDirector& director) {
+        directors_[static_cast<std::size_t>(kind)] = &director;
+    }
 
-    /// Takes its people from wherever they are, with their bodies and their dog, and sends them to its goal. Those who
-    /// have no outing start at `from`, where they come out of `door` if that is a place.
+    /// Takes its people from wherever they are, with their bodies and their dog, and sends them to its goal.
+    /// Those who have no outing start at `from`, where they come out of `door` if that is a place.
     Index set_out(Outing outing, Site from, PlaceIndex door);
-    /// For people with no outing, who are somewhere on its course or at its goal already. They get no bodies yet.
+    /// For people with no outing, who are somewhere on its course or at its goal already. They get no bodies
+    /// yet.
     Index add_under_way(const Outing& outing) { return outings_.add(outing); }
     /// With bodies, wherever it is and whoever is looking.
     void force_bodies(Index index, PlaceIndex door = no_place);
@@ -43,6 +56,8 @@ public:
     void dissolve(Index index);
     /// Its goal is gone, so it is soon to be given another.
     void lose_goal(Index index);
+    /// Its place has been moved.
+    void move_goal(Index index, Site site);
     void wait_until(Index index, double time) {
         outings_.change(index, [&](Outing& outing) { outing.goal.until = time; });
     }
@@ -63,7 +78,9 @@ public:
 
 private:
     [[nodiscard]] double now() const { return clock_.town_time(); }
-    OutingDirector& director_of(const Outing& outing) { return *directors_[static_cast<std::size_t>(outing.kind)]; }
+    OutingDirector& director_of(const Outing& outing) {
+        return *directors_[static_cast<std::size_t>(outing.kind)];
+    }
     [[nodiscard]] Course course_from(Site from, const Outing& outing) const;
     [[nodiscard]] bool would_walk_all_night(const Outing& outing, Site from) const;
     [[nodiscard]] double lateness_borne(const Outing& outing) const;

@@ -55,8 +55,12 @@ void Outings::list(Index index) {
     const Course& course = outing.course;
     const Vec2 way = offset(course.from.at, course.to.at);
     const bool is_moving = !outing.is_staying || way != Vec2{};
-    const double due = outing.has_bodies ? 0 : !outing.is_staying ? course.arrives : is_moving ? std::min(course.arrives, outing.goal.until) : outing.goal.until;
-    watches_[index] = {to_vec(to_point(course.from.at)) + way * 0.5F, is_moving ? slack + 0.7F * length(way) : 0,
+    const double due = outing.has_bodies    ? 0
+                       : !outing.is_staying ? course.arrives
+                       : is_moving          ? std::min(course.arrives, outing.goal.until)
+                                            : outing.goal.until;
+    watches_[index] = {to_vec(to_point(course.from.at)) + way * 0.5F,
+                       is_moving ? slack + 0.7F * length(way) : 0,
                        static_cast<std::uint32_t>(std::clamp(due, 0.0, last_town_time))};
 }
 
@@ -79,7 +83,8 @@ Site Outings::site_on_route(Index index, double now) const {
     const Course& course = outings_[index].course;
     if (now >= course.arrives || course.from.at == course.to.at) return course.to;
     KnownRoute& known = routes_[index];
-    if (known.from != course.from.at || known.to != course.to.at) known = {course.from.at, course.to.at, wayfinder_.sketch(course.from, course.to)};
+    if (known.from != course.from.at || known.to != course.to.at)
+        known = {course.from.at, course.to.at, wayfinder_.sketch(course.from, course.to)};
     return known.sketch.site_at(course.from, course.to, course.share_done(now));
 }
 

@@ -6,7 +6,8 @@
 
 namespace townsfolk {
 
-/// The table of outings. It keeps people's rows, the quotas' counts and its own indexes in step with every change.
+/// The table of outings. It keeps people's rows, the quotas' counts and its own indexes in step with every
+/// change.
 class Outings {
 public:
     /// All that is read of a far outing in most seconds.
@@ -18,7 +19,8 @@ public:
         std::uint32_t due = no_index;
     };
 
-    Outings(People& people, const Wayfinder& wayfinder, RoleQuotas& quotas) : people_(people), wayfinder_(wayfinder), quotas_(quotas) {}
+    Outings(People& people, const Wayfinder& wayfinder, RoleQuotas& quotas)
+        : people_(people), wayfinder_(wayfinder), quotas_(quotas) {}
 
     void reserve(Index outings);
     /// Its people must be on no other. Returns its row.
@@ -38,7 +40,9 @@ public:
     [[nodiscard]] Index size() const { return count_of(outings_); }
     [[nodiscard]] const Watch& watch(Index index) const { return watches_[index]; }
     /// `no_index` for a body that is not of the crowd.
-    [[nodiscard]] Index of_body(BodyIndex who) const { return who < outing_of_body_.size() ? outing_of_body_[who] : no_index; }
+    [[nodiscard]] Index of_body(BodyIndex who) const {
+        return who < outing_of_body_.size() ? outing_of_body_[who] : no_index;
+    }
     [[nodiscard]] int people_with_bodies() const { return with_bodies_; }
 
     /// For one without bodies: where it is on its route, which is found if this is the first time of asking.

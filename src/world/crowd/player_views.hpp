@@ -50,7 +50,8 @@ private:
     [[nodiscard]] float reach_of(const Player& player) const {
         // So that there is always somewhere unseen to appear.
         constexpr float beyond_view = 20;
-        return std::max(street_.near, beyond_view + (player.view.size.x > 0 ? length(player.view.size) / 2 : player.view.range));
+        return std::max(street_.near, beyond_view + (player.view.size.x > 0 ? length(player.view.size) / 2
+                                                                            : player.view.range));
     }
 
     const Players& players_;

@@ -31,10 +31,12 @@ public:
         constexpr int most_tries = 24;
         const PersonIndex first = party.members().front();
         for (int tries = 0; tries < most_tries && party.members().size() < size; ++tries) {
-            const PersonIndex other = tries < tries_for_friends ? standing_.opinions().pick_company(first, dice)
-                                                                : standing_.people().neighbour_of(first, 12, dice);
-            if (people_.is_numbered(other) && is_free(other) && std::ranges::count(party.members(), other) == 0 &&
-                standing_.people().wants_company(other) && standing_.opinions().are_on_speaking_terms(other, first))
+            const PersonIndex other = tries < tries_for_friends
+                                          ? standing_.opinions().pick_company(first, dice)
+                                          : standing_.people().neighbour_of(first, 12, dice);
+            if (people_.is_numbered(other) && is_free(other) &&
+                std::ranges::count(party.members(), other) == 0 && standing_.people().wants_company(other) &&
+                standing_.opinions().are_on_speaking_terms(other, first))
                 party.add(other);
         }
     }

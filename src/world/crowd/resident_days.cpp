@@ -22,7 +22,8 @@ void ResidentDays::wake_due(Index part, Index parts) {
     const Index each = (people_.size() + parts - 1) / parts;
     const Index last = std::min((part + 1) * each, count_of(wakes_));
     // Several times a rush hour's need. When all are woken at once, the rest wait their turn.
-    auto budget = static_cast<int>(8 + std::min(1e6, people_.size() * std::max(1.0, lives_.town().environment.clock_speed()) / 20'000));
+    auto budget = static_cast<int>(
+        8 + std::min(1e6, people_.size() * std::max(1.0, lives_.town().environment.clock_speed()) / 20'000));
     const auto time = static_cast<std::uint32_t>(now());
     for (Index row = part * each; row < last && budget > 0; ++row) {
         if (wakes_[row] > time) continue;
@@ -37,9 +38,11 @@ void ResidentDays::wake_due(Index part, Index parts) {
 
 void ResidentDays::wait(PersonIndex who, Seconds until) {
     // Tomorrow is planned in its first hour, and not by everybody at once.
-    const Seconds tomorrow = period_of_day(plan_day_of(now())).until + static_cast<Seconds>(scramble(who) % minutes(55));
+    const Seconds tomorrow =
+        period_of_day(plan_day_of(now())).until + static_cast<Seconds>(scramble(who) % minutes(55));
     const Seconds time = std::clamp(until, now(), tomorrow);
-    if (const Index outing = people_[who].outing; outing != no_index) return runner_.wait_until(outing, static_cast<double>(time));
+    if (const Index outing = people_[who].outing; outing != no_index)
+        return runner_.wait_until(outing, static_cast<double>(time));
     wakes_[who] = low_bits(time);
 }
 
@@ -70,7 +73,8 @@ Index ResidentDays::current_stay(PersonIndex who, const Agenda& agenda) const {
     return own == no_index ? stay_due(agenda, now()) : own;
 }
 
-/// The day is taken in order, early or late, but what is over by the time that it could get there is left out.
+/// The day is taken in order, early or late, but what is over by the time that it could get there is left
+/// out.
 Index ResidentDays::next_stay(PersonIndex who, const Agenda& agenda, bool has_arrived) const {
     const Index own = own_stay(who, agenda);
     Index next = own == no_index ? stay_due(agenda, now()) : own;
@@ -80,7 +84,9 @@ Index ResidentDays::next_stay(PersonIndex who, const Agenda& agenda, bool has_ar
     }
     const auto is_missed = [&](const Stay& stay) {
         const Seconds late = std::max<Seconds>(0, now() - (has_arrived ? stay.sets_out : stay.from));
-        const Seconds borne = stay.why == Stay::Why::escort ? hours(1) : stay.manner == Stay::Manner::passing ? minutes(20) : 0;
+        const Seconds borne = stay.why == Stay::Why::escort          ? hours(1)
+                              : stay.manner == Stay::Manner::passing ? minutes(20)
+                                                                     : 0;
         return late > std::max(stay.period().length(), minutes(5)) + borne;
     };
     while (next + 1 < count_of(agenda) && is_missed(agenda[next])) ++next;
@@ -88,7 +94,8 @@ Index ResidentDays::next_stay(PersonIndex who, const Agenda& agenda, bool has_ar
 }
 
 Index ResidentDays::role_on_the_way(PersonIndex who, const Stay& stay) const {
-    if (stay.way != nullptr && !stay.way->role_on_the_way.empty()) return bodies_.role_or_plain(stay.way->role_on_the_way);
+    if (stay.way != nullptr && !stay.way->role_on_the_way.empty())
+        return bodies_.role_or_plain(stay.way->role_on_the_way);
     const std::string_view own = lives_.census().words()[lives_.census()[who].role];
     return bodies_.role_or_plain(!own.empty() ? own : stay.is_commute ? "commuter" : "");
 }
@@ -101,7 +108,8 @@ Goal ResidentDays::goal_for(PersonIndex who, const Stay& stay) const {
               .is_appointment = stay.is_appointment(),
               .pace = stay.pace,
               .due = static_cast<double>(std::max(stay.from, now())),
-              .until = static_cast<double>(std::min(stay.until, period_of_day(plan_day_of(now())).until + hours(1)))};
+              .until = static_cast<double>(
+                  std::min(stay.until, period_of_day(plan_day_of(now())).until + hours(1)))};
     if (stay.manner != Stay::Manner::outdoors) return goal;
     const Index on_the_way = goal.role;
     bodies_.set_stay(goal, stay.role(), stay.doing());
@@ -118,7 +126,8 @@ PersonIndex ResidentDays::dog_for(PersonIndex who) const {
     };
     const bool is_at_home = household.dog_of != no_person && !people_[household.dog_of].is_dog_gone &&
                             (people_.is_numbered(household.dog_of) || !people_[household.dog_of].is_gone) &&
-                            people_[who].outing == no_index && std::ranges::none_of(household.members(), has_it);
+                            people_[who].outing == no_index &&
+                            std::ranges::none_of(household.members(), has_it);
     return is_at_home ? household.dog_of : no_person;
 }
 
@@ -127,11 +136,14 @@ bool ResidentDays::is_ready(PersonIndex mate, PersonIndex who) const {
     if (person.body != no_body && bodies_.is_engaged(person.body)) return false;
     if (person.outing != no_index && person.outing == people_[who].outing) return true;
     const bool is_walking = people_[who].outing != no_index && !outings_[people_[who].outing].is_staying;
-    return !is_walking && person.at == people_[who].at && (person.outing == no_index || outings_[person.outing].is_staying);
+    return !is_walking && person.at == people_[who].at &&
+           (person.outing == no_index || outings_[person.outing].is_staying);
 }
 
 std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bool is_settling) {
-    const auto patience = minutes(8) + static_cast<Seconds>(20 * std::min(lives_.town().environment.clock_speed(), fastest_walked_clock));
+    const auto patience =
+        minutes(8) +
+        static_cast<Seconds>(20 * std::min(lives_.town().environment.clock_speed(), fastest_walked_clock));
     const bool can_wait = !is_settling && now() < stay.sets_out + patience &&
                           (people_[who].outing == no_index || outings_[people_[who].outing].is_staying);
     std::array<Stay, largest_party> stays;
@@ -144,10 +156,13 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
             continue;
         }
         const Agenda& agenda = lives_.agenda_of(mate, now());
-        const auto theirs = std::ranges::find_if(agenda, [&](const Stay& own) { return own.place == stay.place && own.sets_out == stay.sets_out; });
+        const auto theirs = std::ranges::find_if(agenda, [&](const Stay& own) {
+            return own.place == stay.place && own.sets_out == stay.sets_out;
+        });
         if (theirs == agenda.end()) continue;
         const Index own = own_stay(mate, agenda);
-        if (is_settling ? people_[mate].outing == no_index && (now() < stay.from || (theirs->manner == stay.manner && now() < theirs->until))
+        if (is_settling ? people_[mate].outing == no_index &&
+                              (now() < stay.from || (theirs->manner == stay.manner && now() < theirs->until))
                         : is_ready(mate, who)) {
             stays[outing.count] = *theirs;
             outing.add(mate);
@@ -157,7 +172,8 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
     }
     // What is done there out of doors is for those who do not go in.
     const auto going = std::span(stays).first(outing.count);
-    const auto outside = std::ranges::find_if(going, [](const Stay& own) { return own.manner != Stay::Manner::indoors; });
+    const auto outside =
+        std::ranges::find_if(going, [](const Stay& own) { return own.manner != Stay::Manner::indoors; });
     const Index chief = outside == going.end() ? 0 : static_cast<Index>(outside - going.begin());
     outing.goal = goal_for(outing.people[chief], stays[chief]);
     outing.goal.is_appointment = std::ranges::any_of(going, &Stay::is_appointment);
@@ -178,8 +194,13 @@ void ResidentDays::decide(PersonIndex who) {
         if (index == no_index) return;
         // With no home left, it goes wherever nobody is looking.
         Outing leaving = outings_[index];
-        leaving.goal = {.place = no_place, .site = runner_.site_of(index), .then = OutingEnd::leave, .role = leaving.role, .due = clock_.town_time()};
-        return runner_.can_vanish(leaving) ? static_cast<void>(runner_.set_out(leaving, {}, no_place)) : wait(who, now() + minutes(1));
+        leaving.goal = {.place = no_place,
+                        .site = runner_.site_of(index),
+                        .then = OutingEnd::leave,
+                        .role = leaving.role,
+                        .due = clock_.town_time()};
+        return runner_.can_vanish(leaving) ? static_cast<void>(runner_.set_out(leaving, {}, no_place))
+                                           : wait(who, now() + minutes(1));
     }
     const bool has_arrived = index == no_index || outings_[index].is_staying;
     const Index next = next_stay(who, agenda, has_arrived);
@@ -192,15 +213,21 @@ void ResidentDays::decide(PersonIndex who) {
         mark(who, stay);
         return wait(who, stay.manner == Stay::Manner::passing ? now() : stay.until);
     }
-    if (is_same && !has_arrived && !outings_[index].was_called_away && now() <= outings_[index].goal.due) return;
-    if (index == no_index && lives_.places().has(here) && !lives_.places().are_joined(here, stay.place)) return wait(who, now() + hours(1));
+    if (is_same && !has_arrived && !outings_[index].was_called_away &&
+        clock_.town_time() <= outings_[index].goal.due)
+        return;
+    if (index == no_index && lives_.places().has(here) && !lives_.places().are_joined(here, stay.place))
+        return wait(who, now() + hours(1));
     std::optional<Outing> outing = gather(who, stay, false);
     if (!outing) return wait(who, now() + 1);
     const Site from = index == no_index ? doors_.front_of(here) : runner_.site_of(index);
     const double walk = runner_.time_to_walk(from, outing->goal.site, stay.pace);
     // Whoever sets out late, or from elsewhere, is given the time that the walk takes.
-    if (now() > stay.sets_out + minutes(2)) outing->goal.due = std::max(outing->goal.due, clock_.town_time() + (lives_.census()[who].is_cast ? walk / 4 : walk));
-    if (stay.pastime != nullptr && stay.manner == Stay::Manner::passing && views_.is_near(from, distance(from, outing->goal.site)))
+    if (now() > stay.sets_out + minutes(2))
+        outing->goal.due =
+            std::max(outing->goal.due, clock_.town_time() + (lives_.census()[who].is_cast ? walk / 4 : walk));
+    if (stay.pastime != nullptr && stay.manner == Stay::Manner::passing &&
+        views_.is_near(from, distance(from, outing->goal.site)))
         outing->goal.site = wayfinder_.turning_before(from, outing->goal.site, doors_.front_of(after));
     runner_.set_out(*outing, from, here);
 }
@@ -220,7 +247,8 @@ void ResidentDays::settle(PersonIndex who, bool stays_in) {
     const Site from = doors_.front_of(agenda[is_walking ? due - 1 : due].place);
     Outing outing = gather(who, stay, true).value_or(Outing{});
     outing.is_staying = !is_walking;
-    outing.course = {from, outing.goal.site, static_cast<double>(stay.sets_out), static_cast<double>(stay.from)};
+    outing.course = {from, outing.goal.site, static_cast<double>(stay.sets_out),
+                     static_cast<double>(stay.from)};
     runner_.add_under_way(outing);
 }
 
@@ -232,8 +260,11 @@ bool ResidentDays::call_out(PersonIndex who) {
     outing.add(who);
     outing.role = role_on_the_way(who, {});
     outing.is_staying = true;
-    outing.goal = {.place = door, .site = doors_.front_of(door), .due = clock_.town_time(),
-                   .until = clock_.town_time() + seconds_at_the_door * lives_.town().environment.clock_speed()};
+    outing.goal = {
+        .place = door,
+        .site = doors_.front_of(door),
+        .due = clock_.town_time(),
+        .until = clock_.town_time() + seconds_at_the_door * lives_.town().environment.clock_speed()};
     bodies_.set_stay(outing.goal, {}, nullptr);
     outing.goal.uses_place = false;
     outing.course = {outing.goal.site, outing.goal.site, outing.goal.due, outing.goal.due};
@@ -248,7 +279,9 @@ void ResidentDays::on_free(Index outing) {
     for (const PersonIndex who : before.members()) {
         // An earlier one may have taken it along.
         const Index own = people_[who].outing;
-        if (own == outing && outings_[own].is_staying == before.is_staying && outings_[own].was_called_away == before.was_called_away) decide(who);
+        if (own == outing && outings_[own].is_staying == before.is_staying &&
+            outings_[own].was_called_away == before.was_called_away)
+            decide(who);
     }
 }
 

@@ -5,14 +5,23 @@
 
 namespace townsfolk {
 
-/// Has residents live the days that lives has planned for them. One who is indoors costs a glance at one number each
-/// second.
+/// Has residents live the days that lives has planned for them. One who is indoors costs a glance at one
+/// number each second.
 class ResidentDays final : public OutingDirector {
 public:
-    ResidentDays(const Clock& clock, const Doors& doors, const Wayfinder& wayfinder, People& people, const LivesSystem& lives,
-                 const PlayerViews& views, const Outings& outings, const CrowdBodies& bodies, Belongings& belongings, OutingRunner& runner)
-        : clock_(clock), doors_(doors), wayfinder_(wayfinder), people_(people), lives_(lives), views_(views), outings_(outings),
-          bodies_(bodies), belongings_(belongings), runner_(runner) {}
+    ResidentDays(const Clock& clock, const Doors& doors, const Wayfinder& wayfinder, People& people,
+                 const LivesSystem& lives, const PlayerViews& views, const Outings& outings,
+                 const CrowdBodies& bodies, Belongings& belongings, OutingRunner& runner)
+        : clock_(clock),
+          doors_(doors),
+          wayfinder_(wayfinder),
+          people_(people),
+          lives_(lives),
+          views_(views),
+          outings_(outings),
+          bodies_(bodies),
+          belongings_(belongings),
+          runner_(runner) {}
 
     /// After people have been added.
     void make_room();
@@ -31,7 +40,9 @@ public:
     /// Where in its agenda the stay is that it is in or on the way to; failing that, the one that is due.
     [[nodiscard]] Index current_stay(PersonIndex who, const Agenda& agenda) const;
 
-    [[nodiscard]] std::uint32_t wakes(PersonIndex who) const { return who < wakes_.size() ? wakes_[who] : never_wakes; }
+    [[nodiscard]] std::uint32_t wakes(PersonIndex who) const {
+        return who < wakes_.size() ? wakes_[who] : never_wakes;
+    }
     void load(const SavedCrowd& saved);
     template <class A>
     void archive(A& a) {

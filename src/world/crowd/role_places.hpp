@@ -8,9 +8,15 @@ namespace townsfolk {
 /// Finds where someone who is no resident can play a role.
 class RolePlaces {
 public:
-    RolePlaces(const Clock& clock, const Ground& ground, const Doors& doors, const NeedsSystem& needs, const StreetRules& street,
-               const CrowdSize& size, const RoleQuotas& quotas)
-        : clock_(clock), ground_(ground), doors_(doors), needs_(needs), street_(street), size_(size), quotas_(quotas) {}
+    RolePlaces(const Clock& clock, const Ground& ground, const Doors& doors, const NeedsSystem& needs,
+               const StreetRules& street, const CrowdSize& size, const RoleQuotas& quotas)
+        : clock_(clock),
+          ground_(ground),
+          doors_(doors),
+          needs_(needs),
+          street_(street),
+          size_(size),
+          quotas_(quotas) {}
 
     /// One of the role's kinds that is open and has room; `no_place` if there is none.
     [[nodiscard]] PlaceIndex pick(Index role, Dice& dice) const {
@@ -36,7 +42,8 @@ public:
     }
 
 private:
-    /// Turns down some of those from districts that the schedule thins, against the one that it thickens most.
+    /// Turns down some of those from districts that the schedule thins, against the one that it thickens
+    /// most.
     [[nodiscard]] bool suits_district(Site site, Index role, Dice& dice) const {
         const double now = clock_.town_time();
         double factor = 1;
@@ -45,7 +52,8 @@ private:
             const auto terrain = std::ranges::find(ground_.terrains, district.terrain, &Terrain::id);
             if (terrain == ground_.terrains.end() || size_.is_fixed()) continue;
             const auto own = std::ranges::find(district.roles, role, &std::pair<Index, DayCurve>::first);
-            const double here = district.out.at(now) * (own == district.roles.end() ? 1 : own->second.at(now));
+            const double here =
+                district.out.at(now) * (own == district.roles.end() ? 1 : own->second.at(now));
             highest = std::max(highest, here);
             if (distance(to_point(site.at), terrain->at) <= terrain->radius) factor = here;
         }

@@ -20,12 +20,14 @@ double RoleQuotas::weight_of(Index role, double town_time, bool has_residents) c
     if (size_.is_fixed()) return role < size_.fixed_shares.size() ? size_.fixed_shares[role] : 0;
     const StreetRole& rule = street_.roles[role];
     if (has_residents && rule.is_for_residents) return 0;
-    return rule.share.at(town_time) * (is_weekend(day_of(static_cast<Seconds>(town_time))) ? rule.at_weekends : 1);
+    return rule.share.at(town_time) *
+           (is_weekend(day_of(static_cast<Seconds>(town_time))) ? rule.at_weekends : 1);
 }
 
 void RoleQuotas::set_wanted(double town_time, double share, bool has_residents) {
     double total = 0;
-    for (Index role = 0; role < role_count(); ++role) total += counts_[role].share = weight_of(role, town_time, has_residents);
+    for (Index role = 0; role < role_count(); ++role)
+        total += counts_[role].share = weight_of(role, town_time, has_residents);
     wanted_ = static_cast<int>(std::floor(most_out() * share + 0.5));
     for (Count& count : counts_) {
         count.share = total > 0 ? count.share / total : 0;
@@ -54,7 +56,8 @@ void RoleQuotas::count(const Outing& outing, int sign) {
 bool RoleQuotas::has_surplus(Index role) const {
     const Count& count = counts_[role];
     if (size_.is_fixed() || wanted_ == 0) return false;
-    return count.share == 0 || (outdoors_ - leaving_ > wanted_ && count.out > 1 + count.share * (wanted_ - residents_));
+    return count.share == 0 ||
+           (outdoors_ - leaving_ > wanted_ && count.out > 1 + count.share * (wanted_ - residents_));
 }
 
 bool RoleQuotas::has_vacancy(PlaceIndex place, bool is_for_one) const {
@@ -66,8 +69,9 @@ bool RoleQuotas::has_vacancy(PlaceIndex place, bool is_for_one) const {
 std::vector<Index> RoleQuotas::roles_left_out() const {
     std::vector<Index> roles;
     for (Index role = 0; size_.people > 0 && role < count_of(street_.roles); ++role) {
-        const bool is_wanted = size_.is_fixed() ? role < size_.fixed_shares.size() && size_.fixed_shares[role] > 0
-                                                : !street_.roles[role].share.points.empty();
+        const bool is_wanted = size_.is_fixed()
+                                   ? role < size_.fixed_shares.size() && size_.fixed_shares[role] > 0
+                                   : !street_.roles[role].share.points.empty();
         if (is_wanted && lacks_place_[role]) roles.push_back(role);
     }
     return roles;

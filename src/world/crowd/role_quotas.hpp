@@ -21,8 +21,8 @@ public:
     /// `sign` is 1 to count its people in, and -1 to count them out.
     void count(const Outing& outing, int sign);
 
-    /// Calls `launch(role, room)` until enough are out, or it has been called so often. The role that is farthest
-    /// behind its share goes next, so what one cannot fill the others make up.
+    /// Calls `launch(role, room)` until enough are out, or it has been called so often. The role that is
+    /// farthest behind its share goes next, so what one cannot fill the others make up.
     void top_up(int most_outings, const auto& launch) {
         for (; most_outings > 0 && !counts_.empty(); --most_outings) {
             const auto next = std::ranges::min_element(counts_, {}, [](const Count& count) {
@@ -57,7 +57,8 @@ public:
         a(roles);
         a.require(roles <= 2 * most_roles);
         counts_.resize(std::max<std::size_t>(role_count(), std::min<std::size_t>(roles, 2 * most_roles)));
-        for (Count& count : std::span(counts_).first(std::min(roles, role_count()))) a(count.share, count.is_blocked);
+        for (Count& count : std::span(counts_).first(std::min(roles, role_count())))
+            a(count.share, count.is_blocked);
     }
 
 private:

@@ -5,13 +5,19 @@
 
 namespace townsfolk {
 
-/// A visitor has a row only while it is out of doors or has something to remember. Its identity is the number in its
-/// id, from which its name and looks follow, and which is never used again.
+/// A visitor has a row only while it is out of doors or has something to remember. Its identity is the number
+/// in its id, from which its name and looks follow, and which is never used again.
 class VisitorRows {
 public:
-    VisitorRows(std::uint64_t seed, const Clock& clock, People& people, const StandingSystem& standing, LivesSystem& lives,
-                const Belongings& belongings, Spawner& spawner)
-        : seed_(seed), clock_(clock), people_(people), standing_(standing), lives_(lives), belongings_(belongings), spawner_(spawner) {
+    VisitorRows(std::uint64_t seed, const Clock& clock, People& people, const StandingSystem& standing,
+                LivesSystem& lives, const Belongings& belongings, Spawner& spawner)
+        : seed_(seed),
+          clock_(clock),
+          people_(people),
+          standing_(standing),
+          lives_(lives),
+          belongings_(belongings),
+          spawner_(spawner) {
         kept_.reserve(most_kept + 1);
     }
 
@@ -21,7 +27,9 @@ public:
     PersonIndex take_returning();
     /// It is made if need be. `no_person` for one who has been removed for good.
     PersonIndex row_of(std::uint32_t identity);
-    [[nodiscard]] std::uint32_t identity_of(PersonIndex who) const { return static_cast<std::uint32_t>(standing_.people().id_of(who)); }
+    [[nodiscard]] std::uint32_t identity_of(PersonIndex who) const {
+        return static_cast<std::uint32_t>(standing_.people().id_of(who));
+    }
     void on_gone_in(PersonIndex who);
     void on_left_town(PersonIndex who);
     /// The same by identity, for one who is indoors.
@@ -45,7 +53,8 @@ private:
     [[nodiscard]] bool is_dealt_with(PersonIndex who) const;
     [[nodiscard]] bool is_away(PersonIndex who) const {
         const Person& person = people_[who];
-        return person.sort == PersonSort::visitor && !person.is_gone && person.outing == no_index && person.at == no_place;
+        return person.sort == PersonSort::visitor && !person.is_gone && person.outing == no_index &&
+               person.at == no_place;
     }
 
     std::uint64_t seed_;

@@ -12,11 +12,15 @@ std::optional<Site> Visitors::take_bus() {
 }
 
 bool Visitors::add_people(Outing& outing, Index size, bool has_residents, Dice& dice) {
-    const PersonIndex first = !has_residents ? regulars_.next() : street_.roles[outing.role].runs_errands ? rows_.take_returning() : no_person;
+    const PersonIndex first = !has_residents                            ? regulars_.next()
+                              : street_.roles[outing.role].runs_errands ? rows_.take_returning()
+                                                                        : no_person;
     if (first != no_person) outing.add(first);
     if (!has_residents && first != no_person) regulars_.add_company(outing, size, dice);
     while (has_residents && outing.count < size) outing.add(rows_.row_of(rows_.new_identity()));
-    if (outing.count > 0 && street_.roles[outing.role].leads != no_index && !people_[outing.people[0]].is_dog_gone) outing.dog_of = outing.people[0];
+    if (outing.count > 0 && street_.roles[outing.role].leads != no_index &&
+        !people_[outing.people[0]].is_dog_gone)
+        outing.dog_of = outing.people[0];
     for (const PersonIndex who : outing.members()) people_[who].goes_in = false;
     return outing.count > 0;
 }
@@ -26,15 +30,23 @@ bool Visitors::launch(Index role, int room, bool has_residents, bool is_under_wa
     const StreetRole& rule = street_.roles[role];
     if (rule.commutes && !is_under_way && let_worker_out(role)) return true;
     // Until it is known who comes, it is the next of those who are out in the role.
-    Dice dice(seed_, Purpose::visit, (std::uint64_t{role} << 32U) | static_cast<Index>(quotas_.out_in(role)), std::bit_cast<std::uint64_t>(now()));
+    Dice dice(seed_, Purpose::visit, (std::uint64_t{role} << 32U) | static_cast<Index>(quotas_.out_in(role)),
+              std::bit_cast<std::uint64_t>(now()));
     Outing outing;
     outing.kind = OutingOf::visitors;
     outing.role = outing.visit.role = role;
-    std::optional<Site> from = planner_.plan_arrival(outing, is_under_way || !rule.places.empty() ? std::nullopt : take_bus(), is_under_way, dice);
-    const bool has_company = rule.places.empty() && rule.leads == no_index && dice.chance(quotas_.lacks_company() ? 0.6 : 0);
-    if (!from || !add_people(outing, static_cast<Index>(std::min(room, !has_company ? 1 : dice.chance(trios) ? 3 : 2)), has_residents, dice))
+    std::optional<Site> from = planner_.plan_arrival(
+        outing, is_under_way || !rule.places.empty() ? std::nullopt : take_bus(), is_under_way, dice);
+    const bool has_company =
+        rule.places.empty() && rule.leads == no_index && dice.chance(quotas_.lacks_company() ? 0.6 : 0);
+    if (!from || !add_people(outing,
+                             static_cast<Index>(std::min(room, !has_company         ? 1
+                                                               : dice.chance(trios) ? 3
+                                                                                    : 2)),
+                             has_residents, dice))
         return false;
-    is_under_way ? put_under_way(outing, *from, dice) : static_cast<void>(runner_.set_out(outing, *from, no_place));
+    is_under_way ? put_under_way(outing, *from, dice)
+                 : static_cast<void>(runner_.set_out(outing, *from, no_place));
     return true;
 }
 
@@ -52,7 +64,8 @@ void Visitors::put_under_way(Outing outing, Site from, Dice& dice) {
     outing.is_staying = since >= outing.goal.due - now();
     outing.goal.due -= since;
     outing.goal.until -= since;
-    outing.course = {outing.is_staying ? outing.goal.site : from, outing.goal.site, now() - since, outing.goal.due};
+    outing.course = {outing.is_staying ? outing.goal.site : from, outing.goal.site, now() - since,
+                     outing.goal.due};
     runner_.add_under_way(outing);
 }
 
@@ -62,7 +75,8 @@ bool Visitors::let_worker_out(Index role) {
     for (Index tried = 0; tried < std::min(most_tries, guests_.size()); ++tried) {
         next_worker_ = (next_worker_ + 1) % guests_.size();
         const Guests& guests = guests_[next_worker_];
-        if (guests.place == no_place || guests.visit.role != role || guests.until > now() + hours(1)) continue;
+        if (guests.place == no_place || guests.visit.role != role || guests.until > now() + hours(1))
+            continue;
         let_out(next_worker_);
         return true;
     }
@@ -78,7 +92,9 @@ void Visitors::let_out(Index guests) {
     outing.goal.place = inside.place;
     for (const std::uint32_t identity : inside.people) {
         const PersonIndex who = identity == 0 ? no_person : rows_.row_of(identity);
-        if (people_.is_of_crowd(who) && people_[who].outing == no_index && std::ranges::count(outing.people, who) == 0) outing.add(who);
+        if (people_.is_of_crowd(who) && people_[who].outing == no_index &&
+            std::ranges::count(outing.people, who) == 0)
+            outing.add(who);
     }
     if (outing.count == 0) return;
     Dice dice(seed_, Purpose::visit, inside.people[0], static_cast<std::uint64_t>(now()));
@@ -95,7 +111,9 @@ void Visitors::see_to_guests(Index part, Index parts) {
         if (guests.until > time || guests.place == no_place) continue;
         // While the streets are full they are in no hurry, until the place closes.
         const bool is_worker = street_.roles[guests.visit.role].commutes;
-        if ((quotas_.room() > 0 && !is_worker) || time > guests.until + static_cast<double>(hours(is_worker ? 2 : 1)) || !needs_.is_open(guests.place))
+        if ((quotas_.room() > 0 && !is_worker) ||
+            time > guests.until + static_cast<double>(hours(is_worker ? 2 : 1)) ||
+            !needs_.is_open(guests.place))
             let_out(index);
     }
 }
@@ -109,7 +127,12 @@ void Visitors::send_guests_away(std::span<const PlaceIndex> places) {
 }
 
 void Visitors::fill_offices(int people) {
-    const auto role = static_cast<Index>(std::ranges::find_if(street_.roles, [](const StreetRole& rule) { return rule.commutes && !rule.share.points.empty(); }) - street_.roles.begin());
+    const auto role =
+        static_cast<Index>(std::ranges::find_if(street_.roles,
+                                                [](const StreetRole& rule) {
+                                                    return rule.commutes && !rule.share.points.empty();
+                                                }) -
+                           street_.roles.begin());
     const auto time = static_cast<Seconds>(now());
     if (role == street_.roles.size() || is_weekend(day_of(time))) return;
     Dice dice(seed_, Purpose::visit, no_index, static_cast<std::uint64_t>(time));
@@ -118,7 +141,10 @@ void Visitors::fill_offices(int people) {
         if (time < came || time > came + hours(9)) continue;
         const PlaceIndex office = planner_.office_near(role_places_.anywhere(role, dice), dice);
         if (office == no_place) return;
-        guests_.add({office, {rows_.new_identity(), worker % 4 == 0 ? rows_.new_identity() : 0}, static_cast<std::uint32_t>(came + hours(9)), {role}});
+        guests_.add({office,
+                     {rows_.new_identity(), worker % 4 == 0 ? rows_.new_identity() : 0},
+                     static_cast<std::uint32_t>(came + hours(9)),
+                     {role}});
     }
 }
 
@@ -133,11 +159,17 @@ void Visitors::on_free(Index outing) {
 void Visitors::on_left_street(PersonIndex who, Outing& outing) {
     const PlaceIndex door = people_[who].at;
     if (door == no_place) return rows_.on_left_town(who);
-    const bool has_party = outing.guests < guests_.size() && guests_[outing.guests].place == door && guests_[outing.guests].people.back() == 0;
+    const bool has_party = outing.guests < guests_.size() && guests_[outing.guests].place == door &&
+                           guests_[outing.guests].people.back() == 0;
     if (!has_party) {
         // However late it has come, it stays for as long as it meant to.
-        const double lasts = outing.goal.then == OutingEnd::go_in ? outing.goal.until - outing.goal.due : minutes(30);
-        outing.guests = guests_.add({door, {}, static_cast<std::uint32_t>(std::clamp(now() + lasts, now() + 30, last_town_time)), outing.visit});
+        const double lasts =
+            outing.goal.then == OutingEnd::go_in ? outing.goal.until - outing.goal.due : minutes(30);
+        outing.guests =
+            guests_.add({door,
+                         {},
+                         static_cast<std::uint32_t>(std::clamp(now() + lasts, now() + 30, last_town_time)),
+                         outing.visit});
     }
     *std::ranges::find(guests_[outing.guests].people, 0U) = rows_.identity_of(who);
     rows_.on_gone_in(who);

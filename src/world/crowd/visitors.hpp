@@ -9,11 +9,24 @@ namespace townsfolk {
 /// Those who come in at the level's edge or off a bus, for a purpose, and leave again.
 class Visitors final : public OutingDirector {
 public:
-    Visitors(std::uint64_t seed, const Clock& clock, const Doors& doors, People& people, const NeedsSystem& needs, const StreetRules& street,
-             const RoleQuotas& quotas, const RolePlaces& role_places, const Outings& outings, const VisitPlanner& planner, GuestList& guests,
-             VisitorRows& rows, Regulars& regulars, OutingRunner& runner)
-        : seed_(seed), clock_(clock), doors_(doors), people_(people), needs_(needs), street_(street), quotas_(quotas), role_places_(role_places),
-          outings_(outings), planner_(planner), guests_(guests), rows_(rows), regulars_(regulars), runner_(runner) {}
+    Visitors(std::uint64_t seed, const Clock& clock, const Doors& doors, People& people,
+             const NeedsSystem& needs, const StreetRules& street, const RoleQuotas& quotas,
+             const RolePlaces& role_places, const Outings& outings, const VisitPlanner& planner,
+             GuestList& guests, VisitorRows& rows, Regulars& regulars, OutingRunner& runner)
+        : seed_(seed),
+          clock_(clock),
+          doors_(doors),
+          people_(people),
+          needs_(needs),
+          street_(street),
+          quotas_(quotas),
+          role_places_(role_places),
+          outings_(outings),
+          planner_(planner),
+          guests_(guests),
+          rows_(rows),
+          regulars_(regulars),
+          runner_(runner) {}
 
     /// For at most `room` people, who are strangers if the town `has_residents` and regulars otherwise. With
     /// `is_under_way`, they came a while ago. False if nobody could come.

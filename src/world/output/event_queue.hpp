@@ -34,7 +34,9 @@ public:
 
     /// What all events have, for one that is then put in `pending`.
     Event next(PersonId who) { return {clock_.elapsed(), count_++, who}; }
-    void add_walk(PersonId who, WalkEvent::Kind kind) { pending_.walks.push_back({next(who), kind}); }
+    void add_walk(PersonId who, WalkEvent::Kind kind, PlaceId place = {}) {
+        pending_.walks.push_back({next(who), kind, place});
+    }
     Events& pending() { return pending_; }
     [[nodiscard]] const Events& pending() const { return pending_; }
 
@@ -80,7 +82,7 @@ public:
             for (auto& event : array) {
                 a(event.time, event.order, event.who);
                 a.require(event.order < count_);
-                if constexpr (requires { event.place; }) a(event.activity, event.place, event.with);
+                if constexpr (requires { event.with; }) a(event.activity, event.place, event.with);
                 archive_rest(a, event);
             }
         });
@@ -113,7 +115,7 @@ private:
     }
 
     static void archive_rest(auto& a, WalkEvent& event) {
-        a(event.kind);
+        a(event.kind, event.place);
         a.require(event.kind <= WalkEvent::Kind::silenced);
     }
     static void archive_rest(auto& a, ActivityEvent& event) { a(event.has_started, event.reason); }

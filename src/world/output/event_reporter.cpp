@@ -11,6 +11,11 @@ void EventReporter::report(const Signal& signal) {
                    ? signal.place_handle
                    : PlaceId{};
     };
+    const auto door = [&] {
+        return place_of() != PlaceId{}
+                   ? place_of()
+                   : places_.id_of(places_.doors().door_at(movement_.site_of(signal.who)));
+    };
     const auto involving = [&] {
         return Involving{events_.next(who), signal.activity, place_of(), bodies_.id_of(signal.target.person)};
     };
@@ -34,8 +39,8 @@ void EventReporter::report(const Signal& signal) {
         case SignalKind::host_step:
             events.host_steps.push_back({involving(), signal.step->name, signal.ticket});
             break;
-        case SignalKind::go_inside: events_.add_walk(who, WalkEvent::Kind::went_inside); break;
-        case SignalKind::come_out: events_.add_walk(who, WalkEvent::Kind::came_out); break;
+        case SignalKind::go_inside: events_.add_walk(who, WalkEvent::Kind::went_inside, door()); break;
+        case SignalKind::come_out: events_.add_walk(who, WalkEvent::Kind::came_out, door()); break;
         case SignalKind::leave:
             events_.add_walk(who, signal.step->flag ? WalkEvent::Kind::boarded : WalkEvent::Kind::left);
             break;

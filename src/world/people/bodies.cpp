@@ -43,7 +43,7 @@ void Bodies::remove(BodyIndex who, bool is_gone_for_good) {
         if (is_gone_for_good) people_[record.dog_of].is_dog_gone = true;
     } else {
         people_[record.person].body = no_body;
-        last_names_[who] = is_gone_for_good || !people_.is_resident(record.person)
+        last_names_[who] = is_gone_for_good || !people_.is_of_crowd(record.person)
                                ? people_.remove(record.person)
                                : name_of(who);
     }
@@ -96,13 +96,13 @@ bool Bodies::load(std::span<const SavedCharacter> saved) {
         record = {PersonIndex{own.person.number}, no_person, Label{own.faction.number},
                   Label{own.state.number}, own.resistances};
         if (record.person == no_person) {
-            const std::optional<CrowdName> dog = people_.find_in_crowd(own.name);
-            if (!dog) return false;
-            record.dog_of = dog->resident;
+            const std::optional<CrowdName> dog = people_.find(own.name);
+            if (!dog || !dog->is_dog) return false;
+            record.dog_of = dog->who;
             continue;
         }
         if (people_[record.person].body != no_body) return false;
-        if (!people_.is_resident(record.person)) people_.add(record.person, own.name);
+        if (!people_.is_of_crowd(record.person)) people_.add(record.person, own.name, PersonSort::hosts);
         people_[record.person].body = who;
     }
     return true;

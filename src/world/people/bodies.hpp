@@ -59,9 +59,9 @@ public:
     [[nodiscard]] PersonIndex person_in(BodyIndex who) const {
         return who == no_body ? no_person : records_[who].person;
     }
-    /// A resident, or its dog.
+    /// A resident or a visitor, or its dog.
     [[nodiscard]] bool is_of_crowd(BodyIndex who) const {
-        return records_[who].dog_of != no_person || people_.is_resident(records_[who].person);
+        return records_[who].dog_of != no_person || people_.is_of_crowd(records_[who].person);
     }
     /// Of the rows, in use or not.
     [[nodiscard]] Index size() const { return count_of(generations_); }

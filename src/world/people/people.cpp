@@ -35,7 +35,8 @@ void People::add(PersonIndex who, const std::string& name, PersonSort sort) {
     records_[who] = {};
     records_[who].sort = sort;
     added_names_[who - numbered_] = name;
-    sort == PersonSort::visitor ? visitors_.set(number_in(name), who) : static_cast<void>(by_name_[name] = who);
+    sort == PersonSort::visitor ? visitors_.set(number_in(name), who)
+                                : static_cast<void>(by_name_[name] = who);
 }
 
 std::string People::remove(PersonIndex who) {
@@ -44,7 +45,8 @@ std::string People::remove(PersonIndex who) {
     person.at = no_place;
     if (is_numbered(who)) return name_of(who);
     std::string& name = added_names_[who - numbered_];
-    person.sort == PersonSort::visitor ? visitors_.erase(number_in(name)) : static_cast<void>(by_name_.erase(name));
+    person.sort == PersonSort::visitor ? visitors_.erase(number_in(name))
+                                       : static_cast<void>(by_name_.erase(name));
     return std::exchange(name, {});
 }
 
@@ -66,9 +68,11 @@ std::uint32_t People::number_in(std::string_view name) {
 
 std::optional<CrowdName> People::find(std::string_view name) const {
     const std::uint32_t number = number_in(name);
-    if (number > 0 && number <= 2 * numbered_) return CrowdName{PersonIndex{(number - 1) % numbered_}, number > numbered_};
+    if (number > 0 && number <= 2 * numbered_)
+        return CrowdName{PersonIndex{(number - 1) % numbered_}, number > numbered_};
     if (const auto found = by_name_.find(name); found != by_name_.end()) return CrowdName{found->second};
-    if (const Index row = number == 0 ? no_index : visitors_.find(number); row != no_index) return CrowdName{PersonIndex{row}};
+    if (const Index row = number == 0 ? no_index : visitors_.find(number); row != no_index)
+        return CrowdName{PersonIndex{row}};
     constexpr std::string_view dog = ".dog";
     const auto owner = name.ends_with(dog) ? find(name.substr(0, name.size() - dog.size())) : std::nullopt;
     const bool can_own = owner && !is_numbered(owner->who) && is_of_crowd(owner->who) && !owner->is_dog;
@@ -99,8 +103,15 @@ bool People::load(const SavedWorld& saved) {
         }
         records_.resize(who + 1);
         added_names_.resize(known.size() - numbered_);
-        records_[who] = {no_body,     no_index, PlaceIndex{own.at.number}, own.stay, own.sort, own.goes_in,
-                         own.is_gone || own.sort == PersonSort::hosts, own.is_dog_gone, own.is_dealt_with};
+        records_[who] = {no_body,
+                         no_index,
+                         PlaceIndex{own.at.number},
+                         own.stay,
+                         own.sort,
+                         own.goes_in,
+                         own.is_gone || own.sort == PersonSort::hosts,
+                         own.is_dog_gone,
+                         own.is_dealt_with};
     }
     return true;
 }

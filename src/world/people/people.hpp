@@ -16,8 +16,8 @@ struct Person {
     BodyIndex body;
     /// The crowd's outing that it is on, or `no_index`.
     Index outing = no_index;
-    /// With no outing, the place that it is in; none if it is out of town. Otherwise the one that it is at or on
-    /// the way to.
+    /// With no outing, the place that it is in; none if it is out of town. Otherwise the one that it is at or
+    /// on the way to.
     PlaceIndex at;
     /// The low bits of when its stay there begins, by which that is found in its day.
     std::uint32_t stay = 0;
@@ -36,15 +36,15 @@ struct Person {
     }
 };
 
-/// Someone of the crowd, or its dog. The first residents are numbered from 1, and the dog that each may have after
-/// them.
+/// Someone of the crowd, or its dog. The first residents are numbered from 1, and the dog that each may have
+/// after them.
 struct CrowdName {
     PersonIndex who;
     bool is_dog = false;
 };
 
-/// Everybody's row and id: first the numbered residents, and then visitors and those whom the host has added. The
-/// standing system knows people by the same rows, and says when one is free.
+/// Everybody's row and id: first the numbered residents, and then visitors and those whom the host has added.
+/// The standing system knows people by the same rows, and says when one is free.
 class People {
 public:
     void add_numbered(Index count);
@@ -66,12 +66,18 @@ public:
     [[nodiscard]] Index numbered_count() const { return numbered_; }
     [[nodiscard]] bool is_numbered(PersonIndex who) const { return who < numbered_; }
     /// These take `no_person` too. Someone of the crowd has a body only while it is out of doors.
-    [[nodiscard]] bool is_of_crowd(PersonIndex who) const { return who < size() && records_[who].sort != PersonSort::hosts; }
-    [[nodiscard]] BodyIndex body_of(PersonIndex who) const { return who == no_person ? no_body : records_[who].body; }
+    [[nodiscard]] bool is_of_crowd(PersonIndex who) const {
+        return who < size() && records_[who].sort != PersonSort::hosts;
+    }
+    [[nodiscard]] BodyIndex body_of(PersonIndex who) const {
+        return who == no_person ? no_body : records_[who].body;
+    }
 
     [[nodiscard]] std::string name_of(PersonIndex who) const;
     [[nodiscard]] std::string name_of(CrowdName name) const;
-    [[nodiscard]] Index number_of(CrowdName name) const { return name.who + 1 + (name.is_dog ? numbered_ : 0); }
+    [[nodiscard]] Index number_of(CrowdName name) const {
+        return name.who + 1 + (name.is_dog ? numbered_ : 0);
+    }
     /// A numbered resident or its dog is found even when it is gone.
     [[nodiscard]] std::optional<CrowdName> find(std::string_view name) const;
     /// Of a name such as `#12`; 0 for any other.

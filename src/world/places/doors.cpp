@@ -4,9 +4,10 @@ namespace townsfolk {
 
 Doors::Use Doors::use_of(const PlaceInfo& info) {
     if (info.slots.empty()) return Use::none;
-    return info.kind == "home"                          ? Use::home
-           : info.kind == "work" || info.kind == "shop" ? Use::work
-                                                        : Use::none;
+    constexpr std::array<std::string_view, 6> workplaces{"work", "shop", "cafe", "pub", "school", "worship"};
+    return info.kind == "home"                             ? Use::home
+           : std::ranges::count(workplaces, info.kind) > 0 ? Use::work
+                                                           : Use::none;
 }
 
 void Doors::add(PlaceIndex place, const PlaceInfo& info) {
@@ -45,14 +46,12 @@ PlaceIndex Doors::within_reach(PlaceIndex door, Site from) const {
     return nearest;
 }
 
-PlaceIndex Doors::nearest_door(Site site, bool must_be_home) const {
-    constexpr float short_walk = 120;
+PlaceIndex Doors::nearest_door(Site site, float metres) const {
     PlaceIndex nearest;
-    float least = short_walk;
-    grid_.for_each(0, site.at, short_walk, [&](const CellLists::Listing& listing) {
+    float least = metres;
+    grid_.for_each(0, site.at, metres, [&](const CellLists::Listing& listing) {
         const PlaceIndex door{listing.item};
-        if (const float away = distance(site, front_of(door));
-            away < least && (!must_be_home || is_home(door))) {
+        if (const float away = distance(site, front_of(door)); away < least) {
             least = away;
             nearest = door;
         }

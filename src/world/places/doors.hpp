@@ -17,7 +17,6 @@ public:
 
     /// These take any number, and hold for a door that is cut off too.
     [[nodiscard]] bool is_home(PlaceIndex place) const { return use_of(place) == Use::home; }
-    [[nodiscard]] bool is_work(PlaceIndex place) const { return use_of(place) == Use::work; }
     [[nodiscard]] bool is_door(PlaceIndex place) const { return use_of(place) != Use::none; }
     static bool is_door(const PlaceInfo& info) { return use_of(info) != Use::none; }
     /// Whether it has a slot, on the main network.
@@ -32,11 +31,11 @@ public:
     [[nodiscard]] Index island_of(PlaceIndex door) const {
         return door == no_place ? ground_.patches.mainland() : fronts_[door].island;
     }
-    /// The home nearest to a site, if one is within a short walk.
-    [[nodiscard]] PlaceIndex home_near(Site site) const { return nearest_door(site, true); }
+    /// The door that someone stands at, if any.
+    [[nodiscard]] PlaceIndex door_at(Site site) const { return nearest_door(site, 4); }
     /// The door nearest to a place, if one is within a short walk.
     [[nodiscard]] PlaceIndex door_near(PlaceIndex place) const {
-        return is_door(place) && can_reach(place) ? place : nearest_door(front_of(place), false);
+        return is_door(place) && can_reach(place) ? place : nearest_door(front_of(place), 120);
     }
     /// The door itself if it can be walked to from a site, or else the nearest that can, if any.
     [[nodiscard]] PlaceIndex within_reach(PlaceIndex door, Site from) const;
@@ -55,7 +54,7 @@ private:
     [[nodiscard]] Use use_of(PlaceIndex place) const {
         return place < size() ? fronts_[place].use : Use::none;
     }
-    [[nodiscard]] PlaceIndex nearest_door(Site site, bool must_be_home) const;
+    [[nodiscard]] PlaceIndex nearest_door(Site site, float metres) const;
 
     const Ground& ground_;
     std::vector<Front> fronts_;

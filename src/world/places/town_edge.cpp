@@ -22,17 +22,21 @@ std::vector<Site> find_town_edge(const Ground& ground) {
     Dice dice(0, Purpose::visit, 0);
     for (Index sample = 0; sample < samples; ++sample) {
         const Spot spot = ground.patches.anywhere(ground.surface, dice);
-        if (ground.surface.is_hosts() || (spot.region != no_index && ground.island_of(spot) == ground.patches.mainland()))
+        if (ground.surface.is_hosts() ||
+            (spot.region != no_index && ground.island_of(spot) == ground.patches.mainland()))
             candidates.push_back({spot.site()});
     }
     std::vector<Site> edge;
     const auto add = [&](Site site) {
-        if (std::ranges::none_of(edge, [&](Site other) { return distance(site, other) < apart; })) edge.push_back(site);
+        if (std::ranges::none_of(edge, [&](Site other) { return distance(site, other) < apart; }))
+            edge.push_back(site);
     };
     const auto rim = static_cast<float>(std::clamp(std::sqrt(ground.patches.area()) / 12, 3.0, 40.0));
     for (int turn = 0; turn < directions && !candidates.empty(); ++turn) {
         const Vec2 way = to_vec(direction_at(360.0 * turn / directions));
-        const auto reach = [&](const Candidate& one) { return dot(offset(candidates.front().site.at, one.site.at), way); };
+        const auto reach = [&](const Candidate& one) {
+            return dot(offset(candidates.front().site.at, one.site.at), way);
+        };
         const Candidate& outermost = *std::ranges::max_element(candidates, {}, reach);
         bool has_end = false;
         for (const Candidate& one : candidates) {

@@ -10,16 +10,19 @@ constexpr float whole_way = 65'535;
 Site RouteSketch::site_at(Site from, Site to, float share) const {
     if (share >= 1) return to;
     const auto site_of = [&](const Corner& corner) {
-        return Site{moved(from.at, Vec2{static_cast<float>(corner.x), static_cast<float>(corner.y)} * 0.5F), corner.layer, from.height};
+        return Site{moved(from.at, Vec2{static_cast<float>(corner.x), static_cast<float>(corner.y)} * 0.5F),
+                    corner.layer, from.height};
     };
     const std::span<const Corner> corners = std::span(corners_).first(count_);
-    const auto next = std::ranges::find_if(corners, [&](const Corner& corner) { return corner.share > share * whole_way; });
+    const auto next =
+        std::ranges::find_if(corners, [&](const Corner& corner) { return corner.share > share * whole_way; });
     const Site behind = next == corners.begin() ? from : site_of(next[-1]);
     const Site ahead = next == corners.end() ? to : site_of(*next);
     const float start = next == corners.begin() ? 0 : next[-1].share / whole_way;
     const float end = next == corners.end() ? 1 : next->share / whole_way;
     const float part = (share - start) / std::max(1e-6F, end - start);
-    return {moved(behind.at, offset(behind.at, ahead.at) * part), part < 0.5F ? behind.layer : ahead.layer, from.height};
+    return {moved(behind.at, offset(behind.at, ahead.at) * part), part < 0.5F ? behind.layer : ahead.layer,
+            from.height};
 }
 
 Wayfinder::Wayfinder(const Ground& ground)
@@ -35,14 +38,18 @@ Wayfinder::Wayfinder(const Ground& ground)
 
 void Wayfinder::find(Site from, Site to, std::vector<Waypoint>& route) const {
     route.assign(1, {from});
-    const auto reach = [&](Site site) { route.push_back({site, route.back().metres + distance(route.back().site, site)}); };
+    const auto reach = [&](Site site) {
+        route.push_back({site, route.back().metres + distance(route.back().site, site)});
+    };
     const auto start = ground_.surface.nearest_spot(from);
     const auto end = ground_.surface.nearest_spot(to);
     if (start && end && !ground_.surface.is_hosts() && !ground_.are_apart(*start, *end)) {
         int budget = std::numeric_limits<int>::max();
         search_.start({.from = *start, .to = *end, .heading = {}}, no_traffic_, budget);
         search_.resume(no_traffic_, budget);
-        search_.for_each_node([&](Index node) { reach({ground_.graph.nodes[node].at, ground_.graph.nodes[node].layer, from.height}); });
+        search_.for_each_node([&](Index node) {
+            reach({ground_.graph.nodes[node].at, ground_.graph.nodes[node].layer, from.height});
+        });
     }
     reach(to);
 }
@@ -70,11 +77,16 @@ RouteSketch Wayfinder::sketch(Site from, Site to) const {
         }
         if (worst == nullptr) break;
         const Vec2 way = offset(from.at, worst->site.at) * 2.0F;
-        const auto packed = [](float halves) { return static_cast<std::int16_t>(std::clamp(std::floor(halves + 0.5F), -32'000.0F, 32'000.0F)); };
-        const RouteSketch::Corner corner{packed(way.x), packed(way.y), static_cast<std::uint16_t>(whole_way * std::min(1.0F, worst->metres / length)),
-                                         worst->site.layer};
+        const auto packed = [](float halves) {
+            return static_cast<std::int16_t>(std::clamp(std::floor(halves + 0.5F), -32'000.0F, 32'000.0F));
+        };
+        const RouteSketch::Corner corner{
+            packed(way.x), packed(way.y),
+            static_cast<std::uint16_t>(whole_way * std::min(1.0F, worst->metres / length)),
+            worst->site.layer};
         std::size_t place = sketch.count_++;
-        for (; place > 0 && sketch.corners_[place - 1].share > corner.share; --place) sketch.corners_[place] = sketch.corners_[place - 1];
+        for (; place > 0 && sketch.corners_[place - 1].share > corner.share; --place)
+            sketch.corners_[place] = sketch.corners_[place - 1];
         sketch.corners_[place] = corner;
     }
     return sketch;

@@ -28,16 +28,16 @@ private:
     std::uint8_t count_ = 0;
 };
 
-/// Finds routes at once, for those who have no bodies. It minds neither crowds nor closures, so that the same two
-/// sites always give the same route. Where there is none, the straight line stands in.
+/// Finds routes at once, for those who have no bodies. It minds neither crowds nor closures, so that the same
+/// two sites always give the same route. Where there is none, the straight line stands in.
 class Wayfinder {
 public:
     explicit Wayfinder(const Ground& ground);
 
     [[nodiscard]] float metres_between(Site from, Site to) const;
     [[nodiscard]] RouteSketch sketch(Site from, Site to) const;
-    /// Where the way on from `corner` to `to` leaves the way there from `from`. To turn off at that point spares a
-    /// walk to the corner and back.
+    /// Where the way on from `corner` to `to` leaves the way there from `from`. To turn off at that point
+    /// spares a walk to the corner and back.
     [[nodiscard]] Site turning_before(Site from, Site corner, Site to) const;
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "crowd/crowd.hpp"
+#include "crowd/locator.hpp"
 #include "services/social_profiles.hpp"
 
 namespace townsfolk {
@@ -13,13 +13,16 @@ inline constexpr float long_walk = 300;
 class PlanCasting {
 public:
     PlanCasting(const People& people, const Players& players, const NeedsSystem& needs,
-                const StreetRules& street, const SocialProfiles& profiles, const Crowd& crowd)
+                const StreetRules& street, const SocialProfiles& profiles, const Census& census,
+                const Crowd& crowd, const Locator& locator)
         : people_(people),
           players_(players),
           needs_(needs),
           street_(street),
           profiles_(profiles),
-          crowd_(crowd) {}
+          census_(census),
+          crowd_(crowd),
+          locator_(locator) {}
 
     /// Through a skip the whole crowd is offstage.
     void set_skipping(bool is_skipping) { is_skipping_ = is_skipping; }
@@ -37,7 +40,9 @@ private:
     const NeedsSystem& needs_;
     const StreetRules& street_;
     const SocialProfiles& profiles_;
+    const Census& census_;
     const Crowd& crowd_;
+    const Locator& locator_;
     bool is_skipping_ = false;
 };
 

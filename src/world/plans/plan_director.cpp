@@ -58,9 +58,7 @@ Site PlanDirector::meeting_point(PersonIndex proposer) const {
 }
 
 BodyIndex PlanDirector::call(PersonIndex person) {
-    const Result<Index> role = needs_.content().role_named("civilian");
-    if (people_[person].body == no_body && people_.is_resident(person) && role)
-        crowd_.call_out(person, *role);
+    if (people_[person].body == no_body && people_.is_of_crowd(person)) crowd_.call_out(person);
     const BodyIndex who = people_[person].body;
     return who != no_body && !needs_.mind(who).is_passive && casting_.can_act(who) ? who : no_body;
 }

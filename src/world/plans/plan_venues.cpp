@@ -41,7 +41,7 @@ bool PlanVenues::find_artefact(ActivePlan& plan, Site from) const {
 
 bool PlanVenues::find_place(ActivePlan& plan, const PlanRule& rule, BodyIndex who) const {
     const Site here = players_.exact_site(who);
-    const bool keeps_to_own_home = people_.is_resident(plan.proposer()) && !plan.is_from_host;
+    const bool keeps_to_own_home = people_.is_of_crowd(plan.proposer()) && !plan.is_from_host;
     // The few nearest, by distance and number.
     std::array<std::pair<float, PlaceIndex>, 4> nearest;
     nearest.fill({plan.is_from_host ? 1e9F : short_walk, no_place});
@@ -52,7 +52,7 @@ bool PlanVenues::find_place(ActivePlan& plan, const PlanRule& rule, BodyIndex wh
             std::ranges::find(rule.places, place.kind) == rule.places.end())
             continue;
         if (!needs_.is_open(found.second) ||
-            (place.kind == "home" && keeps_to_own_home && found.second != people_[plan.proposer()].home))
+            (place.kind == "home" && keeps_to_own_home && found.second != census_.home_of(plan.proposer())))
             continue;
         nearest.back() = found;
         std::ranges::sort(nearest);
@@ -106,7 +106,7 @@ bool PlanVenues::find_spot(ActivePlan& plan, const PlanRule& rule, BodyIndex who
 
 /// Near enough for gossip to name, without a search. What a player could see is not done unseen.
 bool PlanVenues::find_offstage(ActivePlan& plan, const PlanRule& rule, Dice& dice) const {
-    const Site from = crowd_.residents().rough_site_of(plan.proposer()).value_or(Site{});
+    const Site from = locator_.rough_site_of(plan.proposer()).value_or(Site{});
     plan.site = from;
     if (rule.effect.artefact) {
         // With no player everybody outdoors has a body, so only one of those can fetch it.
@@ -118,7 +118,7 @@ bool PlanVenues::find_offstage(ActivePlan& plan, const PlanRule& rule, Dice& dic
         if (!spot || spot->region == no_index) return false;
         plan.site = spot->site();
     } else if (std::ranges::find(rule.places, "home") != rule.places.end()) {
-        plan.where = people_[plan.proposer()].home;
+        plan.where = census_.home_of(plan.proposer());
         return true;
     } else if (!rule.places.empty()) {
         const std::vector<PlaceIndex>& places = suited_places_[rule.topic];
@@ -139,7 +139,7 @@ bool PlanVenues::find_offstage(ActivePlan& plan, const PlanRule& rule, Dice& dic
 bool PlanVenues::find_onstage(ActivePlan& plan, const PlanRule& rule, Dice& dice) const {
     const BodyIndex who = people_[plan.proposer()].body;
     if (casting_.is_skipping() || !casting_.can_act(who) ||
-        (!plan.is_from_host && people_.is_resident(plan.proposer()) &&
+        (!plan.is_from_host && people_.is_of_crowd(plan.proposer()) &&
          !street_role(street_, needs_, who).makes_plans))
         return false;
     if (rule.effect.artefact) return find_artefact(plan, players_.exact_site(who));

@@ -12,7 +12,7 @@ public:
     PlanVenues(const Ground& ground, const Places& places, const People& people, const Players& players,
                const Locomotion& locomotion, const NeedsSystem& needs, const StandingSystem& standing,
                const HazardSystem& hazards, const StreetRules& street, Witnesses& witnesses,
-               const Crowd& crowd, const PlanCasting& casting)
+               const Census& census, const Crowd& crowd, const Locator& locator, const PlanCasting& casting)
         : ground_(ground),
           places_(places),
           people_(people),
@@ -23,7 +23,9 @@ public:
           hazards_(hazards),
           street_(street),
           witnesses_(witnesses),
+          census_(census),
           crowd_(crowd),
+          locator_(locator),
           casting_(casting) {}
 
     /// After the plans or the places have changed.
@@ -49,7 +51,9 @@ private:
     const HazardSystem& hazards_;
     const StreetRules& street_;
     Witnesses& witnesses_;
+    const Census& census_;
     const Crowd& crowd_;
+    const Locator& locator_;
     const PlanCasting& casting_;
     /// By a plan's topic.
     std::vector<std::vector<PlaceIndex>> suited_places_;

@@ -2,6 +2,7 @@
 
 #include "checks.hpp"
 #include "commands/commands.hpp"
+#include "crowd/crowd.hpp"
 #include "movement.hpp"
 #include "needs_system.hpp"
 #include "people/bodies.hpp"
@@ -14,8 +15,13 @@ namespace townsfolk {
 class BusRule final : public WorldRule {
 public:
     BusRule(const Clock& clock, const Bodies& bodies, const Places& places, const Movement& movement,
-            NeedsSystem& needs)
-        : clock_(clock), bodies_(bodies), places_(places), movement_(movement), needs_(needs) {}
+            NeedsSystem& needs, Crowd& crowd)
+        : clock_(clock),
+          bodies_(bodies),
+          places_(places),
+          movement_(movement),
+          needs_(needs),
+          crowd_(crowd) {}
 
     Status run(const BusArrives& command) {
         const PlaceInfo* const stop = places_.find(command.stop);
@@ -30,6 +36,7 @@ public:
         Bus& bus = last == buses_.end() ? buses_.emplace_back() : *last;
         bus = {command.stop, Site::of(door), command.room,
                bodies_.holds(bus.boarding) ? bus.boarding : PersonId{}};
+        crowd_.on_bus(bus.door);
         return {};
     }
 
@@ -124,6 +131,7 @@ private:
     const Places& places_;
     const Movement& movement_;
     NeedsSystem& needs_;
+    Crowd& crowd_;
     std::vector<Bus> buses_;
 };
 

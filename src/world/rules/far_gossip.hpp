@@ -8,7 +8,7 @@
 
 namespace townsfolk {
 
-/// Residents who are out without bodies meet somebody once a minute, and swap news and warnings.
+/// People who are out without bodies meet somebody once a minute, and swap news and warnings.
 class FarGossipRule final : public WorldRule {
 public:
     static constexpr System system = System::standing;
@@ -22,16 +22,15 @@ public:
           slices_(clock) {}
 
     void tick() {
-        passers_.resize(std::bit_ceil(1 + people_.resident_count() / 8));
+        passers_.resize(std::bit_ceil(1 + people_.numbered_count() / 8));
         if (crowd_.views().all_have_bodies() || crowd_.size().is_fixed()) return slices_.skip_due();
         const Outings& outings = crowd_.outings();
         slices_.for_each_due([&](std::int64_t slice) {
             for (auto index = static_cast<Index>(slice % period); index < outings.size(); index += period) {
                 const Outing& outing = outings[index];
                 if (!outing.is_under_way() || outing.has_bodies) continue;
-                for (const PersonIndex member : std::span(outing.members).first(Outing::dog)) {
-                    if (member != no_person) meet(member, outings.site_of(outing), slice);
-                }
+                for (const PersonIndex member : outing.members())
+                    meet(member, outings.rough_site(index, standing_.now()), slice);
             }
         });
     }

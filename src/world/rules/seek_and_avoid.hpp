@@ -30,10 +30,15 @@ public:
     void on_content() override { order_ = social_.label("order"); }
     void on_body_reset(BodyIndex who) override { orders_from_.reset(who); }
     void on_look_round(BodyIndex who) override {
-        const auto known = [&] { return standing_.opinions().memory_of(bodies_[who].person).people(); };
-        if (known().empty() || !is_at_leisure(needs_, who)) return;
+        const PersonIndex person = bodies_[who].person;
+        const Opinions& opinions = standing_.opinions();
+        const auto known = [&] { return opinions.memory_of(person).people(); };
+        if ((known().empty() && opinions.ties_of(person).empty()) || !is_at_leisure(needs_, who)) return;
         // By number, since reacting can change what it remembers.
-        for (std::size_t nth = 0; nth < known().size(); ++nth) react_to(who, Acquaintance(known()[nth]));
+        for (std::size_t nth = 0; nth < known().size(); ++nth) react_to(who, known()[nth].who);
+        for (const Tie& tie : opinions.ties_of(person)) {
+            if (opinions.memory_of(person).find(tie.other) == nullptr) react_to(who, tie.other);
+        }
     }
 
     void reserve(Index bodies) override { orders_from_.reserve(bodies); }
@@ -46,11 +51,12 @@ public:
     void archive(auto& a) { a(orders_from_); }
 
 private:
-    void react_to(BodyIndex who, const Acquaintance& known) {
+    void react_to(BodyIndex who, PersonIndex seen) {
+        const BodyIndex other = people_[seen].body;
+        if (other == no_body || !is_alive_outdoors(needs_.mind(other))) return;
+        const Acquaintance known = standing_.opinions().opinion(bodies_[who].person, seen);
         const float strong = standing_.rules().strong;
         if (std::abs(known.lackey) <= strong && known.leadership <= 4 * strong) return;
-        const BodyIndex other = people_[known.who].body;
-        if (other == no_body || !is_alive_outdoors(needs_.mind(other))) return;
         const Site here = movement_.site_of(who);
         const Site there = movement_.site_of(other);
         if (!are_within(here, there, 100)) return;

@@ -28,9 +28,10 @@ public:
           is_of_crowd_(bodies_.size()),
           leader_of_(bodies_.size(), no_index) {
         for (const SavedOuting& outing : saved.crowd.outings.records) {
-            for (const Index who : outing.bodies) {
-                if (who != no_index) is_of_crowd_[who] = true;
+            for (const SavedOuting::Member& member : outing.members) {
+                if (member.body != no_index) is_of_crowd_[member.body] = true;
             }
+            if (outing.dog != no_index) is_of_crowd_[outing.dog] = true;
         }
         for (Index who = 0; who < count_of(bodies_); ++who) {
             for (const SavedBody::Follower& follower : bodies_[who].followers) leader_of_[follower.who] = who;

@@ -6,7 +6,7 @@ namespace {
 bool is_body_valid(const WorldState& world, BodyIndex who) {
     const Mind& mind = world.needs.mind(who);
     const Moved moved = world.movement.motions()[who].moved;
-    const bool is_on_outing = world.crowd.outings().of_body(who) != nullptr;
+    const bool is_on_outing = world.crowd.outings().of_body(who) != no_index;
     if (mind.is_present != world.bodies.is_present(who)) return false;
     if (!mind.is_present)
         return moved == Moved::absent && !is_on_outing && !world.locomotion.has_company(who);
@@ -26,7 +26,7 @@ bool are_parts_valid(WorldState& world) {
     bool are_valid = RangeCheck::passes(world) && world.bodies.is_valid() &&
                      world.movement.motions().size() == bodies && world.movement.is_valid() &&
                      world.locomotion.is_valid() && world.needs.is_valid(bodies) &&
-                     world.standing.is_valid() && world.crowd.is_valid(world.needs.vocabulary().roles.size());
+                     world.standing.is_valid() && world.crowd.is_valid(world.needs.vocabulary());
     world.rules.for_each([&](const WorldRule& rule) { are_valid = are_valid && rule.is_valid(); });
     return are_valid;
 }
@@ -43,10 +43,10 @@ bool is_safe_to_run(WorldState& world) {
         const PersonIndex who{row};
         const Person& person = world.people[who];
         return known.is_present(who) ==
-               (world.people.is_resident(who) ? !person.is_gone : person.body != no_body);
+               (world.people.is_of_crowd(who) ? !person.is_gone : person.body != no_body);
     };
     return are_parts_valid(world) && known.size() == world.people.size() &&
-           known.resident_count() == world.people.resident_count() &&
+           known.resident_count() == world.people.numbered_count() &&
            for_all_below(known.size(), is_known_as_it_is) &&
            std::abs(world.standing.now() - world.clock.town_time()) <= 2 &&
            for_all_below(world.bodies.size(),

@@ -2,6 +2,7 @@
 
 #include "durable.hpp"
 #include "format1_level.hpp"
+#include "format1_residents.hpp"
 #include "load_check.hpp"
 #include "losses.hpp"
 #include "records.hpp"
@@ -63,7 +64,7 @@ public:
         if (level != host_.level) world_->place_editor.check_kinds();
 
         const std::size_t earlier_warnings = world_->warnings.all().size();
-        const std::vector<Housing::Moves> moves = fit(patch, is_other_ground, has_moved_out, resumes);
+        const Moves moves = fit(patch, is_other_ground, has_moved_out, resumes);
         for (Error& loss : describe_losses(saved_, patch, moves, landing)) losses_.push_back(std::move(loss));
         world_->warnings.insert(earlier_warnings, losses_);
         if (is_other_ground) warn_of_crowd();
@@ -73,6 +74,8 @@ public:
     }
 
 private:
+    using Moves = std::map<Index, LivesSystem::Moves>;
+
     [[nodiscard]] WorldDefinition definition() const {
         return {.seed = saved_.settings.seed,
                 .route_budget = saved_.settings.route_budget,
@@ -98,12 +101,11 @@ private:
     }
 
     /// Returns who has had to move from each place.
-    std::vector<Housing::Moves> fit(const PlacePatch& patch, bool is_other_ground, bool has_moved_out,
-                                    bool has_resumed) {
+    Moves fit(const PlacePatch& patch, bool is_other_ground, bool has_moved_out, bool has_resumed) {
         WorldState& world = *world_;
         const bool is_edited = is_other_ground || !patch.is_empty();
         std::vector<Ticket> lost;
-        std::vector<Housing::Moves> moves(patch.before.size());
+        Moves moves;
         world.signals.run([&] {
             refit_street(world, saved_.street, has_resumed);
             if (!has_resumed) lost = reissue_orders(world, saved_);
@@ -111,16 +113,29 @@ private:
             world.places.finish_load(patch.removed_by_host());
             world.listeners.notify(&WorldListener::on_places_changed);
             if (is_other_ground) refit_other_objects(world);
-            if (!is_edited && !has_moved_out) return;
-            moves = Housing(world.places.doors(), world.settings.seed)
-                        .rehouse(world.people, saved_.crowd.residents.records, patch.before);
-            world.crowd.refit_doors();
+            if (file_.format() == 1) give_lives_to_format1(world);
+            if (is_edited || has_moved_out)
+                moves = world.lives.rehouse([&](PlaceIndex place) { return given_up_at(patch, place); });
+            if (file_.format() == 1) world.crowd.settle_indoors();
         });
         world.signals.run([&] {
-            if (is_edited) world.crowd.refit_courses();
+            world.crowd.refit(is_edited || has_moved_out);
             if (is_edited || !lost.empty()) refit_goals(world, patch, lost);
         });
         return moves;
+    }
+
+    /// Where a place was that is gone, or is no longer a door of the same sort.
+    [[nodiscard]] std::optional<Point> given_up_at(const PlacePatch& patch, PlaceIndex place) const {
+        if (place >= patch.before.size() || !patch.before[place]) return std::nullopt;
+        const PlaceInfo& before = *patch.before[place];
+        const PlaceInfo* const now = world_->places.at(place);
+        if (now == nullptr) return before.at;
+        // Maps are now read with more kinds of door, which is no reason to turn a released save's people out.
+        const bool is_same_sort = file_.format() == 1 || (before.kind == "home") == (now->kind == "home");
+        const bool will_do =
+            Doors::is_door(*now) ? is_same_sort : now->kind == before.kind && !Doors::is_door(before);
+        return will_do ? std::nullopt : std::optional(before.at);
     }
 
     void warn_of_crowd() {
@@ -131,7 +146,12 @@ private:
                                            " of the crowd's " + std::to_string(people) +
                                            ", so the rest stay indoors"});
         }
-        if (const int parted = count_parted(world_->people, world_->places.doors()); parted > 0) {
+        const Census& census = world_->lives.census();
+        const auto is_parted = [&](PersonIndex who) {
+            return census[who].work != no_place && census.home_of(who) != no_place &&
+                   !world_->lives.places().are_joined(census.home_of(who), census[who].work);
+        };
+        if (const std::size_t parted = census.residents_that(is_parted).size(); parted > 0) {
             world_->warnings.add({.place = "people",
                                   .cause = "there is no way between home and work for " +
                                            std::to_string(parted) +
@@ -152,7 +172,7 @@ std::vector<std::uint8_t> save_world(WorldState& world, std::span<const std::uin
     SavedWorld saved = records_of(world);
     saved.host_data.assign(host_data.begin(), host_data.end());
     const std::size_t likely_size = 100'000 + host_data.size() + 1200 * std::size_t{world.bodies.size()} +
-                                    40 * std::size_t{world.standing.people().size()} +
+                                    120 * std::size_t{world.standing.people().size()} +
                                     500 * world.standing.opinions().memories_in_use() +
                                     400 * saved.needs.objects.size();
     SectionWriter writer(SavedWorld::kind, likely_size);

@@ -9,7 +9,7 @@ std::string counted(std::size_t count, const char* one, const char* more) {
     return std::to_string(count) + " " + (count == 1 ? one : more);
 }
 
-std::string what_became_of(Housing::Moves moves) {
+std::string what_became_of(LivesSystem::Moves moves) {
     if (moves.lived > 0) return "; " + counted(moves.lived, "resident has", "residents have") + " moved out";
     return moves.worked == 0
                ? ""
@@ -30,7 +30,7 @@ std::string some_names(const SavedWorld& saved, std::vector<Index> people) {
 }  // namespace
 
 std::vector<Error> describe_losses(const SavedWorld& saved, const PlacePatch& patch,
-                                   std::span<const Housing::Moves> moves, const Landing& landing) {
+                                   const std::map<Index, LivesSystem::Moves>& moves, const Landing& landing) {
     constexpr std::size_t too_few_to_tell = 5;
     const auto places =
         static_cast<std::size_t>(std::ranges::count(saved.places.records, true, &SavedPlace::is_of_level));
@@ -54,7 +54,7 @@ std::vector<Error> describe_losses(const SavedWorld& saved, const PlacePatch& pa
         if (!patch.before[number] || patch.was_removed[number]) continue;
         const PlaceInfo& place = *patch.before[number];
         const bool is_removed = std::ranges::binary_search(patch.removed, number);
-        const std::string outcome = what_became_of(moves[number]);
+        const std::string outcome = moves.contains(number) ? what_became_of(moves.at(number)) : "";
         if (!is_removed && patch.after[number]->id != place.id && patch.after[number]->at != place.at) {
             losses.push_back({.place = "places",
                               .cause = "\"" + place.id + "\" is taken to be the " + place.kind +

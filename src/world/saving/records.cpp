@@ -53,13 +53,15 @@ SavedWorld records_of(WorldState& world) {
                       world.ground.fingerprint,
                       world.level->level.origin};
     saved.requests = {world.events.pending().raised, world.events.pending().host_steps};
-    world.people.save(saved);
+    world.people.save(saved.settings);
     world.players.save(saved);
     world.places.save(saved);
     save_bodies(world, saved);
     save_street(world, saved.street);
     world.rules.for_each([&](const WorldRule& rule) { rule.save(saved); });
     world.crowd.save(saved.crowd);
+    world.belongings.save(saved.crowd);
+    world.lives.save(saved.lives);
     world.needs.save(saved.needs);
     world.social.save(saved.social);
     world.standing.save(saved.standing);
@@ -90,19 +92,17 @@ bool leave_missing_places(SavedWorld& saved) {
         if (!place.is_removed) places[place.info.handle.index] = &place.info;
     }
     bool has_left = false;
-    const auto leaves = [&](auto& place, bool must_be_door) {
-        const PlaceInfo* const info = place < places.size() ? places[place] : nullptr;
-        if (place == no_index || (info != nullptr && (!must_be_door || Doors::is_door(*info)))) return false;
+    const auto leave = [&](auto& place) {
+        if (place == no_index || places[place] != nullptr) return;
         place = no_index;
-        return has_left = true;
+        has_left = true;
     };
-    for (SavedResident& resident : saved.crowd.residents.records) {
-        leaves(resident.home, true);
-        leaves(resident.work, true);
-    }
+    for (SavedRecord& record : saved.lives.records.records) leave(record.work);
+    for (SavedHousehold& household : saved.lives.households.records) leave(household.home);
     for (SavedOuting& outing : saved.crowd.outings.records) {
-        leaves(outing.door, true);
-        if (leaves(outing.place, false) && !outing.is_going_in) outing.ends = saved.crowd.size.town_time;
+        const Index place = outing.goal.place;
+        leave(outing.goal.place);
+        if (outing.goal.place != place) outing.goal.until = outing.goal.due;
     }
     return has_left;
 }
@@ -114,7 +114,8 @@ bool load_records(WorldState& world, const SavedWorld& saved) {
     bool is_true = world.people.load(saved) && world.bodies.load(saved.characters.records) &&
                    world.needs.load(saved.needs) && world.social.load(saved.social) &&
                    world.standing.load(saved.standing) && world.hazards.load(saved.hazards) &&
-                   world.crowd.load(saved.crowd, world.bodies.size());
+                   world.lives.load(saved.lives) && world.belongings.load(saved.crowd) &&
+                   world.crowd.load(saved.crowd);
     world.rules.for_each([&](auto& rule) {
         is_true = is_true && rule.load(saved);
         for (BodyIndex who{0}; is_true && who < world.bodies.size(); ++who)

@@ -76,24 +76,15 @@ std::optional<Site> door_now(const PlacePatch& patch, Site site) {
 void follow_door(WorldState& world, const PlacePatch& patch, BodyIndex who) {
     Actors& actors = world.needs.actors();
     const Run& run = actors[who].runs[0];
-    if (run.chain == chains::go_in && run.tier == Tier::host) {
-        const std::optional<Site> door = door_now(patch, run.goal);
-        if (!door) {
-            world.warnings.add(
-                {.place = "people",
-                 .cause = "the door that \"" + world.bodies.name_of(who) + "\" was sent in at is gone"});
-            return actors.end(who, 0, Ending::object_removed);
-        }
-        if (!are_within(*door, run.goal, 1)) actors.direct(who, 0, *door, run.speed);
-        return;
+    if (run.chain != chains::go_in || run.tier != Tier::host) return;
+    const std::optional<Site> door = door_now(patch, run.goal);
+    if (!door) {
+        world.warnings.add(
+            {.place = "people",
+             .cause = "the door that \"" + world.bodies.name_of(who) + "\" was sent in at is gone"});
+        return actors.end(who, 0, Ending::object_removed);
     }
-    const Run& errand = run.chain == chains::go_in ? run : actors[who].bookmark;
-    const Outing* const outing = world.crowd.outings().of_body(who);
-    if (errand.chain != chains::go_in || outing == nullptr) return;
-    if (!outing->is_going_in || outing->door == no_place)
-        return actors.set_routine(who, world.needs.routine_of(who, false));
-    const Site door = world.places.doors().front_of(outing->door);
-    if (!are_within(door, errand.goal, 1)) world.crowd_bodies.send_in(who, door);
+    if (!are_within(*door, run.goal, 1)) actors.direct(who, 0, *door, run.speed);
 }
 
 }  // namespace

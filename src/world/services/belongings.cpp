@@ -14,8 +14,10 @@ std::uint8_t packed(float urgency) {
 void Belongings::make_room() {
     const Index had = std::exchange(needs_each_, needs_.vocabulary().needs.size());
     if (had != needs_each_) {
-        const std::vector<std::uint8_t> old = std::exchange(urgencies_, std::vector<std::uint8_t>(items_.size() * needs_each_));
-        for (PersonIndex who{0}; who < count_of(items_); ++who) std::copy_n(old.data() + std::size_t{who} * had, had, urgencies_of(who).data());
+        const std::vector<std::uint8_t> old =
+            std::exchange(urgencies_, std::vector<std::uint8_t>(items_.size() * needs_each_));
+        for (PersonIndex who{0}; who < count_of(items_); ++who)
+            std::copy_n(old.data() + std::size_t{who} * had, had, urgencies_of(who).data());
     }
     items_.reserve(people_.capacity());
     urgencies_.reserve(std::size_t{people_.capacity()} * needs_each_);
@@ -24,21 +26,24 @@ void Belongings::make_room() {
 }
 
 void Belongings::keep(PersonIndex who, Gifts gifts) {
-    const bool is_plain = gifts.faction == Label{} && gifts.state == Label{} && gifts.resistances.empty() &&
-                          (gifts.needs.added | gifts.needs.removed | gifts.offers.added | gifts.offers.removed).empty();
+    const bool is_plain =
+        gifts.faction == Label{} && gifts.state == Label{} && gifts.resistances.empty() &&
+        (gifts.needs.added | gifts.needs.removed | gifts.offers.added | gifts.offers.removed).empty();
     is_plain ? static_cast<void>(gifts_.erase(who)) : static_cast<void>(gifts_[who] = std::move(gifts));
 }
 
 void Belongings::put_away(BodyIndex who) {
     const PersonIndex person = bodies_[who].person;
-    needs_.leave_role(who);
+    const NeedsSystem::Trappings given_up = needs_.trappings_of(who);
     const Actor& actor = needs_.actors()[who];
-    items_[person] = actor.items;
+    items_[person] = actor.items - given_up.items;
     for (const Run& run : actor.runs) items_[person] = items_[person] - run.held;
     const std::span<std::uint8_t> urgencies = urgencies_of(person);
-    for (Index need = 0; need < needs_each_; ++need) urgencies[need] = packed(needs_.minds().urgency(who, need));
+    for (Index need = 0; need < needs_each_; ++need)
+        urgencies[need] = packed(needs_.minds().urgency(who, need));
     const MindDetails& details = needs_.minds().details(who);
-    keep(person, {bodies_[who].faction, bodies_[who].state, bodies_[who].resistances, details.needs, details.offers});
+    keep(person, {bodies_[who].faction, bodies_[who].state, bodies_[who].resistances,
+                  details.needs.without(given_up.needs), details.offers.without(given_up.offers)});
 }
 
 void Belongings::take_out(BodyIndex who) {
@@ -91,8 +96,13 @@ void Belongings::save(SavedCrowd& saved) const {
         record.gifts.reset();
         if (const auto found = gifts_.find(who); found != gifts_.end()) {
             const Gifts& own = found->second;
-            record.gifts = {static_cast<Index>(own.faction), static_cast<Index>(own.state), own.resistances, own.needs.added,
-                            own.needs.removed, own.offers.added, own.offers.removed};
+            record.gifts = {static_cast<Index>(own.faction),
+                            static_cast<Index>(own.state),
+                            own.resistances,
+                            own.needs.added,
+                            own.needs.removed,
+                            own.offers.added,
+                            own.offers.removed};
         }
     });
 }
@@ -105,8 +115,11 @@ bool Belongings::load(const SavedCrowd& saved) {
         items_[who] = record.items;
         std::ranges::copy(record.urgencies, urgencies_of(who).begin());
         if (const auto& own = record.gifts) {
-            keep(who, {Label{own->faction.number}, Label{own->state.number}, own->resistances,
-                       {own->needs_added, own->needs_removed}, {own->offers_added, own->offers_removed}});
+            keep(who, {Label{own->faction.number},
+                       Label{own->state.number},
+                       own->resistances,
+                       {own->needs_added, own->needs_removed},
+                       {own->offers_added, own->offers_removed}});
         }
         return true;
     });

@@ -7,11 +7,13 @@
 
 namespace townsfolk {
 
-/// What someone of the crowd keeps from one body to the next: its items, its urgencies and what the host has given
-/// it. Urgencies do not grow meanwhile, or everybody would come out of its door in dire need of everything.
+/// What someone of the crowd keeps from one body to the next: its items, its urgencies and what the host has
+/// given it. Urgencies do not grow meanwhile, or everybody would come out of its door in dire need of
+/// everything.
 class Belongings {
 public:
-    Belongings(const People& people, Bodies& bodies, NeedsSystem& needs) : people_(people), bodies_(bodies), needs_(needs) {}
+    Belongings(const People& people, Bodies& bodies, NeedsSystem& needs)
+        : people_(people), bodies_(bodies), needs_(needs) {}
 
     /// After people or needs have been added.
     void make_room();
@@ -48,7 +50,9 @@ private:
         Changes needs, offers;
     };
 
-    std::span<std::uint8_t> urgencies_of(PersonIndex who) { return std::span(urgencies_).subspan(std::size_t{who} * needs_each_, needs_each_); }
+    std::span<std::uint8_t> urgencies_of(PersonIndex who) {
+        return std::span(urgencies_).subspan(std::size_t{who} * needs_each_, needs_each_);
+    }
     [[nodiscard]] std::span<const std::uint8_t> urgencies_of(PersonIndex who) const {
         return std::span(urgencies_).subspan(std::size_t{who} * needs_each_, needs_each_);
     }

@@ -8,8 +8,10 @@ float LivesInTown::metres_between(PlaceIndex from, PlaceIndex to, bool exactly) 
     if (exactly) return wayfinder_.metres_between(start, end);
     // Both the straight line and the landmarks fall short of the way, the landmarks by less.
     const float straight = distance(start, end);
-    if (landmarks_[from] == RouteLandmarks::Distances{} || landmarks_[to] == RouteLandmarks::Distances{}) return 1.3F * straight;
-    return std::max(1.15F * straight, 1.05F * ground_.landmarks.least_metres(landmarks_[from], landmarks_[to]));
+    if (landmarks_[from] == RouteLandmarks::Distances{} || landmarks_[to] == RouteLandmarks::Distances{})
+        return 1.3F * straight;
+    return std::max(1.15F * straight,
+                    1.05F * ground_.landmarks.least_metres(landmarks_[from], landmarks_[to]));
 }
 
 float LivesInTown::pace_in(std::string_view role) const {
@@ -27,7 +29,8 @@ ScheduleChecks LivesInTown::checks_against(const NeedsContent& content) {
     return {[&content](const JsonValue& name) { content.check_state(name); },
             [&content](const JsonValue& doing) {
                 if (!doing.is_text()) return content.check_routine(doing);
-                if (const Result<Index> need = content.need_named(doing.text()); !need) doing.fault(need.error().cause);
+                if (const Result<Index> need = content.need_named(doing.text()); !need)
+                    doing.fault(need.error().cause);
             }};
 }
 
@@ -56,10 +59,11 @@ void LivesInTown::list(PlaceIndex place) {
     const Site front = info.slots.empty() ? Site::of({info.at}) : doors.front_of(place);
     const bool is_on_mainland = doors.island_of(place) == ground_.patches.mainland();
     // A door that is cut off is come at from the nearest ground that is not, but nothing else is.
-    const bool is_lost = info.slots.empty() || (is_on_mainland && !doors.can_reach(place) && !doors.is_door(place));
+    const bool is_lost =
+        info.slots.empty() || (is_on_mainland && !doors.can_reach(place) && !doors.is_door(place));
     const Index island = is_lost ? no_index - 1 - place : is_on_mainland ? 0 : 1 + doors.island_of(place);
-    lives_.edit().places.add(place, {info.id, info.kind, info.name, info.hours, to_point(front.at), info.floor_area, island,
-                                     doors.can_reach(place)});
+    lives_.edit().places.add(place, {info.id, info.kind, info.name, info.hours, to_point(front.at),
+                                     info.floor_area, island, doors.can_reach(place)});
 
     landmarks_.resize(std::max(count_of(landmarks_), place + 1));
     landmarks_[place] = {};
@@ -68,8 +72,8 @@ void LivesInTown::list(PlaceIndex place) {
     const Graph& graph = ground_.graph;
     const Index ahead = graph.links[Graph::link_along(spot->strip)].to;
     const Index behind = graph.links[Graph::reverse(Graph::link_along(spot->strip))].to;
-    landmarks_[place] = ground_.landmarks.between(ahead, length(offset(front.at, graph.nodes[ahead].at)), behind,
-                                                  length(offset(front.at, graph.nodes[behind].at)));
+    landmarks_[place] = ground_.landmarks.between(ahead, length(offset(front.at, graph.nodes[ahead].at)),
+                                                  behind, length(offset(front.at, graph.nodes[behind].at)));
 }
 
 void LivesInTown::on_removing_places(std::span<const PlaceIndex> places) {

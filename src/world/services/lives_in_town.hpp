@@ -7,14 +7,23 @@
 
 namespace townsfolk {
 
-/// Answers what lives asks of a world, and keeps its directory of places and the routines of its schedules in step.
+/// Answers what lives asks of a world, and keeps its directory of places and the routines of its schedules in
+/// step.
 class LivesInTown final : public LivesEnvironment, public WorldListener {
 public:
     /// It only keeps them, so it can be made before lives, which is given it in turn.
     LivesInTown(const Clock& clock, const Ground& ground, const Wayfinder& wayfinder, const People& people,
-                const Places& places, NeedsSystem& needs, const StreetRules& street, LivesSystem& lives, Spawner& spawner)
-        : clock_(clock), ground_(ground), wayfinder_(wayfinder), people_(people), places_(places), needs_(needs),
-          street_(street), lives_(lives), spawner_(spawner) {}
+                const Places& places, NeedsSystem& needs, const StreetRules& street, LivesSystem& lives,
+                Spawner& spawner)
+        : clock_(clock),
+          ground_(ground),
+          wayfinder_(wayfinder),
+          people_(people),
+          places_(places),
+          needs_(needs),
+          street_(street),
+          lives_(lives),
+          spawner_(spawner) {}
 
     [[nodiscard]] Seconds now() const override { return static_cast<Seconds>(clock_.town_time()); }
     [[nodiscard]] double clock_speed() const override { return seconds_a_day / clock_.day_length; }
@@ -24,7 +33,9 @@ public:
     [[nodiscard]] ScheduleChecks schedule_checks() const override { return checks_against(needs_.content()); }
     [[nodiscard]] std::string id_of(PersonIndex who) const override { return people_.name_of(who); }
     [[nodiscard]] PersonIndex find(std::string_view id) const override;
-    PersonIndex add_row() override { return spawner_.add_row({}, {.makes_plans = true}, PersonSort::resident); }
+    PersonIndex add_row() override {
+        return spawner_.add_row({}, {.makes_plans = true}, PersonSort::resident);
+    }
 
     void on_content() override;
     void on_place_added(PlaceIndex place) override { list(place); }

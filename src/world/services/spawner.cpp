@@ -18,12 +18,47 @@ Spot spot_beside(const Surface& surface, const Spot& spot, Vec2 facing, Index nt
     return spot;
 }
 
+PersonIndex Spawner::add_row(const std::string& name, const Personality& personality, PersonSort sort,
+                             bool is_player) {
+    const std::string id = people_.unused_name(name);
+    const EntityId identity = sort == PersonSort::visitor ? People::number_in(id) : 0;
+    PersonIndex who = standing_.people().find(identity, true);
+    if (who != no_person) {
+        standing_.bring_back(who);
+    } else {
+        who = standing_.add_person({identity, id, personality, is_player});
+        lives_.edit().census.clear(who);
+    }
+    people_.add(who, id, sort);
+    belongings_.make_room();
+    listeners_.notify(&WorldListener::on_person_added, who);
+    return who;
+}
+
+void Spawner::forget(PersonIndex who) {
+    standing_.remove_person(who);
+    lives_.remove(who);
+    belongings_.forget(who);
+}
+
+void Spawner::remove_row(PersonIndex who) {
+    forget(who);
+    people_.remove(who);
+}
+
+void Spawner::reserve_rows(Index visitors) {
+    people_.reserve(visitors);
+    standing_.reserve(visitors);
+    lives_.edit().census.reserve(people_.capacity());
+    belongings_.make_room();
+}
+
 BodyIndex Spawner::add_person(const PersonDefinition& definition) {
-    const std::string name = people_.unused_name(definition.name);
     const PersonIndex person =
-        standing_.add_person({0, name, definition.personality, definition.role == "player"});
-    people_.add(person, name);
-    listeners_.notify(&WorldListener::on_person_added, person);
+        add_row(definition.name, definition.personality, PersonSort::hosts, definition.role == "player");
+    if (!definition.full_name.empty() || definition.age || definition.sex != Sex::unset)
+        lives_.editor().describe(person, definition.full_name, definition.age, definition.sex,
+                                 dice_key_of(people_.name_of(person)));
     return bodies_.add({person, no_person, social_.label(definition.faction), social_.label(definition.state),
                         definition.resistances});
 }
@@ -59,13 +94,21 @@ BodyIndex Spawner::add_walker(const PersonDefinition& definition, Index role, co
     return who;
 }
 
-BodyIndex Spawner::add_resident(CrowdName name, const PersonDefinition& definition, Index role,
-                                const Spot& spot) {
-    const BodyIndex who = bodies_.add(name.is_dog ? BodyRecord{no_person, name.resident}
-                                                  : BodyRecord{name.resident, no_person});
-    // It is the same person each time that it has a body.
-    set_walking(who, definition, role, spot, Dice(settings_.seed, Purpose::traits, people_.number_of(name)));
+BodyIndex Spawner::add_body(CrowdName name, Index role, const Spot& spot, Vec2 facing) {
+    const BodyIndex who =
+        bodies_.add(name.is_dog ? BodyRecord{no_person, name.who} : BodyRecord{name.who, no_person});
+    set_walking(who, {.facing = facing, .pace = lives_.census()[name.who].pace}, role, spot,
+                Dice(settings_.seed, Purpose::traits, name.who));
+    if (!name.is_dog) belongings_.take_out(who);
     return who;
+}
+
+void Spawner::set_role(BodyIndex who, Index role, float pace) {
+    needs_.take_role(who, role);
+    needs_.minds().set_bravery(who, bravery_of(bodies_[who].person, needs_.rules().roles[role], standing_));
+    movement_.navigator().orders().set_kerbs(who, street_.roles[role].kerbs);
+    locomotion_.set_pace(who, pace);
+    publisher_.refresh(who);
 }
 
 BodyIndex Spawner::add_passive(const PersonDefinition& definition, Index role) {
@@ -87,7 +130,7 @@ void Spawner::remove(BodyIndex who, bool is_gone_for_good) {
     const Actor& actor = needs_.actors()[who];
     const Proposal errand = actor.runs[0].tier == Tier::routine ? actor.runs[0] : actor.bookmark;
     if (const PersonIndex person = bodies_[who].person; person != no_person) {
-        if (is_gone_for_good || !people_.is_resident(person)) standing_.remove_person(person);
+        is_gone_for_good || !people_.is_of_crowd(person) ? forget(person) : belongings_.put_away(who);
         signals_.flush_standing();
     }
     needs_.remove_person(who);
