@@ -6,7 +6,7 @@ foreach(source IN LISTS examples)
     townsfolk_configure(example_${name})
     # One that uses a system alone links that system and no more.
     set(part townsfolk)
-    if(name MATCHES "(needs|social|standing|hazards|tiled)_(alone|map)")
+    if(name MATCHES "(needs|social|standing|hazards|lives|tiled)_(alone|map)")
         set(part ${CMAKE_MATCH_1})
     endif()
     target_link_libraries(example_${name} PRIVATE townsfolk::${part})

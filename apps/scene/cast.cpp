@@ -1,5 +1,7 @@
 #include "cast.hpp"
 
+#include <algorithm>
+
 #include "text.hpp"
 
 namespace townsfolk {

@@ -57,6 +57,24 @@ std::string_view world_zone_at(const World& world, Location location);
 bool world_has_body(const World& world, PersonId who);
 tf_clock world_clock(const World& world);
 
+// C++ asks a view.
+std::vector<std::string> world_residents(const World& world);
+Result<PersonRecord> world_record_of(const World& world, std::string_view who);
+Result<std::vector<TieInfo>> world_ties_of(const World& world, std::string_view who);
+Result<std::vector<StayInfo>> world_day_of(const World& world, std::string_view who, double town_time);
+Result<StayInfo> world_next_stay(const World& world, std::string_view who);
+Result<std::vector<std::string>> world_living_at(const World& world, std::string_view place);
+Result<std::vector<std::string>> world_working_at(const World& world, std::string_view place);
+Result<std::vector<Error>> world_doubts_about(const World& world, std::string_view who);
+std::vector<std::string> lives_residents(const Lives& lives);
+Result<PersonRecord> lives_record_of(const Lives& lives, std::string_view who);
+Result<std::vector<TieInfo>> lives_ties_of(const Lives& lives, std::string_view who);
+Result<std::vector<StayInfo>> lives_day_of(const Lives& lives, std::string_view who, double town_time);
+Result<StayInfo> lives_next_stay(const Lives& lives, std::string_view who);
+Result<std::vector<std::string>> lives_living_at(const Lives& lives, std::string_view place);
+Result<std::vector<std::string>> lives_working_at(const Lives& lives, std::string_view place);
+Result<std::vector<Error>> lives_doubts_about(const Lives& lives, std::string_view who);
+
 Status hazards_update(Hazards& hazards, double elapsed_ms, std::span<const tf_hazard_entity> entities);
 std::span<const tf_hazard_event> hazards_events(const Hazards& hazards, Reply& reply);
 std::string_view hazards_zone_at(const Hazards& hazards, Point at, int layer);

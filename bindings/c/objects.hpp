@@ -36,6 +36,7 @@ World held_by(const tf_world*);
 Needs held_by(const tf_needs*);
 Social held_by(const tf_social*);
 AnyStanding held_by(const tf_standing*);
+Lives held_by(const tf_lives*);
 Hazards held_by(const tf_hazards*);
 
 template <class Handle>

@@ -73,7 +73,11 @@ PersonDefinition from_c(const tf_person_definition& given) {
             place_from(given.place),
             from_c(given.faction),
             from_c(given.state),
-            amounts_from<Resistance>(given.resistances, given.resistances_count)};
+            amounts_from<Resistance>(given.resistances, given.resistances_count),
+            std::nullopt,
+            from_c(given.full_name),
+            given.has_age ? std::optional(given.age) : std::nullopt,
+            static_cast<Sex>(given.sex)};
 }
 
 PlayerDefinition from_c(const tf_player_definition& given) {
@@ -84,7 +88,7 @@ PlayerDefinition from_c(const tf_player_definition& given) {
 }
 
 WorldDefinition from_c(const tf_world_definition& given) {
-    WorldDefinition definition{.level = given.level == nullptr ? generate_town() : find(given.level)->value,
+    WorldDefinition definition{.level = level_from(given.level),
                                .content = content_from(given.content),
                                .people = given.people == -1 ? std::nullopt : std::optional(given.people),
                                .seed = given.seed,

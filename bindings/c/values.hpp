@@ -61,6 +61,12 @@ inline std::optional<bool> choice_from(tf_choice choice) {
 inline Content content_from(tf_content* content) {
     return content == nullptr ? Content{} : find(content)->value;
 }
+inline Level level_from(tf_level* level) {
+    return level == nullptr ? generate_town() : find(level)->value;
+}
+inline Resistance resistance_from(const tf_amount& amount) {
+    return {from_c(amount.name), static_cast<float>(amount.value)};
+}
 inline Urgency urgency_from(const tf_amount& amount) {
     return {from_c(amount.name), static_cast<float>(amount.value)};
 }

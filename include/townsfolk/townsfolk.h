@@ -5,6 +5,7 @@
 // A definition's field is zero or empty by default, unless its comment names another default.
 
 #include "townsfolk/c/hazards.h"
+#include "townsfolk/c/lives.h"
 #include "townsfolk/c/needs.h"
 #include "townsfolk/c/social.h"
 #include "townsfolk/c/standing.h"

@@ -138,6 +138,7 @@ void RouteSearch::reach(Index node, Index link, Index parent, float cost) {
 void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int& budget) {
     request_ = request;
     visits_.clear();
+    trail_.clear();
     frontier_.clear();
     found_ = {};
     state_ = State::searching;

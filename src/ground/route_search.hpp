@@ -79,7 +79,7 @@ public:
     void for_each_node(const auto& visit) const {
         if (state_ != State::found || found_.first_node == no_index) return;
         visit(found_.first_node);
-        const bool ends_on_link = request_.to.region == no_index;
+        const bool ends_on_link = request_.to.region == no_index && !trail_.empty();
         for (const Index link : std::span(trail_).first(trail_.size() - (ends_on_link ? 1 : 0)))
             visit(graph_.links[link].to);
     }

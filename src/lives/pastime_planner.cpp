@@ -210,6 +210,9 @@ unsigned PastimePlanner::with_children(unsigned going, const Pastime& pastime, c
 void PastimePlanner::plan_own(Itinerary& member, const Pastime& pastime) {
     const Record& record = town_.census[member.who()];
     if (!pastime.suits(record.age) || town_.is_minded(member.who()) || !member.has_free_time()) return;
+    // What young children may come along to is for an adult to think of.
+    constexpr int adult_age = 18;
+    if (pastime.ages.low <= town_.rules.minded_until && record.age < adult_age) return;
     // A dog is walked by one or another, but at its own hours.
     const std::uint64_t subject =
         pastime.is_with_dog ? std::uint64_t{1} << 63U | record.household : member.who();

@@ -80,11 +80,14 @@ std::string LifeWording::introduction() const {
 }
 
 std::string LifeWording::company(const Stay& stay) const {
-    std::string text;
+    std::vector<std::string> names;
     for (const PersonIndex member : stay.party.members()) {
         if (member != who_ && (member != stay.other || stay.why != Stay::Why::escort))
-            text += (text.empty() ? ", with " : " and ") + called(member);
+            names.push_back(called(member));
     }
+    std::string text;
+    for (const std::string& name : names)
+        text += (text.empty() ? ", with " : &name == &names.back() ? " and " : ", ") + name;
     const bool is_met = stay.why == Stay::Why::pastime && stay.other != no_person && stay.party.size == 0;
     return is_met ? ", with " + called(stay.other) : text;
 }
@@ -174,7 +177,8 @@ std::string LifeWording::day(const Agenda& agenda, Seconds day, Index current) c
             (stay.period().length() > 0 ? "-" : " ") +
             (stay.until >= period.until || stay.period().length() == 0 ? "     " : clock_text(stay.until)) +
             "  " + describe(stay);
-        if (stay.why <= Stay::Why::work && stay.party.size > 0)
+        if (stay.why <= Stay::Why::work && stay.party.size > 0 && nth > 0 &&
+            agenda[nth - 1].pastime == nullptr)
             line += "; walks there" + company(stay).substr(1);
         text += headed_line(std::exchange(heading, ""), line + (nth == current ? "  <- now" : ""));
     }

@@ -182,9 +182,11 @@ Result<std::string> StandingView::explain(EntityId who, EntityId of) const {
     // The strongest, and every player, of whom a designer will always ask.
     constexpr std::size_t most_explained = 5;
     const std::vector<Opinion> opinions = opinions_of(who);
-    for (std::size_t rank = 0; rank < opinions.size(); ++rank) {
-        const PersonIndex other = view_->people().find(opinions[rank].of, true);
-        if (rank < most_explained || view_->people().is_player(other))
+    for (std::size_t rank = 0; const Opinion& known : opinions) {
+        const PersonIndex other = view_->people().find(known.of, true);
+        // A tie alone is told with the person's life.
+        const bool is_earned = view_->opinions().earned(*number, other).weight() > 0;
+        if ((is_earned && rank++ < most_explained) || view_->people().is_player(other))
             text += explain_opinion(*this, *view_, *number, other);
     }
     return text;

@@ -2,6 +2,7 @@
 #include "content_layers.hpp"
 #include "files.hpp"
 #include "json_text.hpp"
+#include "lives_rules.hpp"
 #include "needs_support.hpp"
 #include "rules_reader.hpp"
 #include "standing_rules.hpp"
@@ -136,6 +137,13 @@ TEST(Content, TheSchemaHasExactlyTheKeysThatAreRead) {
     expect_keys(section("roles"), list(role_keys));
     expect_keys(section("objects"), list(kind_keys));
     expect_keys(section("items"), list(item_keys));
+    expect_keys(schema["properties"]["lives"], list(lives_keys));
+    expect_keys(section("households"), list(household_keys));
+    expect_keys(section("ties"), list(tie_keys));
+    expect_keys(section("jobs"), list(job_keys));
+    expect_keys(section("pastimes"), list(pastime_keys));
+    expect_keys(schema["definitions"]["shift"], list(shift_keys));
+    expect_keys(schema["definitions"]["schedule"]["items"], list(schedule_keys));
     expect_keys(section("states"), list(state_keys));
     expect_keys(schema["definitions"]["offer"], list(pairing_keys));
     std::vector<std::string_view> of_needs = list(need_keys);

@@ -235,7 +235,8 @@ TEST(SwitchingOff, EveryEntryAndSectionOfEveryPackCanGoAlone) {
             EXPECT_EQ(first_fault(content), "") << packs << off;
             return content;
         };
-        for (const char* section : {"needs", "roles", "objects", "items", "states", "deeds", "plans"}) {
+        for (const char* section : {"needs", "roles", "objects", "items", "states", "deeds", "plans", "jobs",
+                                    "pastimes", "ties", "households"}) {
             for (const std::string& name : names_in(whole, section))
                 EXPECT_THAT(names_in(without({{section, {{name, false}}}}), section), Not(Contains(name)));
             EXPECT_THAT(names_in(without({{section, false}}), section), IsEmpty());

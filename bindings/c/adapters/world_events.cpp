@@ -47,6 +47,7 @@ private:
 
     static void fill(tf_event& into, const WalkEvent& event) {
         into.kind = static_cast<tf_event_kind>(event.kind);
+        into.place = to_c(event.place);
     }
 
     static void fill(tf_event& into, const ActivityEvent& event) {

@@ -18,20 +18,12 @@ inline tf_status check_hazard_entity(const tf_hazard_entity& given) {
     return check_all(Items{given.resistances, given.resistances_count}, Items{given.tags, given.tags_count});
 }
 
-inline tf_status check_needs_definition(const tf_needs_definition& given) {
-    return check_all(IfGiven{given.content});
+inline tf_status check_path_definition(const tf_path_definition& given) {
+    return check_all(Items{given.points, given.points_count}, OneOf{given.kind, TF_PATH_KIND_STEPS});
 }
 
-inline tf_status check_needs_person_definition(const tf_needs_person_definition& given) {
-    return check_all(Items{given.needs, given.needs_count});
-}
-
-inline tf_status check_needs_object_definition(const tf_needs_object_definition& given) {
-    return check_all(Items{given.slots, given.slots_count});
-}
-
-inline tf_status check_social_definition(const tf_social_definition& given) {
-    return check_all(IfGiven{given.content});
+inline tf_status check_road_definition(const tf_road_definition& given) {
+    return check_all(Items{given.points, given.points_count});
 }
 
 inline tf_status check_standing_definition(const tf_standing_definition& given) {
@@ -55,12 +47,30 @@ inline tf_status check_plan_proposal(const tf_plan_proposal& given) {
     return check_all(Items{given.guests, given.guests_count}, OneOf{given.is_public, TF_CHOICE_YES});
 }
 
-inline tf_status check_path_definition(const tf_path_definition& given) {
-    return check_all(Items{given.points, given.points_count}, OneOf{given.kind, TF_PATH_KIND_STEPS});
+inline tf_status check_lives_definition(const tf_lives_definition& given) {
+    return check_all(IfGiven{given.level}, IfGiven{given.content});
 }
 
-inline tf_status check_road_definition(const tf_road_definition& given) {
-    return check_all(Items{given.points, given.points_count});
+inline tf_status check_resident_definition(const tf_resident_definition& given) {
+    return check_all(OneOf{given.sex, TF_SEX_MALE}, Items{given.needs, given.needs_count},
+                     Items{given.resistances, given.resistances_count},
+                     Fields{&given.personality, check_personality});
+}
+
+inline tf_status check_needs_definition(const tf_needs_definition& given) {
+    return check_all(IfGiven{given.content});
+}
+
+inline tf_status check_needs_person_definition(const tf_needs_person_definition& given) {
+    return check_all(Items{given.needs, given.needs_count});
+}
+
+inline tf_status check_needs_object_definition(const tf_needs_object_definition& given) {
+    return check_all(Items{given.slots, given.slots_count});
+}
+
+inline tf_status check_social_definition(const tf_social_definition& given) {
+    return check_all(IfGiven{given.content});
 }
 
 inline tf_status check_world_definition(const tf_world_definition& given) {
@@ -71,7 +81,7 @@ inline tf_status check_world_definition(const tf_world_definition& given) {
 
 inline tf_status check_person_definition(const tf_person_definition& given) {
     return check_all(Items{given.needs, given.needs_count}, Items{given.resistances, given.resistances_count},
-                     Fields{&given.personality, check_personality});
+                     OneOf{given.sex, TF_SEX_MALE}, Fields{&given.personality, check_personality});
 }
 
 inline tf_status check_player_definition(const tf_player_definition& given) {

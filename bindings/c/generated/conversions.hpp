@@ -44,63 +44,24 @@ inline tf_zone zone_to_c(const Zone& given, Reply& reply) {
     return made;
 }
 
-inline NeedsDefinition needs_definition_from(const tf_needs_definition& given) {
-    NeedsDefinition made{};
-    made.content = content_from(given.content);
-    made.seed = given.seed;
-    made.start_time = given.start_time;
-    made.day_length = given.day_length;
-    return made;
-}
-
-inline NeedsPerson needs_person_from(const tf_needs_person_definition& given) {
-    NeedsPerson made{};
-    made.id = given.id;
-    made.role = from_c(given.role);
-    made.at = from_c(given.at);
+inline Path path_from(const tf_path_definition& given) {
+    Path made{};
+    made.points = vector_of(std::span(given.points, given.points_count),
+                            [](const auto& each) -> Point { return from_c(each); });
+    made.width = given.width;
+    made.kind = static_cast<PathKind>(given.kind);
     made.layer = given.layer;
-    made.needs = vector_of(std::span(given.needs, given.needs_count),
-                           [](const auto& each) -> Urgency { return urgency_from(each); });
-    made.bravery = unless_nan<float>(given.bravery);
+    made.signals = given.signals;
     return made;
 }
 
-inline NeedsObject needs_object_from(const tf_needs_object_definition& given) {
-    NeedsObject made{};
-    made.id = given.id;
-    made.kind = from_c(given.kind);
-    made.at = from_c(given.at);
+inline Road road_from(const tf_road_definition& given) {
+    Road made{};
+    made.points = vector_of(std::span(given.points, given.points_count),
+                            [](const auto& each) -> Point { return from_c(each); });
+    made.width = given.width;
+    made.pavement_width = given.pavement_width;
     made.layer = given.layer;
-    made.slots = vector_of(std::span(given.slots, given.slots_count),
-                           [](const auto& each) -> Slot { return from_c(each); });
-    made.hours = from_c(given.hours);
-    return made;
-}
-
-inline EntityPosition entity_position_from(const tf_entity_position& given) {
-    EntityPosition made{};
-    made.id = given.id;
-    made.at = from_c(given.at);
-    made.layer = given.layer;
-    return made;
-}
-
-inline SocialDefinition social_definition_from(const tf_social_definition& given) {
-    SocialDefinition made{};
-    made.content = content_from(given.content);
-    made.seed = given.seed;
-    made.units_per_metre = given.units_per_metre;
-    return made;
-}
-
-inline tf_speech speech_to_c(const Speech& given, Reply& reply) {
-    tf_speech made{};
-    made.who = given.who;
-    made.to = given.to;
-    made.text = reply.text(given.text);
-    made.line_id = reply.text(given.line_id);
-    made.category = reply.text(given.category);
-    made.duration_ms = given.duration_ms;
     return made;
 }
 
@@ -172,24 +133,142 @@ inline tf_standing_event standing_event_to_c(const StandingNews& given, Reply& r
     return made;
 }
 
-inline Path path_from(const tf_path_definition& given) {
-    Path made{};
-    made.points = vector_of(std::span(given.points, given.points_count),
-                            [](const auto& each) -> Point { return from_c(each); });
-    made.width = given.width;
-    made.kind = static_cast<PathKind>(given.kind);
-    made.layer = given.layer;
-    made.signals = given.signals;
+inline LivesDefinition lives_definition_from(const tf_lives_definition& given) {
+    LivesDefinition made{};
+    made.level = level_from(given.level);
+    made.content = content_from(given.content);
+    made.residents = given.residents;
+    made.seed = given.seed;
+    made.start_time = given.start_time;
+    made.day_length = given.day_length;
     return made;
 }
 
-inline Road road_from(const tf_road_definition& given) {
-    Road made{};
-    made.points = vector_of(std::span(given.points, given.points_count),
-                            [](const auto& each) -> Point { return from_c(each); });
-    made.width = given.width;
-    made.pavement_width = given.pavement_width;
+inline ResidentDefinition resident_definition_from(const tf_resident_definition& given) {
+    ResidentDefinition made{};
+    made.id = from_c(given.id);
+    made.name = from_c(given.name);
+    if (given.has_age) made.age = given.age;
+    made.sex = static_cast<Sex>(given.sex);
+    made.home = from_c(given.home);
+    made.work = from_c(given.work);
+    made.job = from_c(given.job);
+    made.household = from_c(given.household);
+    made.role = from_c(given.role);
+    made.schedule = from_c(given.schedule);
+    made.pace = unless_nan<float>(given.pace);
+    if (given.has_at) made.at = from_c(given.at);
+    made.personality = from_c(given.personality);
+    made.needs = vector_of(std::span(given.needs, given.needs_count),
+                           [](const auto& each) -> Urgency { return urgency_from(each); });
+    made.faction = from_c(given.faction);
+    made.state = from_c(given.state);
+    made.resistances = vector_of(std::span(given.resistances, given.resistances_count),
+                                 [](const auto& each) -> Resistance { return resistance_from(each); });
+    return made;
+}
+
+inline tf_person_record person_record_to_c(const PersonRecord& given, Reply& reply) {
+    tf_person_record made{};
+    made.id = reply.text(given.id);
+    made.name = reply.text(given.name);
+    made.age = given.age;
+    made.sex = static_cast<tf_sex>(given.sex);
+    made.looks = given.looks;
+    made.pace = given.pace;
+    made.household = given.household;
+    made.home = reply.text(given.home);
+    made.work = reply.text(given.work);
+    made.job = reply.text(given.job);
+    return made;
+}
+
+inline tf_tie tie_to_c(const TieInfo& given, Reply& reply) {
+    tf_tie made{};
+    made.other = reply.text(given.other);
+    made.kind = reply.text(given.kind);
+    return made;
+}
+
+inline tf_stay stay_to_c(const StayInfo& given, Reply& reply) {
+    tf_stay made{};
+    made.place = reply.text(given.place);
+    made.purpose = reply.text(given.purpose);
+    made.text = reply.text(given.text);
+    made.sets_out = given.sets_out;
+    made.from = given.from;
+    made.until = given.until;
+    made.is_indoors = given.is_indoors;
+    return made;
+}
+
+inline tf_life_whereabouts life_whereabouts_to_c(const LifeWhereabouts& given, Reply& reply) {
+    tf_life_whereabouts made{};
+    made.at = reply.text(given.at);
+    made.from = reply.text(given.from);
+    made.to = reply.text(given.to);
+    made.progress = given.progress;
+    made.is_indoors = given.is_indoors;
+    return made;
+}
+
+inline NeedsDefinition needs_definition_from(const tf_needs_definition& given) {
+    NeedsDefinition made{};
+    made.content = content_from(given.content);
+    made.seed = given.seed;
+    made.start_time = given.start_time;
+    made.day_length = given.day_length;
+    return made;
+}
+
+inline NeedsPerson needs_person_from(const tf_needs_person_definition& given) {
+    NeedsPerson made{};
+    made.id = given.id;
+    made.role = from_c(given.role);
+    made.at = from_c(given.at);
     made.layer = given.layer;
+    made.needs = vector_of(std::span(given.needs, given.needs_count),
+                           [](const auto& each) -> Urgency { return urgency_from(each); });
+    made.bravery = unless_nan<float>(given.bravery);
+    return made;
+}
+
+inline NeedsObject needs_object_from(const tf_needs_object_definition& given) {
+    NeedsObject made{};
+    made.id = given.id;
+    made.kind = from_c(given.kind);
+    made.at = from_c(given.at);
+    made.layer = given.layer;
+    made.slots = vector_of(std::span(given.slots, given.slots_count),
+                           [](const auto& each) -> Slot { return from_c(each); });
+    made.hours = from_c(given.hours);
+    return made;
+}
+
+inline EntityPosition entity_position_from(const tf_entity_position& given) {
+    EntityPosition made{};
+    made.id = given.id;
+    made.at = from_c(given.at);
+    made.layer = given.layer;
+    return made;
+}
+
+inline SocialDefinition social_definition_from(const tf_social_definition& given) {
+    SocialDefinition made{};
+    made.content = content_from(given.content);
+    made.seed = given.seed;
+    made.units_per_metre = given.units_per_metre;
+    return made;
+}
+
+inline tf_speech speech_to_c(const Speech& given, Reply& reply) {
+    tf_speech made{};
+    made.who = given.who;
+    made.to = given.to;
+    made.text = reply.text(given.text);
+    made.line_id = reply.text(given.line_id);
+    made.category = reply.text(given.category);
+    made.duration_ms = given.duration_ms;
     return made;
 }
 
@@ -251,6 +330,55 @@ inline void set_defaults(tf_hazards_definition& it) {
     it.seed = usual.seed;
 }
 
+inline void set_defaults(tf_path_definition& it) {
+    const Path usual{};
+    it.width = usual.width;
+    it.kind = static_cast<tf_path_kind>(usual.kind);
+    it.layer = usual.layer;
+    it.signals = usual.signals;
+}
+
+inline void set_defaults(tf_road_definition& it) {
+    const Road usual{};
+    it.width = usual.width;
+    it.pavement_width = usual.pavement_width;
+    it.layer = usual.layer;
+}
+
+inline void set_defaults(tf_occasion& it) {
+    const Occasion usual{};
+    it.who = usual.who;
+    it.by = usual.by;
+}
+
+inline void set_defaults(tf_plan_proposal& /*it*/) {}
+
+inline void set_defaults(tf_standing_person_definition& it) {
+    const StandingPerson usual{};
+    it.id = usual.id;
+    it.is_player = usual.is_player;
+}
+
+inline void set_defaults(tf_standing_definition& it) {
+    const StandingDefinition usual{};
+    it.seed = usual.seed;
+    it.start_time = usual.start_time;
+}
+
+inline void set_defaults(tf_resident_definition& it) {
+    const ResidentDefinition usual{};
+    it.sex = static_cast<tf_sex>(usual.sex);
+    it.pace = nan_unless(usual.pace);
+}
+
+inline void set_defaults(tf_lives_definition& it) {
+    const LivesDefinition usual{};
+    it.residents = usual.residents;
+    it.seed = usual.seed;
+    it.start_time = usual.start_time;
+    it.day_length = usual.day_length;
+}
+
 inline void set_defaults(tf_needs_person_definition& it) {
     const NeedsPerson usual{};
     it.id = usual.id;
@@ -278,41 +406,6 @@ inline void set_defaults(tf_social_definition& it) {
     const SocialDefinition usual{};
     it.seed = usual.seed;
     it.units_per_metre = usual.units_per_metre;
-}
-
-inline void set_defaults(tf_occasion& it) {
-    const Occasion usual{};
-    it.who = usual.who;
-    it.by = usual.by;
-}
-
-inline void set_defaults(tf_plan_proposal& /*it*/) {}
-
-inline void set_defaults(tf_standing_person_definition& it) {
-    const StandingPerson usual{};
-    it.id = usual.id;
-    it.is_player = usual.is_player;
-}
-
-inline void set_defaults(tf_standing_definition& it) {
-    const StandingDefinition usual{};
-    it.seed = usual.seed;
-    it.start_time = usual.start_time;
-}
-
-inline void set_defaults(tf_path_definition& it) {
-    const Path usual{};
-    it.width = usual.width;
-    it.kind = static_cast<tf_path_kind>(usual.kind);
-    it.layer = usual.layer;
-    it.signals = usual.signals;
-}
-
-inline void set_defaults(tf_road_definition& it) {
-    const Road usual{};
-    it.width = usual.width;
-    it.pavement_width = usual.pavement_width;
-    it.layer = usual.layer;
 }
 
 }  // namespace townsfolk::c

@@ -16,19 +16,15 @@ tf_status tf_hazards_definition_default(tf_hazards_definition* definition, size_
     return begin_definition(definition, size, set_defaults);
 }
 
-tf_status tf_needs_person_definition_default(tf_needs_person_definition* definition, size_t size) {
+tf_status tf_path_definition_default(tf_path_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
 
-tf_status tf_needs_object_definition_default(tf_needs_object_definition* definition, size_t size) {
+tf_status tf_road_definition_default(tf_road_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
 
-tf_status tf_needs_definition_default(tf_needs_definition* definition, size_t size) {
-    return begin_definition(definition, size, set_defaults);
-}
-
-tf_status tf_social_definition_default(tf_social_definition* definition, size_t size) {
+tf_status tf_place_definition_default(tf_place_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
 
@@ -48,23 +44,35 @@ tf_status tf_standing_definition_default(tf_standing_definition* definition, siz
     return begin_definition(definition, size, set_defaults);
 }
 
-tf_status tf_path_definition_default(tf_path_definition* definition, size_t size) {
-    return begin_definition(definition, size, set_defaults);
-}
-
-tf_status tf_road_definition_default(tf_road_definition* definition, size_t size) {
-    return begin_definition(definition, size, set_defaults);
-}
-
-tf_status tf_place_definition_default(tf_place_definition* definition, size_t size) {
-    return begin_definition(definition, size, set_defaults);
-}
-
 tf_status tf_person_definition_default(tf_person_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
 
 tf_status tf_player_definition_default(tf_player_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_resident_definition_default(tf_resident_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_lives_definition_default(tf_lives_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_needs_person_definition_default(tf_needs_person_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_needs_object_definition_default(tf_needs_object_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_needs_definition_default(tf_needs_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_social_definition_default(tf_social_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
 

@@ -222,6 +222,183 @@ tf_status tf_world_set_closed(tf_world* world, tf_location centre, double radius
     return use(world, [&](World& it) { return it.set_closed(from_c(centre), radius, is_closed); });
 }
 
+tf_status tf_world_add_resident(tf_world* world, const tf_resident_definition* definition, const char** out) {
+    const Completed completed_definition(definition, set_defaults);
+    return use(
+        world,
+        [&](World& it, Reply& reply) -> Status {
+            auto result = it.add_resident(resident_definition_from(*definition));
+            if (!result) return result.error();
+            *out = reply.text(*result);
+            return {};
+        },
+        definition, Fields{definition, check_resident_definition}, out);
+}
+
+tf_status tf_world_remove_resident(tf_world* world, const char* who) {
+    return use(world, [&](World& it) { return it.remove_resident(who); }, who);
+}
+
+tf_status tf_world_set_schedule(tf_world* world, const char* who, const char* schedule) {
+    return use(world, [&](World& it) { return it.set_schedule(who, schedule); }, who, schedule);
+}
+
+tf_status tf_world_set_home(tf_world* world, const char* who, const char* place) {
+    return use(world, [&](World& it) { return it.set_home(who, place); }, who, place);
+}
+
+tf_status tf_world_set_job(tf_world* world, const char* who, const char* job, const char* place) {
+    return use(world, [&](World& it) { return it.set_job(who, job, place); }, who, job, place);
+}
+
+tf_status tf_world_set_tie(tf_world* world, const char* who, const char* other, const char* kind) {
+    return use(world, [&](World& it) { return it.set_tie(who, other, kind); }, who, other, kind);
+}
+
+tf_status tf_world_set_fact(tf_world* world, const char* name, const char* value, const char* who) {
+    return use(world, [&](World& it) { return it.set_fact(name, value, who); }, name, value, who);
+}
+
+tf_status tf_world_residents(tf_world* world, const char* const** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) {
+            give(reply.list<const char*>(world_residents(it),
+                                         [&](const auto& each) { return reply.text(each); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_world_record_of(tf_world* world, const char* who, tf_person_record* out) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_record_of(it, who);
+            if (!result) return result.error();
+            *out = person_record_to_c(*result, reply);
+            return {};
+        },
+        who, out);
+}
+
+tf_status tf_world_ties_of(tf_world* world, const char* who, const tf_tie** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_ties_of(it, who);
+            if (!result) return result.error();
+            give(reply.list<tf_tie>(*result, [&](const auto& each) { return tie_to_c(each, reply); }), out,
+                 out_count);
+            return {};
+        },
+        who, out, out_count);
+}
+
+tf_status tf_world_day_of(tf_world* world, const char* who, double town_time, const tf_stay** out,
+                          size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_day_of(it, who, town_time);
+            if (!result) return result.error();
+            give(reply.list<tf_stay>(*result, [&](const auto& each) { return stay_to_c(each, reply); }), out,
+                 out_count);
+            return {};
+        },
+        who, out, out_count);
+}
+
+tf_status tf_world_next_stay(tf_world* world, const char* who, tf_stay* out) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_next_stay(it, who);
+            if (!result) return result.error();
+            *out = stay_to_c(*result, reply);
+            return {};
+        },
+        who, out);
+}
+
+tf_status tf_world_people_at(tf_world* world, const char* place, const char* const** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = it.people_at(place);
+            if (!result) return result.error();
+            give(reply.list<const char*>(*result, [&](const auto& each) { return reply.text(each); }), out,
+                 out_count);
+            return {};
+        },
+        place, out, out_count);
+}
+
+tf_status tf_world_living_at(tf_world* world, const char* place, const char* const** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_living_at(it, place);
+            if (!result) return result.error();
+            give(reply.list<const char*>(*result, [&](const auto& each) { return reply.text(each); }), out,
+                 out_count);
+            return {};
+        },
+        place, out, out_count);
+}
+
+tf_status tf_world_working_at(tf_world* world, const char* place, const char* const** out,
+                              size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_working_at(it, place);
+            if (!result) return result.error();
+            give(reply.list<const char*>(*result, [&](const auto& each) { return reply.text(each); }), out,
+                 out_count);
+            return {};
+        },
+        place, out, out_count);
+}
+
+tf_status tf_world_doubts_about(tf_world* world, const char* who, const char* const** out,
+                                size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_doubts_about(it, who);
+            if (!result) return result.error();
+            give(reply.list<const char*>(*result, [&](const auto& each) { return to_c(each, reply); }), out,
+                 out_count);
+            return {};
+        },
+        who, out, out_count);
+}
+
+tf_status tf_world_call_out(tf_world* world, const char* who, tf_person* out) {
+    return use(
+        world,
+        [&](World& it) -> Status {
+            auto result = it.call_out(who);
+            if (!result) return result.error();
+            *out = to_c(*result);
+            return {};
+        },
+        who, out);
+}
+
+tf_status tf_world_explain_by_id(tf_world* world, const char* who, const char** out) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = it.explain_by_id(who);
+            if (!result) return result.error();
+            *out = reply.text(*result);
+            return {};
+        },
+        who, out);
+}
+
 tf_status tf_world_add_place(tf_world* world, const tf_place_definition* place, tf_place* out) {
     const Completed completed_place(place, set_defaults);
     return use(

@@ -12,6 +12,7 @@ enum {
     TF_EVENT_KIND_NO_ROUTE,
     TF_EVENT_KIND_STUCK,
     TF_EVENT_KIND_LEFT,
+    /// `place`, for this and the next.
     TF_EVENT_KIND_WENT_INSIDE,
     TF_EVENT_KIND_CAME_OUT,
     TF_EVENT_KIND_BOARDED,
@@ -60,7 +61,7 @@ typedef struct tf_event {
     tf_person who;
     /// The second person in it, or 0.
     tf_person other;
-    /// The place that the activity is done at, or 0.
+    /// The place that the activity is done at or whose door is used, or 0.
     tf_place place;
     /// The activity's name, or a spoken line's category; else empty.
     const char* activity;

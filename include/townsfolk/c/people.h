@@ -13,6 +13,10 @@ enum { TF_MOVED_BY_LIBRARY, TF_MOVED_BY_HOST_CONTROLLER, TF_MOVED_BY_HOST_NAVIGA
 typedef uint8_t tf_gait;
 enum { TF_GAIT_IDLE, TF_GAIT_WALK, TF_GAIT_RUN };
 
+/// Someone's sex. `unset` leaves it to the dice.
+typedef uint8_t tf_sex;
+enum { TF_SEX_UNSET, TF_SEX_FEMALE, TF_SEX_MALE };
+
 /// What to draw for one person.
 typedef struct tf_body {
     /// Whose body it is.
@@ -126,6 +130,14 @@ typedef struct tf_person_definition {
     const tf_amount* resistances;
     /// The number of `resistances`.
     size_t resistances_count;
+    /// What others call it. With this, an age or a sex it has a record, whose rest is filled in.
+    const char* full_name;
+    /// Its age in years, from 0 to 120, if it `has_age`.
+    int32_t age;
+    /// Whether `age` is given.
+    bool has_age;
+    /// Its sex.
+    tf_sex sex;
 } tf_person_definition;
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_person_definition_default(tf_person_definition* definition, size_t size);

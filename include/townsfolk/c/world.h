@@ -6,7 +6,7 @@
 #include "townsfolk/c/events.h"
 #include "townsfolk/c/hazards.h"
 #include "townsfolk/c/level.h"
-#include "townsfolk/c/people.h"
+#include "townsfolk/c/lives.h"
 
 /// One part of the work that is given to a `tf_parallel_for`.
 typedef void (*tf_task)(const void* context, uint32_t index);
@@ -221,6 +221,49 @@ TF_API tf_status tf_world_report_blast(tf_world* world, tf_location location);
 TF_API tf_status tf_world_report_danger(tf_world* world, tf_location location, float radius, float fear);
 /// Closes, or reopens, the stretches of path that come within `radius` metres of `centre`.
 TF_API tf_status tf_world_set_closed(tf_world* world, tf_location centre, double radius, bool is_closed);
+
+/// Adds someone who lives in the town, and gives its id.
+TF_API tf_status tf_world_add_resident(tf_world* world, const tf_resident_definition* definition,
+                                       const char** out);
+/// Removes a resident for good. Its post is filled by someone else.
+TF_API tf_status tf_world_remove_resident(tf_world* world, const char* who);
+/// Gives a resident a schedule, as JSON like a scene's. Empty text gives it an ordinary day again.
+TF_API tf_status tf_world_set_schedule(tf_world* world, const char* who, const char* schedule);
+/// Moves a resident to the place with this id.
+TF_API tf_status tf_world_set_home(tf_world* world, const char* who, const char* place);
+/// Gives a resident a job at a place. Either may be empty, and is then chosen; with both empty it has no job.
+TF_API tf_status tf_world_set_job(tf_world* world, const char* who, const char* job, const char* place);
+/// Makes `other` its `kind`, such as its `parent`. An empty kind unties them.
+TF_API tf_status tf_world_set_tie(tf_world* world, const char* who, const char* other, const char* kind);
+/// Sets a fact of one person, or with an empty `who` of the world. An empty value takes it away.
+TF_API tf_status tf_world_set_fact(tf_world* world, const char* name, const char* value, const char* who);
+/// Gives the ids of all living residents.
+TF_API tf_status tf_world_residents(tf_world* world, const char* const** out, size_t* out_count);
+/// Gives someone's name, age, home and job.
+TF_API tf_status tf_world_record_of(tf_world* world, const char* who, tf_person_record* out);
+/// Gives those whom someone is tied to.
+TF_API tf_status tf_world_ties_of(tf_world* world, const char* who, const tf_tie** out, size_t* out_count);
+/// Gives the stays that a resident means to make on the day that holds `town_time`, from 04:00 to 04:00.
+TF_API tf_status tf_world_day_of(tf_world* world, const char* who, double town_time, const tf_stay** out,
+                                 size_t* out_count);
+/// Gives where a resident is on the way to, or else the next place that it will set out for.
+TF_API tf_status tf_world_next_stay(tf_world* world, const char* who, tf_stay* out);
+/// Gives the ids of those who are at the place with this id now.
+TF_API tf_status tf_world_people_at(tf_world* world, const char* place, const char* const** out,
+                                    size_t* out_count);
+/// Gives the ids of those who live at the place with this id.
+TF_API tf_status tf_world_living_at(tf_world* world, const char* place, const char* const** out,
+                                    size_t* out_count);
+/// Gives the ids of those who work at the place with this id.
+TF_API tf_status tf_world_working_at(tf_world* world, const char* place, const char* const** out,
+                                     size_t* out_count);
+/// Gives what is suspect in a resident's schedule and job, or with an empty `who` in the content's.
+TF_API tf_status tf_world_doubts_about(tf_world* world, const char* who, const char* const** out,
+                                       size_t* out_count);
+/// Gives a resident a body now, out of its door if need be, and gives its handle.
+TF_API tf_status tf_world_call_out(tf_world* world, const char* who, tf_person* out);
+/// Tells the same as `explain` of anyone, with a body or without.
+TF_API tf_status tf_world_explain_by_id(tf_world* world, const char* who, const char** out);
 
 /// Adds a door, a bench or another place while the world runs, and gives its handle.
 TF_API tf_status tf_world_add_place(tf_world* world, const tf_place_definition* place, tf_place* out);

@@ -94,7 +94,7 @@ bool Crowd::has_day(PersonIndex who) const {
 
 void Crowd::fit_days_to_streets() {
     // Visitors are to have some room too, or none would bring company.
-    constexpr double residents_share = 0.75;
+    constexpr double residents_share = 0.62;
     if (!has_residents_) return;
     WeekHours most_out{};
     for (std::size_t hour = 0; hour < most_out.size(); ++hour) {

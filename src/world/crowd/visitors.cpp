@@ -38,7 +38,10 @@ bool Visitors::launch(Index role, int room, bool has_residents, bool is_under_wa
     std::optional<Site> from = planner_.plan_arrival(
         outing, is_under_way || !rule.places.empty() ? std::nullopt : take_bus(), is_under_way, dice);
     const bool has_company =
-        rule.places.empty() && rule.leads == no_index && dice.chance(quotas_.lacks_company() ? 0.6 : 0);
+        rule.places.empty() && rule.leads == no_index && quotas_.lacks_company() && dice.chance(0.8);
+    // Room mostly opens for one at a time, so a party may take a little more than there is, in a crowd that
+    // hides it.
+    if (!is_under_way) room += std::min(2, quotas_.wanted() / 10);
     if (!from || !add_people(outing,
                              static_cast<Index>(std::min(room, !has_company         ? 1
                                                                : dice.chance(trios) ? 3

@@ -43,7 +43,11 @@ void Wayfinder::find(Site from, Site to, std::vector<Waypoint>& route) const {
     };
     const auto start = ground_.surface.nearest_spot(from);
     const auto end = ground_.surface.nearest_spot(to);
-    if (start && end && !ground_.surface.is_hosts() && !ground_.are_apart(*start, *end)) {
+    // A search always goes by way of a node.
+    const bool is_along_one_path =
+        start && end && start->region == no_index && end->region == no_index && start->strip == end->strip;
+    if (start && end && !is_along_one_path && !ground_.surface.is_hosts() &&
+        !ground_.are_apart(*start, *end)) {
         int budget = std::numeric_limits<int>::max();
         search_.start({.from = *start, .to = *end, .heading = {}}, no_traffic_, budget);
         search_.resume(no_traffic_, budget);

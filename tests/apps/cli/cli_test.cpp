@@ -49,6 +49,23 @@ TEST_F(Cli, ASavedRunGoesOnAsIfItHadNeverStopped) {
     EXPECT_THAT(err, HasSubstr("cut: is cut off"));
 }
 
+TEST_F(Cli, ResidentsAreListedAndAScriptSetsFactsAndCallsThemOut) {
+    scratch.write("scene.json", R"({"start": "Sa 09:00", "crowd": {"people": 5},
+        "people": [{"id": "ada", "name": "=Ada, Countess", "age": 36, "sex": "female", "home": "home17",
+                    "schedule": [{"at": "bench35", "if": {"idle": true}}]}],
+        "script": [{"time": 5, "do": "fact", "name": "idle", "value": true, "who": "ada"}, {"time": 8, "do": "dead", "who": "#3"}]})");
+    ASSERT_EQ(call("run scene.json --for 4s --explain ada"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("At home"));
+    ASSERT_EQ(call("run scene.json --for 10s --residents r --events e --explain ada"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("Walking to the bench"));
+    EXPECT_THAT(scratch.read("e"), HasSubstr(R"("type":"came_out","who":"ada","place":"home17")"));
+    const std::string rows = scratch.read("r");
+    EXPECT_THAT(rows, testing::StartsWith("id,name,age,sex,household,home,work,job\n#1,"));
+    EXPECT_THAT(rows, testing::ContainsRegex("\nada,\"'=Ada, Countess\",36,female,[0-9]+,home17,,\n"));
+    EXPECT_THAT(rows, testing::Not(HasSubstr("\n#3,")));
+    EXPECT_EQ(std::ranges::count(rows, '\n'), 1 + 48);
+}
+
 TEST_F(Cli, AScriptReplacesTheLevelAndASaveGoesOnInTheRightOne) {
     // A place that stays makes it an edit of the same level, however many people are on the road that goes.
     const nlohmann::json kept = {{"id", "kept"}, {"kind", "bench"}, {"at", {70, 5.5}}};
