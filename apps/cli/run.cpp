@@ -166,8 +166,8 @@ int run(const RunOptions& options) {
         warn_of_all(losses);
     }
     for (const std::string& id : options.explain) {
-        const Result<PersonId> who = playback->world().find_person(id);
-        if (!who && !playback->world().whereabouts(id))
+        const Result<std::string> who = playback->world().explain_by_id(id);
+        if (!who)
             return fail({.place = "--explain",
                          .cause = who.error().cause + "; people of a crowd are called #1, #2 and so on"});
     }

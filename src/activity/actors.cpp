@@ -108,6 +108,7 @@ void Actors::remove_places(std::span<const PlaceIndex> places) {
 
 void Actors::start_afresh(BodyIndex who) {
     actors_[who].post = actors_[who].start = environment_.where(who);
+    actors_[who].marks = {};
     actors_[who].has_mark = {};
 }
 

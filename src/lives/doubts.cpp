@@ -157,6 +157,11 @@ std::vector<Error> doubts_about_resident(const Town& town, PersonIndex who) {
     if (record.job != no_index && record.work == no_place)
         doubts.push_back(
             {.place = "job", .cause = "nobody can fill this job: the level has no place where it is done"});
+    if (record.work != no_place && record.job == no_index && record.schedule == no_index)
+        doubts.push_back(
+            {.place = "work",
+             .cause =
+                 R"(it will never go: no job for its age is done there; give it a "job" or a "schedule")"});
     if (record.work != no_place && !town.places.are_joined(town.census.home_of(who), record.work))
         doubts.push_back({.place = "work", .cause = "there is no way there from home"});
     return doubts;

@@ -92,7 +92,9 @@ bool Employment::give(PersonIndex who, const Job* job, PlaceIndex work) {
             return is_done_at(offered, town_.places.kind_of(work));
         };
         const auto post = std::ranges::find_if(town_.rules.jobs, [&](const Job& offered) {
-            return offered.per_place > 0 && is_here(offered) && offered.suits(town_.census[who].age);
+            return offered.per_place > 0 && is_here(offered) &&
+                   (offered.suits(town_.census[who].age) ||
+                    (town_.census[who].is_cast && town_.census[who].age >= 18));
         });
         const Job* const drawn = draw_job(who, dice.fraction(), [&](const Job& offered) {
             return is_here(offered) && (offered.role.empty() || !town_.census[who].is_cast);
@@ -107,14 +109,16 @@ bool Employment::give(PersonIndex who, const Job* job, PlaceIndex work) {
     return true;
 }
 
-bool Employment::can_take(PersonIndex who, const Job& job) const {
+bool Employment::can_take(PersonIndex who, const Job& job, bool may_leave_a_job) const {
+    const Job* const own = town_.job_of(who);
     const Record& record = town_.census[who];
-    return town_.census.is_living(who) && !record.is_cast && record.work == no_place &&
+    return town_.census.is_living(who) && !record.is_cast &&
+           (record.work == no_place || (may_leave_a_job && own != nullptr && own->per_place == 0)) &&
            record.schedule == no_index && job.suits(record.age) && town_.census.home_of(who) != no_place &&
            !town_.is_minder(who);
 }
 
-PersonIndex Employment::nearest_jobless(const Job& job, PlaceIndex place) const {
+PersonIndex Employment::nearest_free(const Job& job, PlaceIndex place, bool may_leave_a_job) const {
     PersonIndex best;
     double least = 1e30;
     for (const Household& household : town_.census.households()) {
@@ -122,12 +126,12 @@ PersonIndex Employment::nearest_jobless(const Job& job, PlaceIndex place) const 
         const double away =
             distance(town_.places.position_of(household.home), town_.places.position_of(place));
         for (const PersonIndex who : household.members()) {
-            if (away >= least || !can_take(who, job)) continue;
+            if (away >= least || !can_take(who, job, may_leave_a_job)) continue;
             least = away;
             best = who;
         }
     }
-    return best;
+    return best != no_person || may_leave_a_job || job.per_place == 0 ? best : nearest_free(job, place, true);
 }
 
 void Employment::find_successor(PersonIndex who) {
@@ -135,7 +139,7 @@ void Employment::find_successor(PersonIndex who) {
     const Job* const job = town_.census.is_resident(who) ? town_.job_of(who) : nullptr;
     const PlaceIndex work = town_.census.work_of(who);
     if (job == nullptr || work == no_place || job->ages.high < adult_age) return;
-    const PersonIndex heir = nearest_jobless(*job, work);
+    const PersonIndex heir = nearest_free(*job, work);
     if (heir == no_person) return;
     hire(heir, *job, work, town_.census[who].shift);
     town_.census[heir].works_from = static_cast<std::int32_t>(day_of(town_.environment.now()) + 1);
@@ -144,10 +148,18 @@ void Employment::find_successor(PersonIndex who) {
 void Employment::staff(PlaceIndex place) {
     for (const Job& job : town_.rules.jobs) {
         for (int post = 0; post < job.per_place && is_done_at(job, town_.places.kind_of(place)); ++post) {
-            if (const PersonIndex who = nearest_jobless(job, place); who != no_person)
+            if (const PersonIndex who = nearest_free(job, place); who != no_person)
                 hire(who, job, place, static_cast<Index>(post));
         }
     }
+    // The first of its kind brings work that there was none of.
+    const std::string_view kind = town_.places.kind_of(place);
+    const auto is_offered = [&](const Job& job) { return job.weight > 0 && is_done_at(job, kind); };
+    if (town_.places.of_kind(kind).size() != 1 || std::ranges::none_of(town_.rules.jobs, is_offered)) return;
+    const Census& census = town_.census;
+    for (const PersonIndex who : census.residents_that(
+             [&](PersonIndex one) { return census[one].work == no_place && !census[one].is_cast; }))
+        find_job(who);
 }
 
 /// Every place gets its first keeper before any gets a second. They take a quarter of the people at most.

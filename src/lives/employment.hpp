@@ -18,7 +18,7 @@ public:
     /// if there is none.
     bool give(PersonIndex who, const Job* job, PlaceIndex work);
     void dismiss(PersonIndex who);
-    /// Someone out of work who lives near takes over its job, from tomorrow.
+    /// Someone who lives near takes over its job, from tomorrow.
     void find_successor(PersonIndex who);
     /// The posts that a place has, which is new.
     void staff(PlaceIndex place);
@@ -27,8 +27,10 @@ private:
     [[nodiscard]] PlaceIndex place_for(PersonIndex who, const Job& job, Dice& dice) const;
     /// Among the jobs that `suit`, by their weights and floor areas; null if there is none.
     const Job* draw_job(PersonIndex who, double roll, const auto& suits) const;
-    [[nodiscard]] bool can_take(PersonIndex who, const Job& job) const;
-    [[nodiscard]] PersonIndex nearest_jobless(const Job& job, PlaceIndex place) const;
+    [[nodiscard]] bool can_take(PersonIndex who, const Job& job, bool may_leave_a_job = false) const;
+    /// Failing the jobless, a place's own post goes to someone who holds no such post.
+    [[nodiscard]] PersonIndex nearest_free(const Job& job, PlaceIndex place,
+                                           bool may_leave_a_job = false) const;
     void hire(PersonIndex who, const Job& job, PlaceIndex work, Index shift);
     [[nodiscard]] Index draw_shift(PersonIndex who, const Job& job, Dice& dice) const;
     void fill_posts(Index count);

@@ -57,6 +57,17 @@ bool Itinerary::has_room(const Stay& first, const Stay& last, bool is_from_home)
              after->from - back < least_sleep);
 }
 
+bool Itinerary::has_the_like(const Stay& pastime) const {
+    const auto sort_of = [&](const Stay& stay) {
+        return stay.pastime->loop.high > 0 ? std::string_view() : town_->places.kind_of(stay.place);
+    };
+    return std::ranges::any_of(stays_, [&](const Stay& other) {
+        return other.pastime != nullptr &&
+               std::abs(other.from - pastime.from) < hours(other.has_dog ? 2 : 4) &&
+               sort_of(other) == sort_of(pastime);
+    });
+}
+
 Agenda::const_iterator Itinerary::work_round(Period period) const {
     constexpr Seconds settling_in = minutes(30);
     return std::ranges::find_if(stays_, [&](const Stay& stay) {

@@ -27,6 +27,9 @@ public:
     [[nodiscard]] bool has(const Pastime& pastime) const {
         return std::ranges::count(stays_, &pastime, &Stay::pastime) > 0;
     }
+    /// Whether it has a pastime of the same sort within a few hours of this one: the same kind of place, or a
+    /// round.
+    [[nodiscard]] bool has_the_like(const Stay& pastime) const;
 
     void add(const Stay& stay) {
         stays_.insert(std::ranges::upper_bound(stays_, stay.from, {}, &Stay::from), stay);

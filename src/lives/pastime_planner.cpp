@@ -41,15 +41,30 @@ std::optional<Seconds> PastimePlanner::start_at(const Pastime& pastime, double s
 
 /// Two corners, which with home make a triangle, so that nobody comes back the way that it went.
 bool PastimePlanner::draw_round(const Pastime& pastime, const Goer& goer, Dice& dice, Trip& trip) const {
-    const double side = town_.shortened(dice.between(pastime.loop.low, pastime.loop.high)) / 3.8;
+    constexpr int most_bearings = 5;
+    double side = town_.shortened(dice.between(pastime.loop.low, pastime.loop.high)) / 3.8;
     const Point home = town_.places.position_of(goer.from);
-    const Point way = direction_at(dice.between(0, 360)) * side;
-    const PlaceIndex first = town_.places.nearest(home + way);
-    const PlaceIndex second =
-        town_.places.nearest(home + rotated(way, direction_at(dice.chance(0.5) ? 70 : -70)));
-    if (!town_.places.are_joined(goer.from, first) || first == second || first == goer.from ||
-        second == goer.from)
-        return false;
+    PlaceIndex first;
+    PlaceIndex second;
+    // One that would leave the town is turned and cut, or all would go by the same few corners of it.
+    for (int bearing = 0; second == no_place; ++bearing, side *= 0.75) {
+        if (bearing == most_bearings) return false;
+        const auto corner_at = [&](Point way) {
+            const PlaceIndex place = town_.places.nearest(home + way);
+            const bool will_do = town_.places.are_joined(goer.from, place) && place != goer.from &&
+                                 place != first &&
+                                 distance(town_.places.position_of(place), home + way) < 15 + 0.35 * side;
+            return will_do ? place : no_place;
+        };
+        const Point way = direction_at(dice.between(0, 360)) * side;
+        first = no_place;
+        first = corner_at(way);
+        const double turn = dice.chance(0.5) ? 70 : -70;
+        for (const double degrees : {turn, -turn}) {
+            if (first != no_place && second == no_place)
+                second = corner_at(rotated(way, direction_at(degrees)));
+        }
+    }
     trip.count = 2;
     Stay& corner = trip.stays[0];
     corner.place = first;
@@ -228,10 +243,12 @@ void PastimePlanner::plan_own(Itinerary& member, const Pastime& pastime) {
     for (int tries = 0; tries < most_tries; ++tries) {
         std::optional<Trip> trip = draw_trip(pastime, goer, tries, dice);
         const bool is_from_home = std::popcount(invited) > 1 || pastime.is_with_dog;
-        if (!trip || !fits(member, *trip, is_from_home)) continue;
+        if (!trip || member.has_the_like(trip->stays[0]) || !fits(member, *trip, is_from_home)) continue;
         unsigned going = 0;
         for (std::size_t nth = 0; nth < members_.size(); ++nth) {
-            if (is_in(invited, nth) && (&members_[nth] == &member || fits(members_[nth], *trip, true)))
+            if (is_in(invited, nth) &&
+                (&members_[nth] == &member ||
+                 (!members_[nth].has_the_like(trip->stays[0]) && fits(members_[nth], *trip, true))))
                 going |= 1U << nth;
         }
         going = with_children(going, pastime, *trip);

@@ -45,6 +45,8 @@ Family draw_family(Index size, Dice& dice) {
                                           : years(dice, 48, 63);
     family.ages = {first, std::max(21, first + years(dice, -4, 4))};
     int age = std::max(5 + 2 * static_cast<int>(size - family.parents), first - years(dice, 23, 33));
+    for (Index parent = 0; has_children && parent < family.parents; ++parent)
+        family.ages[parent] = std::max(family.ages[parent], age + 20);
     for (Index child = family.parents; child < size; ++child) {
         family.ages[child] = std::max(5, age);
         age -= years(dice, 1, 3);

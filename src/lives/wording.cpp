@@ -66,15 +66,18 @@ std::string LifeWording::introduction() const {
         const Household& household = town_.census.household_of(who_);
         std::string others;
         for (const PersonIndex member : household.members()) {
-            if (member != who_) others += (others.empty() ? ", with " : ", ") + called(member);
+            if (member != who_ && town_.census.is_living(member))
+                others += (others.empty() ? ", with " : ", ") + called(member);
         }
         if (household.dog_of != no_person) others += others.empty() ? ", with a dog" : " and a dog";
         text += headed_line("Lives", "at " + called(home) + (others.empty() ? ", alone" : others));
     }
     std::string_view heading = "Ties";
     for (const Tie& tie : record.ties) {
-        text += headed_line(std::exchange(heading, ""), spaced(words[tie.kind]) + ": " + called(tie.other) +
-                                                            " (" + town_.environment.id_of(tie.other) + ")");
+        text += headed_line(std::exchange(heading, ""),
+                            spaced(words[tie.kind]) + ": " + called(tie.other) + " (" +
+                                town_.environment.id_of(tie.other) +
+                                (town_.census[tie.other].is_dead ? "), who is dead" : ")"));
     }
     return text;
 }
@@ -108,6 +111,8 @@ std::string LifeWording::describe(const Stay& stay) const {
         return "at " + stay.job->text + " at " + called(stay.place) +
                (is_out ? ", out of doors as a " + spaced(stay.job->role) : "");
     }
+    if (is_home && stay.other != no_person)
+        return "at home, where " + called(stay.other) + " comes" + purpose(stay);
     const bool is_round = stay.pastime != nullptr && stay.manner == Stay::Manner::passing;
     const bool is_outside =
         stay.manner == Stay::Manner::outdoors && town_.is_door(stay.place) && stay.entry == nullptr;
@@ -137,8 +142,8 @@ std::string LifeWording::walking_to(const Stay& stay) const {
                    clock_text(stay.begins) + ".";
         case Stay::Why::schedule:
             return "Walking to " + called(stay.place) + with + "; " + std::string(her()) + " schedule has " +
-                   (town_.census[who_].sex == Sex::female ? "her" : "him") + " there from " +
-                   clock_text(stay.begins) + ".";
+                   (town_.census[who_].sex == Sex::female ? "her" : "him") + " there" +
+                   (stay.period().length() >= seconds_a_day ? "" : " from " + clock_text(stay.begins)) + ".";
         default:
             return (stay.pastime != nullptr && stay.manner == Stay::Manner::passing ? "Going round by "
                                                                                     : "Walking to ") +
@@ -153,7 +158,8 @@ std::string LifeWording::staying(const Agenda& agenda, Index stay, Seconds now) 
     const std::string until = clock_text(own.until);
     const std::string text = capitalised(describe(own));
     if (own.why == Stay::Why::schedule)
-        return text + "; " + std::string(her()) + " schedule says so, until " + until + ".";
+        return text + "; " + std::string(her()) + " schedule says so" +
+               (own.until < day_ends + hours(8) ? ", until " + until : "") + ".";
     if (own.why == Stay::Why::work)
         return text + "; " + std::string(her()) + " hours are from " + clock_text(own.begins) + ", and " +
                (town_.census[who_].sex == Sex::female ? "she" : "he") + " is here until " + until + ".";

@@ -57,7 +57,7 @@ TEST_P(LivesOnASeed, NamesAreUniqueAndFamiliesShareASurname) {
                 if (tie.kind != "parent") continue;
                 const PersonRecord parent = *view.record_of(tie.other);
                 ASSERT_EQ(parent.household, record.household);
-                ASSERT_GE(parent.age, record.age + 14) << id;
+                ASSERT_GE(parent.age, record.age + 20) << id;
                 ASSERT_EQ(parent.name.substr(parent.name.rfind(' ')),
                           record.name.substr(record.name.rfind(' ')));
             }
@@ -194,6 +194,37 @@ TEST_P(LivesOnASeed, AnEmptyPostIsFilledAndANewHouseFills) {
     ASSERT_TRUE(lives.add_place({.id = "seat", .kind = "bench", .at = {100, 100}}));
     EXPECT_THAT(*lives.view().living_at("new"), Not(IsEmpty()));
     EXPECT_THAT(*lives.view().living_at("seat"), IsEmpty());
+}
+
+TEST(Lives, WithNobodyOutOfWorkAPostGoesToSomeoneWhoHoldsNone) {
+    const Level level{.places = {{.kind = "home"},
+                                 {.id = "forge", .kind = "forge", .at = {90, 0}},
+                                 {.kind = "field", .at = {0, 90}}}};
+    Lives lives =
+        *Lives::create({.level = level,
+                        .content = content_of(
+                            R"({"packs": "village", "lives": {"inWork": 1}, "jobs": {"apprentice": false}})"),
+                        .residents = 30});
+    const std::vector<std::string> smiths = *lives.view().working_at("forge");
+    ASSERT_EQ(smiths.size(), 1U);
+    ASSERT_TRUE(lives.remove_resident(smiths.front()));
+    EXPECT_THAT(*lives.view().working_at("forge"), testing::AllOf(testing::SizeIs(1), testing::Ne(smiths)));
+}
+
+TEST_P(LivesOnASeed, StrollsGoAllOverTheTown) {
+    const Lives lives = town_of(3000, GetParam());
+    std::map<std::string, int> corners;
+    int count = 0;
+    for (const std::string& id : lives.view().residents()) {
+        const std::vector<StayInfo> stays = *lives.view().day_of(id, at(2, 12));
+        for (const StayInfo& stay : stays) {
+            if (stay.purpose != "afternoon_walk") continue;
+            ++corners[stay.place];
+            ++count;
+        }
+    }
+    EXPECT_GT(count, 300);
+    EXPECT_THAT(corners, testing::Each(testing::Pair(testing::_, testing::Lt(count / 20))));
 }
 
 TEST(Lives, BadInputNamesThePlaceAndTheNearestNameAndChangesNothing) {

@@ -80,8 +80,9 @@ TEST_P(EitherWay, TeleportedOnItsWayItStillArrives) {
 
 TEST_P(EitherWay, ATownLivesAsItDoesWhenTheLibraryMovesIt) {
     const Level town = generate_town({3, 3});
-    // Otherwise too few look in a window for two counts to be compared.
-    const Content content = content_of(R"({"needs": {"window_shop": {"chance": 0.6}}})");
+    // Otherwise too few look in a window or have a dog for two counts to be compared.
+    const Content content =
+        content_of(R"({"needs": {"window_shop": {"chance": 0.6}}, "roles": {"dog_walker": {"share": 4}}})");
     Host own(world_of({.level = town, .content = content, .people = 250}));
     Host host = host_of(town, 250, content);
     host.frame = 1.0 / 47;

@@ -182,7 +182,7 @@ TEST(Roles, TheTutorialsPostmanJoinsTheCrowdAndDelivers) {
     const auto deliveries_at = [&](double hour) {
         // Enough people for a small share to be several postmen.
         World world = world_of(
-            {.level = generate_town({4, 4}), .content = content, .people = 800, .start_time = hour * 3600});
+            {.level = generate_town({4, 4}), .content = content, .people = 1600, .start_time = hour * 3600});
         Diary diary;
         diary.follow(world, 240);
         return diary.count("deliver", Ending::done);

@@ -138,6 +138,14 @@ TEST_P(StoredSaves, TheSystemsAloneOpenWhole) {
     EXPECT_EQ(differences(held("standing"), holdings_of(opened<Standing>("standing"))), "");
     EXPECT_EQ(differences(held("hazards"), holdings_of(opened<Hazards>("hazards"))), "");
 
+    // Format 1 had no lives.
+    if (const std::filesystem::path file = project_file("tests/fixtures") / GetParam() / "lives.save";
+        GetParam() != std::string("format-1")) {
+        Lives lives = *Lives::create({.level = generate_town({2, 2})});
+        ASSERT_TRUE(lives.load(*read_save(file)));
+        EXPECT_EQ(differences(held("lives"), holdings_of(lives)), "");
+    }
+
     // The queue moves up in its order.
     std::vector<EntityId> served;
     for (int update = 0; update < 150; ++update) {

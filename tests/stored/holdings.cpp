@@ -128,6 +128,19 @@ json holdings_of(const Hazards& hazards) {
     return zones_and_artefacts(hazards);
 }
 
+json holdings_of(const Lives& lives) {
+    json held;
+    for (const std::string& id : lives.view().residents()) {
+        const PersonRecord record = *lives.view().record_of(id);
+        held[id] = {record.name,      record.age,  record.sex,  record.looks,
+                    record.household, record.home, record.work, record.job};
+        const std::vector<TieInfo> ties = *lives.view().ties_of(id);
+        for (const TieInfo& tie : ties) held[id].push_back({tie.kind, tie.other});
+    }
+    held["ada"].push_back(lives.whereabouts("ada")->at);
+    return held;
+}
+
 json holdings_of(Needs& needs) {
     json held;
     for (EntityId who = 1; who <= 6; ++who) {

@@ -13,6 +13,7 @@ namespace townsfolk::test {
 nlohmann::json holdings_of(const World& world);
 nlohmann::json holdings_of(const StandingView& standing);
 nlohmann::json holdings_of(const Hazards& hazards);
+nlohmann::json holdings_of(const Lives& lives);
 /// These two show what they hold only in the next update, which this makes.
 nlohmann::json holdings_of(Needs& needs);
 nlohmann::json holdings_of(Social& social);

@@ -190,6 +190,19 @@ void store_standing(const fs::path& folder) {
     store(folder / "standing", standing.save(), *Standing::create());
 }
 
+void store_lives(const fs::path& folder) {
+    Lives lives = *Lives::create({.level = generate_town({2, 2}), .residents = 30});
+    must(lives.add_place({.id = "hut", .kind = "home", .at = {40, 40}}));
+    must(lives.add_resident({.id = "ada",
+                             .name = "Ada Finch",
+                             .home = "hut",
+                             .schedule = R"([{"at": "cafe", "if": {"idle": true}}])"}));
+    must(lives.set_tie("ada", "#3", "rival"));
+    must(lives.set_fact("idle", "true", "ada"));
+    must(lives.remove_resident("#5"));
+    store(folder / "lives", lives.save(), *Lives::create({.level = generate_town({2, 2})}));
+}
+
 void store_hazards(const fs::path& folder) {
     Hazards hazards = *Hazards::create();
     must(hazards.register_artefact({.id = "ember", .zone_types = {"fire"}}));
@@ -210,7 +223,7 @@ int main(int argc, char** argv) {
         if (argc != 3) throw std::runtime_error("usage: townsfolk_make_fixtures FIXTURES FOLDER");
         if (!fs::create_directories(argv[2])) throw std::runtime_error("fixtures are never written again");
         store_worlds(harbour(argv[1]), argv[2]);
-        for (const auto store_alone : {store_needs, store_social, store_standing, store_hazards})
+        for (const auto store_alone : {store_needs, store_social, store_standing, store_lives, store_hazards})
             store_alone(argv[2]);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

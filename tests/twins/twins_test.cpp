@@ -14,7 +14,10 @@ using Bytes = std::vector<std::uint8_t>;
 /// A server and one client, 100 ms apart each way, with loss, repeats and reordering.
 struct Network {
     explicit Network(int people, std::uint64_t seed = 1)
-        : world(world_of({.level = generate_town({3, 3}), .people = people, .seed = seed})),
+        : world(world_of({.level = generate_town({3, 3}),
+                          .people = people,
+                          .seed = seed,
+                          .start_time = 18 * 3600 + 600})),
           dice(seed, Purpose::spawn, 0) {}
 
     void send(std::multimap<double, Bytes>& way, std::span<const std::uint8_t> bytes) {

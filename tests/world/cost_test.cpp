@@ -40,7 +40,7 @@ TEST(Cost, EverybodyLooksRoundOnceASecondAndSearchesAreCounted) {
 }
 
 TEST(Cost, BodiesCanBeMadeToWaitForAPlayer) {
-    WorldDefinition definition{.level = generate_town({6, 6}), .people = 1000};
+    WorldDefinition definition{.level = generate_town({6, 6}), .people = 1000, .start_time = 8.5 * 3600};
     EXPECT_GE(world_of(definition).bodies().size(), 700U);
     definition.bodies_need_a_player = true;
     World world = world_of(definition);

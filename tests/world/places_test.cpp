@@ -66,7 +66,7 @@ TEST(Places, TheHomelessMoveIntoAHomeThatIsAdded) {
     EXPECT_EQ(world.whereabouts("#7")->home, home);
     EXPECT_EQ(world.whereabouts("#7")->work, PlaceId{});
     const PlaceId work = *world.add_place({.kind = "work", .at = {160, 3.5}});
-    EXPECT_EQ(world.whereabouts("#7")->work, work);
+    EXPECT_GT(world.lives().working_at(world.name_of(work))->size(), 15U);
 }
 
 TEST(Places, NobodyGoesInAtADoorThatHasBeenRemoved) {

@@ -55,8 +55,9 @@ OldCrowd read_crowd(Input& in, SavedCrowd::Size& size) {
     size.fixed_shares = in.list([&] { return SavedCrowd::Share{role++, in.f64()}; });
     size.bodies_need_a_player = in.flag();
     crowd.residents = in.list([&] {
-        in.skip(4 + 4 + 1);  // its outing, and when and where it last came in
-        return OldCrowd::Resident{.is_gone = in.flag(), .is_dog_gone = in.flag()};
+        in.skip(4);  // its outing
+        return OldCrowd::Resident{
+            .came_in = in.f32(), .is_at_work = in.flag(), .is_gone = in.flag(), .is_dog_gone = in.flag()};
     });
     crowd.outings = in.list([&] { return read_outing(in); });
     // What follows from the outings.
@@ -65,7 +66,7 @@ OldCrowd read_crowd(Input& in, SavedCrowd::Size& size) {
     size.next_out = in.u32();
     in.skip(16);
     crowd.town_time = in.f64();
-    in.skip(8);
+    crowd.filled_at = in.f64();
     return crowd;
 }
 
@@ -83,6 +84,8 @@ void convert_crowd(const OldCrowd& old, SavedWorld& saved) {
         record.pace = 1;
         if (resident.is_gone) continue;
         record.work = resident.work;
+        if (saved.crowd.size.fixed_shares.empty())
+            people.back().at = resident.is_at_work ? resident.work : resident.home;
         saved.lives.households.records.push_back({resident.home, {}, {}, {who}});
     }
     people.resize(std::max(people.size(), saved.standing.people.size()), {.at = {}, .wakes = no_index});
@@ -94,6 +97,11 @@ void convert_crowd(const OldCrowd& old, SavedWorld& saved) {
     for (const OldCrowd::Outing& outing : old.outings) {
         if (outing.resident != no_index)
             saved.crowd.outings.records.push_back(converted(outing, kind, old.town_time));
+    }
+    for (const SavedOuting& outing : saved.crowd.outings.records) {
+        for (const SavedOuting::Member& member : outing.members) {
+            if (member.who < people.size()) people[member.who].at = no_index;
+        }
     }
     saved.lives.settings.kept.fill(1);
 }

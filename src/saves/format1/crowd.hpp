@@ -9,7 +9,9 @@ namespace townsfolk::format1 {
 struct OldCrowd {
     struct Resident {
         Index home = no_index, work = no_index;
-        bool is_gone = false, is_dog_gone = false;
+        /// When it last came in, and whether at work.
+        float came_in = 0;
+        bool is_at_work = false, is_gone = false, is_dog_gone = false;
     };
 
     /// A resident and its companions, out together in one role. The row is free if it has no resident.
@@ -26,7 +28,7 @@ struct OldCrowd {
 
     std::vector<Resident> residents;
     std::vector<Outing> outings;
-    double town_time = 0;
+    double town_time = 0, filled_at = 0;
 };
 
 OldCrowd read_crowd(Input& in, SavedCrowd::Size& size);

@@ -5,10 +5,12 @@
 namespace townsfolk::format1 {
 namespace {
 
-/// That release's dice for a resident's job.
+/// That release's dice for a resident: the first for its job, and the second for its hours.
 class JobDice {
 public:
-    JobDice(std::uint64_t seed, Index resident) : counter_(mix(mix(mix(seed + step * 10) + resident) + 1)) {}
+    JobDice(std::uint64_t seed, Index resident, std::uint64_t nth = 1)
+        : counter_(mix(mix(mix(seed + step * 10) + resident) + nth)) {}
+    double fraction() { return static_cast<double>(mix(counter_ += step) >> 11U) * 0x1p-53; }
     Index below(Index count) { return static_cast<Index>(((mix(counter_ += step) >> 32U) * count) >> 32U); }
 
 private:
@@ -113,6 +115,16 @@ Index work_among(std::span<const Index> works, const DoorList& doors, Index home
     return best;
 }
 
+/// One who has not been out since the last skip is where its usual day has it.
+bool is_at_work(const OldCrowd::Resident& resident, const OldCrowd& crowd, JobDice dice) {
+    constexpr double hour = 3600;
+    if (resident.came_in >= static_cast<float>(crowd.filled_at))
+        return resident.is_at_work && crowd.town_time < resident.came_in + 14 * hour;
+    const double since =
+        std::fmod(crowd.town_time + 24 * hour - (7 + 2.5 * dice.fraction()) * hour, 24 * hour);
+    return dice.fraction() < 0.6 && since < 9 * hour && resident.work != no_index;
+}
+
 /// A resident, and a door of its own.
 using Sighting = std::pair<Index, Index>;
 
@@ -204,6 +216,8 @@ void find_homes_and_jobs(const LevelPlaces& places, const LevelClues& level, boo
     allot(works, &OldCrowd::Resident::work, [&](std::span<const Index> dealt, Index resident) {
         return work_among(dealt, works, residents[resident].home, JobDice(seed, resident));
     });
+    for (Index resident = 0; resident < count_of(residents); ++resident)
+        residents[resident].is_at_work = is_at_work(residents[resident], crowd, JobDice(seed, resident, 2));
     if (is_same_ground || is_sure || residents.empty()) return;
     losses.push_back({.place = "residents",
                       .cause = "some may have other homes and jobs: a save of format 1 holds none, and too "

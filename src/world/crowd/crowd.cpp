@@ -131,6 +131,14 @@ void Crowd::on_removing_places(std::span<const PlaceIndex> places) {
     for (const PlaceIndex place : places) gone_[place] = places_[place].at;
     std::erase_if(to_fill_, is_going);
     visitors_.send_guests_away(places);
+    // Where that can be seen, those inside come out. More would not fit in the doorway.
+    int room = places_.is_loading() ? 0 : 12;
+    for (PersonIndex who{0}; who < people_.size() && room > 0; ++who) {
+        const PlaceIndex place = people_[who].at;
+        if (is_going(place) && people_[who].outing == no_index && has_day(who) &&
+            views_.is_near(places_.doors().front_of(place)) && days_.call_out(who))
+            --room;
+    }
     for (Index index = 0; index < outings_.size(); ++index) {
         if (is_going(outings_[index].goal.place)) runner_.lose_goal(index);
     }
@@ -143,7 +151,9 @@ void Crowd::on_removing_places(std::span<const PlaceIndex> places) {
 
 void Crowd::on_place_added(PlaceIndex place) {
     added_ = place;
-    if (places_[place].kind == "home" && has_residents_) to_fill_.push_back(place);
+    // A host that has only its own people gets no others.
+    const bool is_lived_in = has_residents_ || (size_.people == 0 && !lives_.census().households().empty());
+    if (places_[place].kind == "home" && is_lived_in) to_fill_.push_back(place);
 }
 
 void Crowd::rehouse() {
@@ -204,7 +214,10 @@ void Crowd::place(PersonIndex who, std::optional<Site> at) {
     if (const Index outing = people_[who].outing; outing != no_index) {
         const Outing before = outings_[outing];
         runner_.dissolve(outing);
-        for (const PersonIndex member : before.members()) days_.settle(member);
+        for (const PersonIndex member : before.members()) {
+            // An earlier one may have taken it along.
+            if (people_[member].outing == no_index) days_.settle(member);
+        }
     } else if (has_day(who)) {
         days_.settle(who, at.has_value());
     } else {

@@ -48,6 +48,10 @@ public:
     [[nodiscard]] const CrowdSize& size() const { return size_; }
     /// Whether the numbered people live days. Otherwise they take turns to be the crowd.
     [[nodiscard]] bool has_residents() const { return has_residents_; }
+    /// A body that stopped for anything would be out all night.
+    [[nodiscard]] bool is_clock_too_fast() const {
+        return lives_.town().environment.clock_speed() > fastest_walked_clock;
+    }
     [[nodiscard]] const PlayerViews& views() const { return views_; }
     [[nodiscard]] const RoleQuotas& quotas() const { return quotas_; }
     [[nodiscard]] const Outings& outings() const { return outings_; }
@@ -62,7 +66,7 @@ public:
     /// After a load, once people have been rehoused: outings follow their places, and any too many go in.
     void refit(bool is_edited);
     /// For residents who have only just been given days.
-    void settle_indoors();
+    void begin_days();
     [[nodiscard]] bool is_valid(const Vocabulary& vocabulary) const;
     template <class A>
     void archive_resume(A& a) {

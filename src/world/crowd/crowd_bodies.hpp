@@ -37,6 +37,9 @@ public:
     void give_orders(const Outing& outing);
     /// Whether its leader is still bound for the goal.
     [[nodiscard]] bool is_on_its_way(const Outing& outing) const;
+    [[nodiscard]] bool is_held_up(BodyIndex who) const {
+        return length(movement_.motions()[who].velocity) < 0.3F;
+    }
     [[nodiscard]] bool has_arrived(BodyIndex who) const;
     /// About once a second, while it stays: has its leader use the place, or go on using it.
     void keep_busy(const Outing& outing);

@@ -78,11 +78,11 @@ bool Crowd::is_valid(const Vocabulary& vocabulary) const {
                                [&](const Guests& guests) { return is_none_or_there(guests.place); });
 }
 
-void Crowd::settle_indoors() {
+void Crowd::begin_days() {
     note_residents();
     fit_days_to_streets();
     for (PersonIndex who{0}; who < people_.size(); ++who) {
-        if (has_day(who) && people_[who].outing == no_index) days_.settle(who, true);
+        if (has_day(who) && people_[who].outing == no_index) days_.ease_in(who);
     }
 }
 

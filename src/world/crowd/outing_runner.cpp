@@ -56,8 +56,7 @@ double OutingRunner::lateness_borne(const Outing& outing) const {
     const double planned = std::max(0.0, outing.goal.due - outing.course.departs);
     if (speed <= nearly_real) return minutes(30) + 2 * planned;
     // With no player, whoever watches sees everything.
-    const bool is_watched =
-        views_.all_have_bodies() && speed <= fastest_walked_clock && !town_.census[outing.people[0]].is_cast;
+    const bool is_watched = views_.all_have_bodies() && speed <= fastest_walked_clock;
     return is_watched                   ? minutes(30) + 60 * speed + planned
            : outing.goal.is_appointment ? minutes(8)
                                         : minutes(8) + planned / 2;
@@ -112,18 +111,29 @@ void OutingRunner::force_bodies(Index index, PlaceIndex door) {
     if (const auto spot = ground_.surface.nearest_spot(site_of(index))) give_bodies(index, *spot, door);
 }
 
+/// In a town that has been cut in two, its goal may be on the other side. It then goes in at a door on its
+/// own, or leaves.
+void OutingRunner::keep_within_reach(Index index) {
+    const Site here = site_of(index);
+    const auto from = ground_.surface.is_hosts() ? std::nullopt : ground_.surface.nearest_spot(here);
+    const auto to = from && !ground_.is_cut_off(*from)
+                        ? ground_.surface.nearest_spot(outings_[index].goal.site)
+                        : std::nullopt;
+    if (!to || !ground_.are_apart(*from, *to)) return;
+    const PlaceIndex door = outings_[index].kind == OutingOf::visitors
+                                ? no_place
+                                : doors_.nearest_on_island(here, ground_.island_of(*from));
+    outings_.change(index, [&](Outing& own) {
+        own.goal.place = door;
+        own.goal.site = door == no_place ? here : doors_.front_of(door);
+        own.goal.then = door == no_place ? OutingEnd::leave : OutingEnd::go_in;
+    });
+}
+
 void OutingRunner::give_orders(Index index) {
     const Outing& outing = outings_[index];
     if (outing.count == 0) return;
-    // In a town that has been cut in two, its own door may be on the other side.
-    const bool is_going_in = !outing.is_staying && outing.goal.then == OutingEnd::go_in;
-    const PlaceIndex door = is_going_in ? doors_.within_reach(outing.goal.place, site_of(index)) : no_place;
-    if (door != no_place && door != outing.goal.place) {
-        outings_.change(index, [&](Outing& own) {
-            own.goal.place = door;
-            own.goal.site = doors_.front_of(door);
-        });
-    }
+    if (!outing.is_staying) keep_within_reach(index);
     bodies_.give_orders(outing);
     const bool is_late = now() > outing.goal.due + minutes(10);
     bodies_.set_haste(outing, outing.is_staying
@@ -172,7 +182,7 @@ void OutingRunner::move_goal(Index index, Site site) {
         outing.goal.site = site;
         outing.course = course_from(outing.is_staying ? site : here, outing);
     });
-    if (outings_[index].has_bodies) give_orders(index);
+    if (outings_[index].has_bodies && !outings_[index].is_staying) give_orders(index);
 }
 
 void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
@@ -237,7 +247,11 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
         take_bodies(index);
         return outings_.change(index, [](Outing& own) { own.shuns_bodies = true; });
     }
-    if (bodies_.has_arrived(outing.leader())) return arrive(index);
+    // Others may be standing at the very spot.
+    const bool is_near_enough = goal.place != no_place && goal.then != OutingEnd::go_in &&
+                                bodies_.is_held_up(outing.leader()) &&
+                                are_within(site_of(index), goal.site, 4);
+    if (is_near_enough || bodies_.has_arrived(outing.leader())) return arrive(index);
     if (now() > goal.due + minutes(10)) bodies_.set_haste(outing, Haste::hurries);
     // It may have found no way there, so it is not told again at once.
     if (!is_retry_due || bodies_.is_on_its_way(outing)) return;

@@ -7,6 +7,12 @@ std::uint32_t low_bits(Seconds time) {
     return static_cast<std::uint32_t>(time);
 }
 
+/// Those who have walked there together part on arriving, or all but one would only stand by.
+bool is_done_alone(const Stay& stay) {
+    return stay.manner == Stay::Manner::outdoors &&
+           (stay.why == Stay::Why::work || (stay.doing() != nullptr && !stay.doing()->steps.empty()));
+}
+
 }  // namespace
 
 void ResidentDays::make_room() {
@@ -44,6 +50,11 @@ void ResidentDays::wait(PersonIndex who, Seconds until) {
     if (const Index outing = people_[who].outing; outing != no_index)
         return runner_.wait_until(outing, static_cast<double>(time));
     wakes_[who] = low_bits(time);
+}
+
+void ResidentDays::ease_in(PersonIndex who) {
+    if (people_[who].at == no_place) return settle(who, true);
+    wakes_[who] = low_bits(now() + static_cast<Seconds>(scramble(who) % hours(2)));
 }
 
 void ResidentDays::reconsider(PersonIndex who) {
@@ -149,7 +160,12 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
     std::array<Stay, largest_party> stays;
     Outing outing;
     const std::array alone{who};
-    for (const PersonIndex mate : stay.party.size > 0 ? stay.party.members() : alone) {
+    const bool is_there =
+        is_settling ? now() >= stay.from
+                    : people_[who].at == stay.place &&
+                          (people_[who].outing == no_index || outings_[people_[who].outing].is_staying);
+    for (const PersonIndex mate :
+         stay.party.size > 0 && !(is_there && is_done_alone(stay)) ? stay.party.members() : alone) {
         if (mate == who) {
             stays[outing.count] = stay;
             outing.add(who);
@@ -177,6 +193,7 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
     const Index chief = outside == going.end() ? 0 : static_cast<Index>(outside - going.begin());
     outing.goal = goal_for(outing.people[chief], stays[chief]);
     outing.goal.is_appointment = std::ranges::any_of(going, &Stay::is_appointment);
+    if (outing.count > 1 && std::ranges::any_of(going, is_done_alone)) outing.goal.then = OutingEnd::pass;
     outing.role = role_on_the_way(outing.people[chief], stays[chief]);
     if (stay.has_dog) outing.dog_of = dog_for(who);
     for (Index member = 0; member < outing.count; ++member) {
@@ -204,12 +221,20 @@ void ResidentDays::decide(PersonIndex who) {
     }
     const bool has_arrived = index == no_index || outings_[index].is_staying;
     const Index next = next_stay(who, agenda, has_arrived);
-    const Stay stay = agenda[next];
+    // However late it is, the dog is taken home first.
+    const bool has_dog = index != no_index && outings_[index].dog_of != no_person;
+    const Stay stay = !has_dog || agenda[next].has_dog ? agenda[next]
+                                                       : Stay{.place = agenda.front().place,
+                                                              .from = now(),
+                                                              .until = now(),
+                                                              .sets_out = now() - hours(1),
+                                                              .manner = agenda.front().manner};
     const PlaceIndex after = agenda[std::min(next + 1, count_of(agenda) - 1)].place;
     const PlaceIndex here = person.at;
     const bool is_same = next == own_stay(who, agenda);
     if (index == no_index ? here == stay.place && stay.manner != Stay::Manner::outdoors
-                          : is_same && has_arrived && stay.manner == Stay::Manner::outdoors) {
+                          : is_same && has_arrived && stay.manner == Stay::Manner::outdoors &&
+                                outings_[index].goal.then == OutingEnd::stay) {
         mark(who, stay);
         return wait(who, stay.manner == Stay::Manner::passing ? now() : stay.until);
     }
@@ -221,7 +246,8 @@ void ResidentDays::decide(PersonIndex who) {
     std::optional<Outing> outing = gather(who, stay, false);
     if (!outing) return wait(who, now() + 1);
     const Site from = index == no_index ? doors_.front_of(here) : runner_.site_of(index);
-    const double walk = runner_.time_to_walk(from, outing->goal.site, stay.pace);
+    const double walk =
+        runner_.time_to_walk(from, outing->goal.site, stay.pace > 0 ? stay.pace : lives_.census()[who].pace);
     // Whoever sets out late, or from elsewhere, is given the time that the walk takes.
     if (now() > stay.sets_out + minutes(2))
         outing->goal.due =

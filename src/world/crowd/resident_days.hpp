@@ -29,6 +29,9 @@ public:
     void wake_due(Index part, Index parts);
     /// Puts someone with no outing where its day has it. With `stays_in`, that is indoors, for now.
     void settle(PersonIndex who, bool stays_in = false);
+    /// For someone indoors who has only just been given days. Those who are in the wrong place do not all
+    /// leave at once.
+    void ease_in(PersonIndex who);
     /// Its day may have changed, so it soon looks again at what is due.
     void reconsider(PersonIndex who);
     /// Brings it out of its door for a moment, unless it is out already. False if it is nowhere in town.

@@ -32,11 +32,7 @@ void Doors::remove(PlaceIndex place) {
     fronts_[place] = {};
 }
 
-PlaceIndex Doors::within_reach(PlaceIndex door, Site from) const {
-    const auto here = door == no_place ? std::nullopt : ground_.surface.nearest_spot(from);
-    if (!here || ground_.is_cut_off(*here)) return door;
-    const Index island = ground_.island_of(*here);
-    if (island == island_of(door)) return door;
+PlaceIndex Doors::nearest_on_island(Site from, Index island) const {
     PlaceIndex nearest;
     for (PlaceIndex other{0}; other < size(); ++other) {
         if (island_of(other) == island && is_door(other) &&

@@ -37,8 +37,8 @@ public:
     [[nodiscard]] PlaceIndex door_near(PlaceIndex place) const {
         return is_door(place) && can_reach(place) ? place : nearest_door(front_of(place), 120);
     }
-    /// The door itself if it can be walked to from a site, or else the nearest that can, if any.
-    [[nodiscard]] PlaceIndex within_reach(PlaceIndex door, Site from) const;
+    /// The nearest door there, if any.
+    [[nodiscard]] PlaceIndex nearest_on_island(Site from, Index island) const;
 
 private:
     enum class Use : std::uint8_t { none, home, work };

@@ -140,7 +140,7 @@ bool PlanVenues::find_onstage(ActivePlan& plan, const PlanRule& rule, Dice& dice
     const BodyIndex who = people_[plan.proposer()].body;
     if (casting_.is_skipping() || !casting_.can_act(who) ||
         (!plan.is_from_host && people_.is_of_crowd(plan.proposer()) &&
-         !street_role(street_, needs_, who).makes_plans))
+         (!street_role(street_, needs_, who).makes_plans || crowd_.is_clock_too_fast())))
         return false;
     if (rule.effect.artefact) return find_artefact(plan, players_.exact_site(who));
     if (plan.target != no_person) {

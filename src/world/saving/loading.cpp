@@ -116,7 +116,8 @@ private:
             if (file_.format() == 1) give_lives_to_format1(world);
             if (is_edited || has_moved_out)
                 moves = world.lives.rehouse([&](PlaceIndex place) { return given_up_at(patch, place); });
-            if (file_.format() == 1) world.crowd.settle_indoors();
+            for (const Index place : patch.added) world.lives.employment().staff(PlaceIndex{place});
+            if (file_.format() == 1) world.crowd.begin_days();
         });
         world.signals.run([&] {
             world.crowd.refit(is_edited || has_moved_out);

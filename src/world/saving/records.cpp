@@ -98,6 +98,7 @@ bool leave_missing_places(SavedWorld& saved) {
         has_left = true;
     };
     for (SavedRecord& record : saved.lives.records.records) leave(record.work);
+    for (SavedWhereabouts& person : saved.crowd.people.records) leave(person.at);
     for (SavedHousehold& household : saved.lives.households.records) leave(household.home);
     for (SavedOuting& outing : saved.crowd.outings.records) {
         const Index place = outing.goal.place;

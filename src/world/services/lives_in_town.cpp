@@ -29,6 +29,8 @@ ScheduleChecks LivesInTown::checks_against(const NeedsContent& content) {
     return {[&content](const JsonValue& name) { content.check_state(name); },
             [&content](const JsonValue& doing) {
                 if (!doing.is_text()) return content.check_routine(doing);
+                // One that is switched off is merely never met.
+                if (content.vocabulary().needs.find(doing.text())) return;
                 if (const Result<Index> need = content.need_named(doing.text()); !need)
                     doing.fault(need.error().cause);
             }};

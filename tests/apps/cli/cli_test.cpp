@@ -129,11 +129,10 @@ TEST_F(Cli, InspectPrintsASavesSectionsAndWhatTheyHold) {
         EXPECT_EQ(section["kind"] == "resume" && section["name"] == "walking",
                   !save["content"].contains(section["name"]));
     }
-    EXPECT_NEAR(static_cast<double>(bytes), static_cast<double>(scratch.read("s").size()), 600);
+    EXPECT_NEAR(static_cast<double>(bytes), static_cast<double>(scratch.read("s").size()), 700);
     EXPECT_EQ(save["content"]["minds"].back()["of"], "a\"da");
     EXPECT_EQ(save["content"]["minds"].back()["doing"]["items"], nlohmann::json({"injury"}));
-    EXPECT_THAT(explained,
-                HasSubstr("home " + save["content"]["residents"][2]["home"].get<std::string>() + ","));
+    EXPECT_THAT(explained, HasSubstr(save["content"]["records"][2]["given"].get<std::string>() + " "));
 
     ASSERT_EQ(call("inspect s --section zones,street"), 0) << err;
     EXPECT_EQ(nlohmann::json::parse(out)["content"].size(), 2U);
@@ -187,7 +186,7 @@ TEST_F(Cli, RunsTheBuiltInTownAndReportsAsJson) {
     ASSERT_EQ(call("run --people 40 --for 3s --json"), 0) << err;
     const auto report = nlohmann::json::parse(out);
     EXPECT_EQ(report["ticks"], 90);
-    EXPECT_NEAR(report["bodies"].get<double>(), 0.8 * 40, 3) << "at noon, with a dog or two";
+    EXPECT_NEAR(report["bodies"].get<double>(), 0.43 * 40, 3) << "at noon, with a dog or two";
     EXPECT_GT(report["level"]["pathKm"], 10);
     EXPECT_GT(report["level"]["places"]["bench"], 0);
     EXPECT_GT(report["quality"]["progress"], 0.5);

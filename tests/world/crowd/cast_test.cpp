@@ -1,3 +1,5 @@
+#include <set>
+
 #include "needs_support.hpp"
 #include "save_support.hpp"
 
@@ -144,6 +146,45 @@ TEST_P(Cast, ASaveGoesOnExactlyAndFromItsDurableSectionsAlone) {
     EXPECT_NEAR(hammered_at, 11.8, 0.3);
     EXPECT_EQ(place_of("smith"), "inn");
     EXPECT_EQ(world.lives().ties_of("smith")->size(), 2U);
+}
+
+TEST_P(Cast, WhoeverIsInAPlaceThatIsRemovedComesOut) {
+    run_until(10);
+    ASSERT_FALSE(world.find_person("miller"));
+    ASSERT_TRUE(world.remove_place(world.find_place("mill")));
+    EXPECT_TRUE(world.find_person("miller"));
+    run_until(11);
+    EXPECT_EQ(place_of("miller"), "mill_house");
+}
+
+TEST_P(Cast, ACrowdThatIsOutTogetherGivesUpItsHousesAndTheWorldStillLoads) {
+    Scene scene = scene_from(project_file("examples/scenes/smith.json"));
+    scene.world.people = 10;
+    scene.world.seed = GetParam();
+    scene.world.start_time = (6 * 24 + 9.7) * 3600;
+    world = std::move(Playback::start(scene)->world());
+    EXPECT_THAT(*world.lives().living_at("smith_house"), testing::ElementsAre("smith", "weaver"));
+    for (const double hour : {33.8, 35.0, 37.0}) {
+        run_until(hour);
+        const std::uint64_t hash = world.hash();
+        ASSERT_TRUE(world.load(world.save()));
+        EXPECT_EQ(world.hash(), hash);
+    }
+}
+
+TEST_P(Cast, ThoseWhoWalkToWorkOutOfDoorsTogetherAllWork) {
+    ASSERT_TRUE(world.add_place({.id = "acre", .kind = "field", .at = {40, 22}, .slots = 1}));
+    for (const char* const id : {"a", "b", "c"})
+        ASSERT_TRUE(world.add_resident({.id = id, .age = 30, .home = "vicarage", .job = "farmhand"}));
+    run_until(6.3);
+    EXPECT_EQ(world.leader_of(world.find_person("c")), *world.find_person("a"));
+    std::set<std::string> hoers;
+    run_for(world, 300, [&] {
+        for (const Body& body : world.bodies()) {
+            if (world.text_of(body.animation) == "hoe") hoers.insert(world.name_of(body.id));
+        }
+    });
+    EXPECT_THAT(hoers, testing::ElementsAre("a", "b", "c"));
 }
 
 TEST(CastInAScene, FaultsAndDoubtsNameTheFileAndThePlace) {

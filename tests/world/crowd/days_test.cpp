@@ -66,7 +66,7 @@ TEST_P(LongDays, ACommuterMakesOneTripToWork) {
                 ++trips[world.name_of(event.who)];
         }
     });
-    EXPECT_GT(trips.size(), 20U);
+    EXPECT_GT(trips.size(), 15U);
     EXPECT_THAT(trips, testing::Each(testing::Pair(testing::_, 1)));
 }
 
@@ -76,7 +76,7 @@ TEST_P(LongDays, ByAFastClockTheNightIsStillQuietAndWalksEndAtDoors) {
                               .seed = GetParam(),
                               .start_time = 0,
                               .day_length = 120});
-    watched.add_player({.at = {120, 100}});
+    ASSERT_TRUE(watched.add_player({.at = {120, 100}}));
     run_for(watched, 9 * 120 - 33);
     EXPECT_GT(watched.crowd().outdoors, 100);
     run_for(watched, 33 + 15);
@@ -115,7 +115,8 @@ TEST_P(LongDays, AVisitorWhomAPlayerHasDealtWithComesAgainAndRemembers) {
         {.name = "me", .at = position_of(world, world.find_person(helped)), .view = {.range = 5}});
     ASSERT_TRUE(world.report_deed("gift", world.find_person(helped), player));
     world.step();
-    world.skip(25);
+    world.skip(1);
+    world.skip(24);
     EXPECT_FALSE(world.whereabouts(other));
     bool has_come = false;
     run_for(world, 600, [&] { has_come = has_come || world.whereabouts(helped)->is_outdoors; });

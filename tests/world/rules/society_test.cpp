@@ -309,7 +309,7 @@ TEST(Society, GoesOnFarFromPlayersAndThroughASkip) {
             total += plan.succeeded + plan.failed;
         return total;
     };
-    World world = world_of({.level = generate_town({3, 3}), .people = 50, .day_length = 24 * 60});
+    World world = world_of({.level = generate_town({3, 3}), .people = 200, .day_length = 24 * 60});
     ASSERT_TRUE(world.add_player({.at = {5000, 5000}}));
     EXPECT_EQ(plans_done(world), 0U);
     EXPECT_EQ(world.standing().summary().circle_count, 0U);

@@ -62,7 +62,7 @@ TEST(Patch, ResidentsKeepTheirDoorsAndANewStallGetsAVendor) {
         const Whereabouts now = *patched.whereabouts(name);
         ASSERT_NE(now.home, PlaceId{});
         ASSERT_EQ(now.home == was.home, was.home != razed) << name;
-        ASSERT_TRUE(now.work == was.work || was.home == razed) << name;
+        ASSERT_TRUE(now.work == was.work || patched.name_of(now.work) == stall.id) << name;
     }
     const auto vendors_after_a_skip = [](World& town) {
         town.skip(0.5);
