@@ -10,10 +10,12 @@ int main() {
     auto lives = townsfolk::Lives::create({.level = level, .residents = 20});
     if (!lives) return 1;
 
-    lives->add_resident(
+    const auto smith = lives->add_resident(
         {.id = "smith", .home = "cottage", .schedule = R"([{"hours": "08:00-17:00", "at": "forge"}])"});
+    if (!smith) return 1;
+
     lives->set_town_time(9 * 3600);
-    std::cout << *lives->explain("smith");
+    std::cout << *lives->explain(*smith);
 
     return lives->whereabouts("smith")->at == "forge" ? 0 : 1;
 }

@@ -48,6 +48,30 @@ TEST(CApi, ALevelCanBeReplaced) {
     tf_world_destroy(world);
 }
 
+TEST(CApi, AResidentKeepsItsSchedule) {
+    tf_world* const world = world_from(small_town());
+    tf_person_record neighbour;
+    ASSERT_EQ(tf_world_record_of(world, "#1", &neighbour), TF_STATUS_OK);
+    const std::string home = neighbour.home;
+    tf_resident_definition smith;
+    tf_resident_definition_default(&smith, sizeof smith);
+    smith.id = "smith";
+    smith.home = home.c_str();
+    smith.schedule = R"([{"hours": "14:00-18:00", "at": "cafe"}])";
+    const char* text = nullptr;
+    ASSERT_EQ(tf_world_add_resident(world, &smith, &text), TF_STATUS_OK) << tf_last_error();
+    tf_stay next;
+    ASSERT_EQ(tf_world_next_stay(world, "smith", &next), TF_STATUS_OK);
+    EXPECT_STREQ(next.purpose, "schedule");
+    EXPECT_EQ(next.until, 18 * 3600);
+    EXPECT_EQ(tf_world_set_tie(world, "smith", "#1", "rivel"), TF_STATUS_REFUSED);
+    EXPECT_THAT(tf_last_error(), HasSubstr("rival"));
+    tf_person who = 0;
+    ASSERT_EQ(tf_world_call_out(world, "smith", &who), TF_STATUS_OK);
+    EXPECT_EQ(tf_world_take_over(world, who), TF_STATUS_OK);
+    tf_world_destroy(world);
+}
+
 TEST(CApi, EachKindOfFaultHasItsStatusAndChangesNothing) {
     tf_world* const world = world_from(small_town());
     const tf_hash before = hash_of(world);

@@ -120,7 +120,7 @@ private:
     std::vector<std::shared_ptr<void>> kept_;
     std::tuple<std::vector<tf_content*>, std::vector<tf_level*>, std::vector<tf_world*>,
                std::vector<tf_needs*>, std::vector<tf_social*>, std::vector<tf_standing*>,
-               std::vector<tf_hazards*>>
+               std::vector<tf_hazards*>, std::vector<tf_lives*>>
         handles_;
 };
 

@@ -108,6 +108,10 @@ void begin(Arguments& arguments) {
         begin_with(arguments, tf_standing_create, usual(tf_standing_definition_default));
     begin_with(arguments, tf_social_create, usual(tf_social_definition_default));
     begin_with(arguments, tf_hazards_create, usual(tf_hazards_definition_default));
+    tf_lives_definition village = usual(tf_lives_definition_default);
+    village.level = definition.level;
+    village.residents = 8;
+    begin_with(arguments, tf_lives_create, village);
     tf_needs_person_definition needy = usual(tf_needs_person_definition_default);
     tf_standing_person_definition someone = usual(tf_standing_person_definition_default);
     for (needy.id = 1; needy.id < 4; ++needy.id) {
@@ -141,7 +145,8 @@ void make_c_calls(Input input) {
     Arguments arguments(input);
     begin(arguments);
     while (!arguments.is_spent()) {
-        const unsigned choice = arguments.byte();
+        const unsigned high = arguments.byte();
+        const std::size_t choice = (256 * high + arguments.byte()) % (functions.size() * 9 / 8);
         if (choice < functions.size()) {
             functions[choice](arguments);
         } else {
@@ -153,6 +158,7 @@ void make_c_calls(Input input) {
     end_with(arguments, tf_needs_save, tf_needs_load, tf_needs_destroy);
     end_with(arguments, tf_social_save, tf_social_load, tf_social_destroy);
     end_with(arguments, tf_hazards_save, tf_hazards_load, tf_hazards_destroy);
+    end_with(arguments, tf_lives_save, tf_lives_load, tf_lives_destroy);
     for (tf_level* const level : arguments.handles<tf_level>()) tf_level_destroy(level);
     for (tf_content* const content : arguments.handles<tf_content>()) tf_content_destroy(content);
 }

@@ -6,6 +6,27 @@
 #include "random.hpp"
 
 namespace townsfolk::test {
+namespace {
+
+void meddle_with_lives(World& world, Dice& dice, const std::string& outdoors, const std::string& place) {
+    const std::vector<std::string> residents = world.lives().residents();
+    if (residents.empty()) return;
+    const std::string& anyone = residents[dice.below(count_of(residents))];
+    const std::string& who = dice.chance(0.5) ? outdoors : anyone;
+    const std::string schedule = R"([{"at": ")" + place + R"(", "if": {"feast": true}}])";
+    switch (dice.below(8)) {
+        case 0: static_cast<void>(world.add_resident({.home = place, .schedule = schedule})); break;
+        case 1: world.remove_resident(who); break;
+        case 2: world.set_schedule(who, dice.chance(0.8) ? schedule : ""); break;
+        case 3: world.set_home(who, place); break;
+        case 4: world.set_job(who, "", place); break;
+        case 5: world.set_tie(outdoors, anyone, "rival"); break;
+        case 6: world.set_fact("feast", dice.chance(0.7) ? "true" : ""); break;
+        default: static_cast<void>(world.call_out(anyone)); break;
+    }
+}
+
+}  // namespace
 
 void meddle(World& world, std::uint64_t seed) {
     Dice dice(seed, Purpose::spawn, 0, world.ticks());
@@ -19,7 +40,11 @@ void meddle(World& world, std::uint64_t seed) {
     const PlanId plan = plans.empty() ? PlanId{} : plans[dice.below(count_of(plans))].id;
     // Drawn here, since compilers differ in the order in which they work out arguments.
     const char* const need = needs[dice.below(5)];
-    switch (dice.below(40)) {
+    switch (dice.below(44)) {
+        case 40:
+        case 41:
+        case 42:
+        case 43: meddle_with_lives(world, dice, world.name_of(body.id), world.name_of(place.handle)); break;
         case 25: world.report_gain(body.id, dice.between(-1, 1), other); break;
         case 26: world.report_face(body.id, dice.between(-1, 1), other, "sneezed"); break;
         case 27: world.report_deed(dice.chance(0.5) ? "help" : "humiliate", body.id, other); break;

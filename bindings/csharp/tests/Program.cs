@@ -91,6 +91,11 @@ static void SystemsAlone()
     hazards.Update(1000, new[] { new HazardEntity(1, resistances: new[] { new Amount("fire", 0.5) }), new HazardEntity(2, tags: new[] { "ghost" }) });
     Expect(hazards.Events().Length == 1 && hazards.Events()[0].Damage == 5, "hazards");
 
+    using Lives lives = Lives.Create(new LivesDefinition { Residents = 30 });
+    lives.AddResident(new ResidentDefinition { Id = "smith", Age = 44, Schedule = "[{\"hours\": \"14:00-18:00\", \"at\": \"cafe\"}]" });
+    lives.SetTownTime(15 * 3600);
+    Expect(lives.RecordOf("smith").Age == 44 && lives.Whereabouts("smith").At.StartsWith("cafe"), "lives");
+
     using Social social = Social.Create(new SocialDefinition());
     social.Update(1000, new[] { new SocialPerson(1), new SocialPerson(2, isTarget: true) });
     Expect(social.Speech()[0].Category == "greeting_neutral", "social");

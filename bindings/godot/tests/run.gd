@@ -100,6 +100,11 @@ func _systems_alone() -> void:
 	hazards.update(1000, [{id = 1, resistances = [{name = "fire", value = 0.5}]}, {id = 2, tags = ["ghost"]}])
 	_expect(hazards.events().size() == 1 and hazards.events()[0].damage == 5, "hazards")
 
+	var lives := TfLives.create({residents = 30})
+	lives.add_resident({id = "smith", age = 44, schedule = '[{"hours": "14:00-18:00", "at": "cafe"}]'})
+	lives.set_town_time(15 * 3600)
+	_expect(lives.record_of("smith").age == 44 and lives.whereabouts("smith").at.begins_with("cafe"), "lives")
+
 	var social := TfSocial.create({})
 	social.update(1000, [{id = 1}, {id = 2, is_target = true}])
 	_expect(social.speech()[0].category == "greeting_neutral", "social")

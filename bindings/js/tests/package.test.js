@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { Content, Hazards, Level, load, Needs, Social, Standing, TownsfolkError, World } from 'townsfolk';
+import { Content, Hazards, Level, Lives, load, Needs, Social, Standing, TownsfolkError, World } from 'townsfolk';
 
 test('nothing works before the module is loaded', async () => {
   assert.throws(() => World.create({}), /await load\(\) first/);
@@ -59,6 +59,12 @@ test('each system works alone', () => {
     hazards.events().map(({ who, damage }) => [who, damage]),
     [[1, 5]],
   );
+
+  const lives = Lives.create({ residents: 30 });
+  lives.addResident({ id: 'smith', age: 44, schedule: '[{"hours": "14:00-18:00", "at": "cafe"}]' });
+  assert.equal(lives.recordOf('smith').age, 44);
+  lives.setTownTime(15 * 3600);
+  assert.match(lives.whereabouts('smith').at, /^cafe/);
 
   const social = Social.create({});
   social.update(1000, [{ id: 1 }, { id: 2, isTarget: true }]);
