@@ -131,7 +131,7 @@ PersonIndex Employment::nearest_free(const Job& job, PlaceIndex place, bool may_
             best = who;
         }
     }
-    return best != no_person || may_leave_a_job || job.per_place == 0 ? best : nearest_free(job, place, true);
+    return best;
 }
 
 void Employment::find_successor(PersonIndex who) {
@@ -139,7 +139,8 @@ void Employment::find_successor(PersonIndex who) {
     const Job* const job = town_.census.is_resident(who) ? town_.job_of(who) : nullptr;
     const PlaceIndex work = town_.census.work_of(who);
     if (job == nullptr || work == no_place || job->ages.high < adult_age) return;
-    const PersonIndex heir = nearest_free(*job, work);
+    PersonIndex heir = nearest_free(*job, work);
+    if (heir == no_person && job->per_place > 0) heir = nearest_free(*job, work, true);
     if (heir == no_person) return;
     hire(heir, *job, work, town_.census[who].shift);
     town_.census[heir].works_from = static_cast<std::int32_t>(day_of(town_.environment.now()) + 1);
@@ -205,6 +206,24 @@ void Employment::fill_posts(Index count) {
     }
 }
 
+/// A job that shows in the street has someone on its first shift, in all but the smallest town.
+void Employment::fill_rare_jobs(Index count) {
+    constexpr Index least_town = 300;
+    for (const Job& job : town_.rules.jobs) {
+        if (count < least_town || job.role.empty() || job.weight <= 0) continue;
+        PersonIndex spare;
+        bool is_done = false;
+        for (PersonIndex who{0}; who < count && !is_done; ++who) {
+            const Job* const own = town_.job_of(who);
+            is_done = own == &job && town_.census[who].shift == 0;
+            if (own == nullptr && can_take(who, job)) spare = who;
+        }
+        if (is_done || spare == no_person) continue;
+        Dice dice(town_.seed, Purpose::job, spare, 1);
+        if (const PlaceIndex work = place_for(spare, job, dice); work != no_place) hire(spare, job, work, 0);
+    }
+}
+
 void Employment::tie_colleagues(Index count) {
     constexpr int adult_age = 18;
     std::vector<PersonIndex> waiting(town_.places.size());
@@ -224,6 +243,7 @@ void Employment::employ_all(Index count, bool makes_ties) {
     for (PersonIndex who{0}; who < count; ++who) {
         if (town_.census[who].work == no_place) find_job(who);
     }
+    fill_rare_jobs(count);
     if (makes_ties) tie_colleagues(count);
 }
 

@@ -28,12 +28,13 @@ private:
     /// Among the jobs that `suit`, by their weights and floor areas; null if there is none.
     const Job* draw_job(PersonIndex who, double roll, const auto& suits) const;
     [[nodiscard]] bool can_take(PersonIndex who, const Job& job, bool may_leave_a_job = false) const;
-    /// Failing the jobless, a place's own post goes to someone who holds no such post.
+    /// One that it may leave is any but a place's own post.
     [[nodiscard]] PersonIndex nearest_free(const Job& job, PlaceIndex place,
                                            bool may_leave_a_job = false) const;
     void hire(PersonIndex who, const Job& job, PlaceIndex work, Index shift);
     [[nodiscard]] Index draw_shift(PersonIndex who, const Job& job, Dice& dice) const;
     void fill_posts(Index count);
+    void fill_rare_jobs(Index count);
     void tie_colleagues(Index count);
 
     Town& town_;

@@ -53,6 +53,23 @@ bool StuckRecovery::step_out_of_nook(BodyIndex who) {
     return true;
 }
 
+bool StuckRecovery::ask_for_room(BodyIndex who) {
+    const Motion& motion = motions_[who];
+    const Vec2 route = walkers_.route_direction(who);
+    bool has_asked = false;
+    neighbours_.for_each_near(motion.position, motion.layers, 0.8F, [&](BodyIndex other, bool stands) {
+        const Vec2 to = offset(motion.position, motions_[other].position);
+        const bool is_free = stands && walkers_.trip(other).order == Order::stand &&
+                             walkers_.walk(other).mode() == WalkMode::idle &&
+                             walkers_.intent(other).give == give::standing && !motions_[other].is_hosted();
+        if (!is_free || length(to) > 0.8F || dot(to, route) <= 0) return;
+        back_off(other, unit(route + left_of(route) * (cross(route, to) < 0 ? -1.0F : 1.0F)), 0.8F);
+        walkers_.walk(other).speed = walkers_.walk(other).pace;
+        has_asked = true;
+    });
+    return has_asked;
+}
+
 /// The nearest who is just ahead and wants to come the other way.
 BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction) const {
     const Motion& motion = motions_[who];

@@ -42,7 +42,7 @@ bool Chooser::has_no_time_for(BodyIndex who, const Proposal& proposal) const {
     const Index need = rules_.pairings[proposal.tag].need;
     const Target target = proposal.target;
     if (haste == Haste::none || proposal.tier != Tier::wish || need == no_index ||
-        proposal.score >= cannot_wait ||
+        (proposal.score >= cannot_wait && !(haste == Haste::hurries && rules_.needs[need].is_met_indoors)) ||
         ((rules_.chains[proposal.chain].channels | proposal.channels) & channel::legs) == 0)
         return false;
     if (haste == Haste::stays)

@@ -40,6 +40,8 @@ struct Need {
     bool is_despite_fear = false;
     /// Nobody who is on the way somewhere takes it up.
     bool is_idle_only = false;
+    /// Going in at any door meets it.
+    bool is_met_indoors = false;
     /// For a reaction, what sets it off; and the reaction to have if it fails.
     std::optional<Shock> shock;
     Index otherwise = no_index;

@@ -122,6 +122,7 @@ private:
             value.optional("state", need.state);
             value.optional("alone", need.is_alone);
             value.optional("idleOnly", need.is_idle_only);
+            value.optional("metIndoors", need.is_met_indoors);
             value.optional("despiteFear", need.is_despite_fear);
             if (const auto tier = value.find("tier")) {
                 need.tier = std::array{Tier::wish, Tier::duty, Tier::danger,

@@ -14,6 +14,7 @@ tf_world_definition small_town() {
     tf_world_definition town;
     EXPECT_EQ(tf_world_definition_default(&town, sizeof town), TF_STATUS_OK);
     town.people = 1500;
+    town.start_time = 17.5 * 3600;
     return town;
 }
 
@@ -57,13 +58,13 @@ TEST(CApi, AResidentKeepsItsSchedule) {
     tf_resident_definition_default(&smith, sizeof smith);
     smith.id = "smith";
     smith.home = home.c_str();
-    smith.schedule = R"([{"hours": "14:00-18:00", "at": "cafe"}])";
+    smith.schedule = R"([{"hours": "19:00-21:00", "at": "cafe"}])";
     const char* text = nullptr;
     ASSERT_EQ(tf_world_add_resident(world, &smith, &text), TF_STATUS_OK) << tf_last_error();
     tf_stay next;
     ASSERT_EQ(tf_world_next_stay(world, "smith", &next), TF_STATUS_OK);
     EXPECT_STREQ(next.purpose, "schedule");
-    EXPECT_EQ(next.until, 18 * 3600);
+    EXPECT_EQ(next.until, 21 * 3600);
     EXPECT_EQ(tf_world_set_tie(world, "smith", "#1", "rivel"), TF_STATUS_REFUSED);
     EXPECT_THAT(tf_last_error(), HasSubstr("rival"));
     tf_person who = 0;

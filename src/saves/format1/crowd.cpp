@@ -84,7 +84,7 @@ void convert_crowd(const OldCrowd& old, SavedWorld& saved) {
         record.pace = 1;
         if (resident.is_gone) continue;
         record.work = resident.work;
-        if (saved.crowd.size.fixed_shares.empty())
+        if (saved.crowd.size.fixed_shares.empty() || resident.is_at_work)
             people.back().at = resident.is_at_work ? resident.work : resident.home;
         saved.lives.households.records.push_back({resident.home, {}, {}, {who}});
     }

@@ -24,8 +24,10 @@ bool FixedMix::launch(Index role, int room, Scatter* under_way) {
         regulars_.add_company(outing, static_cast<Index>(std::min(room, dice.chance(trios) ? 3 : 2)), dice);
     if (rule.leads != no_index && !people_[first].is_dog_gone) outing.dog_of = first;
 
+    const PlaceIndex inside = people_[first].at;
     const PlaceIndex door = under_way != nullptr ? no_place
                             : place != no_place  ? doors_.door_near(place)
+                                                 : inside != no_place ? inside
                                                  : census_.home_of(first);
     const PlaceIndex from = door != no_place ? door : place;
     std::optional<Spot> spot = from != no_place       ? ground_.surface.nearest_spot(doors_.front_of(from))

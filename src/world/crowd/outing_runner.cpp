@@ -112,14 +112,16 @@ void OutingRunner::force_bodies(Index index, PlaceIndex door) {
 }
 
 /// In a town that has been cut in two, its goal may be on the other side. It then goes in at a door on its
-/// own, or leaves.
-void OutingRunner::keep_within_reach(Index index) {
+/// own, or leaves. True if so.
+bool OutingRunner::keep_within_reach(Index index, bool has_failed) {
     const Site here = site_of(index);
     const auto from = ground_.surface.is_hosts() ? std::nullopt : ground_.surface.nearest_spot(here);
     const auto to = from && !ground_.is_cut_off(*from)
                         ? ground_.surface.nearest_spot(outings_[index].goal.site)
                         : std::nullopt;
-    if (!to || !ground_.are_apart(*from, *to)) return;
+    // The sure answer may take a search.
+    if (!to || (has_failed ? ground_.island_of(*from) == ground_.island_of(*to) : !ground_.are_apart(*from, *to)))
+        return false;
     const PlaceIndex door = outings_[index].kind == OutingOf::visitors
                                 ? no_place
                                 : doors_.nearest_on_island(here, ground_.island_of(*from));
@@ -128,12 +130,13 @@ void OutingRunner::keep_within_reach(Index index) {
         own.goal.site = door == no_place ? here : doors_.front_of(door);
         own.goal.then = door == no_place ? OutingEnd::leave : OutingEnd::go_in;
     });
+    return true;
 }
 
 void OutingRunner::give_orders(Index index) {
     const Outing& outing = outings_[index];
     if (outing.count == 0) return;
-    if (!outing.is_staying) keep_within_reach(index);
+    if (!outing.is_staying) keep_within_reach(index, false);
     bodies_.give_orders(outing);
     const bool is_late = now() > outing.goal.due + minutes(10);
     bodies_.set_haste(outing, outing.is_staying
@@ -255,7 +258,8 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
     if (now() > goal.due + minutes(10)) bodies_.set_haste(outing, Haste::hurries);
     // It may have found no way there, so it is not told again at once.
     if (!is_retry_due || bodies_.is_on_its_way(outing)) return;
-    now() > std::max(goal.until, goal.due) ? director_of(outing).on_free(index) : give_orders(index);
+    const bool is_over = !keep_within_reach(index, true) && now() > std::max(goal.until, goal.due);
+    is_over ? director_of(outing).on_free(index) : give_orders(index);
 }
 
 /// A role with no place, such as an officer's, goes about the streets round where it began.

@@ -87,7 +87,7 @@ private:
 
     void give_bodies(Index index, const Spot& spot, PlaceIndex door);
     void take_bodies(Index index);
-    void keep_within_reach(Index index);
+    bool keep_within_reach(Index index, bool has_failed);
     void give_orders(Index index);
     void see_to_bodies(Index index, bool is_retry_due);
     void part_fallen_out(Index index);

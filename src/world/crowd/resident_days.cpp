@@ -313,7 +313,7 @@ void ResidentDays::on_free(Index outing) {
 
 void ResidentDays::on_left_street(PersonIndex who, Outing& outing) {
     const PlaceIndex door = people_[who].at;
-    if (door != no_place && door == lives_.census().home_of(who)) belongings_.unpack_at_home(who);
+    if (door != no_place) belongings_.on_gone_in(who, door == lives_.census().home_of(who));
     // One who has gone in early, or off on a bus, is not back before its time.
     const bool is_early = outing.is_staying && (door == outing.goal.place || door == no_place);
     wait(who, is_early ? static_cast<Seconds>(std::min(outing.goal.until, last_town_time)) : now());

@@ -72,7 +72,11 @@ void Belongings::give(PersonIndex who, const BodyRecord& traits, std::span<const
     keep(who, std::move(gifts));
 }
 
-void Belongings::unpack_at_home(PersonIndex who) {
+void Belongings::on_gone_in(PersonIndex who, bool is_home) {
+    for (Index need = 0; std::uint8_t& urgency : urgencies_of(who)) {
+        if (needs_.rules().needs[need++].is_met_indoors && urgency > 0) urgency = packed(0);
+    }
+    if (!is_home) return;
     for (const Index item : items_[who]) items_[who].set(item, !needs_.rules().items[item].is_left_at_home);
 }
 

@@ -23,8 +23,8 @@ public:
     void take_out(BodyIndex who);
     /// To someone who has no body yet. They must have passed `NeedsContent::check`.
     void give(PersonIndex who, const BodyRecord& traits, std::span<const Urgency> urgencies);
-    /// Shopping and the like.
-    void unpack_at_home(PersonIndex who);
+    /// Some needs are met behind any door, and shopping and the like are left at home.
+    void on_gone_in(PersonIndex who, bool is_home);
     void forget(PersonIndex who);
     [[nodiscard]] bool has_gifts(PersonIndex who) const { return gifts_.contains(who); }
 

@@ -98,7 +98,7 @@ inTown('a person is drawn where she is, and a click tells why', async ({ page, f
   assert.equal(await colouredAround(page, [40, 5]), 0);
   await clickAt(page, view, at);
   await shows('.person-panel h2', 'ada');
-  await shows('.explanation', /use_atm at atm.*because the need was at 1/);
+  await shows('.explanation', /use_atm at .*atm "till".*because the need was at 1/);
 });
 
 inTown('a shot makes people flee', async ({ page, press, shows }) => {
