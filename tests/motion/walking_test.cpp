@@ -120,6 +120,21 @@ TEST(Walking, ABridgeCarriesPeopleOverOthersWithoutMeetingThem) {
     EXPECT_EQ(position_of(world, below), Point{});
 }
 
+TEST(Walking, ARowOfPeopleWhoOnlyStandLetsSomeoneThrough) {
+    const auto gets_through = [](MovedBy row_moved_by, std::uint64_t seed) {
+        World world = world_of({.level = {.paths = {{.points = {{0, 0}, {40, 0}}, .width = 2}}}, .seed = seed});
+        for (const double aside : {-0.62, 0.0, 0.62})
+            world.set_moved_by(world.add_person({.role = "idler", .at = {20, aside}}), row_moved_by);
+        const PersonId who = add_walker(world, {15, 0}, {30, 0});
+        run_for(world, 30);
+        return position_of(world, who).x > 22;
+    };
+    for (const std::uint64_t seed : {1U, 2U, 3U}) {
+        EXPECT_TRUE(gets_through(MovedBy::library, seed)) << seed;
+        EXPECT_FALSE(gets_through(MovedBy::host_navigation, seed)) << seed;
+    }
+}
+
 TEST(Walking, ABuildingInAPathIsWalkedRoundOrBlocksIt) {
     for (const double half_depth : {0.6, 3.0}) {
         Level level = street(40, 4);

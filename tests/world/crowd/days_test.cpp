@@ -125,6 +125,22 @@ TEST_P(LongDays, AVisitorWhomAPlayerHasDealtWithComesAgainAndRemembers) {
     EXPECT_GT(world.standing().opinion(world.identity_of(helped), world.identity_of("me"))->liking(), 0.2);
 }
 
+TEST(Days, ANeedThatIsMetIndoorsIsGoneOnComingOutAgain) {
+    const auto toilet_after_a_stay = [](const std::string& is_met) {
+        Level level = field(30);
+        level.places = {{.id = "hut", .kind = "home", .at = {5, 5}}};
+        World world = world_of(
+            {.level = level, .content = content_of(R"({"needs": {"toilet": {"metIndoors": )" + is_met + "}}}")});
+        EXPECT_TRUE(world.add_resident({.id = "ada", .home = "hut", .schedule = "[]"}));
+        world.set_urgency(*world.call_out("ada"), "toilet", 0.6F);
+        run_for(world, 60);
+        EXPECT_FALSE(world.whereabouts("ada")->is_outdoors);
+        return *world.urgency_of(*world.call_out("ada"), "toilet");
+    };
+    EXPECT_LT(toilet_after_a_stay("true"), 0.05);
+    EXPECT_GT(toilet_after_a_stay("false"), 0.55);
+}
+
 TEST(Days, WhatIsDoneAtAPlaceEndsWhenItCloses) {
     const auto activity_at_noon = [](const char* hours) {
         Level level = field(30);
