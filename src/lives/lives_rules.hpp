@@ -110,6 +110,16 @@ struct HouseholdKind {
 template <class Rule>
 using ByName = std::map<std::string, Rule, std::less<>>;
 
+/// For what is looked up often and never listed: most words are told apart by their lengths.
+struct ShorterFirst {
+    using is_transparent = void;
+    bool operator()(std::string_view a, std::string_view b) const {
+        return a.size() != b.size() ? a.size() < b.size() : a < b;
+    }
+};
+template <class Rule>
+using ByWord = std::map<std::string, Rule, ShorterFirst>;
+
 struct LivesRules {
     /// The weights of households of one, two and so on.
     std::vector<double> household_sizes{1};
@@ -131,7 +141,7 @@ struct LivesRules {
     /// Every role, with its schedule.
     ByName<Schedule> roles;
     /// Every kind of place, and whether it is gone into.
-    ByName<bool> is_door;
+    ByWord<bool> is_door;
     std::vector<std::string> female_names, male_names, surnames;
     /// Of all that days depend on, to tell whether a reload has changed them.
     std::uint64_t fingerprint = 0;
@@ -147,8 +157,8 @@ struct LivesRules {
 /// With any fault, the rules are not to be used.
 LivesRules read_lives_rules(const Content& content, const ScheduleChecks& checks, std::vector<Error>& faults);
 
-template <class Rule>
-std::vector<std::string_view> names_in(const ByName<Rule>& rules) {
+template <class Rule, class Order>
+std::vector<std::string_view> names_in(const std::map<std::string, Rule, Order>& rules) {
     std::vector<std::string_view> names;
     names.reserve(rules.size());
     for (const auto& rule : rules) names.emplace_back(rule.first);

@@ -87,7 +87,7 @@ std::optional<PastimePlanner::Trip> PastimePlanner::draw_trip(const Pastime& pas
                              ? std::clamp(usual_hour + dice.between(-0.04, 0.04), 0.0, 0.999)
                              : dice.fraction();
     const std::optional<Seconds> start = start_at(pastime, share);
-    if (!start) return std::nullopt;
+    if (!start || (goer.day != nullptr && !goer.day->is_free({*start, *start + 1}))) return std::nullopt;
     const float own_pace =
         pastime.role_on_the_way.empty() ? 0 : town_.environment.pace_in(pastime.role_on_the_way);
     Trip trip;
@@ -142,7 +142,7 @@ bool PastimePlanner::plan_meeting(Itinerary& member, const Pastime& pastime, Per
     const PersonIndex second{std::max<Index>(member.who(), other)};
     const std::uint64_t pair = (std::uint64_t{first} + 1) << 32U | second;
     Dice dice = dice_for(pastime, pair, true);
-    if (!is_wanted(pastime, pair, dice)) return false;
+    if (!is_wanted(pastime, pair, dice) || companion_of(other, pastime.with) != member.who()) return false;
     const auto can_come = [&](PersonIndex who) {
         return census.is_living(who) && census[who].schedule == no_index && pastime.suits(census[who].age) &&
                (pastime.is_from_work || !town_.is_minder(who));
@@ -176,13 +176,18 @@ bool PastimePlanner::plan_meeting(Itinerary& member, const Pastime& pastime, Per
     return false;
 }
 
+/// The one whose turn it is today.
+PersonIndex PastimePlanner::companion_of(PersonIndex who, Pastime::With with) const {
+    return town_.census.nth_tie(who,
+                                with == Pastime::With::a_friend ? town_.ties.a_friend : town_.ties.colleague,
+                                static_cast<std::uint64_t>(day_ + 1));
+}
+
 void PastimePlanner::plan_meetings(Itinerary& member) {
-    const auto nth = static_cast<std::uint64_t>(day_ + 1);
     // One of each, in free time and at work, so that neither depends on what the other household cannot know.
     for (const auto with : {Pastime::With::a_friend, Pastime::With::colleague}) {
-        const Index kind = with == Pastime::With::a_friend ? town_.ties.a_friend : town_.ties.colleague;
-        const PersonIndex other = town_.census.nth_tie(member.who(), kind, nth);
-        if (other == no_person || town_.census.nth_tie(other, kind, nth) != member.who()) continue;
+        const PersonIndex other = companion_of(member.who(), with);
+        if (other == no_person) continue;
         for (const Pastime& pastime : town_.rules.pastimes) {
             if (pastime.with == with && plan_meeting(member, pastime, other)) break;
         }
@@ -235,6 +240,7 @@ void PastimePlanner::plan_own(Itinerary& member, const Pastime& pastime) {
     if (!is_wanted(pastime, subject, dice) || member.has(pastime)) return;
     Goer goer{subject, pastime.is_from_work ? record.work : member.home(), record.pace};
     if (goer.from == no_place) return;
+    if (!pastime.is_from_work) goer.day = &member;
     const unsigned invited = invited_by(member, pastime, dice);
     for (std::size_t nth = 0; nth < members_.size(); ++nth) {
         if (is_in(invited, nth)) goer.pace = std::min(goer.pace, town_.census[members_[nth].who()].pace);

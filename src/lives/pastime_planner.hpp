@@ -38,6 +38,8 @@ private:
         float pace = 0;
         /// Where a pastime at `home` is.
         PlaceIndex host{};
+        /// If it is given, no place is looked for at an hour that is taken.
+        const Itinerary* day = nullptr;
     };
 
     [[nodiscard]] Dice dice_for(const Pastime& pastime, std::uint64_t subject, bool is_for_the_day) const;
@@ -50,6 +52,7 @@ private:
     [[nodiscard]] static bool fits(const Itinerary& member, const Trip& trip, bool is_from_home);
     static void add(Itinerary& member, const Trip& trip);
 
+    [[nodiscard]] PersonIndex companion_of(PersonIndex who, Pastime::With with) const;
     bool plan_meeting(Itinerary& member, const Pastime& pastime, PersonIndex other);
     void plan_own(Itinerary& member, const Pastime& pastime);
     /// As bits for `members_`: it, and those whom it asks along.

@@ -8,16 +8,15 @@ std::uint32_t order_on_curve(Point at) {
     auto x = static_cast<std::uint32_t>((fixed.x >> 16) + 16'384);
     auto y = static_cast<std::uint32_t>((fixed.y >> 16) + 16'384);
     std::uint32_t order = 0;
-    for (std::uint32_t half = 16'384; half > 0; half /= 2) {
-        const bool is_east = (x & half) != 0;
-        const bool is_north = (y & half) != 0;
-        order = 4 * order + (is_east ? (is_north ? 2 : 3) : (is_north ? 1 : 0));
-        if (is_north) continue;
-        if (is_east) {
-            x = ~x;
-            y = ~y;
-        }
-        std::swap(x, y);
+    // With no branches, since none could be foreseen.
+    for (unsigned bit = 15; bit-- > 0;) {
+        const std::uint32_t east = x >> bit & 1U;
+        const std::uint32_t north = y >> bit & 1U;
+        order = 4 * order + (3 * east ^ north);
+        const std::uint32_t turns = north - 1;
+        const std::uint32_t change = ((x ^ y) ^ (0 - east)) & turns;
+        x ^= change;
+        y ^= change;
     }
     return order;
 }

@@ -72,8 +72,8 @@ public:
     [[nodiscard]] PlaceIndex pick(std::span<const std::string> kinds, Point near, double metres,
                                   Dice& dice) const;
     /// Very likely the nearest of the kind that `suits`, or `no_place`.
-    [[nodiscard]] PlaceIndex nearest(std::string_view kind, Point near, const auto& suits) const {
-        constexpr std::size_t each_way = 24;
+    [[nodiscard]] PlaceIndex nearest(std::string_view kind, Point near, const auto& suits,
+                                     std::size_t each_way = 24) const {
         const std::span<const Listing> all = of_kind(kind);
         const std::size_t middle = position_in(all, near);
         const std::size_t first =
@@ -88,9 +88,9 @@ public:
         }
         return best;
     }
-    /// Of any kind.
+    /// Of any kind, and not quite so likely the nearest.
     [[nodiscard]] PlaceIndex nearest(Point near) const {
-        return nearest(any_kind, near, [](PlaceIndex /*place*/) { return true; });
+        return nearest(any_kind, near, [](PlaceIndex /*place*/) { return true; }, 10);
     }
 
 private:
@@ -119,7 +119,7 @@ private:
 
     std::vector<Row> rows_;
     ByName<PlaceIndex> by_id_;
-    ByName<Kind> kinds_;
+    ByWord<Kind> kinds_;
     ByName<OpeningHours> hours_;
 };
 

@@ -29,13 +29,20 @@ void RoadTraffic::warn_crossings(double least_gap) {
         };
         ground_.crossing_grid.any_along(sweep(std::max(least_gap, longest_gap)), 0, [&](Index index) {
             const CrossingInfo& crossing = ground_.crossings[index];
+            // Most in a cell are well to one side, or behind.
+            const Point one = crossing.from - vehicle.at;
+            const Point other = crossing.to - vehicle.at;
+            const double half_width = crossing.width / 2;
+            if (std::min(cross(ahead, one), cross(ahead, other)) > half_width ||
+                std::max(cross(ahead, one), cross(ahead, other)) < -half_width ||
+                std::max(dot(ahead, one), dot(ahead, other)) < -half_width - vehicle.length / 2)
+                return false;
             const Segment line{crossing.from, crossing.to};
             const double to_cross = std::min(line.length() / 1.34, longest_gap);
             const double gap = signals_.is_green(index) ? gap_at_green : std::max(least_gap, to_cross);
             // A vehicle that passes the end of a crossing, along another road, is no danger to it.
             const bool is_across = std::abs(cross(line.direction(), ahead)) > 0.4;
-            if (crossing.layer == vehicle.layer && is_across &&
-                come_within(sweep(gap), line, crossing.width / 2))
+            if (crossing.layer == vehicle.layer && is_across && come_within(sweep(gap), line, half_width))
                 signals_.mark_unsafe(index);
             return false;
         });

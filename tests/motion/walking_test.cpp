@@ -122,7 +122,8 @@ TEST(Walking, ABridgeCarriesPeopleOverOthersWithoutMeetingThem) {
 
 TEST(Walking, ARowOfPeopleWhoOnlyStandLetsSomeoneThrough) {
     const auto gets_through = [](MovedBy row_moved_by, std::uint64_t seed) {
-        World world = world_of({.level = {.paths = {{.points = {{0, 0}, {40, 0}}, .width = 2}}}, .seed = seed});
+        World world =
+            world_of({.level = {.paths = {{.points = {{0, 0}, {40, 0}}, .width = 2}}}, .seed = seed});
         for (const double aside : {-0.62, 0.0, 0.62})
             world.set_moved_by(world.add_person({.role = "idler", .at = {20, aside}}), row_moved_by);
         const PersonId who = add_walker(world, {15, 0}, {30, 0});

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
 import test from 'node:test';
-import { Content, Hazards, Level, Lives, load, Needs, Social, Standing, TownsfolkError, World } from 'townsfolk';
+import {
+  Content,
+  Hazards,
+  Level,
+  Lives,
+  load,
+  Needs,
+  Social,
+  Standing,
+  TownsfolkError,
+  World,
+} from 'townsfolk';
 
 test('nothing works before the module is loaded', async () => {
   assert.throws(() => World.create({}), /await load\(\) first/);

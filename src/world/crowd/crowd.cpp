@@ -30,8 +30,9 @@ Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const
       outings_(people, wayfinder, quotas_),
       runner_(seed, clock, ground, places.doors(), people, lives.town(), street, size_, views_, quotas_,
               outings_, crowd_bodies),
-      days_(clock, places.doors(), wayfinder, people, lives, views_, outings_, crowd_bodies, belongings,
-            runner_),
+      occasions_(lives),
+      days_(clock, places.doors(), wayfinder, people, lives, occasions_, views_, outings_, crowd_bodies,
+            belongings, runner_),
       role_places_(clock, ground, places.doors(), needs, street, size_, quotas_),
       regulars_(people, standing),
       fixed_(seed, clock, ground, places.doors(), people, lives.census(), street, size_, views_, quotas_,
@@ -300,7 +301,7 @@ void Crowd::fill() {
         for (const PersonIndex who : outing.members()) rows_.on_left_town(who);
     }
     for (PersonIndex who{0}; who < people_.size(); ++who) {
-        if (has_day(who) && people_[who].outing == no_index) days_.settle(who);
+        if (has_day(who) && people_[who].outing == no_index) days_.catch_up(who);
     }
     if (has_residents_) visitors_.fill_offices(quotas_.most_out());
     quotas_.set_wanted(clock_.town_time(), share_out(), has_residents_);

@@ -38,7 +38,10 @@ public:
     void on_bus(Site door) { visitors_.on_bus(door); }
 
     void on_content() override;
-    void on_person_added(PersonIndex /*who*/) override { days_.make_room(); }
+    void on_person_added(PersonIndex who) override {
+        days_.make_room();
+        occasions_.forget(who);
+    }
     void on_place_added(PlaceIndex place) override;
     void on_places_changed() override;
     void on_removing_places(std::span<const PlaceIndex> places) override;
@@ -59,6 +62,8 @@ public:
     [[nodiscard]] const ResidentDays& days() const { return days_; }
     [[nodiscard]] const GuestList& guests() const { return guests_; }
 
+    Occasions& occasions() { return occasions_; }
+
     // crowd_saving.cpp
     void save(SavedCrowd& saved) const;
     /// After the people and the bodies. False if it cannot be true.
@@ -72,12 +77,12 @@ public:
     void archive_resume(A& a) {
         outings_.archive_resume(a);
         guests_.archive_resume(a);
-        a(quotas_, visitors_, slices_, states_);
+        a(quotas_, visitors_, slices_, states_, occasions_);
     }
     template <class A>
     void archive(A& a) {
         a(size_, fingerprint_, to_fill_, outings_, guests_, days_, regulars_, rows_, quotas_, visitors_,
-          slices_, states_);
+          slices_, states_, occasions_);
     }
 
 private:
@@ -111,6 +116,7 @@ private:
     RoleQuotas quotas_;
     Outings outings_;
     OutingRunner runner_;
+    Occasions occasions_;
     ResidentDays days_;
     RolePlaces role_places_;
     Regulars regulars_;

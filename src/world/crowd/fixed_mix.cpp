@@ -27,7 +27,7 @@ bool FixedMix::launch(Index role, int room, Scatter* under_way) {
     const PlaceIndex inside = people_[first].at;
     const PlaceIndex door = under_way != nullptr ? no_place
                             : place != no_place  ? doors_.door_near(place)
-                                                 : inside != no_place ? inside
+                            : inside != no_place ? inside
                                                  : census_.home_of(first);
     const PlaceIndex from = door != no_place ? door : place;
     std::optional<Spot> spot = from != no_place       ? ground_.surface.nearest_spot(doors_.front_of(from))

@@ -120,7 +120,8 @@ bool OutingRunner::keep_within_reach(Index index, bool has_failed) {
                         ? ground_.surface.nearest_spot(outings_[index].goal.site)
                         : std::nullopt;
     // The sure answer may take a search.
-    if (!to || (has_failed ? ground_.island_of(*from) == ground_.island_of(*to) : !ground_.are_apart(*from, *to)))
+    if (!to ||
+        (has_failed ? ground_.island_of(*from) == ground_.island_of(*to) : !ground_.are_apart(*from, *to)))
         return false;
     const PlaceIndex door = outings_[index].kind == OutingOf::visitors
                                 ? no_place

@@ -16,30 +16,27 @@ bool is_done_alone(const Stay& stay) {
 }  // namespace
 
 void ResidentDays::make_room() {
-    wakes_.reserve(people_.capacity());
-    wakes_.resize(people_.size(), never_wakes);
+    alarms_.make_room(people_.size(), people_.capacity());
+    occasions_.reserve(people_.capacity());
 }
 
 void ResidentDays::load(const SavedCrowd& saved) {
-    for (const SavedWhereabouts& person : saved.people.records) wakes_.push_back(person.wakes);
+    const Index count = count_of(saved.people.records);
+    alarms_.make_room(count, count);
+    for (PersonIndex who{0}; who < count; ++who) alarms_.set(who, saved.people.records[who].wakes);
 }
 
 void ResidentDays::wake_due(Index part, Index parts) {
     const Index each = (people_.size() + parts - 1) / parts;
-    const Index last = std::min((part + 1) * each, count_of(wakes_));
     // Several times a rush hour's need. When all are woken at once, the rest wait their turn.
     auto budget = static_cast<int>(
         8 + std::min(1e6, people_.size() * std::max(1.0, lives_.town().environment.clock_speed()) / 20'000));
-    const auto time = static_cast<std::uint32_t>(now());
-    for (Index row = part * each; row < last && budget > 0; ++row) {
-        if (wakes_[row] > time) continue;
-        wakes_[row] = never_wakes;
-        const PersonIndex who{row};
-        if (people_[who].outing != no_index || !lives_.census().is_living(who)) continue;
-        --budget;
+    alarms_.ring_due(part * each, (part + 1) * each, low_bits(now()), [&](PersonIndex who) {
+        if (people_[who].outing != no_index || !lives_.census().is_living(who)) return true;
         lives_.forget_plans();
         people_[who].at == no_place ? settle(who) : decide(who);
-    }
+        return --budget > 0;
+    });
 }
 
 void ResidentDays::wait(PersonIndex who, Seconds until) {
@@ -49,18 +46,19 @@ void ResidentDays::wait(PersonIndex who, Seconds until) {
     const Seconds time = std::clamp(until, now(), tomorrow);
     if (const Index outing = people_[who].outing; outing != no_index)
         return runner_.wait_until(outing, static_cast<double>(time));
-    wakes_[who] = low_bits(time);
+    alarms_.set(who, low_bits(time));
 }
 
 void ResidentDays::ease_in(PersonIndex who) {
     if (people_[who].at == no_place) return settle(who, true);
-    wakes_[who] = low_bits(now() + static_cast<Seconds>(scramble(who) % hours(2)));
+    alarms_.set(who, low_bits(now() + static_cast<Seconds>(scramble(who) % hours(2))));
 }
 
 void ResidentDays::reconsider(PersonIndex who) {
+    occasions_.forget(who);
     const Index index = people_[who].outing;
     if (index == no_index) {
-        wakes_[who] = 0;
+        alarms_.set(who, 0);
     } else if (outings_[index].kind == OutingOf::residents && !bodies_.has_engaged(outings_[index])) {
         outings_[index].is_staying ? runner_.wait_until(index, clock_.town_time()) : decide(who);
     }
@@ -176,6 +174,7 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
             return own.place == stay.place && own.sets_out == stay.sets_out;
         });
         if (theirs == agenda.end()) continue;
+        occasions_.note(mate, agenda, now());
         const Index own = own_stay(mate, agenda);
         if (is_settling ? people_[mate].outing == no_index &&
                               (now() < stay.from || (theirs->manner == stay.manner && now() < theirs->until))
@@ -198,7 +197,7 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
     if (stay.has_dog) outing.dog_of = dog_for(who);
     for (Index member = 0; member < outing.count; ++member) {
         mark(outing.people[member], stays[member]);
-        wakes_[outing.people[member]] = never_wakes;
+        alarms_.set(outing.people[member], Alarms::unset);
     }
     return outing;
 }
@@ -206,6 +205,7 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
 void ResidentDays::decide(PersonIndex who) {
     const Person& person = people_[who];
     const Agenda& agenda = lives_.agenda_of(who, now());
+    occasions_.note(who, agenda, now());
     const Index index = person.outing;
     if (agenda.empty()) {
         if (index == no_index) return;
@@ -260,6 +260,7 @@ void ResidentDays::decide(PersonIndex who) {
 
 void ResidentDays::settle(PersonIndex who, bool stays_in) {
     const Agenda& agenda = lives_.agenda_of(who, now());
+    occasions_.note(who, agenda, now());
     people_[who].at = no_place;
     if (agenda.empty()) return;
     Index due = stay_due(agenda, now());
@@ -278,6 +279,13 @@ void ResidentDays::settle(PersonIndex who, bool stays_in) {
     runner_.add_under_way(outing);
 }
 
+void ResidentDays::catch_up(PersonIndex who) {
+    const Occasions::Occasion* const known = occasions_.known(who, now());
+    if (known == nullptr || !known->is_indoors || now() < known->from) return settle(who);
+    mark(who, {.place = known->place, .manner = Stay::Manner::indoors});
+    wait(who, known->until);
+}
+
 bool ResidentDays::call_out(PersonIndex who) {
     constexpr double seconds_at_the_door = 5;
     const PlaceIndex door = people_[who].at;
@@ -294,7 +302,7 @@ bool ResidentDays::call_out(PersonIndex who) {
     bodies_.set_stay(outing.goal, {}, nullptr);
     outing.goal.uses_place = false;
     outing.course = {outing.goal.site, outing.goal.site, outing.goal.due, outing.goal.due};
-    wakes_[who] = never_wakes;
+    alarms_.set(who, Alarms::unset);
     runner_.force_bodies(runner_.add_under_way(outing), door);
     return true;
 }
@@ -314,6 +322,10 @@ void ResidentDays::on_free(Index outing) {
 void ResidentDays::on_left_street(PersonIndex who, Outing& outing) {
     const PlaceIndex door = people_[who].at;
     if (door != no_place) belongings_.on_gone_in(who, door == lives_.census().home_of(who));
+    const Occasions::Occasion* const due = occasions_.known(who, now());
+    if (due != nullptr && due->is_indoors && due->place == door && door == outing.goal.place &&
+        !outing.is_staying)
+        return wait(who, due->until);
     // One who has gone in early, or off on a bus, is not back before its time.
     const bool is_early = outing.is_staying && (door == outing.goal.place || door == no_place);
     wait(who, is_early ? static_cast<Seconds>(std::min(outing.goal.until, last_town_time)) : now());

@@ -1,22 +1,24 @@
 #pragma once
 
-#include "lives_system.hpp"
+#include "alarms.hpp"
+#include "occasions.hpp"
 #include "outing_runner.hpp"
 
 namespace townsfolk {
 
-/// Has residents live the days that lives has planned for them. One who is indoors costs a glance at one
-/// number each second.
+/// Has residents live the days that lives has planned for them. One who is indoors costs next to nothing.
 class ResidentDays final : public OutingDirector {
 public:
     ResidentDays(const Clock& clock, const Doors& doors, const Wayfinder& wayfinder, People& people,
-                 const LivesSystem& lives, const PlayerViews& views, const Outings& outings,
-                 const CrowdBodies& bodies, Belongings& belongings, OutingRunner& runner)
+                 const LivesSystem& lives, Occasions& occasions, const PlayerViews& views,
+                 const Outings& outings, const CrowdBodies& bodies, Belongings& belongings,
+                 OutingRunner& runner)
         : clock_(clock),
           doors_(doors),
           wayfinder_(wayfinder),
           people_(people),
           lives_(lives),
+          occasions_(occasions),
           views_(views),
           outings_(outings),
           bodies_(bodies),
@@ -29,6 +31,8 @@ public:
     void wake_due(Index part, Index parts);
     /// Puts someone with no outing where its day has it. With `stays_in`, that is indoors, for now.
     void settle(PersonIndex who, bool stays_in = false);
+    /// The same after a skip, in which most have been asked where they are already.
+    void catch_up(PersonIndex who);
     /// For someone indoors who has only just been given days. Those who are in the wrong place do not all
     /// leave at once.
     void ease_in(PersonIndex who);
@@ -43,9 +47,7 @@ public:
     /// Where in its agenda the stay is that it is in or on the way to; failing that, the one that is due.
     [[nodiscard]] Index current_stay(PersonIndex who, const Agenda& agenda) const;
 
-    [[nodiscard]] std::uint32_t wakes(PersonIndex who) const {
-        return who < wakes_.size() ? wakes_[who] : never_wakes;
-    }
+    [[nodiscard]] std::uint32_t wakes(PersonIndex who) const { return alarms_.of(who); }
     void load(const SavedCrowd& saved);
     template <class A>
     void archive(A& a) {
@@ -56,8 +58,6 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t never_wakes = no_index;
-
     [[nodiscard]] Seconds now() const { return static_cast<Seconds>(clock_.town_time()); }
     [[nodiscard]] Index own_stay(PersonIndex who, const Agenda& agenda) const;
     [[nodiscard]] Index next_stay(PersonIndex who, const Agenda& agenda, bool has_arrived) const;
@@ -76,13 +76,13 @@ private:
     const Wayfinder& wayfinder_;
     People& people_;
     const LivesSystem& lives_;
+    Occasions& occasions_;
     const PlayerViews& views_;
     const Outings& outings_;
     const CrowdBodies& bodies_;
     Belongings& belongings_;
     OutingRunner& runner_;
-    /// By person, on the town clock.
-    std::vector<std::uint32_t> wakes_;
+    Alarms alarms_;
 };
 
 }  // namespace townsfolk

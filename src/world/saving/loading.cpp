@@ -129,7 +129,8 @@ private:
     /// Where a place was that is gone, or is no longer a door of the same sort.
     [[nodiscard]] std::optional<Point> given_up_at(const PlacePatch& patch, PlaceIndex place) const {
         // The number of one that the host had removed may have gone to a place of the host's own.
-        if (place >= patch.before.size() || !patch.before[place] || patch.was_removed[place]) return std::nullopt;
+        if (place >= patch.before.size() || !patch.before[place] || patch.was_removed[place])
+            return std::nullopt;
         const PlaceInfo& before = *patch.before[place];
         const PlaceInfo* const now = world_->places.at(place);
         if (now == nullptr) return before.at;

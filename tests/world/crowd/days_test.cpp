@@ -129,8 +129,9 @@ TEST(Days, ANeedThatIsMetIndoorsIsGoneOnComingOutAgain) {
     const auto toilet_after_a_stay = [](const std::string& is_met) {
         Level level = field(30);
         level.places = {{.id = "hut", .kind = "home", .at = {5, 5}}};
-        World world = world_of(
-            {.level = level, .content = content_of(R"({"needs": {"toilet": {"metIndoors": )" + is_met + "}}}")});
+        World world =
+            world_of({.level = level,
+                      .content = content_of(R"({"needs": {"toilet": {"metIndoors": )" + is_met + "}}}")});
         EXPECT_TRUE(world.add_resident({.id = "ada", .home = "hut", .schedule = "[]"}));
         world.set_urgency(*world.call_out("ada"), "toilet", 0.6F);
         run_for(world, 60);
