@@ -146,21 +146,27 @@ void Employment::find_successor(PersonIndex who) {
     town_.census[heir].works_from = static_cast<std::int32_t>(day_of(town_.environment.now()) + 1);
 }
 
-void Employment::staff(PlaceIndex place) {
+std::vector<PersonIndex> Employment::staff(PlaceIndex place) {
+    std::vector<PersonIndex> hired;
     for (const Job& job : town_.rules.jobs) {
         for (int post = 0; post < job.per_place && is_done_at(job, town_.places.kind_of(place)); ++post) {
-            if (const PersonIndex who = nearest_free(job, place); who != no_person)
-                hire(who, job, place, static_cast<Index>(post));
+            const PersonIndex who = nearest_free(job, place);
+            if (who == no_person) continue;
+            hire(who, job, place, static_cast<Index>(post));
+            hired.push_back(who);
         }
     }
     // The first of its kind brings work that there was none of.
     const std::string_view kind = town_.places.kind_of(place);
     const auto is_offered = [&](const Job& job) { return job.weight > 0 && is_done_at(job, kind); };
-    if (town_.places.of_kind(kind).size() != 1 || std::ranges::none_of(town_.rules.jobs, is_offered)) return;
+    if (town_.places.of_kind(kind).size() != 1 || std::ranges::none_of(town_.rules.jobs, is_offered)) return hired;
     const Census& census = town_.census;
     for (const PersonIndex who : census.residents_that(
-             [&](PersonIndex one) { return census[one].work == no_place && !census[one].is_cast; }))
+             [&](PersonIndex one) { return census[one].work == no_place && !census[one].is_cast; })) {
         find_job(who);
+        if (census[who].work != no_place) hired.push_back(who);
+    }
+    return hired;
 }
 
 /// Every place gets its first keeper before any gets a second. They take a quarter of the people at most.

@@ -20,8 +20,8 @@ public:
     void dismiss(PersonIndex who);
     /// Someone who lives near takes over its job, from tomorrow.
     void find_successor(PersonIndex who);
-    /// The posts that a place has, which is new.
-    void staff(PlaceIndex place);
+    /// Fills the posts of a place that is new, and returns those who have found work.
+    std::vector<PersonIndex> staff(PlaceIndex place);
 
 private:
     [[nodiscard]] PlaceIndex place_for(PersonIndex who, const Job& job, Dice& dice) const;

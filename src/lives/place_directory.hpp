@@ -90,7 +90,7 @@ public:
     }
     /// Of any kind, and not quite so likely the nearest.
     [[nodiscard]] PlaceIndex nearest(Point near) const {
-        return nearest(any_kind, near, [](PlaceIndex /*place*/) { return true; }, 10);
+        return nearest(any_kind, near, [](PlaceIndex /*place*/) { return true; }, 16);
     }
 
 private:

@@ -158,8 +158,9 @@ void Crowd::on_place_added(PlaceIndex place) {
 }
 
 void Crowd::rehouse() {
-    lives_.rehouse(
+    const auto moves = lives_.rehouse(
         [&](PlaceIndex place) { return gone_.contains(place) ? std::optional(gone_[place]) : std::nullopt; });
+    if (!moves.empty()) occasions_.forget_all();
     const bool had_residents = has_residents_;
     note_residents();
     if (had_residents == has_residents_) return;
@@ -174,7 +175,9 @@ void Crowd::on_places_changed() {
     // A load rehouses people itself, once it knows all the doors.
     if (!places_.is_loading() && (!gone_.empty() || (added_ != no_place && places_.doors().is_home(added_))))
         rehouse();
-    if (added_ != no_place) lives_.employment().staff(added_);
+    if (added_ != no_place) {
+        for (const PersonIndex who : lives_.employment().staff(added_)) reconsider(who);
+    }
     gone_.clear();
     added_ = no_place;
 }

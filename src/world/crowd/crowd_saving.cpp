@@ -91,6 +91,7 @@ void Crowd::refit(bool is_edited) {
     reserve();
     adopt_content();
     if (!is_edited) return;
+    occasions_.forget_all();
     const bool had_residents = has_residents_;
     note_residents();
     fit_days_to_streets();

@@ -42,6 +42,7 @@ public:
     const Occasion& of(PersonIndex who, Seconds now);
     /// For whoever has its agenda at hand.
     void note(PersonIndex who, const Agenda& agenda, Seconds now);
+    void forget_all() { known_.clear(); }
     void forget(PersonIndex who) {
         if (who < known_.size()) known_[who] = {};
     }
