@@ -38,10 +38,15 @@ void Tally::watch(const World& world) {
     for (const ArtefactEvent& event : world.events().artefacts) artefacts += event.is_collected ? 0 : 1;
     for (const ActivityEvent& event : world.events().activities) {
         ++(event.has_started ? starts_[event.activity] : endings_[event.reason]);
-        if (event.place == PlaceId{}) continue;
-        if (event.place.index >= used_.size()) used_.resize(event.place.index + 1);
-        used_[event.place.index] = event.place.generation;
+        note_use(event.place);
     }
+    for (const WalkEvent& event : world.events().walks) note_use(event.place);
+}
+
+void Tally::note_use(PlaceId place) {
+    if (place == PlaceId{}) return;
+    if (place.index >= used_.size()) used_.resize(place.index + 1);
+    used_[place.index] = place.generation;
 }
 
 std::map<std::string, int> Tally::starts(const World& world) const {

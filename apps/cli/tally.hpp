@@ -31,6 +31,8 @@ public:
     int artefacts = 0;
 
 private:
+    void note_use(PlaceId place);
+
     void count_people(const World& world);
 
     std::map<std::string, int> roles_;

@@ -183,6 +183,7 @@ std::string LifeWording::day(const Agenda& agenda, Seconds day, Index current) c
             (stay.period().length() > 0 ? "-" : " ") +
             (stay.until >= period.until || stay.period().length() == 0 ? "     " : clock_text(stay.until)) +
             "  " + describe(stay);
+        if (stay.from < period.from && stay.until >= period.until) line.replace(0, 7, "all day");
         if (stay.why <= Stay::Why::work && stay.party.size > 0 && nth > 0 &&
             agenda[nth - 1].pastime == nullptr)
             line += "; walks there" + company(stay).substr(1);
