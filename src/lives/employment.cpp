@@ -159,7 +159,8 @@ std::vector<PersonIndex> Employment::staff(PlaceIndex place) {
     // The first of its kind brings work that there was none of.
     const std::string_view kind = town_.places.kind_of(place);
     const auto is_offered = [&](const Job& job) { return job.weight > 0 && is_done_at(job, kind); };
-    if (town_.places.of_kind(kind).size() != 1 || std::ranges::none_of(town_.rules.jobs, is_offered)) return hired;
+    if (town_.places.of_kind(kind).size() != 1 || std::ranges::none_of(town_.rules.jobs, is_offered))
+        return hired;
     const Census& census = town_.census;
     for (const PersonIndex who : census.residents_that(
              [&](PersonIndex one) { return census[one].work == no_place && !census[one].is_cast; })) {

@@ -44,11 +44,11 @@ void Ledger::audit(const World& world) {
                 day_.longest_in_slot = std::max(day_.longest_in_slot, world.time() - holder.since);
         }
     }
-    while (!has_audited_ && world.whereabouts("#" + std::to_string(last_indoors_.size() + 1)))
-        last_indoors_.push_back(world.town_time());
-    has_audited_ = true;
-    for (std::size_t number = 0; double& last : last_indoors_) {
-        const Result<Whereabouts> resident = world.whereabouts("#" + std::to_string(++number));
+    if (!std::exchange(has_audited_, true)) {
+        for (const std::string& id : world.lives().residents()) last_indoors_[id] = world.town_time();
+    }
+    for (auto& [id, last] : last_indoors_) {
+        const Result<Whereabouts> resident = world.whereabouts(id);
         const bool is_lost = !resident || world.town_time() - last > 36 * 3600;
         day_.lost += is_lost ? 1 : 0;
         if (is_lost || !resident->is_outdoors) last = world.town_time();

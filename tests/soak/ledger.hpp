@@ -42,7 +42,7 @@ private:
     /// By the place's index and the slot.
     std::map<std::pair<std::uint32_t, std::uint32_t>, Holder> holders_;
     StuckTimer stuck_;
-    std::vector<double> last_indoors_;
+    std::map<std::string, double> last_indoors_;
     bool has_audited_ = false;
 };
 
