@@ -56,7 +56,6 @@ void DayPlanner::plan_escorts(const Itinerary& child, Seconds day) {
 }
 
 void DayPlanner::escort(const Stay& stay, Seconds day) {
-    constexpr int adult_age = 18;
     const auto is_going = [&](const Itinerary& member) {
         return std::ranges::any_of(member.stays(), [&](const Stay& own) {
             return own.why == Stay::Why::escort && own.place == stay.place && own.from == stay.from;

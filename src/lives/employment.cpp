@@ -71,7 +71,6 @@ void Employment::dismiss(PersonIndex who) {
 }
 
 void Employment::find_job(PersonIndex who) {
-    constexpr int adult_age = 18;
     Dice dice(town_.seed, Purpose::job, who);
     if (town_.census[who].age >= adult_age && !dice.chance(town_.rules.in_work)) return;
     const bool is_minder = town_.is_minder(who);
@@ -94,7 +93,7 @@ bool Employment::give(PersonIndex who, const Job* job, PlaceIndex work) {
         const auto post = std::ranges::find_if(town_.rules.jobs, [&](const Job& offered) {
             return offered.per_place > 0 && is_here(offered) &&
                    (offered.suits(town_.census[who].age) ||
-                    (town_.census[who].is_cast && town_.census[who].age >= 18));
+                    (town_.census[who].is_cast && town_.census[who].age >= adult_age));
         });
         const Job* const drawn = draw_job(who, dice.fraction(), [&](const Job& offered) {
             return is_here(offered) && (offered.role.empty() || !town_.census[who].is_cast);
@@ -135,7 +134,6 @@ PersonIndex Employment::nearest_free(const Job& job, PlaceIndex place, bool may_
 }
 
 void Employment::find_successor(PersonIndex who) {
-    constexpr int adult_age = 18;
     const Job* const job = town_.census.is_resident(who) ? town_.job_of(who) : nullptr;
     const PlaceIndex work = town_.census.work_of(who);
     if (job == nullptr || work == no_place || job->ages.high < adult_age) return;
@@ -170,29 +168,29 @@ std::vector<PersonIndex> Employment::staff(PlaceIndex place) {
     return hired;
 }
 
+bool Employment::fill_post(const Job& job, const PlaceDirectory::Listing& listing, Index post, Index count) {
+    const auto order_of = [&](Index who) {
+        return order_on_curve(town_.places.position_of(town_.census.home_of(PersonIndex{who})));
+    };
+    Index middle = 0;
+    for (Index step = std::bit_ceil(count); step > 0; step /= 2) {
+        if (middle + step < count && order_of(middle + step) <= listing.order) middle += step;
+    }
+    // Not from the very next door, or nobody would see a keeper walk to work.
+    const Index shift = Dice(town_.seed, Purpose::job, listing.place, 2 + post)
+                            .below(static_cast<Index>(town_.shortened(200)));
+    for (Index tried = 0; tried < std::min<Index>(count, 4000); ++tried) {
+        const PersonIndex who{
+            (tried % 2 == 0 ? middle + shift % count + tried / 2 : middle + count - tried / 2) % count};
+        if (!can_take(who, job)) continue;
+        hire(who, job, listing.place, post);
+        return true;
+    }
+    return false;
+}
+
 /// Every place gets its first keeper before any gets a second. They take a quarter of the people at most.
 void Employment::fill_posts(Index count) {
-    const Census& census = town_.census;
-    const auto order_of = [&](Index who) {
-        return order_on_curve(town_.places.position_of(census.home_of(PersonIndex{who})));
-    };
-    const auto fill = [&](const Job& job, const PlaceDirectory::Listing& listing, Index post) {
-        Index middle = 0;
-        for (Index step = std::bit_ceil(count); step > 0; step /= 2) {
-            if (middle + step < count && order_of(middle + step) <= listing.order) middle += step;
-        }
-        // Not from the very next door, or nobody would see a keeper walk to work.
-        const Index shift = Dice(town_.seed, Purpose::job, listing.place, 2 + post)
-                                .below(static_cast<Index>(town_.shortened(200)));
-        for (Index tried = 0; tried < std::min<Index>(count, 4000); ++tried) {
-            const PersonIndex who{
-                (tried % 2 == 0 ? middle + shift % count + tried / 2 : middle + count - tried / 2) % count};
-            if (!can_take(who, job)) continue;
-            hire(who, job, listing.place, post);
-            return true;
-        }
-        return false;
-    };
     std::vector<std::pair<const Job*, const PlaceDirectory::Listing*>> posts;
     Index left = count / 4 + 1;
     for (int post = 0; left > 0 && (post == 0 || !posts.empty()); ++post) {
@@ -207,7 +205,7 @@ void Employment::fill_posts(Index count) {
         Dice dice(town_.seed, Purpose::job, no_index, static_cast<std::uint64_t>(post));
         for (Index nth = 0; nth < count_of(posts) && left > 0; ++nth) {
             if (dice.below(count_of(posts) - nth) < left &&
-                fill(*posts[nth].first, *posts[nth].second, static_cast<Index>(post)))
+                fill_post(*posts[nth].first, *posts[nth].second, static_cast<Index>(post), count))
                 --left;
         }
     }
@@ -232,7 +230,6 @@ void Employment::fill_rare_jobs(Index count) {
 }
 
 void Employment::tie_colleagues(Index count) {
-    constexpr int adult_age = 18;
     std::vector<PersonIndex> waiting(town_.places.size());
     for (PersonIndex who{0}; who < count; ++who) {
         const Record& record = town_.census[who];

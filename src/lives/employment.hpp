@@ -33,6 +33,8 @@ private:
                                            bool may_leave_a_job = false) const;
     void hire(PersonIndex who, const Job& job, PlaceIndex work, Index shift);
     [[nodiscard]] Index draw_shift(PersonIndex who, const Job& job, Dice& dice) const;
+    /// From among the first `count` rows. False if nobody can take it.
+    bool fill_post(const Job& job, const PlaceDirectory::Listing& listing, Index post, Index count);
     void fill_posts(Index count);
     void fill_rare_jobs(Index count);
     void tie_colleagues(Index count);

@@ -211,6 +211,17 @@ unsigned PastimePlanner::invited_by(const Itinerary& member, const Pastime& past
     return invited;
 }
 
+unsigned PastimePlanner::able_to_come(const Itinerary& member, unsigned invited, const Trip& trip) const {
+    unsigned going = 0;
+    for (std::size_t nth = 0; nth < members_.size(); ++nth) {
+        const Itinerary& other = members_[nth];
+        if (is_in(invited, nth) &&
+            (&other == &member || (!other.has_the_like(trip.stays[0]) && fits(other, trip, true))))
+            going |= 1U << nth;
+    }
+    return going;
+}
+
 unsigned PastimePlanner::with_children(unsigned going, const Pastime& pastime, const Trip& trip) const {
     unsigned left = 0;
     for (std::size_t nth = 0; nth < members_.size() && !pastime.is_from_work; ++nth) {
@@ -231,7 +242,6 @@ void PastimePlanner::plan_own(Itinerary& member, const Pastime& pastime) {
     const Record& record = town_.census[member.who()];
     if (!pastime.suits(record.age) || town_.is_minded(member.who()) || !member.has_free_time()) return;
     // What young children may come along to is for an adult to think of.
-    constexpr int adult_age = 18;
     if (pastime.ages.low <= town_.rules.minded_until && record.age < adult_age) return;
     // A dog is walked by one or another, but at its own hours.
     const std::uint64_t subject =
@@ -250,14 +260,7 @@ void PastimePlanner::plan_own(Itinerary& member, const Pastime& pastime) {
         std::optional<Trip> trip = draw_trip(pastime, goer, tries, dice);
         const bool is_from_home = std::popcount(invited) > 1 || pastime.is_with_dog;
         if (!trip || member.has_the_like(trip->stays[0]) || !fits(member, *trip, is_from_home)) continue;
-        unsigned going = 0;
-        for (std::size_t nth = 0; nth < members_.size(); ++nth) {
-            if (is_in(invited, nth) &&
-                (&members_[nth] == &member ||
-                 (!members_[nth].has_the_like(trip->stays[0]) && fits(members_[nth], *trip, true))))
-                going |= 1U << nth;
-        }
-        going = with_children(going, pastime, *trip);
+        const unsigned going = with_children(able_to_come(member, invited, *trip), pastime, *trip);
         if (going == 0 || (std::popcount(going) > 1 && !fits(member, *trip, true))) continue;
         const float kept = (kept_[week_hour_of(trip->away.from)] + kept_[week_hour_of(trip->away.until)]) / 2;
         if (roll >= (pastime.is_with_dog ? std::sqrt(kept) : kept)) return;

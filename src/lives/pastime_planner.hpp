@@ -57,6 +57,7 @@ private:
     void plan_own(Itinerary& member, const Pastime& pastime);
     /// As bits for `members_`: it, and those whom it asks along.
     [[nodiscard]] unsigned invited_by(const Itinerary& member, const Pastime& pastime, Dice& dice) const;
+    [[nodiscard]] unsigned able_to_come(const Itinerary& member, unsigned invited, const Trip& trip) const;
     /// The same with young children who would be left alone; 0 if they cannot come.
     [[nodiscard]] unsigned with_children(unsigned going, const Pastime& pastime, const Trip& trip) const;
 

@@ -101,7 +101,7 @@ std::size_t PlaceDirectory::position_in(std::span<const Listing> all, Point at) 
 }
 
 PlaceIndex PlaceDirectory::pick_from(const Kind& kind, Point near, double metres, Dice& dice) {
-    constexpr int most_tries = 6;
+    constexpr int most_draws = 6;
     const std::span<const Listing> all = kind.listings;
     const auto each_way = static_cast<std::size_t>(std::min(1e9, 2 + 1.6 * square(metres) * kind.density));
     const std::size_t middle = position_in(all, near);
@@ -112,7 +112,7 @@ PlaceIndex PlaceDirectory::pick_from(const Kind& kind, Point near, double metres
     // The curve has jumps, so some of its neighbours are far away.
     PlaceIndex best;
     double least = 1e30;
-    for (int tries = 0; tries < most_tries && least > metres; ++tries) {
+    for (int tries = 0; tries < most_draws && least > metres; ++tries) {
         const auto found = std::ranges::lower_bound(window.first(window.size() - 1),
                                                     dice.between(before, window.back().area_so_far), {},
                                                     &Listing::area_so_far);

@@ -5,8 +5,6 @@
 namespace townsfolk {
 namespace {
 
-constexpr int adult_age = 18;
-
 /// From 0 to 1, and evenly spread over any run of numbers, so that even a hamlet has the right shares.
 double evenly(std::uint64_t seed, Index nth) {
     return static_cast<double>((scramble(seed) + nth * 0x9e3779b97f4a7c15ULL) >> 11U) * 0x1p-53;

@@ -10,6 +10,8 @@ namespace townsfolk {
 /// By a faster clock than this no walk would fit in a day, so plans are made as for this one.
 inline constexpr double fastest_walked_clock = 72;
 
+inline constexpr int adult_age = 18;
+
 /// The kinds of tie that the town makes by itself, as words; `no_index` for one that content does not have.
 struct UsualTies {
     Index partner = no_index, parent = no_index, sibling = no_index, a_friend = no_index, rival = no_index,

@@ -52,7 +52,6 @@ std::string LifeWording::called(PlaceIndex place) const {
 std::string LifeWording::introduction() const {
     const Record& record = town_.census[who_];
     const NameTable& words = town_.census.words();
-    constexpr int adult_age = 18;
     const bool is_female = record.sex == Sex::female;
     std::string text =
         called(who_) + ", a " +

@@ -111,11 +111,10 @@ Result<Saved> read_durable(const SaveFile& file, const auto&... for_format1) {
     Saved saved;
     if (file.format() == 1) {
         // There were no lives then.
-        if constexpr (std::is_same_v<Saved, SavedLivesAlone>) {
-            return SaveReader::malformed();
-        } else if (!format1::read(file.fields(), saved, for_format1...)) {
-            return SaveReader::malformed();
-        }
+        bool is_read = false;
+        if constexpr (!std::is_same_v<Saved, SavedLivesAlone>)
+            is_read = format1::read(file.fields(), saved, for_format1...);
+        if (!is_read) return SaveReader::malformed();
     } else {
         SectionReader reader(file);
         saved.sections(reader);

@@ -4,7 +4,7 @@ namespace townsfolk {
 namespace {
 
 /// A second's work is done in so many parts.
-constexpr Index parts = 30;
+constexpr Index parts_a_second = 30;
 
 }  // namespace
 
@@ -99,8 +99,8 @@ void Crowd::fit_days_to_streets() {
     if (!has_residents_) return;
     WeekHours most_out{};
     for (std::size_t hour = 0; hour < most_out.size(); ++hour) {
-        const double middle =
-            (static_cast<double>(hour % 24) + 0.5) * seconds_an_hour + (hour < 24 ? 2 : 5) * seconds_a_day;
+        const double middle = (static_cast<double>(hour % 24) + 0.5) * seconds_an_hour +
+                              (hour < 24 ? 2.0 : 5.0) * seconds_a_day;
         most_out[hour] = static_cast<float>(residents_share * quotas_.most_out() * street_.share_out(middle));
     }
     lives_.fit_to_streets(most_out);
@@ -331,21 +331,21 @@ std::size_t Crowd::tick() {
 }
 
 void Crowd::take_turn(std::int64_t slice) {
-    const auto part = static_cast<Index>(slice % parts);
+    const auto part = static_cast<Index>(slice % parts_a_second);
     const double now = clock_.town_time();
     if (part == 0) quotas_.set_wanted(now, share_out(), has_residents_);
-    if (has_residents_ || people_.size() > people_.numbered_count()) days_.wake_due(part, parts);
-    visitors_.see_to_guests(part, parts);
+    if (has_residents_ || people_.size() > people_.numbered_count()) days_.wake_due(part, parts_a_second);
+    visitors_.see_to_guests(part, parts_a_second);
     // Enough to fill the town in three minutes of its clock.
     const double speed = std::max(1.0, lives_.town().environment.clock_speed());
     quotas_.top_up(static_cast<int>(std::min(1e6, 1 + size_.people * speed / 5400)),
                    [&](Index role, int room) { return launch(role, room, nullptr); });
 
-    const Index each = (outings_.size() + parts - 1) / parts;
+    const Index each = (outings_.size() + parts_a_second - 1) / parts_a_second;
     for (Index index = part * each; index < std::min((part + 1) * each, outings_.size()); ++index) {
         const Outings::Watch& watch = outings_.watch(index);
         // What need not be done often is done for each outing in every eighth second.
-        const bool is_its_turn = (slice / parts + index) % 8 == 0;
+        const bool is_its_turn = (slice / parts_a_second + index) % 8 == 0;
         if (watch.radius < 0 || (watch.due > now && !views_.may_be_near(watch.centre, watch.radius)))
             continue;
         const Outing& outing = outings_[index];

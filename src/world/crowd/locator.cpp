@@ -76,7 +76,7 @@ std::vector<std::string> Locator::people_at(PlaceIndex place) const {
     for (PersonIndex who{0}; who < people_.size(); ++who) {
         const Person& person = people_[who];
         const Outing* const outing = person.outing == no_index ? nullptr : &crowd_.outings()[person.outing];
-        const Run* const run = person.body == no_body ? nullptr : &needs_.actors()[person.body].runs[0];
+        const Run* const run = person.body == no_body ? nullptr : &needs_.actors()[person.body].runs.front();
         const bool is_in_with_body = run != nullptr && run->is_inside &&
                                      (run->target.place != no_place
                                           ? run->target.place
@@ -115,7 +115,7 @@ std::string Locator::explain_guest(std::string_view id) const {
 
 std::string Locator::explain_visit(PersonIndex who) const {
     if (people_[who].outing == no_index) {
-        const std::string inside = explain_guest(people_.name_of(who));
+        std::string inside = explain_guest(people_.name_of(who));
         if (!inside.empty()) return inside;
         return headed_line("Now", people_[who].sort == PersonSort::visitor ? "Out of town; will come again."
                                   : indoors_at(who) != no_place
@@ -178,7 +178,7 @@ std::string Locator::explain_day(PersonIndex who) const {
 std::string Locator::explain(PersonIndex who) const {
     if (!lives_.census().has(who)) return {};
     lives_.forget_plans();
-    const std::string introduction = LifeWording(lives_.town(), who).introduction();
+    std::string introduction = LifeWording(lives_.town(), who).introduction();
     if (!people_.is_of_crowd(who)) return introduction;
     const Index index = people_[who].outing;
     const bool has_day = index != no_index ? crowd_.outings()[index].kind == OutingOf::residents

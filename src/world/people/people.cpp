@@ -91,8 +91,8 @@ bool People::load(const SavedWorld& saved) {
     if (saved.crowd.people.size() != known.size() || numbered_ > known.size()) return false;
     records_.reserve(known.size());
     added_names_.resize(known.size() - numbered_);
-    for (const SavedWhereabouts& own : saved.crowd.people.records) {
-        const PersonIndex who{size()};
+    for (PersonIndex who{0}; who < known.size(); ++who) {
+        const SavedWhereabouts& own = saved.crowd.people.records[who];
         if (is_numbered(who) && own.sort != PersonSort::resident) return false;
         if (!is_numbered(who) && own.sort != PersonSort::hosts && !own.is_gone) {
             const std::optional<SavedProfile>& profile = known[who].profile;

@@ -13,13 +13,14 @@ Site RouteSketch::site_at(Site from, Site to, float share) const {
         return Site{moved(from.at, Vec2{static_cast<float>(corner.x), static_cast<float>(corner.y)} * 0.5F),
                     corner.layer, from.height};
     };
+    const auto share_at = [](const Corner& corner) { return static_cast<float>(corner.share) / whole_way; };
     const std::span<const Corner> corners = std::span(corners_).first(count_);
     const auto next =
-        std::ranges::find_if(corners, [&](const Corner& corner) { return corner.share > share * whole_way; });
+        std::ranges::find_if(corners, [&](const Corner& corner) { return share_at(corner) > share; });
     const Site behind = next == corners.begin() ? from : site_of(next[-1]);
     const Site ahead = next == corners.end() ? to : site_of(*next);
-    const float start = next == corners.begin() ? 0 : next[-1].share / whole_way;
-    const float end = next == corners.end() ? 1 : next->share / whole_way;
+    const float start = next == corners.begin() ? 0 : share_at(next[-1]);
+    const float end = next == corners.end() ? 1 : share_at(*next);
     const float part = (share - start) / std::max(1e-6F, end - start);
     return {moved(behind.at, offset(behind.at, ahead.at) * part), part < 0.5F ? behind.layer : ahead.layer,
             from.height};
