@@ -76,7 +76,7 @@ PersonDefinition from_c(const tf_person_definition& given) {
             amounts_from<Resistance>(given.resistances, given.resistances_count),
             std::nullopt,
             from_c(given.full_name),
-            given.has_age ? std::optional(given.age) : std::nullopt,
+            unless_zero(given.age),
             static_cast<Sex>(given.sex)};
 }
 

@@ -18,6 +18,10 @@ std::optional<T> unless_nan(double value) {
     return std::isnan(value) ? std::nullopt : std::optional(static_cast<T>(value));
 }
 
+inline std::optional<int> unless_zero(int32_t value) {
+    return value == 0 ? std::nullopt : std::optional(value);
+}
+
 template <class T>
 double nan_unless(std::optional<T> value) {
     return value ? *value : absent;

@@ -148,7 +148,7 @@ inline ResidentDefinition resident_definition_from(const tf_resident_definition&
     ResidentDefinition made{};
     made.id = from_c(given.id);
     made.name = from_c(given.name);
-    if (given.has_age) made.age = given.age;
+    made.age = unless_zero(given.age);
     made.sex = static_cast<Sex>(given.sex);
     made.home = from_c(given.home);
     made.work = from_c(given.work);

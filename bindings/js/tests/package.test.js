@@ -19,7 +19,7 @@ test('nothing works before the module is loaded', async () => {
 });
 
 test('the typed arrays hold what bodyOf tells', () => {
-  const world = World.create({ people: 200 });
+  const world = World.create({ people: 400 });
   world.addPlayer({ location: { at: { x: 5, y: 5 }, layer: 1, height: 2.5 }, viewRange: 900 });
   for (let tick = 0; tick < 600; ++tick) world.step();
   const bodies = world.bodies();

@@ -14,10 +14,8 @@ typedef struct tf_resident_definition {
     const char* id;
     /// What others call it.
     const char* name;
-    /// Its age in years, from 0 to 120, if it `has_age`.
+    /// Its age in years, up to 120. 0 leaves it to the dice.
     int32_t age;
-    /// Whether `age` is given.
-    bool has_age;
     /// Its sex.
     tf_sex sex;
     /// The id of its home. Those whom you give one home are one household.

@@ -132,10 +132,8 @@ typedef struct tf_person_definition {
     size_t resistances_count;
     /// What others call it. With this, an age or a sex it has a record, whose rest is filled in.
     const char* full_name;
-    /// Its age in years, from 0 to 120, if it `has_age`.
+    /// Its age in years, up to 120. 0 leaves it to the dice.
     int32_t age;
-    /// Whether `age` is given.
-    bool has_age;
     /// Its sex.
     tf_sex sex;
 } tf_person_definition;
