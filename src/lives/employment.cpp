@@ -85,6 +85,7 @@ void Employment::find_job(PersonIndex who) {
 }
 
 bool Employment::give(PersonIndex who, const Job* job, PlaceIndex work) {
+    const Record& record = town_.census[who];
     Dice dice(town_.seed, Purpose::job, who, 1);
     if (job == nullptr) {
         const auto is_here = [&](const Job& offered) {
@@ -92,19 +93,17 @@ bool Employment::give(PersonIndex who, const Job* job, PlaceIndex work) {
         };
         const auto post = std::ranges::find_if(town_.rules.jobs, [&](const Job& offered) {
             return offered.per_place > 0 && is_here(offered) &&
-                   (offered.suits(town_.census[who].age) ||
-                    (town_.census[who].is_cast && town_.census[who].age >= adult_age));
+                   (offered.suits(record.age) || (record.is_cast && record.age >= adult_age));
         });
         const Job* const drawn = draw_job(who, dice.fraction(), [&](const Job& offered) {
-            return is_here(offered) && (offered.role.empty() || !town_.census[who].is_cast);
+            return is_here(offered) && (offered.role.empty() || !record.is_cast);
         });
-        job = post != town_.rules.jobs.end() && (town_.census[who].is_cast || drawn == nullptr) ? &*post
-                                                                                                : drawn;
+        job = post != town_.rules.jobs.end() && (record.is_cast || drawn == nullptr) ? &*post : drawn;
     } else if (work == no_place) {
         work = place_for(who, *job, dice);
     }
     if (job == nullptr || work == no_place) return false;
-    hire(who, *job, work, town_.census[who].is_cast ? 0 : draw_shift(who, *job, dice));
+    hire(who, *job, work, record.is_cast ? 0 : draw_shift(who, *job, dice));
     return true;
 }
 

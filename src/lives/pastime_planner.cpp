@@ -44,26 +44,24 @@ bool PastimePlanner::draw_round(const Pastime& pastime, const Goer& goer, Dice& 
     constexpr int most_bearings = 5;
     double side = town_.shortened(dice.between(pastime.loop.low, pastime.loop.high)) / 3.8;
     const Point home = town_.places.position_of(goer.from);
+    const auto corner_at = [&](Point way, PlaceIndex taken) {
+        const PlaceIndex place = town_.places.nearest(home + way);
+        const bool will_do = town_.places.are_joined(goer.from, place) && place != goer.from &&
+                             place != taken &&
+                             distance(town_.places.position_of(place), home + way) < 15 + 0.35 * side;
+        return will_do ? place : no_place;
+    };
     PlaceIndex first;
     PlaceIndex second;
     // One that would leave the town is turned and cut, or all would go by the same few corners of it.
     for (int bearing = 0; second == no_place; ++bearing, side *= 0.75) {
         if (bearing == most_bearings) return false;
-        const auto corner_at = [&](Point way) {
-            const PlaceIndex place = town_.places.nearest(home + way);
-            const bool will_do = town_.places.are_joined(goer.from, place) && place != goer.from &&
-                                 place != first &&
-                                 distance(town_.places.position_of(place), home + way) < 15 + 0.35 * side;
-            return will_do ? place : no_place;
-        };
         const Point way = direction_at(dice.between(0, 360)) * side;
-        first = no_place;
-        first = corner_at(way);
         const double turn = dice.chance(0.5) ? 70 : -70;
-        for (const double degrees : {turn, -turn}) {
-            if (first != no_place && second == no_place)
-                second = corner_at(rotated(way, direction_at(degrees)));
-        }
+        first = corner_at(way, no_place);
+        if (first == no_place) continue;
+        second = corner_at(rotated(way, direction_at(turn)), first);
+        if (second == no_place) second = corner_at(rotated(way, direction_at(-turn)), first);
     }
     trip.count = 2;
     Stay& corner = trip.stays[0];
