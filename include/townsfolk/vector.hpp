@@ -24,8 +24,8 @@ inline constexpr double max_coordinate = 100'000;
 /// The range of every `layer`. Layers keep a bridge apart from the street under it, which is 0.
 inline constexpr int lowest_layer = -8;
 inline constexpr int highest_layer = 15;
-/// Every `height` is in metres up, at most this far from 0. It is kept to a millimetre and handed back to the
-/// host; it is layers that keep storeys apart.
+/// Every `height` is in metres up, at most this far from 0. It is kept to a millimetre. In a level with
+/// heights it picks the floor; in a flat one it is only handed back to the host.
 inline constexpr float max_height = 8000;
 
 }  // namespace townsfolk

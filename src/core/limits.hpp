@@ -19,6 +19,11 @@ inline constexpr std::size_t most_messages = 10'000;
 /// Zones, artefacts, and the names in one section of the content.
 inline constexpr std::size_t most_of_a_kind = 20'000;
 inline constexpr std::size_t most_roles = 1000;
+inline constexpr std::size_t most_triangles = 2'000'000;
+/// To cut an area into triangles takes the square of this.
+inline constexpr std::size_t most_points_with_heights = 10'000;
+/// In metres; a gate too.
+inline constexpr double widest_obstacle = 1000;
 
 inline std::string one_too_many(std::size_t most) {
     return "is one too many; there can be " + std::to_string(most);

@@ -6,8 +6,9 @@
 
 namespace townsfolk {
 
-inline constexpr std::array<std::string_view, 10> level_keys{
-    "roads", "paths", "areas", "buildings", "places", "terrains", "keep", "origin", "credit", "format"};
+inline constexpr std::array<std::string_view, 13> level_keys{
+    "roads",  "paths",  "areas",  "buildings", "places", "terrains", "keep",
+    "origin", "credit", "format", "mesh",      "gates",  "links"};
 inline constexpr std::array<std::string_view, 2> side_names{"right", "left"};
 inline constexpr std::array<std::string_view, 3> sides_names{"both", "left", "right"};
 inline constexpr std::array<std::string_view, 3> path_kind_names{"pavement", "crossing", "steps"};

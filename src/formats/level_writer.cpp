@@ -1,5 +1,6 @@
 #include <charconv>
 
+#include <concepts>
 #include "level_json.hpp"
 #include "townsfolk/level_file.hpp"
 
@@ -7,9 +8,14 @@ namespace townsfolk {
 namespace {
 
 /// The shortest text that reads back as the same number.
-std::string written(double number) {
+template <std::floating_point Number>
+std::string written(Number number) {
     std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number + 0.0).ptr};
+    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number + Number{0}).ptr};
+}
+
+std::string written(int number) {
+    return std::to_string(number);
 }
 
 std::string written(std::string_view text) {
@@ -20,11 +26,34 @@ std::string written(Point point) {
     return "[" + written(point.x) + ", " + written(point.y) + "]";
 }
 
+std::string written(MeshVertex vertex) {
+    return "[" + written(vertex.at.x) + ", " + written(vertex.at.y) + ", " + written(vertex.height) + "]";
+}
+
+std::string written(Location location) {
+    return location.height == 0 ? written(location.at) : written(MeshVertex{location.at, location.height});
+}
+
 template <class Item>
 std::string written(const std::vector<Item>& items) {
     std::string text = "[";
     for (const Item& item : items) text += (text.size() > 1 ? ", " : "") + written(item);
     return text + "]";
+}
+
+/// Takes a height for each point from the front of `heights`, if that has any.
+std::string written(std::span<const Point> points, std::span<const float>& heights) {
+    std::vector<MeshVertex> vertices;
+    for (; !heights.empty() && vertices.size() < points.size(); heights = heights.subspan(1))
+        vertices.push_back({points[vertices.size()], heights.front()});
+    return vertices.size() == points.size() ? written(vertices)
+                                            : written(std::vector(points.begin(), points.end()));
+}
+
+template <class Line>
+std::string written_points(const Line& line) {
+    std::span<const float> heights = line.heights;
+    return written(line.points, heights);
 }
 
 /// One object on one line.
@@ -41,6 +70,7 @@ public:
         return add(key, names[static_cast<std::size_t>(value)], value != Enum{});
     }
 
+    Fields& add_flag(std::string_view key, bool is_set) { return is_set ? add_text(key, "true") : *this; }
     Fields& add_text(std::string_view key, const std::string& text) {
         text_.append(text_.empty() ? "\"" : ", \"").append(key).append("\": ").append(text);
         return *this;
@@ -54,7 +84,7 @@ private:
 
 Fields fields_of(const Road& road) {
     return Fields()
-        .add("points", road.points)
+        .add_text("points", written_points(road))
         .add("width", road.width)
         .add("pavementWidth", road.pavement_width)
         .add_name("pavementSides", road.pavement_width > 0 ? road.pavement_sides : Sides::both, sides_names)
@@ -63,19 +93,23 @@ Fields fields_of(const Road& road) {
 
 Fields fields_of(const Path& path) {
     Fields fields;
-    fields.add("points", path.points)
+    fields.add_text("points", written_points(path))
         .add("width", path.width)
         .add("kind", path_kind_names[static_cast<std::size_t>(path.kind)])
         .add("layer", path.layer, path.layer != 0);
-    return path.signals ? fields.add_text("signals", "true") : fields;
+    return fields.add_flag("signals", path.signals);
 }
 
 template <class Shape>
 Fields fields_of(const Shape& shape) {
     Fields fields;
-    fields.add("outline", shape.outline)
-        .add("holes", shape.holes, !shape.holes.empty())
-        .add("layer", shape.layer, shape.layer != 0);
+    std::span<const float> heights;
+    if constexpr (std::is_same_v<Shape, Area>) heights = shape.heights;
+    fields.add_text("outline", written(shape.outline, heights));
+    std::string holes;
+    for (const Ring& hole : shape.holes) holes += (holes.empty() ? "[" : ", ") + written(hole, heights);
+    if (!holes.empty()) fields.add_text("holes", holes + "]");
+    fields.add("layer", shape.layer, shape.layer != 0);
     if constexpr (std::is_same_v<Shape, Area>) fields.add_name("kind", shape.kind, area_kind_names);
     return fields;
 }
@@ -90,12 +124,52 @@ Fields fields_of(const Place& place) {
         .add("hours", place.hours, !place.hours.empty())
         .add("name", place.name, !place.name.empty())
         .add("layer", place.layer, place.layer != 0)
-        .add("height", double{place.height}, place.height != 0)
-        .add("floorArea", place.floor_area, place.floor_area != 0);
+        .add("height", place.height, place.height != 0)
+        .add("floorArea", place.floor_area, place.floor_area != 0)
+        .add("in", place.in, !place.in.empty());
 }
 
 Fields fields_of(const Terrain& terrain) {
     return Fields().add("id", terrain.id).add("at", terrain.at).add("radius", terrain.radius);
+}
+
+template <class Span>
+Fields ends_of(const Span& span) {
+    return Fields()
+        .add("id", span.id)
+        .add("from", span.from)
+        .add("to", span.to)
+        .add("layer", span.from.layer, span.from.layer != 0);
+}
+
+Fields fields_of(const Gate& gate) {
+    return ends_of(gate).add_flag("locked", gate.locked);
+}
+
+Fields fields_of(const OffMeshLink& link) {
+    return ends_of(link)
+        .add("toLayer", link.to.layer, link.to.layer != link.from.layer)
+        .add("seconds", link.seconds)
+        .add("capacity", link.capacity)
+        .add("animation", link.animation, !link.animation.empty())
+        .add_flag("hostAnswers", link.host_answers);
+}
+
+std::string written_triangles(std::span<const std::uint32_t> indices) {
+    std::string text = "[";
+    for (std::size_t i = 0; i < indices.size(); ++i) {
+        text += i == 0 ? "[" : i % 3 == 0 ? "], [" : ", ";
+        text += std::to_string(indices[i]);
+    }
+    return text + (indices.empty() ? "]" : "]]");
+}
+
+void append_mesh(std::string& text, const LevelMesh& mesh) {
+    text += ",\n  \"mesh\": {\n    \"shrunkBy\": " + written(mesh.shrunk_by);
+    text += ",\n    \"vertices\": " + written(mesh.vertices);
+    text += ",\n    \"triangles\": " + written_triangles(mesh.triangles);
+    if (!mesh.walls.empty()) text += ",\n    \"walls\": " + written_triangles(mesh.walls);
+    text += "\n  }";
 }
 
 template <class Item>
@@ -121,6 +195,9 @@ std::string to_json(const Level& level) {
     append_list(text, "buildings", level.buildings);
     append_list(text, "places", level.places);
     append_list(text, "terrains", level.terrains);
+    if (!level.gates.empty()) append_list(text, "gates", level.gates);
+    if (!level.links.empty()) append_list(text, "links", level.links);
+    if (!level.mesh.vertices.empty() || !level.mesh.triangles.empty()) append_mesh(text, level.mesh);
     return text + "\n}\n";
 }
 

@@ -19,6 +19,11 @@ bool is_whole(const Json& json, double low, double high) {
     return value == std::floor(value) && value >= low && value <= high;
 }
 
+bool has_height(const Json& json) {
+    return json.is_array() && json.size() == 3 && json[0].is_number() && json[1].is_number() &&
+           json[2].is_number();
+}
+
 }  // namespace
 
 void JsonValue::fault(const Error& inner) const {
@@ -168,6 +173,25 @@ void JsonValue::read(std::vector<Point>& into) const {
         return;
     }
     for (const JsonValue& item : items()) item.read(into.emplace_back());
+}
+
+void JsonValue::read(Point& into, float& height) const {
+    if (!expect(is_point(*json_) || has_height(*json_), "a point, [x, y] or [x, y, height]")) return;
+    into = {(*json_)[0].get<double>(), (*json_)[1].get<double>()};
+    // Far enough to be refused, and no farther than a float goes.
+    if (json_->size() == 3) height = static_cast<float>(std::clamp((*json_)[2].get<double>(), -1e30, 1e30));
+}
+
+void JsonValue::read(std::vector<Point>& into, std::vector<float>& heights) const {
+    const auto read_from = [&](const JsonValue& item) {
+        item.read(into.emplace_back(), heights.emplace_back());
+    };
+    const auto is_sound = [](const Json& point) { return is_point(point) || has_height(point); };
+    if (!json_->is_array() || !std::all_of(json_->begin(), json_->end(), is_sound)) {
+        std::ranges::for_each(items(), read_from);
+        return;
+    }
+    for (const Json& point : *json_) read_from({point, *faults_});
 }
 
 void check_format(const JsonValue& document) {

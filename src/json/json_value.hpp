@@ -76,6 +76,11 @@ public:
         optional(key, into);
     }
 
+    template <class Points, class Heights>
+    void required(std::string_view key, Points& into, Heights& heights) const {
+        const auto member = find(key);
+        member ? member->read(into, heights) : required(key, into);
+    }
     /// `names` is in the order of the enum's values.
     template <class Enum>
     void optional(std::string_view key, Enum& into, std::span<const std::string_view> names) const {
@@ -95,6 +100,10 @@ public:
     void read(std::string& into) const;
     void read(Point& into) const;
     void read(std::vector<Point>& into) const;
+    /// These take a height as a third number. A point without one leaves `height` as it is, and adds 0 to
+    /// `heights`.
+    void read(Point& into, float& height) const;
+    void read(std::vector<Point>& into, std::vector<float>& heights) const;
 
     template <class T>
     void read(std::optional<T>& into) const {

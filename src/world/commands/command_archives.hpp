@@ -12,28 +12,36 @@
 
 namespace townsfolk {
 
+/// For the fields that recordings of format 1 lack.
+template <class A>
+void since_format_2(A& a, auto&... fields) {
+    if constexpr (A::loads) {
+        if (a.format() == 1) return;
+    }
+    a(fields...);
+}
+
 void archive_of(auto& a, Location& v) {
     a(v.at, v.layer, v.height);
 }
 void archive_of(auto& a, Road& v) {
     a(v.points, v.width, v.pavement_width, v.pavement_sides, v.layer);
+    since_format_2(a, v.heights);
 }
 void archive_of(auto& a, Path& v) {
     a(v.points, v.width, v.kind, v.layer, v.signals);
+    since_format_2(a, v.heights);
 }
 void archive_of(auto& a, Area& v) {
     a(v.outline, v.holes, v.layer, v.kind);
+    since_format_2(a, v.heights);
 }
 void archive_of(auto& a, Building& v) {
     a(v.outline, v.holes, v.layer);
 }
-template <class A>
-void archive_of(A& a, Place& v) {
+void archive_of(auto& a, Place& v) {
     a(v.id, v.kind, v.at, v.facing, v.slots, v.hours, v.name, v.layer, v.height);
-    if constexpr (A::loads) {
-        if (a.format() == 1) return;
-    }
-    a(v.floor_area);
+    since_format_2(a, v.floor_area, v.in);
 }
 void archive_of(auto& a, Terrain& v) {
     a(v.id, v.at, v.radius);
@@ -42,13 +50,21 @@ void archive_of(auto& a, Origin& v) {
     a(v.lat, v.lon);
 }
 
-template <class A>
-void archive_of(A& a, Level& v) {
+void archive_of(auto& a, MeshVertex& v) {
+    a(v.at, v.height);
+}
+void archive_of(auto& a, LevelMesh& v) {
+    a(v.vertices, v.triangles, v.shrunk_by, v.walls);
+}
+void archive_of(auto& a, Gate& v) {
+    a(v.id, v.from, v.to, v.locked);
+}
+void archive_of(auto& a, OffMeshLink& v) {
+    a(v.id, v.from, v.to, v.seconds, v.capacity, v.animation, v.host_answers);
+}
+void archive_of(auto& a, Level& v) {
     a(v.roads, v.paths, v.areas, v.buildings, v.places, v.terrains, v.keep, v.credit);
-    if constexpr (A::loads) {
-        if (a.format() == 1) return;
-    }
-    a(v.origin);
+    since_format_2(a, v.origin, v.mesh, v.gates, v.links);
 }
 void archive_of(auto& a, RoleShare& v) {
     a(v.role, v.weight);
@@ -80,15 +96,11 @@ void archive_of(auto& a, Personality& v) {
     a(v.confidence, v.temper, v.attributes, v.impressed_by, v.makes_plans);
     a.require(v.temper <= Temper::carer);
 }
-template <class A>
-void archive_of(A& a, PersonDefinition& v) {
+void archive_of(auto& a, PersonDefinition& v) {
     a(v.name, v.role, v.at, v.layer, v.height, v.facing, v.pace, v.goal, v.goal_layer, v.goal_height,
       v.leaves_at_goal, v.companion, v.needs, v.personality, v.place, v.faction, v.state, v.resistances,
       v.moved_by);
-    if constexpr (A::loads) {
-        if (a.format() == 1) return;
-    }
-    a(v.full_name, v.age, v.sex);
+    since_format_2(a, v.full_name, v.age, v.sex);
 }
 void archive_of(auto& a, ResidentDefinition& v) {
     a(v.id, v.name, v.age, v.sex, v.home, v.work, v.job, v.household, v.role, v.schedule, v.pace, v.at,

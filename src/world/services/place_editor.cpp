@@ -37,7 +37,9 @@ PlaceId PlaceEditor::add_fitted(PlaceInfo place, bool is_of_level, PlaceIndex wa
 }
 
 Result<PlaceId> PlaceEditor::add(const Place& place) {
-    if (const std::vector<Error> faults = find_faults(Level{.places = {place}}); !faults.empty()) {
+    Level alone{.places = {place}};
+    alone.places.front().in.clear();
+    if (const std::vector<Error> faults = find_faults(alone); !faults.empty()) {
         return Error{.place = faults.front().place.substr(faults.front().place.find('.') + 1),
                      .cause = faults.front().cause};
     }
