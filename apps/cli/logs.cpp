@@ -43,18 +43,19 @@ void write_residents(OutputFile& file, const World& world) {
 }
 
 void write_trace_header(OutputFile& file) {
-    file.write("time,id,role,x,y,layer,activity,vx,vy,facingX,facingY\n");
+    file.write("time,id,role,x,y,layer,activity,vx,vy,facingX,facingY,height\n");
 }
 
 void write_trace(OutputFile& file, const World& world) {
     const std::string time = time_text(world.time());
     fmt::memory_buffer rows;
     for (const Body& body : world.bodies()) {
-        fmt::format_to(
-            fmt::appender(rows), FMT_COMPILE("{},{},{},{:.3f},{:.3f},{},{},{:.2f},{:.2f},{:.3f},{:.3f}\n"),
-            time, csv_field(world.name_of(body.id)), csv_field(world.text_of(body.role)), body.position.x,
-            body.position.y, int{body.layer}, csv_field(world.text_of(body.activity)), body.velocity.x,
-            body.velocity.y, body.facing.x, body.facing.y);
+        fmt::format_to(fmt::appender(rows),
+                       FMT_COMPILE("{},{},{},{:.3f},{:.3f},{},{},{:.2f},{:.2f},{:.3f},{:.3f},{:.3f}\n"), time,
+                       csv_field(world.name_of(body.id)), csv_field(world.text_of(body.role)),
+                       body.position.x, body.position.y, int{body.layer},
+                       csv_field(world.text_of(body.activity)), body.velocity.x, body.velocity.y,
+                       body.facing.x, body.facing.y, body.height);
     }
     file.write({rows.data(), rows.size()});
 }

@@ -27,8 +27,9 @@ Result<std::string> add_own(World& world, const Scene::Person& person) {
 Result<std::string> add_resident(World& world, const ResidentDefinition& resident,
                                  const PersonDefinition& rest) {
     Result<std::string> id = world.add_resident(resident);
-    const Status sent =
-        id && rest.goal ? world.send_to(world.find_person(*id), {*rest.goal, rest.goal_layer}) : Status{};
+    const Status sent = id && rest.goal ? world.send_to(world.find_person(*id),
+                                                        {*rest.goal, rest.goal_layer, rest.goal_height})
+                                        : Status{};
     return sent ? id : sent.error();
 }
 

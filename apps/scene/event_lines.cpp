@@ -69,6 +69,8 @@ std::vector<EventLine> event_lines(const World& world) {
     for (const WalkEvent& event : events.walks)
         add(event, walk_types[static_cast<std::size_t>(event.kind)],
             member("place", world.name_of(event.place)));
+    for (const LinkEvent& event : events.links)
+        add(event, event.has_entered ? "link_entered" : "link_left", member("link", event.link));
     for (const ActivityEvent& event : events.activities) {
         add(event, event.has_started ? "activity_started" : "activity_ended",
             involved(event) + member("reason", event.has_started ? "" : text_of(event.reason)));

@@ -7,6 +7,8 @@
 #include "text.hpp"
 
 #include <set>
+#include "level_heights.hpp"
+#include "script_barriers.hpp"
 
 namespace townsfolk {
 namespace {
@@ -107,6 +109,12 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
     std::vector<std::string_view> names;
     for (const Scene::Person& person : scene.people) names.emplace_back(person.definition.name);
     std::set<std::string> later_places;
+    std::set<std::string> obstacles;
+    for (const Scene::Step& step : script_) {
+        if (step.obstacle) obstacles.insert(step.who);
+    }
+    for (const Error& fault : check_barriers(std::span(script_).subspan(next_step_), *level_, world_))
+        faults.push_back(in_file(fault, scene_file_));
     for (const Scene::Step& step : std::span(script_).subspan(next_step_)) {
         if (const Status tried = try_level(step, scene, later_places); !tried)
             faults.push_back(within(scene_file_, step.place + ".level", tried.error()));
@@ -120,7 +128,8 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
         };
         if (step.action == Action::move || step.action == Action::dash || step.action == Action::hurt ||
             step.action == Action::dead || step.action >= Action::gain ||
-            (step.action == Action::remove && !is_place && !has_zone(world_, step.who)))
+            (step.action == Action::remove && !is_place && !has_zone(world_, step.who) &&
+             !obstacles.contains(step.who)))
             check_person(step.who);
         if (step.action == Action::fact && !step.who.empty()) check_person(step.who);
         if (!step.other.empty()) check_person(step.other);
@@ -177,12 +186,16 @@ Status Playback::play_on_standing(const Scene::Step& step, PersonId who) {
 
 Status Playback::play(const Scene::Step& step) {
     using Action = Scene::Step::Action;
+    const Location to{step.to, 0, step.to_height.value_or(0)};
     switch (step.action) {
+        case Action::obstacle:
+        case Action::lock:
+        case Action::unlock: return play_barrier(step, world_);
         case Action::close:
-        case Action::reopen: return world_.set_closed({step.to}, step.radius, step.action == Action::close);
+        case Action::reopen: return world_.set_closed(to, step.radius, step.action == Action::close);
         case Action::state: return world_.set_state(step.who, step.is_on);
-        case Action::shot: return world_.report_shot({step.from}, {step.to});
-        case Action::blast: return world_.report_blast({step.to});
+        case Action::shot: return world_.report_shot({step.from, 0, step.from_height}, to);
+        case Action::blast: return world_.report_blast(to);
         case Action::bus:
             return world_.find_place(step.who) ? world_.bus_arrives(world_.find_place(step.who), step.room)
                                                : Status{};
@@ -217,6 +230,7 @@ Status Playback::play_on_person(const Scene::Step& step) {
         return world_.remove_place(world_.find_place(step.who));
     if (!who && step.action == Action::remove && has_zone(world_, step.who))
         return world_.remove_zone(step.who);
+    if (!who && step.action == Action::remove && world_.remove_obstacle(step.who)) return {};
     // Someone who has already left has nothing more to be told.
     if (!who) return {};
     if (step.action >= Action::gain) return play_on_standing(step, *who);
@@ -225,15 +239,19 @@ Status Playback::play_on_person(const Scene::Step& step) {
     std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == *who; });
     if (step.action == Action::remove) return world_.remove_person(*who);
     const Result<Body> body = world_.body_of(*who);
-    if (!body) return step.action == Action::move ? world_.send_to(*who, {step.to}, step.speed) : Status{};
+    if (!body)
+        return step.action == Action::move
+                   ? world_.send_to(*who, {step.to, 0, step.to_height.value_or(0)}, step.speed)
+                   : Status{};
     if (step.action == Action::dash) {
         const Vec2 way = to_vec(step.to - body->position);
         const float speed = step.speed.value_or(3.5F);
         return world_.dash(body->id, unit(way) * speed, length(way) / speed);
     }
     if (world_.text_of(body->role) != "player")
-        return world_.send_to(body->id, {step.to, body->layer}, step.speed);
-    moves_.push_back({body->id, step.to, step.speed.value_or(1.4F)});
+        return world_.send_to(body->id, {step.to, body->layer, step.to_height.value_or(body->height)},
+                              step.speed);
+    moves_.push_back({body->id, step.to, step.speed.value_or(1.4F), step.to_height});
     return {};
 }
 
@@ -241,6 +259,7 @@ std::vector<std::uint8_t> Playback::save() {
     SaveWriter writer("CARS");
     traffic_.save(writer);
     writer(moves_);
+    for (PlayerMove& move : moves_) writer(move.height);
     return world_.save(std::move(writer).finish());
 }
 
@@ -264,6 +283,10 @@ Status Playback::load(std::span<const std::uint8_t> save) {
     if (Result<SaveReader> reader = SaveReader::open(world_.loaded_host_data(), "CARS")) {
         traffic_.load(*reader);
         (*reader)(moves_);
+        // Saves of format 1 end before the heights.
+        for (PlayerMove& move : moves_) {
+            if (!reader->is_whole()) (*reader)(move.height);
+        }
         if (!reader->is_whole()) moves_.clear();
     }
     return {};
@@ -281,9 +304,17 @@ std::vector<Error> Playback::losses() const {
 void Playback::move_players() {
     std::erase_if(moves_, [&](const PlayerMove& move) {
         const Result<Body> body = world_.body_of(move.who);
-        if (!body || distance(body->position, move.to) < 1e-9) return true;
+        if (!body) return true;
         const Point stride = at_most(move.to - body->position, move.speed / ticks_per_second_);
-        return !world_.move_player(move.who, body->position + stride, to_vec(stride));
+        Location next{body->position + stride, body->layer, body->height};
+        const bool arrives = distance(next.at, move.to) < 1e-9;
+        if (arrives && move.height) {
+            next.height = *move.height;
+        } else if (const Result<Location> ground =
+                       has_heights(*level_) ? world_.nearest_ground(next) : next) {
+            next.height = ground->height;
+        }
+        return !world_.move_player(move.who, next.at, to_vec(stride), {}, next.height) || arrives;
     });
 }
 
@@ -291,6 +322,10 @@ Status Playback::play_script() {
     for (; next_step_ < script_.size() && script_[next_step_].time <= world_.time() + 1e-9; ++next_step_) {
         const Status played = play(script_[next_step_]);
         if (!played) return within(scene_file_, script_[next_step_].place, played.error());
+    }
+    // A scene has no game to answer its links.
+    for (const LinkEvent& event : world_.events().links) {
+        if (event.ticket != Ticket{}) world_.answer(event.ticket, Answer::done);
     }
     move_players();
     return move_vehicles();

@@ -44,6 +44,8 @@ private:
         PersonId who;
         Point to;
         double speed = 0;
+        /// Until it gets there, it keeps to the floor that it is on.
+        std::optional<float> height{};
 
         template <class A>
         void archive(A& a) {
@@ -62,6 +64,7 @@ private:
     Status play_on_standing(const Scene::Step& step, PersonId who);
     void check_script(const Scene& scene, std::vector<Error>& faults) const;
     void move_players();
+
     Status move_vehicles();
 
     World world_;

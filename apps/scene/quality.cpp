@@ -1,21 +1,28 @@
 #include "quality.hpp"
 
+#include "floors.hpp"
 #include "maths.hpp"
 
 namespace townsfolk {
 
 void QualityMeter::watch(const World& world) {
+    for (const LinkEvent& event : world.events().links) {
+        event.has_entered ? static_cast<void>(on_links_.insert(entity_of(event.who)))
+                          : static_cast<void>(on_links_.erase(entity_of(event.who)));
+    }
     if (world.ticks() < next_tick_) return;
     // Neither period is a multiple of the steering cycle, so every part of that is seen.
     next_tick_ = world.ticks() + (world.bodies().size() <= 500 ? 2 : 29);
     samples_.clear();
     for (const Body& body : world.bodies()) {
         // A player or a dummy is where the host puts it, and has no route.
-        const bool is_off = !body.is_in_flight && !world.is_on_ground({body.position, body.layer}) &&
+        const bool is_off = !body.is_in_flight && !on_links_.contains(entity_of(body.id)) &&
+                            !world.is_on_ground({body.position, body.layer, body.height}) &&
                             world.text_of(body.role) != "player" && world.text_of(body.role) != "dummy";
         samples_.push_back({body.id, body.position, body.layer, body.velocity,
                             world.intent_of(body.id).route_direction, is_off,
-                            world.text_of(body.animation) == "sit" || world.text_of(body.role) == "dog"});
+                            world.text_of(body.animation) == "sit" || world.text_of(body.role) == "dog",
+                            body.height});
     }
     add(world.time(), samples_);
 }
@@ -55,7 +62,8 @@ void QualityMeter::count_overlaps(const std::vector<Sample>& samples) {
             for (; other != by_cell_.end() && other->first <= last; ++other) {
                 const Sample& a = samples[own->second];
                 const Sample& b = samples[other->second];
-                if (a.layer == b.layer && distance(a.position, b.position) < too_near)
+                if (a.layer == b.layer && std::abs(a.height - b.height) < body_height &&
+                    distance(a.position, b.position) < too_near)
                     overlaps[own->second] = overlaps[other->second] = true;
             }
         };

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include <set>
 #include "stuck_timer.hpp"
 #include "townsfolk/world.hpp"
 
@@ -30,6 +31,7 @@ public:
         bool is_off_ground = false;
         /// It is seated or a dog, and so takes less room than its disc.
         bool may_overlap = false;
+        float height = 0;
     };
 
     /// Takes a sample if one is due. Call it after every step.
@@ -45,6 +47,8 @@ private:
     void count_overlaps(const std::vector<Sample>& samples);
 
     std::vector<Sample> samples_;
+    /// They are meant to be off the ground.
+    std::set<EntityId> on_links_;
     StuckTimer stuck_;
     std::vector<std::pair<std::uint64_t, std::uint32_t>> by_cell_;
     std::uint64_t next_tick_ = 0;

@@ -42,6 +42,9 @@ struct Scene {
             skip,
             level,
             fact,
+            obstacle,
+            lock,
+            unlock,
             gain,
             face,
             plan,
@@ -56,6 +59,8 @@ struct Scene {
         /// Where to, or for `close` and `reopen` where.
         Point to;
         Point from;
+        std::optional<float> to_height;
+        float from_height = 0;
         /// Seconds that a bus stays, or hours to skip.
         double lasts = 30;
         int room = 40;
@@ -69,6 +74,9 @@ struct Scene {
         double amount = 0;
         std::vector<std::string> with;
         std::optional<bool> is_public;
+        /// For `obstacle`, unless it is removed, and for `lock`; `who` is the id.
+        std::optional<ObstacleDefinition> obstacle;
+        LockDefinition lock;
         /// For `level`.
         std::shared_ptr<const Level> level;
         /// Its place in the file.

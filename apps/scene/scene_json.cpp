@@ -54,7 +54,7 @@ ResidentDefinition read_resident(const JsonValue& value, const PersonDefinition&
     value.optional("household", resident.household);
     value.optional("role", resident.role);
     if (const auto schedule = value.find("schedule")) resident.schedule = schedule->dump();
-    if (value.find("at")) resident.at = {person.at, person.layer};
+    if (value.find("at")) resident.at = {person.at, person.layer, person.height};
     if (const auto goal = value.find("goal"); goal && !resident.at)
         goal->fault(R"(needs an "at" to start from)");
     for (const char* const key : {"with", "place", "then"}) {
@@ -78,9 +78,9 @@ void read_person(const JsonValue& value, Scene::Person& person) {
     const bool is_resident =
         std::ranges::any_of(std::array{"home", "work", "job", "household", "schedule"},
                             [&](const char* key) { return value.find(key).has_value(); });
-    is_resident ? value.optional("at", definition.at) : value.required("at", definition.at);
+    if (!is_resident || value.find("at")) value.required("at", definition.at, definition.height);
     value.optional("layer", definition.layer);
-    value.optional("goal", definition.goal);
+    if (const auto goal = value.find("goal")) goal->read(definition.goal.emplace(), definition.goal_height);
     value.optional("goalLayer", definition.goal_layer);
     value.optional("pace", definition.pace);
     value.optional("with", person.with);

@@ -19,8 +19,47 @@ void read_switch(const JsonValue& value, std::string_view subject, Scene::Step& 
     }
 }
 
+void read_target(const JsonValue& value, std::string_view key, Scene::Step& step) {
+    float height = 0;
+    value.required(key, step.to, height);
+    if (const auto point = value.find(key); point && point->json().size() == 3) step.to_height = height;
+}
+
+void read_obstacle(const JsonValue& value, Scene::Step& step) {
+    value.is_object_of({"time", "do", "id", "outline", "at", "radius", "layer", "blocksSight", "remove"});
+    value.required("id", step.who);
+    bool is_removed = false;
+    value.optional("remove", is_removed);
+    if (is_removed) return;
+    ObstacleDefinition& obstacle = step.obstacle.emplace(ObstacleDefinition{.id = step.who});
+    value.optional("layer", obstacle.layer);
+    value.optional("blocksSight", obstacle.blocks_sight);
+    if (value.find("outline").has_value() == value.find("at").has_value())
+        return value.fault(R"(needs either an "outline", or "at" and "radius", or "remove": true)");
+    if (value.find("at")) {
+        value.required("at", obstacle.at, obstacle.height);
+        return value.required("radius", obstacle.radius);
+    }
+    std::vector<float> heights;
+    value.required("outline", obstacle.outline, heights);
+    value.optional("radius", obstacle.radius);
+    for (const float height : heights) obstacle.height += height / static_cast<float>(heights.size());
+}
+
+void read_lock(const JsonValue& value, Scene::Step& step) {
+    value.is_object_of({"time", "do", "id", "household", "faction", "item", "openHours"});
+    value.required("id", step.who);
+    value.optional("household", step.lock.household);
+    value.optional("faction", step.lock.faction);
+    value.optional("item", step.lock.item);
+    value.optional("openHours", step.lock.open_hours);
+}
+
 void read_details(const JsonValue& value, Scene::Step& step) {
     switch (step.action) {
+        case Action::obstacle: return read_obstacle(value, step);
+        case Action::lock: return read_lock(value, step);
+        case Action::unlock:
         case Action::remove: value.is_object_of({"time", "do", "id"}); return value.required("id", step.who);
         case Action::state: return read_switch(value, "name", step);
         case Action::hurt:
@@ -29,18 +68,18 @@ void read_details(const JsonValue& value, Scene::Step& step) {
         case Action::dash:
             value.is_object_of({"time", "do", "who", "to", "speed"});
             value.required("who", step.who);
-            return value.required("to", step.to);
+            return read_target(value, "to", step);
         case Action::close:
         case Action::reopen:
         case Action::blast:
             value.is_object_of({"time", "do", "at", step.action == Action::blast ? "at" : "radius"});
             value.optional("radius", step.radius);
-            return value.required("at", step.to);
+            return read_target(value, "at", step);
         case Action::shot:
         case Action::vehicle:
             value.is_object_of({"time", "do", "from", "to", step.action == Action::shot ? "to" : "speed"});
-            value.required("from", step.from);
-            return value.required("to", step.to);
+            value.required("from", step.from, step.from_height);
+            return read_target(value, "to", step);
         case Action::bus:
             value.is_object_of({"time", "do", "place", "for", "room"});
             value.required("place", step.who);
@@ -86,9 +125,9 @@ void read_details(const JsonValue& value, Scene::Step& step) {
 }  // namespace
 
 Scene::Step read_step(const JsonValue& value) {
-    constexpr std::array<std::string_view, 19> actions{
-        "move",    "remove", "dash", "close", "reopen", "state", "hurt", "dead", "shot", "blast",
-        "vehicle", "bus",    "skip", "level", "fact",   "gain",  "face", "plan", "deed"};
+    constexpr std::array<std::string_view, 22> actions{
+        "move", "remove", "dash",  "close", "reopen",   "state", "hurt",   "dead", "shot", "blast", "vehicle",
+        "bus",  "skip",   "level", "fact",  "obstacle", "lock",  "unlock", "gain", "face", "plan",  "deed"};
     Scene::Step step;
     step.place = value.path();
     const auto named = value.find("do");
@@ -102,6 +141,8 @@ Scene::Step read_step(const JsonValue& value) {
     for (const Status& valid :
          {check_range("time", step.time, 0, 1e9),
           check_range("speed", step.speed.value_or(1), 0.1F, step.action == Action::vehicle ? 200 : 1000),
+          check_range("height", step.to_height.value_or(0), -max_height, max_height),
+          check_range("height", step.from_height, -max_height, max_height),
           check_range("room", step.room, 0, 1e6), check_range("amount", step.amount, -1000, 1000),
           check_range("hours", step.action == Action::skip ? step.lasts : 0, 0, 24 * 366)}) {
         if (!valid) value.fault(valid.error());

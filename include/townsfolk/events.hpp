@@ -31,7 +31,8 @@ struct WalkEvent : Event {
         stuck,
         /// It has been removed at its goal.
         left,
-        /// It has no body until it comes out. Someone of the crowd who has come to stay is removed.
+        /// It has no body until it comes out. Someone of the crowd who has come to stay is removed, unless
+        /// the place has an inside to walk in.
         went_inside,
         came_out,
         /// It has been removed at a bus's door.
@@ -50,6 +51,18 @@ struct WalkEvent : Event {
 
 /// For someone whom the host's navigation moves.
 struct DestinationEvent : Event, Destination {};
+
+/// Someone has got on an off-mesh link, or off it.
+struct LinkEvent : Event {
+    /// Its id.
+    std::string_view link;
+    /// Its ends, in the order of this crossing.
+    Location from{};
+    Location to{};
+    bool has_entered = true;
+    /// If the host is to answer: `done` puts the person at the far end, and anything else turns it back.
+    Ticket ticket{};
+};
 
 /// What an activity is done at and with. Either handle may name nothing.
 struct Involving : Event {
@@ -156,6 +169,7 @@ struct Events {
     std::vector<ArtefactEvent> artefacts;
     std::vector<ZoneEvent> expired_zones;
     std::vector<StandingEvent> standing;
+    std::vector<LinkEvent> links;
 };
 
 }  // namespace townsfolk

@@ -38,6 +38,8 @@ struct PlaceInfo {
     PlaceId handle{};
     /// In square metres; 0 is not known.
     double floor_area = 0;
+    /// The id of the place that it is inside, if any.
+    std::string in{};
 };
 
 struct PlaceUse {

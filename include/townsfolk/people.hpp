@@ -110,7 +110,8 @@ struct Body {
     /// It has run off the walkable ground, or is on its way back.
     bool is_in_flight = false;
     MovedBy moved_by = MovedBy::library;
-    /// As it was last given.
+    /// That of the ground under it. In a flat level, and for a body that the host moves, as it was last
+    /// given.
     float height = 0;
     /// Whom it looks at. If nobody, it looks the way that it faces.
     PersonId gaze{};

@@ -12,7 +12,8 @@ namespace townsfolk {
 struct Vehicle {
     /// Its middle.
     Point at{};
-    /// Up to 200 metres a second. Its length lies along this.
+    /// Up to 200 metres a second. Its length lies along this, or the way that it last drove. Below 0.1 it
+    /// stands, and after a second is an obstacle; so for one that has never moved, give its heading at 0.01.
     Vec2 velocity{};
     /// Up to 500 m, and 50 m.
     float length = 4.4F;

@@ -13,6 +13,7 @@
 #include "townsfolk/ground.hpp"
 #include "townsfolk/level.hpp"
 #include "townsfolk/lives.hpp"
+#include "townsfolk/obstacles.hpp"
 #include "townsfolk/people.hpp"
 #include "townsfolk/result.hpp"
 #include "townsfolk/social.hpp"
@@ -134,8 +135,20 @@ public:
     /// Makes someone run straight for up to 25 seconds, off the ground if need be. Buildings stop it.
     /// It then returns to the nearest ground and takes up what it was doing.
     Status dash(PersonId who, Vec2 velocity, float seconds);
-    /// Closes, or reopens, the stretches of path that come within `radius` metres of a point.
+    /// Closes, or reopens, the stretches of path that come within `radius` metres of a point. To reopen a
+    /// circle just as it was closed leaves closed what other circles have closed too.
     Status set_closed(Location centre, double radius, bool closed);
+
+    /// Adds it, or moves the one of the same id. Whoever is in it is put beside it.
+    Status set_obstacle(const ObstacleDefinition& obstacle);
+    Status remove_obstacle(std::string_view id);
+    /// In order of id.
+    [[nodiscard]] std::vector<ObstacleDefinition> obstacles() const;
+    /// A gate, an off-mesh link or a place, in place of any lock that it had. Those on their way are stopped.
+    Status lock(std::string_view id, const LockDefinition& lock = {});
+    Status unlock(std::string_view id);
+    /// Just now, for someone with no key. False for an unknown id.
+    [[nodiscard]] bool is_locked(std::string_view id) const;
 
     /// Someone who lives in the town, and has a body only while out of doors. Returns its id. These calls
     /// name people and places by their ids, and are as those of `Lives`.
@@ -217,7 +230,7 @@ public:
     [[nodiscard]] bool is_on(std::string_view state) const;
     /// Lets content use a `host` step of this name. Each use is an event, whose ticket is to be answered.
     Status register_step(std::string_view name);
-    /// For such a step, or for a destination.
+    /// For such a step, a destination or an off-mesh link.
     void answer(Ticket ticket, Answer answer);
 
     Status set_relation(std::string_view faction, std::string_view other, Relation relation);
@@ -294,7 +307,8 @@ public:
 
     [[nodiscard]] bool is_on_ground(Location location) const;
     [[nodiscard]] Result<Location> nearest_ground(Location location) const;
-    /// Whether two points are on one layer with no building between them. It does not ask the host.
+    /// Whether two points are on one floor, with no building, wall or obstacle that blocks sight between
+    /// them. It does not ask the host.
     [[nodiscard]] bool has_sight(Location from, Location to) const;
     [[nodiscard]] std::span<const PlaceInfo> places() const;
     [[nodiscard]] Result<PlaceId> find_place(std::string_view id) const;

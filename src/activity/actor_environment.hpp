@@ -9,6 +9,9 @@
 
 namespace townsfolk {
 
+/// `indoors` is for a thing in a place that the person is not in.
+enum class Access : std::uint8_t { open, locked, blocked, indoors };
+
 /// The questions that activities put to whoever owns the bodies.
 class ActorEnvironment {
 public:
@@ -20,6 +23,13 @@ public:
                                                           float metres) const = 0;
     [[nodiscard]] virtual Site pavement_near(BodyIndex who) const { return where(who); }
     [[nodiscard]] virtual bool is_open(PlaceIndex place) const = 0;
+    [[nodiscard]] virtual Access access_of(BodyIndex /*who*/, PlaceIndex /*place*/) const {
+        return Access::open;
+    }
+    /// On one floor, and at most `metres` apart.
+    [[nodiscard]] virtual bool is_within(BodyIndex who, Site site, float metres) const {
+        return are_within(where(who), site, metres);
+    }
     /// It is held up for a good reason, as at a kerb.
     [[nodiscard]] virtual bool is_waiting(BodyIndex /*who*/) const { return false; }
     /// Starts the line of a `say` step. Returns for how long it is up, or 0 if it cannot be said now.

@@ -64,9 +64,8 @@ std::optional<Site> Actors::draw_goal(BodyIndex who, const Step& step) {
 bool Actors::begin_go_to(BodyIndex who, const Step& step) {
     Actor& actor = actors_[who];
     Run& run = actor.runs[0];
-    const Site here = environment_.where(who);
     const auto go_unless_there = [&](Site site, float tolerance) {
-        const bool is_there = are_within(here, site, std::max(tolerance, 0.5F));
+        const bool is_there = environment_.is_within(who, site, std::max(tolerance, 0.5F));
         if (!is_there) go(who, site, tolerance, Phase::arrival);
         return is_there;
     };
@@ -114,7 +113,7 @@ void Actors::approach(BodyIndex who, bool is_there) {
     if (layout.slots.empty()) return fail(who, 0, Ending::no_room);
     const Site here = environment_.where(who);
     const Site there = layout.slots.front().site;
-    if (!is_there && !run.claims_from_afar && !are_within(here, there, claiming_distance)) {
+    if (!is_there && !run.claims_from_afar && !environment_.is_within(who, there, claiming_distance)) {
         if (run.phase != Phase::approach) return go(who, there, exactly, Phase::approach);
         return wake_at(who, 0, now_ + look_period);
     }

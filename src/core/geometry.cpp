@@ -5,17 +5,6 @@
 namespace townsfolk {
 namespace {
 
-/// Narrows `part` to where `start + slope * share` lies between `low` and `high`.
-void clip(Interval& part, double start, double slope, double low, double high) {
-    if (slope == 0) {
-        if (start < low || start > high) part = {1, 0};
-        return;
-    }
-    const double first = (low - start) / slope;
-    const double second = (high - start) / slope;
-    part = {std::max(part.from, std::min(first, second)), std::min(part.to, std::max(first, second))};
-}
-
 Interval part_in_disc(const Segment& line, Point centre, double radius) {
     const Point span = line.to - line.from;
     const double squared = dot(span, span);
@@ -34,6 +23,16 @@ Box bounds_of(std::span<const Point> points) {
     Box box;
     for (const Point point : points) box.add(point);
     return box;
+}
+
+void clip(Interval& part, double start, double slope, double low, double high) {
+    if (slope == 0) {
+        if (start < low || start > high) part = {1, 0};
+        return;
+    }
+    const double first = (low - start) / slope;
+    const double second = (high - start) / slope;
+    part = {std::max(part.from, std::min(first, second)), std::min(part.to, std::max(first, second))};
 }
 
 std::optional<double> crossing_share(const Segment& a, const Segment& b) {
@@ -79,6 +78,16 @@ std::optional<Interval> part_within(const Segment& line, const Segment& core, do
     }
     if (whole.from >= whole.to) return std::nullopt;
     return whole;
+}
+
+Interval part_inside(const Segment& line, std::span<const Point> convex) {
+    Interval part;
+    for (std::size_t index = 0; index < convex.size(); ++index) {
+        const Segment side = side_of(convex, index);
+        clip(part, cross(side.to - side.from, line.from - side.from),
+             cross(side.to - side.from, line.to - line.from), 0, 1e30);
+    }
+    return part;
 }
 
 std::vector<Interval> merged(std::vector<Interval> parts) {

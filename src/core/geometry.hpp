@@ -37,6 +37,13 @@ struct Box {
     [[nodiscard]] bool contains(Point point) const {
         return point.x >= low.x && point.x <= high.x && point.y >= low.y && point.y <= high.y;
     }
+    [[nodiscard]] Box grown(double metres) const {
+        return {low - Point{metres, metres}, high + Point{metres, metres}};
+    }
+    [[nodiscard]] bool overlaps(const Box& other) const {
+        return low.x <= other.high.x && high.x >= other.low.x && low.y <= other.high.y &&
+               high.y >= other.low.y;
+    }
     [[nodiscard]] Point size() const { return high - low; }
 };
 
@@ -48,6 +55,9 @@ struct Interval {
     double to = 1;
 };
 
+/// Narrows `part` to where `start + slope * share` lies between `low` and `high`.
+void clip(Interval& part, double start, double slope, double low, double high);
+
 /// How far along `a` it crosses or touches `b`. Parallel segments never cross.
 std::optional<double> crossing_share(const Segment& a, const Segment& b);
 
@@ -58,6 +68,9 @@ bool come_within(const Segment& a, const Segment& b, double clearance);
 /// square.
 std::optional<Interval> part_within(const Segment& line, const Segment& core, double radius,
                                     bool round_start = true, bool round_end = true);
+
+/// The part of `line` that is inside an anticlockwise convex ring. It is back to front if there is none.
+Interval part_inside(const Segment& line, std::span<const Point> convex);
 
 /// Sorted, with those that overlap or touch made one.
 std::vector<Interval> merged(std::vector<Interval> parts);

@@ -16,7 +16,7 @@ inline constexpr std::size_t most_values = 20'000'000;
 inline constexpr std::size_t longest_list = 2'000'000;
 inline constexpr std::size_t most_messages = 10'000;
 
-/// Zones, artefacts, and the names in one section of the content.
+/// Zones, obstacles, artefacts, and the names in one section of the content.
 inline constexpr std::size_t most_of_a_kind = 20'000;
 inline constexpr std::size_t most_roles = 1000;
 inline constexpr std::size_t most_triangles = 2'000'000;
@@ -24,6 +24,9 @@ inline constexpr std::size_t most_triangles = 2'000'000;
 inline constexpr std::size_t most_points_with_heights = 10'000;
 /// In metres; a gate too.
 inline constexpr double widest_obstacle = 1000;
+inline constexpr std::size_t most_obstacle_points = 256;
+/// With room for the vehicles that stand.
+inline constexpr std::size_t most_obstacle_slots = 10 * most_of_a_kind;
 
 inline std::string one_too_many(std::size_t most) {
     return "is one too many; there can be " + std::to_string(most);

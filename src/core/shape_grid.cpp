@@ -5,18 +5,24 @@
 namespace townsfolk {
 
 void ShapeGrid::add(Index shape, const Segment& line, double reach) {
-    any_cell(line, reach, [&](Index key) {
+    cells_.any_along(line, reach, [&](Index key) {
         pending_.emplace_back(key, shape);
         return false;
     });
 }
 
 void ShapeGrid::add(Index shape, const Box& box) {
-    for (int row = cell_of(box.low.y); row <= cell_of(box.high.y); ++row) {
-        for (int column = cell_of(box.low.x); column <= cell_of(box.high.x); ++column) {
-            pending_.emplace_back(key_of(column, row), shape);
-        }
-    }
+    cells_.any_in(box, [&](Index key) {
+        pending_.emplace_back(key, shape);
+        return false;
+    });
+}
+
+void ShapeGrid::add_convex(Index shape, std::span<const Point> ring, double reach) {
+    cells_.any_under(ring, reach, [&](Index key) {
+        pending_.emplace_back(key, shape);
+        return false;
+    });
 }
 
 void ShapeGrid::finish() {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "geometry.hpp"
+#include "grid_cells.hpp"
 #include "lists.hpp"
 
 namespace townsfolk {
@@ -12,25 +13,31 @@ namespace townsfolk {
 /// nothing, and an answer can hold extra shapes: the caller makes the exact test.
 class ShapeGrid {
 public:
-    explicit ShapeGrid(double cell_size = 8) : cell_size_(cell_size), cells_per_metre_(1 / cell_size) {
-        finish();
-    }
+    explicit ShapeGrid(double cell_size = 8) : cells_(cell_size) { finish(); }
 
     /// The shape will be found from anywhere within `reach` of `line`.
     void add(Index shape, const Segment& line, double reach);
     void add(Index shape, const Box& box);
+    void add_convex(Index shape, std::span<const Point> ring, double reach);
     /// Call once, after the last `add`.
     void finish();
 
     [[nodiscard]] std::span<const Index> at(Point point) const {
-        return buckets_[key_of(cell_of(point.x), cell_of(point.y)) & mask_];
+        return buckets_[cells_.key_at(point) & mask_];
     }
 
     /// Whether `test` holds for a shape within `reach` of `line`. It may be asked twice about one.
     template <class Test>
     bool any_along(const Segment& line, double reach, Test&& test) const {
-        return any_cell(line, reach,
-                        [&](Index key) { return std::ranges::any_of(buckets_[key & mask_], test); });
+        return cells_.any_along(line, reach,
+                                [&](Index key) { return std::ranges::any_of(buckets_[key & mask_], test); });
+    }
+
+    /// The same for those that may overlap a convex ring.
+    template <class Test>
+    bool any_under(std::span<const Point> convex, Test&& test) const {
+        return cells_.any_under(convex, 0,
+                                [&](Index key) { return std::ranges::any_of(buckets_[key & mask_], test); });
     }
 
     /// The shapes within `reach` of `line`, in order and once each.
@@ -40,38 +47,7 @@ public:
     }
 
 private:
-    [[nodiscard]] int cell_of(double coordinate) const {
-        // The shift makes truncation round down, which is far cheaper than std::floor on plain x86-64.
-        constexpr int shift = 1 << 24;
-        return static_cast<int>(coordinate * cells_per_metre_ + shift) - shift;
-    }
-
-    static Index key_of(int column, int row) {
-        return static_cast<Index>(column) + ((static_cast<Index>(row) * 0x9e3779b1U) >> 7U);
-    }
-
-    template <class Test>
-    bool any_cell(const Segment& line, double reach, Test&& test) const {
-        const Segment up = line.from.y <= line.to.y ? line : Segment{line.to, line.from};
-        const double rise = up.to.y - up.from.y;
-        const int last_row = cell_of(up.to.y + reach);
-        for (int row = cell_of(up.from.y - reach); row <= last_row; ++row) {
-            double west = up.from.x;
-            double east = up.to.x;
-            if (rise > 1e-9) {
-                west = up.at(std::clamp((row * cell_size_ - reach - up.from.y) / rise, 0.0, 1.0)).x;
-                east = up.at(std::clamp(((row + 1) * cell_size_ + reach - up.from.y) / rise, 0.0, 1.0)).x;
-            }
-            const int last_column = cell_of(std::max(west, east) + reach);
-            for (int column = cell_of(std::min(west, east) - reach); column <= last_column; ++column) {
-                if (test(key_of(column, row))) return true;
-            }
-        }
-        return false;
-    }
-
-    double cell_size_;
-    double cells_per_metre_;
+    GridCells cells_;
     Index mask_ = 0;
     std::vector<Lists<Index>::Entry> pending_;
     Lists<Index> buckets_;

@@ -10,7 +10,7 @@
 
 namespace townsfolk {
 
-/// Millimetres, in the three bytes that a `Site` has to spare. Nothing is decided by it.
+/// Millimetres, in the three bytes that a `Site` has to spare.
 class Height {
 public:
     Height() = default;
@@ -40,6 +40,16 @@ private:
     std::array<std::uint8_t, 3> bytes_{};
 };
 
+/// Picks one of the floors that there are at a point. The height need only be about right.
+struct Floor {
+    int layer = 0;
+    float height = 0;
+};
+
+inline Floor floor_of(const auto& located) {
+    return {located.layer, located.height};
+}
+
 /// A `Location` as the simulation holds it.
 struct Site {
     Fixed at;
@@ -51,6 +61,7 @@ struct Site {
     }
     static Site of_slot(const Slot& slot) { return of(Location{slot.at, slot.layer, slot.height}); }
     [[nodiscard]] Location location() const { return {to_point(at), layer, height.metres()}; }
+    [[nodiscard]] Floor floor() const { return {layer, height.metres()}; }
 
     template <class A>
     void archive(A& a) {

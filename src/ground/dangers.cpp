@@ -72,8 +72,9 @@ bool Dangers::cross(Fixed from, Fixed to, int layer) const {
     });
 }
 
-std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Fixed from, Fixed to,
-                                               int layer) const {
+std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Site start, Fixed to) const {
+    const Fixed from = start.at;
+    const int layer = start.layer;
     const Vec2 way = offset(from, to);
     const Vec2 heading = unit(way);
     std::optional<Detour> best;
@@ -92,9 +93,10 @@ std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Fixed fro
         const Vec2 out = rotated(corner, heading);
         const float metres = length(out) + length(way - out) - length(way);
         const Point point = to_point(from) + to_point(out);
-        if ((!best || metres < best->metres) && is_in_range(point) && surface.spot_at(point, layer) &&
-            surface.is_clear({to_point(from), point}, layer) &&
-            surface.is_clear({point, to_point(to)}, layer))
+        if ((best && metres >= best->metres) || !is_in_range(point)) continue;
+        const Floor there = surface.floor_after({to_point(from), point}, start.floor());
+        if (surface.spot_at(point, there) && surface.is_clear({to_point(from), point}, start.floor()) &&
+            surface.is_clear({point, to_point(to)}, there))
             best = {side, metres};
     }
     return best;

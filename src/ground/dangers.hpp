@@ -52,7 +52,7 @@ public:
         float side = 0;
         float metres = 0;
     };
-    [[nodiscard]] std::optional<Detour> detour(const Surface& surface, Fixed from, Fixed to, int layer) const;
+    [[nodiscard]] std::optional<Detour> detour(const Surface& surface, Site start, Fixed to) const;
     /// The heading that just clears them on that side.
     [[nodiscard]] Vec2 heading_round(Fixed from, Fixed to, int layer, float side) const;
 

@@ -31,7 +31,10 @@ void find_crossings(Ground& ground, const Network& paths) {
         const bool is_first = groups.of(edge) == edge;
         const Index number = ground.crossing_of_strip[edge] =
             is_first ? count_of(ground.crossings) : ground.crossing_of_strip[groups.of(edge)];
-        if (is_first) ground.crossings.push_back({line.from, line.to, part.width, part.layer});
+        if (is_first) {
+            ground.crossings.push_back({line.from, line.to, part.width, part.layer});
+            ground.crossing_heights.push_back(paths.heights[part.from]);
+        }
         CrossingInfo& crossing = ground.crossings[number];
         crossing.has_signals = crossing.has_signals || part.signals;
         stretch_to(crossing, line.from);

@@ -55,6 +55,22 @@ void mark_junctions(Graph& graph) {
     }
 }
 
+Index add_link_end(Graph& graph, const Surface& surface, Location end) {
+    const Spot spot = surface.nearest_spot(Site::of(end)).value_or(Spot{});
+    const Index node = count_of(graph.nodes);
+    graph.nodes.push_back({.at = spot.at,
+                           .region = spot.region,
+                           .layer = spot.layer,
+                           .height = surface.has_heights() ? spot.height : Height{}});
+    if (spot.strip == no_index) return node;
+    const Index along = Graph::link_along(spot.strip);
+    const Index beside =
+        std::ranges::min({graph.links[along].to, graph.links[Graph::reverse(along)].to}, {},
+                         [&](Index other) { return length(offset(spot.at, graph.nodes[other].at)); });
+    graph.connect(beside, node, Graph::straight_on(spot.layer));
+    return node;
+}
+
 }  // namespace
 
 void Graph::connect(Index from, Index to, Link like) {
@@ -64,13 +80,21 @@ void Graph::connect(Index from, Index to, Link like) {
         like.direction = to_vec(unit(span));
         like.length = static_cast<float>(length(span));
         like.to = to;
+        like.height = nodes[from].height.metres();
+        like.slope = (nodes[to].height.metres() - like.height) / std::max(0.01F, like.length);
+        // Steps with no heights may go up or down.
+        constexpr float usual_stairs = -0.58F;
+        const float share = share_of_pace_on(
+            like.kind == PathKind::steps && std::abs(like.slope) < 0.01F ? usual_stairs : like.slope);
+        like.slowing = static_cast<std::uint8_t>(
+            256 * (1 - (like.kind == PathKind::steps ? std::min(share, 0.7F) : share)));
         links.push_back(like);
         std::swap(from, to);
         std::swap(like.left, like.right);
     }
 }
 
-void cut_for_graph(Network& paths, const Polygons& areas, const Polygons& buildings) {
+void cut_for_graph(Network& paths, const PartsInTheOpen& open_parts, const Polygons& buildings) {
     constexpr double longest_edge = 120;
     constexpr double gate_spacing = 6;
     const std::vector<LayerSet> layers = layers_by_node(paths);
@@ -90,12 +114,12 @@ void cut_for_graph(Network& paths, const Polygons& areas, const Polygons& buildi
             if (part.from > 4 * metre) cuts.push_back(part.from - metre);
             if (part.to < 1 - 4 * metre) cuts.push_back(part.to + metre);
         }
-        for (const Interval part : areas.parts_inside(line, edge.layer)) {
+        for (const Interval part : open_parts(edge, 0)) {
             const double inward = std::min(0.5 * metre, (part.to - part.from) / 2);
             if (part.from > 0) cuts.push_back(part.from + inward);
             if (part.to < 1) cuts.push_back(part.to - inward);
         }
-        for (const Interval part : areas.parts_inside(line, edge.layer, edge.width / 2 + weld_distance)) {
+        for (const Interval part : open_parts(edge, edge.width / 2 + weld_distance)) {
             const double metres = (part.to - part.from) * length;
             if (metres > edge.width + 1)
                 add_even_cuts(cuts, part, length, std::min(gate_spacing, 0.9 * metres));
@@ -104,9 +128,29 @@ void cut_for_graph(Network& paths, const Polygons& areas, const Polygons& buildi
     });
 }
 
-Graph build_graph(const Network& paths, const Surface& surface) {
+void cut_at_links(Network& paths, std::span<const OffMeshLink> links) {
+    if (links.empty()) return;
+    std::vector<Location> ends;
+    ShapeGrid grid;
+    for (const OffMeshLink& link : links) ends.insert(ends.end(), {link.from, link.to});
+    for (Index end = 0; end < count_of(ends); ++end) grid.add(end, Box{ends[end].at, ends[end].at});
+    grid.finish();
+    paths.split([&](const Network::Edge& edge) {
+        const Segment line = paths.line(edge);
+        const double reach = edge.width / 2 + farthest_link_end;
+        std::vector<double> cuts;
+        for (const Index end : grid.along(line, reach)) {
+            if (line.distance_to(ends[end].at) <= reach) cuts.push_back(line.nearest_share(ends[end].at));
+        }
+        return cuts;
+    });
+}
+
+Graph build_graph(const Network& paths, const Surface& surface, std::span<const OffMeshLink> links) {
     Graph graph;
-    for (const Point point : paths.nodes) graph.nodes.push_back({.at = to_fixed(point)});
+    graph.is_local = !surface.open().triangles().empty();
+    for (Index node = 0; node < count_of(paths.nodes); ++node)
+        graph.nodes.push_back({.at = to_fixed(paths.nodes[node]), .height = Height(paths.heights[node])});
 
     std::vector<LayerSet> layers = layers_by_node(paths);
     const std::vector<LayerSet> at_node = layers;
@@ -127,14 +171,27 @@ Graph build_graph(const Network& paths, const Surface& surface) {
                          .kind = edge.kind};
         narrow_to_walls(link, paths.line(edge), surface.buildings());
         graph.connect(edge.from, edge.to, link);
+        graph.nodes[edge.from].layer = graph.nodes[edge.to].layer = link.layer;
     }
-    add_open_ground(graph, paths, surface);
+    add_open_nodes(graph, paths, surface);
+    std::vector<Index> ends;
+    for (const OffMeshLink& link : links)
+        ends.insert(ends.end(),
+                    {add_link_end(graph, surface, link.from), add_link_end(graph, surface, link.to)});
+    link_open_nodes(graph, surface);
+    graph.first_off_mesh = count_of(graph.links);
+    for (std::size_t end = 0; end < ends.size(); end += 2)
+        graph.connect(ends[end], ends[end + 1], Graph::straight_on(0));
 
     std::vector<Lists<Graph::Exit>::Entry> exits;
     for (Index link = 0; link < count_of(graph.links); ++link) {
         const Graph::Link& way = graph.links[link];
         const Index from = graph.links[Graph::reverse(link)].to;
-        exits.emplace_back(from, Graph::Exit{link, way.to, way.length * Graph::effort_on(way)});
+        const Index off_mesh = graph.off_mesh_of(link);
+        // The time that it takes, as a walk; and a little for the trouble.
+        const float cost = off_mesh == no_index ? way.length * Graph::effort_on(way)
+                                                : 1.34F * static_cast<float>(links[off_mesh].seconds) + 2;
+        exits.emplace_back(from, Graph::Exit{link, way.to, cost});
     }
     graph.links_from = {count_of(graph.nodes), exits};
     mark_junctions(graph);

@@ -1,9 +1,12 @@
 #include "ground.hpp"
 
 #include "archive.hpp"
+#include "faces.hpp"
+#include "level_heights.hpp"
 #include "level_order.hpp"
 #include "path_generation.hpp"
 #include "place_fitting.hpp"
+#include "text.hpp"
 
 namespace townsfolk {
 namespace {
@@ -24,8 +27,10 @@ void cut_at_buildings(Network& paths, const Polygons& buildings, std::vector<Are
         for (const Interval part : parts) {
             const Point first = line.at(std::max(0.0, part.from - approach * metre));
             const Point last = line.at(std::min(1.0, part.to + approach * metre));
-            areas.push_back(
-                {.outline = {first - side, last - side, last + side, first + side}, .layer = edge.layer});
+            const Incline rise{paths.height_near(edge, first), paths.height_near(edge, last)};
+            areas.push_back({.outline = {first - side, last - side, last + side, first + side},
+                             .layer = edge.layer,
+                             .heights = {rise.from, rise.to, rise.to, rise.from}});
             cuts.insert(cuts.end(), {part.from - 0.3 * metre, part.to + 0.3 * metre});
         }
         return cuts;
@@ -52,9 +57,54 @@ std::uint64_t fingerprint_of(const Ground& ground) {
     for (Graph::Link link : ground.graph.links)
         hasher(link.start, link.to, link.width, link.layer, link.left, link.right);
     for (Polygons::Side side : ground.surface.buildings().sides()) hasher(side.line.from, side.layer);
-    for (OpenGround::Rim rim : ground.surface.open().rims()) hasher(rim.line.from, rim.layer);
+    for (Rim rim : ground.surface.open().rims()) hasher(rim.line.from, rim.layer);
     for (CrossingInfo crossing : ground.crossings) hasher(crossing.from, crossing.to, crossing.layer);
+    for (Gate gate : ground.gates) hasher(gate.id, gate.from.at, gate.to.at, gate.from.height);
+    for (OffMeshLink link : ground.links) hasher(link.id, link.seconds, link.capacity, link.host_answers);
+    if (!ground.surface.has_heights()) return hasher.hash();
+    for (Graph::Node node : ground.graph.nodes) hasher(node.height);
+    for (TriangleGround::Triangle triangle : ground.surface.open().triangles().all())
+        hasher(triangle.first, triangle.height, triangle.slope);
     return hasher.hash();
+}
+
+/// It cuts the paths for the graph as well, which takes the open ground.
+Surface surface_of(const Level& level, Network& paths, Polygons buildings) {
+    std::vector<Area> open = level.areas;
+    cut_at_buildings(paths, buildings, open);
+    const bool is_raised = has_heights(level);
+    Polygons areas = is_raised ? Polygons() : Polygons(open);
+    TriangleGround triangles = is_raised ? triangles_of(level.mesh, open) : TriangleGround();
+    cut_for_graph(
+        paths,
+        [&](const Network::Edge& edge, double clearance) {
+            return triangles.empty()
+                       ? areas.parts_inside(paths.line(edge), edge.layer, clearance)
+                       : triangles.parts_inside(paths.line(edge), paths.incline(edge), edge.layer, clearance);
+        },
+        buildings);
+    cut_at_links(paths, level.links);
+    return {paths, is_raised ? OpenGround(std::move(triangles), paths) : OpenGround(std::move(areas), paths),
+            std::move(buildings), is_raised};
+}
+
+/// `listed` has them as the user does, for messages.
+Status land_links(std::span<OffMeshLink> links, std::span<const OffMeshLink> listed, const Surface& surface) {
+    for (OffMeshLink& link : links) {
+        for (Location* const end : {&link.from, &link.to}) {
+            const auto spot = surface.nearest_spot(Site::of(*end), farthest_link_end);
+            if (spot && !surface.is_hosts()) {
+                *end = spot->site().location();
+                continue;
+            }
+            const auto index = static_cast<std::size_t>(std::ranges::find(listed, link.id, &OffMeshLink::id) -
+                                                        listed.begin());
+            return Error{
+                .place = item_name("links", index) + (end == &link.from ? ".from" : ".to"),
+                .cause = to_text(end->at) + " has no ground within " + to_text(farthest_link_end) + " m"};
+        }
+    }
+    return {};
 }
 
 /// The host numbers the crossings that it drew as it drew them, and the generated ones after those.
@@ -71,7 +121,8 @@ void list_crossings(Ground& ground, std::span<const Path> drawn) {
             const Segment line{path.points[point - 1], path.points[point]};
             std::vector<std::pair<double, Index>> along;
             for (const Index strip :
-                 ground.surface.strips_near(line.at(0.5), line.length() / 2, path.layer)) {
+                 ground.surface.strips_near(line.at(0.5), line.length() / 2,
+                                            {path.layer, path.heights.empty() ? 0 : path.heights[point]})) {
                 const Point middle = ground.surface.strips()[strip].line.at(0.5);
                 if (ground.crossing_of_strip[strip] != no_index && line.distance_to(middle) < 0.1)
                     along.emplace_back(distance(line.from, middle), ground.crossing_of_strip[strip]);
@@ -91,18 +142,24 @@ Result<Ground> Ground::build(const Level& given, Order order) {
     if (order == Order::by_shape) sort_shapes(level);
     Polygons buildings(level.buildings);
     Network paths = network_of(level, buildings, order);
-    std::vector<Area> open = level.areas;
-    cut_at_buildings(paths, buildings, open);
-    Polygons areas(open);
-    cut_for_graph(paths, areas, buildings);
-
     Ground ground;
     ground.keep = level.keep;
     ground.terrains = level.terrains;
-    ground.surface = Surface(paths, std::move(areas), std::move(buildings));
-    ground.graph = build_graph(paths, ground.surface);
+    ground.gates = level.gates;
+    ground.links = level.links;
+    ground.walls = Walls(level.mesh);
+    ground.has_mesh = !level.mesh.triangles.empty();
+    ground.surface = surface_of(level, paths, std::move(buildings));
+    if (ground.surface.is_hosts() && !level.mesh.triangles.empty())
+        return Error{.place = "mesh",
+                     .cause =
+                         "there is nothing to walk on: every triangle is too steep or has no area. Is the "
+                         "height the third number?"};
+    if (const Status landed = land_links(ground.links, given.links, ground.surface); !landed)
+        return landed.error();
+    ground.graph = build_graph(paths, ground.surface, ground.links);
     ground.landmarks = RouteLandmarks(ground.graph);
-    ground.islands = Islands(ground.graph, ground.surface);
+    ground.islands = Islands(ground.graph, ground.surface, count_of(ground.graph.links));
     ground.patches = Patches(ground.graph, ground.surface, ground.islands);
     for (const Road& road : level.roads) {
         for (std::size_t i = 1; i < road.points.size(); ++i)
@@ -119,7 +176,9 @@ Result<Ground> Ground::build(const Level& given, Order order) {
         return ground;
     }
     if (ground.patches.empty())
-        return Error{.cause = "there is nothing to walk on; its areas are too narrow, or built over"};
+        return Error{.place = level.mesh.triangles.empty() ? "" : "mesh",
+                     .cause = "there is nothing to walk on; its areas are too narrow, or built over"};
+    choose_peopled_ground(ground, level);
     survey(ground, paths);
     return ground;
 }
@@ -127,13 +186,11 @@ Result<Ground> Ground::build(const Level& given, Order order) {
 std::optional<Spot> Ground::nearest_connected_spot(Site site) const {
     std::optional<Spot> spot = surface.nearest_spot(site);
     if (!spot || !is_cut_off(*spot)) return spot;
-    spot = patches.nearest_on(patches.mainland(), surface, to_point(site.at));
-    spot->height = site.height;
-    return spot;
+    return patches.nearest_on(patches.mainland(), surface, site);
 }
 
-bool Ground::has_sight(Location from, Location to) const {
-    return from.layer == to.layer && !surface.buildings().has_side_near({from.at, to.at}, from.layer, 0);
+bool Ground::is_walled_off(Location from, Location to) const {
+    return surface.buildings().has_side_near({from.at, to.at}, from.layer, 0) || walls.hide(from, to);
 }
 
 }  // namespace townsfolk

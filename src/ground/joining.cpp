@@ -11,10 +11,11 @@ namespace {
 /// Gives points that belong together the same node.
 class Welder {
 public:
-    explicit Welder(std::vector<Point>& nodes) : nodes_(nodes) {}
+    explicit Welder(Network& network) : nodes_(network.nodes), heights_(network.heights) {}
 
     /// The ends of paths weld on any layer, so give all of them first.
-    Index node_at(Point point, int layer, bool is_end) {
+    Index node_at(Point point, Floor floor, bool is_end) {
+        const int layer = floor.layer;
         for (auto row = cell_of(point.y - weld_distance); row <= cell_of(point.y + weld_distance); ++row) {
             for (auto column = cell_of(point.x - weld_distance); column <= cell_of(point.x + weld_distance);
                  ++column) {
@@ -22,7 +23,9 @@ public:
                 for (Index node = cell == newest_.end() ? no_index : cell->second; node != no_index;
                      node = older_[node]) {
                     if (!is_end && (layers_[node] & layer_bit(layer)) == 0) continue;
-                    if (distance(nodes_[node], point) > weld_distance) continue;
+                    if (distance(nodes_[node], point) > weld_distance ||
+                        !is_same_floor(heights_[node], floor.height))
+                        continue;
                     layers_[node] |= layer_bit(layer);
                     return node;
                 }
@@ -33,6 +36,7 @@ public:
         older_.push_back(newest);
         newest = count_of(nodes_);
         nodes_.push_back(point);
+        heights_.push_back(floor.height);
         layers_.push_back(layer_bit(layer));
         return newest;
     }
@@ -44,6 +48,7 @@ private:
     static std::int64_t key_of(std::int64_t column, std::int64_t row) { return row * 1'000'003 + column; }
 
     std::vector<Point>& nodes_;
+    std::vector<float>& heights_;
     std::vector<LayerSet> layers_;
     std::vector<Index> older_;
     std::unordered_map<std::int64_t, Index> newest_;
@@ -51,8 +56,15 @@ private:
 
 struct Stretch {
     Segment line;
+    Incline heights;
     Index path;
+
+    [[nodiscard]] float height_near(Point point) const { return heights.at(line.nearest_share(point)); }
 };
+
+float height_of(const Path& path, std::size_t point) {
+    return path.heights.empty() ? 0 : path.heights[point];
+}
 
 /// The points at which others meet or cross a stretch, in order along it.
 std::vector<Point> meetings_on(const Stretch& stretch, std::span<const Stretch> all, const ShapeGrid& grid,
@@ -61,17 +73,19 @@ std::vector<Point> meetings_on(const Stretch& stretch, std::span<const Stretch> 
     for (const Index index : grid.along(stretch.line)) {
         const Stretch& other = all[index];
         if (&other == &stretch || paths[other.path].layer != paths[stretch.path].layer) continue;
+        const auto meet_at = [&](Point point) {
+            if (is_same_floor(stretch.height_near(point), other.height_near(point))) points.push_back(point);
+        };
         bool touches = false;
         for (const Point end : {other.line.from, other.line.to}) {
             if (stretch.line.distance_to(end) > weld_distance) continue;
-            points.push_back(end);
+            meet_at(end);
             touches = true;
         }
         touches = touches || other.line.distance_to(stretch.line.from) <= weld_distance ||
                   other.line.distance_to(stretch.line.to) <= weld_distance;
         if (touches) continue;
-        if (const auto share = crossing_share(stretch.line, other.line))
-            points.push_back(stretch.line.at(*share));
+        if (const auto share = crossing_share(stretch.line, other.line)) meet_at(stretch.line.at(*share));
     }
     std::ranges::stable_sort(points, {}, [&](Point point) { return stretch.line.nearest_share(point); });
     return points;
@@ -81,16 +95,18 @@ std::vector<Point> meetings_on(const Stretch& stretch, std::span<const Stretch> 
 
 Network join_paths(std::span<const Path> paths) {
     Network network;
-    Welder welder(network.nodes);
+    Welder welder(network);
     std::vector<Stretch> stretches;
     ShapeGrid grid;
     for (Index path = 0; path < count_of(paths); ++path) {
         const std::vector<Point>& points = paths[path].points;
-        welder.node_at(points.front(), paths[path].layer, true);
-        welder.node_at(points.back(), paths[path].layer, true);
+        welder.node_at(points.front(), {paths[path].layer, height_of(paths[path], 0)}, true);
+        welder.node_at(points.back(), {paths[path].layer, height_of(paths[path], points.size() - 1)}, true);
         for (std::size_t i = 1; i < points.size(); ++i) {
             grid.add(count_of(stretches), {points[i - 1], points[i]}, weld_distance);
-            stretches.push_back({{points[i - 1], points[i]}, path});
+            stretches.push_back({{points[i - 1], points[i]},
+                                 {height_of(paths[path], i - 1), height_of(paths[path], i)},
+                                 path});
         }
     }
     grid.finish();
@@ -100,9 +116,9 @@ Network join_paths(std::span<const Path> paths) {
         const Path& path = paths[stretch.path];
         std::vector<Point> stops = meetings_on(stretch, stretches, grid, paths);
         stops.push_back(stretch.line.to);
-        Index from = welder.node_at(stretch.line.from, path.layer, false);
+        Index from = welder.node_at(stretch.line.from, {path.layer, stretch.heights.from}, false);
         for (const Point stop : stops) {
-            const Index to = welder.node_at(stop, path.layer, false);
+            const Index to = welder.node_at(stop, {path.layer, stretch.height_near(stop)}, false);
             if (to == from) continue;
             const Network::Edge edge{from, to, path.width, path.kind, path.layer, path.signals, stretch.path};
             const auto [known, is_new] = edge_between.try_emplace(
@@ -135,8 +151,11 @@ std::vector<Path> links_for_touching_ends(const Network& network) {
             // What lies behind the tip is its own path, or one that it has already met.
             const bool is_behind = dot(target - tip, outward) < -0.5 * gap;
             if (other.layer != own.layer || gap <= weld_distance || is_behind) continue;
+            const float height = network.height_near(other, tip);
+            if (!is_same_floor(height, network.heights[node])) continue;
             if (gap > other.width / 2 + own.width / 4 || (best && gap >= line_length(best->points))) continue;
-            best = Path{{tip, target}, std::min(own.width, other.width), own.kind, own.layer, own.signals};
+            best = Path{{tip, target}, std::min(own.width, other.width), own.kind, own.layer,
+                        own.signals,   {network.heights[node], height}};
         }
         if (best) links.push_back(std::move(*best));
     }

@@ -115,10 +115,7 @@ private:
         check_point("at", place.at);
         if (place.facing) check_range("facing", *place.facing, -720, 720);
         if (place.slots) check_range("slots", *place.slots, 0, most_slots);
-        if (!OpeningHours::parse(place.hours)) {
-            add("hours",
-                "cannot read \"" + place.hours + R"("; write it like "Mo-Fr 08:00-18:00; Sa 10:00-14:00")");
-        }
+        if (!OpeningHours::parse(place.hours)) add("hours", OpeningHours::unreadable(place.hours));
         check_layer(place.layer);
         check_range("height", place.height, -max_height, max_height);
         check_range("floorArea", place.floor_area, 0, most_floor_area);

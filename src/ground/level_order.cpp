@@ -28,6 +28,10 @@ bool is_line_before(const Line& one, const Line& other, const auto& rest_of) {
 template <class Polygon>
 void sort_polygons(std::vector<Polygon>& polygons) {
     for (Polygon& polygon : polygons) {
+        if constexpr (std::is_same_v<Polygon, Area>) {
+            // They go by the order of the holes, whose triangles are sorted later.
+            if (!polygon.heights.empty()) continue;
+        }
         std::ranges::stable_sort(polygon.holes, [](const Ring& one, const Ring& other) {
             return std::is_lt(compare(one, other));
         });
@@ -43,14 +47,14 @@ void sort_polygons(std::vector<Polygon>& polygons) {
 
 bool comes_before(const Road& one, const Road& other) {
     return is_line_before(one, other, [](const Road& road) {
-        return std::tie(road.layer, road.width, road.pavement_width, road.pavement_sides);
+        return std::tie(road.layer, road.width, road.pavement_width, road.pavement_sides, road.heights);
     });
 }
 
 void sort_shapes(std::vector<Path>& paths) {
     std::ranges::stable_sort(paths, [](const Path& one, const Path& other) {
         return is_line_before(one, other, [](const Path& path) {
-            return std::tie(path.layer, path.width, path.kind, path.signals);
+            return std::tie(path.layer, path.width, path.kind, path.signals, path.heights);
         });
     });
 }
@@ -60,6 +64,8 @@ void sort_shapes(Level& level) {
     sort_shapes(level.paths);
     sort_polygons(level.areas);
     sort_polygons(level.buildings);
+    std::ranges::stable_sort(level.gates, {}, &Gate::id);
+    std::ranges::stable_sort(level.links, {}, &OffMeshLink::id);
     std::ranges::stable_sort(level.terrains, {}, [](const Terrain& terrain) {
         return std::tie(terrain.id, terrain.at.x, terrain.at.y, terrain.radius);
     });

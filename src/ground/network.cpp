@@ -72,6 +72,7 @@ void Network::split(const std::function<std::vector<double>(const Edge&)>& where
     std::vector<Edge> parts;
     for (Edge edge : edges) {
         const Segment whole = line(edge);
+        const Incline rise = incline(edge);
         const Index last = edge.to;
         std::vector<double> shares = where(edge);
         std::ranges::sort(shares);
@@ -81,6 +82,7 @@ void Network::split(const std::function<std::vector<double>(const Edge&)>& where
                 continue;
             edge.to = count_of(nodes);
             nodes.push_back(cut);
+            heights.push_back(rise.at(std::clamp(share, 0.0, 1.0)));
             parts.push_back(edge);
             edge.from = edge.to;
         }

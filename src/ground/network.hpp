@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "floors.hpp"
 #include "shape_grid.hpp"
 #include "townsfolk/level.hpp"
 
@@ -28,9 +29,15 @@ struct Network {
     };
 
     std::vector<Point> nodes;
+    /// By node.
+    std::vector<float> heights;
     std::vector<Edge> edges;
 
     [[nodiscard]] Segment line(const Edge& edge) const { return {nodes[edge.from], nodes[edge.to]}; }
+    [[nodiscard]] Incline incline(const Edge& edge) const { return {heights[edge.from], heights[edge.to]}; }
+    [[nodiscard]] float height_near(const Edge& edge, Point point) const {
+        return incline(edge).at(line(edge).nearest_share(point));
+    }
     [[nodiscard]] Lists<Index> edges_by_node() const;
     /// Each edge is found from within half its width, plus `reach`.
     [[nodiscard]] ShapeGrid edge_grid(double reach = 0) const;
@@ -45,7 +52,8 @@ struct Network {
     void prune_dead_ends(double longest, const std::function<bool(const Edge&)>& removable);
 };
 
-/// Joins paths where they meet or cross on one layer, and where their ends coincide on any.
+/// Joins paths where they meet or cross on one layer, and where their ends coincide on any, unless they are a
+/// floor apart there.
 Network join_paths(std::span<const Path> paths);
 
 /// Short paths that carry each dead end on to the centre line of a path that it touches.

@@ -9,26 +9,29 @@ namespace {
 /// Of the nodes in a spot's region, a near one with a clear way to it, or `no_index`.
 Index node_in_sight(const Spot& spot, const Graph& graph, const Surface& surface) {
     float tried = -1;
-    for (const float reach : {15.0F, 60.0F, 1e6F}) {
-        for (const Index node : graph.nodes_in_region[spot.region]) {
+    Index found = no_index;
+    for (const float reach : {5.0F, 15.0F, 60.0F, 1e6F}) {
+        const auto is_seen = [&](Index node) {
             const float away = length(offset(spot.at, graph.nodes[node].at));
-            if (away > tried && away <= reach &&
-                surface.is_clear({to_point(spot.at), to_point(graph.nodes[node].at)}, spot.layer))
-                return node;
-        }
+            found = node;
+            return away > tried && away <= reach && surface.is_clear(spot.site(), graph.nodes[node].site());
+        };
+        if (graph.any_node_for(spot, is_seen)) return found;
         tried = reach;
     }
     return no_index;
 }
 
+constexpr double most_patches = 20'000;
+
 }  // namespace
 
-Islands::Islands(const Graph& graph, const Surface& surface) {
+Islands::Islands(const Graph& graph, const Surface& surface, Index links) {
     Groups groups(count_of(graph.nodes));
-    for (Index link = 0; link < count_of(graph.links); link += 2)
+    for (Index link = 0; link < links; link += 2)
         groups.merge(graph.links[link].to, graph.links[link + 1].to);
     for (Index node = 0; node < count_of(graph.nodes); ++node) of_node_.push_back(groups.of(node));
-    for (Index region = 0; region < surface.open().areas().count(); ++region) {
+    for (Index region = 0; region < surface.open().region_count(); ++region) {
         const auto nodes = graph.nodes_in_region[region];
         const Index first = nodes.empty() ? count_of(of_node_) + region : of_node_[nodes.front()];
         const bool is_whole = std::ranges::all_of(nodes, [&](Index node) { return of_node_[node] == first; });
@@ -40,18 +43,21 @@ Islands::Islands(const Graph& graph, const Surface& surface) {
 /// A courtyard, or a corner behind a building, may have no node of its own. But it has a wall.
 void Islands::find_pockets(const Graph& graph, const Surface& surface) {
     constexpr double off_the_wall = 0.6;
-    const Polygons& areas = surface.open().areas();
-    if (areas.count() == 0) return;
+    if (surface.open().empty()) return;
     for (const Polygons::Side& side : surface.buildings().sides()) {
         const Point out = left_of(side.line.direction()) * -off_the_wall;
         const Segment beside{side.line.from + out, side.line.to + out};
-        for (const Interval part : areas.parts_inside(beside, side.layer)) {
-            const auto spot = surface.spot_at(beside.at((part.from + part.to) / 2), side.layer);
-            if (!spot || spot->region == no_index || of_region_[spot->region] == no_index) continue;
+        const auto look_from = [&](Point point) {
+            const auto spot = surface.spot_at(
+                point, {side.layer, surface.height_at(point, {side.layer}, 2 * max_height).value_or(0)});
+            if (!spot || spot->region == no_index || of_region_[spot->region] == no_index) return;
             if (!graph.nodes_in_region[spot->region].empty() &&
                 node_in_sight(*spot, graph, surface) == no_index)
                 of_region_[spot->region] = no_index;
-        }
+        };
+        if (graph.is_local) look_from(beside.at(0.5));
+        for (const Interval part : surface.open().areas().parts_inside(beside, side.layer))
+            look_from(beside.at((part.from + part.to) / 2));
     }
 }
 
@@ -66,6 +72,7 @@ Index Islands::of(const Spot& spot, const Graph& graph, const Surface& surface) 
 Patches::Patches(const Graph& graph, const Surface& surface, const Islands& islands) {
     add_paths(graph, surface, islands);
     add_areas(graph, surface, islands);
+    add_triangles(graph, surface, islands);
     sort();
 }
 
@@ -88,7 +95,7 @@ Patches::Patches(std::span<const PlaceInfo> places) {
 void Patches::sort() {
     std::ranges::stable_sort(patches_, {},
                              [](const Patch& patch) { return std::pair(patch.island, patch.centre.at.x); });
-    weight_before_.push_back(0);
+    weight_before_ = {0};
     std::map<Index, double> weights;
     for (const Patch& patch : patches_) {
         weight_before_.push_back(weight_before_.back() + patch.weight);
@@ -109,7 +116,8 @@ void Patches::add_paths(const Graph& graph, const Surface& surface, const Island
         for (int i = 0; i < pieces; ++i) {
             const Vec2 middle = link.direction * ((static_cast<float>(i) + 0.5F) * piece) +
                                 left * ((link.left - link.right) / 2);
-            patches_.push_back({{moved(link.start, middle), no_index, strip, link.layer},
+            patches_.push_back({{moved(link.start, middle), no_index, strip, link.layer,
+                                 Height(link.height_at((static_cast<float>(i) + 0.5F) * piece))},
                                 link.direction * (piece / 2),
                                 left * (0.49F * (link.left + link.right)),
                                 islands.of_node(link.to),
@@ -120,15 +128,12 @@ void Patches::add_paths(const Graph& graph, const Surface& surface, const Island
 }
 
 void Patches::add_areas(const Graph& graph, const Surface& surface, const Islands& islands) {
-    constexpr double most_patches = 20'000;
-    // A square metre of park or square draws fewer people than one of pavement.
-    constexpr double appeal = 0.3;
     const Polygons& areas = surface.open().areas();
     double covered = 0;
     for (Index area = 0; area < areas.count(); ++area)
         covered += areas.box(area).size().x * areas.box(area).size().y;
     const double size = std::max(0.4, std::sqrt(covered / most_patches));
-    const auto half = static_cast<float>(size / 2);
+
     for (Index area = 0; area < areas.count(); ++area) {
         const Box& box = areas.box(area);
         const auto cell_of = [&](double coordinate) {
@@ -138,19 +143,48 @@ void Patches::add_areas(const Graph& graph, const Surface& surface, const Island
             for (int column = cell_of(box.low.x); column <= cell_of(box.high.x); ++column) {
                 const Point centre{(column + 0.5) * size, (row + 0.5) * size};
                 if (areas.find(centre, areas.layer(area)) != area) continue;
-                if (!surface.buildings().contains(centre, areas.layer(area))) area_ += size * size;
-                const auto spot = surface.spot_at(centre, areas.layer(area));
-                if (!spot) continue;
-                // Whoever stops by a wall may be stopping in a doorway.
-                const bool is_by_wall = surface.footing_by_walls(centre, spot->layer).depth < 0.6;
-                patches_.push_back({*spot,
-                                    {half, 0},
-                                    {0, half},
-                                    islands.of(*spot, graph, surface),
-                                    static_cast<float>(size * size * appeal * (is_by_wall ? 0.05 : 1))});
+                add_square(centre, {areas.layer(area)}, size, graph, surface, islands);
             }
         }
     }
+}
+
+void Patches::add_triangles(const Graph& graph, const Surface& surface, const Islands& islands) {
+    const TriangleGround& triangles = surface.open().triangles();
+    double covered = 0;
+    for (const TriangleGround::Triangle& triangle : triangles.all())
+        covered += cross(triangle.second, triangle.third) / 2;
+    const double size = std::max(0.4, std::sqrt(covered / most_patches));
+    triangles.for_each_on_lattice(
+        size, [&](Point centre, Floor floor) { add_square(centre, floor, size, graph, surface, islands); });
+}
+
+void Patches::add_square(Point centre, Floor floor, double size, const Graph& graph, const Surface& surface,
+                         const Islands& islands) {
+    // A square metre of park or square draws fewer people than one of pavement.
+    constexpr double appeal = 0.3;
+    if (!surface.buildings().contains(centre, floor.layer)) area_ += size * size;
+    const auto spot = surface.spot_at(centre, floor);
+    if (!spot) return;
+    // Whoever stops by a wall may be stopping in a doorway.
+    const bool is_by_wall = graph.is_local ? surface.footing(centre, floor).depth < 0.45
+                                           : surface.footing_by_walls(centre, floor.layer).depth < 0.6;
+    const auto half = static_cast<float>(size / 2);
+    patches_.push_back({*spot,
+                        {half, 0},
+                        {0, half},
+                        islands.of(*spot, graph, surface),
+                        static_cast<float>(size * size * appeal * (is_by_wall ? 0.05 : 1))});
+}
+
+void Patches::reweigh(Index mainland, const std::function<float(const Patch&)>& share_of) {
+    for (Patch& patch : patches_) {
+        patch.weight *= share_of(patch);
+        if (patch.weight == 0) area_ -= patch.area();
+    }
+    std::erase_if(patches_, [](const Patch& patch) { return patch.weight == 0; });
+    sort();
+    mainland_ = mainland;
 }
 
 const Patches::Patch& Patches::draw(std::size_t first, std::size_t last, Dice& dice) const {
@@ -163,11 +197,10 @@ Spot Patches::spot_in(const Patch& patch, const Surface& surface, Dice& dice) {
     const auto along = static_cast<float>(dice.between(-1, 1));
     const auto across = static_cast<float>(dice.between(-1, 1));
     const Point point = to_point(moved(patch.centre.at, patch.along * along + patch.across * across));
-    auto spot = surface.spot_at(point, patch.centre.layer);
+    const Segment line{to_point(patch.centre.at), point};
+    const auto spot = surface.spot_at(point, surface.floor_after(line, patch.centre.floor()));
     if (!spot) return patch.centre;
-    spot->height = patch.centre.height;
-    const bool is_cut_off =
-        patch.centre.region != no_index && !surface.is_clear({to_point(patch.centre.at), point}, spot->layer);
+    const bool is_cut_off = patch.centre.region != no_index && !surface.is_clear(line, patch.centre.floor());
     return is_cut_off ? patch.centre : *spot;
 }
 
@@ -178,16 +211,25 @@ double Patches::size_of(Index island) const {
                                   weight_before_[own.begin() - patches_.begin()];
 }
 
-Spot Patches::nearest_on(Index island, const Surface& surface, Point point) const {
+Spot Patches::nearest_on(Index island, const Surface& surface, Site site) const {
+    const Point point = to_point(site.at);
     const auto nearest_in = [&](const Patch& patch) {
         const Point centre = to_point(patch.centre.at);
         return Segment{centre - to_point(patch.along), centre + to_point(patch.along)}.nearest(point);
     };
-    const Patch& patch =
-        *std::ranges::min_element(std::ranges::equal_range(patches_, island, {}, &Patch::island), {},
-                                  [&](const Patch& each) { return distance(nearest_in(each), point); });
-    if (patch.centre.strip == no_index) return patch.centre;
-    return surface.spot_at(nearest_in(patch), patch.centre.layer).value_or(patch.centre);
+    const Patch& patch = *std::ranges::min_element(
+        std::ranges::equal_range(patches_, island, {}, &Patch::island), {}, [&](const Patch& each) {
+            const float rise = surface.has_heights() ? each.centre.height.metres() - site.height.metres() : 0;
+            return distance(nearest_in(each), point) + std::abs(rise);
+        });
+    Spot spot = patch.centre;
+    if (spot.strip != no_index)
+        spot = surface
+                   .spot_at(nearest_in(patch),
+                            {spot.layer, surface.strips()[spot.strip].height_near(nearest_in(patch))})
+                   .value_or(spot);
+    if (!surface.has_heights()) spot.height = site.height;
+    return spot;
 }
 
 Spot Patches::anywhere(const Surface& surface, Dice& dice) const {

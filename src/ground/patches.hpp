@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include <functional>
 #include "graph.hpp"
 #include "random.hpp"
 
@@ -12,7 +13,8 @@ namespace townsfolk {
 class Islands {
 public:
     Islands() = default;
-    Islands(const Graph& graph, const Surface& surface);
+    /// Only links below `links` count.
+    Islands(const Graph& graph, const Surface& surface, Index links);
 
     /// The same number for any two spots with a way between them. Those parts of a region that have no node
     /// share one too.
@@ -33,6 +35,17 @@ private:
 /// The ground in small pieces, from which to draw random spots evenly.
 class Patches {
 public:
+    /// A parallelogram round a spot.
+    struct Patch {
+        Spot centre;
+        Vec2 along;
+        Vec2 across;
+        Index island = 0;
+        float weight = 0;
+
+        [[nodiscard]] double area() const { return 4 * std::abs(cross(along, across)); }
+    };
+
     Patches() = default;
     Patches(const Graph& graph, const Surface& surface, const Islands& islands);
     /// Of the host's ground, all that is known is that there is some in front of each place.
@@ -47,26 +60,25 @@ public:
     /// Roughly in square metres; open ground counts for less than pavement.
     [[nodiscard]] double size_of(Index island) const;
     /// Of an island that has some ground.
-    [[nodiscard]] Spot nearest_on(Index island, const Surface& surface, Point point) const;
+    [[nodiscard]] Spot nearest_on(Index island, const Surface& surface, Site site) const;
 
     [[nodiscard]] Spot anywhere(const Surface& surface, Dice& dice) const;
     /// A spot on the island between `nearest` and `farthest` metres away, or the closest found to that.
     [[nodiscard]] std::optional<Spot> around(const Surface& surface, Dice& dice, Index island, Point centre,
                                              double nearest, double farthest) const;
 
-private:
-    /// A parallelogram round a spot.
-    struct Patch {
-        Spot centre;
-        Vec2 along;
-        Vec2 across;
-        Index island = 0;
-        float weight = 0;
-    };
+    [[nodiscard]] std::span<const Patch> all() const { return patches_; }
+    /// Multiplies each one's weight by what `share_of` gives for it. At 0, it is no longer ground for a
+    /// crowd.
+    void reweigh(Index mainland, const std::function<float(const Patch&)>& share_of);
 
+private:
     void sort();
     void add_paths(const Graph& graph, const Surface& surface, const Islands& islands);
     void add_areas(const Graph& graph, const Surface& surface, const Islands& islands);
+    void add_triangles(const Graph& graph, const Surface& surface, const Islands& islands);
+    void add_square(Point centre, Floor floor, double size, const Graph& graph, const Surface& surface,
+                    const Islands& islands);
     [[nodiscard]] const Patch& draw(std::size_t first, std::size_t last, Dice& dice) const;
     static Spot spot_in(const Patch& patch, const Surface& surface, Dice& dice);
 

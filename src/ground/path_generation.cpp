@@ -1,16 +1,21 @@
 #include "path_generation.hpp"
+#include "draping.hpp"
 #include "level_order.hpp"
 
 namespace townsfolk {
 
 std::vector<Path> generate_paths(const Level& level, const Streets& streets, const Polygons& buildings) {
     std::vector<Path> paths = level.paths;
+    // They are laid as seen from above.
+    for (Path& path : paths) path.heights.clear();
     const auto append = [&](const std::vector<Path>& more) {
         paths.insert(paths.end(), more.begin(), more.end());
     };
     append(generate_pavements(streets, buildings, join_paths(paths)));
     append(link_dead_ends(streets, buildings, join_paths(paths), count_of(level.paths)));
     append(generate_crossings(streets, buildings, join_paths(paths)));
+    std::ranges::copy(level.paths, paths.begin());
+    drape_over_roads(std::span(paths).subspan(level.paths.size()), level.roads);
     return paths;
 }
 

@@ -22,15 +22,17 @@ constexpr std::array layouts{
     Layout{.kind = "stall", .slots = 2, .in_front = 0.9},
     Layout{.kind = "sign", .slots = 2, .in_front = 0.9},
     Layout{.kind = "campfire", .slots = 8, .in_front = 1.6, .is_ring = true},
+    Layout{.kind = "table", .slots = 4, .in_front = 0.85, .is_ring = true},
+    Layout{.kind = "bed", .slots = 1, .in_front = 0, .faces_place = false},
 };
 
 constexpr double slot_spacing = 0.65;
 
 Point towards_ground(const Place& place, const Surface& surface) {
-    const auto spot = surface.nearest_spot(place.at, place.layer);
+    const auto spot = surface.nearest_spot(place.at, floor_of(place));
     if (!spot) return {1, 0};
     if (spot->strip == no_index) {
-        return unit(to_point(spot->at) - place.at, surface.footing(to_point(spot->at), spot->layer).inward);
+        return unit(to_point(spot->at) - place.at, surface.footing(to_point(spot->at), spot->floor()).inward);
     }
     const Segment& centre_line = surface.strips()[spot->strip].line;
     return unit(centre_line.nearest(place.at) - place.at, left_of(centre_line.direction()));
@@ -44,6 +46,15 @@ Point towards_road(const Place& place, const Surface& surface, std::span<const S
     return unit(nearest->nearest(place.at) - place.at);
 }
 
+/// A building no larger than a table may be that table.
+bool is_beside(const Place& place, const std::optional<Spot>& ground, const Surface& surface) {
+    constexpr double widest_table = 4;
+    const Index building = surface.buildings().find(place.at, place.layer);
+    return ground && ground->layer == place.layer &&
+           distance(to_point(ground->at), place.at) <= widest_table / 2 &&
+           (building == no_index || length(surface.buildings().box(building).size()) <= widest_table);
+}
+
 }  // namespace
 
 PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const Segment> roads) {
@@ -54,6 +65,13 @@ PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const 
                                                    : towards_ground(place, surface);
     PlaceInfo info{place.id, place.kind, place.name, place.at, to_vec(front), {}, place.hours};
     info.floor_area = place.floor_area;
+    info.in = place.in;
+    const auto ground = surface.nearest_spot(place.at, floor_of(place));
+    // All its slots are on one floor.
+    const Floor floor{place.layer, ground ? ground->height.metres() : place.height};
+    // An inside that is not walkable ground is not used, rather than used from the street.
+
+    if (!place.in.empty() && !is_beside(place, ground, surface)) return info;
 
     const int count = place.slots.value_or(layout.slots);
     const double radius = std::max(layout.in_front, count * slot_spacing / 6);
@@ -72,10 +90,10 @@ PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const 
                                  ? place.at + outward * radius
                                  : place.at + front * layout.in_front +
                                        left_of(front) * ((place_in_row - (count - 1) / 2.0) * slot_spacing);
-        const auto spot = surface.nearest_spot(wanted, place.layer);
+        const auto spot = surface.nearest_spot(wanted, floor);
         if (!spot || is_taken(to_point(spot->at))) continue;
-        info.slots.push_back(
-            {to_point(spot->at), to_vec(layout.faces_place ? -outward : outward), spot->layer, place.height});
+        info.slots.push_back({to_point(spot->at), to_vec(layout.faces_place ? -outward : outward),
+                              spot->layer, surface.has_heights() ? spot->height.metres() : place.height});
     }
     return info;
 }

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "graph.hpp"
+#include "waypoints.hpp"
 
 namespace townsfolk {
 
@@ -11,7 +12,7 @@ namespace townsfolk {
 /// One with more junctions than fit stops short, and is searched again from there.
 class Route {
 public:
-    enum class Ending : std::uint8_t { short_of_goal, on_last_link, over_open_ground };
+    enum class Ending : std::uint8_t { short_of_goal, on_last_link, over_open_ground, on_detour };
 
     [[nodiscard]] bool empty() const { return links_left_ == 0; }
     [[nodiscard]] Ending ending() const { return ending_; }
@@ -51,7 +52,7 @@ public:
     template <class A>
     void archive(A& a) {
         a(turns_, links_left_, bits_used_, ending_);
-        a.require(ending_ <= Ending::over_open_ground);
+        a.require(ending_ <= Ending::on_detour);
     }
 
 private:
@@ -63,6 +64,25 @@ private:
     std::uint16_t links_left_ = 0;
     std::uint8_t bits_used_ = 0;
     Ending ending_ = Ending::short_of_goal;
+};
+
+/// The way round obstacles that follows a route which ends `on_detour`.
+struct Detour {
+    std::array<Waypoint, 8> points{};
+    /// The one that is being walked to, and how many there are.
+    std::uint8_t next = 0;
+    std::uint8_t count = 0;
+    /// Where it comes back to the graph, and the links from there. With no node, the ending of `rest` tells
+    /// whether the goal comes next.
+    Index node = no_index;
+    Route rest;
+
+    template <class A>
+    void archive(A& a) {
+        a(next, count, node, rest);
+        a.require(count <= points.size() && next < points.size());
+        for (Waypoint& point : std::span(points).first(std::min<std::size_t>(count, points.size()))) a(point);
+    }
 };
 
 }  // namespace townsfolk

@@ -15,8 +15,12 @@ constexpr float eagerness = 0.1F;
 
 }  // namespace
 
-RouteSearch::RouteSearch(const Ground& ground)
-    : ground_(ground), graph_(ground.graph), visit_of_node_(graph_.nodes.size()) {
+RouteSearch::RouteSearch(const Walkable& walkable)
+    : walkable_(walkable),
+      ground_(walkable.ground),
+      graph_(ground_.graph),
+      visit_of_node_(graph_.nodes.size()),
+      waypoints_(walkable) {
     visits_.reserve(graph_.nodes.size());
     trail_.reserve(graph_.nodes.size() + 1);
     frontier_.reserve(graph_.links.size() + 2 * graph_.nodes.size());
@@ -24,27 +28,29 @@ RouteSearch::RouteSearch(const Ground& ground)
 
 bool RouteSearch::is_valid() const {
     if (state_ != State::searching) return true;
-    const auto is_on_ground = [&](const Spot& spot) {
-        const std::size_t strips = ground_.surface.strips().size();
-        return spot.region == no_index ? spot.strip < strips : spot.region < graph_.nodes_in_region.size();
-    };
+    const std::size_t nodes = graph_.nodes.size() + waypoints_.size();
     // Each visit has at most one parent, so they make a tree unless one joins what is joined already.
     Groups trees(count_of(visits_));
     const auto is_visit_valid = [&](Index number) {
         const Visit& visit = visits_[number];
-        if (visit.node >= graph_.nodes.size() || !is_none_or_below(visit.link, graph_.links.size()))
-            return false;
-        return visit.parent == no_index ||
-               (visit.parent < visits_.size() && visit.link != no_index && visits_[visit.parent].is_done &&
-                trees.merge(number, visit.parent));
+        if (visit.node >= nodes || !is_none_or_below(visit.link, graph_.links.size())) return false;
+        return visit.parent == no_index || (visit.parent < visits_.size() && visits_[visit.parent].is_done &&
+                                            trees.merge(number, visit.parent));
     };
     const auto is_entry_valid = [&](std::uint64_t entry) {
         const auto step = static_cast<Step>(static_cast<std::uint32_t>(entry) >> subject_bits);
-        return (entry & ((1U << subject_bits) - 1)) <
-               (step == Step::sight_from_start ? graph_.nodes.size() : visits_.size());
+        return (entry & ((1U << subject_bits) - 1)) < (step == Step::sight_from_start ? graph_.nodes.size()
+                                                       : step == Step::line           ? lines_.size()
+                                                                                      : visits_.size());
     };
-    return is_on_ground(request_.from) && is_on_ground(request_.to) &&
-           for_all_below(visits_.size(), is_visit_valid) && std::ranges::all_of(frontier_, is_entry_valid);
+    const auto is_line_valid = [&](const Line& line) {
+        return line.node < nodes &&
+               (line.visit == no_index || (line.visit < visits_.size() && visits_[line.visit].is_done));
+    };
+    return waypoints_.is_valid() && visit_of_waypoint_.size() == waypoints_.size() &&
+           std::ranges::all_of(lines_, is_line_valid) && ground_.has_numbers_of(request_.from) &&
+           ground_.has_numbers_of(request_.to) && for_all_below(visits_.size(), is_visit_valid) &&
+           std::ranges::all_of(frontier_, is_entry_valid);
 }
 
 float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
@@ -60,18 +66,24 @@ float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
 }
 
 float RouteSearch::distance_to_goal(Index node) const {
-    return length(offset(graph_.nodes[node].at, request_.to.at));
+    return length(offset(spot_of(node).at, request_.to.at));
 }
 
 float RouteSearch::least_cost_from(Index node) const {
     const RouteLandmarks& landmarks = ground_.landmarks;
-    const float least = std::max(distance_to_goal(node),
+    const float least = std::max(std::min(distance_to_goal(node), goal_from_link_),
                                  landmarks.least_metres(landmarks.of(node), goal_landmarks_) - goal_doubt_);
     return least + eagerness * std::max(0.0F, least - exact_within);
 }
 
 void RouteSearch::locate_goal(int& budget) {
     const Spot& goal = request_.to;
+    // A link can be quicker than the crow.
+    goal_from_link_ = 1e9F;
+    for (Index link = graph_.first_off_mesh; link < count_of(graph_.links); ++link) {
+        if (graph_.links[link].length > Graph::local_reach)
+            goal_from_link_ = std::min(goal_from_link_, distance_to_goal(graph_.links[link].to));
+    }
     if (goal.region == no_index) {
         const Index one = graph_.links[Graph::link_along(goal.strip)].to;
         const Index other = graph_.links[Graph::reverse(Graph::link_along(goal.strip))].to;
@@ -80,28 +92,39 @@ void RouteSearch::locate_goal(int& budget) {
         goal_doubt_ = 0;
         return;
     }
-    const std::span<const Index> nodes = graph_.nodes_in_region[goal.region];
-    budget -= static_cast<int>(nodes.size() / 4);
+    Index nearest = no_index;
+    float least = 1e30F;
+    int count = 0;
+    graph_.any_node_for(goal, [&](Index node) {
+        ++count;
+        const float rise =
+            graph_.is_local ? std::abs(graph_.nodes[node].height.metres() - goal.height.metres()) : 0;
+        if (const float away = distance_to_goal(node) + 3 * rise; away < least) {
+            least = away;
+            nearest = node;
+        }
+        return false;
+    });
+    budget -= count / 4;
     goal_doubt_ = 1e9F;
-    if (nodes.empty()) return;
-    const Index nearest = std::ranges::min(nodes, {}, [&](Index node) { return distance_to_goal(node); });
+    if (nearest == no_index) return;
     goal_landmarks_ = ground_.landmarks.of(nearest);
     if (sees(goal, nearest, budget)) goal_doubt_ = distance_to_goal(nearest);
 }
 
 bool RouteSearch::sees(const Spot& spot, Index node, int& budget) const {
     budget -= cost_of_sight;
-    return ground_.surface.is_clear({to_point(spot.at), to_point(graph_.nodes[node].at)}, spot.layer);
+    return ground_.surface.is_clear(spot.site(), graph_.nodes[node].site());
 }
 
-std::optional<float> RouteSearch::detour(Fixed from, Fixed to, int layer, int& budget) {
+std::optional<float> RouteSearch::detour(Site from, Fixed to, int& budget) {
     const Dangers& dangers = request_.dangers;
     if (dangers.empty()) return 0;
     std::optional<Dangers::Detour> way;
-    if (!dangers.hold(to, layer)) {
-        if (!dangers.cross(from, to, layer)) return 0;
+    if (!dangers.hold(to, from.layer)) {
+        if (!dangers.cross(from.at, to, from.layer)) return 0;
         budget -= 3 * cost_of_sight;
-        way = dangers.detour(ground_.surface, from, to, layer);
+        way = dangers.detour(ground_.surface, from, to);
     }
     has_met_danger_ = has_met_danger_ || !way;
     return way ? std::optional(way->metres) : std::nullopt;
@@ -113,7 +136,8 @@ bool RouteSearch::is_barred(const Graph::Link& way, float from, float to) {
 }
 
 Index RouteSearch::visit_at(Index node) const {
-    const Index visit = visit_of_node_[node];
+    const Index visit =
+        is_waypoint(node) ? visit_of_waypoint_[node - graph_.nodes.size()] : visit_of_node_[node];
     return visit < visits_.size() && visits_[visit].node == node ? visit : no_index;
 }
 
@@ -123,11 +147,12 @@ void RouteSearch::queue(float estimate, Step step, Index subject) {
     std::ranges::push_heap(frontier_, std::greater{});
 }
 
-void RouteSearch::reach(Index node, Index link, Index parent, float cost) {
+void RouteSearch::reach(Index node, Index link, Index parent, float cost, float rest) {
     Index visit = visit_at(node);
     if (visit == no_index) {
-        visit = visit_of_node_[node] = count_of(visits_);
-        visits_.push_back({.rest = least_cost_from(node)});
+        visit = (is_waypoint(node) ? visit_of_waypoint_[node - graph_.nodes.size()] : visit_of_node_[node]) =
+            count_of(visits_);
+        visits_.push_back({.rest = is_waypoint(node) ? rest : least_cost_from(node)});
     } else if (visits_[visit].is_done || visits_[visit].cost <= cost) {
         return;
     }
@@ -140,36 +165,60 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
     visits_.clear();
     trail_.clear();
     frontier_.clear();
-    found_ = {};
+    forget_obstacles();
+    found_.first_link = found_.first_node = no_index;
+    found_.rest = {};
     state_ = State::searching;
     budget -= cost_of_sight;
-    const Spot& from = request.from;
     has_met_danger_ = request.dangers.hold(request.to.at, request.to.layer);
     if (has_met_danger_) return;
+    request.from.region == no_index ? start_on_path(traffic, budget) : start_in_the_open(budget);
+}
 
-    if (from.region != no_index) {
-        if (from.region == request.to.region &&
-            ground_.surface.is_clear({to_point(from.at), to_point(request.to.at)}, from.layer) &&
-            detour(from.at, request.to.at, from.layer, budget)) {
-            found_.rest.end(Route::Ending::over_open_ground);
-            state_ = State::found;
-            return;
-        }
-        locate_goal(budget);
-        for (const Index node : graph_.nodes_in_region[from.region]) {
-            queue(length(offset(from.at, graph_.nodes[node].at)) + least_cost_from(node),
-                  Step::sight_from_start, node);
-            --budget;
-        }
+void RouteSearch::start_in_the_open(int& budget) {
+    const Spot& from = request_.from;
+    const Spot& to = request_.to;
+    if (from.region == to.region && ground_.surface.is_clear(from.site(), to.site()) &&
+        is_line_free(no_index, from.site(), to.site(), budget) && detour(from.site(), to.at, budget)) {
+        found_.rest.end(Route::Ending::over_open_ground);
+        state_ = State::found;
         return;
     }
+    locate_goal(budget);
+    graph_.any_node_for(from, [&](Index node) {
+        queue(length(offset(from.at, graph_.nodes[node].at)) + least_cost_from(node), Step::sight_from_start,
+              node);
+        --budget;
+        return false;
+    });
+    fan_out_near(no_index, 3, budget);
+}
+
+void RouteSearch::start_on_path(const Traffic& traffic, int& budget) {
+    const RouteRequest& request = request_;
+    const Spot& from = request.from;
     locate_goal(budget);
     for (const Index link : {Graph::link_along(from.strip), Graph::reverse(Graph::link_along(from.strip))}) {
         const Graph::Link& way = graph_.links[link];
         const float along = dot(offset(way.start, from.at), way.direction);
         const float to_goal = dot(offset(from.at, request.to.at), way.direction);
         const bool has_goal = from.strip == request.to.strip && to_goal >= 0;
-        if (is_barred(way, along, has_goal ? along + to_goal : way.length)) continue;
+        const float ends = has_goal ? along + to_goal : way.length;
+        if (is_barred(way, along, ends)) continue;
+        if (traffic.closures[from.strip] != 0 &&
+            walkable_.closures.lies_between(
+                from.strip, {to_point(way.start), to_point(graph_.nodes[way.to].at)}, along, ends))
+            continue;
+        if (!is_link_free(no_index, link, along, ends, budget)) {
+            // What is in the lanes may not be in the straight line.
+            if (!has_goal) queue_line(no_index, way.to, budget);
+            if (!has_goal || !walkable_.has_ground_between(from, request.to) ||
+                !is_line_free(no_index, from.site(), request.to.site(), budget))
+                continue;
+            found_.rest.end(Route::Ending::over_open_ground);
+            state_ = State::found;
+            return;
+        }
         if (has_goal) {
             found_.first_link = link;
             found_.first_node = way.to;
@@ -190,26 +239,39 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
 
 void RouteSearch::resume(const Traffic& traffic, int& budget) {
     while (state_ == State::searching && budget > 0) {
-        if (frontier_.empty()) {
+        if (probe_at_ != 0 && visits_.size() >= probe_at_ && is_goal_shut_off(traffic, budget)) {
             state_ = has_met_danger_ ? State::barred : State::no_way;
-            return;
+        } else if (frontier_.empty()) {
+            state_ = has_met_danger_ ? State::barred : State::no_way;
+            if (probe_at_ != 0 || has_met_danger_ || !request_.minds_cuts || starts_on_closed_path(traffic))
+                return;
+            cut_.note(walkable_.obstacles, request_.who, graph_.nodes.size(), [&](auto& is_reached) {
+                for (const Visit& visit : visits_) {
+                    if (!is_waypoint(visit.node)) is_reached[visit.node] = 1;
+                }
+            });
+        } else {
+            take_step(traffic, budget);
         }
-        std::ranges::pop_heap(frontier_, std::greater{});
-        const auto entry = static_cast<std::uint32_t>(frontier_.back());
-        frontier_.pop_back();
-        --budget;
-        const Index subject = entry & ((1U << subject_bits) - 1);
-        switch (static_cast<Step>(entry >> subject_bits)) {
-            case Step::expand: expand(subject, traffic, budget); break;
-            case Step::finish: finish(subject, budget); break;
-            case Step::sight_from_start:
-                if (!sees(request_.from, subject, budget)) break;
-                if (const auto more =
-                        detour(request_.from.at, graph_.nodes[subject].at, request_.from.layer, budget))
-                    reach(subject, no_index, no_index,
-                          length(offset(request_.from.at, graph_.nodes[subject].at)) + *more);
-                break;
-        }
+    }
+}
+
+void RouteSearch::take_step(const Traffic& traffic, int& budget) {
+    std::ranges::pop_heap(frontier_, std::greater{});
+    const auto entry = static_cast<std::uint32_t>(frontier_.back());
+    frontier_.pop_back();
+    --budget;
+    const Index subject = entry & ((1U << subject_bits) - 1);
+    switch (static_cast<Step>(entry >> subject_bits)) {
+        case Step::expand: return expand(subject, traffic, budget);
+        case Step::finish: return finish(subject, budget);
+        case Step::line: return try_line(lines_[subject], budget);
+        case Step::sight_from_start:
+            const Site from = request_.from.site();
+            const Site to = graph_.nodes[subject].site();
+            if (!sees(request_.from, subject, budget) || !is_line_free(no_index, from, to, budget)) return;
+            if (const auto more = detour(from, to.at, budget))
+                reach(subject, no_index, no_index, distance(from, to) + *more);
     }
 }
 
@@ -217,61 +279,116 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
     if (visits_[visit].is_done) return;
     visits_[visit].is_done = true;
     const Visit here = visits_[visit];
+    if (is_waypoint(here.node)) return expand_waypoint(visit, traffic, budget);
     const Spot& goal = request_.to;
-    if (goal.region != no_index && graph_.nodes[here.node].region == goal.region) {
+    const Graph::Node& node = graph_.nodes[here.node];
+    if (goal.region != no_index && node.region == goal.region &&
+        (!graph_.is_local || Graph::may_walk(node.site(), goal.site())))
         queue(here.cost + distance_to_goal(here.node), Step::finish, visit);
-    }
-    const float clear = request_.dangers.clear_round(graph_.nodes[here.node].at);
+    // A gap between obstacles may be in view from here alone.
+    if (probe_at_ != no_index && node.region != no_index) fan_out_near(visit, Graph::local_reach / 2, budget);
+    const float clear = request_.dangers.clear_round(node.at);
     const std::span<const Graph::Exit> exits = graph_.links_from[here.node];
-    const Index first_open = count_of(traffic.walkers);
     budget -= static_cast<int>(exits.size());
-    for (const auto& [link, to, least_cost] : exits) {
-        const bool is_last = Graph::strip_of(link) == goal.strip;
+    for (const Graph::Exit& exit : exits) {
+        const auto& [link, to, least_cost] = exit;
+        const Index strip = Graph::strip_of(link);
+        const bool is_last = strip == goal.strip;
         if (const Index known = visit_at(to);
             !is_last && known != no_index &&
             (visits_[known].is_done || visits_[known].cost <= here.cost + least_cost))
             continue;
-        const Graph::Link& way = graph_.links[link];
-        if (link >= first_open) {
-            const auto more = least_cost < clear ? std::optional(0.0F)
-                                                 : detour(way.start, graph_.nodes[to].at, way.layer, budget);
-            if (more) reach(to, link, visit, here.cost + least_cost + *more);
+        if (strip >= ground_.surface.strips().size()) {
+            follow_open_link(visit, exit, least_cost >= clear, budget);
             continue;
         }
-        if (link == Graph::reverse(here.link) || traffic.closures[Graph::strip_of(link)] != 0) continue;
+        const Graph::Link& way = graph_.links[link];
+        if (link == Graph::reverse(here.link) || traffic.closures[strip] != 0) continue;
         const float rate = cost_per_metre(link, traffic);
+        const float ends = is_last ? dot(offset(way.start, goal.at), way.direction) : way.length;
+        if ((is_last || way.length + way.width >= clear) && is_barred(way, 0, ends)) continue;
+        if (walkable_.obstacles.is_near_strip(strip) && !is_link_free(visit, link, 0, ends, budget)) {
+            continue;
+        }
         if (is_last) {
-            if (!is_barred(way, 0, dot(offset(way.start, goal.at), way.direction)))
-                queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
-        } else if (way.length + way.width < clear || !is_barred(way, 0, way.length)) {
+            queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
+        } else {
             reach(to, link, visit, here.cost + way.length * rate);
         }
     }
 }
 
+void RouteSearch::follow_open_link(Index visit, const Graph::Exit& exit, bool may_meet_danger, int& budget) {
+    const Obstacles& obstacles = walkable_.obstacles;
+    Site from = graph_.nodes[visits_[visit].node].site();
+    const Site to = graph_.nodes[exit.to].site();
+    std::optional<float> more = 0;
+    if (const Index off_mesh = graph_.off_mesh_of(exit.link); off_mesh != no_index) {
+        if (request_.dangers.hold(to.at, to.layer)) return void(has_met_danger_ = true);
+        if (obstacles.is_link_shut(off_mesh, request_.who) || walkable_.is_covered(to, request_.who))
+            return note_obstacle();
+    } else {
+        from.layer = graph_.links[exit.link].layer;
+        if (!is_line_free(visit, from, to, budget)) return;
+        if (may_meet_danger) more = detour(from, to.at, budget);
+    }
+    if (more) reach(exit.to, exit.link, visit, visits_[visit].cost + exit.least_cost + *more);
+}
+
 void RouteSearch::finish(Index visit, int& budget) {
     const Spot& goal = request_.to;
-    trail_.clear();
-    if (goal.region == no_index) {
-        const Index along = Graph::link_along(goal.strip);
-        trail_.push_back(graph_.links[along].to == visits_[visit].node ? Graph::reverse(along) : along);
-    } else if (!sees(goal, visits_[visit].node, budget) ||
-               !detour(graph_.nodes[visits_[visit].node].at, goal.at, goal.layer, budget)) {
-        return;
+    const Index node = visits_[visit].node;
+    if (goal.region != no_index || is_waypoint(node)) {
+        const Spot last = spot_of(node);
+        const bool has_ground =
+            is_waypoint(node) ? walkable_.has_ground_between(last, goal) : sees(goal, node, budget);
+        if (!has_ground || !is_line_free(visit, last.site(), goal.site(), budget) ||
+            !detour(last.site(), goal.at, budget))
+            return;
     }
-    for (; visits_[visit].parent != no_index; visit = visits_[visit].parent)
-        trail_.push_back(visits_[visit].link);
-
-    state_ = State::found;
-    Index link = found_.first_link = visits_[visit].link;
-    Index node = found_.first_node = visits_[visit].node;
+    for (; visit != no_index; visit = visits_[visit].parent) trail_.push_back(visit);
     std::ranges::reverse(trail_);
-    for (const Index next : trail_) {
-        if (!found_.rest.push(graph_, node, link, next)) return;
-        link = next;
-        node = graph_.links[link].to;
+    state_ = State::found;
+    write_route();
+}
+
+/// As much of the trail as fits: links, then one detour, then links again.
+void RouteSearch::write_route() {
+    std::span<const Index> left = trail_;
+    const auto next = [&]() -> const Visit& { return visits_[left.front()]; };
+    // False if it ends short of the goal, or with `left` at a detour.
+    const auto write_links = [&](Route& route, Index node, Index link) {
+        for (left = left.subspan(1); !left.empty(); left = left.subspan(1)) {
+            if (next().link == no_index || !route.push(graph_, node, link, next().link)) return false;
+            link = next().link;
+            node = next().node;
+        }
+        const Spot& goal = request_.to;
+        if (goal.region == no_index) {
+            const Index along = Graph::link_along(goal.strip);
+            if (!route.push(graph_, node, link,
+                            graph_.links[along].to == node ? Graph::reverse(along) : along))
+                return false;
+        }
+        route.end(goal.region == no_index ? Route::Ending::on_last_link : Route::Ending::over_open_ground);
+        return true;
+    };
+    if (!is_waypoint(next().node)) {
+        found_.first_link = next().link;
+        found_.first_node = next().node;
+        if (write_links(found_.rest, found_.first_node, found_.first_link) || left.empty() ||
+            next().link != no_index)
+            return;
     }
-    found_.rest.end(goal.region == no_index ? Route::Ending::on_last_link : Route::Ending::over_open_ground);
+    found_.rest.end(Route::Ending::on_detour);
+    Detour& detour = found_.detour = {};
+    for (; !left.empty() && is_waypoint(next().node); left = left.subspan(1)) {
+        if (detour.count == detour.points.size()) return;
+        detour.points[detour.count++] = waypoints_[next().node - count_of(graph_.nodes)];
+    }
+    if (left.empty()) return detour.rest.end(Route::Ending::over_open_ground);
+    detour.node = next().node;
+    write_links(detour.rest, detour.node, no_index);
 }
 
 }  // namespace townsfolk

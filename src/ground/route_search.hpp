@@ -4,8 +4,12 @@
 #include <span>
 #include <vector>
 
+#include <memory>
 #include "dangers.hpp"
 #include "ground.hpp"
+#include "id_index.hpp"
+#include "known_cut.hpp"
+#include "path_room.hpp"
 #include "route.hpp"
 #include "validation.hpp"
 
@@ -45,10 +49,15 @@ struct RouteRequest {
     /// Breaks ties between equal ways, differently for each person.
     std::uint32_t taste = 0;
     Dangers dangers{};
+    Passer who{};
+    /// It has been held up by an obstacle, so near the start it trusts no lane past one.
+    bool is_wary = false;
+    /// Whether it may use and change what is known of obstacles that cut the town in two.
+    bool minds_cuts = false;
 
     template <class A>
     void archive(A& a) {
-        a(from, to, avoid, heading, taste, dangers);
+        a(from, to, avoid, heading, taste, dangers, who, is_wary, minds_cuts);
         a.require(is_direction(heading));
     }
 };
@@ -59,14 +68,17 @@ struct FoundRoute {
     /// The first node to walk to; `no_index` if it goes straight over open ground to the goal.
     Index first_node = no_index;
     Route rest;
+    /// Only if `rest` ends on it.
+    Detour detour;
 };
 
-/// One A* search at a time, which can stop when a tick's budget is spent and go on in the next.
+/// One A* search at a time, which can stop when a tick's budget is spent and go on in the next. Where an
+/// obstacle bars a link, its waypoints become nodes too, numbered after the graph's.
 class RouteSearch {
 public:
     enum class State : std::uint8_t { idle, searching, found, no_way, barred };
 
-    explicit RouteSearch(const Ground& ground);
+    explicit RouteSearch(const Walkable& walkable);
 
     /// `budget` counts links looked at. Both calls take from it what they spend, and may overdraw a little.
     void start(const RouteRequest& request, const Traffic& traffic, int& budget);
@@ -75,22 +87,26 @@ public:
 
     [[nodiscard]] State state() const { return state_; }
     [[nodiscard]] const FoundRoute& found() const { return found_; }
-    /// Calls `visit` with each node of a route that has just been found, however long it is.
-    void for_each_node(const auto& visit) const {
-        if (state_ != State::found || found_.first_node == no_index) return;
-        visit(found_.first_node);
-        const bool ends_on_link = request_.to.region == no_index && !trail_.empty();
-        for (const Index link : std::span(trail_).first(trail_.size() - (ends_on_link ? 1 : 0)))
-            visit(graph_.links[link].to);
+    /// Calls `visit(site, link)` for each corner of a route that has just been found, however long it is,
+    /// with the link that leads there if any does.
+    void for_each_corner(const auto& visit) const {
+        if (state_ != State::found) return;
+        for (const Index number : trail_) visit(spot_of(visits_[number].node).site(), visits_[number].link);
     }
+
     [[nodiscard]] bool is_valid() const;
+
+    /// For one that is never left half done.
+    void archive_cut(auto& a) { a(cut_); }
 
     template <class A>
     void archive(A& a) {
-        a(state_);
+        a(state_, cut_);
         if (state_ == State::searching)
-            a(request_, goal_landmarks_, goal_doubt_, visits_, frontier_, has_met_danger_);
+            a(request_, goal_landmarks_, goal_doubt_, goal_from_link_, visits_, frontier_, has_met_danger_,
+              waypoints_, visit_of_waypoint_, lines_, fans_, probe_at_);
         a.require(state_ <= State::searching);
+        for (std::size_t fan = 0; A::loads && fan < fans_.size(); ++fan) has_fanned_.set(fans_[fan], 0);
         for (Index visit = 0; A::loads && visit < count_of(visits_); ++visit) {
             if (visits_[visit].node < visit_of_node_.size()) visit_of_node_[visits_[visit].node] = visit;
         }
@@ -116,14 +132,58 @@ private:
 
     /// Lines of sight are dear, so those from the start and to the goal are tested only when their turn
     /// comes.
-    enum class Step : std::uint8_t { expand, sight_from_start, finish };
+    enum class Step : std::uint8_t { expand, sight_from_start, finish, line };
+
+    /// One to or from a waypoint, which has yet to be tested.
+    struct Line {
+        /// `no_index` from the start.
+        Index visit = no_index;
+        Index node = 0;
+        float rest = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(visit, node, rest);
+            a.require(is_within(rest, 0, 1e30));
+        }
+    };
 
     void queue(float estimate, Step step, Index subject);
-    void reach(Index node, Index link, Index parent, float cost);
+    /// `rest` is for a waypoint, which has no landmarks to go by.
+    void reach(Index node, Index link, Index parent, float cost, float rest = 0);
+    void start_in_the_open(int& budget);
+    void start_on_path(const Traffic& traffic, int& budget);
+    void take_step(const Traffic& traffic, int& budget);
+    void follow_open_link(Index visit, const Graph::Exit& exit, bool may_meet_danger, int& budget);
+    void write_route();
+    [[nodiscard]] Spot spot_of(Index node) const {
+        return is_waypoint(node) ? waypoints_[node - count_of(graph_.nodes)].spot : graph_.nodes[node].spot();
+    }
+    [[nodiscard]] bool is_waypoint(Index node) const { return node >= graph_.nodes.size(); }
+
+    // route_search_obstacles.cpp. A `visit` of `no_index` is the start.
+    /// If an obstacle is in the way, these two queue the ways round it.
+    bool is_line_free(Index visit, Site from, Site to, int& budget);
+    bool is_link_free(Index visit, Index link, float from, float to, int& budget);
+    void fan_out(Index visit, Index slot, int& budget);
+    void fan_out_near(Index visit, double metres, int& budget);
+    void queue_line(Index visit, Index node, int& budget);
+    void try_line(Line line, int& budget);
+    void expand_waypoint(Index visit, const Traffic& traffic, int& budget);
+    /// Looks a little way out from the goal, so that one which is shut in does not cost a search of the whole
+    /// town.
+    [[nodiscard]] bool is_goal_shut_off(const Traffic& traffic, int& budget);
+    [[nodiscard]] Index first_node_reached() const;
+    /// One can walk off a closed path but not on to it, so the ways are then not the same from both ends.
+    [[nodiscard]] bool starts_on_closed_path(const Traffic& traffic) const {
+        return request_.from.strip != no_index && traffic.closures[request_.from.strip] != 0;
+    }
+    void forget_obstacles();
+    void note_obstacle();
     void expand(Index visit, const Traffic& traffic, int& budget);
     void finish(Index visit, int& budget);
     /// The metres that dangers add to a line over open ground; nothing if they bar it.
-    std::optional<float> detour(Fixed from, Fixed to, int layer, int& budget);
+    std::optional<float> detour(Site from, Fixed to, int& budget);
     bool is_barred(const Graph::Link& way, float from, float to);
     [[nodiscard]] Index visit_at(Index node) const;
     [[nodiscard]] float cost_per_metre(Index link, const Traffic& traffic) const;
@@ -132,6 +192,7 @@ private:
     void locate_goal(int& budget);
     [[nodiscard]] bool sees(const Spot& spot, Index node, int& budget) const;
 
+    const Walkable& walkable_;
     const Ground& ground_;
     const Graph& graph_;
     State state_ = State::idle;
@@ -146,7 +207,22 @@ private:
     std::vector<std::uint64_t> frontier_;
     /// Stale entries are recognised, so it is never cleared.
     std::vector<Index> visit_of_node_;
+    /// The visits of the route that was found, in order.
     std::vector<Index> trail_;
+    /// Of the ends of off-mesh links, the metres from the nearest to the goal.
+    float goal_from_link_ = 0;
+
+    Waypoints waypoints_;
+    std::vector<Index> visit_of_waypoint_;
+    std::vector<Line> lines_;
+    /// Each visit and obstacle whose lines have been queued, as one number.
+    std::vector<std::uint64_t> fans_;
+    IdIndex has_fanned_;
+    /// How many visits there are when the goal is looked out from; `no_index` until an obstacle is met, and 0
+    /// after.
+    Index probe_at_ = no_index;
+    std::unique_ptr<RouteSearch> probe_;
+    KnownCut cut_;
 };
 
 }  // namespace townsfolk

@@ -1,4 +1,5 @@
 #include "surface.hpp"
+#include "validation.hpp"
 
 namespace townsfolk {
 namespace {
@@ -7,33 +8,56 @@ namespace {
 struct Nearest {
     double squared = square(Polygons::reach);
     Point away;
+    double margin = edge_margin;
 
-    void consider(const Segment& line, Point point) {
+    void consider(const Segment& line, Point point, double its_margin = edge_margin) {
         const Point offset = point - line.nearest(point);
         if (dot(offset, offset) >= squared) return;
         squared = dot(offset, offset);
         away = offset;
+        margin = its_margin;
     }
     [[nodiscard]] double distance() const { return std::sqrt(squared); }
 };
 
 }  // namespace
 
-Surface::Surface(const Network& paths, Polygons areas, Polygons buildings)
-    : open_(std::move(areas), paths), buildings_(std::move(buildings)) {
+Surface::Surface(const Network& paths, OpenGround open, Polygons buildings, bool has_heights)
+    : open_(std::move(open)), buildings_(std::move(buildings)), has_heights_(has_heights) {
     constexpr double longest_step = 0.6;
     for (const Network::Edge& edge : paths.edges) {
         strip_grid_.add(count_of(strips_), paths.line(edge), edge.width / 2 + longest_step);
-        strips_.push_back({paths.line(edge), edge.width / 2, usable_half_width(edge.width), edge.layer});
+        strips_.push_back({paths.line(edge), edge.width / 2, usable_half_width(edge.width), edge.layer,
+                           paths.incline(edge)});
     }
     strip_grid_.finish();
+    has_storeys_ = open_.triangles().has_storeys() || (has_heights && has_path_over_ground());
 }
 
-std::vector<Index> Surface::strips_near(Point point, double radius, int layer) const {
+bool Surface::has_path_over_ground() const {
+    // Looking this far up or down finds any other floor before its own.
+    constexpr float far = 1000;
+    return std::ranges::any_of(strips_, [&](const Strip& strip) {
+        const Index samples = 1 + static_cast<Index>(strip.line.length());
+        return !for_all_below(2 * samples, [&](Index sample) {
+            const Index step = sample / 2;
+            const double share = (step + 0.5) / samples;
+            const float own = strip.heights.at(share);
+            const Floor beyond{strip.layer, own + (sample % 2 == 0 ? far : -far)};
+            return std::abs(height_at(strip.line.at(share), beyond, 2 * far).value_or(own) - own) <=
+                   body_height;
+        });
+    });
+}
+
+std::vector<Index> Surface::strips_near(Point point, double radius, Floor floor) const {
     constexpr double widest_by_grid = 100;
     std::vector<Index> found;
     const auto consider = [&](Index strip) {
-        if (strips_[strip].layer == layer && strips_[strip].line.distance_to(point) <= radius)
+        const double away = strips_[strip].line.distance_to(point);
+        if (strips_[strip].layer == floor.layer && away <= radius &&
+            (!has_storeys_ ||
+             std::abs(strips_[strip].height_near(point) - floor.height) <= floor_tolerance + 0.3 * away))
             found.push_back(strip);
         return false;
     };
@@ -44,21 +68,21 @@ std::vector<Index> Surface::strips_near(Point point, double radius, int layer) c
     return found;
 }
 
-Footing Surface::footing(Point point, int layer) const {
+Footing Surface::footing(Point point, Floor floor) const {
     Footing footing;
     for (const Index index : strip_grid_.at(point)) {
         const Strip& strip = strips_[index];
-        if (strip.layer != layer) continue;
+        if (!is_of_floor(strip, point, floor)) continue;
         const Point to_centre = strip.line.nearest(point) - point;
         const double away = length(to_centre);
         if (strip.usable - away <= footing.depth) continue;
         footing = {strip.usable - away, away > 1e-6 ? to_centre * (1 / away) : Point{1, 0},
                    strip.usable - away, away <= strip.half_width ? index : no_index};
     }
-    if (open_.areas().count() > 0) add_open_ground(footing, point, layer);
+    if (!open_.empty()) add_open_ground(footing, point, floor);
     if (buildings_.count() == 0) return footing;
 
-    const Footing walls = footing_by_walls(point, layer);
+    const Footing walls = footing_by_walls(point, floor.layer);
     footing.slack = std::min(footing.slack, walls.slack);
     if (walls.depth < footing.depth) {
         footing.depth = walls.depth;
@@ -67,23 +91,24 @@ Footing Surface::footing(Point point, int layer) const {
     return footing;
 }
 
-void Surface::add_open_ground(Footing& footing, Point point, int layer) const {
+void Surface::add_open_ground(Footing& footing, Point point, Floor floor) const {
     Nearest wall;
     Nearest mouth;
     for (const Index index : open_.rim_grid().at(point)) {
-        const OpenGround::Rim& rim = open_.rims()[index];
-        if (rim.layer == layer) (rim.is_mouth ? mouth : wall).consider(rim.line, point);
+        const Rim& rim = open_.rims()[index];
+        if (open_.is_of_floor(rim, point, floor))
+            (rim.is_mouth ? mouth : wall).consider(rim.line, point, rim.margin);
     }
     const Nearest& either = mouth.squared < wall.squared ? mouth : wall;
-    double depth = wall.distance() - edge_margin;
+    double depth = wall.distance() - wall.margin;
     Point inward = wall.away;
-    if (open_.areas().contains(point, layer)) {
-        footing.slack = std::max(footing.slack, either.distance() - edge_margin);
+    if (open_.at(point, floor)) {
+        footing.slack = std::max(footing.slack, either.distance() - either.margin);
     } else if (footing.strip != no_index && mouth.distance() < 1.5 * edge_margin) {
         // The path's own margin would otherwise fence it off from an area that it only just touches.
         depth = std::min(depth, 0.5);
     } else {
-        depth = -either.distance() - edge_margin;
+        depth = -either.distance() - either.margin;
         inward = -either.away;
     }
     if (depth <= footing.depth) return;
@@ -101,99 +126,169 @@ Footing Surface::footing_by_walls(Point point, int layer) const {
     return {depth, unit(wall.away), depth, no_index};
 }
 
-bool Surface::contains(Point point, int layer) const {
+bool Surface::contains(Point point, Floor floor) const {
     if (is_hosts()) return true;
     const auto covers = [&](Index index) {
-        return strips_[index].layer == layer &&
+        return is_of_floor(strips_[index], point, floor) &&
                strips_[index].line.distance_to(point) <= strips_[index].half_width;
     };
     // A path and an area that all but touch are joined, and the crack between them is ground.
     const auto is_in_crack = [&](Index index) {
-        const OpenGround::Rim& rim = open_.rims()[index];
-        return rim.is_mouth && rim.layer == layer && rim.line.distance_to(point) <= weld_distance;
+        const Rim& rim = open_.rims()[index];
+        return rim.is_mouth && open_.is_of_floor(rim, point, floor) &&
+               rim.line.distance_to(point) <= weld_distance;
     };
-    return (std::ranges::any_of(strip_grid_.at(point), covers) || open_.areas().contains(point, layer) ||
+    return (std::ranges::any_of(strip_grid_.at(point), covers) || open_.at(point, floor) ||
             std::ranges::any_of(open_.rim_grid().at(point), is_in_crack)) &&
-           !buildings_.contains(point, layer);
+           !buildings_.contains(point, floor.layer);
 }
 
-bool Surface::is_clear(const Segment& line, int layer) const {
-    // Less than the margin, so that someone pressed against a wall can still see along it.
-    constexpr double clearance = 0.8 * edge_margin;
-    const auto blocks = [&](Index index) {
-        const OpenGround::Rim& rim = open_.rims()[index];
-        if (rim.layer != layer) return false;
-        if (!rim.is_mouth) return come_within(line, rim.line, clearance);
-        const bool leaves = cross(rim.line.to - rim.line.from, line.to - line.from) < 0;
-        return leaves && come_within(line, rim.line, 0);
+bool Surface::is_clear(const Segment& line, Floor floor, std::optional<float> arrival) const {
+    return open_.is_clear(line, floor, arrival) &&
+           !buildings_.has_side_near(line, floor.layer, 0.8 * edge_margin);
+}
+
+std::optional<float> Surface::height_at(Point point, Floor floor, float tolerance) const {
+    if (!has_heights_) return floor.height;
+    std::optional<float> height;
+    double least = 1e30;
+    for (const Index index : strip_grid_.at(point)) {
+        const Strip& strip = strips_[index];
+        const double share = strip.line.nearest_share(point);
+        const double away = distance(strip.line.at(share), point);
+        const float off = std::abs(strip.heights.at(share) - floor.height);
+        // The round end of one stretch of stairs lies level over the next, so the nearest line counts for
+        // most.
+        if (strip.layer != floor.layer || away > strip.half_width + weld_distance || off > tolerance ||
+            off + 1.5 * away >= least)
+            continue;
+        least = off + 1.5 * away;
+        height = strip.heights.at(share);
+    }
+    const OpenGround::Patch patch =
+        open_.triangles().empty() ? OpenGround::Patch{} : open_.at(point, floor, tolerance);
+    const bool is_nearer =
+        patch && (!height || is_same_floor(patch.height, *height) ||
+                  std::abs(patch.height - floor.height) < std::abs(*height - floor.height));
+    return is_nearer ? patch.height : height;
+}
+
+Location Surface::grounded(Location location, float near) const {
+    if (!has_heights_ || location.height != 0) return location;
+    std::optional<float> height = height_at(location.at, {location.layer, near}, 4 * max_height);
+    if (const auto spot = height ? std::nullopt : nearest_spot(location.at, {location.layer, near}, 20))
+        height = spot->height.metres();
+    return {location.at, location.layer, height.value_or(near)};
+}
+
+Floor Surface::floor_after(const Segment& line, Floor floor) const {
+    if (!has_storeys_) return {floor.layer, height_at(line.to, floor, 2 * max_height).value_or(floor.height)};
+    const int steps = 1 + static_cast<int>(line.length());
+    for (int step = 1; step <= steps; ++step)
+        floor.height = height_at(line.at(static_cast<double>(step) / steps), floor).value_or(floor.height);
+    return floor;
+}
+
+bool Surface::are_floors_apart(Site one, Site other) const {
+    if (one.layer != other.layer) return true;
+    const float apart = std::abs(one.height.metres() - other.height.metres());
+    if (!has_heights_ || apart <= body_height) return false;
+    // No ground is this steep, so it is a cliff or a balcony.
+    if (apart > body_height + distance(one, other)) return true;
+    const auto reaches_past = [&](Site site, Site far) {
+        const std::optional<float> height = height_at(to_point(site.at), far.floor(), apart);
+        return height && !is_same_floor(*height, site.height.metres());
     };
-    return !open_.rim_grid().any_along(line, 0, blocks) && !buildings_.has_side_near(line, layer, clearance);
+    return has_storeys_ && (reaches_past(one, other) || reaches_past(other, one));
 }
 
-std::optional<Spot> Surface::spot_at(Point point, int layer) const {
-    if (is_hosts()) return Spot{.at = to_fixed(point), .layer = static_cast<std::int8_t>(layer)};
-    const Footing here = footing(point, layer);
+std::optional<Spot> Surface::spot_at(Point point, Floor floor) const {
+    const auto layer = static_cast<std::int8_t>(floor.layer);
+    if (is_hosts()) return Spot{.at = to_fixed(point), .layer = layer, .height = Height(floor.height)};
+    const std::optional<float> height = height_at(point, floor);
+    if (!height) return std::nullopt;
+    floor.height = *height;
+    const Footing here = footing(point, floor);
     if (here.depth < 0 || buildings_.contains(point, layer)) return std::nullopt;
-    Spot spot{to_fixed(point), open_.region_at(point, layer), here.strip, static_cast<std::int8_t>(layer)};
+    Spot spot{to_fixed(point), open_.region_at(point, floor), here.strip, layer, Height(*height)};
     // On a path that grazes an area's rim, nothing in the area is in clear view.
-    if (spot.strip != no_index && spot.region != no_index && !is_clear({point, point}, layer))
+    if (spot.strip != no_index && spot.region != no_index && !is_clear({point, point}, floor))
         spot.region = no_index;
     if (spot.region != no_index) spot.strip = no_index;
+    if (spot.region == no_index && spot.strip == no_index) return std::nullopt;
     return spot;
 }
 
-std::optional<Spot> Surface::nearest_spot(Site site, double farthest) const {
-    std::optional<Spot> spot = nearest_spot(to_point(site.at), site.layer, farthest);
-    if (spot) spot->height = site.height;
-    return spot;
+/// In metres of walking. It is capped, since a point with no height of its own may be far under a hill.
+double Surface::cost_of_height(const Spot& spot, float wanted) const {
+    const double off = std::abs(spot.height.metres() - wanted);
+    if (off <= 0.3) return 0;
+    return std::min(off, 1.5) + 1e-4 * off +
+           (spot.region < is_deserted_.size() && is_deserted_[spot.region] ? 4 : 0);
 }
 
-std::optional<Spot> Surface::nearest_spot(Point point, int layer, double farthest) const {
+std::optional<Spot> Surface::nearest_spot(Point point, Floor floor, double farthest) const {
     constexpr double other_layer_cost = 5;
     constexpr double inside = 0.01;
-    std::optional<Spot> best = spot_at(point, layer);
-    if (best) return best;
+    std::optional<Spot> best = spot_at(point, floor);
+    if (best && cost_of_height(*best, floor.height) == 0) return best;
 
-    double least_cost = farthest;
-    const auto consider = [&](Point candidate, int on_layer) {
-        const double cost = distance(point, candidate) + (on_layer == layer ? 0 : other_layer_cost);
-        if (cost >= least_cost) return;
+    best.reset();
+    double least_cost = has_heights_ ? farthest + 10 : farthest;
+    const auto consider = [&](Point candidate, Floor on) {
+        double cost = distance(point, candidate) + (on.layer == floor.layer ? 0 : other_layer_cost);
+        if (cost >= std::min(least_cost, farthest)) return;
+        if (!has_heights_) on.height = floor.height;
         // In a corner the first try is still too near the other wall.
         for (int tries = 0; tries < 3; ++tries) {
-            const Footing there = footing(candidate, on_layer);
+            const Footing there = footing(candidate, on);
             if (there.depth >= 0) break;
             candidate = candidate + there.inward * (inside - there.depth);
         }
-        if (const auto spot = spot_at(candidate, on_layer)) {
-            best = spot;
-            least_cost = cost;
-        }
+        const std::optional<Spot> spot = spot_at(candidate, on);
+        cost += spot ? cost_of_height(*spot, floor.height) : least_cost;
+        if (cost >= least_cost) return;
+        best = spot;
+        least_cost = cost;
     };
     const auto try_strip = [&](Index index) {
         const Strip& strip = strips_[index];
         const Point centre = strip.line.nearest(point);
-        consider(centre + at_most(point - centre, strip.usable - inside), strip.layer);
-        consider(centre, strip.layer);
+        const Floor on{strip.layer, strip.height_near(point)};
+        consider(centre + at_most(point - centre, strip.usable - inside), on);
+        consider(centre, on);
         return false;
     };
     const auto try_rim = [&](Index index) {
-        const OpenGround::Rim& rim = open_.rims()[index];
-        consider(rim.line.nearest(point) + left_of(rim.line.direction()) * (edge_margin + inside), rim.layer);
-        if (rim.layer != layer) consider(point, rim.layer);
+        const Rim& rim = open_.rims()[index];
+        const double share = rim.line.nearest_share(point);
+        const Floor on{rim.layer, rim.heights.at(share)};
+        consider(rim.line.at(share) + left_of(rim.line.direction()) * (rim.margin + inside), on);
+        if (rim.layer != floor.layer) consider(point, on);
         return false;
+    };
+    const auto try_floors = [&](Point candidate, int layer) {
+        if (!has_heights_) return consider(candidate, {layer});
+        for (const Index index : open_.triangles().grid().at(candidate)) {
+            const TriangleGround::Triangle& triangle = open_.triangles().all()[index];
+            if (distance(triangle.nearest(candidate), candidate) < open_.triangles().seam())
+                consider(candidate, {triangle.layer, triangle.height_at(candidate)});
+        }
     };
     const auto try_wall = [&](Index index) {
         const Polygons::Side& side = buildings_.sides()[index];
-        consider(side.line.nearest(point) - left_of(side.line.direction()) * (edge_margin + inside),
-                 side.layer);
+        try_floors(side.line.nearest(point) - left_of(side.line.direction()) * (edge_margin + inside),
+                   side.layer);
         return false;
     };
+
+    if (has_heights_) try_floors(point, floor.layer);
     for (const double widest : {2.0, 8.0, 20.0, 50.0, 150.0}) {
-        const double reach = std::min(widest, least_cost);
+        const double reach = std::min({widest, least_cost, farthest});
         strip_grid_.any_along({point, point}, reach, try_strip);
         open_.rim_grid().any_along({point, point}, reach, try_rim);
-        if (open_.areas().count() > 0) buildings_.side_grid().any_along({point, point}, reach, try_wall);
-        if (least_cost <= reach) return best;
+        if (!open_.empty()) buildings_.side_grid().any_along({point, point}, reach, try_wall);
+        if (std::min(least_cost, farthest) <= reach) return best;
     }
     for (Index strip = 0; strip < count_of(strips_); ++strip) try_strip(strip);
     for (Index rim = 0; rim < count_of(open_.rims()); ++rim) try_rim(rim);

@@ -32,11 +32,15 @@ HWY_INLINE Mask stands(Ints traits) {
 /// The arrays that a search reads, held where no store can seem to change them.
 struct Columns {
     explicit Columns(const Neighbours& people)
-        : x(people.x.data()), y(people.y.data()), traits(people.traits.data()) {}
+        : x(people.x.data()),
+          y(people.y.data()),
+          traits(people.traits.data()),
+          z(people.has_storeys ? people.z.data() : nullptr) {}
 
     const std::int32_t* x;
     const std::int32_t* y;
     const std::int32_t* traits;
+    const float* z;
 };
 
 /// Some neighbours of a block, in the order of the arrays, with the way to each from every lane in metres.
@@ -61,6 +65,7 @@ struct Block {
     Ints traits;
     /// None in the lanes that are not in use.
     Ints layers;
+    Floats z;
     Index first = 0;
     Index count = 0;
     Index band = 0;
@@ -78,6 +83,7 @@ struct Block {
         x = hn::LoadU(IntTag(), &people.x[first]);
         y = hn::LoadU(IntTag(), &people.y[first]);
         traits = hn::LoadU(IntTag(), &people.traits[first]);
+        z = people.has_storeys ? hn::LoadU(FloatTag(), &people.z[first]) : zero();
         layers = hn::IfThenElseZero(hn::FirstN(IntTag(), count),
                                     hn::And(traits, hn::Set(IntTag(), Neighbours::layer_bits)));
     }
@@ -91,8 +97,10 @@ struct Block {
         const Floats squared = dot(way, way);
         const Ints shared = hn::And(layers, hn::Set(IntTag(), others.traits[other]));
         // A lane's own person is at distance 0, and so is left out.
-        const Mask is_near = hn::And(hn::And(hn::Lt(squared, all(square(reach))), hn::Gt(squared, zero())),
-                                     hn::RebindMask(FloatTag(), hn::Gt(shared, hn::Zero(IntTag()))));
+        Mask is_near = hn::And(hn::And(hn::Lt(squared, all(square(reach))), hn::Gt(squared, zero())),
+                               hn::RebindMask(FloatTag(), hn::Gt(shared, hn::Zero(IntTag()))));
+        if (others.z != nullptr)
+            is_near = hn::And(is_near, hn::Lt(hn::Abs(z - all(others.z[other])), all(body_height)));
         seen.x[place] = hn::IfThenElse(is_near, way.x, all(Sightings::far));
         seen.y[place] = way.y;
         seen.item[place] = other;

@@ -22,7 +22,7 @@ void CrowdAvoidance::map_crowds(const Walkers& walkers, std::span<const Motion> 
     for (BodyIndex who{0}; who < count_of(motions); ++who) {
         const Motion& motion = motions[who];
         if (walkers.walk(who).mode() != WalkMode::on_link && motion.moved != Moved::absent)
-            crowds_.add(motion.position, motion.layer);
+            crowds_.add(motion.position, storey_of(motion));
     }
 }
 
@@ -32,18 +32,19 @@ float CrowdAvoidance::delay_on(const Motion& from, Vec2 line) const {
     float delay = 0;
     for (const float share : shares)
         delay += square(
-            std::max(0.0F, crowds_.density_at(moved(from.position, line * share), from.layer) - loose));
+            std::max(0.0F, crowds_.density_at(moved(from.position, line * share), storey_of(from)) - loose));
     return delay * length(line) * (2.0F / shares.size());
 }
 
-float CrowdAvoidance::choose_veer(const Motion& motion, const StraightWalk& walk, bool must_reach_aim) const {
+float CrowdAvoidance::choose_veer(BodyIndex who, const Motion& motion, const StraightWalk& walk,
+                                  bool must_reach_aim) const {
     const Vec2 to_aim = offset(motion.position, walk.aim);
     const float to_go = length(to_aim);
     if (to_go < nearest_aim || !has_open_ground()) return 0;
     const Vec2 straight = to_aim * std::min(0.6F, farthest_look / to_go);
     float least = delay_on(motion, straight);
     if (least < 0.5F) return 0;
-    if (must_reach_aim && crowds_.density_at(walk.aim, motion.layer) > 2 * loose) return 0;
+    if (must_reach_aim && crowds_.density_at(walk.aim, storey_of(motion)) > 2 * loose) return 0;
 
     float best = 0;
     const float first_side = walk.veer > 0 ? 1 : walk.veer < 0 ? -1 : sign_of(ground_.keep);
@@ -55,8 +56,10 @@ float CrowdAvoidance::choose_veer(const Motion& motion, const StraightWalk& walk
             if (cost >= least) break;
             cost += delay_on(motion, line);
             if (cost >= least) continue;
-            if (!ground_.surface.is_clear(
-                    {to_point(motion.position), to_point(moved(motion.position, line * 0.4F))}, motion.layer))
+            const Segment start{to_point(motion.position), to_point(moved(motion.position, line * 0.4F))};
+            if (!ground_.surface.is_clear(start, motion.floor()) ||
+                walkable_.obstacles.first_in_way(start, motion.floor(), {who}, Walkable::clearance) !=
+                    no_index)
                 continue;
             least = cost;
             best = side * sine;

@@ -43,7 +43,7 @@ Vec2 DangerAvoidance::steer_round(BodyIndex who, Fixed aim, Vec2 direction) {
         return direction;
     }
     if (own.side == 0) {
-        const auto detour = own.dangers.detour(surface_, motion.position, aim, motion.layer);
+        const auto detour = own.dangers.detour(surface_, motion.site(), aim);
         own.side = detour ? detour->side : cross(direction, motion.facing) > 0 ? 1 : -1;
     }
     return own.dangers.heading_round(motion.position, aim, motion.layer, own.side);

@@ -14,9 +14,7 @@ public:
 
     void enter(Index link) { ++counts_.walkers[link]; }
     void leave(Index link) { --counts_.walkers[link]; }
-    void set_closed(std::span<const Index> edges, bool is_closed) {
-        for (const Index edge : edges) counts_.closures[edge] = is_closed ? 1 : 0;
-    }
+    void set_closed(Index edge, bool is_closed) { counts_.closures[edge] = is_closed ? 1 : 0; }
 
     /// Junctions are counted afresh in each cycle. The old count holds until the new one is complete.
     void begin_junction_count() { junction_tally_.assign(counts_.in_junction.size(), 0); }

@@ -50,7 +50,7 @@ void HostRouting::review(BodyIndex who) {
     if (length(offset(motions_[who].position, trip.goal)) <= in_company) requests_[who].is_pressing = false;
 }
 
-Destination HostRouting::destination_of(BodyIndex who, const Heights& heights) const {
+Destination HostRouting::destination_of(BodyIndex who) const {
     const Trip& trip = walkers_.trip(who);
     const Walk& walk = walkers_.walk(who);
     const Motion& motion = motions_[who];
@@ -59,13 +59,13 @@ Destination HostRouting::destination_of(BodyIndex who, const Heights& heights) c
     if (walk.mode() == WalkMode::dash) {
         const TimedMove& dash = walk.timed();
         const Vec2 way = dash.heading * (walk.speed * clock_.seconds * static_cast<float>(dash.cycles_left));
-        const Site there = moved(Site{motion.position, motion.layer, heights.of(who)}, way);
+        const Site there = moved(motion.site(), way);
         return {Destination::Kind::flee, there.location(), 1, walk.speed, ticket};
     }
     if (trip.order == Order::stand) return {};
     const bool follows = trip.order == Order::accompany;
     const Site goal{trip.goal, trip.goal_layer,
-                    follows ? heights.of(trip.leader) : walkers_.goal_of(who).height};
+                    follows ? Height(motions_[trip.leader].height) : walkers_.goal_of(who).height};
     return {follows ? Destination::Kind::follow : Destination::Kind::go, goal.location(),
             trip.tolerance_in_metres(), follows ? walk.speed : walk.pace, ticket};
 }

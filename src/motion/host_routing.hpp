@@ -27,7 +27,7 @@ public:
 
     /// Those whose destination has changed since the caller last cleared it.
     std::vector<BodyIndex>& to_tell() { return to_tell_; }
-    [[nodiscard]] Destination destination_of(BodyIndex who, const Heights& heights) const;
+    [[nodiscard]] Destination destination_of(BodyIndex who) const;
     /// False if the host need not hear of it, since the person stood already.
     bool note_told(BodyIndex who, const Destination& destination);
     /// Whether the host has been asked to take it somewhere, and has yet to.

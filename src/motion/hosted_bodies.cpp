@@ -38,15 +38,21 @@ TOWNSFOLK_INLINE HostedBodies::News HostedBodies::follow_controller(const Exchan
     const float off = std::abs(error.x) + std::abs(error.y);
     motion.position = host.at;
     const bool is_on_other_layer = host.has_layer && (motion.layers & layer_bit(host.layer)) == 0;
-    if (off < teleport && !is_on_other_layer) {
+    // A host that reports no heights leaves the floor to be followed.
+    const bool is_on_other_floor = std::exchange(body.height_before, host.height) != host.height &&
+                                   std::abs(host.height - motion.height) > body_height &&
+                                   ground_.surface.height_at(to_point(host.at), {motion.layer, host.height});
+    if (off < teleport && !is_on_other_layer && !is_on_other_floor) {
         motion.slack =
             static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - 100 * off));
         return News::none;
     }
     if (host.has_layer) motion.layer = host.layer;
+    motion.height = ground_.surface.height_at(to_point(host.at), {motion.layer, host.height}, 2 * max_height)
+                        .value_or(host.height);
     mover_.find_footing(motion);
     body.is_off_ground =
-        !motion.is_in_flight && !ground_.surface.contains(to_point(motion.position), motion.layer);
+        !motion.is_in_flight && !ground_.surface.contains(to_point(motion.position), motion.floor());
     return News::elsewhere;
 }
 
@@ -97,18 +103,18 @@ void HostedBodies::before_move(std::span<Motion> motions, const Walkers& walkers
         const std::uint8_t unreported = host.cycles_unreported;
         if (unreported < most_cycles_a_frame) ++host.cycles_unreported;
         if (unreported > 0 && unreported < most_cycles_a_frame) continue;
-        const News rise =
-            std::exchange(body.height_before, host.height) == host.height ? News::none : News::risen;
+        if (motion.moved == Moved::by_navigation || !ground_.surface.has_heights())
+            motion.height = host.height;
         if (motion.moved == Moved::by_navigation) {
             follow_navigation(host, body, motion);
             mover_.face(motion, walkers.intents()[who]);
-            news_[who] = std::max(rise, watch_headway(host, body, routing.is_awaited(who)));
+            news_[who] = watch_headway(host, body, routing.is_awaited(who));
             continue;
         }
         const bool wants_to_move =
             walkers.intents()[who].speed > 0 || (body.is_held && walkers.trip(who).order == Order::go_to);
         const News jump = follow_controller(host, body, motion);
-        news_[who] = std::max({rise, jump, watch_headway(host, body, wants_to_move)});
+        news_[who] = std::max(jump, watch_headway(host, body, wants_to_move));
     }
 }
 
@@ -116,9 +122,10 @@ void HostedBodies::before_move(std::span<Motion> motions, const Walkers& walkers
 HostedBodies::News HostedBodies::lead_back(Exchange& host, Body& body, Motion& motion,
                                            const Intent& intent) const {
     const Point here = to_point(host.at);
-    const std::optional<Spot> spot = ground_.surface.nearest_spot(here, motion.layer);
+    const std::optional<Spot> spot = ground_.surface.nearest_spot(here, motion.floor());
     const bool was_off = std::exchange(body.is_off_ground, spot && distance(to_point(spot->at), here) > 0.1);
     if (spot && !host.has_layer) motion.layer = spot->layer;
+    if (spot) motion.height = spot->height.metres();
     if (spot && body.is_off_ground) {
         const Vec2 way = offset(host.at, spot->at);
         host.velocity = motion.velocity =
@@ -153,12 +160,11 @@ void HostedBodies::after_move(std::span<Motion> motions, std::span<const Intent>
     }
 }
 
-void HostedBodies::pass_news(const Walkers& walkers, WalkOrders& orders, Heights& heights) {
+void HostedBodies::pass_news(const Walkers& walkers, WalkOrders& orders) {
     for (BodyIndex who{0}; who < count_of(news_); ++who) {
         if (news_[who] == News::none) continue;
         const News news = std::exchange(news_[who], News::none);
-        heights.set(who, Height(exchanges_[who].height), exchanges_.capacity());
-        if (news == News::risen) continue;
+
         if (news == News::stuck) {
             orders.give_up(who);
             continue;

@@ -57,7 +57,7 @@ public:
     void after_move(std::span<Motion> motions, std::span<const Intent> intents, BodyIndex first,
                     BodyIndex last);
     /// Acts on what they found.
-    void pass_news(const Walkers& walkers, WalkOrders& orders, Heights& heights);
+    void pass_news(const Walkers& walkers, WalkOrders& orders);
 
     [[nodiscard]] std::size_t bytes() const {
         return bodies_.capacity() * (sizeof(Exchange) + sizeof(Body) + sizeof(News));
@@ -71,7 +71,7 @@ public:
     }
 
 private:
-    enum class News : std::uint8_t { none, risen, stuck, displaced, elsewhere };
+    enum class News : std::uint8_t { none, stuck, displaced, elsewhere };
 
     struct Body {
         /// Where it was at the last cycle, and when it last made headway.

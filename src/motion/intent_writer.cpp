@@ -128,6 +128,12 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
         }
         return;
     }
+    if (walk.mode() == WalkMode::link_queue || walk.mode() == WalkMode::riding) {
+        intent = {.direction = intent.direction,
+                  .layer = motion.layer,
+                  .give = walk.mode() == WalkMode::riding ? give::none : give::yielding};
+        return;
+    }
     if (walk.mode() == WalkMode::following) return following_.write_intent(who);
     if (walk.mode() == WalkMode::at_kerb) return crossing_.write_intent(who);
     if (walk.is_straight()) return write_straight(who, motion, walk, intent);
@@ -138,13 +144,14 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
               no_index,
               motion.layer,
               dashes ? give::walking : give::yielding,
-              dashes};
+              move.may_leave_ground};
     if (count_down(move.cycles_left)) walk.progress = Progress::mode_over;
 }
 
 TOWNSFOLK_INLINE void IntentWriter::write(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
-    if (walk.mode() == WalkMode::on_link) return write_on_link(who, motion, walk, intent);
-    write_off_link(who, motion, walk, intent);
+    walk.mode() == WalkMode::on_link ? write_on_link(who, motion, walk, intent)
+                                     : write_off_link(who, motion, walk, intent);
+    if (motion.slowing > 0) intent.speed *= 1 - static_cast<float>(motion.slowing) / 256;
 }
 
 /// Pushing away from each of a row of people traps a walker between two of them. This finds the row's end.
@@ -163,7 +170,7 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
     float nearest = sight;
     ElbowRoom room;
     neighbours_.for_each_near(
-        moved(motion.position, route * (sight / 2)), motion.layers, sight * 0.75F,
+        moved(motion.position, route * (sight / 2)), motion, sight * 0.75F,
         [&](BodyIndex other, bool stands) {
             if (!stands || other == who || count == standers.size()) return;
             const Vec2 to = offset(motion.position, motions_[other].position);

@@ -18,13 +18,23 @@ bool LeaderFollowing::has_room_beside(BodyIndex leader, float aside) const {
         if (!walkers_.has_footing(leader, moved(beside, lead.velocity * seconds), -0.05)) return false;
     }
     bool is_free = true;
-    neighbours_.for_each_near(moved(beside, lead.facing * 1.5F), lead.layers, 2, [&](BodyIndex other, bool) {
+    neighbours_.for_each_near(moved(beside, lead.facing * 1.5F), lead, 2, [&](BodyIndex other, bool) {
         if (other == leader || walkers_.trip(other).leader == leader) return;
         const Vec2 to = offset(beside, motions_[other].position);
         const bool is_in_line = dot(to, lead.facing) > 0 && std::abs(cross(lead.facing, to)) < 0.4F;
         is_free = is_free && !(is_in_line && dot(motions_[other].velocity, lead.facing) < 0.3F);
     });
     return is_free;
+}
+
+bool LeaderFollowing::is_fenced_off_from(BodyIndex who, const Motion& lead) const {
+    const Motion& motion = motions_[who];
+    const Segment line{to_point(motion.position), to_point(lead.position)};
+    return ground_.surface.buildings().has_side_near(line, lead.layer, 0.1) ||
+           walkable_.obstacles.first_in_way(line, motion.floor(), {who}, 0.1) != no_index ||
+           (ground_.graph.is_local && !ground_.surface.open().is_clear(line, motion.floor(), {}) &&
+            ground_.surface.open().at(line.from, motion.floor()) &&
+            ground_.surface.open().at(line.to, lead.floor()));
 }
 
 void LeaderFollowing::review(BodyIndex who) {
@@ -44,15 +54,17 @@ void LeaderFollowing::review(BodyIndex who) {
     // However near the leader is, a fence may stand between them.
     const bool is_fenced_off =
         (walk.mode() != WalkMode::following || length(motions_[who].velocity) < queueing_speed) &&
-        lag < parted &&
-        ground_.surface.buildings().has_side_near({to_point(motions_[who].position), to_point(lead.position)},
-                                                  lead.layer, 0.1);
-    const bool is_cut_off =
-        (lead.layers & motions_[who].layers) == 0 || (is_held_up && lag > 0.7F) || is_fenced_off;
+        lag < parted && is_fenced_off_from(who, lead);
+    const bool is_below_or_above =
+        ground_.surface.has_heights() &&
+        std::abs(lead.height - motions_[who].height) > step_height + length(to_leader);
+    const bool is_cut_off = (lead.layers & motions_[who].layers) == 0 || is_below_or_above ||
+                            (is_held_up && lag > 0.7F) || is_fenced_off;
     if (lag > (walk.mode() == WalkMode::following ? parted : 0.7F) || is_cut_off) {
-        if (walk.mode() != WalkMode::following && length(offset(trip.goal, lead.position)) < 3) return;
-        trip.goal = lead.position;
-        trip.goal_layer = lead.layer;
+        if (walk.mode() != WalkMode::following && length(offset(trip.goal, lead.position)) < 3 &&
+            std::abs(walkers_.goal_of(who).height.metres() - lead.height) < 2)
+            return;
+        walkers_.set_goal(who, lead.site());
         trip.tolerance = is_fenced_off ? 5 : 8;
         if (!trip.needs_route) planner_.request(who);
         return;
@@ -95,6 +107,11 @@ void LeaderFollowing::write_intent(BodyIndex who) {
     }
     if (is_halted && length(to_leader) < near_enough) {
         walkers_.intent(who) = {.direction = unit(to_leader + lead.facing), .layer = motion.layer};
+        return;
+    }
+    if (leaders_mode == WalkMode::riding || (length(to_leader) > 10 * parted && !ground_.links.empty())) {
+        // It has taken a link. The next review finds the way after it.
+        walkers_.intent(who) = {.direction = motion.facing, .layer = motion.layer};
         return;
     }
     const Vec2 velocity = at_most(lead.velocity + at_most(to_place * 1.2F, 1.0F), walk.speed);

@@ -2,15 +2,18 @@
 
 #include "neighbours.hpp"
 #include "route_planner.hpp"
+#include "walkable.hpp"
 
 namespace townsfolk {
 
 /// Keeps companions in formation with their leader: abreast, and in file where it is tight.
 class LeaderFollowing {
 public:
-    LeaderFollowing(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
-                    const CycleClock& clock, Walkers& walkers, RoutePlanner& planner)
-        : ground_(ground),
+    LeaderFollowing(const Walkable& walkable, const std::vector<Motion>& motions,
+                    const Neighbours& neighbours, const CycleClock& clock, Walkers& walkers,
+                    RoutePlanner& planner)
+        : walkable_(walkable),
+          ground_(walkable.ground),
           motions_(motions),
           neighbours_(neighbours),
           clock_(clock),
@@ -24,7 +27,9 @@ public:
 
 private:
     [[nodiscard]] bool has_room_beside(BodyIndex leader, float aside) const;
+    [[nodiscard]] bool is_fenced_off_from(BodyIndex who, const Motion& lead) const;
 
+    const Walkable& walkable_;
     const Ground& ground_;
     const std::vector<Motion>& motions_;
     const Neighbours& neighbours_;

@@ -2,6 +2,7 @@
 
 #include "layers.hpp"
 #include "maths.hpp"
+#include "site.hpp"
 #include "townsfolk/moving.hpp"
 #include "validation.hpp"
 
@@ -62,6 +63,23 @@ struct Motion {
     bool meets_stander = false;
     /// Its last step was free to leave the ground.
     bool is_in_flight = false;
+    /// That of the ground under it; on flat ground, as the host last gave it.
+    float height = 0;
+    /// The triangle that it was last found on, which saves a search.
+    Index triangle = no_index;
+    /// Millimetres gained in this cycle.
+    std::int16_t rise = 0;
+    /// What the slope takes off its pace, in 256ths.
+    std::uint8_t slowing = 0;
+    /// The ground bends under this cycle's step, so heights along it are to be looked up.
+    bool is_uneven = false;
+
+    [[nodiscard]] Floor floor() const { return {layer, height}; }
+    [[nodiscard]] Site site() const { return {position, layer, Height(height)}; }
+    /// So far before the end of the cycle, as a share of it.
+    [[nodiscard]] float height_before(float share) const {
+        return height - static_cast<float>(rise) * (0.001F * share);
+    }
 
     [[nodiscard]] bool is_hosted() const { return moved >= Moved::by_controller; }
     [[nodiscard]] bool is_steered() const {
@@ -70,8 +88,9 @@ struct Motion {
 
     template <class A>
     void archive(A& a) {
-        a(position, velocity, facing, turn, slack, rails, layers, layer, moved, meets_stander, is_in_flight);
-        a.require(is_velocity(velocity) && is_direction(facing) && is_layer(layer) &&
+        a(position, velocity, facing, turn, slack, rails, layers, layer, moved, meets_stander, is_in_flight,
+          height, triangle, rise, slowing, is_uneven);
+        a.require(is_velocity(velocity) && is_direction(facing) && is_layer(layer) && is_height(height) &&
                   moved <= Moved::by_navigation);
     }
 };

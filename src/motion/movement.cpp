@@ -6,14 +6,17 @@
 
 namespace townsfolk {
 
-Movement::Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second, double detail)
-    : ground_(ground),
+Movement::Movement(const Walkable& walkable, std::uint64_t seed, int ticks_per_second, double detail)
+    : walkable_(walkable),
+      ground_(walkable.ground),
       ticks_per_cycle_(std::max(1, static_cast<int>(ticks_per_second / (10 * detail) + 0.45))),
       seconds_(static_cast<float>(ticks_per_cycle_) / static_cast<float>(ticks_per_second)),
-      navigator_(ground, motions_, neighbours_, seed, seconds_),
-      mover_(ground, seconds_),
-      hosted_(ground, mover_, seconds_) {
-    if (ground.keep == Side::left) rule_.side_bias = -rule_.side_bias;
+      navigator_(walkable, motions_, neighbours_, seed, seconds_),
+      mover_(walkable, seconds_),
+      hosted_(ground_, mover_, seconds_) {
+    neighbours_.has_storeys =
+        ground_.surface.has_storeys() || (ground_.surface.has_heights() && !ground_.links.empty());
+    if (ground_.keep == Side::left) rule_.side_bias = -rule_.side_bias;
     // In a longer cycle people close in from farther, and must not overshoot in parting.
     const float longer = std::max(0.0F, seconds_ - rule_.contact_time);
     rule_.contact_time += longer;
@@ -45,7 +48,8 @@ void Movement::put(BodyIndex who, const Motion& motion, float pace) {
 
 void Movement::add(BodyIndex who, const Spot& spot, Vec2 facing, float pace) {
     put(who, mover_.standing_at(spot, facing), pace);
-    heights_.set(who, spot.height, motions_.capacity());
+    // What keys it has is not yet known.
+    if (walkable_.is_covered(spot.site(), {})) step_out_of_obstacle(who, {});
 }
 
 void Movement::add_placed(BodyIndex who, Location where, Vec2 facing) {
@@ -54,18 +58,20 @@ void Movement::add_placed(BodyIndex who, Location where, Vec2 facing) {
 }
 
 void Movement::remove(BodyIndex who) {
-    navigator_.orders().halt(who);
     motions_[who].moved = Moved::absent;
+    navigator_.orders().halt(who);
 }
 
 void Movement::set_indoors(BodyIndex who, bool is_indoors) {
-    navigator_.orders().halt(who);
+    remove(who);
     Motion& motion = motions_[who];
     if (!is_indoors) motion.facing = -motion.facing;
+    if (!is_indoors && walkable_.is_covered(motion.site(), {who})) step_out_of_obstacle(who, {who});
     motion.moved = is_indoors ? Moved::absent : moved_for(moved_by(who));
     hosted_.set(who, moved_by(who), site_of(who), motions_.capacity());
     motion.velocity = {};
     motion.turn = 0;
+    motion.rise = 0;
     navigator_.orders().face(who, motion.facing);
     neighbours_.rank[who] = no_index;
     newcomers_.add(who);
@@ -79,7 +85,7 @@ void Movement::place(BodyIndex who, Location where, Vec2 facing, Vec2 velocity) 
     motion.facing = unit(facing, motion.facing);
     motion.layer = static_cast<std::int8_t>(where.layer);
     motion.layers = layer_bit(where.layer);
-    heights_.set(who, Height(where.height), motions_.capacity());
+    motion.height = where.height;
     // Others foresee a body by its intent.
     Intent& intent = navigator_.walkers().intent(who);
     intent.speed = length(velocity);
@@ -89,8 +95,8 @@ void Movement::place(BodyIndex who, Location where, Vec2 facing, Vec2 velocity) 
 void Movement::set_in_motion(BodyIndex who, Vec2 velocity, bool is_in_flight) {
     Motion& motion = motions_[who];
     motion.velocity = velocity;
-    motion.is_in_flight = is_in_flight;
-    if (!is_in_flight) return;
+    motion.is_in_flight = is_in_flight && !ground_.surface.has_heights();
+    if (!motion.is_in_flight) return;
     motion.slack = 0;
     motion.rails = Rails::of({1, 0}, Rails::most_room, Rails::most_room);
     // It makes its own way back when it is next told to go.
@@ -104,9 +110,66 @@ void Movement::prepare_first_move(const ParallelFor& parallel_for) {
 }
 
 Site Movement::site_now(BodyIndex who) const {
-    return motions_[who].is_hosted()
-               ? hosted_.exchanges()[who].site()
-               : moved(site_of(who), motions_[who].velocity * (-share_to_come() * seconds_));
+    const Motion& motion = motions_[who];
+    if (motion.is_hosted()) return hosted_.exchanges()[who].site();
+    return {moved(motion.position, motion.velocity * (-share_to_come() * seconds_)), motion.layer,
+            Height(motion.height_before(share_to_come()))};
+}
+
+void Movement::make_way_for(Index obstacle) {
+    const Obstacles::Shape& shape = walkable_.obstacles[obstacle];
+    const Box near = shape.box.grown(Obstacles::reach + 1);
+    covered_.clear();
+    for_each_near(
+        Site::of({(near.low + near.high) * 0.5, shape.floor.layer}),
+        static_cast<float>(std::max(near.size().x, near.size().y) / 2), [&](BodyIndex who) {
+            Motion& motion = motions_[who];
+            if (!near.contains(to_point(motion.position))) return;
+            motion.slack = 0;
+            if (motion.moved != Moved::by_mover || navigator_.walkers().walk(who).mode() == WalkMode::riding)
+                return;
+            // It is shown on its way to where it will be, and must not be seen to go through.
+            const Site now = site_now(who);
+            if (walkable_.first_in_way(now, motion.site(), {who}) != obstacle &&
+                !walkable_.is_covered(motion.site(), {who}))
+                return;
+            if (ground_.surface.spot_at(to_point(now.at), now.floor()) || motion.is_in_flight) {
+                motion.position = now.at;
+                motion.height = now.height.metres();
+            }
+            motion.velocity = {};
+            motion.rise = 0;
+            if (walkable_.is_covered(motion.site(), {who})) covered_.push_back(who);
+        });
+    for (const BodyIndex who : covered_) {
+        const Site before = site_of(who);
+        step_out_of_obstacle(who, {who});
+        if (are_within(before, site_of(who), 0.4F)) continue;
+        WalkOrders& orders = navigator_.orders();
+        orders.start_afresh(who);
+        if (navigator_.walkers().trip(who).order == Order::stand)
+            orders.reports().push_back({who, WalkOutcome::displaced});
+    }
+}
+
+void Movement::step_out_of_obstacle(BodyIndex who, Passer passer) {
+    Motion& motion = motions_[who];
+    const std::optional<Spot> here = ground_.surface.nearest_spot(motion.site());
+    if (!here) return;
+    const Spot spot = walkable_.way_out(*here, passer, [&](const Spot& there) {
+        double cost = 0;
+        for_each_near(there.site(), 0, [&](BodyIndex other) {
+            if (other != who && are_within(site_of(other), there.site(), 0.45F) &&
+                std::abs(motions_[other].height - there.height.metres()) < body_height)
+                cost += 1.5;
+        });
+        return cost;
+    });
+    motion.position = spot.at;
+    motion.layer = spot.layer;
+    motion.height = spot.height.metres();
+    mover_.find_footing(motion);
+    newcomers_.add(who);
 }
 
 void Movement::set_moved_by(BodyIndex who, MovedBy moved_by) {
@@ -120,7 +183,7 @@ void Movement::set_moved_by(BodyIndex who, MovedBy moved_by) {
         motion.layer = site.layer;
         motion.velocity = {};
     }
-    heights_.set(who, site.height, motions_.capacity());
+    motion.height = site.height.metres();
     mover_.find_footing(motion);
     hosted_.set(who, moved_by, site, motions_.capacity());
     if (motion.moved != Moved::absent) motion.moved = moved_for(moved_by);
@@ -138,7 +201,11 @@ void Movement::move_and_decide(const ParallelFor& parallel_for) {
         mover_.move(motions_, navigator_.intents(), neighbours_, first, last);
         hosted_.after_move(motions_, navigator_.intents(), first, last);
     });
-    hosted_.pass_news(navigator_.walkers(), navigator_.orders(), heights_);
+    hosted_.pass_news(navigator_.walkers(), navigator_.orders());
+    navigator_.links().move(motions_, [&](BodyIndex who) {
+        mover_.find_footing(motions_[who]);
+        newcomers_.add(who);
+    });
     navigator_.decide(parallel_for);
 }
 

@@ -16,7 +16,7 @@ inline constexpr double least_detail = 0.5;
 /// the cost is spread evenly, yet nobody steers by stale positions.
 class Movement {
 public:
-    Movement(const Ground& ground, std::uint64_t seed, int ticks_per_second, double detail);
+    Movement(const Walkable& walkable, std::uint64_t seed, int ticks_per_second, double detail);
     Movement(const Movement&) = delete;
     Movement& operator=(const Movement&) = delete;
 
@@ -42,12 +42,13 @@ public:
     void report(const BodyReport& report) { hosted_.report(report); }
     [[nodiscard]] const HostedBodies& hosted() const { return hosted_; }
     [[nodiscard]] Destination destination_of(BodyIndex who) const {
-        return navigator_.host_routing().destination_of(who, heights_);
+        return navigator_.host_routing().destination_of(who);
     }
-    [[nodiscard]] Site site_of(BodyIndex who) const {
-        return {motions_[who].position, motions_[who].layer, heights_.of(who)};
-    }
-    [[nodiscard]] const Heights& heights() const { return heights_; }
+    [[nodiscard]] Site site_of(BodyIndex who) const { return motions_[who].site(); }
+    [[nodiscard]] const Walkable& walkable() const { return walkable_; }
+
+    /// After an obstacle has been put down or a gate locked: moves those out who are in it.
+    void make_way_for(Index obstacle);
 
     /// The first part of a tick: on the first tick of a cycle, moves bodies and writes intents.
     void move_and_decide(const ParallelFor& parallel_for);
@@ -64,7 +65,7 @@ public:
     [[nodiscard]] std::span<const Motion> motions() const { return motions_; }
     [[nodiscard]] Index steered_count() const { return neighbours_.count; }
     /// Visits, once each, everybody outdoors within `reach` metres, and some who are farther or on another
-    /// layer.
+    /// floor.
     template <class Visit>
     void for_each_near(Site centre, float reach, const Visit& visit) const {
         // The grid is up to two cycles old.
@@ -72,10 +73,9 @@ public:
         const auto visit_if_outdoors = [&](BodyIndex who) {
             if (motions_[who].moved != Moved::absent) visit(who);
         };
-        neighbours_.for_each_near(centre.at, layer_bit(centre.layer), reach + drift,
-                                  [&](BodyIndex who, bool) {
-                                      if (!newcomers_.has(who)) visit_if_outdoors(who);
-                                  });
+        neighbours_.for_each_item_near(centre.at, layer_bit(centre.layer), reach + drift, [&](Index item) {
+            if (const BodyIndex who = neighbours_.who[item]; !newcomers_.has(who)) visit_if_outdoors(who);
+        });
         for (const BodyIndex who : newcomers_.all()) visit_if_outdoors(who);
     }
     /// The share of the cycle that is still to come, and its length in seconds.
@@ -89,12 +89,15 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(motions_, neighbours_, navigator_, tick_in_cycle_, hosted_, heights_, newcomers_);
+        a(motions_, neighbours_, navigator_, tick_in_cycle_, hosted_, newcomers_);
     }
 
 private:
     void put(BodyIndex who, const Motion& motion, float pace);
 
+    void step_out_of_obstacle(BodyIndex who, Passer passer);
+
+    const Walkable& walkable_;
     const Ground& ground_;
     int ticks_per_cycle_;
     float seconds_;
@@ -105,8 +108,10 @@ private:
     Navigator navigator_;
     Mover mover_;
     HostedBodies hosted_;
-    Heights heights_;
+
     Newcomers newcomers_;
+    /// Only within `make_way_for`.
+    std::vector<BodyIndex> covered_;
 };
 
 }  // namespace townsfolk

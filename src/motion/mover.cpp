@@ -9,8 +9,9 @@ constexpr float creep = 0.04F;
 
 }  // namespace
 
-Mover::Mover(const Ground& ground, float seconds)
-    : ground_(ground),
+Mover::Mover(const Walkable& walkable, float seconds)
+    : walkable_(walkable),
+      ground_(walkable.ground),
       seconds_(seconds),
       sharpest_turn_(to_vec(direction_at(std::min(45.0, degrees_a_second * seconds)))) {}
 
@@ -20,13 +21,19 @@ Motion Mover::standing_at(const Spot& spot, Vec2 facing) const {
                   .facing = facing,
                   .rails = {},
                   .layer = spot.layer,
-                  .moved = Moved::by_mover};
+                  .moved = Moved::by_mover,
+                  .height = spot.height.metres()};
     find_footing(motion);
     return motion;
 }
 
 void Mover::find_footing(Motion& motion) const {
-    take_footing(motion, ground_.surface.footing(to_point(motion.position), motion.layer));
+    motion.triangle = no_index;
+    motion.rise = 0;
+    motion.is_uneven = false;
+    take_footing(motion, ground_.surface.footing(to_point(motion.position), motion.floor()));
+    // Its first step finds those that stop it.
+    if (!walkable_.obstacles.empty()) motion.slack = 0;
 }
 
 void Mover::take_footing(Motion& motion, const Footing& footing) const {
@@ -40,13 +47,25 @@ void Mover::take_footing(Motion& motion, const Footing& footing) const {
                                               : ground_.graph.links[Graph::link_along(footing.strip)].layers;
 }
 
-TOWNSFOLK_INLINE bool Mover::step_on_link(Motion& motion, const Intent& intent, Fixed to) const {
+TOWNSFOLK_INLINE bool Mover::step_on_link(BodyIndex who, Motion& motion, const Intent& intent,
+                                          Fixed to) const {
     if (intent.link == no_index) return false;
     const Graph::Link& link = ground_.graph.links[intent.link];
     const Vec2 from_start = offset(link.start, to);
     const float along = dot(from_start, link.direction);
     const float aside = cross(link.direction, from_start);
     if (!link.holds(along, aside) || link.layer != motion.layer) return false;
+    if (walkable_.obstacles.is_near_strip(Graph::strip_of(intent.link)) &&
+        walkable_.obstacles.nearest(to_point(to), motion.floor(), {who}).distance < 1) {
+        motion.slack = 0;
+        return false;
+    }
+    if (ground_.surface.has_heights()) {
+        const float height = link.height_at(along);
+        if (!is_same_floor(height, motion.height)) return false;
+        motion.rise = static_cast<std::int16_t>(1000 * (height - std::exchange(motion.height, height)));
+    }
+    motion.slowing = link.slowing;
     const float left = link.left - aside;
     const float right = link.right + aside;
     // Streams must cross at the ends of a link, and to get round someone who stands.
@@ -63,13 +82,51 @@ TOWNSFOLK_INLINE bool Mover::step_on_link(Motion& motion, const Intent& intent, 
     return true;
 }
 
-Footing Mover::footing_for(const Intent& intent, Point point, int layer) const {
+Footing Mover::footing_for(const Intent& intent, Point point, Floor floor) const {
     // There is nothing to step on to beside a bridge or a tunnel.
-    const bool is_free = intent.may_leave_ground && layer == 0;
-    return is_free ? ground_.surface.footing_by_walls(point, layer) : ground_.surface.footing(point, layer);
+    const bool is_free = intent.may_leave_ground && floor.layer == 0;
+    return is_free ? ground_.surface.footing_by_walls(point, floor.layer)
+                   : ground_.surface.footing(point, floor);
 }
 
-Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const {
+/// A shrunk mesh has margins so thin that a step could clear one, and land below a ledge or beyond a wall.
+/// True if `to` has been moved back.
+bool Mover::keep_this_side(Point from, Point& to, Floor floor) const {
+    const Rim* const rim =
+        ground_.graph.is_local ? ground_.surface.open().rim_crossed({from, to}, floor) : nullptr;
+    if (rim == nullptr || ground_.surface.any_strip_at(to, floor, [](Index) { return true; })) return false;
+    const Point left = left_of(rim->line.direction());
+    const Point back = dot(from - rim->line.from, left) >= 0 ? left : -left;
+    to = to + back * (rim->margin + 0.001 - dot(to - rim->line.from, back));
+    return true;
+}
+
+/// For a step that is not along a link.
+TOWNSFOLK_INLINE void Mover::follow_slope(Motion& motion, Fixed to) const {
+    const OpenGround& open = ground_.surface.open();
+    const Point point = to_point(to);
+    const TriangleGround::Triangle* const last =
+        motion.triangle == no_index ? nullptr : &open.triangles().all()[motion.triangle];
+    float height = last == nullptr ? motion.height : last->height_at(point);
+    if (last == nullptr || last->is_overlaid || !last->holds(point) ||
+        !is_same_floor(height, motion.height)) {
+        const OpenGround::Patch patch = open.at(point, motion.floor());
+        const float found =
+            patch ? patch.height : ground_.surface.height_at(point, motion.floor()).value_or(motion.height);
+        motion.triangle = patch.triangle;
+        motion.is_uneven = patch && std::abs(found - height) > 0.02F;
+        height = found;
+    }
+    const float rise = height - std::exchange(motion.height, height);
+    motion.rise = static_cast<std::int16_t>(1000 * rise);
+    const float metres = length(offset(motion.position, to));
+    if (metres < 0.01F) return;
+    // Over a few steps, so that a flight of treads counts as one slope.
+    const float slowing = 256 * (1 - share_of_pace_on(rise / metres));
+    motion.slowing = static_cast<std::uint8_t>(0.7F * static_cast<float>(motion.slowing) + 0.3F * slowing);
+}
+
+Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, Fixed to) const {
     const Point from = to_point(motion.position);
     Point point = to_point(to);
     const bool is_on_landing =
@@ -77,12 +134,18 @@ Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const
         (intent.link != no_index && (ground_.graph.links[intent.link].layers & layer_bit(motion.layer)) != 0);
     if (intent.layer != motion.layer && is_on_landing) {
         // The body is shown on its new layer for the whole step.
-        if (ground_.surface.spot_at(point, intent.layer) && ground_.surface.contains(from, intent.layer))
+        if (ground_.surface.spot_at(point, {intent.layer, motion.height}) &&
+            ground_.surface.contains(from, {intent.layer, motion.height}))
             motion.layer = intent.layer;
     }
     constexpr double inside = 0.001;
+    const Floor floor = motion.floor();
+    const double from_obstacle = walkable_.obstacles.nearest(from, floor, {who}).distance;
     for (int tries = 0; tries < 4; ++tries) {
-        const Footing footing = footing_for(intent, point, motion.layer);
+        if (keep_this_side(from, point, floor)) continue;
+        Footing footing = footing_for(intent, point, floor);
+        // One that the host has carried into an obstacle may walk out of it.
+        if (from_obstacle > 0) footing = walkable_.with_obstacles(footing, point, floor, {who});
         if (footing.depth < 0) {
             point = point + footing.inward * (inside - footing.depth);
             continue;
@@ -93,11 +156,14 @@ Fixed Mover::step_anywhere(Motion& motion, const Intent& intent, Fixed to) const
         if (step > 2 * edge_margin &&
             ground_.surface.buildings().has_side_near({from, point}, motion.layer, 0))
             break;
+        if (from_obstacle > 0 && from_obstacle <= step &&
+            walkable_.obstacles.first_in_way({from, point}, floor, {who}, 0) != no_index)
+            break;
         if (!is_in_range(point)) break;
         // Where a path's edge meets an area's there is no margin, and the body is also shown between its
         // steps.
         const auto is_ground = [&](double share) {
-            return ground_.surface.contains(from + (point - from) * share, motion.layer);
+            return ground_.surface.contains(from + (point - from) * share, floor);
         };
         const bool is_at_mouth = footing.slack <= 0 && footing.depth > 0.002;
         if ((is_at_mouth || step > edge_margin) && !intent.may_leave_ground &&
@@ -145,13 +211,17 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
             motion.slack = 0;
             motion.is_in_flight = intent.may_leave_ground;
         }
+        motion.rise = 0;
+        motion.is_uneven = false;
         Fixed to = motion.position;
         if (intent.speed > 0 || dot(velocity, velocity) > creep * creep) {
             to = moved(motion.position, velocity * seconds_);
-            if (!step_on_link(motion, intent, to)) {
+            if (!step_on_link(body, motion, intent, to)) {
                 const float slack = static_cast<float>(motion.slack) - 100 * length(velocity) * seconds_;
                 motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
-                if (motion.slack <= 0 || intent.layer != motion.layer) to = step_anywhere(motion, intent, to);
+                if (motion.slack <= 0 || intent.layer != motion.layer)
+                    to = step_anywhere(body, motion, intent, to);
+                ground_.surface.has_heights() ? follow_slope(motion, to) : void(motion.slowing = 0);
             }
         }
         motion.velocity = offset(motion.position, to) * per_second;

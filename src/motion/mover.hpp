@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ground.hpp"
 #include "intent.hpp"
 #include "neighbours.hpp"
+#include "walkable.hpp"
 
 namespace townsfolk {
 
@@ -10,7 +10,7 @@ namespace townsfolk {
 class Mover {
 public:
     /// `seconds` is the length of a steering cycle.
-    Mover(const Ground& ground, float seconds);
+    Mover(const Walkable& walkable, float seconds);
 
     /// Moves bodies `first` to `last` to where they will be at the end of the next cycle.
     void move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
@@ -24,12 +24,15 @@ public:
     void face(Motion& motion, const Intent& intent) const;
 
 private:
-    [[nodiscard]] bool step_on_link(Motion& motion, const Intent& intent, Fixed to) const;
-    [[nodiscard]] Fixed step_anywhere(Motion& motion, const Intent& intent, Fixed to) const;
-    [[nodiscard]] Footing footing_for(const Intent& intent, Point point, int layer) const;
+    [[nodiscard]] bool step_on_link(BodyIndex who, Motion& motion, const Intent& intent, Fixed to) const;
+    [[nodiscard]] Fixed step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, Fixed to) const;
+    [[nodiscard]] Footing footing_for(const Intent& intent, Point point, Floor floor) const;
+    [[nodiscard]] bool keep_this_side(Point from, Point& to, Floor floor) const;
+    void follow_slope(Motion& motion, Fixed to) const;
     void take_footing(Motion& motion, const Footing& footing) const;
     void turn(Motion& motion, const Intent& intent) const;
 
+    const Walkable& walkable_;
     const Ground& ground_;
     float seconds_;
     /// The most that a body turns in a cycle, as a unit vector.

@@ -2,30 +2,31 @@
 
 namespace townsfolk {
 
-Navigator::Navigator(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
-                     std::uint64_t seed, float seconds)
-    : graph_(ground.graph),
+Navigator::Navigator(const Walkable& walkable, const std::vector<Motion>& motions,
+                     const Neighbours& neighbours, std::uint64_t seed, float seconds)
+    : graph_(walkable.ground.graph),
       motions_(motions),
       seed_(seed),
       clock_{seconds},
-      traffic_(ground),
-      dangers_(ground.surface, motions),
-      walkers_(ground, motions, clock_, traffic_, dangers_),
-      crowds_(ground),
-      planner_(ground, motions, walkers_, traffic_.counts(), dangers_, seed),
-      crossing_(ground, motions, neighbours, clock_, walkers_),
-      routes_(ground, motions, clock_, walkers_, traffic_, dangers_, planner_, crossing_, seed),
-      following_(ground, motions, neighbours, clock_, walkers_, planner_),
-      recovery_(ground, motions, neighbours, clock_, walkers_, planner_, seed),
-      host_routing_(motions, clock_, walkers_, ground.keep),
-      intent_writer_(ground, motions, neighbours, clock_, walkers_, traffic_, dangers_, crossing_,
+      traffic_(walkable.ground),
+      dangers_(walkable.ground.surface, motions),
+      walkers_(walkable, motions, clock_, traffic_, dangers_),
+      crowds_(walkable),
+      planner_(walkable, motions, walkers_, traffic_.counts(), dangers_, seed),
+      crossing_(walkable.ground, motions, neighbours, clock_, walkers_),
+      links_(walkable, motions, neighbours, clock_, walkers_, planner_),
+      routes_(walkable, motions, clock_, walkers_, traffic_, dangers_, planner_, crossing_, links_, seed),
+      following_(walkable, motions, neighbours, clock_, walkers_, planner_),
+      recovery_(walkable, motions, neighbours, clock_, walkers_, planner_, seed),
+      host_routing_(motions, clock_, walkers_, walkable.ground.keep),
+      intent_writer_(walkable.ground, motions, neighbours, clock_, walkers_, traffic_, dangers_, crossing_,
                      following_),
-      orders_(ground.surface, motions, clock_, walkers_, dangers_, planner_, routes_, following_,
-              host_routing_) {}
+      orders_(walkable, motions, clock_, walkers_, dangers_, planner_, routes_, following_, host_routing_) {}
 
 void Navigator::reserve(Index people) {
     walkers_.reserve(people);
     planner_.reserve(people);
+    links_.reserve(people);
     orders_.reserve(people);
 }
 
@@ -51,6 +52,11 @@ int Navigator::search_routes(int budget) {
 void Navigator::decide(const ParallelFor& parallel_for) {
     ++clock_.cycle;
     crowds_.map_crowds(walkers_, motions_);
+    links_.update([&](BodyIndex who, OffMeshTravel::Outcome outcome) {
+        const bool gives_up =
+            outcome == OffMeshTravel::Outcome::refused && walkers_.trip(who).order == Order::go_to;
+        gives_up ? orders_.finish(who, WalkOutcome::no_route) : orders_.resume(who);
+    });
     review_those_due();
     for_each_chunk(parallel_for, walkers_.size(), [&](Index first, Index last) {
         intent_writer_.write_range(BodyIndex{first}, BodyIndex{last});
@@ -76,7 +82,9 @@ void Navigator::review(BodyIndex who) {
     Trip& trip = walkers_.trip(who);
     if (trip.is_routed_by_host) return host_routing_.review(who);
     if (walk.mode() == WalkMode::returning) return orders_.return_to_ground(who);
-    if (walk.is_timed() || walk.mode() == WalkMode::at_kerb) return;
+    // Those who wait may be standing in its way.
+    if (walk.mode() == WalkMode::to_link && walk.blocked >= clock_.cycles_in(1.5F)) return links_.get_on(who);
+    if (walk.is_timed() || walk.mode() == WalkMode::at_kerb || walk.is_at_link()) return;
     if (trip.order == Order::accompany) following_.review(who);
     if (walk.mode() == WalkMode::idle || walk.mode() == WalkMode::following) return;
     // A leader held back by a companion picks up again unless the companion asks anew.
@@ -87,6 +95,7 @@ void Navigator::review(BodyIndex who) {
         walkers_.set_mode(who, WalkMode::idle);
         return orders_.finish(who, WalkOutcome::arrived);
     }
+    if (walk.blocked >= clock_.cycles_in(0.8F) && routes_.join_queue_ahead(who)) return;
     if (walk.blocked >= clock_.cycles_in(15)) return orders_.give_up(who);
     if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
     if (walk.blocked >= clock_.cycles_in(7) && recovery_.ask_for_room(who)) return;
@@ -119,6 +128,7 @@ void Navigator::end_mode(BodyIndex who) {
     switch (walkers_.walk(who).mode()) {
         case WalkMode::on_link:
         case WalkMode::to_node:
+        case WalkMode::to_waypoint:
         case WalkMode::at_kerb: return act_on(who, routes_.advance(who));
         case WalkMode::to_goal: return orders_.finish(who, WalkOutcome::arrived);
         case WalkMode::dash:
@@ -126,6 +136,9 @@ void Navigator::end_mode(BodyIndex who) {
         case WalkMode::giving_way:
             if (!recovery_.give_way(who)) orders_.resume(who);
             return;
+        case WalkMode::to_link: return links_.get_on(who);
+        case WalkMode::link_queue:
+        case WalkMode::riding:
         case WalkMode::idle:
         case WalkMode::following: return;
     }

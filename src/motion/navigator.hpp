@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "intent_writer.hpp"
+#include "off_mesh_travel.hpp"
 #include "stuck_recovery.hpp"
 #include "walk_orders.hpp"
 
@@ -13,7 +14,7 @@ namespace townsfolk {
 class Navigator {
 public:
     /// It reads `motions` and `neighbours`, which must outlive it. `seconds` is a steering cycle.
-    Navigator(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
+    Navigator(const Walkable& walkable, const std::vector<Motion>& motions, const Neighbours& neighbours,
               std::uint64_t seed, float seconds);
     Navigator(const Navigator&) = delete;
     Navigator& operator=(const Navigator&) = delete;
@@ -40,6 +41,8 @@ public:
     [[nodiscard]] const DangerAvoidance& dangers() const { return dangers_; }
     CrossingSignals& signals() { return crossing_.signals(); }
     [[nodiscard]] const CrossingSignals& signals() const { return crossing_.signals(); }
+    OffMeshTravel& links() { return links_; }
+    [[nodiscard]] const OffMeshTravel& links() const { return links_; }
     HostRouting& host_routing() { return host_routing_; }
     [[nodiscard]] const HostRouting& host_routing() const { return host_routing_; }
 
@@ -47,7 +50,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return walkers_.bytes() + planner_.bytes(); }
     template <class A>
     void archive(A& a) {
-        a(clock_.cycle, traffic_, dangers_, walkers_, planner_, crossing_, host_routing_, orders_);
+        a(clock_.cycle, traffic_, dangers_, walkers_, planner_, crossing_, host_routing_, links_, orders_);
     }
 
 private:
@@ -69,6 +72,7 @@ private:
     CrowdAvoidance crowds_;
     RoutePlanner planner_;
     RoadCrossing crossing_;
+    OffMeshTravel links_;
     RouteFollower routes_;
     LeaderFollowing following_;
     StuckRecovery recovery_;

@@ -21,6 +21,7 @@ void Neighbours::reserve(Index people) {
     for (auto* array : {&x, &y, &traits, &rail_normal, &rail_room}) array->reserve(size);
     for (auto* array : {&now_x, &now_y, &next_x, &next_y}) array->reserve(size);
     meets_stander.reserve(size);
+    if (has_storeys) z.reserve(size);
     who.reserve(size);
     close.reserve(size * close_slots);
     rank.reserve(people);
@@ -42,6 +43,7 @@ void Neighbours::sort(std::span<const Motion> motions) {
     for (auto* array : {&x, &y, &traits, &rail_normal, &rail_room}) array->resize(size);
     for (auto* array : {&now_x, &now_y, &next_x, &next_y}) array->resize(size);
     meets_stander.resize(size);
+    if (has_storeys) z.resize(size);
     who.resize(size);
     close.resize(size * close_slots);
     rank.resize(motions.size());
@@ -102,6 +104,7 @@ void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> i
                                           (intent.speed == 0 ? 1U << 31U : 0));
             rail_normal[item] = motion.rails.normal;
             rail_room[item] = motion.rails.room;
+            if (has_storeys) z[item] = motion.height;
             const Vec2 wanted = intent.direction * intent.speed;
             now_x[item] = motion.velocity.x + (wanted.x - motion.velocity.x) * foresight;
             now_y[item] = motion.velocity.y + (wanted.y - motion.velocity.y) * foresight;
@@ -113,7 +116,7 @@ void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> i
 
 std::size_t Neighbours::bytes() const {
     return bytes_of(band_starts, column_starts_, who, x, y, traits, rail_normal, rail_room, now_x, now_y,
-                    next_x, next_y, meets_stander, rank, close);
+                    next_x, next_y, meets_stander, z, rank, close);
 }
 
 }  // namespace townsfolk

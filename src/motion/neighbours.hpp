@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "chunks.hpp"
+#include "floors.hpp"
 #include "indexes.hpp"
 #include "intent.hpp"
 #include "motion.hpp"
@@ -35,6 +36,9 @@ struct Neighbours {
     /// The velocities now, and those wanted. Steering turns the second into those to take.
     std::vector<float> now_x, now_y, next_x, next_y;
     std::vector<std::uint8_t> meets_stander;
+    /// Heights, where floors can lie over one another. Otherwise it is empty.
+    std::vector<float> z;
+    bool has_storeys = false;
     /// Each body's place in these arrays; `no_index` for one that came after the copy was made.
     std::vector<Index> rank;
     /// Who might touch whom, noted by the first pass to save the others a search. No result depends on it.
@@ -62,10 +66,19 @@ struct Neighbours {
         return first;
     }
 
-    /// Calls `visit(body, stands)` for those who were within `reach` metres of `centre`, and perhaps a few
-    /// more.
+    /// Calls `visit(body, stands)` for those who were within `reach` metres of `centre` and on the floor of
+    /// `beside`, and perhaps a few more.
     template <class Visit>
-    void for_each_near(Fixed centre, LayerSet layers, float reach, Visit&& visit) const {
+    void for_each_near(Fixed centre, const Motion& beside, float reach, Visit&& visit) const {
+        for_each_item_near(centre, beside.layers, reach, [&](Index item) {
+            if (!has_storeys || std::abs(z[item] - beside.height) < body_height)
+                visit(who[item], traits[item] < 0);
+        });
+    }
+
+    /// The same on every floor of some layers, with each one's place in these arrays.
+    template <class Visit>
+    void for_each_item_near(Fixed centre, LayerSet layers, float reach, Visit&& visit) const {
         // In 64 bits, since a reach across the whole world does not fit in 32.
         const auto span = static_cast<std::int64_t>(reach * fixed_per_metre);
         const std::int64_t last = std::min<std::int64_t>(1 + ((centre.y + span - south) >> band_shift),
@@ -76,7 +89,7 @@ struct Neighbours {
             for (Index item = first_from(static_cast<Index>(band), centre.x - span);
                  item < end && x[item] <= centre.x + span + disorder; ++item) {
                 const bool meets = (static_cast<LayerSet>(traits[item]) & layers) != 0;
-                if (meets && std::abs(y[item] - centre.y) <= span) visit(who[item], traits[item] < 0);
+                if (meets && std::abs(y[item] - centre.y) <= span) visit(item);
             }
         }
     }
@@ -87,7 +100,7 @@ struct Neighbours {
     template <class A>
     void archive(A& a) {
         a(count, south, disorder, band_starts, who, x, y, traits, rail_normal, rail_room, now_x, now_y,
-          next_x, next_y, meets_stander, rank);
+          next_x, next_y, meets_stander, z, rank);
         close.resize(who.size() * close_slots);
     }
 

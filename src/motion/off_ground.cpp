@@ -16,7 +16,7 @@ Point way_round_buildings(const Surface& surface, Point from, Vec2 facing, Point
         for (int metres = 1; metres <= free; ++metres) {
             const Point point = from + direction * metres;
             double cost = metres;
-            if (!surface.spot_at(point, 0)) {
+            if (!surface.spot_at(point, {})) {
                 // Failing ground in view, a point that has it in view; failing that, keep going and look
                 // again.
                 const bool sees_ground =
@@ -34,14 +34,16 @@ Point way_round_buildings(const Surface& surface, Point from, Vec2 facing, Point
 
 }  // namespace
 
-std::optional<Fixed> way_back_to_ground(const Surface& surface, const Motion& motion) {
+std::optional<Fixed> way_back_to_ground(const Walkable& walkable, BodyIndex who, const Motion& motion) {
+    const Surface& surface = walkable.ground.surface;
+    if (surface.has_heights()) return std::nullopt;
     const Point here = to_point(motion.position);
-    const auto nearest = surface.nearest_spot(here, motion.layer);
+    const auto nearest = surface.nearest_spot(here, motion.floor());
     // The body may still be running, and must be able to stop on the ground.
-    const bool can_stop = surface.spot_at(here + to_point(motion.velocity) * 0.3, motion.layer).has_value();
-    if (!nearest || motion.layer != 0 || (surface.spot_at(here, 0) && can_stop)) return std::nullopt;
-    Point aim = to_point(nearest->at);
-    aim = aim + surface.footing(aim, nearest->layer).inward * 0.3;
+    const bool can_stop = surface.spot_at(here + to_point(motion.velocity) * 0.3, motion.floor()).has_value();
+    if (!nearest || motion.layer != 0 || (surface.spot_at(here, {}) && can_stop)) return std::nullopt;
+    Point aim = to_point(walkable.free_spot_near(*nearest, {who}).at);
+    aim = aim + walkable.footing(aim, nearest->floor(), {who}).inward * 0.3;
     if (surface.buildings().has_side_near({here, aim}, 0, 0))
         aim = way_round_buildings(surface, here, motion.facing, aim);
     return to_fixed(aim);

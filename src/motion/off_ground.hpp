@@ -4,10 +4,11 @@
 
 #include "motion.hpp"
 #include "surface.hpp"
+#include "walkable.hpp"
 
 namespace townsfolk {
 
 /// The point that a body which has run off the ground should make for. Nothing if it is back, or cannot be.
-std::optional<Fixed> way_back_to_ground(const Surface& surface, const Motion& motion);
+std::optional<Fixed> way_back_to_ground(const Walkable& walkable, BodyIndex who, const Motion& motion);
 
 }  // namespace townsfolk

@@ -44,7 +44,7 @@ Fixed RoadCrossing::waiting_spot(BodyIndex who) const {
     const Index link = walkers_.walk(who).link;
     const Graph::Link& way = ground_.graph.links[link];
     int before = 0;
-    neighbours_.for_each_near(way.start, way.layers, 6, [&](BodyIndex other, bool) {
+    neighbours_.for_each_near(way.start, motions_[who], 6, [&](BodyIndex other, bool) {
         before += other != who && walkers_.is_at_kerb(other) && walkers_.walk(other).link == link ? 1 : 0;
     });
     const int column = before < in_a_row * rows ? before % in_a_row : before / rows;

@@ -1,6 +1,7 @@
 #include "route_follower.hpp"
 
 #include <utility>
+#include "path_room.hpp"
 
 namespace townsfolk {
 namespace {
@@ -26,8 +27,33 @@ Vec2 lanes_meet(const Graph::Link& from, float lane, const Graph::Link& to, floa
 }  // namespace
 
 float RouteFollower::lane_on(BodyIndex who, Index link) const {
-    const float lane = traffic_.lane_on(link, walkers_.trip(who).lane_taste);
-    return dangers_.knows_any(who) ? dangers_.safe_lane(who, graph_.links[link], lane) : lane;
+    const Graph::Link& way = graph_.links[link];
+    float lane = traffic_.lane_on(link, walkers_.trip(who).lane_taste);
+    if (dangers_.knows_any(who)) lane = dangers_.safe_lane(who, way, lane);
+    if (!walkable_.obstacles.is_near_strip(Graph::strip_of(link))) return lane;
+    const Vec2 from_start = offset(way.start, motions_[who].position);
+    const bool is_on_it = walkers_.walk(who).link == link;
+    return PathRoom(walkable_, link, {who})
+        .lane_from(is_on_it ? dot(from_start, way.direction) : 0, lane,
+                   is_on_it ? cross(way.direction, from_start) : lane);
+}
+
+bool RouteFollower::is_barred(BodyIndex who, Index link, float from) const {
+    const Index strip = Graph::strip_of(link);
+    if (!traffic_.is_closed(link) && !walkable_.obstacles.is_near_strip(strip)) return false;
+    const Graph::Link& way = graph_.links[link];
+    const Trip& trip = walkers_.trip(who);
+    const bool is_last = trip.route.empty() && trip.route.ending() == Route::Ending::on_last_link &&
+                         (trip.next == no_index || trip.next == link);
+    const float to = is_last ? dot(offset(way.start, trip.goal), way.direction) : way.length;
+    return from < to && (!PathRoom(walkable_, link, {who}).has_lanes(from, to) ||
+                         (traffic_.is_closed(link) &&
+                          walkable_.closures.lies_between(
+                              strip, {to_point(way.start), to_point(graph_.nodes[way.to].at)}, from, to)));
+}
+
+bool RouteFollower::sees(BodyIndex who, Site site) const {
+    return walkable_.is_clear(motions_[who].site(), site, {who}) && !dangers_.bars_line(who, site.at);
 }
 
 Index RouteFollower::choose_by_chance(BodyIndex who, Index node, Index arrival) const {
@@ -36,7 +62,8 @@ Index RouteFollower::choose_by_chance(BodyIndex who, Index node, Index arrival) 
     double total = 0;
     for (const Graph::Exit& exit : graph_.links_from[node]) {
         const Graph::Link& way = graph_.links[exit.link];
-        if (way.is_on_open_ground || traffic_.is_closed(exit.link) || dangers_.bars_link(who, way, 0))
+        if (way.is_on_open_ground || traffic_.is_closed(exit.link) || dangers_.bars_link(who, way, 0) ||
+            is_barred(who, exit.link, 0))
             continue;
         double weight = 1e-6;
         if (exit.link != Graph::reverse(arrival)) {
@@ -63,11 +90,14 @@ Index RouteFollower::choose_next(BodyIndex who, Index node, Index arrival) {
 }
 
 void RouteFollower::take_route(BodyIndex who, const FoundRoute& found) {
+    if (found.rest.ending() == Route::Ending::on_detour) walkers_.set_detour(who, found.detour);
     walkers_.trip(who).route = found.rest;
     if (found.first_link != no_index) {
         begin_link(who, found.first_link);
     } else if (found.first_node != no_index) {
         head_for_node(who, found.first_node, no_index);
+    } else if (found.rest.ending() == Route::Ending::on_detour) {
+        head_for_waypoint(who);
     } else {
         head_for_goal(who, no_index);
     }
@@ -75,6 +105,7 @@ void RouteFollower::take_route(BodyIndex who, const FoundRoute& found) {
 
 void RouteFollower::begin_link(BodyIndex who, Index link) {
     const Graph::Link& way = graph_.links[link];
+    if (graph_.off_mesh_of(link) != no_index) return links_.join_queue(who, link);
     if (way.is_on_open_ground) return head_for_node(who, way.to, link);
     walkers_.set_mode(who, WalkMode::on_link, link);
     Trip& trip = walkers_.trip(who);
@@ -90,7 +121,9 @@ void RouteFollower::aim_along_link(BodyIndex who) {
     const Trip& trip = walkers_.trip(who);
     const Graph::Link& way = graph_.links[link];
     walk.lane = lane_on(who, link);
-    walkers_.intent(who).own_side = traffic_.own_side_of(link);
+    const bool is_near_obstacle = walkable_.obstacles.is_near_strip(Graph::strip_of(link));
+    const bool is_squeezed = is_near_obstacle && walk.lane != traffic_.lane_on(link, trip.lane_taste);
+    walkers_.intent(who).own_side = is_squeezed ? Intent::whole_width : traffic_.own_side_of(link);
     if (trip.is_before_kerb) return crossing_.aim_at_kerb(who);
     if (trip.is_on_last_link()) {
         const float along = dot(offset(way.start, trip.goal), way.direction);
@@ -111,6 +144,12 @@ void RouteFollower::aim_along_link(BodyIndex who) {
         const float room = std::min({way.width / 3, next.width / 3, next.length / 2});
         if (dot(way.direction, next.direction) > -0.15F) early = std::min(turn_early, room);
     }
+    const Site end = graph_.nodes[way.to].site();
+    if (is_squeezed && walkable_.first_in_way(motions_[who].site(), moved(end, corner), {who}) != no_index) {
+        corner = left_of(way.direction) * walk.lane;
+        early = 0.1F;
+    }
+    if (trip.next != no_index && graph_.leads_off_mesh(trip.next)) early = OffMeshTravel::waiting_distance;
     walk.aim = moved(graph_.nodes[way.to].at, corner);
     walk.ends_along = way.length + dot(corner, way.direction) - early;
 }
@@ -134,7 +173,11 @@ void RouteFollower::aim_at_node(BodyIndex who) {
     const Vec2 side =
         left_of(way) * (sign_of(ground_.keep) * std::max(0.0F, target.mouth - 0.6F) * (1 - taste));
     walk.aim = moved(target.at, target.leeway * (taste * 0.7F) + side);
-    walk.arrival_radius = std::max(0.3F, 0.8F * target.mouth);
+    if ((graph_.is_local || !walkable_.obstacles.empty()) && walk.aim != target.at &&
+        !sees(who, {walk.aim, target.layer, target.height}))
+        walk.aim = target.at;
+    walk.arrival_radius = graph_.off_mesh_of(trip.next) != no_index ? OffMeshTravel::waiting_distance
+                                                                    : std::max(0.3F, 0.8F * target.mouth);
 }
 
 void RouteFollower::head_for_goal(BodyIndex who, Index link) {
@@ -144,24 +187,102 @@ void RouteFollower::head_for_goal(BodyIndex who, Index link) {
     walkers_.walk(who).straight() = {.aim = trip.goal, .arrival_radius = trip.tolerance_in_metres()};
 }
 
+void RouteFollower::head_for_waypoint(BodyIndex who) {
+    Trip& trip = walkers_.trip(who);
+    walkers_.set_mode(who, WalkMode::to_waypoint);
+    trip.node = trip.next = no_index;
+    const Detour& detour = walkers_.detour(who);
+    const Waypoint& point = detour.points[detour.next];
+    const Point wide =
+        to_point(moved(point.spot.at, point.outward * (0.7F * static_cast<float>(trip.lane_taste) / 255)));
+    const std::optional<Spot> own = walkable_.spot_at(wide, point.spot.floor(), {who});
+    const bool is_free =
+        own && ground_.surface.footing(wide, own->floor()).depth > 0.2 &&
+        walkable_.first_in_way(motions_[who].site(), own->site(), {who}) == no_index &&
+        (own->region == no_index || ground_.surface.is_clear(motions_[who].site(), own->site()));
+    walkers_.walk(who).straight() = {.aim = is_free ? own->at : point.spot.at, .arrival_radius = 0.35F};
+}
+
+void RouteFollower::end_detour(BodyIndex who) {
+    const Detour& detour = walkers_.detour(who);
+    walkers_.trip(who).route = detour.rest;
+    if (detour.node != no_index) return head_for_node(who, detour.node, no_index);
+    if (detour.rest.ending() == Route::Ending::over_open_ground) return head_for_goal(who, no_index);
+    walkers_.set_mode(who, WalkMode::idle);
+    planner_.request(who);
+}
+
+Site RouteFollower::target_of(BodyIndex who) const {
+    const WalkMode mode = walkers_.walk(who).mode();
+    if (mode == WalkMode::to_node) return graph_.nodes[walkers_.trip(who).node].site();
+    if (mode != WalkMode::to_waypoint) return walkers_.goal_of(who);
+    return walkers_.detour(who).points[walkers_.detour(who).next].spot.site();
+}
+
+std::optional<Site> RouteFollower::target_after(BodyIndex who) const {
+    const Trip& trip = walkers_.trip(who);
+    if (trip.next != no_index) {
+        const Graph::Link& next = graph_.links[trip.next];
+        return next.is_on_open_ground && graph_.off_mesh_of(trip.next) == no_index
+                   ? std::optional(graph_.nodes[next.to].site())
+                   : std::nullopt;
+    }
+    Route::Ending ending = trip.route.ending();
+    if (ending == Route::Ending::on_detour) {
+        const Detour& detour = walkers_.detour(who);
+        const Index point = detour.next + (walkers_.walk(who).mode() == WalkMode::to_waypoint ? 1 : 0);
+        if (point < detour.count) return detour.points[point].spot.site();
+        if (detour.node != no_index) return graph_.nodes[detour.node].site();
+        ending = detour.rest.ending();
+    }
+    return ending == Route::Ending::over_open_ground ? std::optional(walkers_.goal_of(who)) : std::nullopt;
+}
+
+/// To turn early at a tight corner is to walk into it. True if it goes on to the very point.
+bool RouteFollower::close_in(BodyIndex who) {
+    constexpr float exactly = 0.1F;
+    Walk& walk = walkers_.walk(who);
+    if (!walk.is_straight() || walk.straight().arrival_radius <= exactly ||
+        (!graph_.is_local && walkable_.obstacles.empty()))
+        return false;
+    const std::optional<Site> after = target_after(who);
+    const Site here = motions_[who].site();
+    if (!after || (walkable_.first_in_way(here, *after, {who}, 0.05) == no_index &&
+                   (!graph_.is_local || !ground_.surface.open().at(to_point(here.at), here.floor()) ||
+                    ground_.surface.is_clear(here, *after))))
+        return false;
+    walk.straight() = {.aim = target_of(who).at, .arrival_radius = exactly};
+    return true;
+}
+
+bool RouteFollower::join_queue_ahead(BodyIndex who) {
+    constexpr float longest_queue = 6;
+    const Trip& trip = walkers_.trip(who);
+    if (walkers_.walk(who).mode() != WalkMode::to_node || graph_.off_mesh_of(trip.next) == no_index ||
+        distance(motions_[who].site(), target_of(who)) > longest_queue)
+        return false;
+    links_.join_queue(who, trip.next);
+    return true;
+}
+
 /// Skips the nodes of open ground that there is a clear line past.
 void RouteFollower::cut_corners(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
     const Motion& motion = motions_[who];
-    const auto sees = [&](Fixed point) {
-        return ground_.surface.is_clear({to_point(motion.position), to_point(point)}, motion.layer) &&
-               !dangers_.bars_line(who, point);
-    };
     while (graph_.nodes[trip.node].region != no_index && graph_.nodes[trip.node].layer == motion.layer) {
         if (trip.next == no_index) {
-            if (trip.route.ending() == Route::Ending::over_open_ground && sees(trip.goal))
-                head_for_goal(who, no_index);
+            const std::optional<Site> after = target_after(who);
+            if (after && sees(who, *after))
+                trip.route.ending() == Route::Ending::on_detour ? head_for_waypoint(who)
+                                                                : head_for_goal(who, no_index);
             return;
         }
         const Graph::Link& next = graph_.links[trip.next];
         const Graph::Node& beyond = graph_.nodes[next.to];
-        if (!next.is_on_open_ground || beyond.region == no_index || !sees(beyond.at)) return;
+        if (!next.is_on_open_ground || beyond.region == no_index ||
+            graph_.off_mesh_of(trip.next) != no_index || !sees(who, beyond.site()))
+            return;
         walk.link = trip.next;
         trip.node = next.to;
         trip.next = choose_next(who, trip.node, walk.link);
@@ -172,16 +293,18 @@ bool RouteFollower::join_path(BodyIndex who) {
     const Motion& motion = motions_[who];
     Index link = walkers_.walk(who).link;
     if (walkers_.walk(who).mode() != WalkMode::on_link) {
-        const Index strip = ground_.surface.footing(to_point(motion.position), motion.layer).strip;
+        const Index strip = ground_.surface.footing(to_point(motion.position), motion.floor()).strip;
         if (strip == no_index) return false;
         link = Graph::link_along(strip);
         if (dot(graph_.links[link].direction, motion.facing) < 0) link = Graph::reverse(link);
     }
-    const auto is_barred_ahead = [&](const Graph::Link& way) {
-        return dangers_.bars_link(who, way, dot(offset(way.start, motion.position), way.direction));
+    const auto is_barred_ahead = [&] {
+        const Graph::Link& way = graph_.links[link];
+        const float along = dot(offset(way.start, motion.position), way.direction);
+        return dangers_.bars_link(who, way, along) || is_barred(who, link, along);
     };
-    if (is_barred_ahead(graph_.links[link])) link = Graph::reverse(link);
-    if (is_barred_ahead(graph_.links[link])) return false;
+    if (is_barred_ahead()) link = Graph::reverse(link);
+    if (is_barred_ahead()) return false;
     begin_link(who, link);
     return true;
 }
@@ -194,10 +317,22 @@ RouteFollower::Status RouteFollower::advance(BodyIndex who) {
         if (crossing_.try_to_cross(who)) aim_along_link(who);
     } else if (trip.order == Order::stand) {
         walkers_.set_mode(who, WalkMode::idle);
+    } else if (close_in(who)) {
+        return Status::under_way;
     } else if (trip.next != no_index) {
-        if (!graph_.links[trip.next].is_on_open_ground && traffic_.is_closed(trip.next))
+        if (!graph_.links[trip.next].is_on_open_ground &&
+            (traffic_.is_closed(trip.next) || is_barred(who, trip.next, 0)))
             return Status::way_closed;
         begin_link(who, trip.next);
+    } else if (trip.route.ending() == Route::Ending::on_detour) {
+        Detour& detour = walkers_.detour(who);
+        const bool is_on_it = walk.mode() == WalkMode::to_waypoint;
+        if (is_on_it && detour.next + 1 >= detour.count) {
+            end_detour(who);
+        } else {
+            detour.next = static_cast<std::uint8_t>(detour.next + (is_on_it ? 1 : 0));
+            head_for_waypoint(who);
+        }
     } else if (trip.route.ending() == Route::Ending::over_open_ground) {
         head_for_goal(who, no_index);
     } else if (trip.route.ending() == Route::Ending::on_last_link) {
@@ -210,10 +345,29 @@ RouteFollower::Status RouteFollower::advance(BodyIndex who) {
     return Status::under_way;
 }
 
+bool RouteFollower::is_way_closed(BodyIndex who) {
+    const Walk& walk = walkers_.walk(who);
+    Trip& trip = walkers_.trip(who);
+    const Site here = motions_[who].site();
+    if (walk.mode() == WalkMode::to_waypoint && trip.route.ending() != Route::Ending::on_detour) return true;
+    if (trip.needs_route) return false;
+    if (walk.mode() == WalkMode::on_link) {
+        const Graph::Link& link = graph_.links[walk.link];
+        if (is_barred(who, walk.link, dot(offset(link.start, here.at), link.direction))) return true;
+        // The last few metres are walked straight, and not in a lane.
+        if (!trip.is_on_last_link() || trip.arrives_in_passing() || distance(here, walkers_.goal_of(who)) > 9)
+            return false;
+    }
+    if (walkable_.obstacles.empty() || walkable_.first_in_way(here, target_of(who), {who}, 0.02) == no_index)
+        return false;
+    return trip.is_wary = true;
+}
+
 RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance& crowds) {
     Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
     const Motion& motion = motions_[who];
+    if (is_way_closed(who)) return Status::way_closed;
     bool is_astray = walk.blocked >= clock_.cycles_in(2);
     bool is_crowded = false;
     if (walk.mode() == WalkMode::on_link) {
@@ -222,22 +376,30 @@ RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance&
         is_astray = is_astray || std::abs(cross(link.direction, from_start)) > link.width / 2 + 4 ||
                     (link.layers & motion.layers) == 0;
         const float to_go = walk.on_link().ends_along - dot(from_start, link.direction);
-        if (to_go > 4) aim_along_link(who);
+        if (to_go > 4 || walkable_.obstacles.is_near_strip(Graph::strip_of(walk.link))) aim_along_link(who);
         constexpr float crowded = 0.6F;
         is_crowded = to_go < 15 && trip.next != no_index && traffic_.density_on(trip.next) > crowded;
     } else if (walk.mode() == WalkMode::to_node) {
         const Index node = trip.node;
         cut_corners(who);
         if (walk.mode() == WalkMode::to_node && trip.node != node) aim_at_node(who);
+    } else if (walk.mode() == WalkMode::to_waypoint) {
+        const std::optional<Site> after = target_after(who);
+        const std::optional<Spot> here = ground_.surface.spot_at(to_point(motion.position), motion.floor());
+        const std::optional<Spot> there =
+            after ? ground_.surface.spot_at(to_point(after->at), after->floor()) : std::nullopt;
+        if (here && there && walkable_.first_in_way(motion.site(), *after, {who}, edge_margin) == no_index &&
+            walkable_.has_ground_between(*here, *there))
+            return advance(who);
     }
     if (walk.is_straight()) {
         StraightWalk& straight = walk.straight();
         const bool had_veered = straight.veer != 0;
         const bool must_reach_aim = walk.mode() != WalkMode::to_node || graph_.nodes[trip.node].mouth > 0;
-        straight.veer = crowds.choose_veer(motion, straight, must_reach_aim);
-        if (had_veered && !is_astray) {
-            is_astray =
-                !ground_.surface.is_clear({to_point(motion.position), to_point(straight.aim)}, motion.layer);
+        straight.veer = crowds.choose_veer(who, motion, straight, must_reach_aim);
+        if ((had_veered || (graph_.is_local && walk.blocked > 2)) && !is_astray) {
+            is_astray = !ground_.surface.is_clear({to_point(motion.position), to_point(straight.aim)},
+                                                  motion.floor());
         }
     }
     if ((!is_astray && !is_crowded) || trip.patience > 0 || trip.needs_route) return Status::under_way;
@@ -257,7 +419,9 @@ RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance&
 bool RouteFollower::may_meet(BodyIndex who, const Dangers& dangers) const {
     constexpr float room_to_stray = 5;
     const Trip& trip = walkers_.trip(who);
-    if (trip.needs_route || !walkers_.walk(who).leads_to_node()) return true;
+    if (trip.needs_route || !walkers_.walk(who).leads_to_node() ||
+        trip.route.ending() == Route::Ending::on_detour)
+        return true;
     Point last = to_point(motions_[who].position);
     bool meets = false;
     trip.for_each_corner(graph_, [&](Fixed corner) {

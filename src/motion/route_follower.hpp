@@ -1,19 +1,22 @@
 #pragma once
 
 #include "crowd_avoidance.hpp"
+#include "off_mesh_travel.hpp"
 #include "road_crossing.hpp"
 #include "route_planner.hpp"
+#include "walkable.hpp"
 
 namespace townsfolk {
 
 /// Takes people from link to link: by their route, or by chance if they have none.
 class RouteFollower {
 public:
-    RouteFollower(const Ground& ground, const std::vector<Motion>& motions, const CycleClock& clock,
+    RouteFollower(const Walkable& walkable, const std::vector<Motion>& motions, const CycleClock& clock,
                   Walkers& walkers, const FootTraffic& traffic, const DangerAvoidance& dangers,
-                  RoutePlanner& planner, RoadCrossing& crossing, std::uint64_t seed)
-        : ground_(ground),
-          graph_(ground.graph),
+                  RoutePlanner& planner, RoadCrossing& crossing, OffMeshTravel& links, std::uint64_t seed)
+        : walkable_(walkable),
+          ground_(walkable.ground),
+          graph_(ground_.graph),
           motions_(motions),
           clock_(clock),
           walkers_(walkers),
@@ -21,6 +24,7 @@ public:
           dangers_(dangers),
           planner_(planner),
           crossing_(crossing),
+          links_(links),
           seed_(seed) {}
 
     enum class Status : std::uint8_t { under_way, arrived, path_ended, way_closed };
@@ -32,6 +36,9 @@ public:
     Status advance(BodyIndex who);
     /// Takes aim again, and asks for a new route if this one has gone wrong. About once a second.
     Status review(BodyIndex who, const CrowdAvoidance& crowds);
+    /// For someone who is held up. True if that is by the queue for its off-mesh link, which it then joins.
+    bool join_queue_ahead(BodyIndex who);
+
     /// False only if the route is known, and keeps well clear of them.
     [[nodiscard]] bool may_meet(BodyIndex who, const Dangers& dangers) const;
 
@@ -39,6 +46,17 @@ private:
     void begin_link(BodyIndex who, Index link);
     void head_for_node(BodyIndex who, Index node, Index link);
     void head_for_goal(BodyIndex who, Index link);
+    void head_for_waypoint(BodyIndex who);
+    /// It goes on from the last waypoint.
+    void end_detour(BodyIndex who);
+    [[nodiscard]] bool sees(BodyIndex who, Site site) const;
+    /// What a straight walk is for, and what comes after that if it is straight too.
+    [[nodiscard]] Site target_of(BodyIndex who) const;
+    [[nodiscard]] std::optional<Site> target_after(BodyIndex who) const;
+    bool close_in(BodyIndex who);
+    /// Whether an obstacle or a closure stops it on a path's link, beyond so many metres along.
+    [[nodiscard]] bool is_barred(BodyIndex who, Index link, float from) const;
+    [[nodiscard]] bool is_way_closed(BodyIndex who);
     void aim_along_link(BodyIndex who);
     void aim_at_node(BodyIndex who);
     void cut_corners(BodyIndex who);
@@ -46,6 +64,7 @@ private:
     [[nodiscard]] Index choose_by_chance(BodyIndex who, Index node, Index arrival) const;
     [[nodiscard]] float lane_on(BodyIndex who, Index link) const;
 
+    const Walkable& walkable_;
     const Ground& ground_;
     const Graph& graph_;
     const std::vector<Motion>& motions_;
@@ -55,6 +74,7 @@ private:
     const DangerAvoidance& dangers_;
     RoutePlanner& planner_;
     RoadCrossing& crossing_;
+    OffMeshTravel& links_;
     std::uint64_t seed_;
 };
 

@@ -40,22 +40,40 @@ std::optional<Spot> RoutePlanner::spot_of(BodyIndex who) const {
         const Surface::Strip& path = ground_.surface.strips()[strip];
         if (path.layer == motion.layer &&
             path.line.distance_to(to_point(motion.position)) <= path.half_width &&
-            ground_.surface.open().region_at(to_point(motion.position), motion.layer) == no_index) {
-            return Spot{motion.position, no_index, strip, motion.layer};
+            ground_.surface.open().region_at(to_point(motion.position), motion.floor()) == no_index) {
+            return Spot{motion.position, no_index, strip, motion.layer, Height(motion.height)};
         }
     }
-    return ground_.surface.nearest_spot(to_point(motion.position), motion.layer);
+    return ground_.surface.nearest_spot(motion.site());
 }
 
 bool RoutePlanner::start_search(BodyIndex who, int& budget) {
-    const Trip& trip = walkers_.trip(who);
-    const auto from = spot_of(who);
-    const auto to = ground_.surface.nearest_spot(to_point(trip.goal), trip.goal_layer);
+    Trip& trip = walkers_.trip(who);
+    auto from = spot_of(who);
+    auto to = ground_.surface.nearest_spot(walkers_.goal_of(who));
     if (!from || !to || ground_.surface.is_hosts() || ground_.are_apart(*from, *to)) return false;
+    from = walkable_.free_spot_near(*from, {who});
+    if (walkable_.is_covered(to->site(), {who})) {
+        // On the side that it comes from.
+        to = walkable_.way_out(*to, {who}, [&](const Spot& spot) {
+            return 0.3 * (distance(from->site(), spot.site()) - distance(from->site(), to->site()) +
+                          distance(to->site(), spot.site()));
+        });
+        walkers_.set_goal(who, to->site());
+    }
+    const bool is_wary = trip.is_wary || walkers_.walk(who).blocked >= review_period / 2;
+    trip.is_wary = false;
     searching_for_ = who;
     const Vec2 heading = walkers_.walk(who).mode() == WalkMode::idle ? Vec2{} : walkers_.route_direction(who);
-    search_.start({*from, *to, trip.avoid, heading, static_cast<std::uint32_t>(scramble(seed_ + who)),
-                   dangers_.seen_from(who, from->at, from->layer)},
+    search_.start({*from,
+                   *to,
+                   trip.avoid,
+                   heading,
+                   static_cast<std::uint32_t>(scramble(seed_ + who)),
+                   dangers_.seen_from(who, from->at, from->layer),
+                   {who},
+                   is_wary,
+                   true},
                   traffic_, budget);
     return true;
 }

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "walkable.hpp"
 #include "walkers.hpp"
 
 namespace townsfolk {
@@ -10,15 +11,16 @@ namespace townsfolk {
 /// The queue of those who want a route, and the one search that serves them in order of asking.
 class RoutePlanner {
 public:
-    RoutePlanner(const Ground& ground, const std::vector<Motion>& motions, Walkers& walkers,
+    RoutePlanner(const Walkable& walkable, const std::vector<Motion>& motions, Walkers& walkers,
                  const Traffic& traffic, const DangerAvoidance& dangers, std::uint64_t seed)
-        : ground_(ground),
+        : walkable_(walkable),
+          ground_(walkable.ground),
           motions_(motions),
           walkers_(walkers),
           traffic_(traffic),
           dangers_(dangers),
           seed_(seed),
-          search_(ground) {}
+          search_(walkable) {}
 
     void reserve(Index people) { queue_.reserve(people); }
     void add(BodyIndex who);
@@ -51,6 +53,7 @@ private:
     bool start_search(BodyIndex who, int& budget);
     [[nodiscard]] std::optional<Spot> spot_of(BodyIndex who) const;
 
+    const Walkable& walkable_;
     const Ground& ground_;
     const std::vector<Motion>& motions_;
     Walkers& walkers_;

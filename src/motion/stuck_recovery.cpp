@@ -6,15 +6,21 @@ bool StuckRecovery::can_settle(BodyIndex who) const {
     const Motion& motion = motions_[who];
     const Fixed goal = walkers_.trip(who).goal;
     const float to_go = length(offset(motion.position, goal));
+    // However near, it may be overhead or behind a gate.
+    const Site there = walkers_.goal_of(who);
+    if (to_go < 10 &&
+        ((motion.layer == there.layer && ground_.surface.are_floors_apart(motion.site(), there)) ||
+         walkable_.first_in_way(motion.site(), there, {who}, 0) != no_index))
+        return false;
     if (to_go < 0.6F && motion.layer == walkers_.trip(who).goal_layer) return true;
     // The farther out it is, the longer it tries to get round, so that the crowd is a disc and not a queue.
     if (walkers_.walk(who).blocked < clock_.cycles_in(std::min(0.8F * to_go, 6.0F))) return false;
     constexpr float beside = 1;
     bool can = false;
-    neighbours_.for_each_near(motion.position, motion.layers, beside, [&](BodyIndex other, bool stands) {
-        const Fixed there = motions_[other].position;
-        const float theirs = length(offset(there, goal));
-        if (!stands || theirs >= to_go || length(offset(motion.position, there)) > beside) return;
+    neighbours_.for_each_near(motion.position, motion, beside, [&](BodyIndex other, bool stands) {
+        const Fixed other_at = motions_[other].position;
+        const float theirs = length(offset(other_at, goal));
+        if (!stands || theirs >= to_go || length(offset(motion.position, other_at)) > beside) return;
         can = can || theirs < 0.7F ||
               (walkers_.trip(other).order == Order::stand &&
                length(offset(walkers_.trip(other).goal, goal)) < 0.7F);
@@ -36,11 +42,11 @@ bool StuckRecovery::step_out_of_nook(BodyIndex who) {
     if (dot(motion.velocity, route) >= queueing_speed || !dice.chance(0.4)) return false;
     int walkers_near = 0;
     bool is_wedged = false;
-    neighbours_.for_each_near(motion.position, motion.layers, 1.2F, [&](BodyIndex other, bool stands) {
+    neighbours_.for_each_near(motion.position, motion, 1.2F, [&](BodyIndex other, bool stands) {
         walkers_near += stands ? 0 : 1;
         is_wedged = is_wedged || (stands && length(offset(motion.position, motions_[other].position)) < 0.6F);
     });
-    const Footing footing = ground_.surface.footing(to_point(motion.position), motion.layer);
+    const Footing footing = walkable_.footing(to_point(motion.position), motion.floor(), {who});
     // In the open, it first has the time to settle in a crowd round its goal.
     const bool backs_out = is_wedged && route != Vec2{} && walk.blocked < clock_.cycles_in(10) &&
                            (footing.depth <= 0.6 || walk.blocked >= clock_.cycles_in(6.5F));
@@ -57,7 +63,7 @@ bool StuckRecovery::ask_for_room(BodyIndex who) {
     const Motion& motion = motions_[who];
     const Vec2 route = walkers_.route_direction(who);
     bool has_asked = false;
-    neighbours_.for_each_near(motion.position, motion.layers, 0.8F, [&](BodyIndex other, bool stands) {
+    neighbours_.for_each_near(motion.position, motion, 0.8F, [&](BodyIndex other, bool stands) {
         const Vec2 to = offset(motion.position, motions_[other].position);
         const bool is_free = stands && walkers_.trip(other).order == Order::stand &&
                              walkers_.walk(other).mode() == WalkMode::idle &&
@@ -75,7 +81,7 @@ BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction) const {
     const Motion& motion = motions_[who];
     BodyIndex opponent = no_body;
     float nearest = 1.5F;
-    neighbours_.for_each_near(motion.position, motion.layers, nearest, [&](BodyIndex other, bool stands) {
+    neighbours_.for_each_near(motion.position, motion, nearest, [&](BodyIndex other, bool stands) {
         const Vec2 to = offset(motion.position, motions_[other].position);
         const float ahead = dot(to, direction);
         if (stands || other == who || ahead <= 0 || ahead >= nearest || std::abs(cross(direction, to)) > 0.5F)
@@ -101,7 +107,7 @@ bool StuckRecovery::give_way(BodyIndex who) {
     const auto has_room = [&](Vec2 side) {
         const Vec2 clear_of_opponent =
             side * (0.6F + dot(offset(motion.position, motions_[opponent].position), side));
-        return ground_.surface.footing(to_point(moved(motion.position, clear_of_opponent)), motion.layer)
+        return walkable_.footing(to_point(moved(motion.position, clear_of_opponent)), motion.floor(), {who})
                    .depth >= 0;
     };
     const Vec2 own_side = left_of(back) * -sign_of(ground_.keep);

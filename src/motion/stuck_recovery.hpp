@@ -2,15 +2,17 @@
 
 #include "neighbours.hpp"
 #include "route_planner.hpp"
+#include "walkable.hpp"
 
 namespace townsfolk {
 
 /// What someone tries when it gets nowhere.
 class StuckRecovery {
 public:
-    StuckRecovery(const Ground& ground, const std::vector<Motion>& motions, const Neighbours& neighbours,
+    StuckRecovery(const Walkable& walkable, const std::vector<Motion>& motions, const Neighbours& neighbours,
                   const CycleClock& clock, Walkers& walkers, RoutePlanner& planner, std::uint64_t seed)
-        : ground_(ground),
+        : walkable_(walkable),
+          ground_(walkable.ground),
           motions_(motions),
           neighbours_(neighbours),
           clock_(clock),
@@ -32,6 +34,7 @@ private:
     [[nodiscard]] BodyIndex opponent_of(BodyIndex who, Vec2 direction) const;
     void back_off(BodyIndex who, Vec2 direction, float seconds);
 
+    const Walkable& walkable_;
     const Ground& ground_;
     const std::vector<Motion>& motions_;
     const Neighbours& neighbours_;

@@ -43,6 +43,8 @@ struct Trip {
     bool is_queued : 1 = false;
     bool is_before_kerb : 1 = false;
     bool is_routed_by_host : 1 = false;
+    /// For its next search, as `RouteRequest::is_wary`.
+    bool is_wary : 1 = false;
 
     [[nodiscard]] float tolerance_in_metres() const { return static_cast<float>(tolerance) / 10; }
     [[nodiscard]] bool arrives_in_passing() const { return tolerance >= passing_tolerance; }
@@ -60,12 +62,13 @@ struct Trip {
             link = rest.empty() ? no_index : rest.pop(graph, corner, link);
         }
         if (rest.ending() != Route::Ending::on_last_link) visit(graph.nodes[corner].at);
-        if (rest.ending() != Route::Ending::short_of_goal) visit(goal);
+        if (rest.ending() != Route::Ending::short_of_goal && rest.ending() != Route::Ending::on_detour)
+            visit(goal);
     }
 
     template <class A>
     void archive(A& a) {
-        std::array<bool, 4> flags{needs_route, is_queued, is_before_kerb, is_routed_by_host};
+        std::array<bool, 5> flags{needs_route, is_queued, is_before_kerb, is_routed_by_host, is_wary};
         a(route, goal, node, next, leader, gap_behind, avoid, order, goal_layer, tolerance, lane_taste,
           place_in_group, patience, kerbs, flags);
         a.require(order <= Order::accompany && is_layer(goal_layer) && is_within(gap_behind, -1e6, 1e6));
@@ -73,6 +76,7 @@ struct Trip {
         is_queued = flags[1];
         is_before_kerb = flags[2];
         is_routed_by_host = flags[3];
+        is_wary = flags[4];
     }
 };
 

@@ -19,8 +19,8 @@ bool Neighbours::is_valid(Index people) const {
         return (std::ranges::all_of(arrays, is_speed) && ...);
     };
     if (!fits(x, y, traits, rail_normal, rail_room, now_x, now_y, next_x, next_y, meets_stander) ||
-        (count > 0 && size < std::size_t{count} + padding) || rank.size() != people ||
-        !are_speeds(now_x, now_y, next_x, next_y) || !is_position(Fixed{0, south}) ||
+        (has_storeys && !fits(z)) || (count > 0 && size < std::size_t{count} + padding) ||
+        rank.size() != people || !are_speeds(now_x, now_y, next_x, next_y) || !is_position(Fixed{0, south}) ||
         !is_within(disorder, 0, 1 << 25))
         return false;
     if (band_starts.size() < 3 || band_starts.back() != count || !std::ranges::is_sorted(band_starts))
@@ -44,6 +44,8 @@ bool Walkers::is_row_valid(BodyIndex who) const {
     if ((trip.order == Order::accompany || walk.mode() == WalkMode::following) && trip.leader == no_body)
         return false;
     if (walk.leads_to_node() && trip.node >= ground_.graph.nodes.size()) return false;
+    if (trip.route.ending() == Route::Ending::on_detour && !detours_.has(who)) return false;
+    if (walk.is_at_link() && ground_.graph.off_mesh_of(walk.link) == no_index) return false;
     if (walk.mode() != WalkMode::on_link && walk.mode() != WalkMode::at_kerb) return true;
     if (Graph::strip_of(walk.link) >= ground_.surface.strips().size()) return false;
     return (walk.mode() == WalkMode::on_link && !trip.is_before_kerb) ||
@@ -58,6 +60,7 @@ bool Walkers::is_valid() const {
         return walks_[who].mode() != WalkMode::following;
     };
     return walks_.size() == people && trips_.size() == people && intents_.size() == people &&
+           detours_.is_valid(ground_, count_of(motions_)) &&
            for_all_bodies(people, [&](BodyIndex who) { return is_row_valid(who); }) &&
            for_all_bodies(people, has_a_leader);
 }
@@ -89,7 +92,7 @@ bool WalkOrders::is_valid() const {
 bool Navigator::is_valid() const {
     // The others read the table of walks, so it comes first.
     return walkers_.is_valid() && traffic_.is_valid() && dangers_.is_valid() && planner_.is_valid() &&
-           signals().is_valid() && host_routing_.is_valid() && orders_.is_valid();
+           signals().is_valid() && host_routing_.is_valid() && links_.is_valid() && orders_.is_valid();
 }
 
 bool Movement::is_valid() const {
@@ -100,6 +103,8 @@ bool Movement::is_valid() const {
     return for_all_bodies(people, [&](BodyIndex who) {
         const Moved moved = motions_[who].moved;
         const MovedBy by = moved_by(who);
+        if (!is_none_or_below(motions_[who].triangle, ground_.surface.open().triangles().all().size()))
+            return false;
         return (moved == Moved::absent ||
                 moved == (by == MovedBy::library && moved == Moved::placed ? moved : moved_for(by))) &&
                navigator_.walkers().trip(who).is_routed_by_host == (by == MovedBy::host_navigation);

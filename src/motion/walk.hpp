@@ -37,7 +37,13 @@ enum class WalkMode : std::uint8_t {
     at_kerb,
     dash,
     /// Off the ground, and making straight for it.
-    returning
+    returning,
+    /// Straight for a waypoint of its detour.
+    to_waypoint,
+    /// For the off-mesh link `Walk::link`: waiting its turn, stepping up to it, and on it.
+    link_queue,
+    to_link,
+    riding
 };
 
 /// What the parallel part of a cycle found, for the serial part to act on.
@@ -86,6 +92,7 @@ struct Formation {
 struct TimedMove {
     Vec2 heading;
     std::uint8_t cycles_left = 0;
+    bool may_leave_ground = false;
 
     static TimedMove along(Vec2 direction, std::uint8_t cycles) {
         return {offset({}, moved(Fixed{}, direction)), cycles};
@@ -93,7 +100,7 @@ struct TimedMove {
 
     template <class A>
     void archive(A& a) {
-        a(heading, cycles_left);
+        a(heading, cycles_left, may_leave_ground);
         a.require(is_direction(heading));
     }
 };
@@ -127,7 +134,13 @@ public:
 
     [[nodiscard]] WalkMode mode() const { return mode_; }
     [[nodiscard]] bool is_straight() const {
-        return mode_ == WalkMode::to_node || mode_ == WalkMode::to_goal || mode_ == WalkMode::returning;
+        return mode_ == WalkMode::to_node || mode_ == WalkMode::to_goal || mode_ == WalkMode::returning ||
+               mode_ == WalkMode::to_waypoint || mode_ == WalkMode::to_link;
+    }
+    [[nodiscard]] bool is_at_link() const { return mode_ >= WalkMode::link_queue; }
+    /// A new order has to wait until it is over.
+    [[nodiscard]] bool is_committed() const {
+        return mode_ == WalkMode::dash || mode_ == WalkMode::returning || mode_ == WalkMode::riding;
     }
     [[nodiscard]] bool is_timed() const { return mode_ == WalkMode::dash || mode_ == WalkMode::giving_way; }
     /// Whether `Trip::node` is where it is bound.
@@ -156,7 +169,7 @@ public:
     template <class A>
     void archive(A& a) {
         a(link, pace, speed, blocked, sidestep_cycles, progress, mode_);
-        a.require(is_speed(pace) && is_speed(speed) && mode_ <= WalkMode::returning);
+        a.require(is_speed(pace) && is_speed(speed) && mode_ <= WalkMode::riding);
         if constexpr (A::loads) start(mode_);
         with_state(a);
     }

@@ -25,13 +25,14 @@ void WalkOrders::stand(BodyIndex who) {
 }
 
 void WalkOrders::halt(BodyIndex who) {
-    walkers_.set_mode(who, WalkMode::idle);
+    if (walkers_.walk(who).mode() != WalkMode::riding || motions_[who].moved == Moved::absent)
+        walkers_.set_mode(who, WalkMode::idle);
     set_order(who, Order::stand);
 }
 
 void WalkOrders::go_to(BodyIndex who, const Spot& goal, float tolerance) {
     set_order(who, Order::go_to);
-    walkers_.set_goal(who, goal);
+    walkers_.set_goal(who, goal.site());
     walkers_.trip(who).tolerance = static_cast<std::uint8_t>(std::clamp(tolerance * 10 + 0.5F, 1.0F, 255.0F));
     resume(who);
 }
@@ -44,7 +45,7 @@ bool WalkOrders::wander(BodyIndex who) {
     set_order(who, Order::wander);
     const Intent& intent = walkers_.intent(who);
     if (intent.may_leave_ground) resume(who);
-    if (intent.may_leave_ground || routes_.join_path(who)) return true;
+    if (intent.may_leave_ground || walkers_.walk(who).is_committed() || routes_.join_path(who)) return true;
     stand(who);
     return false;
 }
@@ -58,11 +59,22 @@ void WalkOrders::accompany(BodyIndex who, BodyIndex leader, std::uint8_t place_i
     resume(who);
 }
 
+bool WalkOrders::may_dash_off_ground(BodyIndex who, float metres) const {
+    if (walkable_.ground.surface.has_heights()) return false;
+    const Motion& motion = motions_[who];
+    const Point here = to_point(motion.position);
+    return walkable_.obstacles.empty() || !walkable_.ground.surface.spot_at(here, motion.floor()) ||
+           !walkable_.obstacles.any_along({here, here}, metres, motion.layer, {who},
+                                          [](Index) { return true; });
+}
+
 void WalkOrders::dash(BodyIndex who, Vec2 velocity, float seconds) {
     Walk& walk = walkers_.walk(who);
+    if (walk.mode() == WalkMode::riding) return;
     planner_.cancel(who);
     walkers_.set_mode(who, WalkMode::dash);
     walk.timed() = TimedMove::along(unit(velocity), clock_.cycles_in(seconds));
+    walk.timed().may_leave_ground = may_dash_off_ground(who, length(velocity) * seconds);
     walk.speed = length(velocity);
     host_.pass_on(who);
 }
@@ -101,7 +113,7 @@ void WalkOrders::answer(Ticket ticket, Answer answer) {
 void WalkOrders::resume(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     const Trip& trip = walkers_.trip(who);
-    if (walk.mode() == WalkMode::dash || walk.mode() == WalkMode::returning) return;
+    if (walk.is_committed()) return;
     if (trip.is_routed_by_host) return resume_with_host(who);
     if (walkers_.intent(who).may_leave_ground && trip.order != Order::stand) return return_to_ground(who);
     walk.speed = walk.pace;
@@ -143,8 +155,9 @@ void WalkOrders::start_afresh(BodyIndex who) {
 }
 
 void WalkOrders::return_to_ground(BodyIndex who) {
-    const std::optional<Fixed> aim =
-        walkers_.trip(who).is_routed_by_host ? std::nullopt : way_back_to_ground(surface_, motions_[who]);
+    const std::optional<Fixed> aim = walkers_.trip(who).is_routed_by_host
+                                         ? std::nullopt
+                                         : way_back_to_ground(walkable_, who, motions_[who]);
     if (!aim) {
         walkers_.set_mode(who, WalkMode::idle);
         walkers_.intent(who).may_leave_ground = false;

@@ -11,10 +11,10 @@ namespace townsfolk {
 /// Takes orders (go there, wander, walk with her), starts the mode that each calls for, and reports its end.
 class WalkOrders {
 public:
-    WalkOrders(const Surface& surface, const std::vector<Motion>& motions, const CycleClock& clock,
+    WalkOrders(const Walkable& walkable, const std::vector<Motion>& motions, const CycleClock& clock,
                Walkers& walkers, DangerAvoidance& dangers, RoutePlanner& planner, RouteFollower& routes,
                LeaderFollowing& following, HostRouting& host)
-        : surface_(surface),
+        : walkable_(walkable),
           motions_(motions),
           clock_(clock),
           walkers_(walkers),
@@ -27,7 +27,8 @@ public:
     void reserve(Index people) { reports_.reserve(people); }
 
     void stand(BodyIndex who);
-    /// Stops at once, even in flight. Off the ground, it stays there until its next order to go.
+    /// Stops at once, even in flight, though not on an off-mesh link. Off the ground, it stays there until
+    /// its next order to go.
     void halt(BodyIndex who);
     /// Nobody can push someone who stands, until its next order.
     void pin(BodyIndex who) { walkers_.intent(who).give = give::none; }
@@ -41,6 +42,8 @@ public:
     void accompany(BodyIndex who, BodyIndex leader, std::uint8_t place_in_group);
     /// Runs straight, off the ground if need be, then returns to the ground and to the order.
     void dash(BodyIndex who, Vec2 velocity, float seconds);
+    /// Not where there are heights to fall from, nor where that would be a way round a locked gate or a wall.
+    [[nodiscard]] bool may_dash_off_ground(BodyIndex who, float metres) const;
 
     void set_pace(BodyIndex who, float pace) { walkers_.walk(who).pace = walkers_.walk(who).speed = pace; }
     /// For this cycle, walks at a share of its pace.
@@ -75,7 +78,7 @@ private:
     void set_order(BodyIndex who, Order order);
     void resume_with_host(BodyIndex who);
 
-    const Surface& surface_;
+    const Walkable& walkable_;
     const std::vector<Motion>& motions_;
     const CycleClock& clock_;
     Walkers& walkers_;

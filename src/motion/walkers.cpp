@@ -45,7 +45,7 @@ void Walkers::set_mode(BodyIndex who, WalkMode mode, Index link) {
     dangers_.end_detour(who);
 }
 
-void Walkers::set_goal(BodyIndex who, const Spot& goal) {
+void Walkers::set_goal(BodyIndex who, Site goal) {
     trips_[who].goal = goal.at;
     trips_[who].goal_layer = goal.layer;
     goal_heights_.set(who, goal.height, walks_.capacity());
@@ -57,15 +57,19 @@ Vec2 Walkers::route_direction(BodyIndex who) const {
     switch (walk.mode()) {
         case WalkMode::idle:
             return trips_[who].needs_route ? unit(offset(motions_[who].position, trips_[who].goal)) : Vec2{};
-        case WalkMode::at_kerb: return {};
+        case WalkMode::at_kerb:
+        case WalkMode::link_queue:
+        case WalkMode::riding: return {};
         case WalkMode::on_link: return ground_.graph.links[walk.link].direction;
         case WalkMode::following: return intents_[who].speed > 0.3F ? intents_[who].direction : Vec2{};
         case WalkMode::giving_way: return -intents_[who].direction;
         case WalkMode::dash: return intents_[who].direction;
         case WalkMode::to_node:
+        case WalkMode::to_waypoint:
         case WalkMode::to_goal:
             if (dangers_.is_on_detour(who)) return intents_[who].direction;
             break;
+        case WalkMode::to_link:
         case WalkMode::returning: break;
     }
     return unit(offset(motions_[who].position, walk.straight().aim));
@@ -75,9 +79,16 @@ std::vector<Point> Walkers::corners_ahead(BodyIndex who) const {
     const Trip& trip = trips_[who];
     if (walks_[who].mode() == WalkMode::to_goal || (trip.is_routed_by_host && trip.order != Order::stand))
         return {to_point(trip.goal)};
-    if (!walks_[who].leads_to_node()) return {};
     std::vector<Point> corners;
-    trip.for_each_corner(ground_.graph, [&](Fixed corner) { corners.push_back(to_point(corner)); });
+    if (walks_[who].leads_to_node())
+        trip.for_each_corner(ground_.graph, [&](Fixed corner) { corners.push_back(to_point(corner)); });
+    if (trip.route.ending() != Route::Ending::on_detour) return corners;
+    const Detour& detour = detours_[who];
+    for (Index point = detour.next; point < detour.count; ++point)
+        corners.push_back(to_point(detour.points[point].spot.at));
+    if (detour.node != no_index) corners.push_back(to_point(ground_.graph.nodes[detour.node].at));
+    if (detour.node == no_index && detour.rest.ending() == Route::Ending::over_open_ground)
+        corners.push_back(to_point(trip.goal));
     return corners;
 }
 
@@ -89,26 +100,32 @@ bool Walkers::can_pause(BodyIndex who) const {
         const Motion& motion = motions_[who];
         const Point here = to_point(motion.position);
         const auto is_walled = [&](double side) {
-            return ground_.surface.buildings().has_side_near(
-                {here, here + to_point(left_of(motion.facing)) * side}, motion.layer, 0);
+            const Segment line{here, here + to_point(left_of(motion.facing)) * side};
+            return ground_.surface.buildings().has_side_near(line, motion.layer, 0) ||
+                   (ground_.graph.is_local &&
+                    ground_.surface.open().rim_crossed(line, motion.floor()) != nullptr);
         };
         return !is_walled(1.1) || !is_walled(-1.1);
     }
     if (walk.mode() != WalkMode::on_link) return walk.mode() == WalkMode::idle;
     const Graph::Link& link = ground_.graph.links[walk.link];
     const float along = dot(offset(link.start, motions_[who].position), link.direction);
-    return link.kind == PathKind::pavement && link.left + link.right > 1.4F && along > 2 &&
+    return link.kind == PathKind::pavement && link.left + link.right > 1.4F &&
+           !walkable_.obstacles.is_near_strip(Graph::strip_of(walk.link)) && along > 2 &&
            along < link.length - 2 && traffic_.density_on(walk.link) < 0.25F;
 }
 
 bool Walkers::has_footing(BodyIndex who, Fixed point, double least_depth) const {
     const Motion& motion = motions_[who];
     const Walk& walk = walks_[who];
+    if (walkable_.obstacles.nearest(to_point(point), motion.floor(), {who}).distance <
+        edge_margin + least_depth)
+        return false;
     if (walk.mode() == WalkMode::on_link && ground_.graph.links[walk.link].holds(point, motion.layer))
         return true;
     return (!motion.is_in_flight &&
             100 * length(offset(motion.position, point)) < static_cast<float>(motion.slack)) ||
-           ground_.surface.footing(to_point(point), motion.layer).depth >= least_depth;
+           ground_.surface.footing(to_point(point), motion.floor()).depth >= least_depth;
 }
 
 }  // namespace townsfolk

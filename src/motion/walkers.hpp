@@ -5,6 +5,7 @@
 
 #include "cycle_clock.hpp"
 #include "danger_avoidance.hpp"
+#include "detours.hpp"
 #include "foot_traffic.hpp"
 #include "intent.hpp"
 #include "trip.hpp"
@@ -15,9 +16,14 @@ namespace townsfolk {
 /// The table of walks: a row for each body, and what can be read off one.
 class Walkers {
 public:
-    Walkers(const Ground& ground, const std::vector<Motion>& motions, const CycleClock& clock,
+    Walkers(const Walkable& walkable, const std::vector<Motion>& motions, const CycleClock& clock,
             FootTraffic& traffic, DangerAvoidance& dangers)
-        : ground_(ground), motions_(motions), clock_(clock), traffic_(traffic), dangers_(dangers) {}
+        : walkable_(walkable),
+          ground_(walkable.ground),
+          motions_(motions),
+          clock_(clock),
+          traffic_(traffic),
+          dangers_(dangers) {}
 
     void reserve(Index people);
     /// `dice` decide which lane it likes.
@@ -33,7 +39,15 @@ public:
 
     /// The caller fills in the mode's state.
     void set_mode(BodyIndex who, WalkMode mode, Index link = no_index);
-    void set_goal(BodyIndex who, const Spot& goal);
+    void set_goal(BodyIndex who, Site goal);
+    /// Only while its route ends on one.
+    Detour& detour(BodyIndex who) { return detours_[who]; }
+    [[nodiscard]] const Detour& detour(BodyIndex who) const { return detours_[who]; }
+    void set_detour(BodyIndex who, const Detour& detour) {
+        detours_.set(who, detour, [&](BodyIndex other) {
+            return trips_[other].route.ending() != Route::Ending::on_detour;
+        });
+    }
     [[nodiscard]] Site goal_of(BodyIndex who) const {
         return {trips_[who].goal, trips_[who].goal_layer, goal_heights_.of(who)};
     }
@@ -56,12 +70,13 @@ public:
     [[nodiscard]] std::size_t bytes() const;
     template <class A>
     void archive(A& a) {
-        a(walks_, trips_, intents_, goal_heights_);
+        a(walks_, trips_, intents_, goal_heights_, detours_);
     }
 
 private:
     [[nodiscard]] bool is_row_valid(BodyIndex who) const;
 
+    const Walkable& walkable_;
     const Ground& ground_;
     const std::vector<Motion>& motions_;
     const CycleClock& clock_;
@@ -71,6 +86,7 @@ private:
     std::vector<Trip> trips_;
     std::vector<Intent> intents_;
     Heights goal_heights_;
+    Detours detours_;
 };
 
 }  // namespace townsfolk

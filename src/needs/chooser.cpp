@@ -59,6 +59,10 @@ Miss Chooser::objection(BodyIndex who, const Proposal& proposal) const {
     if (const PlaceIndex place = proposal.target.place; place != no_place) {
         const MindDetails& details = minds_.details(who);
         if (!places_[place].hours.is_open(clock_.town_time())) return Miss::closed;
+        if (const Access access = environment_.access_of(who, place); access != Access::open)
+            return access == Access::locked    ? Miss::locked
+                   : access == Access::blocked ? Miss::blocked
+                                               : Miss::indoors;
         if (actors_.now() < details.shuns_until &&
             std::ranges::find(details.shunned, place) != details.shunned.end())
             return Miss::failed_lately;

@@ -19,12 +19,12 @@ std::string listed(SmallSet set, const NameTable& names) {
     return text;
 }
 
-constexpr std::array<std::string_view, 15> miss_texts{
+constexpr std::array<std::string_view, 18> miss_texts{
     "",
     "the roll of its chance failed",
     "it was closed, or its offer was switched off",
     "every slot was taken, and the queue was not worth joining",
-    "a building was in the way",
+    "a building or the like was in the way",
     "using it had failed a short while before",
     "something of a higher tier was under way",
     "what was under way had not yet run its least time",
@@ -34,7 +34,10 @@ constexpr std::array<std::string_view, 15> miss_texts{
     "they walk in company",
     "stopping there would have been in others' way",
     "someone whom it avoids was there",
-    "its day left no time for it"};
+    "its day left no time for it",
+    "it was locked",
+    "an obstacle stood on it",
+    "it is for those who are in its place"};
 
 constexpr std::array<std::string_view, 13> ending_texts{
     "was done",

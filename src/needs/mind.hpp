@@ -59,7 +59,10 @@ enum class Miss : std::uint8_t {
     in_company,
     in_the_way,
     bad_company,
-    no_time
+    no_time,
+    locked,
+    blocked,
+    indoors
 };
 
 /// How much someone's day leaves it free to follow its wishes.
@@ -82,7 +85,7 @@ struct Missed {
     template <class A>
     void archive(A& a) {
         a(why, need, target, second);
-        a.require(why <= Miss::no_time);
+        a.require(why <= Miss::indoors);
     }
 };
 

@@ -196,7 +196,7 @@ void Perception::meet_person(BodyIndex who, BodyIndex other, Site here, Index ne
     if (minds_[other].is_inside || !minds_[other].offers.has(need)) return;
     const Index pairing = minds_.pairing_of(other, need);
     const Pairing& rule = rules_.pairings[pairing];
-    if ((roll < rule.chance || must) && are_within(here, environment_.where(other), rule.range))
+    if ((roll < rule.chance || must) && environment_.is_within(other, here, rule.range))
         chooser_.weigh(who, {chooser_.proposal_for(who, pairing, {.person = other}, false)}, best);
 }
 

@@ -39,8 +39,7 @@ Index Reactions::reaction_to(BodyIndex who, Shock shock, BodyIndex other) const 
     for (const Index need : minds_.reactions_of(who)) {
         const Need& rule = rules_.needs[need];
         if (rule.shock == shock && minds_.sleep_of(who, need) == Sleep::awake &&
-            are_within(environment_.where(who), environment_.where(other),
-                       rules_.pairings[rule.pairing].range) &&
+            environment_.is_within(who, environment_.where(other), rules_.pairings[rule.pairing].range) &&
             chooser_.rolls(who, rule.pairing, static_cast<std::uint64_t>(actors_.now())))
             return need;
     }

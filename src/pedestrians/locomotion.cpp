@@ -114,7 +114,7 @@ void Locomotion::update_wanderers() {
             !Dice(seed_, Purpose::routine, who, cycle()).chance(chance))
             continue;
         const Motion& motion = movement_.motions()[who];
-        if (ground_.surface.open().region_at(to_point(motion.position), motion.layer) != no_index)
+        if (ground_.surface.open().region_at(to_point(motion.position), motion.floor()) != no_index)
             stroll(who);
     }
 }

@@ -16,12 +16,13 @@ void Locomotion::flee(BodyIndex who, Site source, float speed, float seconds) {
     const Motion& motion = movement_.motions()[who];
     const Point from = to_point(motion.position);
     const Point away = to_point(unit(offset(source.at, motion.position), motion.facing));
+    const bool may_leave_ground = orders_.may_dash_off_ground(who, speed * seconds);
     Point best = away;
     double most_gained = -1;
     for (const double degrees : veers) {
         const Point way = rotated(away, direction_at(degrees));
-        const double free = ground_.surface.buildings().free_share(
-            {from, from + way * double{speed * seconds}}, motion.layer);
+        const double free = movement_.walkable().free_share({from, from + way * double{speed * seconds}},
+                                                            motion.floor(), {who}, may_leave_ground);
         if (const double gained = free * (0.3 + dot(way, away)); gained > most_gained) {
             most_gained = gained;
             best = way;
@@ -44,10 +45,14 @@ std::optional<Site> Locomotion::straight_on(BodyIndex who, Vec2 heading, float m
         for (const double degrees : veers) {
             const Segment line{from,
                                from + rotated(to_point(heading), direction_at(degrees)) * (metres * share)};
-            if (!is_in_range(line.to) || !ground_.surface.contains(line.at(0.5), motion.layer)) continue;
-            const auto spot = ground_.surface.spot_at(line.to, motion.layer);
-            if (spot && ground_.surface.is_clear(line, motion.layer))
-                return Site{spot->at, spot->layer, movement_.heights().of(who)};
+            const Surface& surface = ground_.surface;
+            if (!is_in_range(line.to) ||
+                !surface.contains(line.at(0.5), surface.floor_after({from, line.at(0.5)}, motion.floor())))
+                continue;
+            const auto spot =
+                movement_.walkable().spot_at(line.to, surface.floor_after(line, motion.floor()), {who});
+            if (spot && movement_.walkable().is_clear(motion.site(), spot->site(), {who}))
+                return spot->site();
         }
     }
     return std::nullopt;
@@ -60,7 +65,7 @@ std::optional<Spot> Locomotion::somewhere(BodyIndex who, double nearest, double 
     auto spot = ground_.patches.around(ground_.surface, dice, ground_.island_of(*here), to_point(site.at),
                                        nearest, farthest);
     if (!ground_.surface.is_hosts()) {
-        if (spot) spot->height = site.height;
+        if (spot && !ground_.surface.has_heights()) spot->height = site.height;
         return spot;
     }
     // Places may be few and far between.
@@ -76,9 +81,10 @@ Site Locomotion::pavement_near(BodyIndex who) const {
     const Index number = spot->strip == no_index ? no_index : ground_.crossing_of_strip[spot->strip];
     if (number == no_index) return spot->site();
     const CrossingInfo& crossing = ground_.crossings[number];
-    return Site::of(
-        {distance(here, crossing.from) <= distance(here, crossing.to) ? crossing.from : crossing.to,
-         crossing.layer, site.height.metres()});
+    const Point kerb =
+        distance(here, crossing.from) <= distance(here, crossing.to) ? crossing.from : crossing.to;
+    return ground_.surface.has_heights() ? ground_.site_on(number, kerb)
+                                         : Site{to_fixed(kerb), spot->layer, site.height};
 }
 
 }  // namespace townsfolk

@@ -12,7 +12,9 @@ void Locomotion::save(BodyIndex who, SavedBody& saved) const {
     const Motion& motion = movement_.motions()[who];
     const Walk& walk = walkers_.walk(who);
     const Intent& intent = walkers_.intents()[who];
-    saved.site = movement_.site_now(who);
+    // On other ground it takes the link again, from its start.
+    saved.site = walk.mode() == WalkMode::riding ? movement_.navigator().links().start_of(who)
+                                                 : movement_.site_now(who);
     saved.facing = motion.facing;
     saved.velocity = motion.velocity;
     saved.moved_by = movement_.moved_by(who);

@@ -1,4 +1,5 @@
 #include "road_traffic.hpp"
+#include "parked_vehicles.hpp"
 
 namespace townsfolk {
 
@@ -80,7 +81,10 @@ bool RoadTraffic::strikes(const Vehicle& vehicle, const Motion& motion) const {
     const float beyond_front = dot(way, ahead) - vehicle.length / 2;
     return motion.moved >= Moved::by_mover && motion.layer == vehicle.layer &&
            std::abs(cross(ahead, way)) <= vehicle.width / 2 + body_radius && beyond_front <= body_radius &&
-           beyond_front >= -speed * movement_.cycle_seconds() - body_radius;
+           beyond_front >= -speed * movement_.cycle_seconds() - body_radius &&
+           (!ground_.surface.has_storeys() ||
+            is_same_floor(motion.height,
+                          road_height(ground_.surface, to_point(motion.position), vehicle.layer)));
 }
 
 }  // namespace townsfolk

@@ -21,7 +21,7 @@ public:
     RoadTraffic(const Ground& ground, Movement& movement);
 
     void report(std::span<const Vehicle> vehicles) { vehicles_.assign(vehicles.begin(), vehicles.end()); }
-    [[nodiscard]] std::size_t vehicle_count() const { return vehicles_.size(); }
+    [[nodiscard]] std::span<const Vehicle> vehicles() const { return vehicles_; }
     /// Closes the crossings that a vehicle is on or would reach within a gap. Once a steering cycle.
     void warn_crossings(double least_gap);
     [[nodiscard]] bool is_occupied(Index crossing) const;

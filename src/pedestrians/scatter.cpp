@@ -19,7 +19,7 @@ double Scatter::room_at(const Spot& spot, double spread) const {
             const auto [first, last] = taken_.equal_range(cell_of(spot.at, columns_on, rows_on));
             for (auto entry = first; entry != last; ++entry) {
                 const Taken& other = entry->second;
-                if (other.spot.layer != spot.layer) continue;
+                if (ground_.surface.are_floors_apart(other.spot.site(), spot.site())) continue;
                 // Where it is tight, leaders still keep apart.
                 const double apart = length(offset(spot.at, other.spot.at));
                 room = std::min(room, std::max(apart - spread - other.spread, 0.3 * apart));
@@ -60,11 +60,11 @@ Spot Scatter::near(const Spot& wanted, Dice& dice) {
         const double radius = 0.35 * tries;
         if (tries++ == 0) return wanted;
         const Point point = centre + direction_at(dice.between(0, 360)) * radius;
-        auto spot = tries <= tries_nearby ? ground_.surface.nearest_spot(point, wanted.layer, radius)
+        auto spot = tries <= tries_nearby ? ground_.surface.nearest_spot(point, wanted.floor(), radius)
                                           : ground_.patches.around(ground_.surface, dice, island, centre, 0,
                                                                    4 * max_coordinate);
         if (!spot || ground_.island_of(*spot) != island) return wanted;
-        spot->height = wanted.height;
+        if (!ground_.surface.has_heights()) spot->height = wanted.height;
         return *spot;
     });
 }
@@ -77,8 +77,7 @@ Spot Scatter::beside(const Spot& other, Dice& dice) {
     return take_best(false, [&] {
         const Point direction = direction_at(dice.between(0, 360));
         const Point point = to_point(other.at) + direction * dice.between(0.7, 1.4);
-        auto spot = ground_.surface.spot_at(point, other.layer);
-        if (spot) spot->height = other.height;
+        const auto spot = ground_.surface.spot_at(point, other.floor());
         return spot && !ground_.are_apart(*spot, other) ? *spot : other;
     });
 }

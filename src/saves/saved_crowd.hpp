@@ -94,11 +94,15 @@ struct SavedOuting {
         bool uses_place = false, is_appointment = false;
         float pace = 0;
         double due = 0, until = 0;
+        /// For those inside its place: the place in there that they keep to, and their spot at it.
+        RowOrNone<Table::object> seat{};
+        std::uint8_t seat_spot = 0;
 
         void fields(auto& a) {
             a("place", place)("site", site)("then", then)("role", role)("routine", routine)("need", need);
             a("usesPlace", uses_place)("isAppointment", is_appointment)("pace", pace)("due", due)("until",
                                                                                                   until);
+            a("seat", seat)("seatSpot", seat_spot);
         }
     };
 

@@ -8,6 +8,7 @@
 #include "saved_standing.hpp"
 #include "townsfolk/events.hpp"
 #include "townsfolk/moving.hpp"
+#include "townsfolk/obstacles.hpp"
 #include "townsfolk/street.hpp"
 
 // The durable sections of a world. Nothing in them is a number of the ground's. Times are in elapsed
@@ -65,12 +66,14 @@ struct SavedSettings {
     std::uint64_t next_number = 1;
     /// By plans of the town's own.
     Index places_built = 0;
+    /// Whether heights were the ground's, and not the host's own.
+    bool has_heights = false;
 
     void fields(auto& a) {
         a("seed", seed)("ticks", clock.ticks)("ticksPerSecond", clock.ticks_per_second);
         a("startTime", clock.start_time)("dayLength", clock.day_length)("detail", detail);
         a("routeBudget", route_budget)("movedBy", moved_by)("ground", ground)("origin", origin);
-        a("nextNumber", next_number)("placesBuilt", places_built);
+        a("nextNumber", next_number)("placesBuilt", places_built)("hasHeights", has_heights);
     }
 };
 
@@ -83,7 +86,7 @@ struct SavedPlace {
     void fields(auto& a) {
         a("id", info.id)("kind", info.kind)("name", info.name)("at", info.at)("facing", info.facing);
         a("slots", info.slots)("hours", info.hours)("handle", info.handle)("isOfLevel", is_of_level);
-        a("isRemoved", is_removed)("floorArea", info.floor_area);
+        a("isRemoved", is_removed)("floorArea", info.floor_area)("in", info.in);
         a.require(!info.id.empty() && is_position(info.at) && is_direction(info.facing) &&
                   is_floor_area(info.floor_area));
     }
@@ -225,14 +228,44 @@ struct SavedStreet {
         void fields(auto& a) { a("who", who)("by", by)("what", what); }
     };
 
+    struct Obstacle {
+        ObstacleDefinition shape;
+        /// Its place in the order in which obstacles are looked at.
+        Index order = 0;
+
+        void fields(auto& a) {
+            a("id", shape.id)("outline", shape.outline)("at", shape.at)("radius", shape.radius)("layer",
+                                                                                                shape.layer);
+            a("height", shape.height)("blocksSight", shape.blocks_sight)("order", order);
+        }
+    };
+
+    /// The host's last word on a gate, a link or a place.
+    struct Lock {
+        std::string id;
+        bool is_locked = true;
+        LockDefinition keys;
+        /// Its hours have it open.
+        bool is_open_now = false;
+
+        void fields(auto& a) {
+            a("id", id)("isLocked", is_locked)("household", keys.household)("faction", keys.faction)(
+                "item", keys.item);
+            a("openHours", keys.open_hours)("isOpenNow", is_open_now);
+        }
+    };
+
     std::vector<Closure> closures;
     std::vector<Signal> signals;
     std::vector<Bus> buses;
     std::vector<Alarm> alarms;
     std::vector<Deed> deeds;
+    std::vector<Obstacle> obstacles;
+    std::vector<Lock> locks;
 
     void fields(auto& a) {
         a("closures", closures)("signals", signals)("buses", buses)("alarms", alarms)("deeds", deeds);
+        a("obstacles", obstacles)("locks", locks);
     }
 };
 

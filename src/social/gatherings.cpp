@@ -70,6 +70,8 @@ bool Gatherings::try_to_join(Gathering& gathering, Index index) {
     };
     if (gathering.members.empty() || !is_of_its_kind(person, gathering) ||
         !is_near(person.at, gathering.middle, 2 * radius_) ||
+        (hooks_.relationships != nullptr &&
+         hooks_.relationships->are_floors_apart(speaker_of(person), gathering.members.front().id)) ||
         (!content_.rules().relations.empty() && std::ranges::any_of(gathering.members, is_enemy)))
         return false;
     if (!is_near(person.at, gathering.middle, radius_)) {

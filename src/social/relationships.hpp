@@ -8,6 +8,7 @@ namespace townsfolk {
 class Relationships {
 public:
     [[nodiscard]] virtual bool sees(SpeakerId who, SpeakerId other) const = 0;
+    [[nodiscard]] virtual bool are_floors_apart(SpeakerId who, SpeakerId other) const = 0;
     /// Above 0 for a good opinion or mood, and below for a bad one.
     [[nodiscard]] virtual double regard(SpeakerId who, SpeakerId of) const = 0;
     [[nodiscard]] virtual double mood(SpeakerId who) const = 0;

@@ -25,9 +25,9 @@ struct WorldCommands {
                                w.standing,     w.lives,  w.lives_in_town, w.belongings, w.spawner,
                                w.crowd_bodies, w.crowd,  w.checks};
     HostingCommands hosting{w.ground, w.bodies, w.players, w.movement, w.publisher, w.checks};
-    OrderCommands orders{w.bodies, w.places, w.movement, w.locomotion, w.needs, w.checks};
-    PlaceCommands places{w.ground.surface, w.places, w.place_editor, w.closures, w.movement, w.needs};
-    HazardCommands hazards{w.hazards, w.needs};
+    OrderCommands orders{w.bodies, w.places, w.movement, w.locomotion, w.needs, w.locks, w.checks};
+    PlaceCommands places{w.walkable, w.places, w.place_editor, w.movement, w.needs};
+    HazardCommands hazards{w.ground.surface, w.hazards, w.needs};
     ContentCommands content{w.needs, w.street, w.social,    w.standing, w.hazards,
                             w.lives, w.voices, w.publisher, w.warnings, w.listeners};
     PlanCommands plans{w.bodies, w.places, w.needs, w.standing, w.casting, w.venues, w.director, w.stages};

@@ -4,13 +4,16 @@
 #include "commands/command_checks.hpp"
 #include "crowd/locator.hpp"
 #include "output/phase_timer.hpp"
+#include "parked_vehicles.hpp"
 #include "plans/plan_effects.hpp"
 #include "plans/plan_stages.hpp"
 #include "road_traffic.hpp"
 #include "services/activity_environment.hpp"
 #include "services/incident_reports.hpp"
 #include "services/lives_in_town.hpp"
+#include "services/locks.hpp"
 #include "services/look_rounds.hpp"
+#include "services/placed_obstacles.hpp"
 
 namespace townsfolk {
 
@@ -33,18 +36,19 @@ struct WorldParts {
     Places places{ground};
 
     // The systems.
-    Movement movement{ground, settings.seed, clock.ticks_per_second, settings.detail};
+    Walkable walkable{ground};
+    Movement movement{walkable, settings.seed, clock.ticks_per_second, settings.detail};
     Locomotion locomotion{ground, movement, settings.seed};
     RoadTraffic road_traffic{ground, movement};
-    Closures closures;
+    ParkedVehicles parked_vehicles{walkable, movement};
     Players players{movement};
     StreetRules street;
-    ActivityEnvironment environment{bodies, movement, locomotion, sight, needs, standing, voices};
+    ActivityEnvironment environment{bodies, movement, locomotion, sight, needs, standing, voices, access};
     NeedsSystem needs{environment, settings.seed, clock.start_time};
     SocialSystem social;
     StandingSystem standing{settings.seed, clock.town_time()};
     HazardSystem hazards;
-    Wayfinder wayfinder{ground};
+    Wayfinder wayfinder{walkable};
     LivesInTown lives_in_town{clock, ground, wayfinder, people, places, needs, street, lives, spawner};
     LivesSystem lives{lives_in_town, settings.seed};
 
@@ -65,6 +69,11 @@ struct WorldParts {
     IncidentReports incidents{bodies, movement, needs, street, sight, events};
     LookRounds look_rounds{clock, bodies, needs, listeners};
     Belongings belongings{people, bodies, needs};
+    PlacedObstacles placed_obstacles{walkable, movement};
+    KeyHolders key_holders{people, bodies, places, locomotion, needs,
+                           street, social, lives,  profiles,   belongings};
+    Locks locks{clock, walkable, places, key_holders};
+    PlaceAccess access{walkable, people, bodies, places, needs, locks};
     Spawner spawner{settings, people,   bodies, players,    movement,  locomotion, needs,    street,
                     social,   standing, lives,  belongings, publisher, signals,    listeners};
     PlaceEditor place_editor{*level, places, bodies, needs, warnings, listeners};
@@ -73,8 +82,8 @@ struct WorldParts {
     // The crowd.
     CrowdBodies crowd_bodies{settings.seed, clock, ground.surface, places,         bodies,  movement,
                              locomotion,    needs, street,         lives.census(), spawner, events};
-    Crowd crowd{settings.seed, clock,    ground, wayfinder, places,     people,  bodies,      players,
-                needs,         standing, lives,  street,    belongings, spawner, crowd_bodies};
+    Crowd crowd{settings.seed, clock, ground,   wayfinder, access, places,     people,  bodies,
+                players,       needs, standing, lives,     street, belongings, spawner, crowd_bodies};
     Locator locator{clock, ground.surface, people, bodies, places, movement, needs, lives, crowd};
 
     // Plans that are acted out.

@@ -116,7 +116,8 @@ PersonId World::leader_of(PersonId who) const {
 }
 
 bool World::is_on_ground(Location location) const {
-    return is_in_range(location.at) && state_->ground.surface.contains(location.at, location.layer);
+    return is_in_range(location.at) &&
+           state_->ground.surface.contains(location.at, floor_of(state_->ground.surface.grounded(location)));
 }
 
 Result<Location> World::nearest_ground(Location location) const {
@@ -127,7 +128,17 @@ Result<Location> World::nearest_ground(Location location) const {
 }
 
 bool World::has_sight(Location from, Location to) const {
-    return is_in_range(from.at) && is_in_range(to.at) && state_->ground.has_sight(from, to);
+    const Surface& surface = state_->ground.surface;
+    return check_location("from", from) && check_location("to", to) &&
+           state_->sight.is_clear_in_level(Site::of(surface.grounded(from)), Site::of(surface.grounded(to)));
+}
+
+std::vector<ObstacleDefinition> World::obstacles() const {
+    return state_->placed_obstacles.all();
+}
+
+bool World::is_locked(std::string_view id) const {
+    return state_->locks.is_locked(id);
 }
 
 std::span<const PlaceInfo> World::places() const {

@@ -4,6 +4,7 @@
 
 #include "parts.hpp"
 #include "rules/alarms.hpp"
+#include "rules/barriers.hpp"
 #include "rules/body_control.hpp"
 #include "rules/bravery.hpp"
 #include "rules/buses.hpp"
@@ -30,8 +31,9 @@ struct WorldRules {
     DeedRule deeds{w.clock, w.bodies, w.players, w.places, w.needs, w.standing, w.witnesses};
     BodyControlRule body_control{w.bodies,  w.movement,  w.locomotion, w.needs,
                                  w.spawner, w.publisher, w.events,     w.signals};
-    TrafficRule traffic{w.clock, w.ground, w.bodies,    w.movement, w.road_traffic,
-                        w.needs, w.street, w.incidents, w.events};
+    TrafficRule traffic{w.clock,           w.ground, w.bodies, w.movement,  w.road_traffic,
+                        w.parked_vehicles, w.needs,  w.street, w.incidents, w.events};
+    BarrierRule barriers{w.bodies, w.places, w.movement, w.needs, w.placed_obstacles, w.locks, w.events};
     BusRule buses{w.clock, w.bodies, w.places, w.movement, w.needs, w.crowd};
     AlarmRule alarms{w.settings.seed, w.clock, w.bodies, w.movement, w.needs, w.street, w.incidents};
     StreetTalkRule street_talk{w.clock,  w.ground, w.bodies,   w.movement, w.needs,
@@ -55,7 +57,7 @@ struct WorldRules {
 
     /// In the order in which they hear of things, and explain them.
     auto all() {
-        return std::tie(deeds, body_control, traffic, buses, alarms, street_talk, opinion_lines,
+        return std::tie(deeds, body_control, traffic, barriers, buses, alarms, street_talk, opinion_lines,
                         hazard_damage, hazard_spotting, bravery, plan_remarks, plans, first_impressions,
                         seek_and_avoid, gossip, far_gossip, lives_and_standing);
     }

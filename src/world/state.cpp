@@ -10,7 +10,7 @@ WorldParts::WorldParts(std::shared_ptr<const BuiltLevel> built, const WorldDefin
       clock(start),
       social(definition.seed, definition.units_per_metre, definition.social),
       hazards(definition.seed, definition.hazards),
-      sight(ground, definition.sight) {
+      sight(walkable, definition.sight) {
     needs.run_routines();
     listeners.add(lives_in_town);
     listeners.add(crowd);

@@ -25,7 +25,9 @@ struct WorldState : WorldParts {
     /// The same for what also needs the same ground.
     template <class A>
     void archive_walking(A& a) {
-        a(movement, locomotion);
+        a(movement, locomotion, parked_vehicles, wayfinder);
+        a.require(!A::loads || (RangeCheck::passes(parked_vehicles) && parked_vehicles.put_back()));
+        a(walkable.obstacles);
     }
 
     /// For the hash, and to check ranges.
@@ -42,7 +44,9 @@ struct WorldState : WorldParts {
         });
         switch (system) {
             case System::crowd: return a(people, bodies, players, places, lives, belongings, crowd);
-            case System::movement: return a(movement, locomotion, road_traffic, closures);
+            case System::movement:
+                return a(movement, locomotion, road_traffic, parked_vehicles, wayfinder, walkable.obstacles,
+                         walkable.closures);
             case System::needs: return a(needs);
             case System::social: return a(social);
             case System::standing: return a(standing, look_rounds);

@@ -50,15 +50,17 @@ std::size_t steer_and_route(WorldState& w) {
 using enum When;
 
 // clang-format off
-constexpr std::array<TickStep, 23> tick_steps{{
+constexpr std::array<TickStep, 25> tick_steps{{
     {TickPhase::road,     every_tick,  [](auto& w) { w.social.pass_time(w.clock.millis_in_tick()); }},
     {TickPhase::road,     cycle_start, [](auto& w) { w.players.place_bodies(); }},
     {TickPhase::road,     cycle_start, [](auto& w) { return w.rules.traffic.tick(); }},
+    {TickPhase::road,     cycle_start, [](auto& w) { w.rules.barriers.tick(); }},
     {TickPhase::road,     cycle_start, [](auto& w) { w.rules.buses.tick(); }},
     {TickPhase::road,     cycle_start, [](auto& w) { w.locomotion.hold_back_dog_walkers(w.street.lead); }},
     {TickPhase::road,     every_tick,  [](auto& w) { w.rules.alarms.tick(); }},
     {TickPhase::crowd,    every_tick,  [](auto& w) { return w.crowd.tick(); }},
     {TickPhase::move,     every_tick,  [](auto& w) { return move_and_decide(w); }},
+    {TickPhase::move,     every_tick,  [](auto& w) { w.reporter.report_links(w.publisher); }},
     {TickPhase::act,      every_tick,  [](auto& w) { return w.needs.advance(w.clock.millis(), w.clock.town_time()); }},
     {TickPhase::act,      every_tick,  [](auto& w) { w.rules.body_control.tick(); }},
     {TickPhase::act,      cycle_start, [](auto& w) { w.locomotion.update_wanderers(); }},

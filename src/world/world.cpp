@@ -136,6 +136,22 @@ Status World::set_closed(Location centre, double radius, bool closed) {
     return status_of(apply_command(*state_, SetClosed{centre, radius, closed}));
 }
 
+Status World::set_obstacle(const ObstacleDefinition& obstacle) {
+    return status_of(apply_command(*state_, obstacle));
+}
+
+Status World::remove_obstacle(std::string_view id) {
+    return status_of(apply_command(*state_, RemoveObstacle{std::string(id)}));
+}
+
+Status World::lock(std::string_view id, const LockDefinition& lock) {
+    return status_of(apply_command(*state_, SetLock{std::string(id), lock}));
+}
+
+Status World::unlock(std::string_view id) {
+    return status_of(apply_command(*state_, SetLock{std::string(id), std::nullopt}));
+}
+
 Result<PlaceId> World::add_place(const Place& place) {
     const Result<Made> made = apply_command(*state_, place);
     return made ? Result<PlaceId>(made->place) : made.error();

@@ -25,7 +25,8 @@ Surface surface_for_places(const Level& level) {
             network.nodes.insert(network.nodes.end(), {path.points[i - 1], path.points[i]});
         }
     }
-    return {network, Polygons(level.areas), Polygons(level.buildings)};
+    network.heights.resize(network.nodes.size());
+    return {network, OpenGround(Polygons(level.areas), network), Polygons(level.buildings), false};
 }
 
 }  // namespace
@@ -44,7 +45,7 @@ StreetFronts::StreetFronts(const MapData& map, const Level& level)
         for (const Index index : walls_.sides_near(node.at)) {
             const Polygons::Side& side = walls_.sides()[index];
             if (rank <= ranks[side.polygon] || side.line.distance_to(node.at) > 0.1 ||
-                !surface_.nearest_spot(node.at, 0, 8))
+                !surface_.nearest_spot(node.at, {}, 8))
                 continue;
             ranks[side.polygon] = rank;
             entrances_[side.polygon] = {node.at, node.at - left_of(side.line.direction())};
@@ -64,7 +65,7 @@ std::optional<Stand> StreetFronts::stand_for(std::string_view kind, Point at) co
     const Index building = walls_.find(at, 0);
     if (const auto door = building == no_index ? std::nullopt : street_door(building, at))
         return Stand{door->from, door->direction()};
-    const auto spot = surface_.nearest_spot(at, 0, longest_move);
+    const auto spot = surface_.nearest_spot(at, {}, longest_move);
     if (!spot) return std::nullopt;
     const Point near = to_point(spot->at);
     if (spot->strip == no_index) return Stand{near, std::nullopt, spot->layer};
@@ -84,7 +85,7 @@ std::optional<Stand> StreetFronts::gate_of(const Ring& outline) const {
     for (std::size_t side = 0; side < outline.size(); ++side) {
         for (const double share : {0.5, 0.0}) {
             const Point at = side_of(outline, side).at(share);
-            const auto spot = surface_.nearest_spot(at, 0, longest_move);
+            const auto spot = surface_.nearest_spot(at, {}, longest_move);
             if (!spot || distance(to_point(spot->at), at) >= least) continue;
             least = distance(to_point(spot->at), at);
             best = at;
@@ -94,7 +95,7 @@ std::optional<Stand> StreetFronts::gate_of(const Ring& outline) const {
 }
 
 std::optional<Segment> StreetFronts::street_door(Index building, Point inside) const {
-    const auto spot = surface_.nearest_spot(inside, 0, longest_move);
+    const auto spot = surface_.nearest_spot(inside, {}, longest_move);
     if (!spot) return std::nullopt;
     const Point street = to_point(spot->at);
     std::optional<Segment> best;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "../services/locks.hpp"
+#include "../services/placed_obstacles.hpp"
 #include "commands.hpp"
 #include "content_layers.hpp"
 #include "hazard_system.hpp"
@@ -118,6 +120,12 @@ void archive_of(auto& a, CallOut& v) {
 }
 void archive_of(auto& a, SetFact& v) {
     a(v.name, v.value, v.who);
+}
+void archive_of(auto& a, RemoveObstacle& v) {
+    a(v.id);
+}
+void archive_of(auto& a, SetLock& v) {
+    a(v.id, v.lock);
 }
 void archive_of(auto& a, Edit& v) {
     a(v.of, v.name, v.value);

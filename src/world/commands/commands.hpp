@@ -7,6 +7,7 @@
 #include "townsfolk/content.hpp"
 #include "townsfolk/events.hpp"
 #include "townsfolk/level.hpp"
+#include "townsfolk/obstacles.hpp"
 #include "townsfolk/people.hpp"
 #include "townsfolk/social.hpp"
 
@@ -193,6 +194,15 @@ struct SetFact {
     std::string name, value, who;
 };
 
+struct RemoveObstacle {
+    std::string id;
+};
+/// With no lock, it unlocks.
+struct SetLock {
+    std::string id;
+    std::optional<LockDefinition> lock;
+};
+
 /// What a command made, if it made anything.
 struct Made {
     PersonId person{};
@@ -208,6 +218,7 @@ using Command =
                  ReportVehicles, SetSignal, ReportAlarm, BusArrives, BusLeaves, SetView, Skip, SendInside,
                  Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
                  PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies,
-                 ResidentDefinition, ResidentEdit, RemoveResident, CallOut, SetFact>;
+                 ResidentDefinition, ResidentEdit, RemoveResident, CallOut, SetFact, ObstacleDefinition,
+                 RemoveObstacle, SetLock>;
 
 }  // namespace townsfolk

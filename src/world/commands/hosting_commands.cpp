@@ -13,7 +13,7 @@ Status HostingCommands::run(const MovePlayer& command) {
         return Error{.cause = "\"" + bodies_.name_of(command.who) + "\" is not a player; use send_to"};
     const Location location{command.position, command.layer.value_or(player->reported.layer), command.height};
     Status valid = all_of({check_location("position", location), check_facing(command.facing)});
-    if (valid) players_.move(player->who, location, command.facing);
+    if (valid) players_.move(player->who, ground_.surface.grounded(location), command.facing);
     return valid;
 }
 

@@ -26,6 +26,7 @@ Status OrderCommands::run(const UsePlace& command) {
     if (!bodies_.holds(command.who)) return stale_handle();
     const PlaceInfo* const place = places_.find(command.place);
     if (place == nullptr) return stale_place();
+    if (Status open = check_unlocked(place_in(command.place), body_in(command.who)); !open) return open;
     const Proposal order{.chain = chains::occupy,
                          .tier = Tier::host,
                          .target = {.place = place_in(command.place)},
@@ -45,6 +46,7 @@ Status OrderCommands::run(const SendInside& command) {
     if (place == no_place)
         return Error{.place = "place",
                      .cause = "\"" + bodies_.name_of(who) + "\" has no place of its own; name one"};
+    if (Status open = check_unlocked(place, who); !open) return open;
     needs_.actors().propose(
         who, {.chain = chains::go_in, .tier = Tier::host, .goal = needs_.actors().layouts()[place].front()});
     return {};
@@ -61,7 +63,18 @@ Status OrderCommands::run(const Dash& command) {
     return {};
 }
 
+Status OrderCommands::check_unlocked(PlaceIndex place, BodyIndex who) const {
+    if (!locks_.is_shut(place, {who})) return {};
+    return Error{
+        .place = "place",
+        .cause = "\"" + places_[place].id + "\" is locked, and \"" + bodies_.name_of(who) + "\" has no key"};
+}
+
 Status OrderCommands::run(const AnswerStep& command) {
+    if (OffMeshTravel::is_own(command.ticket)) {
+        movement_.navigator().links().answer(command.ticket, command.answer);
+        return {};
+    }
     HostRouting::is_own(command.ticket)
         ? movement_.navigator().orders().answer(command.ticket, command.answer)
         : needs_.answer(command.ticket, command.answer);

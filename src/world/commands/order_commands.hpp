@@ -1,5 +1,6 @@
 #pragma once
 
+#include "../services/locks.hpp"
 #include "command_checks.hpp"
 #include "commands.hpp"
 #include "locomotion.hpp"
@@ -11,12 +12,13 @@ namespace townsfolk {
 class OrderCommands {
 public:
     OrderCommands(const Bodies& bodies, const Places& places, Movement& movement, Locomotion& locomotion,
-                  NeedsSystem& needs, CommandChecks& checks)
+                  NeedsSystem& needs, const Locks& locks, CommandChecks& checks)
         : bodies_(bodies),
           places_(places),
           movement_(movement),
           locomotion_(locomotion),
           needs_(needs),
+          locks_(locks),
           checks_(checks) {}
 
     Status run(const SendTo& command);
@@ -26,11 +28,14 @@ public:
     Status run(const AnswerStep& command);
 
 private:
+    [[nodiscard]] Status check_unlocked(PlaceIndex place, BodyIndex who) const;
+
     const Bodies& bodies_;
     const Places& places_;
     Movement& movement_;
     Locomotion& locomotion_;
     NeedsSystem& needs_;
+    const Locks& locks_;
     CommandChecks& checks_;
 };
 

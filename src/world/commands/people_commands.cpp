@@ -90,8 +90,10 @@ Result<Made> PeopleCommands::run(const PersonDefinition& definition) {
     if (const Status valid = check(definition); !valid) return valid.error();
     const bool is_fixed = street_.roles[*role].is_fixed;
     if (!is_fixed && definition.role != "player") return add_walker(definition, *role);
-    const BodyIndex who = spawner_.add_passive(definition, *role);
-    if (!is_fixed) players_.add(who, {definition.at, definition.layer, definition.height}, definition.facing);
+    PersonDefinition placed = definition;
+    placed.height = ground_.surface.grounded({placed.at, placed.layer, placed.height}).height;
+    const BodyIndex who = spawner_.add_passive(placed, *role);
+    if (!is_fixed) players_.add(who, {placed.at, placed.layer, placed.height}, placed.facing);
     return Made{bodies_.id_of(who)};
 }
 

@@ -25,14 +25,18 @@ Status PlaceCommands::run(const SetClosed& command) {
     Status valid = all_of(
         {check_location("centre", command.centre), check_range("radius", command.radius, 0, max_coordinate)});
     if (!valid) return valid;
-    const std::vector<Index> edges = closures_.add(surface_, command.centre, command.radius, command.closed);
+    const Surface& surface = walkable_.ground.surface;
+    Closures& closures = walkable_.closures;
+    const std::vector<Index> edges =
+        closures.add(surface, surface.grounded(command.centre), command.radius, command.closed);
     if (edges.empty()) {
         return Error{.place = "centre",
                      .cause = "no path comes within " + to_text(command.radius) + " m of " +
                               to_text(command.centre.at)};
     }
-    closures_.prune(surface_);
-    movement_.navigator().traffic().set_closed(edges, command.closed);
+    closures.prune(surface);
+    for (const Index edge : edges) movement_.navigator().traffic().set_closed(edge, closures.is_closed(edge));
+    walkable_.obstacles.note_change();
     return {};
 }
 

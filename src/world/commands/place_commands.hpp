@@ -10,12 +10,12 @@ namespace townsfolk {
 /// Changes the town in play: its places, and which paths are closed.
 class PlaceCommands {
 public:
-    PlaceCommands(const Surface& surface, const Places& places, PlaceEditor& editor, Closures& closures,
-                  Movement& movement, NeedsSystem& needs)
-        : surface_(surface),
+    PlaceCommands(Walkable& walkable, const Places& places, PlaceEditor& editor, Movement& movement,
+                  NeedsSystem& needs)
+        : walkable_(walkable),
           places_(places),
           editor_(editor),
-          closures_(closures),
+
           movement_(movement),
           needs_(needs) {}
 
@@ -25,10 +25,10 @@ public:
     Status run(const SetClosed& command);
 
 private:
-    const Surface& surface_;
+    Walkable& walkable_;
     const Places& places_;
     PlaceEditor& editor_;
-    Closures& closures_;
+
     Movement& movement_;
     NeedsSystem& needs_;
 };

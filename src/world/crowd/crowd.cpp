@@ -8,12 +8,14 @@ constexpr Index parts_a_second = 30;
 
 }  // namespace
 
-Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder,
-             const Places& places, People& people, const Bodies& bodies, Players& players,
-             const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
+Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, Wayfinder& wayfinder,
+             const PlaceAccess& access, const Places& places, People& people, const Bodies& bodies,
+             Players& players, const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
              const StreetRules& street, Belongings& belongings, Spawner& spawner, CrowdBodies& crowd_bodies)
     : clock_(clock),
       ground_(ground),
+      wayfinder_(wayfinder),
+      access_(access),
       places_(places),
       people_(people),
       bodies_(bodies),
@@ -28,11 +30,12 @@ Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const
       views_(players, street, size_),
       quotas_(ground, places, street, size_),
       outings_(people, wayfinder, quotas_),
+      seating_(places, outings_, crowd_bodies),
       runner_(seed, clock, ground, places.doors(), people, lives.town(), street, size_, views_, quotas_,
-              outings_, crowd_bodies),
+              outings_, crowd_bodies, wayfinder, access, seating_),
       occasions_(lives),
       days_(clock, places.doors(), wayfinder, people, lives, occasions_, views_, outings_, crowd_bodies,
-            belongings, runner_),
+            belongings, runner_, seating_, access),
       role_places_(clock, ground, places.doors(), needs, street, size_, quotas_),
       regulars_(people, standing),
       fixed_(seed, clock, ground, places.doors(), people, lives.census(), street, size_, views_, quotas_,
@@ -141,7 +144,8 @@ void Crowd::on_removing_places(std::span<const PlaceIndex> places) {
             --room;
     }
     for (Index index = 0; index < outings_.size(); ++index) {
-        if (is_going(outings_[index].goal.place)) runner_.lose_goal(index);
+        if (is_going(outings_[index].goal.place) || is_going(outings_[index].goal.seat))
+            runner_.lose_goal(index);
     }
     for (PersonIndex who{0}; who < people_.size(); ++who) {
         if (!is_going(people_[who].at)) continue;
@@ -350,7 +354,7 @@ void Crowd::take_turn(std::int64_t slice) {
             continue;
         const Outing& outing = outings_[index];
         if (is_its_turn && outing.kind == OutingOf::visitors && outing.is_staying &&
-            outing.goal.until > now && quotas_.has_surplus(outing.visit.role) &&
+            !outing.goal.is_inside() && outing.goal.until > now && quotas_.has_surplus(outing.visit.role) &&
             outing.goal.due + minutes(2) < now)
             runner_.wait_until(index, now);
         runner_.see_to(index, is_its_turn);

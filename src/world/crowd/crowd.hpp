@@ -11,9 +11,9 @@ namespace townsfolk {
 /// number. It holds the parts, and gives each its turn.
 class Crowd final : public WorldListener {
 public:
-    Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, const Wayfinder& wayfinder,
-          const Places& places, People& people, const Bodies& bodies, Players& players,
-          const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
+    Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, Wayfinder& wayfinder,
+          const PlaceAccess& access, const Places& places, People& people, const Bodies& bodies,
+          Players& players, const NeedsSystem& needs, const StandingSystem& standing, LivesSystem& lives,
           const StreetRules& street, Belongings& belongings, Spawner& spawner, CrowdBodies& crowd_bodies);
 
     /// Makes the residents of a new world. `fill` follows.
@@ -54,6 +54,13 @@ public:
     /// A body that stopped for anything would be out all night.
     [[nodiscard]] bool is_clock_too_fast() const {
         return lives_.town().environment.clock_speed() > fastest_walked_clock;
+    }
+    /// For someone indoors: whether it cannot get to a place, or in at it.
+    [[nodiscard]] bool is_locked_out(PersonIndex who, PlaceIndex place) const {
+        return access_.is_shut(place, {no_body, who}) ||
+               wayfinder_
+                   .sketch(places_.doors().front_of(people_[who].at), places_.doors().front_of(place), who)
+                   .is_barred();
     }
     [[nodiscard]] const PlayerViews& views() const { return views_; }
     [[nodiscard]] const RoleQuotas& quotas() const { return quotas_; }
@@ -99,6 +106,8 @@ private:
 
     const Clock& clock_;
     const Ground& ground_;
+    const Wayfinder& wayfinder_;
+    const PlaceAccess& access_;
     const Places& places_;
     People& people_;
     const Bodies& bodies_;
@@ -115,6 +124,7 @@ private:
     PlayerViews views_;
     RoleQuotas quotas_;
     Outings outings_;
+    Seating seating_;
     OutingRunner runner_;
     Occasions occasions_;
     ResidentDays days_;

@@ -66,7 +66,7 @@ void CrowdBodies::embody(Outing& outing, const Spot& spot, PlaceIndex door) {
 }
 
 void CrowdBodies::disembody(BodyIndex who, WalkEvent::Kind kind, PlaceIndex door) {
-    events_.add_walk(bodies_.id_of(who), kind, places_.id_of(door));
+    announce(who, kind, door);
     spawner_.remove(who, false);
 }
 
@@ -114,7 +114,7 @@ void CrowdBodies::give_orders(const Outing& outing) {
     const Goal& goal = outing.goal;
     const bool has_routine = goal.routine != no_index && needs_.rules().chains[goal.routine].fingerprint != 0;
     const bool is_at_place = outing.is_staying && (has_routine || needs_.rules().roles[goal.role].has_place);
-    actors.set_place(leader, is_at_place ? goal.place : no_place);
+    actors.set_place(leader, is_at_place ? goal.object() : no_place);
     if (outing.is_staying) {
         actors.start_afresh(leader);
         return actors.set_routine(leader, has_routine ? goal.routine : needs_.routine_of(leader, false));
@@ -142,7 +142,7 @@ Index CrowdBodies::need_to_meet(BodyIndex who, const Goal& goal) const {
         return needs_.rules().needs[need].exists && (sleep == Sleep::awake || sleep == Sleep::slight);
     };
     if (goal.need != no_index) return is_ready(goal.need) ? goal.need : no_index;
-    for (const Index need : goal.uses_place ? needs_.place_offers()[goal.place].offers : SmallSet{}) {
+    for (const Index need : goal.uses_place ? needs_.place_offers()[goal.object()].offers : SmallSet{}) {
         if (is_ready(need)) return need;
     }
     return no_index;
@@ -155,7 +155,7 @@ void CrowdBodies::keep_busy(const Outing& outing) {
     // Whoever has come to sit does not get up and sit down again.
     static_cast<void>(outing.has_body_that([&](BodyIndex who) {
         const Run& run = needs_.actors()[who].runs[0];
-        if (run.tag != no_index && run.target.place == goal.place)
+        if (run.tag != no_index && run.target.place == goal.object())
             needs_.actors().prolong_rest(who, until_next_time);
         return false;
     }));
@@ -163,11 +163,11 @@ void CrowdBodies::keep_busy(const Outing& outing) {
     const Index need =
         needs_.actors()[leader].runs[0].tier == Tier::routine ? need_to_meet(leader, goal) : no_index;
     if (need == no_index) return;
-    const Target target{.place = needs_.rules().needs[need].is_alone ? no_place : goal.place};
+    const Target target{.place = needs_.rules().needs[need].is_alone ? no_place : goal.object()};
     Chooser& chooser = needs_.chooser();
     chooser.try_to_begin(
         leader,
-        {chooser.proposal_for(leader, needs_.place_offers().pairing_of(goal.place, need), target, false)});
+        {chooser.proposal_for(leader, needs_.place_offers().pairing_of(goal.object(), need), target, false)});
 }
 
 void CrowdBodies::set_haste(const Outing& outing, Haste haste) {

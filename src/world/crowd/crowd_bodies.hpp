@@ -33,6 +33,10 @@ public:
     /// Takes a body from the street, with an event of this kind.
     void disembody(BodyIndex who, WalkEvent::Kind kind, PlaceIndex door = no_place);
 
+    /// An event about one that stays.
+    void announce(BodyIndex who, WalkEvent::Kind kind, PlaceIndex door) {
+        events_.add_walk(bodies_.id_of(who), kind, places_.id_of(door));
+    }
     /// Has them walk together, in its role and at its pace, to its goal or as is done there.
     void give_orders(const Outing& outing);
     /// Whether its leader is still bound for the goal.

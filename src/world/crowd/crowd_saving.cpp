@@ -51,8 +51,9 @@ bool Crowd::is_valid(const Vocabulary& vocabulary) const {
     };
     const auto is_outing_valid = [&](const Outing& outing) {
         const Goal& goal = outing.goal;
-        const bool needs_place = goal.then == OutingEnd::go_in;
-        return is_none_or_there(goal.place) && (!needs_place || goal.place != no_place) &&
+        const bool needs_place = goal.then == OutingEnd::go_in || goal.is_inside();
+        return is_none_or_there(goal.place) && is_none_or_there(goal.seat) &&
+               (!needs_place || goal.place != no_place) &&
                std::ranges::all_of(outing.members(), [&](PersonIndex who) { return census.has(who); }) &&
                (outing.kind != OutingOf::visitors || outing.count <= largest_visit);
     };
@@ -117,9 +118,16 @@ void Crowd::refit(bool is_edited) {
         const bool is_no_door =
             outing.goal.then == OutingEnd::go_in && place != no_place && !lives_.town().is_door(place);
         const bool is_roaming = outing.is_staying && place == no_place;
-        if (has_no_slots || is_no_door ||
-            (place == no_place && !is_roaming &&
-             !ground_.surface.nearest_spot(outing.goal.site, off_the_ground))) {
+        if (outing.goal.is_inside()) {
+            const auto is_own = [&](const Slot& slot) {
+                return are_within(Site::of_slot(slot), outing.goal.site, 1.1F);
+            };
+            if (places_.outer_of(outing.goal.seat) != place ||
+                std::ranges::none_of(places_[outing.goal.seat].slots, is_own))
+                runner_.lose_goal(index);
+        } else if (has_no_slots || is_no_door ||
+                   (place == no_place && !is_roaming &&
+                    !ground_.surface.nearest_spot(outing.goal.site, off_the_ground))) {
             runner_.lose_goal(index);
         } else if (place != no_place && outing.goal.then != OutingEnd::pass &&
                    !are_within(outing.goal.site, places_.doors().front_of(place), 1)) {

@@ -28,9 +28,12 @@ Result<std::vector<double>> shares_by_role(const std::vector<RoleShare>& shares,
     return weights;
 }
 
-int people_to_suit(double area) {
+int people_to_suit(double area, bool is_small_scale) {
     constexpr double square_metres_each = 100;
-    return static_cast<int>(std::clamp(area / square_metres_each, area > 0 ? 1.0 : 0.0, 5000.0));
+    // A game's level is far smaller than a town, and would look deserted.
+    const double least = is_small_scale ? std::min(area / 12, 4 + std::sqrt(area) / 2) : 0;
+    return static_cast<int>(
+        std::clamp(std::max(least, area / square_metres_each), area > 0 ? 1.0 : 0.0, 5000.0));
 }
 
 }  // namespace
@@ -38,7 +41,7 @@ int people_to_suit(double area) {
 Result<CrowdSize> crowd_size_for(const WorldDefinition& definition, const Ground& ground,
                                  const NeedsContent& content, const StreetRules& street) {
     const double area = ground.patches.area();
-    const int count = definition.people.value_or(people_to_suit(area));
+    const int count = definition.people.value_or(people_to_suit(area, ground.has_mesh));
     const double room = std::min<double>(CrowdSize::most_people, std::floor(area * densest_crowd));
     if (count < 0)
         return Error{.place = "people", .cause = "is " + std::to_string(count) + "; it must be 0 or more"};

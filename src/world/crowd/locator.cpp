@@ -44,7 +44,8 @@ std::optional<Whereabouts> Locator::whereabouts(std::string_view id) const {
                                  : person.outing == no_index ? nullptr
                                                              : &crowd_.outings()[person.outing];
     if (outing == nullptr) return indoors(found, name->is_dog ? home : indoors_at(name->who));
-    found.is_outdoors = true;
+    found.is_outdoors = !outing->goal.is_inside();
+    if (!found.is_outdoors) found.inside = places_.id_of(outing->goal.place);
     const BodyIndex body = name->is_dog ? outing->dog : person.body;
     found.person = bodies_.id_of(body);
     Site site = body != no_body
@@ -85,7 +86,8 @@ std::vector<std::string> Locator::people_at(PlaceIndex place) const {
                            indoors_at(who) == place &&
                            (crowd_.has_residents() || !people_.is_numbered(who) || person.at == no_place);
         if (is_in || is_in_with_body ||
-            (outing != nullptr && outing->is_staying && outing->goal.place == place))
+            (outing != nullptr && (outing->is_staying || outing->goal.is_inside()) &&
+             (outing->goal.place == place || outing->goal.seat == place)))
             ids.push_back(people_.name_of(who));
     }
     for (const Guests& guests : crowd_.guests().all()) {
@@ -163,13 +165,16 @@ std::string Locator::explain_day(PersonIndex who) const {
         text = "Called away from the day, which has " +
                std::string(lives_.census()[who].sex == Sex::female ? "her " : "him ") + words.describe(stay) +
                "; see below for why.";
-    } else if (outing != nullptr && !outing->is_staying) {
+    } else if (outing != nullptr && !outing->is_staying && !outing->goal.is_inside()) {
         text = words.walking_to(stay);
     } else if (person.at == stay.place) {
         text = words.staying(agenda, current, now);
     } else {
         text = person.at == no_place ? "Away, and soon to be " + words.describe(stay) + "."
-                                     : "At " + words.called(person.at) + "; about to set out, to be " +
+                                     : "At " + words.called(person.at) +
+                                           (crowd_.is_locked_out(who, stay.place)
+                                                ? "; kept by a lock or an obstacle from being "
+                                                : "; about to set out, to be ") +
                                            words.describe(stay) + ".";
     }
     return headed_line("Now", text) + words.day(agenda, plan_day_of(now), current);
@@ -184,7 +189,13 @@ std::string Locator::explain(PersonIndex who) const {
     const bool has_day = index != no_index ? crowd_.outings()[index].kind == OutingOf::residents
                                            : lives_.census().is_resident(who) &&
                                                  (crowd_.has_residents() || !people_.is_numbered(who));
-    return introduction + (has_day ? explain_day(who) : explain_visit(who));
+    const Goal goal = index == no_index ? Goal{} : crowd_.outings()[index].goal;
+    const std::string seat =
+        !goal.is_inside()
+            ? ""
+            : headed_line("Inside", (goal.uses_place ? "Has a place at " : "Stands by ") +
+                                        places_[goal.seat].kind + " \"" + places_[goal.seat].id + "\".");
+    return introduction + (has_day ? explain_day(who) : explain_visit(who)) + seat;
 }
 
 }  // namespace townsfolk

@@ -64,10 +64,19 @@ struct Goal {
     float pace = 0;
     double due = 0;
     double until = 0;
+    /// For those who are inside `place`: the table or the like that they keep to, and which of its spots is
+    /// theirs.
+    PlaceIndex seat{};
+    std::uint8_t seat_spot = 0;
+
+    [[nodiscard]] bool is_inside() const { return seat != no_place; }
+    /// The one that is used.
+    [[nodiscard]] PlaceIndex object() const { return is_inside() ? seat : place; }
 
     template <class A>
     void archive(A& a) {
-        a(place, site, then, role, routine, need, uses_place, is_appointment, pace, due, until);
+        a(place, site, then, role, routine, need, uses_place, is_appointment, pace, due, until, seat,
+          seat_spot);
         a.require(is_within(pace, 0, 10) && is_within(due, -1e16, 1e16) &&
                   is_within(until, -1e16, never_due));
     }
@@ -106,7 +115,8 @@ struct Visit {
     }
 };
 
-/// People who are out of doors together: on the way to one goal, or staying there.
+/// People who are out of doors together: on the way to one goal, or staying there. Someone in a place with an
+/// inside to walk in has one to itself.
 struct Outing {
     OutingOf kind = OutingOf::residents;
     Index count = 0;

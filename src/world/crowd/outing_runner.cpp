@@ -73,7 +73,16 @@ Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
         const Index before = left[member] = people_[outing.people[member]].outing;
         is_anybody_inside = is_anybody_inside || before == no_index;
         if (before == no_index) continue;
-        if (!outing.has_bodies) from = site_of(before);
+        if (outings_[before].goal.is_inside()) {
+            // Unseen in there, it comes out of the door like anybody else.
+            const BodyIndex body = outings_[before].leader();
+            door = outings_[before].goal.place;
+            is_anybody_inside = is_anybody_inside || body == no_body;
+            if (body != no_body) bodies_.announce(body, WalkEvent::Kind::came_out, door);
+            if (!outing.has_bodies) from = body == no_body ? doors_.front_of(door) : site_of(before);
+        } else if (!outing.has_bodies) {
+            from = site_of(before);
+        }
         if (outings_[before].dog_of != no_person) {
             outings_.change(before, [&](Outing& old) {
                 outing.dog_of = std::exchange(old.dog_of, no_person);
@@ -96,6 +105,59 @@ Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
     if (const auto spot = gets_bodies ? ground_.surface.nearest_spot(start) : std::nullopt)
         give_bodies(index, *spot, is_anybody_inside ? door : no_place);
     return index;
+}
+
+bool OutingRunner::seat(PersonIndex who, Outing like, const IndoorStay& stay) {
+    const Index before = people_[who].outing;
+    const std::optional<Goal> goal =
+        seating_.find(like.goal.place, stay, town_.census.words()[town_.census[who].role]);
+    if (!goal) return false;
+    const bool comes_in = before != no_index && !outings_[before].goal.is_inside();
+    const Site from = comes_in ? doors_.front_of(goal->place) : goal->site;
+    Outing inside;
+    inside.kind = like.kind;
+    inside.visit = like.visit;
+    inside.role = goal->role;
+    inside.goal = *goal;
+    inside.add(who);
+    inside.bodies[0] = outings_.take_off(who);
+    inside.has_bodies = inside.bodies[0] != no_body;
+    // A player in there sees it come in.
+    const bool walks = inside.has_bodies || (comes_in && views_.is_near(goal->site));
+    inside.is_staying = !walks;
+    inside.goal.due = now() + (walks ? 60 * town_.environment.clock_speed() : 0);
+    inside.course = {walks ? from : goal->site, goal->site, now(), now()};
+    people_[who].at = goal->place;
+    const Index index = outings_.add(inside);
+    if (inside.has_bodies) {
+        if (comes_in) bodies_.announce(inside.bodies[0], WalkEvent::Kind::went_inside, goal->place);
+        give_orders(index);
+    } else if (const auto spot = walks ? ground_.surface.nearest_spot(from) : std::nullopt) {
+        give_bodies(index, *spot, no_place);
+    }
+    return true;
+}
+
+bool OutingRunner::is_near_player(const Outing& outing, Site site, float margin) const {
+    return views_.is_near(site, margin) ||
+           (outing.goal.is_inside() && views_.is_near(outing.goal.site, margin));
+}
+
+bool OutingRunner::turn_back(Index index, bool looks_at_way) {
+    const Outing& outing = outings_[index];
+    if (outing.goal.is_inside() || outing.kind == OutingOf::fixed_mix ||
+        (outing.goal.then == OutingEnd::leave && !outing.has_bodies))
+        return false;
+    const Site from = outing.has_bodies ? site_of(index) : outing.course.from;
+    if (looks_at_way ? !is_barred(outing.people[0], from, outing.goal)
+                     : !access_.is_shut(outing.goal.place, {no_body, outing.people[0]}))
+        return false;
+    // One that has walked up to a gate has said so already.
+    if (outing.has_bodies && bodies_.is_on_its_way(outing))
+        bodies_.announce(outing.leader(), WalkEvent::Kind::no_route, no_place);
+    outings_.change(index, [&](Outing& own) { own.course.to = own.course.from; });
+    lose_goal(index);
+    return true;
 }
 
 void OutingRunner::give_bodies(Index index, const Spot& spot, PlaceIndex door) {
@@ -192,7 +254,7 @@ void OutingRunner::move_goal(Index index, Site site) {
 void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
     const Outing& outing = outings_[index];
     if (outing.has_bodies) {
-        if (!views_.is_near(site_of(index), street_.margin) && can_vanish(outing)) take_bodies(index);
+        if (!is_near_player(outing, site_of(index), street_.margin) && can_vanish(outing)) take_bodies(index);
         return;
     }
     const Outings::Watch& watch = outings_.watch(index);
@@ -247,6 +309,7 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
     if (outing.was_called_away || (outing.is_staying && now() >= goal.until))
         return director_of(outing).on_free(index);
     if (outing.is_staying) return bodies_.keep_busy(outing);
+    if (turn_back(index, is_retry_due && !bodies_.is_on_its_way(outing))) return;
     if (now() > goal.due + lateness_borne(outing) && can_vanish(outing)) {
         take_bodies(index);
         return outings_.change(index, [](Outing& own) { own.shuns_bodies = true; });
@@ -254,7 +317,8 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
     // Others may be standing at the very spot.
     const bool is_near_enough = goal.place != no_place && goal.then != OutingEnd::go_in &&
                                 bodies_.is_held_up(outing.leader()) &&
-                                are_within(site_of(index), goal.site, 4);
+                                are_within(site_of(index), goal.site, 4) &&
+                                !ground_.surface.are_floors_apart(site_of(index), goal.site);
     if (is_near_enough || bodies_.has_arrived(outing.leader())) return arrive(index);
     if (now() > goal.due + minutes(10)) bodies_.set_haste(outing, Haste::hurries);
     // It may have found no way there, so it is not told again at once.
@@ -283,7 +347,7 @@ void OutingRunner::see_to(Index index, bool is_retry_due) {
     if (outing.has_bodies) {
         see_to_bodies(index, is_retry_due);
     } else if (!outing.is_staying) {
-        if (now() >= outing.course.arrives) arrive(index);
+        if (now() >= outing.course.arrives && !turn_back(index, true)) arrive(index);
     } else if (now() >= outing.goal.until) {
         director_of(outing).on_free(index);
     } else if (now() >= outing.course.arrives && outing.goal.routine == no_index &&
@@ -296,7 +360,7 @@ void OutingRunner::see_to(Index index, bool is_retry_due) {
 void OutingRunner::on_standing_still(BodyIndex who) {
     const Index index = outings_.of_body(who);
     if (index != no_index && outings_[index].count > 0 && !outings_[index].is_staying &&
-        outings_[index].leader() == who && bodies_.has_arrived(who))
+        outings_[index].leader() == who && bodies_.has_arrived(who) && !turn_back(index, false))
         arrive(index);
 }
 
@@ -313,7 +377,8 @@ void OutingRunner::arrive(Index index) {
     entering.goal.site =
         outing.goal.place == no_place ? outing.goal.site : doors_.front_of(outing.goal.place);
     for (const PersonIndex who : outing.members()) {
-        if (people_[who].goes_in && outing.goal.place != no_place) entering.add(who);
+        if (people_[who].goes_in && outing.goal.place != no_place && !outing.goal.is_inside())
+            entering.add(who);
     }
     outings_.change(index, [&](Outing& own) {
         own.is_staying = true;
@@ -337,18 +402,22 @@ void OutingRunner::take_from_street(PersonIndex who, WalkEvent::Kind kind, Place
         });
         if (outing.dog != no_body) bodies_.disembody(outing.dog, kind, door);
     }
+    const auto stay =
+        seating_.has_inside(door) ? director_of(outing).stay_indoors(who, outing) : std::nullopt;
+    if (stay && seat(who, outing, *stay)) return;
     if (const BodyIndex body = outings_.take_off(who); body != no_body) bodies_.disembody(body, kind, door);
     people_[who].at = door;
     director_of(outing).on_left_street(who, outing);
     if (outing.count > 1) outings_.change(index, [&](Outing& rest) { rest.guests = outing.guests; });
 }
 
-/// With bodies, one at a time.
+/// With bodies, one at a time, unless they keep them inside.
 void OutingRunner::go_in(Index index) {
     const Outing outing = outings_[index];
-    for (const PersonIndex who : outing.members().first(outing.has_bodies ? 1 : outing.count))
+    const bool one_by_one = outing.has_bodies && !seating_.has_inside(outing.goal.place);
+    for (const PersonIndex who : outing.members().first(one_by_one ? 1 : outing.count))
         take_from_street(who, WalkEvent::Kind::went_inside, outing.goal.place);
-    if (outing.has_bodies && outing.count > 1) give_orders(index);
+    if (one_by_one && outing.count > 1) give_orders(index);
 }
 
 void OutingRunner::leave(Index index) {

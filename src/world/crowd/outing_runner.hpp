@@ -1,8 +1,10 @@
 #pragma once
 
+#include "../services/place_access.hpp"
 #include "crowd_bodies.hpp"
 #include "outings.hpp"
 #include "player_views.hpp"
+#include "seating.hpp"
 #include "town.hpp"
 
 namespace townsfolk {
@@ -15,6 +17,10 @@ public:
     /// Someone has been taken off `outing`, and has no body. It has gone in at `Person::at`, or if that is
     /// none has left the town.
     virtual void on_left_street(PersonIndex who, Outing& outing) = 0;
+    /// It is going in at a place with an inside. Nothing if it is to have no body there.
+    virtual std::optional<IndoorStay> stay_indoors(PersonIndex /*who*/, const Outing& /*outing*/) {
+        return std::nullopt;
+    }
 
 protected:
     ~OutingDirector() = default;
@@ -25,7 +31,8 @@ class OutingRunner {
 public:
     OutingRunner(std::uint64_t seed, const Clock& clock, const Ground& ground, const Doors& doors,
                  People& people, const Town& town, const StreetRules& street, const CrowdSize& size,
-                 const PlayerViews& views, const RoleQuotas& quotas, Outings& outings, CrowdBodies& bodies)
+                 const PlayerViews& views, const RoleQuotas& quotas, Outings& outings, CrowdBodies& bodies,
+                 Wayfinder& wayfinder, const PlaceAccess& access, const Seating& seating)
         : seed_(seed),
           clock_(clock),
           ground_(ground),
@@ -37,7 +44,10 @@ public:
           views_(views),
           quotas_(quotas),
           outings_(outings),
-          bodies_(bodies) {}
+          bodies_(bodies),
+          wayfinder_(wayfinder),
+          access_(access),
+          seating_(seating) {}
 
     /// Each must outlive it.
     void set_director(OutingOf kind, OutingDirector& director) {
@@ -50,6 +60,14 @@ public:
     /// For people with no outing, who are somewhere on its course or at its goal already. They get no bodies
     /// yet.
     Index add_under_way(const Outing& outing) { return outings_.add(outing); }
+    /// Gives someone who is at a place an outing of its own in there, with the body that it has. False if
+    /// there is no room or no inside, and then nothing has changed.
+    bool seat(PersonIndex who, Outing like, const IndoorStay& stay);
+    /// Whether a lock or an obstacle keeps someone from getting to a place, which may be none, or from going
+    /// in.
+    bool is_barred(PersonIndex who, Site from, const Goal& goal) {
+        return access_.is_shut(goal.place, {no_body, who}) || wayfinder_.is_barred(from, goal.site, who);
+    }
     /// With bodies, wherever it is and whoever is looking.
     void force_bodies(Index index, PlaceIndex door = no_place);
     /// Ends it where it is, and tells no director.
@@ -93,6 +111,9 @@ private:
     void part_fallen_out(Index index);
     void roam(Index index);
     void arrive(Index index);
+    /// If it finds its way barred. True if so.
+    bool turn_back(Index index, bool looks_at_way);
+    [[nodiscard]] bool is_near_player(const Outing& outing, Site site, float margin = 0) const;
     void go_in(Index index);
     void leave(Index index);
     void take_from_street(PersonIndex who, WalkEvent::Kind kind, PlaceIndex door);
@@ -109,6 +130,9 @@ private:
     const RoleQuotas& quotas_;
     Outings& outings_;
     CrowdBodies& bodies_;
+    Wayfinder& wayfinder_;
+    const PlaceAccess& access_;
+    const Seating& seating_;
     std::array<OutingDirector*, 3> directors_{};
 };
 

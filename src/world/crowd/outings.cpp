@@ -24,9 +24,16 @@ Index Outings::add(const Outing& outing) {
     return index;
 }
 
+void Outings::flip_spot(const Goal& goal) {
+    if (!goal.is_inside()) return;
+    spots_taken_.resize(std::max(count_of(spots_taken_), goal.seat + 1));
+    spots_taken_[goal.seat] ^= std::uint64_t{1} << (goal.seat_spot % 64U);
+}
+
 void Outings::unlist(Index index) {
     const Outing& outing = outings_[index];
     quotas_.count(outing, -1);
+    flip_spot(outing.goal);
     if (outing.has_bodies) with_bodies_ -= static_cast<int>(outing.count);
     for (const PersonIndex who : outing.members()) people_[who].outing = no_index;
     static_cast<void>(outing.has_body_that([&](BodyIndex who) {
@@ -43,6 +50,7 @@ void Outings::list(Index index) {
         return free_.push_back(index);
     }
     quotas_.count(outing, 1);
+    flip_spot(outing.goal);
     if (outing.has_bodies) with_bodies_ += static_cast<int>(outing.count);
     for (const PersonIndex who : outing.members()) people_[who].outing = index;
     static_cast<void>(outing.has_body_that([&](BodyIndex who) {
@@ -81,10 +89,14 @@ BodyIndex Outings::take_off(PersonIndex who) {
 
 Site Outings::site_on_route(Index index, double now) const {
     const Course& course = outings_[index].course;
-    if (now >= course.arrives || course.from.at == course.to.at) return course.to;
+    if (now >= course.arrives || (course.from.at == course.to.at && course.from.height == course.to.height))
+        return course.to;
     KnownRoute& known = routes_[index];
-    if (known.from != course.from.at || known.to != course.to.at)
-        known = {course.from.at, course.to.at, wayfinder_.sketch(course.from, course.to)};
+    const PersonIndex who = outings_[index].people[0];
+    if (known.from != course.from.at || known.to != course.to.at || known.who != who ||
+        known.changes != wayfinder_.changes())
+        known = {course.from.at, course.to.at, who, wayfinder_.changes(),
+                 wayfinder_.sketch(course.from, course.to, who)};
     return known.sketch.site_at(course.from, course.to, course.share_done(now));
 }
 

@@ -43,6 +43,10 @@ public:
     [[nodiscard]] Index of_body(BodyIndex who) const {
         return who < outing_of_body_.size() ? outing_of_body_[who] : no_index;
     }
+    /// A bit for each `Goal::seat_spot` that is taken.
+    [[nodiscard]] std::uint64_t spots_taken_at(PlaceIndex seat) const {
+        return seat < spots_taken_.size() ? spots_taken_[seat] : 0;
+    }
     [[nodiscard]] int people_with_bodies() const { return with_bodies_; }
 
     /// For one without bodies: where it is on its route, which is found if this is the first time of asking.
@@ -68,14 +72,17 @@ public:
     }
 
 private:
-    /// It follows from the two sites alone, so it is no part of the state.
+    /// It follows from the two sites and what is in the way, so it is no part of the state.
     struct KnownRoute {
         Fixed from, to;
+        PersonIndex who;
+        std::uint32_t changes = 0;
         RouteSketch sketch;
     };
 
     void unlist(Index index);
     void list(Index index);
+    void flip_spot(const Goal& goal);
 
     People& people_;
     const Wayfinder& wayfinder_;
@@ -85,6 +92,8 @@ private:
     mutable std::vector<KnownRoute> routes_;
     std::vector<Index> free_;
     std::vector<Index> outing_of_body_;
+    /// By place.
+    std::vector<std::uint64_t> spots_taken_;
     int with_bodies_ = 0;
 };
 

@@ -8,23 +8,24 @@ void Outings::save(SavedCrowd& saved) const {
     saved.outings.make_each(outings_.size(), [this](Index index, SavedOuting& record) {
         const Outing& own = outings_[index];
         const Goal& goal = own.goal;
-        record = {std::move(record.members),
-                  Index{own.dog},
-                  Index{own.dog_of},
-                  own.kind,
-                  own.role,
-                  own.has_bodies,
-                  own.is_staying,
-                  own.was_called_away,
-                  own.shuns_bodies,
-                  {Index{goal.place}, goal.site, goal.then, goal.role, goal.routine, goal.need,
-                   goal.uses_place, goal.is_appointment, goal.pace, goal.due, goal.until},
-                  own.course.from,
-                  own.course.to,
-                  own.course.departs,
-                  own.course.arrives,
-                  {own.visit.role, own.visit.pastime, own.visit.stops_left},
-                  own.guests};
+        record = {
+            std::move(record.members),
+            Index{own.dog},
+            Index{own.dog_of},
+            own.kind,
+            own.role,
+            own.has_bodies,
+            own.is_staying,
+            own.was_called_away,
+            own.shuns_bodies,
+            {Index{goal.place}, goal.site, goal.then, goal.role, goal.routine, goal.need, goal.uses_place,
+             goal.is_appointment, goal.pace, goal.due, goal.until, Index{goal.seat}, goal.seat_spot},
+            own.course.from,
+            own.course.to,
+            own.course.departs,
+            own.course.arrives,
+            {own.visit.role, own.visit.pastime, own.visit.stops_left},
+            own.guests};
         record.members.clear();
         for (Index member = 0; member < own.count; ++member)
             record.members.push_back({Index{own.people[member]}, Index{own.bodies[member]}});
@@ -51,7 +52,8 @@ bool Outings::load(const SavedCrowd& saved) {
                   own.was_called_away,
                   own.shuns_bodies,
                   {PlaceIndex{goal.place.number}, goal.site, goal.then, goal.role, goal.routine, goal.need,
-                   goal.uses_place, goal.is_appointment, goal.pace, goal.due, goal.until},
+                   goal.uses_place, goal.is_appointment, goal.pace, goal.due, goal.until,
+                   PlaceIndex{goal.seat.number}, goal.seat_spot},
                   {own.from, own.to, own.departs, own.arrives},
                   {own.visit.role, own.visit.pastime, own.visit.stops_left},
                   own.guests};

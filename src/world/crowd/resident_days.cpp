@@ -49,6 +49,45 @@ void ResidentDays::wait(PersonIndex who, Seconds until) {
     alarms_.set(who, low_bits(time));
 }
 
+IndoorStay ResidentDays::indoor_stay(PersonIndex who, const Stay& stay) const {
+    const Occasions::Occasion* const due = occasions_.known(who, now());
+    const bool is_there = due != nullptr && due->place == stay.place && now() >= due->from;
+    const IndoorStay::Why why = stay.why == Stay::Why::work  ? IndoorStay::Why::work
+                                : is_there && due->is_asleep ? IndoorStay::Why::sleep
+                                                             : IndoorStay::Why::company;
+    const PersonIndex first = stay.party.size > 0 ? stay.party.members().front() : std::min(who, stay.other);
+    // It looks up at bedtime, and in the morning.
+    return {why,
+            static_cast<double>(is_there ? std::min<Seconds>(stay.until, due->until)
+                                         : std::min(stay.until, std::max(now(), stay.from))),
+            first};
+}
+
+std::optional<IndoorStay> ResidentDays::stay_indoors(PersonIndex who, const Outing& outing) {
+    const Agenda& agenda = lives_.agenda_of(who, now());
+    const Index own = own_stay(who, agenda);
+    if (people_[who].body == no_body)
+        belongings_.on_gone_in(who, outing.goal.place == lives_.census().home_of(who));
+    return own == no_index ? IndoorStay{.until = clock_.town_time(), .party = who}
+                           : indoor_stay(who, agenda[own]);
+}
+
+void ResidentDays::stay_in(PersonIndex who, const Stay& stay, Seconds until) {
+    mark(who, stay);
+    if (seating_.has_inside(stay.place) && stay.manner == Stay::Manner::indoors) {
+        const IndoorStay indoors = indoor_stay(who, stay);
+        const Index index = people_[who].outing;
+        Outing like;
+        like.goal.place = stay.place;
+        const bool keeps_seat = index != no_index && seating_.suits(outings_[index].goal, indoors.why);
+        if (!keeps_seat && !runner_.seat(who, like, indoors) && index != no_index &&
+            runner_.can_vanish(outings_[index]))
+            runner_.dissolve(index);
+        if (indoors.until > clock_.town_time()) until = std::min(until, static_cast<Seconds>(indoors.until));
+    }
+    wait(who, until);
+}
+
 void ResidentDays::ease_in(PersonIndex who) {
     if (people_[who].at == no_place) return settle(who, true);
     alarms_.set(who, low_bits(now() + static_cast<Seconds>(scramble(who) % hours(2))));
@@ -135,8 +174,7 @@ PersonIndex ResidentDays::dog_for(PersonIndex who) const {
     };
     const bool is_at_home = household.dog_of != no_person && !people_[household.dog_of].is_dog_gone &&
                             (people_.is_numbered(household.dog_of) || !people_[household.dog_of].is_gone) &&
-                            people_[who].outing == no_index &&
-                            std::ranges::none_of(household.members(), has_it);
+                            is_indoors(who) && std::ranges::none_of(household.members(), has_it);
     return is_at_home ? household.dog_of : no_person;
 }
 
@@ -219,33 +257,44 @@ void ResidentDays::decide(PersonIndex who) {
         return runner_.can_vanish(leaving) ? static_cast<void>(runner_.set_out(leaving, {}, no_place))
                                            : wait(who, now() + minutes(1));
     }
-    const bool has_arrived = index == no_index || outings_[index].is_staying;
+    const bool is_in = is_indoors(who);
+    const bool has_arrived = is_in || outings_[index].is_staying;
     const Index next = next_stay(who, agenda, has_arrived);
     // However late it is, the dog is taken home first.
     const bool has_dog = index != no_index && outings_[index].dog_of != no_person;
-    const Stay stay = !has_dog || agenda[next].has_dog ? agenda[next]
-                                                       : Stay{.place = agenda.front().place,
-                                                              .from = now(),
-                                                              .until = now(),
-                                                              .sets_out = now() - hours(1),
-                                                              .manner = agenda.front().manner};
+    const Stay at_home{.place = agenda.front().place,
+                       .from = now(),
+                       .until = now(),
+                       .sets_out = now() - hours(1),
+                       .manner = agenda.front().manner};
+    Stay stay = !has_dog || agenda[next].has_dog ? agenda[next] : at_home;
     const PlaceIndex after = agenda[std::min(next + 1, count_of(agenda) - 1)].place;
     const PlaceIndex here = person.at;
     const bool is_same = next == own_stay(who, agenda);
-    if (index == no_index ? here == stay.place && stay.manner != Stay::Manner::outdoors
-                          : is_same && has_arrived && stay.manner == Stay::Manner::outdoors &&
-                                outings_[index].goal.then == OutingEnd::stay) {
-        mark(who, stay);
-        return wait(who, stay.manner == Stay::Manner::passing ? now() : stay.until);
+    if (is_in ? here == stay.place && (index == no_index || !outings_[index].was_called_away) &&
+                    stay.manner != Stay::Manner::outdoors
+              : is_same && has_arrived && stay.manner == Stay::Manner::outdoors &&
+                    outings_[index].goal.then == OutingEnd::stay) {
+        return stay_in(who, stay, stay.manner == Stay::Manner::passing ? now() : stay.until);
     }
     if (is_same && !has_arrived && !outings_[index].was_called_away &&
         clock_.town_time() <= outings_[index].goal.due)
         return;
-    if (index == no_index && lives_.places().has(here) && !lives_.places().are_joined(here, stay.place))
+    if (is_in && lives_.places().has(here) && !lives_.places().are_joined(here, stay.place))
         return wait(who, now() + hours(1));
+    const Site from = is_in ? doors_.front_of(here) : runner_.site_of(index);
+    const auto is_barred = [&] {
+        return runner_.is_barred(who, from, {.place = stay.place, .site = doors_.front_of(stay.place)});
+    };
+    if (is_barred()) {
+        // Out of doors, it goes home for now if it can.
+        const bool may_go_home =
+            !is_in && std::exchange(stay, at_home).place != at_home.place && !is_barred();
+        if (!may_go_home && !has_arrived) runner_.lose_goal(index);
+        if (!may_go_home) return wait(who, now() + minutes(is_in ? 5 : 1));
+    }
     std::optional<Outing> outing = gather(who, stay, false);
     if (!outing) return wait(who, now() + 1);
-    const Site from = index == no_index ? doors_.front_of(here) : runner_.site_of(index);
     const double walk =
         runner_.time_to_walk(from, outing->goal.site, stay.pace > 0 ? stay.pace : lives_.census()[who].pace);
     // Whoever sets out late, or from elsewhere, is given the time that the walk takes.
@@ -264,11 +313,14 @@ void ResidentDays::settle(PersonIndex who, bool stays_in) {
     people_[who].at = no_place;
     if (agenda.empty()) return;
     Index due = stay_due(agenda, now());
+    if (access_.is_shut(agenda[due].place, {no_body, who}) && agenda[due].place != agenda.front().place) {
+        mark(who, agenda.front());
+        return wait(who, now());
+    }
     const bool is_walking = now() < agenda[due].from;
     if (stays_in || (!is_walking && agenda[due].manner == Stay::Manner::indoors)) {
         while (due > 0 && (now() < agenda[due].from || agenda[due].manner != Stay::Manner::indoors)) --due;
-        mark(who, agenda[due]);
-        return wait(who, agenda[due].until);
+        return stay_in(who, agenda[due], agenda[due].until);
     }
     const Stay stay = agenda[due];
     const Site from = doors_.front_of(agenda[is_walking ? due - 1 : due].place);
@@ -281,7 +333,9 @@ void ResidentDays::settle(PersonIndex who, bool stays_in) {
 
 void ResidentDays::catch_up(PersonIndex who) {
     const Occasions::Occasion* const known = occasions_.known(who, now());
-    if (known == nullptr || !known->is_indoors || now() < known->from) return settle(who);
+    if (known == nullptr || !known->is_indoors || now() < known->from || seating_.has_inside(known->place) ||
+        access_.is_shut(known->place, {no_body, who}))
+        return settle(who);
     mark(who, {.place = known->place, .manner = Stay::Manner::indoors});
     wait(who, known->until);
 }

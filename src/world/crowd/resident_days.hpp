@@ -12,7 +12,7 @@ public:
     ResidentDays(const Clock& clock, const Doors& doors, const Wayfinder& wayfinder, People& people,
                  const LivesSystem& lives, Occasions& occasions, const PlayerViews& views,
                  const Outings& outings, const CrowdBodies& bodies, Belongings& belongings,
-                 OutingRunner& runner)
+                 OutingRunner& runner, const Seating& seating, const PlaceAccess& access)
         : clock_(clock),
           doors_(doors),
           wayfinder_(wayfinder),
@@ -23,7 +23,9 @@ public:
           outings_(outings),
           bodies_(bodies),
           belongings_(belongings),
-          runner_(runner) {}
+          runner_(runner),
+          seating_(seating),
+          access_(access) {}
 
     /// After people have been added.
     void make_room();
@@ -43,6 +45,7 @@ public:
 
     void on_free(Index outing) override;
     void on_left_street(PersonIndex who, Outing& outing) override;
+    std::optional<IndoorStay> stay_indoors(PersonIndex who, const Outing& outing) override;
 
     /// Where in its agenda the stay is that it is in or on the way to; failing that, the one that is due.
     [[nodiscard]] Index current_stay(PersonIndex who, const Agenda& agenda) const;
@@ -63,6 +66,13 @@ private:
     [[nodiscard]] Index next_stay(PersonIndex who, const Agenda& agenda, bool has_arrived) const;
     void decide(PersonIndex who);
     void wait(PersonIndex who, Seconds until);
+    /// For someone who is at the place already.
+    void stay_in(PersonIndex who, const Stay& stay, Seconds until);
+    [[nodiscard]] IndoorStay indoor_stay(PersonIndex who, const Stay& stay) const;
+    /// Behind a door, with or without an inside to walk in.
+    [[nodiscard]] bool is_indoors(PersonIndex who) const {
+        return people_[who].outing == no_index || outings_[people_[who].outing].goal.is_inside();
+    }
     void mark(PersonIndex who, const Stay& stay);
     /// Marks those who go, and returns their outing. Nothing if a companion is worth waiting for.
     std::optional<Outing> gather(PersonIndex who, const Stay& stay, bool is_settling);
@@ -82,6 +92,8 @@ private:
     const CrowdBodies& bodies_;
     Belongings& belongings_;
     OutingRunner& runner_;
+    const Seating& seating_;
+    const PlaceAccess& access_;
     Alarms alarms_;
 };
 

@@ -9,7 +9,9 @@ void RoleQuotas::list_places() {
     lacks_place_.clear();
     for (const StreetRole& role : street_.roles) {
         std::vector<PlaceIndex>& own = places_of_role_.emplace_back(places_.of_kinds(role.places));
-        std::erase_if(own, [&](PlaceIndex place) { return !places_.doors().can_reach(place); });
+        std::erase_if(own, [&](PlaceIndex place) {
+            return !places_.doors().can_reach(place) || places_.outer_of(place) != no_place;
+        });
         lacks_place_.push_back((!role.places.empty() && own.empty()) ||
                                (!role.wants.empty() && places_.of_kinds({&role.wants, 1}).empty()));
     }
@@ -36,6 +38,7 @@ void RoleQuotas::set_wanted(double town_time, double share, bool has_residents) 
 }
 
 void RoleQuotas::count(const Outing& outing, int sign) {
+    if (outing.goal.is_inside()) return;
     const int people = sign * static_cast<int>(outing.count);
     outdoors_ += people;
     if (outing.count > 1 && (!outing.is_staying || outing.goal.place == no_place)) in_company_ += people;

@@ -154,9 +154,17 @@ void Visitors::fill_offices(int people) {
 void Visitors::on_free(Index outing) {
     Outing next = outings_[outing];
     Dice dice(seed_, Purpose::visit, rows_.identity_of(next.people[0]), std::bit_cast<std::uint64_t>(now()));
-    const Site here = runner_.site_of(outing);
+    const Site here = next.goal.is_inside() ? doors_.front_of(next.goal.place) : runner_.site_of(outing);
+    for (const PersonIndex who : next.members()) people_[who].at = no_place;
     planner_.plan_next(next, here, dice);
     runner_.set_out(next, here, no_place);
+}
+
+std::optional<IndoorStay> Visitors::stay_indoors(PersonIndex /*who*/, const Outing& outing) {
+    const bool is_worker = street_.roles[outing.visit.role].commutes;
+    return IndoorStay{is_worker ? IndoorStay::Why::work : IndoorStay::Why::company,
+                      now() + outing.goal.until - outing.goal.due,
+                      static_cast<Index>(scramble(std::bit_cast<std::uint64_t>(outing.goal.due)))};
 }
 
 void Visitors::on_left_street(PersonIndex who, Outing& outing) {

@@ -42,6 +42,7 @@ public:
 
     void on_free(Index outing) override;
     void on_left_street(PersonIndex who, Outing& outing) override;
+    std::optional<IndoorStay> stay_indoors(PersonIndex who, const Outing& outing) override;
 
     template <class A>
     void archive(A& a) {

@@ -7,7 +7,7 @@ struct BodyPublisher::Frame {
     const Motion* motions;
     const Shown* shown;
     const HostedBodies::Exchange* hosts;
-    std::span<const Height> heights;
+    const Surface* surface;
     std::array<Name, 3> gaits;
     /// How far before the end of the steering cycle bodies are shown, as a share of it.
     float share_back;
@@ -31,7 +31,10 @@ struct BodyPublisher::Frame {
             body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
             body.facing = rotated(motion.facing, {cosine, -sine});
             body.moved_by = MovedBy::library;
-            body.height = who < heights.size() ? heights[who].metres() : 0;
+            body.height = motion.height_before(share_back);
+            if (motion.is_uneven)
+                body.height =
+                    surface->height_at(body.position, {motion.layer, body.height}).value_or(body.height);
         }
         const float speed_squared = dot(velocity, velocity);
         const std::size_t gait = static_cast<std::size_t>(speed_squared > square(0.1F)) +
@@ -55,7 +58,7 @@ BodyPublisher::Frame BodyPublisher::frame() const {
     return {movement_.motions().data(),
             shown_.data(),
             movement_.hosted().exchanges().data(),
-            movement_.heights().all(),
+            &movement_.walkable().ground.surface,
             gaits_,
             movement_.share_to_come() + ticks_behind_ / (cycle * static_cast<float>(clock_.ticks_per_second)),
             cycle};
@@ -68,12 +71,17 @@ void BodyPublisher::reserve(Index capacity) {
 
 void BodyPublisher::apply_content() {
     gaits_ = {needs_.word("idle"), needs_.word("walk"), needs_.word("run")};
+    link_animations_.clear();
+    for (const OffMeshLink& link : movement_.walkable().ground.links)
+        link_animations_.push_back(link.animation.empty() ? Name{} : needs_.word(link.animation));
     for (BodyIndex who{0}; who < bodies_.size(); ++who) refresh(who);
     mark_stale();
 }
 
 void BodyPublisher::refresh(BodyIndex who) {
-    const Look look = needs_.actors().look_of(who);
+    Look look = needs_.actors().look_of(who);
+    if (const Walk& walk = movement_.navigator().walkers().walk(who); walk.mode() == WalkMode::riding)
+        look.animation = link_animations_[movement_.walkable().ground.graph.off_mesh_of(walk.link)];
     const Rules& rules = needs_.rules();
     shown_.resize(bodies_.size());
     // Someone with nothing to do, as a player, is shown as at rest.

@@ -54,6 +54,8 @@ private:
     std::vector<Shown> shown_;
     /// Idle, walk and run.
     std::array<Name, 3> gaits_{};
+    /// By off-mesh link.
+    std::vector<Name> link_animations_;
     std::vector<Body> published_;
     float ticks_behind_ = 0;
     bool is_stale_ = true;

@@ -112,6 +112,7 @@ private:
         visit(events.artefacts);
         visit(events.expired_zones);
         visit(events.standing);
+        visit(events.links);
     }
 
     static void archive_rest(auto& a, WalkEvent& event) {

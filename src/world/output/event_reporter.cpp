@@ -65,4 +65,18 @@ void EventReporter::report_destinations() {
     navigator.host_routing().to_tell().clear();
 }
 
+void EventReporter::report_links(BodyPublisher& publisher) {
+    const Ground& ground = movement_.walkable().ground;
+    std::vector<OffMeshTravel::News>& all = movement_.navigator().links().news();
+    for (const OffMeshTravel::News& news : all) {
+        const OffMeshLink& link = ground.links[ground.graph.off_mesh_of(news.link)];
+        const bool is_forward = news.link % 2 == 0;
+        events_.pending().links.push_back({events_.next(bodies_.id_of(news.who)), link.id,
+                                           is_forward ? link.from : link.to, is_forward ? link.to : link.from,
+                                           news.has_entered, news.ticket});
+        if (bodies_.is_present(news.who)) publisher.refresh(news.who);
+    }
+    all.clear();
+}
+
 }  // namespace townsfolk

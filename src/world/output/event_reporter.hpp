@@ -1,5 +1,6 @@
 #pragma once
 
+#include "body_publisher.hpp"
 #include "event_queue.hpp"
 #include "movement.hpp"
 #include "needs_system.hpp"
@@ -25,6 +26,8 @@ public:
     void report(const StandingSignal& signal);
     /// Of those whom the host's navigation moves, where they have changed.
     void report_destinations();
+    /// Of those who have got on off-mesh links or off them, who are then shown anew.
+    void report_links(BodyPublisher& publisher);
 
 private:
     EventQueue& events_;

@@ -41,9 +41,10 @@ void warn_of_unreachable_places(BuiltLevel& level) {
             level.warnings.push_back({.place = item_name("places", index),
                                       .cause = place.kind + " \"" + place.id + "\" " + cause});
         };
-        const auto spot = ground.surface.nearest_spot(slot.at, slot.layer);
+        const auto spot = ground.surface.nearest_spot(slot.at, floor_of(slot));
         if (const double away = distance(slot.at, place.at);
-            away > farthest_for(place.kind) && (!spot || !ground.surface.contains(place.at, slot.layer))) {
+            away > farthest_for(place.kind) &&
+            (!spot || !ground.surface.contains(place.at, floor_of(slot)))) {
             warn("cannot be reached: it is " + to_text(std::round(away)) + " m from any ground");
         } else if (spot && ground.island_of(*spot) != ground.patches.mainland()) {
             warn("cannot be reached from the main network");

@@ -16,7 +16,7 @@ void Doors::add(PlaceIndex place, const PlaceInfo& info) {
     if (info.slots.empty()) return;
     front.site = Site::of_slot(info.slots.front());
     front.use = use_of(info);
-    const auto spot = ground_.surface.nearest_spot(info.slots.front().at, info.slots.front().layer);
+    const auto spot = ground_.surface.nearest_spot(front.site);
     if (!spot) return;
     front.can_reach = ground_.island_of(*spot) == ground_.patches.mainland();
     if (!ground_.is_cut_off(*spot)) {
@@ -47,7 +47,10 @@ PlaceIndex Doors::nearest_door(Site site, float metres) const {
     float least = metres;
     grid_.for_each(0, site.at, metres, [&](const CellLists::Listing& listing) {
         const PlaceIndex door{listing.item};
-        if (const float away = distance(site, front_of(door)); away < least) {
+        const float rise = ground_.surface.has_storeys()
+                               ? std::abs(site.height.metres() - front_of(door).height.metres())
+                               : 0;
+        if (const float away = distance(site, front_of(door)) + rise; away < least) {
             least = away;
             nearest = door;
         }

@@ -7,7 +7,7 @@ constexpr int meeting_slots = 7;
 
 /// Along the path, where it leaves the way free, or else back from the slot; whichever has most ground.
 Vec2 queue_direction(const Slot& slot, const Surface& surface) {
-    const Index strip = surface.footing(slot.at, slot.layer).strip;
+    const Index strip = surface.footing(slot.at, floor_of(slot)).strip;
     const Vec2 along = strip == no_index ? -slot.facing : to_vec(surface.strips()[strip].line.direction());
     Vec2 best = along;
     int most_room = -1;
@@ -15,13 +15,27 @@ Vec2 queue_direction(const Slot& slot, const Surface& surface) {
         constexpr int enough = 3;
         int room = 0;
         while (room < enough &&
-               surface.contains(slot.at + to_point(direction) * (1.5 * (room + 1)), slot.layer))
+               surface.contains(slot.at + to_point(direction) * (1.5 * (room + 1)), floor_of(slot)))
             ++room;
         if (room == enough) return direction;
         if (room > most_room) best = direction;
         most_room = std::max(most_room, room);
     }
     return best;
+}
+
+/// The box round each area, or among triangles round each region, and a floor of it.
+std::vector<std::pair<Box, Floor>> open_spaces(const Ground& ground) {
+    const OpenGround& open = ground.surface.open();
+    std::vector<std::pair<Box, Floor>> spaces(open.region_count());
+    for (Index area = 0; area < open.areas().count(); ++area)
+        spaces[area] = {open.areas().box(area), {open.areas().layer(area)}};
+    for (Index index = 0; const TriangleGround::Triangle& triangle : open.triangles().all()) {
+        auto& [box, floor] = spaces[open.region_of_triangle(index++)];
+        for (const Point corner : triangle.corners()) box.add(corner);
+        floor = {triangle.layer, triangle.height};
+    }
+    return spaces;
 }
 
 }  // namespace
@@ -40,11 +54,12 @@ PlaceLayout layout_for(const PlaceInfo& place, const Surface& surface) {
 
 std::vector<PlaceLayout> kerbs_of(const Ground& ground) {
     std::vector<PlaceLayout> kerbs;
-    for (const CrossingInfo& crossing : ground.crossings) {
+    for (Index number = 0; number < count_of(ground.crossings); ++number) {
+        const CrossingInfo& crossing = ground.crossings[number];
         for (const auto& [here, there] :
              {std::pair(crossing.from, crossing.to), std::pair(crossing.to, crossing.from)}) {
-            const SlotPose across{Site::of({there, crossing.layer}), to_vec(unit(there - here))};
-            kerbs.push_back({.site = Site::of({here, crossing.layer}), .slots = {across}});
+            const SlotPose across{ground.site_on(number, there), to_vec(unit(there - here))};
+            kerbs.push_back({.site = ground.site_on(number, here), .slots = {across}});
         }
     }
     return kerbs;
@@ -52,9 +67,9 @@ std::vector<PlaceLayout> kerbs_of(const Ground& ground) {
 
 bool has_room_to_meet(const Ground& ground, Site middle) {
     const auto is_free = [&](Point point) {
-        const auto spot = ground.surface.spot_at(point, middle.layer);
+        const auto spot = ground.surface.spot_at(point, middle.floor());
         return spot && spot->region != no_index &&
-               ground.surface.footing(point, middle.layer).strip == no_index &&
+               ground.surface.footing(point, spot->floor()).strip == no_index &&
                ground.island_of(*spot) == ground.patches.mainland();
     };
     return for_all_below(meeting_slots, [&](Index slot) {
@@ -66,12 +81,14 @@ bool has_room_to_meet(const Ground& ground, Site middle) {
 std::vector<PlaceLayout> meeting_spots_of(const Ground& ground, const Places& places,
                                           std::vector<Point> laid) {
     constexpr double least_side = 18;
-    const Polygons& areas = ground.surface.open().areas();
+    const std::vector<std::pair<Box, Floor>> areas = open_spaces(ground);
     const std::vector<Point> earlier = laid;
     std::vector<PlaceLayout> rings;
-    for (Index area = 0; area < areas.count(); ++area) {
-        const Box& box = areas.box(area);
-        const int layer = areas.layer(area);
+    for (Index area = 0; area < count_of(areas); ++area) {
+        const auto& [box, floor] = areas[area];
+        const auto site_at = [&, on = floor](Point point) {
+            return Site::of(ground.surface.grounded({point, on.layer}, on.height));
+        };
         if (std::min(box.size().x, box.size().y) < least_side ||
             std::ranges::any_of(earlier, [&](Point middle) { return box.contains(middle); }))
             continue;
@@ -79,7 +96,7 @@ std::vector<PlaceLayout> meeting_spots_of(const Ground& ground, const Places& pl
         for (int tries = 0; tries < 12; ++tries) {
             const Point centre =
                 box.low + Point{box.size().x * dice.between(0.2, 0.8), box.size().y * dice.between(0.2, 0.8)};
-            PlaceLayout ring{.site = Site::of({centre, layer}), .slots = {}};
+            PlaceLayout ring{.site = site_at(centre), .slots = {}};
             const PlaceIndex landmark = places.landmarks().at(ring.site);
             if (!has_room_to_meet(ground, ring.site) ||
                 (landmark != no_place && distance(places[landmark].at, centre) < 5) ||
@@ -87,7 +104,7 @@ std::vector<PlaceLayout> meeting_spots_of(const Ground& ground, const Places& pl
                 continue;
             for (int slot = 0; slot < meeting_slots; ++slot) {
                 const Point out = direction_at(360.0 * slot / meeting_slots);
-                ring.slots.push_back({Site::of({centre + out * 1.4, layer}), to_vec(-out)});
+                ring.slots.push_back({site_at(centre + out * 1.4), to_vec(-out)});
             }
             laid.push_back(centre);
             rings.push_back(std::move(ring));

@@ -10,6 +10,10 @@ void Places::index(PlaceIndex place) {
     by_id_[(*this)[place].id] = id_of(place);
     std::vector<PlaceIndex>& of_kind = by_kind_[(*this)[place].kind];
     of_kind.insert(std::ranges::lower_bound(of_kind, place), place);
+    if (is_furniture((*this)[place])) {
+        std::vector<PlaceIndex>& inside = by_outer_[(*this)[place].in];
+        inside.insert(std::ranges::lower_bound(inside, place), place);
+    }
     if (!is_loading_) index_position(place);
 }
 
@@ -23,6 +27,7 @@ void Places::unindex(PlaceIndex place) {
     if (find((*this)[place].id) == id_of(place)) by_id_.erase((*this)[place].id);
     std::vector<PlaceIndex>& of_kind = by_kind_[(*this)[place].kind];
     of_kind.erase(std::ranges::lower_bound(of_kind, place));
+    if (is_furniture((*this)[place])) std::erase(by_outer_[(*this)[place].in], place);
     if (is_loading_) return;
     doors_.remove(place);
     landmarks_.remove(place);
@@ -82,6 +87,12 @@ std::vector<PlaceIndex> Places::of_kinds(std::span<const std::string> kinds) con
         std::inplace_merge(found.begin(), added, found.end());
     }
     return found;
+}
+
+std::span<const PlaceIndex> Places::inside_of(PlaceIndex place) const {
+    const auto found =
+        by_outer_.empty() || at(place) == nullptr ? by_outer_.end() : by_outer_.find((*this)[place].id);
+    return found == by_outer_.end() ? std::span<const PlaceIndex>() : found->second;
 }
 
 void Places::save(SavedWorld& saved) const {

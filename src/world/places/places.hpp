@@ -21,7 +21,7 @@ void archive_of(A& a, Slot& slot) {
 template <class A>
 void archive_of(A& a, PlaceInfo& place) {
     a(place.id, place.kind, place.name, place.at, place.facing, place.slots, place.hours, place.handle.index,
-      place.handle.generation, place.floor_area);
+      place.handle.generation, place.floor_area, place.in);
     a.require(is_position(place.at) && is_direction(place.facing) && is_floor_area(place.floor_area));
 }
 
@@ -66,6 +66,18 @@ public:
     [[nodiscard]] const PlaceInfo* find_even_removed(PlaceId id) const;
     /// In rising order.
     [[nodiscard]] std::vector<PlaceIndex> of_kinds(std::span<const std::string> kinds) const;
+    /// The things in a place that can be walked to, in rising order. Doors in there are not among them.
+    [[nodiscard]] std::span<const PlaceIndex> inside_of(PlaceIndex place) const;
+    /// For one of those, the place that it is in; otherwise none. It takes any number.
+    [[nodiscard]] PlaceIndex outer_of(PlaceIndex place) const {
+        return by_outer_.empty() || at(place) == nullptr || !is_furniture((*this)[place])
+                   ? no_place
+                   : place_in(find((*this)[place].in));
+    }
+    static bool is_furniture(const PlaceInfo& place) {
+        return !place.in.empty() && !place.slots.empty() && !Doors::is_door(place);
+    }
+
     /// Whether it is there, and of a kind that people live or work at. It takes any number.
     [[nodiscard]] bool may_have_residents(PlaceIndex place) const {
         return at(place) != nullptr && Doors::is_door(*at(place));
@@ -109,6 +121,7 @@ private:
     std::map<std::string, PlaceId, std::less<>> by_id_;
     /// Each in rising order.
     std::map<std::string, std::vector<PlaceIndex>, std::less<>> by_kind_;
+    std::map<std::string, std::vector<PlaceIndex>, std::less<>> by_outer_;
     std::vector<PlaceInfo> just_removed_;
     Index reported_ = 0;
     /// The level's places that the host has removed, in rising order. A save names them, so that they stay

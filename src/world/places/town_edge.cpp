@@ -17,7 +17,7 @@ std::vector<Site> find_town_edge(const Ground& ground) {
     for (Index node = 0; node < count_of(graph.nodes); ++node) {
         const Graph::Node& own = graph.nodes[node];
         if (own.region == no_index && ground.islands.of_node(node) == ground.patches.mainland())
-            candidates.push_back({{own.at, own.layer}, graph.links_from[node].size() != 2});
+            candidates.push_back({own.site(), graph.links_from[node].size() != 2});
     }
     Dice dice(0, Purpose::visit, 0);
     for (Index sample = 0; sample < samples; ++sample) {

@@ -8,10 +8,11 @@ constexpr float whole_way = 65'535;
 }  // namespace
 
 Site RouteSketch::site_at(Site from, Site to, float share) const {
+    if (is_barred_) return from;
     if (share >= 1) return to;
     const auto site_of = [&](const Corner& corner) {
         return Site{moved(from.at, Vec2{static_cast<float>(corner.x), static_cast<float>(corner.y)} * 0.5F),
-                    corner.layer, from.height};
+                    corner.layer, Height::of_millimetres(from.height.millimetres() + 100 * corner.rise)};
     };
     const auto share_at = [](const Corner& corner) { return static_cast<float>(corner.share) / whole_way; };
     const std::span<const Corner> corners = std::span(corners_).first(count_);
@@ -23,40 +24,64 @@ Site RouteSketch::site_at(Site from, Site to, float share) const {
     const float end = next == corners.end() ? 1 : share_at(*next);
     const float part = (share - start) / std::max(1e-6F, end - start);
     return {moved(behind.at, offset(behind.at, ahead.at) * part), part < 0.5F ? behind.layer : ahead.layer,
-            from.height};
+            Height(Incline{behind.height.metres(), ahead.height.metres()}.at(part))};
 }
 
-Wayfinder::Wayfinder(const Ground& ground)
-    : ground_(ground),
-      no_traffic_{std::vector<std::uint32_t>(ground.graph.links.size()),
-                  std::vector<std::uint8_t>(ground.graph.links.size() / 2),
-                  std::vector<std::uint8_t>(ground.graph.nodes.size())},
-      search_(ground) {
+Wayfinder::Wayfinder(const Walkable& walkable)
+    : walkable_(walkable),
+      ground_(walkable.ground),
+      bare_(ground_),
+      no_traffic_{std::vector<std::uint32_t>(ground_.graph.links.size()),
+                  std::vector<std::uint8_t>(ground_.graph.links.size() / 2),
+                  std::vector<std::uint8_t>(ground_.graph.nodes.size())},
+      search_(bare_),
+      live_search_(walkable) {
     constexpr std::size_t longest = 4096;
-    route_.reserve(std::min(longest, ground.graph.nodes.size() + 2));
+    route_.reserve(std::min(longest, ground_.graph.nodes.size() + 2));
     onward_.reserve(route_.capacity());
 }
 
-void Wayfinder::find(Site from, Site to, std::vector<Waypoint>& route) const {
+bool Wayfinder::find(Site from, Site to, std::vector<Milestone>& route, const Passer* who,
+                     bool minds_cuts) const {
+    const bool is_live = who != nullptr && !walkable_.obstacles.empty();
+    const Passer passer = is_live ? *who : Passer{};
     route.assign(1, {from});
-    const auto reach = [&](Site site) {
-        route.push_back({site, route.back().metres + distance(route.back().site, site)});
+    // Metres are those of a level walk that takes as long.
+    const auto reach = [&](Site site, Index link) {
+        const Site last = route.back().site;
+        float metres = distance(last, site);
+        if (!ground_.surface.has_heights()) site.height = from.height;
+        if (metres > 0)
+            metres /= share_of_pace_on(
+                ground_.surface.has_heights() ? (site.height.metres() - last.height.metres()) / metres : 0);
+        if (const Index off_mesh = ground_.graph.off_mesh_of(link); off_mesh != no_index)
+            metres = 1.34F * static_cast<float>(ground_.links[off_mesh].seconds);
+        route.push_back({site, route.back().metres + metres});
     };
-    const auto start = ground_.surface.nearest_spot(from);
-    const auto end = ground_.surface.nearest_spot(to);
+    auto start = ground_.surface.nearest_spot(from);
+    auto end = ground_.surface.nearest_spot(to);
     // A search always goes by way of a node.
-    const bool is_along_one_path =
-        start && end && start->region == no_index && end->region == no_index && start->strip == end->strip;
+    const bool is_along_one_path = !is_live && start && end && start->region == no_index &&
+                                   end->region == no_index && start->strip == end->strip;
+    RouteSearch& search = is_live ? live_search_ : search_;
+    search.stop();
     if (start && end && !is_along_one_path && !ground_.surface.is_hosts() &&
         !ground_.are_apart(*start, *end)) {
+        if (is_live) start = walkable_.free_spot_near(*start, passer);
+        if (is_live) end = walkable_.free_spot_near(*end, passer);
         int budget = std::numeric_limits<int>::max();
-        search_.start({.from = *start, .to = *end, .heading = {}}, no_traffic_, budget);
-        search_.resume(no_traffic_, budget);
-        search_.for_each_node([&](Index node) {
-            reach({ground_.graph.nodes[node].at, ground_.graph.nodes[node].layer, from.height});
-        });
+        search.start({.from = *start, .to = *end, .heading = {}, .who = passer, .minds_cuts = minds_cuts},
+                     no_traffic_, budget);
+        search.resume(no_traffic_, budget);
+        search.for_each_corner(reach);
     }
-    reach(to);
+    reach(to, no_index);
+    return !is_live || search.state() != RouteSearch::State::no_way;
+}
+
+bool Wayfinder::is_barred(Site from, Site to, PersonIndex who) {
+    const Passer passer{no_body, who};
+    return !walkable_.obstacles.empty() && !find(from, to, route_, &passer, true);
 }
 
 float Wayfinder::metres_between(Site from, Site to) const {
@@ -65,17 +90,22 @@ float Wayfinder::metres_between(Site from, Site to) const {
 }
 
 /// The waypoint that the sketch so far misses by most becomes a corner, until there is no more room.
-RouteSketch Wayfinder::sketch(Site from, Site to) const {
+RouteSketch Wayfinder::sketch(Site from, Site to, PersonIndex who) const {
     constexpr float near_enough = 0.7F;
-    find(from, to, route_);
     RouteSketch sketch;
+    const Passer passer{no_body, who};
+    sketch.is_barred_ = !find(from, to, route_, &passer);
+    if (sketch.is_barred_) return sketch;
     const float length = std::max(1e-3F, route_.back().metres);
     while (sketch.count_ < sketch.corners_.size()) {
-        const Waypoint* worst = nullptr;
+        const Milestone* worst = nullptr;
         float most = near_enough;
-        for (const Waypoint& point : route_) {
+        for (const Milestone& point : route_) {
             const Site drawn = sketch.site_at(from, to, point.metres / length);
-            const float miss = distance(drawn, point.site) + (drawn.layer == point.site.layer ? 0.0F : 3.0F);
+            const float miss =
+                distance(drawn, point.site) + (drawn.layer == point.site.layer ? 0.0F : 3.0F) +
+                (ground_.surface.has_storeys() ? std::abs(drawn.height.metres() - point.site.height.metres())
+                                               : 0);
             if (miss <= most) continue;
             most = miss;
             worst = &point;
@@ -86,7 +116,7 @@ RouteSketch Wayfinder::sketch(Site from, Site to) const {
             return static_cast<std::int16_t>(std::clamp(std::floor(halves + 0.5F), -32'000.0F, 32'000.0F));
         };
         const RouteSketch::Corner corner{
-            packed(way.x), packed(way.y),
+            packed(way.x), packed(way.y), packed(10 * (worst->site.height.metres() - from.height.metres())),
             static_cast<std::uint16_t>(whole_way * std::min(1.0F, worst->metres / length)),
             worst->site.layer};
         std::size_t place = sketch.count_++;
@@ -101,8 +131,10 @@ Site Wayfinder::turning_before(Site from, Site corner, Site to) const {
     constexpr float least_walk = 15;
     find(from, corner, route_);
     find(corner, to, onward_);
-    for (const Waypoint& point : route_) {
-        const auto is_same = [&](const Waypoint& other) { return are_within(point.site, other.site, 0.01F); };
+    for (const Milestone& point : route_) {
+        const auto is_same = [&](const Milestone& other) {
+            return are_within(point.site, other.site, 0.01F);
+        };
         if (point.metres >= least_walk && std::ranges::any_of(onward_, is_same)) return point.site;
     }
     return corner;

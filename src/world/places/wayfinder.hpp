@@ -12,6 +12,7 @@ class RouteSketch {
 public:
     /// So far along the way between the two that it was made for. It may be a step or two off the ground.
     [[nodiscard]] Site site_at(Site from, Site to, float share) const;
+    [[nodiscard]] bool is_barred() const { return is_barred_; }
 
 private:
     friend class Wayfinder;
@@ -19,6 +20,8 @@ private:
     struct Corner {
         /// In half metres from the start.
         std::int16_t x = 0, y = 0;
+        /// In decimetres above the start.
+        std::int16_t rise = 0;
         /// Of the way, in 65535ths.
         std::uint16_t share = 0;
         std::int8_t layer = 0;
@@ -26,34 +29,51 @@ private:
 
     std::array<Corner, 9> corners_{};
     std::uint8_t count_ = 0;
+    bool is_barred_ = false;
 };
 
-/// Finds routes at once, for those who have no bodies. It minds neither crowds nor closures, so that the same
-/// two sites always give the same route. Where there is none, the straight line stands in.
+/// Finds routes at once, for those who have no bodies. It minds neither crowds nor closures. Days are planned
+/// without obstacles too, so that the same two sites always give the same length; where there is no way at
+/// all, the straight line stands in.
 class Wayfinder {
 public:
-    explicit Wayfinder(const Ground& ground);
+    explicit Wayfinder(const Walkable& walkable);
 
     [[nodiscard]] float metres_between(Site from, Site to) const;
-    [[nodiscard]] RouteSketch sketch(Site from, Site to) const;
+    /// Round obstacles and locked gates. If those leave no way, it stays at `from`.
+    [[nodiscard]] RouteSketch sketch(Site from, Site to, PersonIndex who) const;
+    /// Sketches hold until this changes.
+    [[nodiscard]] std::uint32_t changes() const { return walkable_.obstacles.changes(); }
+    /// Whether obstacles and locks leave no way where the level has one.
+    bool is_barred(Site from, Site to, PersonIndex who);
     /// Where the way on from `corner` to `to` leaves the way there from `from`. To turn off at that point
     /// spares a walk to the corner and back.
     [[nodiscard]] Site turning_before(Site from, Site corner, Site to) const;
 
+    template <class A>
+    void archive(A& a) {
+        live_search_.archive_cut(a);
+    }
+
 private:
-    struct Waypoint {
+    struct Milestone {
         Site site;
         /// From the start.
         float metres = 0;
     };
 
-    void find(Site from, Site to, std::vector<Waypoint>& route) const;
+    /// With a passer, it minds what is in that one's way, and is false if that leaves none.
+    bool find(Site from, Site to, std::vector<Milestone>& route, const Passer* who = nullptr,
+              bool minds_cuts = false) const;
 
+    const Walkable& walkable_;
     const Ground& ground_;
+    /// With nothing in the way.
+    Walkable bare_;
     Traffic no_traffic_;
-    // These hold nothing from one call to the next.
-    mutable RouteSearch search_;
-    mutable std::vector<Waypoint> route_, onward_;
+    // These hold nothing from one call to the next, but for what `is_barred` learns.
+    mutable RouteSearch search_, live_search_;
+    mutable std::vector<Milestone> route_, onward_;
 };
 
 }  // namespace townsfolk

@@ -6,8 +6,9 @@ void PlanVenues::list_places() {
     suited_places_.assign(standing_.topics().size(), {});
     for (const PlanRule& rule : standing_.rules().plans) {
         suited_places_[rule.topic] = places_.of_kinds(rule.places);
-        std::erase_if(suited_places_[rule.topic],
-                      [&](PlaceIndex place) { return places_[place].slots.empty(); });
+        std::erase_if(suited_places_[rule.topic], [&](PlaceIndex place) {
+            return places_[place].slots.empty() || places_.outer_of(place) != no_place;
+        });
     }
 }
 
@@ -51,7 +52,7 @@ bool PlanVenues::find_place(ActivePlan& plan, const PlanRule& rule, BodyIndex wh
         if (found >= nearest.back() || place.slots.empty() ||
             std::ranges::find(rule.places, place.kind) == rule.places.end())
             continue;
-        if (!needs_.is_open(found.second) ||
+        if (!needs_.is_open(found.second) || places_.outer_of(found.second) != no_place ||
             (place.kind == "home" && keeps_to_own_home && found.second != census_.home_of(plan.proposer())))
             continue;
         nearest.back() = found;

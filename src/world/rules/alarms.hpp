@@ -26,7 +26,9 @@ public:
         if (Status valid = all_of({check_location("from", command.from), check_location("to", command.to)});
             !valid)
             return valid;
-        const std::array ends{Site::of(command.from), Site::of(command.to)};
+        const Surface& surface = movement_.walkable().ground.surface;
+        const std::array ends{Site::of(surface.grounded(command.from)),
+                              Site::of(surface.grounded(command.to))};
         alarm(ends);
         if (!incidents_.report(ends[0], command.what) && command.what == Incident::shot)
             incidents_.report(ends[1], command.what);

@@ -26,8 +26,9 @@ public:
     Status run(const BusArrives& command) {
         const PlaceInfo* const stop = places_.find(command.stop);
         if (stop == nullptr) return stale_place();
-        const int layer = needs_.actors().layouts()[place_in(command.stop)].site.layer;
-        const Location door{command.door.value_or(stop->at + to_point(stop->facing)), layer};
+        const Floor floor = needs_.actors().layouts()[place_in(command.stop)].site.floor();
+        const Location door{command.door.value_or(stop->at + to_point(stop->facing)), floor.layer,
+                            floor.height};
         if (Status valid = all_of({check_location("door", door), check_range("room", command.room, 0, 1e6)});
             !valid)
             return valid;

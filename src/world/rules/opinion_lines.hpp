@@ -36,6 +36,10 @@ public:
         return sight_.is_clear(site_of(who), site_of(other));
     }
 
+    [[nodiscard]] bool are_floors_apart(SpeakerId who, SpeakerId other) const override {
+        return sight_.are_floors_apart(site_of(who), site_of(other));
+    }
+
     [[nodiscard]] double regard(SpeakerId who, SpeakerId of) const override {
         return person(who) == no_person || person(of) == no_person
                    ? 0

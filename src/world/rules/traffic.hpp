@@ -2,6 +2,7 @@
 
 #include "checks.hpp"
 #include "commands/commands.hpp"
+#include "parked_vehicles.hpp"
 #include "road_traffic.hpp"
 #include "rule.hpp"
 #include "services/incident_reports.hpp"
@@ -13,13 +14,14 @@ namespace townsfolk {
 class TrafficRule final : public WorldRule {
 public:
     TrafficRule(const Clock& clock, const Ground& ground, const Bodies& bodies, Movement& movement,
-                RoadTraffic& road, NeedsSystem& needs, const StreetRules& street, IncidentReports& incidents,
-                EventQueue& events)
+                RoadTraffic& road, ParkedVehicles& parked, NeedsSystem& needs, const StreetRules& street,
+                IncidentReports& incidents, EventQueue& events)
         : clock_(clock),
           ground_(ground),
           bodies_(bodies),
           movement_(movement),
           road_(road),
+          parked_(parked),
           needs_(needs),
           street_(street),
           incidents_(incidents),
@@ -55,7 +57,8 @@ public:
         movement_.navigator().signals().set_time(clock_.elapsed());
         road_.warn_crossings(street_.least_gap);
         road_.for_each_hit([&](BodyIndex who, const Vehicle& vehicle) { knock_down(who, vehicle); });
-        return road_.vehicle_count();
+        parked_.update(road_.vehicles());
+        return road_.vehicles().size();
     }
 
     void on_content() override {
@@ -80,6 +83,7 @@ private:
     const Bodies& bodies_;
     Movement& movement_;
     RoadTraffic& road_;
+    ParkedVehicles& parked_;
     NeedsSystem& needs_;
     const StreetRules& street_;
     IncidentReports& incidents_;

@@ -43,11 +43,14 @@ public:
         for (Index who = 0; who < count_of(bodies_); ++who) {
             if (!bodies_[who].is_present) continue;
             ++landing_.people;
+            follow_height(bodies_[who], is_hosts(who));
             if (!can_stay(who)) adrift.push_back(who);
         }
         for (Index who = 0; !adrift.empty() && who < count_of(bodies_); ++who) {
             if (bodies_[who].is_present && !std::ranges::binary_search(adrift, who))
-                scatter_.avoid({.at = bodies_[who].site.at, .layer = bodies_[who].site.layer});
+                scatter_.avoid({.at = bodies_[who].site.at,
+                                .layer = bodies_[who].site.layer,
+                                .height = bodies_[who].site.height});
         }
         // Leaders first, so that companies stay together.
         std::ranges::stable_partition(adrift, [&](Index who) { return leader_of_[who] == no_index; });
@@ -70,6 +73,19 @@ private:
         return saved_.needs.minds.records[who].is_passive || bodies_[who].moved_by != MovedBy::library;
     }
 
+    /// The ground may have been raised or lowered under it.
+    void follow_height(SavedBody& body, bool is_hosts) const {
+        if (is_hosts && body.footing == SavedFooting::off_ground) return;
+        const Surface& surface = ground_.surface;
+        const float before = body.site.height.metres();
+        const float now = surface.has_heights()
+                              ? surface.height_at(to_point(body.site.at), body.site.floor(), 4 * max_height)
+                                    .value_or(before)
+                          : saved_.settings.has_heights ? 0
+                                                        : before;
+        body.site.height = Height(now);
+    }
+
     [[nodiscard]] bool can_stay(Index who) const {
         constexpr double scrap = 50;
         const SavedBody& body = bodies_[who];
@@ -78,7 +94,7 @@ private:
 
         if (is_hosts(who) && body.footing == SavedFooting::off_ground) return true;
         if (body.is_in_flight ? surface.buildings().contains(point, body.site.layer)
-                              : !surface.contains(point, body.site.layer))
+                              : !surface.contains(point, body.site.floor()))
             return false;
         const auto spot = surface.nearest_spot(body.site, body.is_in_flight ? flight : step);
         if (!spot) return false;
@@ -143,7 +159,7 @@ private:
             const auto spot = ground_.surface.nearest_spot(site, 5);
             return spot ? own && !ground_.surface.is_hosts() && ground_.are_apart(*own, *spot) &&
                               !is_hosts(who)
-                        : !ground_.surface.contains(to_point(site.at), site.layer);
+                        : !ground_.surface.contains(to_point(site.at), site.floor());
         };
         for (Site* const site : {&actor.post, &actor.start}) *site = is_gone(*site) ? here : *site;
         for (std::optional<Site>& mark : actor.marks) {

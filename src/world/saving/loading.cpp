@@ -111,6 +111,9 @@ private:
             if (!has_resumed) lost = reissue_orders(world, saved_);
             if (is_edited) apply_place_patch(world, patch, is_other_ground);
             world.places.finish_load(patch.removed_by_host());
+            for (const std::string& id : world.locks.drop_strays())
+                world.warnings.add(
+                    {.place = "locks", .cause = "\"" + id + "\", which the game had locked, is gone"});
             world.listeners.notify(&WorldListener::on_places_changed);
             if (is_other_ground) refit_other_objects(world);
             if (file_.format() == 1) give_lives_to_format1(world);

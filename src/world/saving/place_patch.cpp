@@ -18,7 +18,7 @@ bool are_alike(const PlaceInfo& a, const PlaceInfo& b) {
         return one.at == other.at && one.facing == other.facing && one.layer == other.layer &&
                one.height == other.height;
     };
-    return a.id == b.id && a.kind == b.kind && a.name == b.name && a.hours == b.hours &&
+    return a.id == b.id && a.kind == b.kind && a.name == b.name && a.hours == b.hours && a.in == b.in &&
            a.floor_area == b.floor_area && a.facing == b.facing && a.at == b.at &&
            std::ranges::equal(a.slots, b.slots, are_same);
 }

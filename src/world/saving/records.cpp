@@ -29,7 +29,7 @@ void save_bodies(WorldState& world, SavedWorld& saved) {
 }
 
 void save_street(const WorldState& world, SavedStreet& street) {
-    for (const Closures::Circle& circle : world.closures.all())
+    for (const Closures::Circle& circle : world.walkable.closures.all())
         street.closures.push_back({circle.centre, circle.radius, circle.is_closed});
     for (Index number = 0; number < count_of(world.ground.crossings); ++number) {
         const CrossingInfo& crossing = world.ground.crossings[number];
@@ -52,6 +52,7 @@ SavedWorld records_of(WorldState& world) {
                       settings.moved_by,
                       world.ground.fingerprint,
                       world.level->level.origin};
+    saved.settings.has_heights = world.ground.surface.has_heights();
     saved.requests = {world.events.pending().raised, world.events.pending().host_steps};
     world.people.save(saved.settings);
     world.players.save(saved);

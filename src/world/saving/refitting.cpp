@@ -42,7 +42,9 @@ void rename_those_added_in_play(WorldState& world, const PlacePatch& patch) {
 
 /// It stays where it is, and is used from the nearest ground.
 PlaceInfo refitted(const PlaceInfo& place, const Ground& ground) {
-    const auto is_on_ground = [&](const Slot& slot) { return ground.surface.contains(slot.at, slot.layer); };
+    const auto is_on_ground = [&](const Slot& slot) {
+        return ground.surface.contains(slot.at, floor_of(slot));
+    };
     if (std::ranges::all_of(place.slots, is_on_ground)) return place;
     const Slot& first = place.slots.front();
     PlaceInfo fitted = fit_place({place.id,
@@ -54,7 +56,8 @@ PlaceInfo refitted(const PlaceInfo& place, const Ground& ground) {
                                   place.name,
                                   first.layer,
                                   first.height,
-                                  place.floor_area},
+                                  place.floor_area,
+                                  place.in},
                                  ground.surface, ground.roads);
     fitted.handle = place.handle;
     return fitted;
@@ -92,8 +95,10 @@ void follow_door(WorldState& world, const PlacePatch& patch, BodyIndex who) {
 void refit_street(WorldState& world, const SavedStreet& saved, bool has_resumed) {
     Navigator& navigator = world.movement.navigator();
     for (const auto& [centre, radius, is_closed] : saved.closures) {
-        const std::vector<Index> edges = world.closures.add(world.ground.surface, centre, radius, is_closed);
-        if (!has_resumed) navigator.traffic().set_closed(edges, is_closed);
+        const std::vector<Index> edges =
+            world.walkable.closures.restore(world.ground.surface, {centre, radius, is_closed});
+        for (std::size_t edge = 0; !has_resumed && edge < edges.size(); ++edge)
+            navigator.traffic().set_closed(edges[edge], is_closed);
         if (edges.empty() && is_closed)
             world.warnings.add(
                 {.place = "closures", .cause = "no path is left in the one at " + to_text(centre.at)});

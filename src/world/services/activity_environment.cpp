@@ -11,7 +11,8 @@ bool ActivityEnvironment::is_at(BodyIndex who, Site site, float metres) const {
     // The goal is the ground nearest the site, which on its own ground only the host knows.
     return needs_.mind(who).is_passive || movement_.moved_by(who) == MovedBy::host_navigation ||
            distance(where(who), site) <= metres ||
-           length(offset(where(who).at, movement_.navigator().walkers().trip(who).goal)) <= metres;
+           (length(offset(where(who).at, movement_.navigator().walkers().trip(who).goal)) <= metres &&
+            !movement_.walkable().is_covered(site, {who}));
 }
 
 float ActivityEnvironment::company_at(BodyIndex who, PlaceIndex place) const {

@@ -2,6 +2,7 @@
 
 #include "locomotion.hpp"
 #include "people/bodies.hpp"
+#include "place_access.hpp"
 #include "sight.hpp"
 #include "standing_system.hpp"
 #include "voices.hpp"
@@ -13,14 +14,15 @@ class ActivityEnvironment final : public ActorEnvironment {
 public:
     /// It only keeps them, so it can be made before the needs system, which is given it in turn.
     ActivityEnvironment(Bodies& bodies, Movement& movement, Locomotion& locomotion, Sight& sight,
-                        NeedsSystem& needs, StandingSystem& standing, Voices& voices)
+                        NeedsSystem& needs, StandingSystem& standing, Voices& voices, PlaceAccess& access)
         : bodies_(bodies),
           movement_(movement),
           locomotion_(locomotion),
           sight_(sight),
           needs_(needs),
           standing_(standing),
-          voices_(voices) {}
+          voices_(voices),
+          access_(access) {}
 
     [[nodiscard]] Site where(BodyIndex who) const override { return movement_.site_of(who); }
     [[nodiscard]] std::optional<Site> somewhere(BodyIndex who, Range metres, Dice& dice) const override;
@@ -29,8 +31,15 @@ public:
     }
     [[nodiscard]] Site pavement_near(BodyIndex who) const override { return locomotion_.pavement_near(who); }
     [[nodiscard]] bool is_open(PlaceIndex place) const override { return needs_.is_open(place); }
+    [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const override {
+        return access_.access_of(who, place);
+    }
+    [[nodiscard]] bool is_within(BodyIndex who, Site site, float metres) const override {
+        return sight_.are_within(where(who), site, metres);
+    }
     [[nodiscard]] bool is_waiting(BodyIndex who) const override {
-        return movement_.navigator().walkers().is_at_kerb(who);
+        return movement_.navigator().walkers().is_at_kerb(who) ||
+               movement_.navigator().walkers().walk(who).is_at_link();
     }
     Millis speak(BodyIndex who, BodyIndex to, const Step& step, Name line) override {
         return voices_.say_step(who, to, step, line);
@@ -53,6 +62,7 @@ private:
     const NeedsSystem& needs_;
     const StandingSystem& standing_;
     Voices& voices_;
+    const PlaceAccess& access_;
 };
 
 }  // namespace townsfolk

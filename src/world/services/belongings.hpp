@@ -27,6 +27,11 @@ public:
     void on_gone_in(PersonIndex who, bool is_home);
     void forget(PersonIndex who);
     [[nodiscard]] bool has_gifts(PersonIndex who) const { return gifts_.contains(who); }
+    /// Of someone with no body. Its role's faction holds where this is none.
+    [[nodiscard]] Label faction_of(PersonIndex who) const {
+        return has_gifts(who) ? gifts_.find(who)->second.faction : Label{};
+    }
+    [[nodiscard]] SmallSet items_of(PersonIndex who) const { return items_[who]; }
 
     /// It makes its records as they are written, so it must outlive `saved`.
     void save(SavedCrowd& saved) const;

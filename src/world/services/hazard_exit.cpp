@@ -18,19 +18,21 @@ std::optional<Site> hazard_exit(Site from, const HazardSystem& hazards, const Su
         for (int step = 0; step < count; ++step, way = rotated(way, turn)) {
             const Point point = zone->at + way * radius;
             if (distance(point, here) - 3 >= least || !is_in_range(point)) continue;
-            const auto spot = surface.nearest_spot(point, from.layer, 3.2 * radius / count + 1);
+            const auto spot = surface.nearest_spot(point, from.floor(), 3.2 * radius / count + 1);
             if (!spot || spot->layer != from.layer) continue;
             const Point there = to_point(spot->at);
             if (distance(there, zone->at) < zone->radius + 1.3 ||
                 hazards.zone_at(there, from.layer) != nullptr)
                 continue;
             // What cannot be walked to in a straight line is likely a good deal farther.
-            const bool is_direct = sight.is_clear(from, {spot->at, from.layer, from.height}) &&
-                                   surface.contains((here + there) * 0.5, from.layer);
+            const bool is_direct =
+                sight.is_clear(from, spot->site()) &&
+                surface.contains((here + there) * 0.5,
+                                 {from.layer, (from.height.metres() + spot->height.metres()) / 2});
             const double cost = distance(there, here) * (is_direct ? 1 : 3);
             if (cost >= least) continue;
             least = cost;
-            best = {spot->at, spot->layer, from.height};
+            best = spot->site();
         }
         if (best) break;
     }

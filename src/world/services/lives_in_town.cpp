@@ -64,8 +64,9 @@ void LivesInTown::list(PlaceIndex place) {
     const bool is_lost =
         info.slots.empty() || (is_on_mainland && !doors.can_reach(place) && !doors.is_door(place));
     const Index island = is_lost ? no_index - 1 - place : is_on_mainland ? 0 : 1 + doors.island_of(place);
-    lives_.edit().places.add(place, {info.id, info.kind, info.name, info.hours, to_point(front.at),
-                                     info.floor_area, island, doors.can_reach(place)});
+    lives_.edit().places.add(
+        place, {info.id, info.kind, info.name, info.hours, to_point(front.at), info.floor_area, island,
+                doors.can_reach(place) && !Places::is_furniture(info)});
 
     landmarks_.resize(std::max(count_of(landmarks_), place + 1));
     landmarks_[place] = {};

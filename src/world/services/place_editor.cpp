@@ -46,6 +46,12 @@ Result<PlaceId> PlaceEditor::add(const Place& place) {
     if (const Status known = needs_.content().check_kind(place.kind); !known) return known.error();
     if (places_.find(place.id) != PlaceId{})
         return Error{.place = "id", .cause = "\"" + place.id + "\" is already in use"};
+    const PlaceInfo* const outer = places_.find(places_.find(place.in));
+    if (!place.in.empty() && (outer == nullptr || !outer->in.empty()))
+        return Error{
+            .place = "in",
+            .cause = "\"" + place.in +
+                     (outer == nullptr ? "\" is the id of no place" : "\" is itself inside a place")};
     Place whole = place;
     if (!whole.slots) whole.slots = needs_.rules().kinds[*needs_.vocabulary().kinds.find(place.kind)].slots;
     for (std::size_t number = places_.all().size(); whole.id.empty() || places_.find(whole.id) != PlaceId{};

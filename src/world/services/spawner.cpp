@@ -10,10 +10,11 @@ Spot spot_beside(const Surface& surface, const Spot& spot, Vec2 facing, Index nt
     const Vec2 side = left_of(facing) * (nth % 2 == 0 ? -0.65F : 0.65F);
     for (const Vec2 way :
          {side, facing * (0.6F * static_cast<float>(nth)), facing * (-0.6F * static_cast<float>(nth))}) {
-        auto found = surface.spot_at(to_point(moved(spot.at, way)), spot.layer);
-        if (!found) continue;
-        found->height = spot.height;
-        return *found;
+        const auto found = surface.spot_at(to_point(moved(spot.at, way)), spot.floor());
+        if (found &&
+            (found->region == no_index ||
+             surface.open().rim_crossed({to_point(spot.at), to_point(found->at)}, spot.floor()) == nullptr))
+            return *found;
     }
     return spot;
 }

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cmath>
+#include "geometry.hpp"
+#include "site.hpp"
+
+namespace townsfolk {
+
+// What makes two heights one floor or two. All are in metres.
+
+/// A body's centre keeps this far from a kerb or wall. Shoulders may overhang a little.
+inline constexpr double edge_margin = 0.2;
+/// The most that is stepped up or down between triangles. More is a ledge.
+inline constexpr float step_height = 0.45F;
+/// Ground within this of a height is that height's floor.
+inline constexpr float floor_tolerance = 1.2F;
+/// Nobody walks under ground that is less far above.
+inline constexpr float headroom = 1.3F;
+/// Bodies that are farther apart than this in height cannot touch.
+inline constexpr float body_height = 1.5F;
+
+inline bool is_same_floor(float height, float other) {
+    return std::abs(height - other) <= floor_tolerance;
+}
+
+/// The heights at the two ends of a segment.
+struct Incline {
+    float from = 0;
+    float to = 0;
+
+    [[nodiscard]] float at(double share) const { return from + (to - from) * static_cast<float>(share); }
+    [[nodiscard]] Incline part(Interval shares) const { return {at(shares.from), at(shares.to)}; }
+};
+
+/// The share of its pace that someone keeps who rises so many metres for each metre forward. It follows
+/// Weidmann's figures for ramps and stairs, except that going down is never quicker.
+inline float share_of_pace_on(float slope) {
+    const float steepness = std::min(std::abs(slope), 1.0F);
+    return 1 / (1 + steepness * (slope > 0 ? 1.2F + 1.5F * steepness : 0.4F + 2.1F * steepness));
+}
+
+}  // namespace townsfolk

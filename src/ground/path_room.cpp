@@ -1,0 +1,113 @@
+#include "path_room.hpp"
+#include <algorithm>
+
+namespace townsfolk {
+
+/// Lanes that are free all along a stretch, from right to left.
+struct PathRoom::Gaps {
+    std::array<Interval, 8> lanes{};
+    std::size_t count = 0;
+
+    [[nodiscard]] std::span<const Interval> all() const { return std::span(lanes).first(count); }
+
+    void take_away(Interval taken) {
+        const Gaps before = std::exchange(*this, {});
+        for (const Interval gap : before.all()) {
+            for (const Interval part : {Interval{gap.from, std::min(gap.to, taken.from)},
+                                        Interval{std::max(gap.from, taken.to), gap.to}}) {
+                if (part.to - part.from > 0.02 && count < lanes.size()) lanes[count++] = part;
+            }
+        }
+    }
+};
+
+Segment PathRoom::side_in_frame(Index slot, std::size_t side) const {
+    const Point along = to_point(way_.direction);
+    const auto in_frame = [&](Point point) {
+        return rotated(point - to_point(way_.start), Point{along.x, -along.y});
+    };
+    const Segment line = side_of(obstacles_[slot].outline, side);
+    return {in_frame(line.from), in_frame(line.to)};
+}
+
+Interval PathRoom::extent_of(Index slot, float from, float to) const {
+    Interval extent{1e30, -1e30};
+    for (std::size_t index = 0; index < obstacles_[slot].outline.size(); ++index) {
+        const Segment side = side_in_frame(slot, index);
+        Interval part;
+        clip(part, side.from.x, side.to.x - side.from.x, from - Walkable::clearance,
+             to + Walkable::clearance);
+        clip(part, side.from.y, side.to.y - side.from.y, -way_.right - edge_margin, way_.left + edge_margin);
+        if (part.from > part.to) continue;
+        const auto [first, last] = std::minmax({side.at(part.from).x, side.at(part.to).x});
+        extent = {std::min(extent.from, first), std::max(extent.to, last)};
+    }
+    const bool is_covered =
+        obstacles_.nearness(slot, to_point(way_.start) + to_point(way_.direction * from)).distance < 0;
+    return is_covered ? Interval{from, std::max<double>(from, extent.to)} : extent;
+}
+
+PathRoom::Gaps PathRoom::gaps(float from, float to) const {
+    Gaps gaps{{Interval{-way_.right, way_.left}}, 1};
+    any_in_way(from, to, [&](Index slot) {
+        for (std::size_t index = 0; index < obstacles_[slot].outline.size(); ++index) {
+            const Segment side = side_in_frame(slot, index);
+            Interval part;
+            clip(part, side.from.x, side.to.x - side.from.x, from - Walkable::clearance,
+                 to + Walkable::clearance);
+            if (part.from > part.to) continue;
+            const auto [right, left] = std::minmax({side.at(part.from).y, side.at(part.to).y});
+            gaps.take_away({right - edge_margin, left + edge_margin});
+        }
+        // No side crosses what is left, so each gap is wholly inside it or wholly outside.
+        const Gaps left = gaps;
+        for (const Interval gap : left.all()) {
+            const Vec2 middle =
+                way_.direction * from + left_of(way_.direction) * static_cast<float>((gap.from + gap.to) / 2);
+            if (obstacles_.nearness(slot, to_point(way_.start) + to_point(middle)).distance < 0)
+                gaps.take_away(gap);
+        }
+        return gaps.count == 0;
+    });
+    return gaps;
+}
+
+bool PathRoom::has_lanes(float from, float to) const {
+    // It takes this far to change lane.
+    constexpr float run_up = 2.5F;
+    return !any_in_way(from, to, [&](Index slot) {
+        const Interval extent = extent_of(slot, from, to);
+        const int stretches = 1 + static_cast<int>((extent.to - extent.from) / run_up);
+        for (int stretch = 0; stretch < stretches; ++stretch) {
+            const float start = static_cast<float>(extent.from) + run_up * static_cast<float>(stretch);
+            const float end = std::min(static_cast<float>(extent.to), start + run_up);
+            if (gaps(std::max(from, start - run_up), std::min(to, end + run_up)).count == 0) return true;
+        }
+        return false;
+    });
+}
+
+float PathRoom::lane_from(float along, float wanted, float now) const {
+    constexpr double elbow_room = 0.2;
+    for (const float ahead : {8.0F, 4.5F, 2.5F, 1.0F}) {
+        const Gaps free = is_near_ ? gaps(along, along + ahead) : Gaps{};
+        if (free.count == 0) continue;
+        const Interval gap = std::ranges::min(free.all(), {}, [&](Interval lanes) {
+            const auto off = [&](double lane) {
+                return std::abs(std::clamp(lane, lanes.from, lanes.to) - lane);
+            };
+            // A wide one is worth a step aside.
+            return off(now) + 0.5 * off(wanted) - std::min(0.7, lanes.to - lanes.from);
+        });
+        const double spare = std::min(elbow_room, (gap.to - gap.from) / 4);
+        const double right = gap.from > -way_.right ? gap.from + spare : gap.from;
+        const double left = gap.to < way_.left ? gap.to - spare : gap.to;
+        // The two streams squeeze into one gap side by side.
+        const double squeezed =
+            right + (left - right) * (wanted + way_.right) / std::max(0.01F, way_.left + way_.right);
+        return static_cast<float>(std::clamp(free.count == 1 ? squeezed : double{wanted}, right, left));
+    }
+    return wanted;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,105 @@
+#include "parked_vehicles.hpp"
+#include <algorithm>
+#include "limits.hpp"
+
+namespace townsfolk {
+
+ParkedVehicles::Known* ParkedVehicles::last_known(const Vehicle& vehicle, std::size_t& hint) {
+    for (std::size_t tried = 0; tried < known_.size(); ++tried) {
+        Known& known = known_[(hint + tried) % known_.size()];
+        if (known.layer != vehicle.layer || distance(known.at, vehicle.at) > 1) continue;
+        hint += tried;
+        return &known;
+    }
+    return nullptr;
+}
+
+void ParkedVehicles::update(std::span<const Vehicle> vehicles) {
+    constexpr float standing_speed = 0.1F;
+    // A car that only gives way is waited for, and not walked round.
+    constexpr float seconds_until_parked = 1;
+    next_.clear();
+    std::size_t hint = 0;
+    for (const Vehicle& vehicle : vehicles) {
+        Known& now = next_.emplace_back(
+            Known{vehicle.at, unit(vehicle.velocity, {}), vehicle.length, vehicle.width, vehicle.layer});
+        Known* const before = length(vehicle.velocity) < standing_speed ? last_known(vehicle, hint) : nullptr;
+        ++hint;
+        if (before == nullptr) continue;
+        if (now.heading == Vec2{}) now.heading = before->heading;
+        const bool has_moved = distance(before->at, now.at) > 0.05 || before->length != now.length ||
+                               before->width != now.width ||
+                               std::abs(cross(before->heading, now.heading)) > 0.02F;
+        if (has_moved) continue;
+        now = *before;
+        before->slot = no_index;
+        now.seconds_still = std::min(2 * seconds_until_parked, now.seconds_still + movement_.cycle_seconds());
+        if (before->seconds_still < seconds_until_parked && now.seconds_still >= seconds_until_parked)
+            park(now);
+    }
+    for (const Known& gone : known_) {
+        if (gone.slot != no_index) walkable_.obstacles.remove(gone.slot);
+    }
+    known_.swap(next_);
+}
+
+/// Along the nearest road, or failing that the path that it stands on.
+Vec2 ParkedVehicles::heading_of_way(const Known& vehicle) const {
+    const Ground& ground = walkable_.ground;
+    const auto away = [&](const Segment& road) { return road.distance_to(vehicle.at); };
+    const auto road = std::ranges::min_element(ground.roads, {}, away);
+    if (road != ground.roads.end() && away(*road) < 12) return to_vec(road->direction());
+    const Index strip =
+        ground.surface
+            .footing(vehicle.at, {vehicle.layer, road_height(ground.surface, vehicle.at, vehicle.layer)})
+            .strip;
+    return strip == no_index ? Vec2{1, 0} : to_vec(ground.surface.strips()[strip].line.direction());
+}
+
+std::array<Point, 4> ParkedVehicles::outline_of(const Known& vehicle) {
+    const Point ahead = to_point(vehicle.heading * (vehicle.length / 2));
+    const Point left = to_point(left_of(vehicle.heading) * (vehicle.width / 2));
+    return {vehicle.at - ahead - left, vehicle.at + ahead - left, vehicle.at + ahead + left,
+            vehicle.at - ahead + left};
+}
+
+void ParkedVehicles::park(Known& vehicle) {
+    if (vehicle.heading == Vec2{}) vehicle.heading = heading_of_way(vehicle);
+    const Surface& surface = walkable_.ground.surface;
+    const Floor floor{vehicle.layer, road_height(surface, vehicle.at, vehicle.layer)};
+    const std::array<Point, 4> outline = outline_of(vehicle);
+    const auto touches_ground = [&](Index index) {
+        const Segment side = side_of(outline, index);
+        const auto samples = static_cast<Index>(side.length() / 0.4) + 1;
+        return !for_all_below(samples, [&](Index sample) {
+            return !surface.contains(side.at(static_cast<double>(sample) / samples), floor);
+        });
+    };
+    if (surface.is_hosts() || walkable_.obstacles.free_slot() >= most_obstacle_slots ||
+        vehicle.length * vehicle.width < 0.01F ||
+        std::ranges::none_of(std::array{0U, 1U, 2U, 3U}, touches_ground))
+        return;
+    vehicle.slot = walkable_.obstacles.free_slot();
+    put(vehicle);
+    movement_.make_way_for(vehicle.slot);
+}
+
+void ParkedVehicles::put(const Known& vehicle) {
+    walkable_.obstacles.put(vehicle.slot, outline_of(vehicle),
+                            {vehicle.layer, road_height(walkable_.ground.surface, vehicle.at, vehicle.layer)},
+                            false);
+}
+
+bool ParkedVehicles::put_back() {
+    const Obstacles& obstacles = walkable_.obstacles;
+    return std::ranges::all_of(known_, [&](const Known& vehicle) {
+        if (vehicle.slot == no_index) return true;
+        const bool is_free = vehicle.slot >= walkable_.ground.gates.size() &&
+                             vehicle.slot - walkable_.ground.gates.size() < most_obstacle_slots &&
+                             (vehicle.slot >= obstacles.size() || obstacles[vehicle.slot].outline.empty());
+        if (is_free) put(vehicle);
+        return is_free;
+    });
+}
+
+}  // namespace townsfolk

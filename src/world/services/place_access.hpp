@@ -1,0 +1,56 @@
+#pragma once
+
+#include "locks.hpp"
+
+namespace townsfolk {
+
+/// Tells who may use a place, or go in at it.
+class PlaceAccess {
+public:
+    PlaceAccess(const Walkable& walkable, const People& people, const Bodies& bodies, const Places& places,
+                const NeedsSystem& needs, const Locks& locks)
+        : walkable_(walkable),
+          people_(people),
+          bodies_(bodies),
+          places_(places),
+          needs_(needs),
+          locks_(locks) {}
+
+    /// It is locked, or obstacles cover every slot.
+    [[nodiscard]] bool is_shut(PlaceIndex place, Passer who) const {
+        return locks_.is_shut(place, who) || is_covered(place, who);
+    }
+
+    /// For someone who might go to it on a whim.
+    [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const {
+        if (is_covered(place, {who})) return Access::blocked;
+        if (const PlaceIndex outer = places_.outer_of(place); outer != no_place) {
+            const PersonIndex person = bodies_[who].person;
+            const PlaceIndex at = people_.is_of_crowd(person) ? people_[person].at : no_place;
+            // Those who are locked in may still sit down.
+            if (at == outer)
+                return locks_.is_locked(places_[place].id) && locks_.is_shut(place, {who}) ? Access::locked
+                                                                                           : Access::open;
+            if ((bodies_.is_of_crowd(who) && at != place) || !needs_.is_open(outer)) return Access::indoors;
+        }
+        return locks_.is_shut(place, {who}) ? Access::locked : Access::open;
+    }
+
+private:
+    [[nodiscard]] bool is_covered(PlaceIndex place, Passer who) const {
+        const PlaceInfo* const info = walkable_.obstacles.empty() ? nullptr : places_.at(place);
+        return info != nullptr && !info->slots.empty() &&
+               std::ranges::all_of(info->slots, [&](const Slot& slot) {
+                   return walkable_.obstacles.nearest(slot.at, floor_of(slot), who).distance < 0;
+               });
+    }
+
+    const Walkable& walkable_;
+    const People& people_;
+    const Bodies& bodies_;
+    const Places& places_;
+    const NeedsSystem& needs_;
+    const Locks& locks_;
+};
+
+}  // namespace townsfolk
