@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(townsfolk VERSION 0.1.0 DESCRIPTION "The people nobody plays, for games" LANGUAGES CXX)
 
-option(TOWNSFOLK_MAPS "Build the OpenStreetMap and Tiled readers" ${PROJECT_IS_TOP_LEVEL})
+option(TOWNSFOLK_MAPS "Build the OpenStreetMap, Tiled, OBJ and glTF readers" ${PROJECT_IS_TOP_LEVEL})
 option(TOWNSFOLK_TOOLS "Build the command line (needs TOWNSFOLK_MAPS)" ${PROJECT_IS_TOP_LEVEL})
 option(TOWNSFOLK_VIEWER "Put the viewer in the command line, if Node and cpp-httplib are found" ON)
 option(TOWNSFOLK_TESTS "Build the tests, examples and benchmarks (needs TOWNSFOLK_TOOLS)" ${PROJECT_IS_TOP_LEVEL})

@@ -2,7 +2,7 @@ find_package(CLI11 REQUIRED GLOBAL)
 find_package(fmt REQUIRED GLOBAL)
 find_package(TBB REQUIRED)
 
-townsfolk_part(scene scene USES osm tiled PRIVATE TBB::tbb fmt::fmt)
+townsfolk_part(scene scene USES osm tiled mesh PRIVATE TBB::tbb fmt::fmt)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
 add_executable(townsfolk_cli ${cli_sources})

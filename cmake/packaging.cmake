@@ -4,7 +4,7 @@ include(GNUInstallDirs)
 # `parts` are in an order that a linker can take.
 set(parts formats snapshots twins world pedestrians lives hazards standing social needs activity motion ground saves json core)
 set(library ${parts} public_townsfolk public_needs public_social public_standing public_hazards public_lives public_twins)
-set(maps osm tiled regions public_osm public_tiled)
+set(maps osm tiled mesh regions public_osm public_tiled public_mesh)
 foreach(names parts library maps)
     list(TRANSFORM ${names} PREPEND townsfolk_)
 endforeach()

@@ -6,7 +6,7 @@ foreach(source IN LISTS examples)
     townsfolk_configure(example_${name})
     # One that uses a system alone links that system and no more.
     set(part townsfolk)
-    if(name MATCHES "(needs|social|standing|hazards|lives|tiled)_(alone|map)")
+    if(name MATCHES "(needs|social|standing|hazards|lives|tiled|mesh)_(alone|map|file)")
         set(part ${CMAKE_MATCH_1})
     endif()
     target_link_libraries(example_${name} PRIVATE townsfolk::${part})
@@ -32,7 +32,7 @@ target_link_libraries(example_enet_client PRIVATE townsfolk::twins ${ENET_LIBRAR
 add_custom_target(example_enet DEPENDS example_enet_server example_enet_client)
 add_test(NAME Example.enet COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/enet/run 5 ${CMAKE_CURRENT_BINARY_DIR})
 
-file(GLOB scenes CONFIGURE_DEPENDS scenes/*.json village/*.json)
+file(GLOB scenes CONFIGURE_DEPENDS scenes/*.json village/*.json yard/*.json)
 foreach(scene IN LISTS scenes)
     cmake_path(GET scene STEM name)
     add_test(NAME Example.scene_${name} COMMAND townsfolk_cli run ${scene} --for 3m)

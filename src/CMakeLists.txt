@@ -71,4 +71,11 @@ if(TOWNSFOLK_MAPS)
     find_library(ZSTD_LIBRARY zstd REQUIRED)
     townsfolk_part(tiled formats/tiled USES regions PRIVATE absl::strings pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
     townsfolk_export(tiled tiled)
+
+    find_library(RECAST_LIBRARY Recast REQUIRED)
+    find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
+    find_package(tinyobjloader REQUIRED GLOBAL)
+    townsfolk_part(mesh formats/mesh USES formats
+        PRIVATE ${RECAST_LIBRARY} ${TINYGLTF_LIBRARY} tinyobjloader::tinyobjloader_double)
+    townsfolk_export(mesh mesh)
 endif()

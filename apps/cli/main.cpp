@@ -39,6 +39,30 @@ void add_tiled_options(CLI::App& verb, SceneSource& source) {
         ->allow_extra_args(false);
 }
 
+void add_mesh_options(CLI::App& verb, MeshSettings& mesh) {
+    CLI::Option* const navmesh = verb.add_flag_callback(
+        "--navmesh", [&] { mesh.is_navmesh = true; },
+        "The OBJ or glTF is a navmesh already (default: guessed)");
+    verb.add_flag_callback(
+            "--bake", [&] { mesh.is_navmesh = false; }, "The OBJ or glTF is geometry to bake")
+        ->excludes(navmesh);
+    verb.add_option_function<std::string>(
+            "--up", [&](const std::string& axis) { mesh.up = axis == "z" ? UpAxis::z : UpAxis::y; },
+            "The up axis of the OBJ or glTF (default: guessed)")
+        ->transform(CLI::IsMember({"y", "z"}, CLI::ignore_case).description(""))
+        ->type_name("y|z");
+    const auto add = [&](const char* name, std::optional<double>& into, double low, double high,
+                         const char* help) {
+        verb.add_option(name, into, help)->check(CLI::Range(low, high).description(""));
+    };
+    add("--scale", mesh.scale, 0.0001, 10'000, "Metres to a unit of the OBJ or glTF (default: guessed)");
+    add("--agent-radius", mesh.agent_radius, 0, 5,
+        "For baking, or what a navmesh is shrunk by (default 0.25 m)");
+    add("--agent-height", mesh.agent_height, 0.5, 10, "For baking: the headroom (default 1.8 m)");
+    add("--agent-step", mesh.agent_step, 0.05, 2, "For baking: the highest step (default 0.4 m)");
+    add("--agent-slope", mesh.agent_slope, 1, 70, "For baking: the steepest slope (default 45 degrees)");
+}
+
 void add_units(CLI::App& verb, SceneSource& source) {
     verb.add_option("--units-per-metre", source.units_per_metre,
                     "For zone lists and social settings in pixels")
@@ -46,9 +70,9 @@ void add_units(CLI::App& verb, SceneSource& source) {
 }
 
 void add_source(CLI::App& verb, SceneSource& source) {
-    verb.add_option(
-            "files", source.files,
-            "A scene, a level, a map (OpenStreetMap or Tiled) or content; no level runs the built-in town")
+    verb.add_option("files", source.files,
+                    "A scene, a level, a map (OpenStreetMap, Tiled, OBJ or glTF) or content; no level runs "
+                    "the built-in town")
         ->type_name("FILE");
     verb.add_option("--people", source.people,
                     "How many are out at the busiest hour (default: what suits the level)")
@@ -60,6 +84,7 @@ void add_source(CLI::App& verb, SceneSource& source) {
         ->check(CLI::Range(1, 256));
     add_units(verb, source);
     add_tiled_options(verb, source);
+    add_mesh_options(verb, source.mesh);
 }
 
 CLI::App* add_view(CLI::App& app, ViewOptions& options) {
@@ -131,7 +156,7 @@ int run_command_line(int argc, char** argv) {
         app.add_subcommand("import", "Write the level that a map gives, with its pavements laid");
     import_verb
         ->add_option("map", import_options.source.files,
-                     "An OpenStreetMap file, a Tiled map, or a level with roads")
+                     "An OpenStreetMap file, a Tiled map, OBJ, glTF, or a level with roads")
         ->expected(1)
         ->allow_extra_args(false)
         ->required()
@@ -141,6 +166,7 @@ int run_command_line(int argc, char** argv) {
         ->type_name("LEVEL.json");
     import_verb->add_option("--picture", import_options.picture, "Draw the level")->type_name("FILE.svg");
     add_tiled_options(*import_verb, import_options.source);
+    add_mesh_options(*import_verb, import_options.source.mesh);
 
     std::filesystem::path recording;
     CLI::App* const replay_verb =
@@ -159,6 +185,7 @@ int run_command_line(int argc, char** argv) {
         ->type_name("FILE");
     add_units(check_verb, to_check);
     add_tiled_options(check_verb, to_check);
+    add_mesh_options(check_verb, to_check.mesh);
 
     try {
         app.parse(argc, argv);

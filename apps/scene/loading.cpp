@@ -4,6 +4,8 @@
 #include "level_json.hpp"
 #include "line_sheet.hpp"
 #include "map_format.hpp"
+#include "mesh_format.hpp"
+#include "mesh_scene.hpp"
 #include "scene_json.hpp"
 #include "threads.hpp"
 #include "tiled_document.hpp"
@@ -72,6 +74,13 @@ public:
             loaded_.warnings.push_back(
                 {.cause = "the settings for a Tiled map are not used, since the level is not one"});
         }
+        mesh_ = source.mesh.over(mesh_);
+        if (is_mesh_) {
+            add_mesh_file(mesh_, loaded_);
+        } else if (loaded_.faults.empty() && level_steps_.empty() && mesh_ != MeshSettings{}) {
+            loaded_.warnings.push_back(
+                {.cause = "the settings for OBJ and glTF are not used, since the level is neither"});
+        }
         if (!has_level_) loaded_.scene.world.level = generate_town();
         for (const auto& [step, file] : level_steps_) load_step_level(step, file);
         return std::move(loaded_);
@@ -83,6 +92,7 @@ private:
         other.loaded_.scene.world.content = loaded_.scene.world.content;
         other.load_file(file, true);
         if (other.is_tiled_) add_tiled_map(tiled_, other.loaded_);
+        if (other.is_mesh_) add_mesh_file(mesh_, other.loaded_);
         Scene& found = other.loaded_.scene;
         if (!found.zones.empty() || !found.people.empty()) {
             loaded_.warnings.push_back({.file = file.string(),
@@ -139,6 +149,8 @@ private:
             loaded_.faults.push_back(start.error());
         } else if (tiled::is_tiled_xml(*start)) {
             is_tiled_ = claim_level(file) || is_tiled_;
+        } else if (mesh::is_glb(*start) || (mesh::is_obj(*start) && !is_line_sheet(*start))) {
+            is_mesh_ = claim_level(file) || is_mesh_;
         } else if (map_format_of(*start)) {
             load_map(file);
         } else if (!must_be_level && is_line_sheet(*start)) {
@@ -176,6 +188,10 @@ private:
             is_tiled_ = claim_level(file) || is_tiled_;
             return;
         }
+        if (mesh::is_gltf_json(*document)) {
+            is_mesh_ = claim_level(file) || is_mesh_;
+            return;
+        }
         const JsonValue root(*document, loaded_.faults);
         if (!must_be_level && is_artefact_list(*document)) return content_files_.push_back(file);
         if (!must_be_level && is_zone_list(*document)) {
@@ -201,6 +217,7 @@ private:
         loaded_.scene.scene_file = file.string();
         read_scene(root, loaded_.scene);
         if (const auto settings = root.find("tiled")) read_tiled_options(*settings, tiled_);
+        if (const auto settings = root.find("meshFile")) read_mesh_settings(*settings, mesh_);
         for (const auto& [key, value] : root.members()) {
             if (key != "content" && key != "zones") loaded_.scene.setup += key + value.dump();
         }
@@ -223,6 +240,8 @@ private:
     bool has_level_ = false;
     bool is_tiled_ = false;
     TiledOptions tiled_;
+    bool is_mesh_ = false;
+    MeshSettings mesh_;
     std::vector<fs::path> content_files_;
     /// Of the script: a step, and the file that it names.
     std::vector<std::pair<std::size_t, fs::path>> level_steps_;

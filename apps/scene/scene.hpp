@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "mesh_settings.hpp"
 #include "townsfolk/tiled.hpp"
 #include "townsfolk/world.hpp"
 
@@ -95,7 +96,7 @@ struct Scene {
     std::vector<std::filesystem::path> content_files;
     /// Those that the level's file names, and the script's levels.
     std::vector<std::filesystem::path> level_parts;
-    /// How a Tiled map was read, as lines for the user.
+    /// How a Tiled map or a model was read, as lines for the user.
     std::string how_read;
     /// All of the scene's file that a running world cannot take up, to tell whether an edit touched it.
     std::string setup;
@@ -120,6 +121,7 @@ struct SceneSource {
     double units_per_metre = 1;
     std::optional<double> metres_per_tile{};
     std::vector<std::string> blocked_by{};
+    MeshSettings mesh{};
 
     /// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in
     /// them. With no level it is the built-in town; with no scene, a crowd that suits the level.

@@ -24,6 +24,7 @@ void require(bool holds, std::string_view promise);
 
 // text_targets.cpp
 void read_scene_or_map(Input input);
+void read_model(Input input);
 void read_level_text(Input input);
 void read_content(Input input);
 void read_opening_hours(Input input);

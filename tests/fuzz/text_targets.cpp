@@ -8,6 +8,7 @@
 #include "playback.hpp"
 #include "small_world.hpp"
 #include "townsfolk/level_file.hpp"
+#include "townsfolk/mesh_file.hpp"
 
 namespace townsfolk::fuzz {
 namespace {
@@ -67,6 +68,19 @@ std::vector<Bytes> project_files(std::initializer_list<const char*> paths) {
         all.emplace_back(bytes->begin(), bytes->end());
     }
     return all;
+}
+
+void read_model(Input input) {
+    static const Folder folder;
+    std::ofstream(folder.path / "model", std::ios::binary) << text_of(input);
+    // To bake what is legal but vast only costs time.
+    const auto as_it_is = import_mesh(folder.path / "model", {.is_navmesh = true, .scale = 1});
+    const auto is_near = [](const MeshVertex& vertex) {
+        return distance(vertex.at, Point{}) + std::abs(vertex.height) < 100;
+    };
+    if (!as_it_is || !std::ranges::all_of(as_it_is->level.mesh.vertices, is_near)) return;
+    const auto model = import_mesh(folder.path / "model");
+    require(!model || find_faults(model->level).empty(), "an imported model is a valid level");
 }
 
 void read_scene_or_map(Input input) {

@@ -13,12 +13,17 @@ namespace {
 
 /// What each class stands for, by its plain name.
 std::map<std::string, std::string> meanings_of(const TiledOptions& options, const ContentLayers& layers) {
-    std::map<std::string, std::string> meanings{
-        {"house", "home"},     {"store", "shop"},      {"seat", "bench"},        {"signpost", "sign"},
-        {"place", "place"},    {"terrain", "terrain"}, {"hazard", "hazard"},     {"hazard_zone", "hazard"},
-        {"anomaly", "hazard"}, {"spawn", "spawn"},     {"spawn_point", "spawn"}, {"spawnpoint", "spawn"},
-        {"spawner", "spawn"},  {"npc", "spawn"}};
-    for (const auto& kind : layers.entries("objects")) meanings[plain_name(kind.name)] = kind.name;
+    std::map<std::string, std::string> meanings = place_kinds_by_word(layers);
+    meanings.insert({{"place", "place"},
+                     {"terrain", "terrain"},
+                     {"hazard", "hazard"},
+                     {"hazard_zone", "hazard"},
+                     {"anomaly", "hazard"},
+                     {"spawn", "spawn"},
+                     {"spawn_point", "spawn"},
+                     {"spawnpoint", "spawn"},
+                     {"spawner", "spawn"},
+                     {"npc", "spawn"}});
     for (const auto& [name, meaning] : options.classes) meanings[plain_name(name)] = meaning;
     return meanings;
 }
