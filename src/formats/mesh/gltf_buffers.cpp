@@ -60,8 +60,8 @@ Json list_buffers(const JsonValue& buffers, BufferFiles& source) {
     for (const JsonValue& buffer : buffers.items()) {
         std::uint64_t length = 0;
         buffer.required("byteLength", length);
-        if (length > largest_model || (total += length) > largest_model)
-            buffer.fault("with those before it, " + too_large(largest_model));
+        total += std::min(length, largest_model + 1);
+        if (total > largest_model) buffer.fault("with those before it, " + too_large(largest_model));
         const auto given = buffer.find("uri");
         std::string uri = given && given->is_text() ? given->json().get<std::string>() : "";
         const bool is_in_glb = uri.empty();

@@ -134,7 +134,8 @@ private:
     void add_instance(const JsonValue& value, Node node, const Triangles& shape, const Transform& transform) {
         if (model_.triangles.size() + shape.size() > most_model_triangles)
             return value.fault(too_many_triangles());
-        if (model_.nodes.size() == most_nodes || (text_ += node.extras.size()) > largest_text)
+        text_ += node.extras.size();
+        if (model_.nodes.size() == most_nodes || text_ > largest_text)
             return value.fault(
                 "brings the model to more than 1 million nodes and instances, or 256 MiB of extras");
         node.origin = transform.origin;
@@ -242,8 +243,8 @@ private:
             faults_.push_back(read.error());
             return {};
         }
-        if ((numbers_ += read->size()) > most_numbers)
-            accessor->fault("brings the model to more than 100 million numbers");
+        numbers_ += read->size();
+        if (numbers_ > most_numbers) accessor->fault("brings the model to more than 100 million numbers");
         return std::move(*read);
     }
 

@@ -94,7 +94,8 @@ private:
     std::string check_face() {
         if (words_.size() < 4) return "a face needs three corners or more";
         if (words_.size() - 1 > most_face_corners) return "a face has more than 1,000 corners";
-        if ((triangles_ += words_.size() - 3) > most_model_triangles) return too_many_triangles();
+        triangles_ += words_.size() - 3;
+        if (triangles_ > most_model_triangles) return too_many_triangles();
         passed_ += 'f';
         for (const std::string_view word : std::span(words_).subspan(1)) {
             const std::string_view vertex = word.substr(0, word.find('/'));

@@ -40,25 +40,37 @@ Seen look(std::span<const Triangle> source, const TriangleGrid& grid, Vec3 from,
     return Seen::nothing;
 }
 
-/// The share of what is seen from an island that is the backs of faces. None if it is open to the outside.
-std::optional<double> share_of_backs(const Island& island, std::span<const Triangle> source,
-                                     const TriangleGrid& grid) {
+/// Of the looks up and around from an island, the shares that end on the fronts and on the backs of faces.
+struct View {
+    double fronts = 0;
+    double backs = 0;
+    bool is_shut_in = false;
+};
+
+View view_from(const Island& island, std::span<const Triangle> source, const TriangleGrid& grid) {
     constexpr std::array<Vec3, 5> directions{{{0, 0, 1}, {1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}}};
     const double area_each = plan_area_of(island) / 12;
     double area = area_each / 2;
-    int backs = 0;
-    int looks = 0;
+    double fronts = 0;
+    double backs = 0;
+    double looks = 0;
     for (const Triangle& triangle : island) {
-        if ((area += triangle.plan_area()) < area_each) continue;
+        area += triangle.plan_area();
+        if (area < area_each) continue;
         area = std::fmod(area, area_each);
         for (const Vec3 direction : directions) {
             const Seen seen = look(source, grid, triangle.middle() + Vec3{0, 0, 0.45}, direction);
-            if (seen == Seen::nothing) return std::nullopt;
+            // Most islands are in the open, and a look along one is dear.
+            if (seen == Seen::nothing && direction.z > 0) {
+                looks += directions.size();
+                break;
+            }
+            fronts += seen == Seen::front ? 1 : 0;
             backs += seen == Seen::back ? 1 : 0;
             ++looks;
         }
     }
-    return static_cast<double>(backs) / std::max(looks, 1);
+    return {fronts / looks, backs / looks, fronts + backs == looks};
 }
 
 /// With no hole, no bay and no other storey: it fills its convex hull.
@@ -99,14 +111,18 @@ void drop_ground_inside_solids(std::vector<Island>& islands, std::span<const Tri
         islands, [&](const Island& island) { return is_large(island) && !is_bare(island); });
     // A room that is seen from its front shows that the winding can be trusted.
     const bool has_room = std::ranges::any_of(islands, [&](const Island& island) {
-        return is_large(island) && !is_bare(island) && share_of_backs(island, source, grid).value_or(1) < 0.2;
+        if (!is_large(island) || is_bare(island)) return false;
+        const View view = view_from(island, source, grid);
+        return view.fronts > 0.2 && view.backs < view.fronts / 4;
     });
     const auto is_inside = [&](const Island& island) {
-        const std::optional<double> backs = share_of_backs(island, source, grid);
-        if (!backs) return false;
-        if (!is_large(island)) return *backs > 0.55;
+        const View view = view_from(island, source, grid);
+        if (!view.is_shut_in) return false;
+        const bool is_behind_faces = view.backs > 0.55;
+        if (!is_large(island)) return is_behind_faces;
         // This may be the level itself, wound inside out, so winding alone does not decide.
-        const bool is_solid = is_bare(island) ? *backs > 0.55 || has_furnished : *backs > 0.55 && has_room;
+        const bool is_solid =
+            is_bare(island) ? is_behind_faces || has_furnished : is_behind_faces && has_room;
         return is_solid &&
                std::ranges::none_of(places, [&](const Place& place) { return stands_on(place, island); });
     };

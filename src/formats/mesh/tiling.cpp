@@ -7,15 +7,17 @@ namespace {
 
 constexpr double most_tiles = 100'000;
 /// In columns of voxels. Each triangle that touches one adds a tenth.
-constexpr double spare_work = 12e6;
 constexpr double most_work = 100e6;
 
 /// Voxels along a tile with walls in it, and along one with none. Open land gives way first.
 struct Fineness {
     int built_up = 0;
     int open = 0;
+    /// What it may cost beyond the coarsest.
+    double extra_work = 0;
 };
-constexpr std::array<Fineness, 5> finenesses{{{384, 384}, {384, 128}, {384, 64}, {256, 64}, {128, 64}}};
+constexpr std::array<Fineness, 5> finenesses{
+    {{384, 384, 6e6}, {384, 128, 12e6}, {384, 64, 30e6}, {256, 64, 30e6}, {128, 64, 0}}};
 
 struct Load {
     Tile tile;
@@ -41,7 +43,7 @@ Error too_large_to_bake(Point size) {
 }  // namespace
 
 Result<std::vector<Tile>> Tiling::tiles() const {
-    // At the finest, three voxels to the radius keep a door of 0.7 m open.
+    // At the finest, three voxels to the radius keep a door of 0.75 m open.
     const double side = 128 * std::clamp(agent_.agent_radius, 0.15, 0.3);
     Bounds floors;
     for (const Triangle& triangle : source_) {
@@ -72,9 +74,9 @@ Result<std::vector<Tile>> Tiling::tiles() const {
             if (has_floor) loads.push_back(load);
         }
     }
-    const double allowed = std::min(least_work + spare_work, most_work);
-    const Fineness fineness = *std::find_if(finenesses.begin(), finenesses.end() - 1,
-                                            [&](Fineness tried) { return work_of(loads, tried) <= allowed; });
+    const Fineness fineness = *std::find_if(finenesses.begin(), finenesses.end() - 1, [&](Fineness tried) {
+        return work_of(loads, tried) <= std::min(least_work + tried.extra_work, most_work);
+    });
     std::vector<Tile> tiles;
     for (const Load& load : loads) tiles.push_back({load.tile.low, side, load.cells(fineness)});
     return tiles;
