@@ -5,11 +5,16 @@ add_library(townsfolk_allocations OBJECT allocations/allocations.cpp)
 townsfolk_configure(townsfolk_allocations)
 target_include_directories(townsfolk_allocations PUBLIC allocations)
 
+add_library(townsfolk_hilly_levels STATIC levels/hilly_levels.cpp)
+townsfolk_configure(townsfolk_hilly_levels)
+target_include_directories(townsfolk_hilly_levels PUBLIC levels)
+target_link_libraries(townsfolk_hilly_levels PUBLIC townsfolk_world)
+
 file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(townsfolk_benchmark ${benchmark_sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_configure(townsfolk_benchmark)
-target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium townsfolk_allocations CLI11::CLI11 fmt::fmt
+target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium townsfolk_allocations townsfolk_hilly_levels CLI11::CLI11 fmt::fmt
     ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})
 
 add_library(townsfolk_experiments STATIC validation/experiments.cpp)

@@ -69,8 +69,6 @@ void read_mesh_settings(const JsonValue& value, MeshSettings& settings) {
 }
 
 void add_mesh_file(const MeshSettings& settings, LoadedScene& loaded) {
-    // A game's levels are far tighter than real towns. The area counts roofs and islands too.
-    constexpr double square_metres_each = 40;
     Scene& scene = loaded.scene;
     MeshOptions options = options_of(settings);
     options.content = scene.world.content;
@@ -82,9 +80,6 @@ void add_mesh_file(const MeshSettings& settings, LoadedScene& loaded) {
                                            ? Error{scene.scene_file, "meshFile." + fault.place, fault.cause}
                                            : fault);
     }
-    if (mesh->level.places.empty() && scene.world.roles.empty()) scene.world.roles = {{"roamer"}};
-    if (!scene.world.people)
-        scene.world.people = static_cast<int>(std::clamp(mesh->area / square_metres_each, 3.0, 500.0));
     scene.how_read = describe_reading(*mesh, options);
     scene.world.level = std::move(mesh->level);
     scene.level_parts = std::move(mesh->files);

@@ -39,4 +39,9 @@ inline float share_of_pace_on(float slope) {
     return 1 / (1 + steepness * (slope > 0 ? 1.2F + 1.5F * steepness : 0.4F + 2.1F * steepness));
 }
 
+/// A slope in hundredths, as far as it makes a difference.
+inline std::int8_t grade_of(float slope) {
+    return static_cast<std::int8_t>(100 * std::clamp(slope, -1.2F, 1.2F) + (slope < 0 ? -0.5F : 0.5F));
+}
+
 }  // namespace townsfolk

@@ -82,12 +82,11 @@ void Graph::connect(Index from, Index to, Link like) {
         like.to = to;
         like.height = nodes[from].height.metres();
         like.slope = (nodes[to].height.metres() - like.height) / std::max(0.01F, like.length);
-        // Steps with no heights may go up or down.
-        constexpr float usual_stairs = -0.58F;
-        const float share = share_of_pace_on(
-            like.kind == PathKind::steps && std::abs(like.slope) < 0.01F ? usual_stairs : like.slope);
-        like.slowing = static_cast<std::uint8_t>(
-            256 * (1 - (like.kind == PathKind::steps ? std::min(share, 0.7F) : share)));
+        // Steps with no heights may go up or down, and count as usual stairs.
+        const float steps = std::abs(like.slope) < 0.01F
+                                ? -0.58F
+                                : std::copysign(std::max(0.35F, std::abs(like.slope)), like.slope);
+        like.grade = grade_of(like.kind == PathKind::steps ? steps : like.slope);
         links.push_back(like);
         std::swap(from, to);
         std::swap(like.left, like.right);

@@ -52,8 +52,8 @@ struct Graph {
         std::int8_t layer = 0;
         PathKind kind = PathKind::pavement;
         bool is_on_open_ground = false;
-        /// What its slope or its steps take off a pace, in 256ths.
-        std::uint8_t slowing = 0;
+        /// Its slope in hundredths; for steps, at least that of the gentlest stairs.
+        std::int8_t grade = 0;
 
         [[nodiscard]] float height_at(float along) const {
             return height + slope * std::clamp(along, 0.0F, length);

@@ -109,19 +109,34 @@ OpenGround::Patch OpenGround::at(Point point, Floor floor, float tolerance) cons
 }
 
 bool OpenGround::is_clear(const Segment& line, Floor floor, std::optional<float> arrival) const {
-    bool is_in_doubt = false;
+    // The part of the line over which floors must be told apart.
+    Interval doubt{1, 0};
     const bool is_blocked = rim_grid_.any_along(line, 0, [&](Index index) {
         const Rim& rim = rims_[index];
-        if (rim.layer != floor.layer || (rim.is_stacked && is_in_doubt) || !blocks(rim, line)) return false;
-        is_in_doubt = is_in_doubt || rim.is_stacked;
+        if (rim.layer != floor.layer || !blocks(rim, line)) return false;
+        const auto [first, last] =
+            std::minmax({line.nearest_share(rim.line.from), line.nearest_share(rim.line.to)});
+        doubt = {std::min(doubt.from, first), std::max(doubt.to, last)};
         return !rim.is_stacked;
     });
     if (is_blocked) return false;
-    if (arrival && !is_in_doubt && triangles_.has_storeys()) {
+    if (arrival && triangles_.has_storeys()) {
         const TriangleGround::Hit end = triangles_.find(line.to, {floor.layer, *arrival});
-        is_in_doubt = end && triangles_.all()[end.triangle].is_stacked;
+        if (end && triangles_.all()[end.triangle].is_stacked) doubt = {doubt.from, 1};
     }
-    return !is_in_doubt || is_clear_by_steps(line, floor, arrival);
+    if (doubt.from > doubt.to) return true;
+    // It is followed from the last point before that where there is only one floor.
+    const double stride = 2 / std::max(1e-3, line.length());
+    for (doubt.from -= stride; doubt.from > stride; doubt.from -= stride) {
+        const TriangleGround::Hit hit = triangles_.find(line.at(doubt.from), floor, 2 * max_height);
+        if (!hit || hit.gap > 0 || triangles_.all()[hit.triangle].is_stacked) continue;
+        floor.height = hit.height;
+        break;
+    }
+    const bool ends_early = doubt.to + stride < 1;
+    return is_clear_by_steps({doubt.from > stride ? line.at(doubt.from) : line.from,
+                              ends_early ? line.at(doubt.to + stride) : line.to},
+                             floor, ends_early ? std::nullopt : arrival);
 }
 
 /// Follows the floor along the line, to tell which rims are its own.

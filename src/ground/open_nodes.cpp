@@ -72,8 +72,10 @@ private:
                               (cell_of(rim.line.from) != cell_of(rim.line.to) ? 1 : 0);
             for (int stone = 0; stone < count; ++stone) {
                 const double share = (stone + 0.5) / count;
-                add_node_off(rim.line.at(share), left_of(rim.line.direction()),
-                             {rim.layer, rim.heights.at(share)}, rim.margin);
+                const Floor floor{rim.layer, rim.heights.at(share)};
+                const Point inward = left_of(rim.line.direction());
+                add_node_off(rim.line.at(share), inward, floor, rim.margin,
+                             room_at(rim.line.at(share), {inward, inward}, floor));
             }
         }
         open_.triangles().for_each_on_lattice(spacing,
@@ -190,19 +192,32 @@ private:
     void add_corner(Point corner, Point before, Point after, Floor floor, double margin) {
         std::array<Point, 2> outward;
         const std::size_t count = ways_round_corner(before, after, outward);
-        for (const Point way : std::span(outward).first(count)) add_node_off(corner, way, floor, margin);
+        if (count == 0) return;
+        const double room = room_at(corner, {left_of(before), left_of(after)}, floor);
+        for (const Point way : std::span(outward).first(count))
+            add_node_off(corner, way, floor, margin, room);
     }
 
-    void add_node_off(Point corner, Point outward, Floor floor, double margin) {
+    /// The metres from a point of the edge to the nearest rim that lies across the ground from it. A shrunk
+    /// mesh has narrow passages, and a node that stood farther out than the middle could not see along one.
+    [[nodiscard]] double room_at(Point point, const std::array<Point, 2>& inward, Floor floor) const {
+        double room = Polygons::reach;
+        for (const Index index : graph_.is_local ? open_.rim_grid().at(point) : std::span<const Index>{}) {
+            const Rim& rim = open_.rims()[index];
+            const Point way = rim.line.nearest(point) - point;
+            const double away = length(way);
+            if (away > 0.01 && away < room && !rim.is_mouth &&
+                std::max(dot(way, inward[0]), dot(way, inward[1])) > 0.5 * away &&
+                open_.is_of_floor(rim, point, floor))
+                room = away;
+        }
+        return room;
+    }
+
+    void add_node_off(Point corner, Point outward, Floor floor, double margin, double room) {
         const double tightest = 1.1 * margin;
-        for (const double clearance : {0.35, 0.2, 0.1, 0.05, tightest}) {
-            if (clearance < tightest) continue;
+        for (const double clearance : {std::clamp(room / 2.2, tightest, 0.35), tightest}) {
             const Point at = corner + outward * clearance;
-            // A shrunk mesh has narrow passages, where it must not end up by the other wall or beyond it.
-            if (graph_.is_local && clearance > tightest &&
-                !surface_.is_clear({corner + outward * tightest, corner + outward * (2 * clearance - margin)},
-                                   floor))
-                continue;
             if (!add_node(at, floor, {})) continue;
             // Half the room beyond is left to those rounding the corner opposite.
             Point leeway = unit(outward) * 1.5;

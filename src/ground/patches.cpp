@@ -163,8 +163,10 @@ void Patches::add_square(Point centre, Floor floor, double size, const Graph& gr
                          const Islands& islands) {
     // A square metre of park or square draws fewer people than one of pavement.
     constexpr double appeal = 0.3;
-    if (!surface.buildings().contains(centre, floor.layer)) area_ += size * size;
     const auto spot = surface.spot_at(centre, floor);
+    // `reweigh` can take away only what has a patch.
+    if (graph.is_local ? spot.has_value() : !surface.buildings().contains(centre, floor.layer))
+        area_ += size * size;
     if (!spot) return;
     // Whoever stops by a wall may be stopping in a doorway.
     const bool is_by_wall = graph.is_local ? surface.footing(centre, floor).depth < 0.45

@@ -10,12 +10,22 @@ struct PathRoom::Gaps {
 
     [[nodiscard]] std::span<const Interval> all() const { return std::span(lanes).first(count); }
 
+    /// Those that someone can get into from one of `before`.
+    [[nodiscard]] Gaps joined_to(const Gaps& before) const {
+        Gaps joined;
+        for (const Interval gap : all()) {
+            const auto meets = [&](Interval other) { return other.from < gap.to && gap.from < other.to; };
+            if (std::ranges::any_of(before.all(), meets)) joined.lanes[joined.count++] = gap;
+        }
+        return joined;
+    }
+
     void take_away(Interval taken) {
         const Gaps before = std::exchange(*this, {});
         for (const Interval gap : before.all()) {
             for (const Interval part : {Interval{gap.from, std::min(gap.to, taken.from)},
                                         Interval{std::max(gap.from, taken.to), gap.to}}) {
-                if (part.to - part.from > 0.02 && count < lanes.size()) lanes[count++] = part;
+                if (part.to - part.from > Walkable::play && count < lanes.size()) lanes[count++] = part;
             }
         }
     }
@@ -72,19 +82,36 @@ PathRoom::Gaps PathRoom::gaps(float from, float to) const {
     return gaps;
 }
 
-bool PathRoom::has_lanes(float from, float to) const {
+PathRoom::Gaps PathRoom::gaps_at(Vec2 point) const {
+    const Gaps abreast = gaps(point.x, point.x);
+    const Gaps own = abreast.joined_to({{Interval{point.y - 0.1, point.y + 0.1}}, 1});
+    return own.count > 0 ? own : abreast;
+}
+
+bool PathRoom::has_lanes(Vec2 from, Vec2 to) const {
     // It takes this far to change lane.
     constexpr float run_up = 2.5F;
-    return !any_in_way(from, to, [&](Index slot) {
-        const Interval extent = extent_of(slot, from, to);
-        const int stretches = 1 + static_cast<int>((extent.to - extent.from) / run_up);
-        for (int stretch = 0; stretch < stretches; ++stretch) {
-            const float start = static_cast<float>(extent.from) + run_up * static_cast<float>(stretch);
-            const float end = std::min(static_cast<float>(extent.to), start + run_up);
-            if (gaps(std::max(from, start - run_up), std::min(to, end + run_up)).count == 0) return true;
+    const Gaps whole{{Interval{-way_.right, way_.left}}, 1};
+    // A wall along the path has a side that one is on.
+    Gaps reached = whole;
+    for (float at = from.x; at == from.x || at < to.x; at += run_up) {
+        double next = 1e30;
+        any_in_way(at, to.x, [&](Index slot) {
+            next = std::min(next, extent_of(slot, at, to.x).from);
+            return false;
+        });
+        if (next > to.x + run_up) return true;
+        if (next > at + run_up) {
+            reached = whole;
+        } else if (at == from.x) {
+            reached = gaps_at(from);
         }
-        return false;
-    });
+        at = std::max(at, static_cast<float>(next));
+        reached = gaps(std::max(from.x, at - run_up), std::min(to.x, at + 2 * run_up)).joined_to(reached);
+        if (reached.count == 0) return false;
+    }
+    const Gaps last = gaps_at(to);
+    return last.joined_to(reached).count == last.count;
 }
 
 float PathRoom::lane_from(float along, float wanted, float now) const {

@@ -13,8 +13,9 @@ public:
           who_(who),
           is_near_(obstacles_.is_near_strip(Graph::strip_of(link))) {}
 
-    /// Whether it can be walked by keeping to a free lane. If not, there may yet be a way that winds.
-    [[nodiscard]] bool has_lanes(float from, float to) const;
+    /// Whether it can be walked by keeping to a free lane. If not, there may yet be a way that winds. Both
+    /// have x along the link and y to its left.
+    [[nodiscard]] bool has_lanes(Vec2 from, Vec2 to) const;
     /// The lane to keep over the next few metres in place of `wanted`, for someone who is in lane `now`. Both
     /// are metres to the left of the centre line.
     [[nodiscard]] float lane_from(float along, float wanted, float now) const;
@@ -42,6 +43,8 @@ private:
     /// The part of the stretch that it touches. It is back to front if there is none.
     [[nodiscard]] Interval extent_of(Index slot, float from, float to) const;
     [[nodiscard]] Gaps gaps(float from, float to) const;
+    /// The gap that a point is in, or all that are abreast of it if it is in none.
+    [[nodiscard]] Gaps gaps_at(Vec2 point) const;
 
     const Obstacles& obstacles_;
     const Graph::Link& way_;

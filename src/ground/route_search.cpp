@@ -294,8 +294,11 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
         const auto& [link, to, least_cost] = exit;
         const Index strip = Graph::strip_of(link);
         const bool is_last = strip == goal.strip;
+        // The goal may lie this side of what cuts a link whose far end is known.
+        const bool may_be_cut =
+            strip < ground_.surface.strips().size() && walkable_.obstacles.is_near_strip(strip);
         if (const Index known = visit_at(to);
-            !is_last && known != no_index &&
+            !is_last && !may_be_cut && known != no_index &&
             (visits_[known].is_done || visits_[known].cost <= here.cost + least_cost))
             continue;
         if (strip >= ground_.surface.strips().size()) {
@@ -307,9 +310,7 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
         const float rate = cost_per_metre(link, traffic);
         const float ends = is_last ? dot(offset(way.start, goal.at), way.direction) : way.length;
         if ((is_last || way.length + way.width >= clear) && is_barred(way, 0, ends)) continue;
-        if (walkable_.obstacles.is_near_strip(strip) && !is_link_free(visit, link, 0, ends, budget)) {
-            continue;
-        }
+        if (may_be_cut && !is_link_free(visit, link, 0, ends, budget)) continue;
         if (is_last) {
             queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
         } else {

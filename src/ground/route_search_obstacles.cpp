@@ -28,7 +28,7 @@ void RouteSearch::note_obstacle() {
 bool RouteSearch::is_line_free(Index visit, Site from, Site to, int& budget) {
     if (walkable_.obstacles.empty()) return true;
     --budget;
-    const Index slot = walkable_.first_in_way(from, to, request_.who);
+    const Index slot = walkable_.first_to_pinch(from, to, request_.who);
     if (slot == no_index) return true;
     note_obstacle();
     fan_out(visit, slot, budget);
@@ -47,7 +47,10 @@ bool RouteSearch::is_link_free(Index visit, Index link, float from, float to, in
             : 0;
     const bool is_doubted =
         wary_for > 0 && room.any_in_way(from, std::min(to, from + wary_for), [](Index) { return true; });
-    if (!is_doubted && room.has_lanes(from, to)) return true;
+    const auto lane_of = [&](const Spot& spot) { return cross(way.direction, offset(way.start, spot.at)); };
+    if (!is_doubted && room.has_lanes({from, visit == no_index ? lane_of(request_.from) : 0},
+                                      {to, to == way.length ? 0 : lane_of(request_.to)}))
+        return true;
     note_obstacle();
     room.any_in_way(from, to, [&](Index slot) {
         fan_out(visit, slot, budget);

@@ -21,6 +21,34 @@ std::optional<Spot> Walkable::spot_at(Point point, Floor floor, Passer who) cons
     return spot && obstacles.nearest(point, spot->floor(), who).distance >= edge_margin ? spot : std::nullopt;
 }
 
+Index Walkable::first_to_pinch(Site from, Site to, Passer who) const {
+    constexpr double berth = edge_margin + play;
+    const Index first = first_in_way(from, to, who, berth - 0.005);
+    if (first == no_index) return no_index;
+    if (const Index blocker = first_in_way(from, to, who); blocker != no_index) return blocker;
+    const Segment line{to_point(from.at), to_point(to.at)};
+    // Below 0 if there is no standing at a berth from the nearest obstacle.
+    const auto room_at = [&](Point point, Floor floor) {
+        const Obstacles::Nearness near = obstacles.nearest(point, floor, who);
+        if (near.distance >= berth) return 0.0;
+        return std::min(0.0, footing(point + near.outward * (berth - near.distance), floor, who).depth);
+    };
+    // Someone in a corner may come out of it, and go into another.
+    const double at_start = room_at(line.from, from.floor());
+    const double at_end = room_at(line.to, to.floor());
+    const double metres = line.length();
+    Floor floor = from.floor();
+    for (double along = 0; along < metres;) {
+        const Point point = line.at(along / metres);
+        floor.height = ground.surface.height_at(point, floor).value_or(floor.height);
+        const Obstacles::Nearness near = obstacles.nearest(point, floor, who);
+        const double least = std::min(along < 1 ? at_start : 0, metres - along < 1 ? at_end : 0);
+        if (room_at(point, floor) < least - 0.01) return near.slot;
+        along += std::clamp(near.distance - berth, 0.1, 1.0);
+    }
+    return no_index;
+}
+
 bool Walkable::has_ground_between(const Spot& from, const Spot& to) const {
     constexpr double longest_traced = 15;
     const Surface& surface = ground.surface;
@@ -42,7 +70,7 @@ bool Walkable::has_ground_between(const Spot& from, const Spot& to) const {
         const Point point = line.at(along / length);
         floor.height = surface.height_at(point, floor).value_or(floor.height);
         const Footing footing = surface.footing(point, floor);
-        if (footing.depth < clearance - edge_margin) return false;
+        if (footing.depth < -0.01) return false;
         along += std::clamp(footing.slack, 0.1, 1.0);
     }
     return !surface.has_heights() || is_same_floor(floor.height, to.height.metres());

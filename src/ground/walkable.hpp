@@ -12,6 +12,8 @@ public:
     /// A line is free if it keeps this many metres from obstacles. It is less than a body keeps, so that
     /// someone who is pressed against one can still see along it.
     static constexpr double clearance = 0.8 * edge_margin;
+    /// A way past an obstacle must leave a body this much more than its margin, in metres.
+    static constexpr double play = 0.05;
 
     explicit Walkable(const Ground& level) : ground(level), obstacles(level) {}
 
@@ -41,6 +43,8 @@ public:
     [[nodiscard]] Index first_in_way(Site from, Site to, Passer who, double metres = clearance) const {
         return obstacles.first_in_way({to_point(from.at), to_point(to.at)}, from.floor(), who, metres);
     }
+    /// The first obstacle that blocks a line, or that leaves too little room beside it; or `no_index`.
+    [[nodiscard]] Index first_to_pinch(Site from, Site to, Passer who) const;
     /// Whether there is ground all along a line, of paths or open or both, obstacles aside. A long one must
     /// keep to one path edge or to open ground.
     [[nodiscard]] bool has_ground_between(const Spot& from, const Spot& to) const;

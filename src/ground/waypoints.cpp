@@ -6,7 +6,7 @@ namespace {
 
 /// Metres from an obstacle: by choice, and where it is tight.
 constexpr double wide_berth = 0.45;
-constexpr double tight_berth = 1.1 * edge_margin;
+constexpr double tight_berth = edge_margin + Walkable::play;
 
 }  // namespace
 

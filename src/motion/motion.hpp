@@ -1,5 +1,6 @@
 #pragma once
 
+#include "floors.hpp"
 #include "layers.hpp"
 #include "maths.hpp"
 #include "site.hpp"
@@ -69,13 +70,14 @@ struct Motion {
     Index triangle = no_index;
     /// Millimetres gained in this cycle.
     std::int16_t rise = 0;
-    /// What the slope takes off its pace, in 256ths.
-    std::uint8_t slowing = 0;
+    /// The slope of its last few steps, in hundredths.
+    std::int8_t grade = 0;
     /// The ground bends under this cycle's step, so heights along it are to be looked up.
     bool is_uneven = false;
 
     [[nodiscard]] Floor floor() const { return {layer, height}; }
     [[nodiscard]] Site site() const { return {position, layer, Height(height)}; }
+    [[nodiscard]] float share_of_pace() const { return share_of_pace_on(0.01F * static_cast<float>(grade)); }
     /// So far before the end of the cycle, as a share of it.
     [[nodiscard]] float height_before(float share) const {
         return height - static_cast<float>(rise) * (0.001F * share);
@@ -89,7 +91,7 @@ struct Motion {
     template <class A>
     void archive(A& a) {
         a(position, velocity, facing, turn, slack, rails, layers, layer, moved, meets_stander, is_in_flight,
-          height, triangle, rise, slowing, is_uneven);
+          height, triangle, rise, grade, is_uneven);
         a.require(is_velocity(velocity) && is_direction(facing) && is_layer(layer) && is_height(height) &&
                   moved <= Moved::by_navigation);
     }

@@ -65,7 +65,7 @@ TOWNSFOLK_INLINE bool Mover::step_on_link(BodyIndex who, Motion& motion, const I
         if (!is_same_floor(height, motion.height)) return false;
         motion.rise = static_cast<std::int16_t>(1000 * (height - std::exchange(motion.height, height)));
     }
-    motion.slowing = link.slowing;
+    motion.grade = link.grade;
     const float left = link.left - aside;
     const float right = link.right + aside;
     // Streams must cross at the ends of a link, and to get round someone who stands.
@@ -87,6 +87,25 @@ Footing Mover::footing_for(const Intent& intent, Point point, Floor floor) const
     const bool is_free = intent.may_leave_ground && floor.layer == 0;
     return is_free ? ground_.surface.footing_by_walls(point, floor.layer)
                    : ground_.surface.footing(point, floor);
+}
+
+/// At a sharp junction the deeper footing may be on the other path, whose kerb would lead it astray.
+void Mover::keep_to_course(Footing& footing, Vec2 course, Point point, Floor floor) const {
+    if (footing.strip == no_index || footing.depth < 0) return;
+    const std::span<const Surface::Strip> strips = ground_.surface.strips();
+    const auto fit_of = [&](Index strip) {
+        return std::abs(dot(strips[strip].line.direction(), to_point(course)));
+    };
+    double best = fit_of(footing.strip) + 0.05;
+    ground_.surface.any_strip_at(point, floor, [&](Index strip) {
+        const Point inward = strips[strip].line.nearest(point) - point;
+        const double depth = strips[strip].usable - length(inward);
+        if (depth < 0 || depth > footing.depth || fit_of(strip) <= best) return false;
+        best = fit_of(strip);
+        footing.depth = depth;
+        footing.inward = unit(inward, footing.inward);
+        return false;
+    });
 }
 
 /// A shrunk mesh has margins so thin that a step could clear one, and land below a ledge or beyond a wall.
@@ -122,8 +141,12 @@ TOWNSFOLK_INLINE void Mover::follow_slope(Motion& motion, Fixed to) const {
     const float metres = length(offset(motion.position, to));
     if (metres < 0.01F) return;
     // Over a few steps, so that a flight of treads counts as one slope.
-    const float slowing = 256 * (1 - share_of_pace_on(rise / metres));
-    motion.slowing = static_cast<std::uint8_t>(0.7F * static_cast<float>(motion.slowing) + 0.3F * slowing);
+    constexpr float stretch = 0.6F;
+    const float slope = 0.01F * static_cast<float>(motion.grade);
+    const float change = (rise - slope * metres) / std::max(stretch, metres);
+    // A grade is in whole hundredths, and a smaller change would be lost.
+    motion.grade = grade_of(
+        slope + (std::abs(change) < 0.001F ? 0 : std::copysign(std::max(std::abs(change), 0.01F), change)));
 }
 
 Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, Fixed to) const {
@@ -144,6 +167,8 @@ Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, 
     for (int tries = 0; tries < 4; ++tries) {
         if (keep_this_side(from, point, floor)) continue;
         Footing footing = footing_for(intent, point, floor);
+        if (footing.strip != no_index && walkable_.obstacles.is_near_strip(footing.strip))
+            keep_to_course(footing, intent.direction, point, floor);
         // One that the host has carried into an obstacle may walk out of it.
         if (from_obstacle > 0) footing = walkable_.with_obstacles(footing, point, floor, {who});
         if (footing.depth < 0) {
@@ -221,7 +246,7 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
                 motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
                 if (motion.slack <= 0 || intent.layer != motion.layer)
                     to = step_anywhere(body, motion, intent, to);
-                ground_.surface.has_heights() ? follow_slope(motion, to) : void(motion.slowing = 0);
+                ground_.surface.has_heights() ? follow_slope(motion, to) : void(motion.grade = 0);
             }
         }
         motion.velocity = offset(motion.position, to) * per_second;

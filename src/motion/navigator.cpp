@@ -98,7 +98,7 @@ void Navigator::review(BodyIndex who) {
     if (walk.blocked >= clock_.cycles_in(0.8F) && routes_.join_queue_ahead(who)) return;
     if (walk.blocked >= clock_.cycles_in(15)) return orders_.give_up(who);
     if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
-    if (walk.blocked >= clock_.cycles_in(7) && recovery_.ask_for_room(who)) return;
+    if (recovery_.ask_for_room(who)) return;
     if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;
     act_on(who, routes_.review(who, crowds_));
 }

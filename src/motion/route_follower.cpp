@@ -46,7 +46,11 @@ bool RouteFollower::is_barred(BodyIndex who, Index link, float from) const {
     const bool is_last = trip.route.empty() && trip.route.ending() == Route::Ending::on_last_link &&
                          (trip.next == no_index || trip.next == link);
     const float to = is_last ? dot(offset(way.start, trip.goal), way.direction) : way.length;
-    return from < to && (!PathRoom(walkable_, link, {who}).has_lanes(from, to) ||
+    const bool is_on_it = walkers_.walk(who).mode() == WalkMode::on_link && walkers_.walk(who).link == link;
+    const auto lane_of = [&](Fixed at) { return cross(way.direction, offset(way.start, at)); };
+    return from < to && (!PathRoom(walkable_, link, {who})
+                              .has_lanes({from, is_on_it ? lane_of(motions_[who].position) : 0},
+                                         {to, is_last ? lane_of(trip.goal) : 0}) ||
                          (traffic_.is_closed(link) &&
                           walkable_.closures.lies_between(
                               strip, {to_point(way.start), to_point(graph_.nodes[way.to].at)}, from, to)));
@@ -280,6 +284,8 @@ void RouteFollower::cut_corners(BodyIndex who) {
         }
         const Graph::Link& next = graph_.links[trip.next];
         const Graph::Node& beyond = graph_.nodes[next.to];
+        // Wide ground among triangles has a node every few steps.
+        if (graph_.is_local && distance(motion.site(), beyond.site()) > 3 * Graph::local_reach) return;
         if (!next.is_on_open_ground || beyond.region == no_index ||
             graph_.off_mesh_of(trip.next) != no_index || !sees(who, beyond.site()))
             return;

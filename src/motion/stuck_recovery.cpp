@@ -38,6 +38,8 @@ bool StuckRecovery::step_out_of_nook(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     const Motion& motion = motions_[who];
     const Vec2 route = walkers_.route_direction(who);
+    // A way among obstacles takes a while to find, and a step back would start the search again.
+    if (walkers_.trip(who).needs_route && !walkable_.obstacles.empty()) return false;
     Dice dice(seed_, Purpose::turn, who, clock_.cycle);
     if (dot(motion.velocity, route) >= queueing_speed || !dice.chance(0.4)) return false;
     int walkers_near = 0;
@@ -59,16 +61,32 @@ bool StuckRecovery::step_out_of_nook(BodyIndex who) {
     return true;
 }
 
+/// A mesh and obstacles leave crooked gaps with no way round, where trying for long is no use.
+bool StuckRecovery::is_in_tight_spot(BodyIndex who) const {
+    return (ground_.graph.is_local || !walkable_.obstacles.empty()) &&
+           walkable_.footing(to_point(motions_[who].position), motions_[who].floor(), {who}).depth < 0.6;
+}
+
 bool StuckRecovery::ask_for_room(BodyIndex who) {
     const Motion& motion = motions_[who];
+
+    const std::uint8_t blocked = walkers_.walk(who).blocked;
+    if (blocked < clock_.cycles_in(1.2F)) return false;
+    const bool is_tight = is_in_tight_spot(who);
+    if (!is_tight && blocked < clock_.cycles_in(7)) return false;
+    const float reach = is_tight ? 1 : 0.8F;
     const Vec2 route = walkers_.route_direction(who);
     bool has_asked = false;
-    neighbours_.for_each_near(motion.position, motion, 0.8F, [&](BodyIndex other, bool stands) {
+    neighbours_.for_each_near(motion.position, motion, reach, [&](BodyIndex other, bool stands) {
         const Vec2 to = offset(motion.position, motions_[other].position);
-        const bool is_free = stands && walkers_.trip(other).order == Order::stand &&
-                             walkers_.walk(other).mode() == WalkMode::idle &&
-                             walkers_.intent(other).give == give::standing && !motions_[other].is_hosted();
-        if (!is_free || length(to) > 0.8F || dot(to, route) <= 0) return;
+        const WalkMode mode = walkers_.walk(other).mode();
+        const bool only_stands = stands && walkers_.trip(other).order == Order::stand &&
+                                 mode == WalkMode::idle && walkers_.intent(other).give == give::standing;
+        const bool keeps_company = is_tight && mode == WalkMode::following &&
+                                   (stands || dot(walkers_.intent(other).direction, route) < 0);
+        if (!(only_stands || keeps_company) || motions_[other].is_hosted() || length(to) > reach ||
+            dot(to, route) <= 0)
+            return;
         back_off(other, unit(route + left_of(route) * (cross(route, to) < 0 ? -1.0F : 1.0F)), 0.8F);
         walkers_.walk(other).speed = walkers_.walk(other).pace;
         has_asked = true;
@@ -77,7 +95,7 @@ bool StuckRecovery::ask_for_room(BodyIndex who) {
 }
 
 /// The nearest who is just ahead and wants to come the other way.
-BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction) const {
+BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction, float most_alike) const {
     const Motion& motion = motions_[who];
     BodyIndex opponent = no_body;
     float nearest = 1.5F;
@@ -86,7 +104,7 @@ BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction) const {
         const float ahead = dot(to, direction);
         if (stands || other == who || ahead <= 0 || ahead >= nearest || std::abs(cross(direction, to)) > 0.5F)
             return;
-        if (dot(walkers_.intent(other).direction, direction) > -0.5F) return;
+        if (dot(walkers_.intent(other).direction, direction) > most_alike) return;
         nearest = ahead;
         opponent = other;
     });
@@ -98,12 +116,15 @@ bool StuckRecovery::give_way(BodyIndex who) {
     const bool is_backing = walk.mode() == WalkMode::giving_way;
     const Vec2 direction = walkers_.route_direction(who);
     // Right of way goes by compass direction, so that a whole file gives way and not just its first.
-    if (!is_backing && dot(direction, {0.8F, 0.6F}) > 0) return false;
-    const BodyIndex opponent = opponent_of(who, direction);
+    // Round a bend both may think that they have it, or the other may have no room to go back.
+    const bool waives_it = walk.blocked >= clock_.cycles_in(3.5F) && is_in_tight_spot(who);
+    if (!is_backing && !waives_it && dot(direction, {0.8F, 0.6F}) > 0) return false;
+    const BodyIndex opponent = opponent_of(who, direction, waives_it ? 0.2F : -0.5F);
     if (opponent == no_body) return false;
 
     const Motion& motion = motions_[who];
-    const Vec2 back = walkers_.intent(opponent).direction;
+    const Vec2 back = waives_it ? unit(walkers_.intent(opponent).direction - direction)
+                                : walkers_.intent(opponent).direction;
     const auto has_room = [&](Vec2 side) {
         const Vec2 clear_of_opponent =
             side * (0.6F + dot(offset(motion.position, motions_[opponent].position), side));
@@ -114,7 +135,7 @@ bool StuckRecovery::give_way(BodyIndex who) {
     const Vec2 side = has_room(own_side) ? own_side : has_room(-own_side) ? -own_side : Vec2{};
     // In the open, a crowd sorts itself out sooner if nobody turns back.
     if (!is_backing && side != Vec2{} && walk.blocked < clock_.cycles_in(4)) return false;
-    back_off(who, unit(back + side * 2.0F), side == Vec2{} ? 0.5F : 1);
+    back_off(who, unit(back + side * 2.0F), waives_it ? 1.5F : side == Vec2{} ? 0.5F : 1);
     walk.blocked = 0;
     return true;
 }

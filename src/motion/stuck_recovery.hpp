@@ -31,7 +31,8 @@ public:
     bool ask_for_room(BodyIndex who);
 
 private:
-    [[nodiscard]] BodyIndex opponent_of(BodyIndex who, Vec2 direction) const;
+    [[nodiscard]] BodyIndex opponent_of(BodyIndex who, Vec2 direction, float most_alike) const;
+    [[nodiscard]] bool is_in_tight_spot(BodyIndex who) const;
     void back_off(BodyIndex who, Vec2 direction, float seconds);
 
     const Walkable& walkable_;

@@ -28,12 +28,12 @@ Result<std::vector<double>> shares_by_role(const std::vector<RoleShare>& shares,
     return weights;
 }
 
-int people_to_suit(double area, bool is_small_scale) {
+int people_to_suit(double area, bool has_mesh) {
     constexpr double square_metres_each = 100;
-    // A game's level is far smaller than a town, and would look deserted.
-    const double least = is_small_scale ? std::min(area / 12, 4 + std::sqrt(area) / 2) : 0;
-    return static_cast<int>(
-        std::clamp(std::max(least, area / square_metres_each), area > 0 ? 1.0 : 0.0, 5000.0));
+    // A game's level is far smaller than a town, and would look deserted; or it is mostly landscape.
+    const double people =
+        has_mesh ? std::min({area / 6, 6 + std::sqrt(area) * 0.8, 300.0}) : area / square_metres_each;
+    return static_cast<int>(std::clamp(people, area > 0 ? 1.0 : 0.0, 5000.0));
 }
 
 }  // namespace

@@ -89,7 +89,9 @@ BodyIndex Outings::take_off(PersonIndex who) {
 
 Site Outings::site_on_route(Index index, double now) const {
     const Course& course = outings_[index].course;
-    if (now >= course.arrives || (course.from.at == course.to.at && course.from.height == course.to.height))
+    // Until it has been seen to, it may yet find that its way was barred.
+    const bool is_there = now >= course.arrives && (outings_[index].is_staying || wayfinder_.changes() == 0);
+    if (is_there || (course.from.at == course.to.at && course.from.height == course.to.height))
         return course.to;
     KnownRoute& known = routes_[index];
     const PersonIndex who = outings_[index].people[0];

@@ -64,8 +64,9 @@ public:
             return headed_line("Way", "Going round " + called(slot) + ".");
         if (slot != no_index)
             return headed_line("Way", "Near " + called(slot) + ", which it cannot pass through.");
-        if (motion.slowing < 26 || motion.velocity == Vec2{}) return {};
-        return headed_line("Way", "Slowed to " + std::to_string(100 - 100 * motion.slowing / 256) +
+        if (motion.share_of_pace() > 0.9F || motion.velocity == Vec2{}) return {};
+        return headed_line("Way", "Slowed to " +
+                                      std::to_string(static_cast<int>(100 * motion.share_of_pace())) +
                                       " % of its pace by steps or a slope.");
     }
 

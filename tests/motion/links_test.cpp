@@ -1,0 +1,112 @@
+#include "meshes.hpp"
+#include "save_support.hpp"
+#include "townsfolk/level_file.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+/// Two floors, and a ladder between them.
+Level with_ladder(OffMeshLink ladder = {}) {
+    Level level;
+    add_floor(level.mesh, {0, 0}, {20, 10}, 0);
+    add_floor(level.mesh, {0, 0}, {10, 10}, 4);
+    ladder.id = "ladder";
+    ladder.from = {{10.5, 5}};
+    ladder.to = {{9.5, 5}, 0, 4};
+    ladder.seconds = 4;
+    level.links = {ladder};
+    return *parse_level(to_json(level));
+}
+
+TEST(Links, ALadderIsClimbedInItsTimeWithItsAnimation) {
+    World world = world_of({.level = with_ladder({.animation = "climb"})});
+    const PersonId who = add_climber(world, {{18, 5}}, {{2, 5}, 0, 4});
+    std::vector<double> times;
+    double climbing = 0;
+    float last = 0;
+    EXPECT_EQ(walk_out(world, who, 30,
+                       [&] {
+                           for (const LinkEvent& event : world.events().links) times.push_back(event.time);
+                           const Body body = *world.body_of(who);
+                           climbing += world.text_of(body.animation) == "climb" ? 1.0 / 30 : 0;
+                           ASSERT_NEAR(std::exchange(last, body.height), body.height, 0.04);
+                       })
+                  .first,
+              WalkEvent::Kind::arrived);
+    ASSERT_EQ(times.size(), 2);
+    EXPECT_NEAR(times[1] - times[0], 4, 0.35);
+    EXPECT_NEAR(climbing, 4, 0.35);
+    EXPECT_EQ(last, 4);
+
+    ASSERT_TRUE(world.lock("ladder"));
+    ASSERT_TRUE(world.send_to(who, {{18, 5}}));
+    EXPECT_EQ(walk_out(world, who, 30).first, WalkEvent::Kind::no_route);
+}
+
+TEST(Links, NoMoreThanItsCapacityAreOnItAndAllGetOverBothWays) {
+    for (const int capacity : {1, 4}) {
+        World world = world_of({.level = with_ladder({.capacity = capacity})});
+        for (int row = 1; row < 9; ++row) {
+            const Location low{{18, 1.0 * row}};
+            const Location high{{2, 1.0 * row}, 0, 4};
+            add_climber(world, low, high);
+            add_climber(world, high, low);
+        }
+        int on_it = 0;
+        int most = 0;
+        const Watched watched = run_for(world, 130, [&] {
+            for (const LinkEvent& event : world.events().links) on_it += event.has_entered ? 1 : -1;
+            most = std::max(most, on_it);
+            if (world.ticks() != 400) return;
+            World loaded = world_of({.level = with_ladder({.capacity = capacity})});
+            ASSERT_TRUE(loaded.load(world.save()));
+            ASSERT_EQ(loaded.hash(), world.hash());
+            ASSERT_TRUE(loaded.load(without_resume(world.save())));
+            EXPECT_EQ(run_for(loaded, 130).arrivals.size(), 16);
+        });
+        EXPECT_EQ(most, capacity);
+        EXPECT_EQ(watched.arrivals.size(), 16);
+        EXPECT_LE(watched.quality.overlap, capacity == 1 ? 0.005 : 0.02);
+    }
+}
+
+TEST(Links, OneWaitsForTheHostsAnswer) {
+    for (const Answer answer : {Answer::done, Answer::failed}) {
+        World world = world_of({.level = with_ladder({.host_answers = true})});
+        const PersonId who = add_climber(world, {{18, 5}}, {{2, 5}, 0, 4});
+        while (world.events().links.empty() && world.time() < 20) world.step();
+        const LinkEvent event = world.events().links.at(0);
+        EXPECT_EQ(event.link, "ladder");
+        EXPECT_EQ(event.to.height, 4);
+        run_for(world, 30);
+        EXPECT_EQ(location_of(world, who).height, 0);
+        EXPECT_THAT(*world.explain(who), HasSubstr("until the game answers"));
+        world.answer(event.ticket, answer);
+        EXPECT_EQ(walk_out(world, who, 10).first,
+                  answer == Answer::done ? WalkEvent::Kind::arrived : WalkEvent::Kind::no_route);
+    }
+}
+
+TEST(Links, ADoorToAnotherSceneJoinsPathsAndCompanionsFollowThroughIt) {
+    Level level{
+        .paths = {{.points = {{0, 0}, {40, 0}}, .width = 3}, {.points = {{5000, 0}, {5040, 0}}, .width = 3}}};
+    World apart = world_of({.level = level});
+    EXPECT_EQ(walk_out(apart, add_walker(apart, {2, 0}, {5002, 0}), 60).first, WalkEvent::Kind::no_route);
+    level.links = {{.id = "door", .from = {{25, 1.5}}, .to = {{5020, -1.5}}, .seconds = 1}};
+    World world = world_of({.level = level});
+    const PersonId who = add_walker(world, {2, 0}, {5002, 0});
+    const PersonId mate = world.add_person({.at = {2, 0.7}, .companion = who});
+    const Watched watched = run_for(world, 60, [&] {
+        for (const Body& body : world.bodies())
+            ASSERT_TRUE(world.is_on_ground({body.position}) && length(body.velocity) < 3);
+    });
+    EXPECT_LT(watched.arrivals.at(who.index), 45);
+    EXPECT_LT(distance(position_of(world, who), position_of(world, mate)), 2);
+
+    level.links[0].to.at.y = 30;
+    EXPECT_THAT(World::create({.level = level}).error().message(),
+                HasSubstr("links[0].to: [5020, 30] has no ground within 3 m"));
+}
+
+}  // namespace
+}  // namespace townsfolk::test
