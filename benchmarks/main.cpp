@@ -8,6 +8,7 @@
 #include "import.hpp"
 #include "living.hpp"
 #include "network.hpp"
+#include "real_ground.hpp"
 #include "saves.hpp"
 #include "society.hpp"
 #include "systems.hpp"
@@ -91,7 +92,7 @@ int main(int argc, char** argv) {
         app.add_option("--only", options.only, "The parts to run; everything, needs and import take maps")
             ->check(
                 CLI::IsMember({"walking", "hosts", "network", "saves", "alone", "peaks", "places", "standing",
-                               "sizes", "residents", "skip", "everything", "needs", "import"}))
+                               "sizes", "residents", "skip", "ground", "everything", "needs", "import"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
@@ -111,6 +112,7 @@ int main(int argc, char** argv) {
         if (options.wants("sizes")) townsfolk::compare_sizes(options.large_seconds, options.plot);
         if (options.wants("residents")) townsfolk::compare_residents(options.large_seconds);
         if (options.wants("skip")) townsfolk::compare_skip();
+        if (options.wants("ground")) townsfolk::compare_ground(options.large_seconds);
         for (const std::string& map : options.maps) {
             if (options.wants("import")) townsfolk::compare_import(map);
             if (options.wants("import")) townsfolk::compare_import_growth(map);

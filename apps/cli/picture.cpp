@@ -7,6 +7,7 @@
 #include <set>
 
 #include "geometry.hpp"
+#include "map_shapes.hpp"
 
 namespace townsfolk {
 namespace {
@@ -39,6 +40,7 @@ Box frame_of(const Level& level) {
     }
     for (const Area& area : level.areas)
         points.insert(points.end(), area.outline.begin(), area.outline.end());
+    for (const std::uint32_t index : level.mesh.triangles) points.push_back(level.mesh.vertices[index].at);
     Box box = bounds_of(points);
     const double margin = widest / 2 + 1 + 0.02 * length(box.size());
     return {box.low - Point{margin, margin}, box.high + Point{margin, margin}};
@@ -67,6 +69,7 @@ public:
         add_layers(level_.areas);
         add_layers(level_.buildings);
         for (const int layer : layers) paint_layer(layer);
+        paint_barriers();
         paint_hazards();
         paint_people(trails);
         paint_places();
@@ -116,6 +119,7 @@ private:
 
     void paint_layer(int layer) {
         put("<g opacity=\"{}\">\n", layer < 0 ? 0.4 : 1);
+        if (layer == 0) paint_mesh();
         for (const Road& road : level_.roads) {
             if (road.layer != layer) continue;
             // Square ends, with a narrower round one to fill the bend where two roads join.
@@ -142,6 +146,25 @@ private:
             if (building.layer == layer) fill(building, "#c9bcae", "#a89a8b");
         }
         put("</g>\n");
+    }
+
+    /// The higher, the darker.
+    void paint_mesh() {
+        for (const MeshBand& band : bands_of(level_.mesh)) {
+            std::string outline;
+            for (const Ring& triangle : band.triangles) outline += outline_of(triangle) + "Z";
+            put("<path d=\"{}\" fill-rule=\"nonzero\" fill=\"rgb({:.0f},{:.0f},{:.0f})\"/>\n", outline,
+                255 - 130 * band.shade, 255 - 105 * band.shade, 255 - 70 * band.shade);
+        }
+    }
+
+    void paint_barriers() {
+        for (const OffMeshLink& link : level_.links)
+            stroke(std::array{link.from.at, link.to.at}, "#3a6ee8", 0.15, " stroke-dasharray=\"0.4\"");
+        for (const Gate& gate : level_.gates) stroke(std::array{gate.from.at, gate.to.at}, "#b8a48c", 0.1);
+        for (const Ring& ring : barriers_of(level_, world_))
+            put("<path d=\"{}Z\" fill=\"#8a5a2b\" stroke=\"#5c3a18\" stroke-width=\"{:.3g}\"/>\n",
+                outline_of(ring), std::max(0.12, pixel_));
     }
 
     std::string_view colour_of(std::string_view name) {

@@ -155,6 +155,14 @@ std::string describe_level(const Level& level, const World& world) {
         ground.crossings_with_signals);
     text += fmt::format("          {} open areas, {} buildings; people keep {}\n", level.areas.size(),
                         level.buildings.size(), level.keep == Side::left ? "left" : "right");
+    if (!level.mesh.triangles.empty()) {
+        if (level.paths.empty() && level.roads.empty() && level.areas.empty()) text.clear();
+        text += fmt::format("{:<10}a mesh of {} triangles; {:.0f} square metres are lived on\n",
+                            text.empty() ? "Ground" : "", level.mesh.triangles.size() / 3, ground.area);
+    }
+    if (!level.gates.empty() || !level.links.empty())
+        text +=
+            fmt::format("          {} gates, {} off-mesh links\n", level.gates.size(), level.links.size());
     text += fmt::format("Places    {}\n", listed(places_by_kind(world)));
     return level.credit.empty() ? text : text + fmt::format("Map       {}\n", level.credit);
 }

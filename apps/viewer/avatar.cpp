@@ -9,14 +9,19 @@ constexpr View whole_town{.range = static_cast<float>(max_coordinate)};
 
 /// Where a step leads: on to a bridge where its ground ends, and never off one.
 std::optional<Location> step_to(const World& world, Location from, Point to) {
+    constexpr float highest_step = 0.6F;
     const Point shoulder = to + unit(to - from.at) * 0.25;
-    if (!world.has_sight(from, {shoulder, from.layer})) return {};
-    if (world.is_on_ground({to, from.layer})) return Location{to, from.layer};
+    const Result<Location> ground = world.nearest_ground({to, from.layer, from.height});
+    const float height = ground && ground->layer == from.layer ? ground->height : from.height;
+    if (std::abs(height - from.height) > highest_step ||
+        !world.has_sight(from, {shoulder, from.layer, height}))
+        return {};
+    if (world.is_on_ground({to, from.layer, height})) return Location{to, from.layer, height};
     for (int layer = lowest_layer; layer <= highest_layer && world.is_on_ground(from); ++layer) {
-        if (world.is_on_ground({to, layer}) && world.is_on_ground({from.at, layer}))
-            return Location{to, layer};
+        if (world.is_on_ground({to, layer, height}) && world.is_on_ground({from.at, layer, height}))
+            return Location{to, layer, height};
     }
-    return from.layer == 0 ? std::optional(Location{to}) : std::nullopt;
+    return from.layer == 0 ? std::optional(Location{to, 0, height}) : std::nullopt;
 }
 
 }  // namespace
@@ -32,11 +37,14 @@ Status Avatar::put(World& world, Location location) {
     const Result<Location> ground = world.nearest_ground(location);
     if (!ground) return ground.error();
     if (const Result<Body> body = world.body_of(who_))
-        return world.move_player(who_, ground->at, body->facing, ground->layer);
+        return world.move_player(who_, ground->at, body->facing, ground->layer, ground->height);
     std::string name = "Stranger";
     while (world.find_person(name)) name += "'";
-    const Result<PersonId> added =
-        world.add_player({.name = name, .at = ground->at, .layer = ground->layer, .view = whole_town});
+    const Result<PersonId> added = world.add_player({.name = name,
+                                                     .at = ground->at,
+                                                     .layer = ground->layer,
+                                                     .height = ground->height,
+                                                     .view = whole_town});
     if (!added) return added.error();
     who_ = *added;
     sees_as_in_a_game_ = false;
@@ -62,10 +70,10 @@ void Avatar::move(World& world, double seconds) {
     for (const double degrees : {0, 40, -40, 75, -75}) {
         const Point turn = direction_at(degrees);
         const Vec2 way = rotated(velocity_, to_vec(turn));
-        const auto to = step_to(world, {body->position, body->layer},
+        const auto to = step_to(world, {body->position, body->layer, body->height},
                                 body->position + to_point(way) * (seconds * turn.x));
         if (!to) continue;
-        world.move_player(who_, to->at, way, to->layer);
+        world.move_player(who_, to->at, way, to->layer, to->height);
         return;
     }
 }

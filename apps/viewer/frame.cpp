@@ -2,6 +2,7 @@
 
 #include "geometry.hpp"
 #include "live_town.hpp"
+#include "map_shapes.hpp"
 #include "random.hpp"
 
 namespace townsfolk {
@@ -122,6 +123,16 @@ public:
         }
     }
 
+    [[nodiscard]] Json barriers(const Level& level) const {
+        Json list = Json::array();
+        for (const Ring& ring : has_details() ? barriers_of(level, world_) : std::vector<Ring>{}) {
+            if (!bounds_of(ring).overlaps(box_)) continue;
+            Json& points = list.emplace_back(Json::array());
+            for (const Point point : ring) points.push_back(json_of(point));
+        }
+        return list;
+    }
+
     [[nodiscard]] Json signals() const {
         Json list = Json::array();
         for (std::size_t index = 0; has_details() && index < world_.crossings().size(); ++index) {
@@ -239,6 +250,7 @@ Json LiveTown::frame(const Request& request) const {
     frame["vehicles"] = framer.vehicles(playback_.vehicle_poses());
     frame["speech"] = framer.speech();
     frame["signals"] = framer.signals();
+    frame["barriers"] = framer.barriers(playback_.level());
     frame["selected"] = spot_of(world(), selected);
     if (const Result<Whereabouts> resident = world().whereabouts(name);
         resident && frame["selected"].is_null())

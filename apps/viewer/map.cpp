@@ -1,4 +1,5 @@
 #include "live_town.hpp"
+#include "map_shapes.hpp"
 
 namespace townsfolk {
 namespace {
@@ -54,6 +55,12 @@ Json LiveTown::map() const {
                                           {"layer", area.layer},
                                           {"kind", area.kind == AreaKind::park ? "park" : "square"}};
                               })},
+            {"floors", list_of(bands_of(level.mesh),
+                               [](const MeshBand& band) -> Json {
+                                   return {{"rings", list_of(band.triangles, line_of)},
+                                           {"layer", 0},
+                                           {"shade", band.shade}};
+                               })},
             {"buildings", list_of(level.buildings, [](const Building& building) -> Json {
                  return {{"rings", rings_of(building)}, {"layer", building.layer}};
              })}};

@@ -20,6 +20,10 @@ void level_add_path(Level& level, Path path);
 void level_add_road(Level& level, Road road);
 void level_add_place(Level& level, Place place);
 void level_add_area(Level& level, Ring outline, int layer);
+void level_add_slope(Level& level, Ring outline, std::vector<float> heights, int layer);
+Status level_add_mesh(Level& level, const tf_mesh_definition& mesh);
+void level_add_gate(Level& level, Gate gate);
+void level_add_link(Level& level, OffMeshLink link);
 void level_add_building(Level& level, Ring outline, int layer);
 void level_add_terrain(Level& level, std::string_view id, Point at, double radius);
 
@@ -56,6 +60,7 @@ std::span<const tf_crossing> world_crossings(const World& world, Reply& reply);
 std::string_view world_zone_at(const World& world, Location location);
 bool world_has_body(const World& world, PersonId who);
 tf_clock world_clock(const World& world);
+std::vector<std::string> world_obstacles(const World& world);
 
 // C++ asks a view.
 std::vector<std::string> world_residents(const World& world);

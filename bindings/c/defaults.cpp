@@ -9,6 +9,10 @@ void set_defaults(tf_place_definition& it) {
     it.slots = -1;
 }
 
+void set_defaults(tf_mesh_definition& it) {
+    it.shrunk_by = LevelMesh{}.shrunk_by;
+}
+
 void set_defaults(tf_person_definition& it) {
     it.role = "civilian";
     it.facing = {1, 0};

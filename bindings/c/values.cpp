@@ -39,7 +39,8 @@ Place from_c(const tf_place_definition& place) {
             from_c(place.name),
             place.location.layer,
             place.location.height,
-            place.floor_area};
+            place.floor_area,
+            from_c(place.inside)};
 }
 
 Personality from_c(const tf_personality& personality) {

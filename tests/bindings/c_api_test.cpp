@@ -5,6 +5,7 @@
 #include <array>
 #include <cstdlib>
 #include <span>
+#include <vector>
 
 namespace {
 
@@ -46,6 +47,65 @@ TEST(CApi, ALevelCanBeReplaced) {
     EXPECT_GT(count, 500U);
     for (const tf_body& body : std::span(bodies, count)) ASSERT_LT(body.position.x, -700);
     tf_level_destroy(level);
+    tf_world_destroy(world);
+}
+
+TEST(CApi, ALiftJoinsTwoTilesOfAMeshUntilItIsLocked) {
+    tf_world_definition town = small_town();
+    town.people = 0;
+    ASSERT_EQ(tf_level_create(&town.level), TF_STATUS_OK);
+    for (const float up : {0.0F, 4.0F}) {
+        const std::array<float, 12> vertices{0, up, 0, 9, up, 0, 9, up, -9, 0, up, -9};
+        const std::array<std::uint32_t, 6> triangles{0, 1, 2, 0, 2, 3};
+        tf_mesh_definition mesh;
+        tf_mesh_definition_default(&mesh, sizeof mesh);
+        mesh.vertices = vertices.data();
+        mesh.vertices_count = 9;
+        mesh.triangles = triangles.data();
+        mesh.triangles_count = triangles.size();
+        mesh.axes = TF_MESH_AXES_Y_UP;
+        EXPECT_EQ(tf_level_add_mesh(town.level, &mesh), TF_STATUS_REFUSED);
+        EXPECT_THAT(tf_last_error(), HasSubstr("the index 3, but there are only 3 vertices"));
+        mesh.vertices_count = vertices.size();
+        ASSERT_EQ(tf_level_add_mesh(town.level, &mesh), TF_STATUS_OK);
+    }
+    tf_link_definition lift;
+    tf_link_definition_default(&lift, sizeof lift);
+    lift.id = "lift";
+    lift.from = {{5, 5}, 0, 0};
+    lift.to = {{5, 5}, 0, 4};
+    ASSERT_EQ(tf_level_add_link(town.level, &lift), TF_STATUS_OK);
+    tf_world* const world = world_from(town);
+    tf_person_definition walker;
+    tf_person_definition_default(&walker, sizeof walker);
+    walker.role = "walker";
+    walker.location = {{2, 2}, 0, 0};
+    tf_person who = 0;
+    ASSERT_EQ(tf_world_add_person(world, &walker, &who), TF_STATUS_OK) << tf_last_error();
+    const auto events_on_way_up = [&] {
+        std::vector<tf_event_kind> kinds;
+        tf_world_send_to(world, who, {{2, 2}, 0, 4}, 0);
+        for (int tick = 0; tick < 900; ++tick) {
+            const tf_event* events = nullptr;
+            std::size_t count = 0;
+            tf_world_step(world);
+            tf_world_events(world, &events, &count);
+            for (const tf_event& event : std::span(events, count)) kinds.push_back(event.kind);
+        }
+        return kinds;
+    };
+    tf_lock_definition lock;
+    tf_lock_definition_default(&lock, sizeof lock);
+    ASSERT_EQ(tf_world_lock(world, "lift", &lock), TF_STATUS_OK);
+    EXPECT_THAT(events_on_way_up(), testing::Contains(TF_EVENT_KIND_NO_ROUTE));
+    ASSERT_EQ(tf_world_unlock(world, "lift"), TF_STATUS_OK);
+    EXPECT_THAT(events_on_way_up(),
+                testing::IsSupersetOf<tf_event_kind>(
+                    {TF_EVENT_KIND_LINK_ENTERED, TF_EVENT_KIND_LINK_LEFT, TF_EVENT_KIND_ARRIVED}));
+    tf_body body;
+    ASSERT_EQ(tf_world_body_of(world, who, &body), TF_STATUS_OK);
+    EXPECT_EQ(body.height, 4);
+    tf_level_destroy(town.level);
     tf_world_destroy(world);
 }
 

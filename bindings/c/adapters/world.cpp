@@ -111,6 +111,12 @@ std::span<const tf_crossing> world_crossings(const World& world, Reply& reply) {
     });
 }
 
+std::vector<std::string> world_obstacles(const World& world) {
+    std::vector<std::string> ids;
+    for (ObstacleDefinition& obstacle : world.obstacles()) ids.push_back(std::move(obstacle.id));
+    return ids;
+}
+
 std::string_view world_zone_at(const World& world, Location location) {
     const Zone* const zone = world.zone_at(location);
     return zone == nullptr ? std::string_view() : zone->id;

@@ -27,6 +27,7 @@ public:
         visit(all.artefacts);
         visit(all.expired_zones);
         visit(all.standing);
+        visit(all.links);
     }
 
     void add(const auto& event) {
@@ -121,6 +122,13 @@ private:
         into.count =
             event.kind == StandingKind::refused ? static_cast<tf_refusal>(event.refusal) : event.witnesses;
         into.id = to_c(event.plan);
+    }
+
+    void fill(tf_event& into, const LinkEvent& event) {
+        into.kind = event.has_entered ? TF_EVENT_KIND_LINK_ENTERED : TF_EVENT_KIND_LINK_LEFT;
+        into.name = reply_.text(event.link);
+        into.location = to_c(event.to);
+        into.id = static_cast<tf_ticket>(event.ticket);
     }
 
     const World& world_;

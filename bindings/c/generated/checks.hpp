@@ -19,11 +19,18 @@ inline tf_status check_hazard_entity(const tf_hazard_entity& given) {
 }
 
 inline tf_status check_path_definition(const tf_path_definition& given) {
-    return check_all(Items{given.points, given.points_count}, OneOf{given.kind, TF_PATH_KIND_STEPS});
+    return check_all(Items{given.points, given.points_count}, OneOf{given.kind, TF_PATH_KIND_STEPS},
+                     Items{given.heights, given.heights_count});
 }
 
 inline tf_status check_road_definition(const tf_road_definition& given) {
-    return check_all(Items{given.points, given.points_count});
+    return check_all(Items{given.points, given.points_count}, Items{given.heights, given.heights_count});
+}
+
+inline tf_status check_mesh_definition(const tf_mesh_definition& given) {
+    return check_all(Items{given.vertices, given.vertices_count},
+                     Items{given.triangles, given.triangles_count},
+                     OneOf{given.axes, TF_MESH_AXES_Y_UP_LEFT_HANDED}, Items{given.walls, given.walls_count});
 }
 
 inline tf_status check_standing_definition(const tf_standing_definition& given) {
@@ -86,6 +93,10 @@ inline tf_status check_person_definition(const tf_person_definition& given) {
 
 inline tf_status check_player_definition(const tf_player_definition& given) {
     return check_all(Fields{&given.personality, check_personality});
+}
+
+inline tf_status check_obstacle_definition(const tf_obstacle_definition& given) {
+    return check_all(Items{given.outline, given.outline_count});
 }
 
 }  // namespace townsfolk::c

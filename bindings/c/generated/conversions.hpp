@@ -52,6 +52,8 @@ inline Path path_from(const tf_path_definition& given) {
     made.kind = static_cast<PathKind>(given.kind);
     made.layer = given.layer;
     made.signals = given.signals;
+    made.heights = vector_of(std::span(given.heights, given.heights_count),
+                             [](const auto& each) -> float { return each; });
     return made;
 }
 
@@ -62,6 +64,29 @@ inline Road road_from(const tf_road_definition& given) {
     made.width = given.width;
     made.pavement_width = given.pavement_width;
     made.layer = given.layer;
+    made.heights = vector_of(std::span(given.heights, given.heights_count),
+                             [](const auto& each) -> float { return each; });
+    return made;
+}
+
+inline Gate gate_from(const tf_gate_definition& given) {
+    Gate made{};
+    made.id = from_c(given.id);
+    made.from = from_c(given.from);
+    made.to = from_c(given.to);
+    made.locked = given.locked;
+    return made;
+}
+
+inline OffMeshLink off_mesh_link_from(const tf_link_definition& given) {
+    OffMeshLink made{};
+    made.id = from_c(given.id);
+    made.from = from_c(given.from);
+    made.to = from_c(given.to);
+    made.seconds = given.seconds;
+    made.capacity = given.capacity;
+    made.animation = from_c(given.animation);
+    made.host_answers = given.host_answers;
     return made;
 }
 
@@ -292,6 +317,28 @@ inline BodyReport body_report_from(const tf_body_report& given) {
     return made;
 }
 
+inline ObstacleDefinition obstacle_definition_from(const tf_obstacle_definition& given) {
+    ObstacleDefinition made{};
+    made.id = from_c(given.id);
+    made.outline = vector_of(std::span(given.outline, given.outline_count),
+                             [](const auto& each) -> Point { return from_c(each); });
+    made.at = from_c(given.at);
+    made.radius = given.radius;
+    made.layer = given.layer;
+    made.height = given.height;
+    made.blocks_sight = given.blocks_sight;
+    return made;
+}
+
+inline LockDefinition lock_definition_from(const tf_lock_definition& given) {
+    LockDefinition made{};
+    made.household = from_c(given.household);
+    made.faction = from_c(given.faction);
+    made.item = from_c(given.item);
+    made.open_hours = from_c(given.open_hours);
+    return made;
+}
+
 inline tf_whereabouts whereabouts_to_c(const Whereabouts& given) {
     tf_whereabouts made{};
     made.home = to_c(given.home);
@@ -343,6 +390,22 @@ inline void set_defaults(tf_road_definition& it) {
     it.width = usual.width;
     it.pavement_width = usual.pavement_width;
     it.layer = usual.layer;
+}
+
+inline void set_defaults(tf_gate_definition& it) {
+    const Gate usual{};
+    it.from = to_c(usual.from);
+    it.to = to_c(usual.to);
+    it.locked = usual.locked;
+}
+
+inline void set_defaults(tf_link_definition& it) {
+    const OffMeshLink usual{};
+    it.from = to_c(usual.from);
+    it.to = to_c(usual.to);
+    it.seconds = usual.seconds;
+    it.capacity = usual.capacity;
+    it.host_answers = usual.host_answers;
 }
 
 inline void set_defaults(tf_occasion& it) {
@@ -407,5 +470,16 @@ inline void set_defaults(tf_social_definition& it) {
     it.seed = usual.seed;
     it.units_per_metre = usual.units_per_metre;
 }
+
+inline void set_defaults(tf_obstacle_definition& it) {
+    const ObstacleDefinition usual{};
+    it.at = to_c(usual.at);
+    it.radius = usual.radius;
+    it.layer = usual.layer;
+    it.height = usual.height;
+    it.blocks_sight = usual.blocks_sight;
+}
+
+inline void set_defaults(tf_lock_definition& /*it*/) {}
 
 }  // namespace townsfolk::c

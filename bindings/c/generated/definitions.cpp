@@ -28,6 +28,18 @@ tf_status tf_place_definition_default(tf_place_definition* definition, size_t si
     return begin_definition(definition, size, set_defaults);
 }
 
+tf_status tf_mesh_definition_default(tf_mesh_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_gate_definition_default(tf_gate_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_link_definition_default(tf_link_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
 tf_status tf_occasion_default(tf_occasion* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
@@ -77,5 +89,13 @@ tf_status tf_social_definition_default(tf_social_definition* definition, size_t 
 }
 
 tf_status tf_world_definition_default(tf_world_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_obstacle_definition_default(tf_obstacle_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_lock_definition_default(tf_lock_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }

@@ -72,6 +72,38 @@ tf_status tf_level_add_building(tf_level* level, const tf_point* outline, size_t
         Items{outline, outline_count});
 }
 
+tf_status tf_level_add_slope(tf_level* level, const tf_point* outline, size_t outline_count,
+                             const float* heights, size_t heights_count, int32_t layer) {
+    return use(
+        level,
+        [&](Level& it) {
+            level_add_slope(
+                it,
+                vector_of(std::span(outline, outline_count),
+                          [](const auto& each) -> Point { return from_c(each); }),
+                vector_of(std::span(heights, heights_count), [](const auto& each) -> float { return each; }),
+                layer);
+        },
+        Items{outline, outline_count}, Items{heights, heights_count});
+}
+
+tf_status tf_level_add_mesh(tf_level* level, const tf_mesh_definition* mesh) {
+    const Completed completed_mesh(mesh, set_defaults);
+    return use(
+        level, [&](Level& it) { return level_add_mesh(it, *mesh); }, mesh,
+        Fields{mesh, check_mesh_definition});
+}
+
+tf_status tf_level_add_gate(tf_level* level, const tf_gate_definition* gate) {
+    const Completed completed_gate(gate, set_defaults);
+    return use(level, [&](Level& it) { level_add_gate(it, gate_from(*gate)); }, gate);
+}
+
+tf_status tf_level_add_link(tf_level* level, const tf_link_definition* link) {
+    const Completed completed_link(link, set_defaults);
+    return use(level, [&](Level& it) { level_add_link(it, off_mesh_link_from(*link)); }, link);
+}
+
 tf_status tf_level_add_triangles(tf_level* level, const tf_point* vertices, size_t vertices_count,
                                  const uint32_t* indices, size_t indices_count, int32_t layer) {
     return use(

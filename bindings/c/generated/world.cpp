@@ -222,6 +222,42 @@ tf_status tf_world_set_closed(tf_world* world, tf_location centre, double radius
     return use(world, [&](World& it) { return it.set_closed(from_c(centre), radius, is_closed); });
 }
 
+tf_status tf_world_set_obstacle(tf_world* world, const tf_obstacle_definition* obstacle) {
+    const Completed completed_obstacle(obstacle, set_defaults);
+    return use(
+        world, [&](World& it) { return it.set_obstacle(obstacle_definition_from(*obstacle)); }, obstacle,
+        Fields{obstacle, check_obstacle_definition});
+}
+
+tf_status tf_world_remove_obstacle(tf_world* world, const char* id) {
+    return use(world, [&](World& it) { return it.remove_obstacle(id); }, id);
+}
+
+tf_status tf_world_obstacles(tf_world* world, const char* const** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) {
+            give(reply.list<const char*>(world_obstacles(it),
+                                         [&](const auto& each) { return reply.text(each); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_world_lock(tf_world* world, const char* id, const tf_lock_definition* definition) {
+    const Completed completed_definition(definition, set_defaults);
+    return use(
+        world, [&](World& it) { return it.lock(id, lock_definition_from(*definition)); }, id, definition);
+}
+
+tf_status tf_world_unlock(tf_world* world, const char* id) {
+    return use(world, [&](World& it) { return it.unlock(id); }, id);
+}
+
+tf_status tf_world_is_locked(tf_world* world, const char* id, bool* out) {
+    return use(world, [&](const World& it) { *out = it.is_locked(id); }, id, out);
+}
+
 tf_status tf_world_add_resident(tf_world* world, const tf_resident_definition* definition, const char** out) {
     const Completed completed_definition(definition, set_defaults);
     return use(

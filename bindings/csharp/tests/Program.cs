@@ -8,7 +8,7 @@ switch (args.Length > 0 ? args[0] : "")
 {
     case "scene": Scene(); break;
     case "time": Time(); break;
-    default: Faults(); SystemsAlone(); NoGarbage(); Console.WriteLine("passed"); break;
+    default: Faults(); SystemsAlone(); Ramp(); NoGarbage(); Console.WriteLine("passed"); break;
 }
 
 static void Scene()
@@ -56,6 +56,29 @@ static void Throws<T>(Action call, string part) where T : Exception
     try { call(); }
     catch (T error) { Expect(error.Message.Contains(part), error.Message); return; }
     throw new Exception("nothing was thrown for: " + part);
+}
+
+static void Ramp()
+{
+    using Level level = Level.Create();
+    level.AddMesh(new MeshDefinition
+    {
+        Vertices = new float[] { 0, 0, 0, 20, 4, 0, 20, 4, 4, 0, 0, 4 },
+        Triangles = new uint[] { 0, 1, 2, 0, 2, 3 },
+        Axes = MeshAxes.YUpLeftHanded,
+    });
+    using World world = World.Create(new WorldDefinition { Level = level, People = 0 });
+    Person who = world.AddPerson(new PersonDefinition { Role = "walker", Location = new Point(2, 2) });
+    float HeightReached()
+    {
+        world.SendTo(who, new Point(18, 2), 0);
+        for (int tick = 0; tick < 1500; ++tick) world.Step();
+        return world.BodyOf(who).Height;
+    }
+    world.SetObstacle(new ObstacleDefinition { Id = "boulder", At = new Point(10, 2), Radius = 3 });
+    Expect(HeightReached() < 1, "an obstacle bars the ramp");
+    world.RemoveObstacle("boulder");
+    Expect(Math.Abs(HeightReached() - 3.6) < 0.1, "the ramp is climbed");
 }
 
 static void Faults()

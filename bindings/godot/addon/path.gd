@@ -7,6 +7,8 @@ extends Path3D
 @export var has_signals := false
 ## Keeps a bridge apart from the street under it.
 @export var layer := 0
+## People walk at the curve's height. Otherwise the path is flat, at 0.
+@export var has_heights := false
 
 
 func _ready() -> void:
@@ -15,4 +17,10 @@ func _ready() -> void:
 
 func _add_to_level(level: TfLevel) -> void:
 	var points := global_transform * curve.tessellate(3, 8) if curve != null else PackedVector3Array()
-	level.add_path({points = points, width = width, kind = kind, signals = has_signals, layer = layer})
+		var heights := PackedFloat32Array()
+	if has_heights:
+		for point in points:
+			heights.append(point.y)
+	level.add_path({
+		points = points, heights = heights, width = width, kind = kind, signals = has_signals, layer = layer,
+	})

@@ -3,7 +3,7 @@ extends Marker3D
 ## Something that people use. Its front is -z.
 
 ## home, work, shop, cafe, pub, school, worship, bench, bus_stop, stall, atm, sign, terminal, toilet, campfire,
-## or one of your content's.
+## table, bed, or one of your content's.
 @export var kind := "bench"
 ## -1 is what is usual for the kind.
 @export var slots := -1
@@ -13,6 +13,8 @@ extends Marker3D
 @export var layer := 0
 ## The square metres of floor behind a door, all storeys together. 0 is not known.
 @export var floor_area := 0.0
+## The place that it is inside, as a table is in an inn.
+@export var inside: TownsfolkPlace
 
 ## Its handle in the API.
 var place := 0
@@ -41,6 +43,7 @@ func _leave(world: TownsfolkWorld) -> void:
 func _definition() -> Dictionary:
 	return {
 		id = str(get_path()), kind = kind, slots = slots, hours = hours, name = display_name, floor_area = floor_area,
+				inside = str(inside.get_path()) if inside != null else "",
 		location = {at = global_position, layer = layer, height = global_position.y},
 		facing = rad_to_deg(atan2(global_basis.z.z, -global_basis.z.x)),
 	}

@@ -12,7 +12,7 @@ signal damaged(who: int, amount: float, type: String)
 ## For those whom your navigation moves.
 signal destination_given(destination: Dictionary)
 
-## A level that paths and places are added to. With no file and no path, it is the built-in town.
+## A level that paths and places are added to. With no file, path or region, it is the built-in town.
 @export_file("*.json") var level_file := ""
 @export_file("*.json", "*.csv") var content_files: Array[String] = []
 ## Out at the busiest hour; -1 suits the level's size.
@@ -100,8 +100,8 @@ func position_of(who: int) -> Variant:
 func _level() -> TfLevel:
 	if level_file != "":
 		return TfLevel.parse(FileAccess.get_file_as_string(level_file))
-	var has_paths := _members.any(func(member: Node) -> bool: return member is Path3D)
-	return TfLevel.create() if has_paths else TfLevel.generate(6, 5, 1)
+		var is_ground := func(member: Node) -> bool: return member is Path3D or member is NavigationRegion3D
+	return TfLevel.create() if _members.any(is_ground) else TfLevel.generate(6, 5, 1)
 
 
 func _hook(member: Node, hook: StringName) -> void:

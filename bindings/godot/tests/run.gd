@@ -15,7 +15,8 @@ func _initialize() -> void:
 		_:
 			_faults()
 			_systems_alone()
-			await _demo()
+						await _demo()
+			await _ramp()
 			print("passed" if _failures == 0 else "failed")
 	quit(_failures)
 
@@ -150,3 +151,29 @@ func _demo() -> void:
 	world.get_node("WestBench").free()
 	_expect(world.town.zones().size() == 1 and world.town.places().size() == 5, "nodes leave")
 	square.free()
+
+
+func _ramp() -> void:
+	var world := TownsfolkWorld.new()
+	world.people = 0
+	var region := TownsfolkRegion.new()
+	region.navigation_mesh = NavigationMesh.new()
+	region.navigation_mesh.vertices = [Vector3(0, 0, 0), Vector3(20, 4, 0), Vector3(20, 4, -4), Vector3(0, 0, -4)]
+	region.navigation_mesh.add_polygon([0, 1, 2, 3])
+	var wall := TownsfolkObstacle.new()
+	wall.size = Vector2(1, 8)
+	wall.position = Vector3(10, 2, -2)
+	world.add_child(region)
+	world.add_child(wall)
+	root.add_child(world)
+	var heard := []
+	world.happened.connect(func(event: Dictionary) -> void: heard.append(event.kind))
+	var who := world.town.add_person({role = "walker", location = Vector3(2, 0.4, -2)})
+	world.town.send_to(who, Vector3(18, 3.6, -2), 0)
+	for frame in 60: await physics_frame
+	_expect(Tf.EVENT_KIND_NO_ROUTE in heard, "an obstacle bars the ramp")
+	wall.free()
+	world.town.send_to(who, Vector3(18, 3.6, -2), 0)
+	for frame in 1200: await physics_frame
+	_expect(world.position_of(who).distance_to(Vector3(18, 3.6, -2)) < 0.5, "the ramp is climbed")
+	world.free()

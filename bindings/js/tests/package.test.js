@@ -93,3 +93,25 @@ test('each system works alone', () => {
   needs.update(1000, []);
   assert.equal(needs.events().find(({ kind }) => kind === 'go').location.at.x, 3);
 });
+
+test('a navmesh is climbed unless an obstacle or a lock is in the way', () => {
+  const level = Level.create();
+  const vertices = new Float32Array([0, 0, 0, 20, 4, 0, 20, 4, -4, 0, 0, -4]);
+  level.addMesh({ vertices, triangles: new Uint32Array([0, 1, 2, 0, 2, 3]), axes: 'y_up' });
+  level.addGate({ id: 'gate', from: { at: { x: 14, y: -1 } }, to: { at: { x: 14, y: 5 } } });
+  const world = World.create({ level, people: 0 });
+  const who = world.addPerson({ role: 'walker', location: { at: { x: 2, y: 2 } } });
+  const heightReached = () => {
+    world.sendTo(who, { at: { x: 18, y: 2 } }, 0);
+    for (let tick = 0; tick < 1500; ++tick) world.step();
+    return world.bodies().height[0];
+  };
+  world.setObstacle({ id: 'boulder', at: { x: 10, y: 2 }, radius: 3 });
+  assert.deepEqual(world.obstacles(), ['boulder']);
+  assert.ok(heightReached() < 1);
+  world.removeObstacle('boulder');
+  world.lock('gate', {});
+  assert.ok(heightReached() < 1);
+  world.unlock('gate');
+  assert.ok(Math.abs(heightReached() - 3.6) < 0.1);
+});

@@ -48,7 +48,11 @@ enum {
     TF_EVENT_KIND_ZONE_EXPIRED,
     /// A `tf_standing_kind` in `detail`, with `other`, `amount`, the deed or plan `name` and the plan `id`.
     /// `count` is the witnesses, or for a refusal a `tf_refusal`.
-    TF_EVENT_KIND_STANDING
+    TF_EVENT_KIND_STANDING,
+    /// The off-mesh link `name`, to its far end `location`; and if you are to answer, the ticket in `id`.
+    TF_EVENT_KIND_LINK_ENTERED,
+    TF_EVENT_KIND_LINK_LEFT
+
 };
 
 /// One thing that has happened in a world.
@@ -76,9 +80,9 @@ typedef struct tf_event {
     int32_t detail;
     /// For a standing event, the number of witnesses, or for a refusal a `tf_refusal`.
     int32_t count;
-    /// A host step's ticket, an artefact's instance or a plan, as `kind` has it.
+    /// A host step's or a link's ticket, an artefact's instance or a plan, as `kind` has it.
     uint64_t id;
-    /// Where an incident was seen, or where an artefact lies.
+    /// Where an incident was seen, where an artefact lies, or where a link leads.
     tf_location location;
 } tf_event;
 

@@ -25,6 +25,10 @@ typedef struct tf_path_definition {
     int32_t layer;
     /// Whether a crossing has traffic lights.
     bool signals;
+    /// In metres up: one for each point, or none for a flat path.
+    const float* heights;
+    /// The number of `heights`.
+    size_t heights_count;
 } tf_path_definition;
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_path_definition_default(tf_path_definition* definition, size_t size);
@@ -43,6 +47,10 @@ typedef struct tf_road_definition {
     double pavement_width;
     /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int32_t layer;
+    /// In metres up: one for each point, or none for a flat road.
+    const float* heights;
+    /// The number of `heights`.
+    size_t heights_count;
 } tf_road_definition;
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_road_definition_default(tf_road_definition* definition, size_t size);
@@ -68,9 +76,85 @@ typedef struct tf_place_definition {
     const char* name;
     /// The square metres of floor behind a door, all storeys together, up to 10,000,000. 0 is not known.
     double floor_area;
+    /// The id of the place that it is inside, as a table is in an inn; or empty.
+    const char* inside;
 } tf_place_definition;
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_place_definition_default(tf_place_definition* definition, size_t size);
+
+/// Which way a mesh's x, y and z point. In all, x is east.
+typedef int32_t tf_mesh_axes;
+enum {
+    /// With y north, as in a level file.
+    TF_MESH_AXES_Z_UP,
+    /// With -z north, as in Godot, Recast, three.js and glTF.
+    TF_MESH_AXES_Y_UP,
+    /// With z north, as in Unity.
+    TF_MESH_AXES_Y_UP_LEFT_HANDED
+};
+
+/// A navmesh, or a tile of one. Floors may lie over one another. Vertices may be repeated, triangles wound
+/// either way, and edges need only nearly meet.
+typedef struct tf_mesh_definition {
+    /// Its size in bytes, which `tf_mesh_definition_default` sets.
+    uint32_t size;
+    /// x, y and z for each vertex, in metres.
+    const float* vertices;
+    /// The number of floats in `vertices`.
+    size_t vertices_count;
+    /// Three indices of vertices for each triangle.
+    const uint32_t* triangles;
+    /// The number of indices in `triangles`.
+    size_t triangles_count;
+    /// Which way x, y and z point.
+    tf_mesh_axes axes;
+    /// The agent's radius by which it has been shrunk already, from 0 to 10 m. Default: 0.25.
+    double shrunk_by;
+    /// The same as `triangles`, for those that block sight and are not walked on.
+    const uint32_t* walls;
+    /// The number of indices in `walls`.
+    size_t walls_count;
+} tf_mesh_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_mesh_definition_default(tf_mesh_definition* definition, size_t size);
+
+/// A line across the ground, which can be locked.
+typedef struct tf_gate_definition {
+    /// Its size in bytes, which `tf_gate_definition_default` sets.
+    uint32_t size;
+    /// Its id, unique among the level's gates, links and places.
+    const char* id;
+    /// One end, whose layer is the gate's.
+    tf_location from;
+    /// The other end.
+    tf_location to;
+    /// Whether it is locked at the start.
+    bool locked;
+} tf_gate_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_gate_definition_default(tf_gate_definition* definition, size_t size);
+
+/// An off-mesh link: a ladder, a lift, or a door to another scene. It works both ways.
+typedef struct tf_link_definition {
+    /// Its size in bytes, which `tf_link_definition_default` sets.
+    uint32_t size;
+    /// Its id, unique among the level's gates, links and places.
+    const char* id;
+    /// One end, within 3 m of the ground.
+    tf_location from;
+    /// The other end.
+    tf_location to;
+    /// What it takes, from 0 to 600. Default: 1.
+    double seconds;
+    /// How many can be on it at once, from 1 to 1,000. Default: 1.
+    int32_t capacity;
+    /// The animation that is shown on the way; the gait, if empty.
+    const char* animation;
+    /// Whether whoever is on it stays at the near end until you answer its event's ticket.
+    bool host_answers;
+} tf_link_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_link_definition_default(tf_link_definition* definition, size_t size);
 
 /// What a world is made from. Its values are checked when that happens.
 typedef struct tf_level tf_level;
@@ -97,8 +181,16 @@ TF_API tf_status tf_level_add_area(tf_level* level, const tf_point* outline, siz
 /// Adds a building, which blocks walking and sight on its layer. `outline` is in metres, in either winding.
 TF_API tf_status tf_level_add_building(tf_level* level, const tf_point* outline, size_t outline_count,
                                        int32_t layer);
-/// Adds a navmesh's triangles as open ground: three indices into `vertices` for each. Call it once for each
-/// layer.
+/// Adds open ground that is not flat. `heights` are in metres up, one for each point of `outline`.
+TF_API tf_status tf_level_add_slope(tf_level* level, const tf_point* outline, size_t outline_count,
+                                    const float* heights, size_t heights_count, int32_t layer);
+/// Adds a navmesh, on layer 0. Tiles may come in several calls; the least `shrunk_by` then holds for all.
+TF_API tf_status tf_level_add_mesh(tf_level* level, const tf_mesh_definition* mesh);
+/// Adds a gate, for `tf_world_lock`.
+TF_API tf_status tf_level_add_gate(tf_level* level, const tf_gate_definition* gate);
+/// Adds an off-mesh link.
+TF_API tf_status tf_level_add_link(tf_level* level, const tf_link_definition* link);
+/// Adds flat triangles as open ground: three indices into `vertices` for each. Call it once for each layer.
 TF_API tf_status tf_level_add_triangles(tf_level* level, const tf_point* vertices, size_t vertices_count,
                                         const uint32_t* indices, size_t indices_count, int32_t layer);
 /// Adds a named neighbourhood: a circle with a `radius` of 0.01 to 100,000 m.

@@ -74,6 +74,47 @@ typedef struct tf_vehicle {
     int32_t layer;
 } tf_vehicle;
 
+/// Something in the way that comes, moves and goes in play: a crate, a parked car, a wall.
+typedef struct tf_obstacle_definition {
+    /// Its size in bytes, which `tf_obstacle_definition_default` sets.
+    uint32_t size;
+    /// Its id, which is not empty.
+    const char* id;
+    /// Up to 256 points and 1,000 m across, in either winding. Two make a thin wall. With none, it is a
+    /// circle.
+    const tf_point* outline;
+    /// The number of points in `outline`.
+    size_t outline_count;
+    /// The centre of a circle.
+    tf_point at;
+    /// The radius of a circle, from 0.01 to 500 m.
+    double radius;
+    /// The layer that it is on.
+    int32_t layer;
+    /// The height of its foot. Where floors lie over one another, it stands on the nearest.
+    float height;
+    /// Whether people cannot see past it.
+    bool blocks_sight;
+} tf_obstacle_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_obstacle_definition_default(tf_obstacle_definition* definition, size_t size);
+
+/// Whom a lock lets through. With nothing given, nobody.
+typedef struct tf_lock_definition {
+    /// Its size in bytes, which `tf_lock_definition_default` sets.
+    uint32_t size;
+    /// The id of a home, or of someone who lives in one.
+    const char* household;
+    /// The faction whose members pass.
+    const char* faction;
+    /// The item whose holders pass.
+    const char* item;
+    /// When it is open to all, in the notation of a place's hours. Empty is never.
+    const char* open_hours;
+} tf_lock_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_lock_definition_default(tf_lock_definition* definition, size_t size);
+
 /// A place of a world, with all that was left out filled in.
 typedef struct tf_place_info {
     /// Its handle, for other calls.
@@ -200,7 +241,7 @@ TF_API tf_status tf_world_destination_of(tf_world* world, tf_person who, tf_dest
 /// Gives the hazards that your navigation is to keep someone out of.
 TF_API tf_status tf_world_zones_avoided_by(tf_world* world, tf_person who, const tf_zone** out,
                                            size_t* out_count);
-/// Answers the ticket of a destination or a host step. An answer that comes too late is ignored.
+/// Answers the ticket of a destination, a host step or a link. An answer that comes too late is ignored.
 TF_API tf_status tf_world_answer(tf_world* world, tf_ticket ticket, tf_answer answer);
 
 /// Tells of all your vehicles near people, in place of the last report. Call it every frame.
@@ -221,6 +262,18 @@ TF_API tf_status tf_world_report_blast(tf_world* world, tf_location location);
 TF_API tf_status tf_world_report_danger(tf_world* world, tf_location location, float radius, float fear);
 /// Closes, or reopens, the stretches of path that come within `radius` metres of `centre`.
 TF_API tf_status tf_world_set_closed(tf_world* world, tf_location centre, double radius, bool is_closed);
+/// Adds an obstacle, or moves the one of the same id. Whoever is in it is put beside it.
+TF_API tf_status tf_world_set_obstacle(tf_world* world, const tf_obstacle_definition* obstacle);
+/// Takes an obstacle away.
+TF_API tf_status tf_world_remove_obstacle(tf_world* world, const char* id);
+/// Gives the id of every obstacle, in order.
+TF_API tf_status tf_world_obstacles(tf_world* world, const char* const** out, size_t* out_count);
+/// Locks a gate, an off-mesh link or a place, in place of any lock that it had.
+TF_API tf_status tf_world_lock(tf_world* world, const char* id, const tf_lock_definition* definition);
+/// Takes the lock off a gate, an off-mesh link or a place.
+TF_API tf_status tf_world_unlock(tf_world* world, const char* id);
+/// Gives whether it is locked just now, for someone with no key. False for an unknown id.
+TF_API tf_status tf_world_is_locked(tf_world* world, const char* id, bool* out);
 
 /// Adds someone who lives in the town, and gives its id.
 TF_API tf_status tf_world_add_resident(tf_world* world, const tf_resident_definition* definition,
@@ -386,7 +439,7 @@ TF_API tf_status tf_world_leader_of(tf_world* world, tf_person who, tf_person* o
 TF_API tf_status tf_world_is_on_ground(tf_world* world, tf_location location, bool* out);
 /// Gives the walkable ground nearest to a location.
 TF_API tf_status tf_world_nearest_ground(tf_world* world, tf_location location, tf_location* out);
-/// Gives whether two points are on one layer with no building between them. It does not ask your `sight`.
+/// Gives whether two points are on one floor with nothing between them. It does not ask your `sight`.
 TF_API tf_status tf_world_has_sight(tf_world* world, tf_location from, tf_location to, bool* out);
 /// Gives every place of the world.
 TF_API tf_status tf_world_places(tf_world* world, const tf_place_info** out, size_t* out_count);

@@ -21,7 +21,9 @@ export interface TownMap {
   roads: Line[];
   paths: (Line & { kind: 'pavement' | 'crossing' | 'steps' })[];
   areas: (Shape & { kind: 'park' | 'square' })[];
-  buildings: Shape[];
+    /** A mesh's triangles by height, from the lowest up. `shade` goes from 0 to 1. */
+  floors: (Shape & { shade: number })[];
+buildings: Shape[];
 }
 
 export interface Place {
@@ -99,7 +101,9 @@ export interface Frame {
   vehicles: Vehicle[];
   speech: { id: number; text: string }[];
   zones: Zone[];
-  artefacts: Point[];
+    /** The outlines of obstacles, and the ends of locked gates. */
+  barriers: Point[][];
+artefacts: Point[];
   signals: { from: Point; to: Point; width: number; isGreen: boolean }[];
   density?: { size: number; cells: [column: number, row: number, count: number][] };
   unused?: Point[];

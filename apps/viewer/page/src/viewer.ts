@@ -138,7 +138,7 @@ export class Viewer {
     if (frame.mapEdition !== this.frame?.mapEdition) {
       const map = await this.town.ask('map', {});
       const lines = [...map.roads, ...map.paths].flatMap((line) => line.points);
-      const outlines = [...map.areas, ...map.buildings].flatMap((shape) => shape.rings.flat());
+      const outlines = [...map.areas, ...map.floors, ...map.buildings].flatMap((shape) => shape.rings.flat());
       const points = [...lines, ...outlines, ...[...this.places.values()].map((place) => place.at)];
       if (points.length > 0) this.camera.bounds = boxOf(points, 2);
       this.announce('map', map);

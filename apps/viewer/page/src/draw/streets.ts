@@ -7,11 +7,12 @@ import { penFor } from './sprites';
 type Pen = CanvasRenderingContext2D;
 
 interface Feature {
-  kind: 'road' | 'pavement' | 'crossing' | 'steps' | 'park' | 'square' | 'building';
+  kind: 'road' | 'pavement' | 'crossing' | 'steps' | 'park' | 'square' | 'floor' | 'building';
   path: Path2D;
   box: Box;
   width: number;
-  layer: number;
+    layer: number;
+  shade?: number;
 }
 
 function featureOf(kind: Feature['kind'], source: Line | Shape): Feature {
@@ -54,7 +55,8 @@ export class Streets {
       ...map.roads.map((road) => featureOf('road', road)),
       ...map.paths.map((path) => featureOf(path.kind, path)),
       ...map.areas.map((area) => featureOf(area.kind, area)),
-      ...map.buildings.map((building) => featureOf('building', building)),
+            ...map.floors.map((floor) => ({ ...featureOf('floor', floor), shade: floor.shade })),
+...map.buildings.map((building) => featureOf('building', building)),
     ];
     this.lamps = lampsAlong(
       map.paths.filter(({ kind }) => kind !== 'crossing'),
@@ -101,6 +103,12 @@ class Brush {
     const { palette, scale } = this;
     const kerb = Math.max(0.24, 1.2 / scale);
     this.fill('park', palette.park);
+    for (const { path, shade = 0 } of this.of(['floor'])) {
+      this.pen.fillStyle = palette.square;
+      this.pen.fill(path);
+      this.pen.fillStyle = `rgba(40, 60, 110, ${0.5 * shade})`;
+      this.pen.fill(path);
+    }
     if (scale < 0.35) {
       this.fill('square', palette.square);
       this.stroke(['pavement', 'steps'], palette.kerb, () => 0.7 / scale);
