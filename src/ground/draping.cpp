@@ -65,7 +65,8 @@ private:
 
 void drape_over_roads(std::span<Path> paths, std::span<const Road> roads) {
     constexpr double sample_spacing = 2;
-    constexpr double tolerance = 0.04;
+    // Each bend is a node that searches go through.
+    constexpr double tolerance = 0.1;
     if (std::ranges::all_of(roads, [](const Road& road) { return road.heights.empty(); })) return;
     const RoadHeights heights(roads);
     for (Path& path : paths) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cmath>
 #include "geometry.hpp"
 #include "site.hpp"
@@ -34,10 +35,18 @@ struct Incline {
 
 /// The share of its pace that someone keeps who rises so many metres for each metre forward. It follows
 /// Weidmann's figures for ramps and stairs, except that going down is never quicker.
-inline float share_of_pace_on(float slope) {
-    const float steepness = std::min(std::abs(slope), 1.0F);
+constexpr float share_of_pace_on(float slope) {
+    const float steepness = std::min(std::max(slope, -slope), 1.0F);
     return 1 / (1 + steepness * (slope > 0 ? 1.2F + 1.5F * steepness : 0.4F + 2.1F * steepness));
 }
+
+/// The same by grade, taken as a byte.
+inline constexpr std::array<float, 256> share_of_pace_by_grade = [] {
+    std::array<float, 256> shares{};
+    for (int grade = -128; grade < 128; ++grade)
+        shares[static_cast<std::uint8_t>(grade)] = share_of_pace_on(0.01F * static_cast<float>(grade));
+    return shares;
+}();
 
 /// A slope in hundredths, as far as it makes a difference.
 inline std::int8_t grade_of(float slope) {

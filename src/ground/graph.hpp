@@ -119,7 +119,8 @@ struct Graph {
     /// What a metre of it counts for.
     static float effort_on(const Link& link) {
         // The same both ways, as the landmarks need.
-        const float climbing = 2 / (share_of_pace_on(link.slope) + share_of_pace_on(-link.slope));
+        const float climbing =
+            link.slope == 0 ? 1 : 2 / (share_of_pace_on(link.slope) + share_of_pace_on(-link.slope));
         return std::max(climbing, link.kind == PathKind::steps      ? 1.5F
                                   : link.kind == PathKind::crossing ? 1.3F
                                                                     : 1);

@@ -53,8 +53,17 @@ void Obstacles::count_on_strips(const Shape& shape, int change) {
     const Box box = shape.box.grown(warning);
     const std::array corners{box.low, Point{box.high.x, box.low.y}, box.high, Point{box.low.x, box.high.y}};
     const auto count = [&](Index strip) {
-        if (surface.strips()[strip].layer == shape.floor.layer)
-            near_strip_[strip] = static_cast<std::uint16_t>(near_strip_[strip] + change);
+        const Surface::Strip& path = surface.strips()[strip];
+        if (path.layer != shape.floor.layer) return false;
+        NearStrip& near = near_strip_[strip];
+        near.count = static_cast<std::uint16_t>(near.count + change);
+        if (near.count == 0) near.parts = 0;
+        const Point middle = (shape.box.low + shape.box.high) * 0.5;
+        const double radius = length(shape.box.size()) / 2 + 1.1;
+        // A link is walked a little beyond its ends.
+        if (change < 0 || path.line.distance_to(middle) > radius + path.half_width + 1) return false;
+        const double along = dot(middle - path.line.from, path.line.direction());
+        near.parts |= parts_of({along - radius, along + radius}, path.line.length());
         return false;
     };
     if (near_strip_.empty()) return;

@@ -78,7 +78,17 @@ public:
     [[nodiscard]] std::uint64_t keyring_of(Passer who) const;
 
     /// False if no obstacle is on a path edge or near its ends.
-    [[nodiscard]] bool is_near_strip(Index strip) const { return count_ > 0 && near_strip_[strip] > 0; }
+    [[nodiscard]] bool is_near_strip(Index strip) const { return count_ > 0 && near_strip_[strip].count > 0; }
+    /// False if none is within a metre of a stretch of a link, given in metres along it.
+    [[nodiscard]] bool is_near_link(Index link, float from, float to) const {
+        const Index strip = Graph::strip_of(link);
+        if (!is_near_strip(strip)) return false;
+        const float length = ground_.graph.links[link].length;
+        if (from < -1 || to > length + 1) return true;
+        const Interval part =
+            link == Graph::link_along(strip) ? Interval{from, to} : Interval{length - to, length - from};
+        return (near_strip_[strip].parts & parts_of(part, length)) != 0;
+    }
     [[nodiscard]] bool stops(Index slot, Passer who) const {
         return slot >= ground_.gates.size() || is_shut(slot, who);
     }
@@ -110,6 +120,19 @@ public:
     }
 
 private:
+    struct NearStrip {
+        /// A bit for each sixteenth that one may be near. They are cleared only when the last has gone.
+        std::uint16_t parts = 0;
+        std::uint16_t count = 0;
+    };
+
+    static std::uint16_t parts_of(Interval metres, double length) {
+        const auto bit = [&](double along) {
+            return static_cast<unsigned>(std::clamp(16 * along / std::max(length, 0.01), 0.0, 15.0));
+        };
+        return static_cast<std::uint16_t>((2U << bit(metres.to)) -
+                                          (1U << bit(std::min(metres.from, metres.to))));
+    }
     [[nodiscard]] bool is_shut(Index lock, Passer who) const {
         return keys_ == nullptr || keys_->is_shut(lock, who);
     }
@@ -123,7 +146,7 @@ private:
     std::vector<Shape> shapes_;
     ObstacleGrid grid_;
     /// By path edge.
-    std::vector<std::uint16_t> near_strip_;
+    std::vector<NearStrip> near_strip_;
     /// No slot below this is free, but for gates'.
     Index first_free_ = 0;
     Index count_ = 0;

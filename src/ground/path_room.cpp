@@ -40,6 +40,12 @@ Segment PathRoom::side_in_frame(Index slot, std::size_t side) const {
     return {in_frame(line.from), in_frame(line.to)};
 }
 
+bool PathRoom::covers(Index slot, Vec2 from_start) const {
+    const Obstacles::Shape& shape = obstacles_[slot];
+    const Point point = to_point(way_.start) + to_point(from_start);
+    return shape.outline.size() > 2 && shape.box.contains(point) && ring_contains(shape.outline, point);
+}
+
 Interval PathRoom::extent_of(Index slot, float from, float to) const {
     Interval extent{1e30, -1e30};
     for (std::size_t index = 0; index < obstacles_[slot].outline.size(); ++index) {
@@ -52,9 +58,7 @@ Interval PathRoom::extent_of(Index slot, float from, float to) const {
         const auto [first, last] = std::minmax({side.at(part.from).x, side.at(part.to).x});
         extent = {std::min(extent.from, first), std::max(extent.to, last)};
     }
-    const bool is_covered =
-        obstacles_.nearness(slot, to_point(way_.start) + to_point(way_.direction * from)).distance < 0;
-    return is_covered ? Interval{from, std::max<double>(from, extent.to)} : extent;
+    return covers(slot, way_.direction * from) ? Interval{from, std::max<double>(from, extent.to)} : extent;
 }
 
 PathRoom::Gaps PathRoom::gaps(float from, float to) const {
@@ -74,8 +78,7 @@ PathRoom::Gaps PathRoom::gaps(float from, float to) const {
         for (const Interval gap : left.all()) {
             const Vec2 middle =
                 way_.direction * from + left_of(way_.direction) * static_cast<float>((gap.from + gap.to) / 2);
-            if (obstacles_.nearness(slot, to_point(way_.start) + to_point(middle)).distance < 0)
-                gaps.take_away(gap);
+            if (covers(slot, middle)) gaps.take_away(gap);
         }
         return gaps.count == 0;
     });
@@ -117,8 +120,9 @@ bool PathRoom::has_lanes(Vec2 from, Vec2 to) const {
 float PathRoom::lane_from(float along, float wanted, float now) const {
     constexpr double elbow_room = 0.2;
     for (const float ahead : {8.0F, 4.5F, 2.5F, 1.0F}) {
-        const Gaps free = is_near_ ? gaps(along, along + ahead) : Gaps{};
+        const Gaps free = gaps(along, along + ahead);
         if (free.count == 0) continue;
+        if (free.lanes[0].from <= -way_.right && free.lanes[0].to >= way_.left) return wanted;
         const Interval gap = std::ranges::min(free.all(), {}, [&](Interval lanes) {
             const auto off = [&](double lane) {
                 return std::abs(std::clamp(lane, lanes.from, lanes.to) - lane);

@@ -8,10 +8,7 @@ namespace townsfolk {
 class PathRoom {
 public:
     PathRoom(const Walkable& walkable, Index link, Passer who)
-        : obstacles_(walkable.obstacles),
-          way_(walkable.ground.graph.links[link]),
-          who_(who),
-          is_near_(obstacles_.is_near_strip(Graph::strip_of(link))) {}
+        : obstacles_(walkable.obstacles), way_(walkable.ground.graph.links[link]), link_(link), who_(who) {}
 
     /// Whether it can be walked by keeping to a free lane. If not, there may yet be a way that winds. Both
     /// have x along the link and y to its left.
@@ -25,7 +22,7 @@ public:
     bool any_in_way(float from, float to, const auto& test) const {
         const Point start = to_point(way_.start);
         const Segment line{start + to_point(way_.direction * from), start + to_point(way_.direction * to)};
-        return is_near_ &&
+        return obstacles_.is_near_link(link_, from, to) &&
                obstacles_.any_along(line, way_.width / 2 + 0.1, way_.layer, who_, [&](Index slot) {
                    const Interval part = extent_of(slot, from, to);
                    return part.from <= part.to &&
@@ -43,13 +40,14 @@ private:
     /// The part of the stretch that it touches. It is back to front if there is none.
     [[nodiscard]] Interval extent_of(Index slot, float from, float to) const;
     [[nodiscard]] Gaps gaps(float from, float to) const;
+    [[nodiscard]] bool covers(Index slot, Vec2 from_start) const;
     /// The gap that a point is in, or all that are abreast of it if it is in none.
     [[nodiscard]] Gaps gaps_at(Vec2 point) const;
 
     const Obstacles& obstacles_;
     const Graph::Link& way_;
+    Index link_;
     Passer who_;
-    bool is_near_;
 };
 
 }  // namespace townsfolk

@@ -151,7 +151,7 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
 TOWNSFOLK_INLINE void IntentWriter::write(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
     walk.mode() == WalkMode::on_link ? write_on_link(who, motion, walk, intent)
                                      : write_off_link(who, motion, walk, intent);
-    if (motion.grade != 0) intent.speed *= motion.share_of_pace();
+    intent.speed *= motion.share_of_pace();
 }
 
 /// Pushing away from each of a row of people traps a walker between two of them. This finds the row's end.

@@ -77,7 +77,9 @@ struct Motion {
 
     [[nodiscard]] Floor floor() const { return {layer, height}; }
     [[nodiscard]] Site site() const { return {position, layer, Height(height)}; }
-    [[nodiscard]] float share_of_pace() const { return share_of_pace_on(0.01F * static_cast<float>(grade)); }
+    [[nodiscard]] float share_of_pace() const {
+        return share_of_pace_by_grade[static_cast<std::uint8_t>(grade)];
+    }
     /// So far before the end of the cycle, as a share of it.
     [[nodiscard]] float height_before(float share) const {
         return height - static_cast<float>(rise) * (0.001F * share);

@@ -55,7 +55,7 @@ TOWNSFOLK_INLINE bool Mover::step_on_link(BodyIndex who, Motion& motion, const I
     const float along = dot(from_start, link.direction);
     const float aside = cross(link.direction, from_start);
     if (!link.holds(along, aside) || link.layer != motion.layer) return false;
-    if (walkable_.obstacles.is_near_strip(Graph::strip_of(intent.link)) &&
+    if (walkable_.obstacles.is_near_link(intent.link, along, along) &&
         walkable_.obstacles.nearest(to_point(to), motion.floor(), {who}).distance < 1) {
         motion.slack = 0;
         return false;
