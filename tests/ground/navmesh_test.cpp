@@ -86,8 +86,9 @@ TEST(Navmesh, EverySpotOfAMazeIsReached) {
         Level level{.mesh = hills(30, 4, seed)};
         level.mesh.shrunk_by = seed % 2 == 0 ? 0 : 0.25;
         EXPECT_EQ(failed_walks(level, seed, 15), "") << seed;
-        if (seed % 2 == 1)
+        if (seed % 2 == 1) {
             EXPECT_EQ(failed_walks({.mesh = untidied(level.mesh, seed)}, seed, 15), "") << seed;
+        }
     }
 }
 

@@ -141,7 +141,9 @@ TEST(Obstacles, NobodyFleesThroughOneOrRoundItsEnd) {
     for (const bool has_wall : {false, true}) {
         World world = world_of({.level = street(60, 3)});
         const PersonId who = add_walker(world, {27, 0}, {27, 0});
-        if (has_wall) ASSERT_TRUE(world.set_obstacle(block({30, -1.5}, {30.2, 1.5})));
+        if (has_wall) {
+            ASSERT_TRUE(world.set_obstacle(block({30, -1.5}, {30.2, 1.5})));
+        }
         run_for(world, 1);
         ASSERT_TRUE(world.report_blast({{24, 0}}));
         double farthest = 0;

@@ -170,16 +170,16 @@ void walk_among_barriers(World& world, Meddler& meddler, std::span<const PersonI
         const Point from = position_of(world, who);
         ASSERT_TRUE(world.send_to(who, {goal}));
         const WalkEvent::Kind ending = walk_out(world, who, 200, [&] { meddler.watch(); }).first;
-        const bool has_arrived =
+        const bool is_there =
             ending == WalkEvent::Kind::arrived && distance(position_of(world, who), goal) < 0.7;
-        if (surely.joins(from, goal)    ? !has_arrived
+        if (surely.joins(from, goal)    ? !is_there
             : !barely.joins(from, goal) ? ending != WalkEvent::Kind::no_route
                                         : ending == WalkEvent::Kind::stuck) {
             meddler.faults += to_text(from) + " to " + to_text(goal) + " ended at " +
                               to_text(position_of(world, who)) + " as " +
                               std::to_string(static_cast<int>(ending)) + "\n";
         }
-        ++(has_arrived ? tally.arrived : tally.refused);
+        ++(is_there ? tally.arrived : tally.refused);
         ASSERT_TRUE(world.remove_person(who));
     }
 }
@@ -196,7 +196,9 @@ TEST(RandomBarriers, NobodyCrossesOneAndWhoeverHasAWayArrives) {
         for (int change = 0; change < 60; ++change) {
             meddler.meddle();
             ASSERT_TRUE(world.send_to(people[change % people.size()], {meddler.anywhere()}));
-            if (change % 20 == 19) ASSERT_TRUE(world.report_blast({meddler.anywhere()}));
+            if (change % 20 == 19) {
+                ASSERT_TRUE(world.report_blast({meddler.anywhere()}));
+            }
             run_for(world, 0.7, [&] { meddler.watch(); });
             if (change != 30) continue;
             World loaded = world_of({.level = level});

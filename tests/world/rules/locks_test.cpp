@@ -101,9 +101,13 @@ TEST(Locks, NobodyGetsToWorkThroughALockedGateOrDoorSeenOrUnseen) {
                 {.id = "ada", .home = "house", .schedule = R"([{"hours": "09:00-17:00", "at": "mill"}])"}));
             while (!world.whereabouts("ada")->is_outdoors) world.step();
             run_for(world, 5);
-            if (!locked.empty()) ASSERT_TRUE(world.lock(locked));
+            if (!locked.empty()) {
+                ASSERT_TRUE(world.lock(locked));
+            }
             const Watched watched = run_for(world, 240, [&] {
-                if (locked == "gate") ASSERT_LT(world.whereabouts("ada")->location.at.x, 30);
+                if (locked == "gate") {
+                    ASSERT_LT(world.whereabouts("ada")->location.at.x, 30);
+                }
             });
             EXPECT_EQ(world.name_of(world.whereabouts("ada")->inside), locked.empty() ? "mill" : "house")
                 << locked << is_seen;
@@ -120,11 +124,15 @@ TEST(Locks, NobodyGetsToWorkThroughALockedGateOrDoorSeenOrUnseen) {
 TEST(Locks, ALockedPlaceMeetsNoNeed) {
     for (const bool is_locked : {false, true}) {
         World world = world_of({.level = gated_street()});
-        if (is_locked) ASSERT_TRUE(world.lock("seat"));
+        if (is_locked) {
+            ASSERT_TRUE(world.lock("seat"));
+        }
         const PersonId who = world.add_person({.role = "walker", .at = {12, 0}, .needs = {{"sit", 1}}});
         run_for(world, 15);
         EXPECT_EQ(std::ranges::count(world.use_of(world.find_place("seat")).slots, who), is_locked ? 0 : 1);
-        if (is_locked) EXPECT_THAT(*world.explain(who), HasSubstr("it was locked"));
+        if (is_locked) {
+            EXPECT_THAT(*world.explain(who), HasSubstr("it was locked"));
+        }
     }
 }
 
