@@ -138,7 +138,7 @@ int main() {
     int through_the_floor = 0;
     int stuck = 0;
     std::map<townsfolk::EntityId, int> storeys;
-    for (int frame = 0; frame < 5 * 60 * 30; ++frame) {
+    for (int frame = 0; frame < 15 * 60 * 30; ++frame) {
         world->advance(1.0 / 30);
         agents.keep_up_with(*world);
         for (const townsfolk::DestinationEvent& order : world->events().destinations) {
@@ -158,7 +158,7 @@ int main() {
         }
         agents.move(*world, 1.0F / 30);
     }
-    std::cout << "In five minutes people sat for " << sitting[0] / 30 << " s below and " << sitting[1] / 30
+    std::cout << "In 15 minutes people sat for " << sitting[0] / 30 << " s below and " << sitting[1] / 30
               << " s above, went up " << climbs << " times and were stuck " << stuck << " times. "
               << through_the_floor << " lines were said through the floor.\n";
     return sitting[0] > 0 && sitting[1] > 0 && climbs > 0 && through_the_floor == 0 ? 0 : 1;

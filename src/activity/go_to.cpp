@@ -205,6 +205,9 @@ void Actors::on_walk_ended(BodyIndex who, Ending outcome) {
         begin_go_to(who, step_of(run));
         return;
     }
+    // It stops where it finds the way shut, and does not walk back to where it was sent from.
+    if (outcome == Ending::no_route && run.chain == chains::errand)
+        actors_[who].post = environment_.where(who);
     if (outcome != Ending::done) return fail(who, 0, outcome);
     if (run.phase == Phase::approach) return approach(who, true);
     // Others may have settled on the post, and it would be tried for ever.

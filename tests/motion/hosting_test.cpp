@@ -86,8 +86,8 @@ TEST_P(EitherWay, ATownLivesAsItDoesWhenTheLibraryMovesIt) {
     Host own(world_of({.level = town, .content = content, .people = 250}));
     Host host = host_of(town, 250, content);
     host.frame = 1.0 / 47;
-    own.run(150);
-    host.run(150);
+    own.run(400);
+    host.run(400);
     for (const char* need : {"sit", "greet", "window_shop", "check_phone", "sniff"}) {
         EXPECT_GT(host.diary.count(need, Ending::done), own.diary.count(need, Ending::done) / 3) << need;
         EXPECT_GT(own.diary.count(need, Ending::done), 0) << need;

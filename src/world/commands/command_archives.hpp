@@ -1,13 +1,13 @@
 #pragma once
 
-#include "../services/locks.hpp"
-#include "../services/placed_obstacles.hpp"
 #include "commands.hpp"
 #include "content_layers.hpp"
 #include "hazard_system.hpp"
 #include "output/event_queue.hpp"
 #include "people/bodies.hpp"
 #include "road_traffic.hpp"
+#include "services/locks.hpp"
+#include "services/placed_obstacles.hpp"
 #include "standing_content.hpp"
 
 // How a world's definition and its commands are written in a recording.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../services/locks.hpp"
 #include "command_checks.hpp"
 #include "commands.hpp"
 #include "locomotion.hpp"
 #include "places/places.hpp"
+#include "services/locks.hpp"
 
 namespace townsfolk {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../services/place_access.hpp"
 #include "crowd_bodies.hpp"
 #include "outings.hpp"
 #include "player_views.hpp"
 #include "seating.hpp"
+#include "services/place_access.hpp"
 #include "town.hpp"
 
 namespace townsfolk {

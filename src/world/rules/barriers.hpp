@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../commands/commands.hpp"
-#include "../output/event_queue.hpp"
-#include "../services/locks.hpp"
-#include "../services/placed_obstacles.hpp"
+#include "commands/commands.hpp"
+#include "output/event_queue.hpp"
 #include "rule.hpp"
+#include "services/locks.hpp"
+#include "services/placed_obstacles.hpp"
 #include "text.hpp"
 #include "wording.hpp"
 

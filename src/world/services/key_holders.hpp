@@ -1,10 +1,10 @@
 #pragma once
 
-#include "../people/bodies.hpp"
-#include "../places/places.hpp"
 #include "belongings.hpp"
 #include "lives_system.hpp"
 #include "locomotion.hpp"
+#include "people/bodies.hpp"
+#include "places/places.hpp"
 #include "social_profiles.hpp"
 #include "townsfolk/obstacles.hpp"
 
