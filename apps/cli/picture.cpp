@@ -148,13 +148,14 @@ private:
         put("</g>\n");
     }
 
-    /// The higher, the darker.
+    /// The higher, the darker. Floors show through the roofs over them.
     void paint_mesh() {
         for (const MeshBand& band : bands_of(level_.mesh)) {
             std::string outline;
             for (const Ring& triangle : band.triangles) outline += outline_of(triangle) + "Z";
-            put("<path d=\"{}\" fill-rule=\"nonzero\" fill=\"rgb({:.0f},{:.0f},{:.0f})\"/>\n", outline,
-                255 - 130 * band.shade, 255 - 105 * band.shade, 255 - 70 * band.shade);
+            put("<path d=\"{}\" fill-rule=\"nonzero\" fill-opacity=\"0.6\" "
+                "fill=\"rgb({:.0f},{:.0f},{:.0f})\"/>\n",
+                outline, 255 - 130 * band.shade, 255 - 105 * band.shade, 255 - 70 * band.shade);
         }
     }
 

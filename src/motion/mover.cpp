@@ -120,8 +120,8 @@ bool Mover::keep_this_side(Point from, Point& to, Floor floor) const {
     return true;
 }
 
-/// For a step that is not along a link.
-TOWNSFOLK_INLINE void Mover::follow_slope(Motion& motion, Fixed to) const {
+/// For a step that is not along a link. `strip` is the path edge that it ends on, if that is known.
+TOWNSFOLK_INLINE void Mover::follow_slope(Motion& motion, Index strip, Fixed to) const {
     const OpenGround& open = ground_.surface.open();
     const Point point = to_point(to);
     const TriangleGround::Triangle* const last =
@@ -130,8 +130,13 @@ TOWNSFOLK_INLINE void Mover::follow_slope(Motion& motion, Fixed to) const {
     if (last == nullptr || last->is_overlaid || !last->holds(point) ||
         !is_same_floor(height, motion.height)) {
         const OpenGround::Patch patch = open.at(point, motion.floor());
-        const float found =
-            patch ? patch.height : ground_.surface.height_at(point, motion.floor()).value_or(motion.height);
+        // Where paths are gentle, it hardly matters which of those that overlap is taken.
+        const bool is_gentle =
+            strip != no_index && std::abs(ground_.graph.links[Graph::link_along(strip)].slope) < 0.12F;
+        const float found = patch ? patch.height
+                            : is_gentle
+                                ? ground_.surface.strips()[strip].height_near(point)
+                                : ground_.surface.height_at(point, motion.floor()).value_or(motion.height);
         motion.triangle = patch.triangle;
         motion.is_uneven = patch && std::abs(found - height) > 0.02F;
         height = found;
@@ -149,7 +154,8 @@ TOWNSFOLK_INLINE void Mover::follow_slope(Motion& motion, Fixed to) const {
         slope + (std::abs(change) < 0.001F ? 0 : std::copysign(std::max(std::abs(change), 0.01F), change)));
 }
 
-Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, Fixed to) const {
+Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, Fixed to,
+                           Index& strip) const {
     const Point from = to_point(motion.position);
     Point point = to_point(to);
     const bool is_on_landing =
@@ -195,6 +201,7 @@ Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, 
             !(is_ground(1.0 / 3) && is_ground(2.0 / 3)) && is_ground(0))
             break;
         take_footing(motion, footing);
+        strip = footing.strip;
         return to_fixed(point);
     }
     return motion.position;
@@ -244,9 +251,10 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
             if (!step_on_link(body, motion, intent, to)) {
                 const float slack = static_cast<float>(motion.slack) - 100 * length(velocity) * seconds_;
                 motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
+                Index strip = no_index;
                 if (motion.slack <= 0 || intent.layer != motion.layer)
-                    to = step_anywhere(body, motion, intent, to);
-                ground_.surface.has_heights() ? follow_slope(motion, to) : void(motion.grade = 0);
+                    to = step_anywhere(body, motion, intent, to, strip);
+                ground_.surface.has_heights() ? follow_slope(motion, strip, to) : void(motion.grade = 0);
             }
         }
         motion.velocity = offset(motion.position, to) * per_second;

@@ -22,6 +22,9 @@ struct Easing {
     Point error;
     Vec2 facing;
     std::uint8_t line_shown = 0;
+    /// In metres a second, between the last two snapshots.
+    double climb = 0;
+    double height_error = 0;
 };
 
 Vec2 velocity_of(const Pose& pose) {
@@ -38,10 +41,13 @@ Vec2 facing_of(const Pose& pose) {
     return directions[pose.facing];
 }
 
+double seconds_coasted(double time, const Snapshot& snapshot) {
+    return std::clamp(time - static_cast<double>(snapshot.millis) / 1000, -longest_coast, longest_coast);
+}
+
 Point position_at(double time, const Pose& pose, const Snapshot& snapshot) {
-    const double since =
-        std::clamp(time - static_cast<double>(snapshot.millis) / 1000, -longest_coast, longest_coast);
-    return Point{pose.x / position_steps, pose.y / position_steps} + to_point(velocity_of(pose)) * since;
+    return Point{pose.x / position_steps, pose.y / position_steps} +
+           to_point(velocity_of(pose)) * seconds_coasted(time, snapshot);
 }
 
 }  // namespace
@@ -87,6 +93,15 @@ struct Twins::State {
             twin.error = twin.error + position_at(shown_before, latest().poses[old], latest()) -
                          position_at(shown, pose, incoming);
             if (length(twin.error) > farthest_eased) twin.error = {};
+            const double rise =
+                (pose.height - static_cast<double>(latest().poses[old].height)) / position_steps;
+            const double seconds = std::max(
+                0.01, (static_cast<double>(incoming.millis) - static_cast<double>(latest().millis)) / 1000);
+            const double climb = std::abs(rise) < std::min(1.0, 2 * seconds) ? rise / seconds : 0;
+            twin.height_error += twin.climb * seconds_coasted(shown_before, latest()) - rise -
+                                 climb * seconds_coasted(shown, incoming);
+            if (std::abs(twin.height_error) > 1) twin.height_error = 0;
+            twin.climb = climb;
         }
         easings.swap(next_easings);
         newest = incoming.number;
@@ -135,17 +150,20 @@ std::span<const Twin> Twins::advance(double seconds) {
         const Pose& pose = snapshot.poses[index];
         Easing& twin = state.easings[index];
         twin.error = twin.error * left;
+        twin.height_error *= left;
         twin.facing = unit(facing_of(pose) + (twin.facing - facing_of(pose)) * static_cast<float>(left),
                            left_of(twin.facing));
         const auto word = [&](std::size_t which) -> std::string_view {
             return state.words[pose.words[which]];
         };
-        state.twins.push_back({pose.id, position_at(state.shown, pose, snapshot) + twin.error,
-                               static_cast<float>(pose.height / position_steps), pose.layer,
-                               has_stopped ? Vec2{} : velocity_of(pose), twin.facing, word(0), word(1),
-                               word(2), word(3), word(4), static_cast<float>(pose.fear) / fear_steps,
-                               pose.text ? std::string_view(*pose.text) : "",
-                               std::exchange(twin.line_shown, pose.line) != pose.line && pose.line != 0});
+        state.twins.push_back(
+            {pose.id, position_at(state.shown, pose, snapshot) + twin.error,
+             static_cast<float>(pose.height / position_steps +
+                                twin.climb * seconds_coasted(state.shown, snapshot) + twin.height_error),
+             pose.layer, has_stopped ? Vec2{} : velocity_of(pose), twin.facing, word(0), word(1), word(2),
+             word(3), word(4), static_cast<float>(pose.fear) / fear_steps,
+             pose.text ? std::string_view(*pose.text) : "",
+             std::exchange(twin.line_shown, pose.line) != pose.line && pose.line != 0});
     }
     return state.twins;
 }

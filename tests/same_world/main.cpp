@@ -5,6 +5,7 @@
 #include <cstdio>
 
 #include "busy_evening.hpp"
+#include "hillside.hpp"
 #include "townsfolk/save_file.hpp"
 
 namespace {
@@ -33,5 +34,7 @@ int main(int argc, char** argv) {
         if (const Status loaded = world->load(*bytes); !loaded) return fail(loaded.error());
     }
     test::play_busy_evening(*world, 45);
-    std::printf("%016" PRIx64, world->hash());
+    const Result<std::uint64_t> hillside = test::play_hillside();
+    if (!hillside) return fail(hillside.error());
+    std::printf("%016" PRIx64 " %016" PRIx64, world->hash(), *hillside);
 }

@@ -13,11 +13,8 @@ using Bytes = std::vector<std::uint8_t>;
 
 /// A server and one client, 100 ms apart each way, with loss, repeats and reordering.
 struct Network {
-    explicit Network(int people, std::uint64_t seed = 1)
-        : world(world_of({.level = generate_town({3, 3}),
-                          .people = people,
-                          .seed = seed,
-                          .start_time = 18 * 3600 + 600})),
+    explicit Network(int people, std::uint64_t seed = 1, const Level& level = generate_town({3, 3}))
+        : world(world_of({.level = level, .people = people, .seed = seed, .start_time = 18 * 3600 + 600})),
           dice(seed, Purpose::spawn, 0) {}
 
     void send(std::multimap<double, Bytes>& way, std::span<const std::uint8_t> bytes) {
@@ -74,6 +71,29 @@ struct Network {
     Bytes last;
     std::map<std::uint64_t, std::map<EntityId, Point>> history;
 };
+
+TEST(Twins, GoUpAndDownASlopeSmoothly) {
+    for (const std::uint64_t seed : {1, 2}) {
+        Network network(
+            60, seed, {.areas = {{.outline = rectangle({100, 100}, {140, 140}), .heights = {0, 16, 16, 0}}}});
+        network.run(3);
+        std::map<EntityId, float> before;
+        double samples = 0;
+        double off = 0;
+        double jumps = 0;
+        for (int tick = 0; tick < 600; ++tick) {
+            for (const Twin& twin : network.tick()) {
+                float& last = before.try_emplace(entity_of(twin.id), twin.height).first->second;
+                ++samples;
+                off += std::abs(twin.height - 0.4 * (twin.position.x - 100)) > 0.1 ? 1 : 0;
+                jumps += std::abs(std::exchange(last, twin.height) - twin.height) > 0.03F ? 1 : 0;
+            }
+        }
+        EXPECT_GT(samples, 3000);
+        EXPECT_LT(off / samples, 0.01);
+        EXPECT_LT(jumps / samples, 0.01);
+    }
+}
 
 TEST(Twins, KeepCloseToTheServerOverABadLink) {
     Network network(700);

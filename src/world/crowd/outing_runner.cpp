@@ -309,7 +309,8 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
     if (outing.was_called_away || (outing.is_staying && now() >= goal.until))
         return director_of(outing).on_free(index);
     if (outing.is_staying) return bodies_.keep_busy(outing);
-    if (turn_back(index, is_retry_due && !bodies_.is_on_its_way(outing))) return;
+    const bool looks_at_way = is_retry_due && !bodies_.is_on_its_way(outing);
+    if ((looks_at_way || access_.has_locks()) && turn_back(index, looks_at_way)) return;
     if (now() > goal.due + lateness_borne(outing) && can_vanish(outing)) {
         take_bodies(index);
         return outings_.change(index, [](Outing& own) { own.shuns_bodies = true; });

@@ -21,6 +21,8 @@ public:
         return locks_.is_shut(place, who) || is_covered(place, who);
     }
 
+    [[nodiscard]] bool has_locks() const { return !locks_.empty(); }
+
     /// For someone who might go to it on a whim.
     [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const {
         if (is_covered(place, {who})) return Access::blocked;

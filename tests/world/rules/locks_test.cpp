@@ -31,6 +31,9 @@ TEST(Locks, AGateLockedAheadOfSomeoneStopsThem) {
         ASSERT_EQ(is_past, locked_at == 25);
         ASSERT_TRUE(world.lock("gate"));
         EXPECT_EQ(walk_out(world, who, 60).first, is_past ? Told::arrived : Told::no_route);
+        const Point stopped_at = position_of(world, who);
+        run_for(world, 20);
+        EXPECT_LT(distance(position_of(world, who), stopped_at), 1);
         EXPECT_EQ(position_of(world, who).x > 30, is_past);
         ASSERT_TRUE(world.unlock("gate"));
         EXPECT_EQ(tries_gate(world, who), Told::arrived);
