@@ -127,6 +127,20 @@ void cut_for_graph(Network& paths, const PartsInTheOpen& open_parts, const Polyg
     });
 }
 
+void cut_at_doorways(Network& paths, const PartsInTheOpen& open_parts) {
+    paths.split([&](const Network::Edge& edge) {
+        std::vector<double> cuts;
+        for (const Interval part : open_parts(edge, edge.width / 2 + weld_distance)) {
+            const auto lies_in_it = [&](Interval inside) {
+                return inside.from < part.to && inside.to > part.from;
+            };
+            if (part.from > 0 && part.to < 1 && std::ranges::none_of(open_parts(edge, 0), lies_in_it))
+                cuts.push_back((part.from + part.to) / 2);
+        }
+        return cuts;
+    });
+}
+
 void cut_at_links(Network& paths, std::span<const OffMeshLink> links) {
     if (links.empty()) return;
     std::vector<Location> ends;

@@ -148,6 +148,9 @@ using PartsInTheOpen = std::function<std::vector<Interval>(const Network::Edge&,
 /// Cuts paths so that each edge is short, and is alike in its surroundings all the way along.
 void cut_for_graph(Network& paths, const PartsInTheOpen& open_parts, const Polygons& buildings);
 
+/// Makes a node beside each narrow mouth of open ground, such as a doorway, that `cut_for_graph` passes over.
+void cut_at_doorways(Network& paths, const PartsInTheOpen& open_parts);
+
 /// Makes a node beside each end of a link that is on a path.
 void cut_at_links(Network& paths, std::span<const OffMeshLink> links);
 

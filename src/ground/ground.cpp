@@ -69,20 +69,20 @@ std::uint64_t fingerprint_of(const Ground& ground) {
 }
 
 /// It cuts the paths for the graph as well, which takes the open ground.
-Surface surface_of(const Level& level, Network& paths, Polygons buildings) {
+Surface surface_of(const Level& level, Network& paths, Polygons buildings, Ground::Order order) {
     std::vector<Area> open = level.areas;
     cut_at_buildings(paths, buildings, open);
     const bool is_raised = has_heights(level);
     Polygons areas = is_raised ? Polygons() : Polygons(open);
     TriangleGround triangles = is_raised ? triangles_of(level.mesh, open) : TriangleGround();
-    cut_for_graph(
-        paths,
-        [&](const Network::Edge& edge, double clearance) {
-            return triangles.empty()
-                       ? areas.parts_inside(paths.line(edge), edge.layer, clearance)
-                       : triangles.parts_inside(paths.line(edge), paths.incline(edge), edge.layer, clearance);
-        },
-        buildings);
+    const PartsInTheOpen open_parts = [&](const Network::Edge& edge, double clearance) {
+        return triangles.empty()
+                   ? areas.parts_inside(paths.line(edge), edge.layer, clearance)
+                   : triangles.parts_inside(paths.line(edge), paths.incline(edge), edge.layer, clearance);
+    };
+    cut_for_graph(paths, open_parts, buildings);
+    // Saves of format 1 go by the numbers that edges had without these.
+    if (order == Ground::Order::by_shape) cut_at_doorways(paths, open_parts);
     cut_at_links(paths, level.links);
     return {paths, is_raised ? OpenGround(std::move(triangles), paths) : OpenGround(std::move(areas), paths),
             std::move(buildings), is_raised};
@@ -93,7 +93,10 @@ Status land_links(std::span<OffMeshLink> links, std::span<const OffMeshLink> lis
     for (OffMeshLink& link : links) {
         for (Location* const end : {&link.from, &link.to}) {
             const auto spot = surface.nearest_spot(Site::of(*end), farthest_link_end);
-            if (spot && !surface.is_hosts()) {
+            // Without a height of its own, it is on whatever ground is there.
+            const bool is_in_the_air = spot && surface.has_heights() && end->height != 0 &&
+                                       std::abs(spot->height.metres() - end->height) > farthest_link_end;
+            if (spot && !surface.is_hosts() && !is_in_the_air) {
                 *end = spot->site().location();
                 continue;
             }
@@ -101,7 +104,9 @@ Status land_links(std::span<OffMeshLink> links, std::span<const OffMeshLink> lis
                                                         listed.begin());
             return Error{
                 .place = item_name("links", index) + (end == &link.from ? ".from" : ".to"),
-                .cause = to_text(end->at) + " has no ground within " + to_text(farthest_link_end) + " m"};
+                .cause = to_text(end->at) +
+                         (end->height == 0 ? "" : ", at a height of " + to_text(end->height) + " m,") +
+                         " has no ground within " + to_text(farthest_link_end) + " m"};
         }
     }
     return {};
@@ -149,7 +154,7 @@ Result<Ground> Ground::build(const Level& given, Order order) {
     ground.links = level.links;
     ground.walls = Walls(level.mesh);
     ground.has_mesh = !level.mesh.triangles.empty();
-    ground.surface = surface_of(level, paths, std::move(buildings));
+    ground.surface = surface_of(level, paths, std::move(buildings), order);
     if (ground.surface.is_hosts() && !level.mesh.triangles.empty())
         return Error{.place = "mesh",
                      .cause =

@@ -74,6 +74,7 @@ private:
     void check(const Road& road) {
         check_line(road.points);
         check_heights(road.heights, road.points.size());
+        check_slopes(road.points, road.heights);
         check_range("width", road.width, 1, widest_way);
         if (road.pavement_width != 0)
             check_range("pavementWidth", road.pavement_width, narrowest_path, widest_way);
@@ -83,6 +84,7 @@ private:
     void check(const Path& path) {
         check_line(path.points);
         check_heights(path.heights, path.points.size());
+        check_slopes(path.points, path.heights);
         check_range("width", path.width, narrowest_path, widest_way);
         check_layer(path.layer);
     }
@@ -163,6 +165,17 @@ private:
         if (bad != heights.end())
             check_range(item_name("heights", static_cast<std::size_t>(bad - heights.begin())), *bad,
                         -max_height, max_height);
+    }
+
+    void check_slopes(std::span<const Point> points, std::span<const float> heights) {
+        for (std::size_t point = 1; point < points.size() && heights.size() == points.size(); ++point) {
+            const double rise = std::abs(heights[point] - heights[point - 1]);
+            const double run = distance(points[point], points[point - 1]);
+            if (rise > 0.5 && rise > 2 * run)
+                return add(item_name("points", point),
+                           "is " + to_text(rise) + " m above or below the point before, and only " +
+                               to_text(run) + " m from it; for a ladder or a lift, use a link");
+        }
     }
 
     void check_indices(const std::string& key, std::span<const std::uint32_t> indices, std::size_t vertices) {

@@ -63,6 +63,9 @@ bool WalkOrders::may_dash_off_ground(BodyIndex who, float metres) const {
     if (walkable_.ground.surface.has_heights()) return false;
     const Motion& motion = motions_[who];
     const Point here = to_point(motion.position);
+    // A room behind a link has nothing round it.
+    if (!walkable_.ground.links.empty() && walkable_.ground.surface.open().at(here, motion.floor()))
+        return false;
     return walkable_.obstacles.empty() || !walkable_.ground.surface.spot_at(here, motion.floor()) ||
            !walkable_.obstacles.any_along({here, here}, metres, motion.layer, {who},
                                           [](Index) { return true; });

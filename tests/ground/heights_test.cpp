@@ -83,6 +83,25 @@ TEST(Heights, AnAreaIsThePlaneThroughItsCornersRoundItsHoles) {
     });
 }
 
+TEST(Heights, WhatIsFarFromItsGroundIsRefusedOrWarnedOf) {
+    EXPECT_THAT(World::create({.level = ramp_path(50)}).error().message(),
+                HasSubstr("paths[0].points[1]: is 50 m above or below"));
+    Level level = ramp_path(4);
+    level.gates = {{"near", {{5, -2}}, {{5, 2}}}};
+    level.places = {{.id = "seat", .kind = "bench", .at = {10, 1}, .height = 2}};
+    level.links = {{.id = "lift", .from = {{1, 0}}, .to = {{19, 0}, 0, 4}}};
+    EXPECT_TRUE(world_of({.level = level}).warnings().empty());
+    level.gates.push_back({"far", {{5, 20}}, {{5, 24}}});
+    level.places[0].height = 30;
+    const World world = world_of({.level = level});
+    ASSERT_EQ(world.warnings().size(), 2U);
+    EXPECT_THAT(world.warnings()[0].message(), HasSubstr("is at a height of 30 m"));
+    EXPECT_THAT(world.warnings()[1].message(), HasSubstr("\"far\" crosses no ground"));
+    level.links[0].to.height = 13;
+    EXPECT_THAT(World::create({.level = level}).error().message(),
+                HasSubstr("links[0].to: [19, 0], at a height of 13 m, has no ground"));
+}
+
 TEST(Heights, PathsThatCrossAFloorApartDoNotJoin) {
     for (const float bridge : {0.3F, 5.0F}) {
         World world =

@@ -144,6 +144,24 @@ TEST(Navmesh, PathsLeadIntoItAndWallsBlockSight) {
     EXPECT_TRUE(world.has_sight({{10, 5}}, {{20, 5}}));
 }
 
+TEST(Navmesh, ADoorwayJoinsThePathThatItTouches) {
+    for (const bool is_mesh : {false, true}) {
+        for (const double starts : {1.0, 1.4, 1.5, 2.0}) {
+            for (const double width : {1.0, 2.0}) {
+                Level level = street(70, 3);
+                if (is_mesh) add_floor(level.mesh, {20, starts}, {20 + width, 12}, 0);
+                if (!is_mesh) level.areas = {{.outline = rectangle({20, starts}, {20 + width, 12})}};
+                level.places = {{.kind = "sign", .at = {20.5, 11}}};
+                World world = world_of({.level = level});
+                EXPECT_EQ(walk_out(world, add_walker(world, {1, 0}, {20.5, 9}), 60).first ==
+                              WalkEvent::Kind::arrived,
+                          starts < 2)
+                    << is_mesh << " " << starts << " " << width;
+            }
+        }
+    }
+}
+
 TEST(Navmesh, WhatCannotBeWalkedIsRefusedWithItsCause) {
     const auto fault_of = [](const std::function<void(LevelMesh&)>& spoil) {
         Level level;

@@ -30,7 +30,7 @@ Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, Wayfi
       views_(players, street, size_),
       quotas_(ground, places, street, size_),
       outings_(people, wayfinder, quotas_),
-      seating_(places, outings_, crowd_bodies),
+      seating_(places, access, outings_, crowd_bodies),
       runner_(seed, clock, ground, places.doors(), people, lives.town(), street, size_, views_, quotas_,
               outings_, crowd_bodies, wayfinder, access, seating_),
       occasions_(lives),

@@ -261,7 +261,9 @@ void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
     if (!outing.is_under_way() || outing.shuns_bodies || !views_.may_be_near(watch.centre, watch.radius))
         return;
     const Site site = site_of(index);
-    if (!views_.is_near(site) || (scatter == nullptr && views_.is_seen(site)) ||
+    // Someone in a seat would never come out of view.
+    const bool may_be_seen = scatter != nullptr || (outing.goal.is_inside() && outing.is_staying);
+    if (!views_.is_near(site) || (!may_be_seen && views_.is_seen(site)) ||
         would_walk_all_night(outing, site) ||
         outings_.people_with_bodies() >= size_.densest * ground_.patches.area())
         return;
@@ -274,7 +276,7 @@ void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
     if (spot && ground_.is_cut_off(*spot) && !ground_.surface.is_hosts())
         spot = ground_.nearest_connected_spot(site);
     if (spot && scatter != nullptr && !ground_.surface.is_hosts()) spot = scatter->near(*spot, dice);
-    if (spot && (scatter != nullptr || !views_.is_seen(spot->site()))) give_bodies(index, *spot, no_place);
+    if (spot && (may_be_seen || !views_.is_seen(spot->site()))) give_bodies(index, *spot, no_place);
 }
 
 void OutingRunner::part_fallen_out(Index index) {

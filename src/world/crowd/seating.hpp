@@ -3,6 +3,7 @@
 #include <bit>
 #include "crowd_bodies.hpp"
 #include "outings.hpp"
+#include "services/place_access.hpp"
 
 namespace townsfolk {
 
@@ -20,8 +21,9 @@ struct IndoorStay {
 /// Finds a spot for someone in a place whose inside can be walked in.
 class Seating {
 public:
-    Seating(const Places& places, const Outings& outings, const CrowdBodies& bodies)
-        : places_(places), outings_(outings), bodies_(bodies) {}
+    Seating(const Places& places, const PlaceAccess& access, const Outings& outings,
+            const CrowdBodies& bodies)
+        : places_(places), access_(access), outings_(outings), bodies_(bodies) {}
 
     [[nodiscard]] bool has_inside(PlaceIndex place) const { return !places_.inside_of(place).empty(); }
 
@@ -42,6 +44,7 @@ public:
                           .until = stay.until,
                           .seat = seat,
                           .seat_spot = *spot};
+                if (!access_.is_fit_to_stay(place, goal.site)) continue;
                 bodies_.set_stay(goal, {}, nullptr);
                 goal.role = bodies_.role_or_plain(role);
                 goal.uses_place = !stands;
@@ -75,6 +78,7 @@ private:
     }
 
     const Places& places_;
+    const PlaceAccess& access_;
     const Outings& outings_;
     const CrowdBodies& bodies_;
 };

@@ -46,9 +46,31 @@ void warn_of_unreachable_places(BuiltLevel& level) {
             away > farthest_for(place.kind) &&
             (!spot || !ground.surface.contains(place.at, floor_of(slot)))) {
             warn("cannot be reached: it is " + to_text(std::round(away)) + " m from any ground");
+        } else if (const float given = level.level.places[index].height;
+                   ground.surface.has_heights() && given != 0 && std::abs(slot.height - given) > 3) {
+            warn("is at a height of " + to_text(given) + " m, but is used from the ground at " +
+                 to_text(slot.height) + " m");
         } else if (spot && ground.island_of(*spot) != ground.patches.mainland()) {
             warn("cannot be reached from the main network");
         }
+    }
+}
+
+void warn_of_stray_gates(BuiltLevel& level) {
+    for (std::size_t index = 0; index < level.level.gates.size(); ++index) {
+        const Gate& gate = level.level.gates[index];
+        const Segment line{gate.from.at, gate.to.at};
+        const Index samples = 2 + static_cast<Index>(line.length() / 0.3);
+        const bool is_stray = for_all_below(samples, [&](Index sample) {
+            const Location location{line.at(sample / (samples - 1.0)), gate.from.layer, gate.from.height};
+            const std::optional<float> height =
+                level.ground.surface.height_at(location.at, floor_of(location), 4 * max_height);
+            return !height || !level.ground.surface.contains(location.at, {location.layer, *height});
+        });
+        if (is_stray)
+            level.warnings.push_back(
+                {.place = item_name("gates", index),
+                 .cause = "gate \"" + gate.id + "\" crosses no ground, so it stops nobody"});
     }
 }
 
@@ -69,7 +91,10 @@ Result<std::shared_ptr<const BuiltLevel>> BuiltLevel::build(const Level& level, 
     BuiltLevel built{std::move(whole), std::move(*ground), {}, {}};
     built.places = fit_places(built.level, built.ground);
     built.warnings = built.ground.warnings;
-    if (!built.ground.surface.is_hosts()) warn_of_unreachable_places(built);
+    if (!built.ground.surface.is_hosts()) {
+        warn_of_unreachable_places(built);
+        warn_of_stray_gates(built);
+    }
     return std::make_shared<const BuiltLevel>(std::move(built));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "hazard_system.hpp"
 #include "locks.hpp"
 
 namespace townsfolk {
@@ -8,17 +9,31 @@ namespace townsfolk {
 class PlaceAccess {
 public:
     PlaceAccess(const Walkable& walkable, const People& people, const Bodies& bodies, const Places& places,
-                const NeedsSystem& needs, const Locks& locks)
+                const NeedsSystem& needs, const HazardSystem& hazards, const Locks& locks)
         : walkable_(walkable),
           people_(people),
           bodies_(bodies),
           places_(places),
           needs_(needs),
+          hazards_(hazards),
           locks_(locks) {}
 
     /// It is locked, or obstacles cover every slot.
     [[nodiscard]] bool is_shut(PlaceIndex place, Passer who) const {
         return locks_.is_shut(place, who) || is_covered(place, who);
+    }
+
+    /// Whether a spot inside a place is safe, free of obstacles, and on ground that its door leads to.
+    [[nodiscard]] bool is_fit_to_stay(PlaceIndex place, Site site) const {
+        const Ground& ground = walkable_.ground;
+        const Point point = to_point(site.at);
+        if (hazards_.zone_at(point, site.layer) != nullptr ||
+            walkable_.obstacles.nearest(point, site.floor(), {}).distance < 0)
+            return false;
+        if (ground.surface.is_hosts()) return true;
+        const std::optional<Spot> door = ground.surface.nearest_spot(places_.doors().front_of(place));
+        const std::optional<Spot> spot = ground.surface.nearest_spot(site);
+        return door && spot && ground.island_of(*door) == ground.island_of(*spot);
     }
 
     [[nodiscard]] bool has_locks() const { return !locks_.empty(); }
@@ -52,6 +67,7 @@ private:
     const Bodies& bodies_;
     const Places& places_;
     const NeedsSystem& needs_;
+    const HazardSystem& hazards_;
     const Locks& locks_;
 };
 

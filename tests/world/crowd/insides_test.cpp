@@ -83,6 +83,55 @@ TEST(Insides, GuestsSitAtTheTablesWhileAPlayerIsNearAndAreThereWhenItReturns) {
     }
 }
 
+TEST(Insides, GuestsAreThereForAPlayerWhoComesFast) {
+    for (const std::uint64_t seed : {1, 2}) {
+        World world =
+            world_of({.level = inn_street(Room::through_the_door), .seed = seed, .start_time = 18.9 * 3600});
+        const PersonId player = world.add_player({.at = {0, 12}});
+        add_guests(world, 6);
+        run_for(world, 480);
+        ASSERT_THAT(seated_in(world), testing::IsEmpty());
+        double x = 0;
+        run_for(world, 15, [&] { world.move_player(player, {x = std::min(385.0, x + 7), 12}, {1, 0}); });
+        EXPECT_EQ(seated_in(world).size(), 6U);
+    }
+}
+
+TEST(Insides, NobodyIsGivenASeatThatIsCutOffOrInAFire) {
+    for (const bool is_cut_off : {false, true}) {
+        Level level = inn_street(Room::behind_a_link);
+        if (is_cut_off) level.links.clear();
+        World world = world_of({.level = level, .start_time = 18.9 * 3600});
+        ASSERT_TRUE(world.add_player({.at = {3006, 3009}}));
+        ASSERT_TRUE(world.add_player({.at = {380, 0}}));
+        ASSERT_TRUE(world.add_zone(
+            {.id = "fire", .type = "fire", .at = {3002.5, 3006}, .radius = 1.5, .damage_per_second = 1}));
+        add_guests(world, 4);
+        run_for(world, 540);
+        EXPECT_EQ(seated_in(world).size(), is_cut_off ? 0U : 4U);
+        EXPECT_EQ(world.bodies().size(), is_cut_off ? 2U : 6U);
+    }
+}
+
+TEST(Insides, NobodyFleesOffTheFloorOfARoomBehindALink) {
+    for (const std::uint64_t seed : {1, 2}) {
+        World world =
+            world_of({.level = inn_street(Room::behind_a_link), .seed = seed, .start_time = 18.9 * 3600});
+        ASSERT_TRUE(world.add_player({.at = {3006, 3009}}));
+        add_guests(world, 6);
+        run_for(world, 480);
+        ASSERT_TRUE(world.report_shot({{3006, 3006}}, {{3006, 3009}}));
+        int fleeing = 0;
+        run_for(world, 15, [&] {
+            for (const Body& body : world.bodies()) {
+                fleeing += world.text_of(body.activity) == "flee" ? 1 : 0;
+                ASSERT_TRUE(body.position.y < 2950 || world.is_on_ground({body.position}));
+            }
+        });
+        EXPECT_GT(fleeing, 0);
+    }
+}
+
 TEST(Insides, WhereItIsNotGroundGuestsHaveNoBodies) {
     World world = world_of({.level = inn_street(Room::not_ground), .start_time = 19.1 * 3600});
     add_guests(world, 3);

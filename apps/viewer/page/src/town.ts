@@ -21,9 +21,9 @@ export interface TownMap {
   roads: Line[];
   paths: (Line & { kind: 'pavement' | 'crossing' | 'steps' })[];
   areas: (Shape & { kind: 'park' | 'square' })[];
-    /** A mesh's triangles by height, from the lowest up. `shade` goes from 0 to 1. */
+  /** A mesh's triangles by height, from the lowest up. `shade` goes from 0 to 1. */
   floors: (Shape & { shade: number })[];
-buildings: Shape[];
+  buildings: Shape[];
 }
 
 export interface Place {
@@ -101,9 +101,9 @@ export interface Frame {
   vehicles: Vehicle[];
   speech: { id: number; text: string }[];
   zones: Zone[];
-    /** The outlines of obstacles, and the ends of locked gates. */
+  /** The outlines of obstacles, and the ends of locked gates. */
   barriers: Point[][];
-artefacts: Point[];
+  artefacts: Point[];
   signals: { from: Point; to: Point; width: number; isGreen: boolean }[];
   density?: { size: number; cells: [column: number, row: number, count: number][] };
   unused?: Point[];

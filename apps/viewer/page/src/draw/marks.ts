@@ -27,7 +27,10 @@ export class Marks {
     this.lines.clear();
     this.hazards(view, moment);
     for (const ring of moment.frame.barriers)
-      this.trace(view, ring).closePath().fill(0x8a5a2b).stroke({ color: 0x5c3a18, width: Math.max(1.5, view.scale / 8) });
+      this.trace(view, ring)
+        .closePath()
+        .fill(0x8a5a2b)
+        .stroke({ color: 0x5c3a18, width: Math.max(1.5, view.scale / 8) });
     if (view.scale >= 3) this.signals(view, moment);
     for (const ends of view.scale >= 4 ? moment.frame.leads : []) {
       const points = ends.flatMap((id) => moment.bodies.get(id) ?? []).map((body) => body.at);

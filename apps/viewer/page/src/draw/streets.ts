@@ -11,7 +11,7 @@ interface Feature {
   path: Path2D;
   box: Box;
   width: number;
-    layer: number;
+  layer: number;
   shade?: number;
 }
 
@@ -55,8 +55,8 @@ export class Streets {
       ...map.roads.map((road) => featureOf('road', road)),
       ...map.paths.map((path) => featureOf(path.kind, path)),
       ...map.areas.map((area) => featureOf(area.kind, area)),
-            ...map.floors.map((floor) => ({ ...featureOf('floor', floor), shade: floor.shade })),
-...map.buildings.map((building) => featureOf('building', building)),
+      ...map.floors.map((floor) => ({ ...featureOf('floor', floor), shade: floor.shade })),
+      ...map.buildings.map((building) => featureOf('building', building)),
     ];
     this.lamps = lampsAlong(
       map.paths.filter(({ kind }) => kind !== 'crossing'),
