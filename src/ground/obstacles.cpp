@@ -20,7 +20,7 @@ void Obstacles::put(Index slot, std::span<const Point> outline, Floor floor, boo
     shape.stands_on = heights_under(shape);
     shape.blocks_sight = blocks_sight;
     grid_.add(slot, shape.box.grown(reach));
-    count_on_strips(shape, 1);
+    count_on_strips(slot, 1);
     sight_blockers_ += blocks_sight ? 1 : 0;
     first_free_ = free_slot();
     ++count_;
@@ -31,7 +31,7 @@ void Obstacles::remove(Index slot) {
     Shape& shape = shapes_[slot];
     if (shape.outline.empty()) return;
     grid_.remove(slot, shape.box.grown(reach));
-    count_on_strips(shape, -1);
+    count_on_strips(slot, -1);
     sight_blockers_ -= shape.blocks_sight ? 1 : 0;
     shape.outline.clear();
     if (slot >= ground_.gates.size()) first_free_ = std::min(first_free_, slot);
@@ -46,7 +46,8 @@ void Obstacles::set_gate(Index gate, bool is_locked) {
         {line.from.layer, (line.from.height + line.to.height) / 2}, false);
 }
 
-void Obstacles::count_on_strips(const Shape& shape, int change) {
+void Obstacles::count_on_strips(Index slot, int change) {
+    const Shape& shape = shapes_[slot];
     // A lane is chosen this far ahead, which may be on the edge before.
     constexpr double warning = 5;
     const Surface& surface = ground_.surface;
@@ -57,6 +58,8 @@ void Obstacles::count_on_strips(const Shape& shape, int change) {
         if (path.layer != shape.floor.layer) return false;
         NearStrip& near = near_strip_[strip];
         near.count = static_cast<std::uint16_t>(near.count + change);
+        if (slot < ground_.gates.size()) near.gates = static_cast<std::uint16_t>(near.gates + change);
+        near.known = {};
         if (near.count == 0) near.parts = 0;
         const Point middle = (shape.box.low + shape.box.high) * 0.5;
         const double radius = length(shape.box.size()) / 2 + 1.1;

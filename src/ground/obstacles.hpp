@@ -89,6 +89,15 @@ public:
             link == Graph::link_along(strip) ? Interval{from, to} : Interval{length - to, length - from};
         return (near_strip_[strip].parts & parts_of(part, length)) != 0;
     }
+    /// What `find` says of a link, which is kept until an obstacle near it changes. It is not kept near a
+    /// locked gate, where it depends on who asks. For one thread at a time.
+    bool remember_for(Index link, const auto& find) const {
+        const NearStrip& near = near_strip_[Graph::strip_of(link)];
+        if (near.gates > 0) return find();
+        std::optional<bool>& known = near.known[link == Graph::link_along(Graph::strip_of(link)) ? 0 : 1];
+        if (!known) known = find();
+        return *known;
+    }
     [[nodiscard]] bool stops(Index slot, Passer who) const {
         return slot >= ground_.gates.size() || is_shut(slot, who);
     }
@@ -108,7 +117,12 @@ public:
     /// line's. It may be asked twice about one.
     bool any_along(const Segment& line, double metres, int layer, Passer who, const auto& test) const {
         const Box box = bounds_of(std::array{line.from, line.to}).grown(metres);
-        return count_ > 0 && grid_.any_along(line, std::max(0.0, metres - reach), [&](Index slot) {
+        // A town has a few cars that wait, and those are sooner ruled out than cells are walked.
+        const auto is_near = [&](const Shape& shape) {
+            return shape.box.overlaps(box) && !shape.outline.empty();
+        };
+        if (count_ == 0 || (size() <= 24 && std::ranges::none_of(shapes_, is_near))) return false;
+        return grid_.any_along(line, std::max(0.0, metres - reach), [&](Index slot) {
             return shapes_[slot].box.overlaps(box) && shapes_[slot].floor.layer == layer &&
                    stops(slot, who) && test(slot);
         });
@@ -124,6 +138,8 @@ private:
         /// A bit for each sixteenth that one may be near. They are cleared only when the last has gone.
         std::uint16_t parts = 0;
         std::uint16_t count = 0;
+        std::uint16_t gates = 0;
+        mutable std::array<std::optional<bool>, 2> known{};
     };
 
     static std::uint16_t parts_of(Interval metres, double length) {
@@ -139,7 +155,7 @@ private:
     [[nodiscard]] Incline heights_under(const Shape& shape) const;
     /// How far along the line it is first touched, from 0 to 1.
     [[nodiscard]] std::optional<double> first_touch(Index slot, const Segment& line, double clearance) const;
-    void count_on_strips(const Shape& shape, int change);
+    void count_on_strips(Index slot, int change);
 
     const Ground& ground_;
     const Keys* keys_ = nullptr;

@@ -47,6 +47,15 @@ bool PathRoom::covers(Index slot, Vec2 from_start) const {
 }
 
 Interval PathRoom::extent_of(Index slot, float from, float to) const {
+    // Most are well before the stretch, beyond it or beside it.
+    const Box& box = obstacles_[slot].box;
+    const Vec2 middle = to_vec((box.low + box.high) * 0.5 - to_point(way_.start));
+    const Vec2 half = to_vec(box.size() * 0.5);
+    const Vec2 lean{std::abs(way_.direction.x), std::abs(way_.direction.y)};
+    if (std::abs(dot(middle, way_.direction) - (from + to) / 2) > (to - from) / 2 + dot(half, lean) + 0.3F ||
+        std::abs(cross(way_.direction, middle)) >
+            std::max(way_.left, way_.right) + half.x * lean.y + half.y * lean.x + 0.3F)
+        return {1e30, -1e30};
     Interval extent{1e30, -1e30};
     for (std::size_t index = 0; index < obstacles_[slot].outline.size(); ++index) {
         const Segment side = side_in_frame(slot, index);
@@ -91,7 +100,7 @@ PathRoom::Gaps PathRoom::gaps_at(Vec2 point) const {
     return own.count > 0 ? own : abreast;
 }
 
-bool PathRoom::has_lanes(Vec2 from, Vec2 to) const {
+bool PathRoom::find_lanes(Vec2 from, Vec2 to) const {
     // It takes this far to change lane.
     constexpr float run_up = 2.5F;
     const Gaps whole{{Interval{-way_.right, way_.left}}, 1};

@@ -12,7 +12,13 @@ public:
 
     /// Whether it can be walked by keeping to a free lane. If not, there may yet be a way that winds. Both
     /// have x along the link and y to its left.
-    [[nodiscard]] bool has_lanes(Vec2 from, Vec2 to) const;
+    [[nodiscard]] bool has_lanes(Vec2 from, Vec2 to) const {
+        return from == Vec2{} && to == Vec2{way_.length, 0} ? has_lanes() : find_lanes(from, to);
+    }
+    /// The same from node to node.
+    [[nodiscard]] bool has_lanes() const {
+        return obstacles_.remember_for(link_, [&] { return find_lanes({}, {way_.length, 0}); });
+    }
     /// The lane to keep over the next few metres in place of `wanted`, for someone who is in lane `now`. Both
     /// are metres to the left of the centre line.
     [[nodiscard]] float lane_from(float along, float wanted, float now) const;
@@ -35,6 +41,7 @@ public:
 private:
     struct Gaps;
 
+    [[nodiscard]] bool find_lanes(Vec2 from, Vec2 to) const;
     /// With x along the link and y to its left.
     [[nodiscard]] Segment side_in_frame(Index slot, std::size_t side) const;
     /// The part of the stretch that it touches. It is back to front if there is none.

@@ -38,7 +38,7 @@ bool RouteSearch::is_line_free(Index visit, Site from, Site to, int& budget) {
 bool RouteSearch::is_link_free(Index visit, Index link, float from, float to, int& budget) {
     constexpr float wary_within = 12;
     if (!walkable_.obstacles.is_near_strip(Graph::strip_of(link))) return true;
-    budget -= cost_of_line;
+    budget -= 2;
     const PathRoom room(walkable_, link, request_.who);
     const Graph::Link& way = graph_.links[link];
     const float wary_for =

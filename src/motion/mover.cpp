@@ -56,7 +56,7 @@ TOWNSFOLK_INLINE bool Mover::step_on_link(BodyIndex who, Motion& motion, const I
     const float aside = cross(link.direction, from_start);
     if (!link.holds(along, aside) || link.layer != motion.layer) return false;
     if (walkable_.obstacles.is_near_link(intent.link, along, along) &&
-        walkable_.obstacles.nearest(to_point(to), motion.floor(), {who}).distance < 1) {
+        walkable_.obstacles.nearest(to_point(to), motion.floor(), {who}).distance < 0.6) {
         motion.slack = 0;
         return false;
     }

@@ -359,7 +359,11 @@ bool RouteFollower::is_way_closed(BodyIndex who) {
     if (trip.needs_route) return false;
     if (walk.mode() == WalkMode::on_link) {
         const Graph::Link& link = graph_.links[walk.link];
-        if (is_barred(who, walk.link, dot(offset(link.start, here.at), link.direction))) return true;
+        // On a link that is open from end to end, a wrong lane shows soon enough.
+        const bool looks = walk.blocked > 0 || traffic_.is_closed(walk.link) ||
+                           (walkable_.obstacles.is_near_strip(Graph::strip_of(walk.link)) &&
+                            !PathRoom(walkable_, walk.link, {who}).has_lanes());
+        if (looks && is_barred(who, walk.link, dot(offset(link.start, here.at), link.direction))) return true;
         // The last few metres are walked straight, and not in a lane.
         if (!trip.is_on_last_link() || trip.arrives_in_passing() || distance(here, walkers_.goal_of(who)) > 9)
             return false;

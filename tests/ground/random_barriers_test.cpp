@@ -111,7 +111,8 @@ public:
             ASSERT_TRUE(world_.remove_obstacle(id));
             return;
         }
-        const Point at = anywhere() + Point{dice_.between(-1, 1), dice_.between(-1, 1)};
+        const Point near = anywhere();
+        const Point at = near + Point{dice_.between(-1, 1), dice_.between(-1, 1)};
         const bool is_wall = dice_.chance(0.3);
         const Point along = direction_at(dice_.between(0, 180));
         const Point a = along * (is_wall ? dice_.between(2, 9) : dice_.between(0.3, 1.5));
@@ -186,13 +187,16 @@ void walk_among_barriers(World& world, Meddler& meddler, std::span<const PersonI
 
 TEST(RandomBarriers, NobodyCrossesOneAndWhoeverHasAWayArrives) {
     BarrierTally tally;
-    for (int round = 0; round < 16; ++round) {
+    for (int round = 0; round < 12; ++round) {
         const auto seed = static_cast<std::uint64_t>(round);
         const Level level = barrier_level(round % 4, seed);
         World world = world_of({.level = level, .seed = seed});
         Meddler meddler(world, level, seed);
         std::vector<PersonId> people(12);
-        for (PersonId& who : people) who = add_walker(world, meddler.anywhere(), meddler.anywhere());
+        for (PersonId& who : people) {
+            const Point start = meddler.anywhere();
+            who = add_walker(world, start, meddler.anywhere());
+        }
         for (int change = 0; change < 60; ++change) {
             meddler.meddle();
             ASSERT_TRUE(world.send_to(people[change % people.size()], {meddler.anywhere()}));

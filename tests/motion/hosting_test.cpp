@@ -83,11 +83,12 @@ TEST_P(EitherWay, ATownLivesAsItDoesWhenTheLibraryMovesIt) {
     // Otherwise too few look in a window or have a dog for two counts to be compared.
     const Content content =
         content_of(R"({"needs": {"window_shop": {"chance": 0.6}}, "roles": {"dog_walker": {"share": 4}}})");
-    Host own(world_of({.level = town, .content = content, .people = 250}));
-    Host host = host_of(town, 250, content);
+    // A host that navigates walks them over the blocks too, where fewer would hardly meet.
+    Host own(world_of({.level = town, .content = content, .people = 700}));
+    Host host = host_of(town, 700, content);
     host.frame = 1.0 / 47;
-    own.run(400);
-    host.run(400);
+    own.run(150);
+    host.run(150);
     for (const char* need : {"sit", "greet", "window_shop", "check_phone", "sniff"}) {
         EXPECT_GT(host.diary.count(need, Ending::done), own.diary.count(need, Ending::done) / 3) << need;
         EXPECT_GT(own.diary.count(need, Ending::done), 0) << need;
