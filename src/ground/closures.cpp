@@ -41,16 +41,18 @@ void Closures::prune(const Surface& surface) {
         for (const Index edge : circle.edges) marked[edge] = true;
     };
     std::vector<Circle> needed;
-    for (auto circle = circles_.rbegin(); circle != circles_.rend(); ++circle) {
-        if (std::ranges::all_of(circle->edges, is_marked)) continue;
-        if (!circle->is_closed) mark(*circle);
-        needed.push_back(std::move(*circle));
+    std::ranges::reverse(circles_);
+    for (Circle& circle : circles_) {
+        if (std::ranges::all_of(circle.edges, is_marked)) continue;
+        if (!circle.is_closed) mark(circle);
+        needed.push_back(std::move(circle));
     }
     circles_.clear();
     marked.assign(marked.size(), false);
-    for (auto circle = needed.rbegin(); circle != needed.rend(); ++circle) {
-        if (circle->is_closed) mark(*circle);
-        if (std::ranges::any_of(circle->edges, is_marked)) circles_.push_back(std::move(*circle));
+    std::ranges::reverse(needed);
+    for (Circle& circle : needed) {
+        if (circle.is_closed) mark(circle);
+        if (std::ranges::any_of(circle.edges, is_marked)) circles_.push_back(std::move(circle));
     }
 }
 

@@ -102,7 +102,7 @@ OpenGround::Patch OpenGround::at(Point point, Floor floor, float tolerance) cons
     // Beyond the edge, a rim is as near as the triangle. In a crack none is.
     const auto is_as_near = [&](Index index) {
         return rims_[index].line.distance_to(point) < hit.gap + 0.003 &&
-               is_of_floor(rims_[index], point, {floor.layer, hit.height});
+               rims_[index].is_of_floor(point, {floor.layer, hit.height});
     };
     if (!hit || (hit.gap > 0 && std::ranges::any_of(rim_grid_.at(point), is_as_near))) return {};
     return {region_of_[hit.triangle], hit.height, hit.triangle};
@@ -147,7 +147,7 @@ bool OpenGround::is_clear_by_steps(const Segment& line, Floor floor, std::option
     for (int step = 1; step <= steps; ++step) {
         const Segment piece{here, line.at(static_cast<double>(step) / steps)};
         const auto is_in_the_way = [&](Index index) {
-            return blocks(rims_[index], piece) && is_of_floor(rims_[index], here, floor);
+            return blocks(rims_[index], piece) && rims_[index].is_of_floor(here, floor);
         };
         if (std::ranges::any_of(rim_grid_.at(here), is_in_the_way)) return false;
         here = piece.to;
@@ -162,7 +162,7 @@ const Rim* OpenGround::rim_crossed(const Segment& step, Floor floor) const {
     for (const Index index : rim_grid_.at(step.from)) {
         const Rim& rim = rims_[index];
         const double share = rim.is_mouth ? least : crossing_share(step, rim.line).value_or(least);
-        if (share >= least || !is_of_floor(rim, step.from, floor)) continue;
+        if (share >= least || !rim.is_of_floor(step.from, floor)) continue;
         least = share;
         first = &rim;
     }

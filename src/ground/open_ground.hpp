@@ -38,11 +38,6 @@ public:
     [[nodiscard]] std::span<const Rim> rims() const { return rims_; }
     /// Finds a rim from within `Polygons::reach`.
     [[nodiscard]] const ShapeGrid& rim_grid() const { return rim_grid_; }
-    /// Whether a rim is one of the floor that is at a point.
-    [[nodiscard]] bool is_of_floor(const Rim& rim, Point point, Floor floor) const {
-        return rim.layer == floor.layer && (!rim.is_stacked || rim.bounds(point, floor.height));
-    }
-
     [[nodiscard]] Patch at(Point point, Floor floor, float tolerance = floor_tolerance) const;
     [[nodiscard]] Index region_at(Point point, Floor floor) const { return at(point, floor).region; }
 

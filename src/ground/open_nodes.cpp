@@ -34,7 +34,7 @@ private:
         if (region == no_index || surface_.buildings().contains(point, floor.layer)) return no_index;
         const bool is_tight = std::ranges::any_of(open_.rim_grid().at(point), [&](Index index) {
             const Rim& rim = open_.rims()[index];
-            return open_.is_of_floor(rim, point, floor) && rim.line.distance_to(point) < rim.margin;
+            return rim.is_of_floor(point, floor) && rim.line.distance_to(point) < rim.margin;
         });
         return is_tight || surface_.footing_by_walls(point, floor.layer).depth < 0 ? no_index : region;
     }
@@ -208,7 +208,7 @@ private:
             const double away = length(way);
             if (away > 0.01 && away < room && !rim.is_mouth &&
                 std::max(dot(way, inward[0]), dot(way, inward[1])) > 0.5 * away &&
-                open_.is_of_floor(rim, point, floor))
+                rim.is_of_floor(point, floor))
                 room = away;
         }
         return room;

@@ -32,6 +32,11 @@ struct Rim {
         const double above = heights.at(share) - height;
         return above > -step_height - 0.05 - away && above < headroom + 0.05 + 0.5 * away;
     }
+
+    /// Whether it is one of the floor that is at a point.
+    [[nodiscard]] bool is_of_floor(Point point, Floor floor) const {
+        return layer == floor.layer && (!is_stacked || bounds(point, floor.height));
+    }
 };
 
 }  // namespace townsfolk

@@ -96,7 +96,7 @@ void Surface::add_open_ground(Footing& footing, Point point, Floor floor) const 
     Nearest mouth;
     for (const Index index : open_.rim_grid().at(point)) {
         const Rim& rim = open_.rims()[index];
-        if (open_.is_of_floor(rim, point, floor))
+        if (rim.is_of_floor(point, floor))
             (rim.is_mouth ? mouth : wall).consider(rim.line, point, rim.margin);
     }
     const Nearest& either = mouth.squared < wall.squared ? mouth : wall;
@@ -135,8 +135,7 @@ bool Surface::contains(Point point, Floor floor) const {
     // A path and an area that all but touch are joined, and the crack between them is ground.
     const auto is_in_crack = [&](Index index) {
         const Rim& rim = open_.rims()[index];
-        return rim.is_mouth && open_.is_of_floor(rim, point, floor) &&
-               rim.line.distance_to(point) <= weld_distance;
+        return rim.is_mouth && rim.is_of_floor(point, floor) && rim.line.distance_to(point) <= weld_distance;
     };
     return (std::ranges::any_of(strip_grid_.at(point), covers) || open_.at(point, floor) ||
             std::ranges::any_of(open_.rim_grid().at(point), is_in_crack)) &&

@@ -116,8 +116,7 @@ double Walkable::room_round(const Spot& spot, Passer who) const {
         ++free;
         for (const auto& [east, north] :
              {std::pair(1, 0), std::pair(0, 1), std::pair(-1, 0), std::pair(0, -1)}) {
-            const auto index =
-                static_cast<std::size_t>((here.row + north + reach) * side + here.column + east + reach);
+            const int index = (here.row + north + reach) * side + here.column + east + reach;
             if (!is_seen[index])
                 open[count++] = {here.column + east, here.row + north, there->height.metres()};
             is_seen[index] = true;

@@ -1,4 +1,5 @@
 #include "needs_support.hpp"
+#include "save_support.hpp"
 #include "townsfolk/hazards.hpp"
 #include "townsfolk/level_file.hpp"
 #include "townsfolk/needs.hpp"
@@ -11,8 +12,6 @@
 
 namespace townsfolk::test {
 namespace {
-
-using Bytes = std::vector<std::uint8_t>;
 
 /// One that is missing is written, and the test then fails so that it gets committed.
 Bytes fixture(const std::string& name, const std::function<Bytes()>& make) {

@@ -3,13 +3,11 @@
 #include <set>
 
 #include "random.hpp"
-#include "support.hpp"
+#include "save_support.hpp"
 #include "townsfolk/snapshots.hpp"
 
 namespace townsfolk::test {
 namespace {
-
-using Bytes = std::vector<std::uint8_t>;
 
 /// A server and one client, 100 ms apart each way, with loss, repeats and reordering.
 struct Network {

@@ -93,6 +93,8 @@ public:
     }
 
 private:
+    /// In a level that has been edited.
+    void refit_goal(Index index);
     [[nodiscard]] bool has_day(PersonIndex who) const;
     [[nodiscard]] double share_out() const;
     void note_residents();

@@ -88,7 +88,6 @@ void Crowd::begin_days() {
 }
 
 void Crowd::refit(bool is_edited) {
-    constexpr double off_the_ground = 5;
     reserve();
     adopt_content();
     if (!is_edited) return;
@@ -113,26 +112,32 @@ void Crowd::refit(bool is_edited) {
                 has_day(who) ? days_.settle(who, true) : rows_.on_left_town(who);
             continue;
         }
-        const PlaceIndex place = outing.goal.place;
-        const bool has_no_slots = place != no_place && places_[place].slots.empty();
-        const bool is_no_door =
-            outing.goal.then == OutingEnd::go_in && place != no_place && !lives_.town().is_door(place);
-        const bool is_roaming = outing.is_staying && place == no_place;
-        if (outing.goal.is_inside()) {
-            const auto is_own = [&](const Slot& slot) {
-                return are_within(Site::of_slot(slot), outing.goal.site, 1.1F);
-            };
-            if (places_.outer_of(outing.goal.seat) != place ||
-                std::ranges::none_of(places_[outing.goal.seat].slots, is_own))
-                runner_.lose_goal(index);
-        } else if (has_no_slots || is_no_door ||
-                   (place == no_place && !is_roaming &&
-                    !ground_.surface.nearest_spot(outing.goal.site, off_the_ground))) {
+        refit_goal(index);
+    }
+}
+
+void Crowd::refit_goal(Index index) {
+    constexpr double off_the_ground = 5;
+    const Outing outing = outings_[index];
+    const PlaceIndex place = outing.goal.place;
+    const bool has_no_slots = place != no_place && places_[place].slots.empty();
+    const bool is_no_door =
+        outing.goal.then == OutingEnd::go_in && place != no_place && !lives_.town().is_door(place);
+    const bool is_roaming = outing.is_staying && place == no_place;
+    if (outing.goal.is_inside()) {
+        const auto is_own = [&](const Slot& slot) {
+            return are_within(Site::of_slot(slot), outing.goal.site, 1.1F);
+        };
+        if (places_.outer_of(outing.goal.seat) != place ||
+            std::ranges::none_of(places_[outing.goal.seat].slots, is_own))
             runner_.lose_goal(index);
-        } else if (place != no_place && outing.goal.then != OutingEnd::pass &&
-                   !are_within(outing.goal.site, places_.doors().front_of(place), 1)) {
-            runner_.move_goal(index, places_.doors().front_of(place));
-        }
+    } else if (has_no_slots || is_no_door ||
+               (place == no_place && !is_roaming &&
+                !ground_.surface.nearest_spot(outing.goal.site, off_the_ground))) {
+        runner_.lose_goal(index);
+    } else if (place != no_place && outing.goal.then != OutingEnd::pass &&
+               !are_within(outing.goal.site, places_.doors().front_of(place), 1)) {
+        runner_.move_goal(index, places_.doors().front_of(place));
     }
 }
 

@@ -240,23 +240,26 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
     return outing;
 }
 
+void ResidentDays::leave_town(PersonIndex who) {
+    const Index index = people_[who].outing;
+    if (index == no_index) return;
+    // With no home left, it goes wherever nobody is looking.
+    Outing leaving = outings_[index];
+    leaving.goal = {.place = no_place,
+                    .site = runner_.site_of(index),
+                    .then = OutingEnd::leave,
+                    .role = leaving.role,
+                    .due = clock_.town_time()};
+    runner_.can_vanish(leaving) ? static_cast<void>(runner_.set_out(leaving, {}, no_place))
+                                : wait(who, now() + minutes(1));
+}
+
 void ResidentDays::decide(PersonIndex who) {
     const Person& person = people_[who];
     const Agenda& agenda = lives_.agenda_of(who, now());
     occasions_.note(who, agenda, now());
     const Index index = person.outing;
-    if (agenda.empty()) {
-        if (index == no_index) return;
-        // With no home left, it goes wherever nobody is looking.
-        Outing leaving = outings_[index];
-        leaving.goal = {.place = no_place,
-                        .site = runner_.site_of(index),
-                        .then = OutingEnd::leave,
-                        .role = leaving.role,
-                        .due = clock_.town_time()};
-        return runner_.can_vanish(leaving) ? static_cast<void>(runner_.set_out(leaving, {}, no_place))
-                                           : wait(who, now() + minutes(1));
-    }
+    if (agenda.empty()) return leave_town(who);
     const bool is_in = is_indoors(who);
     const bool has_arrived = is_in || outings_[index].is_staying;
     const Index next = next_stay(who, agenda, has_arrived);

@@ -65,6 +65,7 @@ private:
     [[nodiscard]] Index own_stay(PersonIndex who, const Agenda& agenda) const;
     [[nodiscard]] Index next_stay(PersonIndex who, const Agenda& agenda, bool has_arrived) const;
     void decide(PersonIndex who);
+    void leave_town(PersonIndex who);
     void wait(PersonIndex who, Seconds until);
     /// For someone who is at the place already.
     void stay_in(PersonIndex who, const Stay& stay, Seconds until);
