@@ -17,7 +17,7 @@ func _ready() -> void:
 
 func _add_to_level(level: TfLevel) -> void:
 	var points := global_transform * curve.tessellate(3, 8) if curve != null else PackedVector3Array()
-		var heights := PackedFloat32Array()
+	var heights := PackedFloat32Array()
 	if has_heights:
 		for point in points:
 			heights.append(point.y)

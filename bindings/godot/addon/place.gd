@@ -43,7 +43,7 @@ func _leave(world: TownsfolkWorld) -> void:
 func _definition() -> Dictionary:
 	return {
 		id = str(get_path()), kind = kind, slots = slots, hours = hours, name = display_name, floor_area = floor_area,
-				inside = str(inside.get_path()) if inside != null else "",
+		inside = str(inside.get_path()) if inside != null else "",
 		location = {at = global_position, layer = layer, height = global_position.y},
 		facing = rad_to_deg(atan2(global_basis.z.z, -global_basis.z.x)),
 	}

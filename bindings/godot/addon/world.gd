@@ -100,7 +100,7 @@ func position_of(who: int) -> Variant:
 func _level() -> TfLevel:
 	if level_file != "":
 		return TfLevel.parse(FileAccess.get_file_as_string(level_file))
-		var is_ground := func(member: Node) -> bool: return member is Path3D or member is NavigationRegion3D
+	var is_ground := func(member: Node) -> bool: return member is Path3D or member is NavigationRegion3D
 	return TfLevel.create() if _members.any(is_ground) else TfLevel.generate(6, 5, 1)
 
 

@@ -15,7 +15,7 @@ func _initialize() -> void:
 		_:
 			_faults()
 			_systems_alone()
-						await _demo()
+			await _demo()
 			await _ramp()
 			print("passed" if _failures == 0 else "failed")
 	quit(_failures)

@@ -5,11 +5,13 @@ import { borrow, heap, NativeObject, run, textAt, view, type Argument } from './
 /** As an argument: any field may be left out, and is then its default or zero. */
 export type Given<T> = T extends NativeObject
   ? T
-  : T extends (infer Item)[]
-    ? readonly Given<Item>[]
-    : T extends object
-      ? { [Key in keyof T]?: Given<T[Key]> | undefined }
-      : T;
+  : T extends number[]
+    ? readonly number[] | Float32Array | Uint32Array | Uint16Array
+    : T extends (infer Item)[]
+      ? readonly Given<Item>[]
+      : T extends object
+        ? { [Key in keyof T]?: Given<T[Key]> | undefined }
+        : T;
 
 export interface Codec<T> {
   size: number;
@@ -170,7 +172,8 @@ export const list = <T>(item: Codec<T>): Codec<T[]> =>
   counted(
     (first, count) => Array.from({ length: count }, (_, index) => item.read(first + index * item.size)),
     (value) => {
-      const items: unknown[] = Array.isArray(value) ? value : wrong(value, 'an array');
+      const isTyped = ArrayBuffer.isView(value) && 'length' in value;
+      const items = Array.isArray(value) || isTyped ? (value as unknown[]) : wrong(value, 'an array');
       const first = borrow(items.length * item.size);
       items.forEach((each, index) => item.write(first + index * item.size, each));
       return [first, items.length];
