@@ -97,7 +97,7 @@ test('each system works alone', () => {
 test('a navmesh is climbed unless an obstacle or a lock is in the way', () => {
   const level = Level.create();
   const vertices = new Float32Array([0, 0, 0, 20, 4, 0, 20, 4, -4, 0, 0, -4]);
-  level.addMesh({ vertices, triangles: new Uint32Array([0, 1, 2, 0, 2, 3]), axes: 'y_up' });
+  level.addMesh({ vertices, triangles: new Uint32Array([0, 1, 2, 0, 2, 3]), axes: 'yUp' });
   level.addGate({ id: 'gate', from: { at: { x: 14, y: -1 } }, to: { at: { x: 14, y: 5 } } });
   const world = World.create({ level, people: 0 });
   const who = world.addPerson({ role: 'walker', location: { at: { x: 2, y: 2 } } });
