@@ -1,5 +1,4 @@
 #include "script_barriers.hpp"
-#include <set>
 #include "cast.hpp"
 #include "opening_hours.hpp"
 #include "text.hpp"

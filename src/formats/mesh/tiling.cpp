@@ -86,7 +86,7 @@ Triangles Tiling::triangles_in(const Tile& tile) const {
     const Box box = tile.box(margin_of(tile, agent_));
     Triangles found;
     for (const Index index : grid_.in(box)) {
-        if (overlap(source_[index].bounds().plan(), box)) found.push_back(source_[index]);
+        if (source_[index].bounds().plan().overlaps(box)) found.push_back(source_[index]);
     }
     return found;
 }

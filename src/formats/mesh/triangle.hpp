@@ -42,14 +42,8 @@ struct Bounds {
         for (const Vec3& point : points) add(point);
     }
     [[nodiscard]] Vec3 size() const { return high - low; }
-    [[nodiscard]] Box plan(double margin = 0) const {
-        return {low.plan() - Point{margin, margin}, high.plan() + Point{margin, margin}};
-    }
+    [[nodiscard]] Box plan(double margin = 0) const { return Box{low.plan(), high.plan()}.grown(margin); }
 };
-
-inline bool overlap(const Box& a, const Box& b) {
-    return a.high.x >= b.low.x && a.low.x <= b.high.x && a.high.y >= b.low.y && a.low.y <= b.high.y;
-}
 
 struct Triangle {
     std::array<Vec3, 3> corners;

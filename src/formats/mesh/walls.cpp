@@ -55,7 +55,7 @@ Triangles find_walls(std::span<const Triangle> source, std::span<const Triangle>
         return !grid.any_in(near, [&](Index index) {
             const Bounds floor = ground[index].bounds();
             return own.high.z >= floor.low.z + lowest_eye && own.low.z <= floor.high.z + highest_eye &&
-                   overlap(near, floor.plan());
+                   near.overlaps(floor.plan());
         });
     });
     if (walls.size() > most_walls) {
