@@ -151,4 +151,7 @@ constexpr Fixed moved(Fixed from, Vec2 metres) {
             from.y + static_cast<std::int32_t>(metres.y * fixed_per_metre)};
 }
 
+/// The mean pace of people on level ground, in metres a second.
+inline constexpr double mean_pace = 1.34;
+
 }  // namespace townsfolk

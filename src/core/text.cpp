@@ -74,8 +74,7 @@ std::string out_of_range(Point point) {
            " m of the origin on each axis";
 }
 
-Status check_range(std::string_view place, double value, double low, double high) {
-    if (value >= low && value <= high) return {};
+Error out_of_range(std::string_view place, double value, double low, double high) {
     return Error{
         .place = std::string(place),
         .cause = "is " + to_text(value) + "; it must be from " + to_text(low) + " to " + to_text(high)};

@@ -18,9 +18,12 @@ std::string to_text(Point point);
 
 /// The cause to give for a point that is not finite or is too far out.
 std::string out_of_range(Point point);
+Error out_of_range(std::string_view place, double value, double low, double high);
 
 /// Fails, at `place`, for a value that is outside `low` to `high` or is not a number.
-Status check_range(std::string_view place, double value, double low, double high);
+inline Status check_range(std::string_view place, double value, double low, double high) {
+    return value >= low && value <= high ? Status{} : out_of_range(place, value, low, high);
+}
 
 /// `list[index]`
 std::string item_name(std::string_view list, std::size_t index);

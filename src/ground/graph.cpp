@@ -203,7 +203,7 @@ Graph build_graph(const Network& paths, const Surface& surface, std::span<const 
         const Index off_mesh = graph.off_mesh_of(link);
         // The time that it takes, as a walk; and a little for the trouble.
         const float cost = off_mesh == no_index ? way.length * Graph::effort_on(way)
-                                                : 1.34F * static_cast<float>(links[off_mesh].seconds) + 2;
+                                                : static_cast<float>(mean_pace * links[off_mesh].seconds) + 2;
         exits.emplace_back(from, Graph::Exit{link, way.to, cost});
     }
     graph.links_from = {count_of(graph.nodes), exits};

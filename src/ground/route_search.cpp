@@ -13,6 +13,20 @@ constexpr float turning_back = 4;
 constexpr float exact_within = 60;
 constexpr float eagerness = 0.1F;
 
+/// Within so many metres of the point, no obstacle matters. It is only worked out where there are few.
+float clear_of_obstacles(const Obstacles& obstacles, Point point) {
+    if (obstacles.empty()) return 1e30F;
+    if (obstacles.size() > 64) return 0;
+    double least = 1e30;
+    for (Index slot = 0; slot < obstacles.size(); ++slot) {
+        if (obstacles[slot].outline.empty()) continue;
+        const Box& box = obstacles[slot].box;
+        least = std::min(least, std::max({box.low.x - point.x, point.x - box.high.x, box.low.y - point.y,
+                                          point.y - box.high.y}));
+    }
+    return static_cast<float>(least) - 1;
+}
+
 }  // namespace
 
 RouteSearch::RouteSearch(const Walkable& walkable)
@@ -288,6 +302,9 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
     // A gap between obstacles may be in view from here alone.
     if (probe_at_ != no_index && node.region != no_index) fan_out_near(visit, Graph::local_reach / 2, budget);
     const float clear = request_.dangers.clear_round(node.at);
+    const float free = node.region == no_index
+                           ? 0
+                           : std::min(clear, clear_of_obstacles(walkable_.obstacles, to_point(node.at)));
     const std::span<const Graph::Exit> exits = graph_.links_from[here.node];
     budget -= static_cast<int>(exits.size());
     for (const Graph::Exit& exit : exits) {
@@ -297,12 +314,14 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
         // The goal may lie this side of what cuts a link whose far end is known.
         const bool may_be_cut =
             strip < ground_.surface.strips().size() && walkable_.obstacles.is_near_strip(strip);
-        if (const Index known = visit_at(to);
-            !is_last && !may_be_cut && known != no_index &&
+        if (const Index known = visit_of_node_[to];
+            !is_last && !may_be_cut && known < visits_.size() && visits_[known].node == to &&
             (visits_[known].is_done || visits_[known].cost <= here.cost + least_cost))
             continue;
         if (strip >= ground_.surface.strips().size()) {
-            follow_open_link(visit, exit, least_cost >= clear, budget);
+            least_cost < free&& link < graph_.first_off_mesh
+                ? reach(to, link, visit, here.cost + least_cost)
+                : follow_open_link(visit, exit, least_cost >= clear, budget);
             continue;
         }
         const Graph::Link& way = graph_.links[link];

@@ -15,7 +15,7 @@ int years(Dice& dice, int least, int most) {
 }
 
 float pace_at(int age, Dice dice) {
-    const double usual = std::max(0.7, dice.bell(1.34, 0.26));
+    const double usual = std::max(0.7, dice.bell(mean_pace, 0.26));
     const double share = age < 14 ? 0.62 + 0.027 * age : age > 62 ? 1 - 0.011 * (age - 62) : 1;
     return static_cast<float>(std::max(0.6, usual * share));
 }

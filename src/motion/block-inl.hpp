@@ -32,10 +32,7 @@ HWY_INLINE Mask stands(Ints traits) {
 /// The arrays that a search reads, held where no store can seem to change them.
 struct Columns {
     explicit Columns(const Neighbours& people)
-        : x(people.x.data()),
-          y(people.y.data()),
-          traits(people.traits.data()),
-          z(people.has_storeys ? people.z.data() : nullptr) {}
+        : x(people.x.data()), y(people.y.data()), traits(people.traits.data()), z(people.z.data()) {}
 
     const std::int32_t* x;
     const std::int32_t* y;
@@ -59,6 +56,7 @@ struct Sightings {  // NOLINT(*-member-init): the arrays are written before they
 
 /// As many people as a vector has lanes, next to each other in one band. Each neighbour of any of them
 /// is shown to all lanes at once, which needs no gathering and no sums across lanes.
+template <bool HasStoreys>
 struct Block {
     Ints x;
     Ints y;
@@ -83,7 +81,7 @@ struct Block {
         x = hn::LoadU(IntTag(), &people.x[first]);
         y = hn::LoadU(IntTag(), &people.y[first]);
         traits = hn::LoadU(IntTag(), &people.traits[first]);
-        z = people.has_storeys ? hn::LoadU(FloatTag(), &people.z[first]) : zero();
+        z = HasStoreys ? hn::LoadU(FloatTag(), &people.z[first]) : zero();
         layers = hn::IfThenElseZero(hn::FirstN(IntTag(), count),
                                     hn::And(traits, hn::Set(IntTag(), Neighbours::layer_bits)));
     }
@@ -99,7 +97,7 @@ struct Block {
         // A lane's own person is at distance 0, and so is left out.
         Mask is_near = hn::And(hn::And(hn::Lt(squared, all(square(reach))), hn::Gt(squared, zero())),
                                hn::RebindMask(FloatTag(), hn::Gt(shared, hn::Zero(IntTag()))));
-        if (others.z != nullptr)
+        if constexpr (HasStoreys)
             is_near = hn::And(is_near, hn::Lt(hn::Abs(z - all(others.z[other])), all(body_height)));
         seen.x[place] = hn::IfThenElse(is_near, way.x, all(Sightings::far));
         seen.y[place] = way.y;
@@ -178,7 +176,7 @@ struct Block {
 /// block's first item. A first value of 0 says that the list is not known, as when it did not fit.
 class CloseList {
 public:
-    HWY_INLINE CloseList(Neighbours& people, const Block& block)
+    HWY_INLINE CloseList(Neighbours& people, const auto& block)
         : slots_(&people.close[std::size_t{block.first} * Neighbours::close_slots]),
           room_(block.count * Neighbours::close_slots),
           origin_(block.first) {}
@@ -197,7 +195,7 @@ public:
     HWY_INLINE void finish() { slots_[0] = static_cast<std::int16_t>(used_ < room_ ? used_ : 0); }
 
     /// Shows the same as a search would, if the list is known.
-    template <class Visit>
+    template <class Block, class Visit>
     [[nodiscard]] HWY_INLINE bool recall(const Neighbours& people, const Block& block, float reach,
                                          const Visit& visit) const {
         static_assert(Neighbours::padding * Neighbours::close_slots <= Sightings::capacity);

@@ -176,7 +176,11 @@ Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, 
         if (footing.strip != no_index && walkable_.obstacles.is_near_strip(footing.strip))
             keep_to_course(footing, intent.direction, point, floor);
         // One that the host has carried into an obstacle may walk out of it.
-        if (from_obstacle > 0) footing = walkable_.with_obstacles(footing, point, floor, {who});
+        if (from_obstacle > 0 && from_obstacle < Obstacles::reach) {
+            footing = walkable_.with_obstacles(footing, point, floor, {who});
+        } else if (from_obstacle > 0 && !walkable_.obstacles.empty()) {
+            footing.slack = std::min(footing.slack, from_obstacle - edge_margin - distance(from, point));
+        }
         if (footing.depth < 0) {
             point = point + footing.inward * (inside - footing.depth);
             continue;
@@ -259,7 +263,10 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
         }
         motion.velocity = offset(motion.position, to) * per_second;
         motion.position = to;
-        turn(motion, intent);
+    }
+    // In a loop of their own, the square roots and divisions of several bodies overlap.
+    for (BodyIndex body = first; body < last; ++body) {
+        if (motions[body].is_steered() && steered.rank[body] != no_index) turn(motions[body], intents[body]);
     }
 }
 

@@ -92,7 +92,7 @@ HWY_INLINE Floats speed_allowed(const Outlook& outlook, const SteeringRule& rule
     return hn::Min(behind_others, in_crowd * haste);
 }
 
-HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float seconds, Block& block) {
+HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float seconds, auto& block) {
     const Vectors course = loaded(people.now_x, people.now_y, block.first);
     const Vectors wanted = block.own(people.next_x, people.next_y);
     const Floats pace = hn::Sqrt(dot(wanted, wanted));
@@ -125,7 +125,7 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
     block.store_flags(outlook.meets_stander, people.meets_stander);
 }
 
-HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float seconds, Block& block,
+HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float seconds, auto& block,
                            bool again) {
     // Each round reads one pair of arrays and writes the other.
     const std::vector<float>& from_x = again ? people.now_x : people.next_x;
@@ -179,14 +179,17 @@ HWY_FLATTEN void steer_range(SteeringPass pass, Neighbours& people, const Steeri
                              float seconds, Index first, Index last) {
     // A copy cannot alias the arrays, so what is worked out from it is worked out once.
     const SteeringRule rule = shared_rule;
-    for (Block block; first < last; first += block.count) {
-        block.load(people, first, last);
-        if (pass == SteeringPass::anticipate) {
-            anticipate(people, rule, seconds, block);
-        } else {
-            keep_apart(people, rule, seconds, block, pass == SteeringPass::keep_apart_again);
+    const auto steer_blocks = [&](auto block) HWY_ATTR {
+        for (; first < last; first += block.count) {
+            block.load(people, first, last);
+            if (pass == SteeringPass::anticipate) {
+                anticipate(people, rule, seconds, block);
+            } else {
+                keep_apart(people, rule, seconds, block, pass == SteeringPass::keep_apart_again);
+            }
         }
-    }
+    };
+    people.has_storeys ? steer_blocks(Block<true>{}) : steer_blocks(Block<false>{});
 }
 
 }  // namespace

@@ -63,8 +63,10 @@ bool StuckRecovery::step_out_of_nook(BodyIndex who) {
 
 /// A mesh and obstacles leave crooked gaps with no way round, where trying for long is no use.
 bool StuckRecovery::is_in_tight_spot(BodyIndex who) const {
-    return (ground_.graph.is_local || !walkable_.obstacles.empty()) &&
-           walkable_.footing(to_point(motions_[who].position), motions_[who].floor(), {who}).depth < 0.6;
+    const Point here = to_point(motions_[who].position);
+    const Floor floor = motions_[who].floor();
+    return (ground_.graph.is_local || walkable_.obstacles.nearest(here, floor, {who}).slot != no_index) &&
+           walkable_.footing(here, floor, {who}).depth < 0.6;
 }
 
 bool StuckRecovery::ask_for_room(BodyIndex who) {

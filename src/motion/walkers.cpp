@@ -23,7 +23,7 @@ void Walkers::add(BodyIndex who, float pace, Dice dice) {
     walks_[who] = {};
     walks_[who].pace = walks_[who].speed = pace;
     // The slow keep to the kerb and the quick to the middle, which saves most of the overtaking.
-    const double taste = 0.5 + (pace - 1.34) * 1.0 + dice.between(-0.15, 0.15);
+    const double taste = 0.5 + (pace - mean_pace) * 1.0 + dice.between(-0.15, 0.15);
     trips_[who] = {.route = {},
                    .goal = {},
                    .lane_taste = static_cast<std::uint8_t>(std::clamp(taste, 0.0, 1.0) * 255),

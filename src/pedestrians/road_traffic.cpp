@@ -39,7 +39,7 @@ void RoadTraffic::warn_crossings(double least_gap) {
                 std::max(dot(ahead, one), dot(ahead, other)) < -half_width - vehicle.length / 2)
                 return false;
             const Segment line{crossing.from, crossing.to};
-            const double to_cross = std::min(line.length() / 1.34, longest_gap);
+            const double to_cross = std::min(line.length() / mean_pace, longest_gap);
             const double gap = signals_.is_green(index) ? gap_at_green : std::max(least_gap, to_cross);
             // A vehicle that passes the end of a crossing, along another road, is no danger to it.
             const bool is_across = std::abs(cross(line.direction(), ahead)) > 0.4;

@@ -73,7 +73,7 @@ struct WorldParts {
     KeyHolders key_holders{people, bodies, places, locomotion, needs,
                            street, social, lives,  profiles,   belongings};
     Locks locks{clock, walkable, places, key_holders};
-    PlaceAccess access{walkable, people, bodies, places, needs, hazards, locks};
+    PlaceAccess access{walkable, wayfinder, people, bodies, places, needs, hazards, locks};
     Spawner spawner{settings, people,   bodies, players,    movement,  locomotion, needs,    street,
                     social,   standing, lives,  belongings, publisher, signals,    listeners};
     PlaceEditor place_editor{*level, places, bodies, needs, warnings, listeners};

@@ -43,8 +43,8 @@ Crowd::Crowd(std::uint64_t seed, const Clock& clock, const Ground& ground, Wayfi
       rows_(seed, clock, people, standing, lives, belongings, spawner),
       planner_(clock, ground, places.doors(), lives.town(), street, views_, quotas_, role_places_, guests_,
                crowd_bodies, runner_),
-      visitors_(seed, clock, places.doors(), people, needs, street, quotas_, role_places_, outings_, planner_,
-                guests_, rows_, regulars_, runner_) {
+      visitors_(seed, clock, places.doors(), access, people, needs, street, quotas_, role_places_, outings_,
+                planner_, guests_, rows_, regulars_, runner_) {
     runner_.set_director(OutingOf::residents, days_);
     runner_.set_director(OutingOf::visitors, visitors_);
     runner_.set_director(OutingOf::fixed_mix, fixed_);

@@ -57,11 +57,11 @@ public:
     }
     /// For someone indoors: whether it cannot get to a place, or in at it.
     [[nodiscard]] bool is_locked_out(PersonIndex who, PlaceIndex place) const {
-        return access_.is_shut(place, {no_body, who}) ||
-               wayfinder_
-                   .sketch(places_.doors().front_of(people_[who].at), places_.doors().front_of(place), who)
-                   .is_barred();
+        return access_.is_shut(place, {no_body, who}) || access_.is_inside_cut_off(place, {no_body, who}) ||
+               wayfinder_.is_barred_nearby(places_.doors().front_of(people_[who].at),
+                                           places_.doors().front_of(place), {no_body, who});
     }
+    [[nodiscard]] const PlaceAccess& access() const { return access_; }
     [[nodiscard]] const PlayerViews& views() const { return views_; }
     [[nodiscard]] const RoleQuotas& quotas() const { return quotas_; }
     [[nodiscard]] const Outings& outings() const { return outings_; }

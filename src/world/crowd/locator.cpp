@@ -195,7 +195,9 @@ std::string Locator::explain(PersonIndex who) const {
             ? ""
             : headed_line("Inside", (goal.uses_place ? "Has a place at " : "Stands by ") +
                                         places_[goal.seat].kind + " \"" + places_[goal.seat].id + "\".");
-    return introduction + (has_day ? explain_day(who) : explain_visit(who)) + seat;
+    const bool is_shut_in = crowd_.access().is_inside_cut_off(indoors_at(who), {no_body, who});
+    return introduction + (has_day ? explain_day(who) : explain_visit(who)) + seat +
+           (is_shut_in ? headed_line("Way", "A lock or an obstacle keeps it from the door.") : "");
 }
 
 }  // namespace townsfolk

@@ -138,6 +138,14 @@ bool OutingRunner::seat(PersonIndex who, Outing like, const IndoorStay& stay) {
     return true;
 }
 
+void OutingRunner::change_seat(Index index) {
+    const Outing outing = outings_[index];
+    const PersonIndex who = outing.people[0];
+    std::optional<IndoorStay> stay = director_of(outing).stay_indoors(who, outing);
+    if (stay) stay->until = outing.goal.until;
+    if (stay) seat(who, outing, *stay);
+}
+
 bool OutingRunner::is_near_player(const Outing& outing, Site site, float margin) const {
     return views_.is_near(site, margin) ||
            (outing.goal.is_inside() && views_.is_near(outing.goal.site, margin));
@@ -310,6 +318,8 @@ void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
     }
     if (outing.was_called_away || (outing.is_staying && now() >= goal.until))
         return director_of(outing).on_free(index);
+    if (outing.is_staying && is_retry_due && goal.is_inside() && !seating_.is_fit(goal))
+        return change_seat(index);
     if (outing.is_staying) return bodies_.keep_busy(outing);
     const bool looks_at_way = is_retry_due && !bodies_.is_on_its_way(outing);
     if ((looks_at_way || access_.has_locks()) && turn_back(index, looks_at_way)) return;

@@ -66,7 +66,9 @@ public:
     /// Whether a lock or an obstacle keeps someone from getting to a place, which may be none, or from going
     /// in.
     bool is_barred(PersonIndex who, Site from, const Goal& goal) {
-        return access_.is_shut(goal.place, {no_body, who}) || wayfinder_.is_barred(from, goal.site, who);
+        return access_.is_shut(goal.place, {no_body, who}) ||
+               access_.is_inside_cut_off(goal.place, {no_body, who}) ||
+               wayfinder_.is_barred(from, goal.site, who);
     }
     /// With bodies, wherever it is and whoever is looking.
     void force_bodies(Index index, PlaceIndex door = no_place);
@@ -108,6 +110,7 @@ private:
     bool keep_within_reach(Index index, bool has_failed);
     void give_orders(Index index);
     void see_to_bodies(Index index, bool is_retry_due);
+    void change_seat(Index index);
     void part_fallen_out(Index index);
     void roam(Index index);
     void arrive(Index index);

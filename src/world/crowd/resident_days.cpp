@@ -79,7 +79,8 @@ void ResidentDays::stay_in(PersonIndex who, const Stay& stay, Seconds until) {
         const Index index = people_[who].outing;
         Outing like;
         like.goal.place = stay.place;
-        const bool keeps_seat = index != no_index && seating_.suits(outings_[index].goal, indoors.why);
+        const bool keeps_seat = index != no_index && seating_.suits(outings_[index].goal, indoors.why) &&
+                                seating_.is_fit(outings_[index].goal);
         if (!keeps_seat && !runner_.seat(who, like, indoors) && index != no_index &&
             runner_.can_vanish(outings_[index]))
             runner_.dissolve(index);
@@ -285,6 +286,7 @@ void ResidentDays::decide(PersonIndex who) {
         return;
     if (is_in && lives_.places().has(here) && !lives_.places().are_joined(here, stay.place))
         return wait(who, now() + hours(1));
+    if (is_in && access_.is_inside_cut_off(here, {no_body, who})) return wait(who, now() + minutes(1));
     const Site from = is_in ? doors_.front_of(here) : runner_.site_of(index);
     const auto is_barred = [&] {
         return runner_.is_barred(who, from, {.place = stay.place, .site = doors_.front_of(stay.place)});

@@ -44,7 +44,7 @@ public:
                           .until = stay.until,
                           .seat = seat,
                           .seat_spot = *spot};
-                if (!access_.is_fit_to_stay(place, goal.site)) continue;
+                if (!is_fit(goal)) continue;
                 bodies_.set_stay(goal, {}, nullptr);
                 goal.role = bodies_.role_or_plain(role);
                 goal.uses_place = !stands;
@@ -54,6 +54,9 @@ public:
         return std::nullopt;
     }
 
+    [[nodiscard]] bool is_fit(const Goal& goal) const {
+        return access_.is_fit_to_stay(goal.place, goal.site);
+    }
     /// Whether someone who is inside can stay where it is for that.
     [[nodiscard]] bool suits(const Goal& goal, IndoorStay::Why why) const {
         return suits(goal.seat, why, !goal.uses_place);

@@ -9,13 +9,14 @@ namespace townsfolk {
 /// Those who come in at the level's edge or off a bus, for a purpose, and leave again.
 class Visitors final : public OutingDirector {
 public:
-    Visitors(std::uint64_t seed, const Clock& clock, const Doors& doors, People& people,
-             const NeedsSystem& needs, const StreetRules& street, const RoleQuotas& quotas,
+    Visitors(std::uint64_t seed, const Clock& clock, const Doors& doors, const PlaceAccess& access,
+             People& people, const NeedsSystem& needs, const StreetRules& street, const RoleQuotas& quotas,
              const RolePlaces& role_places, const Outings& outings, const VisitPlanner& planner,
              GuestList& guests, VisitorRows& rows, Regulars& regulars, OutingRunner& runner)
         : seed_(seed),
           clock_(clock),
           doors_(doors),
+          access_(access),
           people_(people),
           needs_(needs),
           street_(street),
@@ -69,6 +70,7 @@ private:
     std::uint64_t seed_;
     const Clock& clock_;
     const Doors& doors_;
+    const PlaceAccess& access_;
     People& people_;
     const NeedsSystem& needs_;
     const StreetRules& street_;

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "place_fitting.hpp"
+#include "places/doors.hpp"
 #include "rules.hpp"
 #include "text.hpp"
 
@@ -56,6 +57,18 @@ void warn_of_unreachable_places(BuiltLevel& level) {
     }
 }
 
+void warn_of_doorless_insides(BuiltLevel& level) {
+    for (std::size_t index = 0; index < level.places.size(); ++index) {
+        const PlaceInfo& place = level.places[index];
+        const auto outer =
+            place.in.empty() ? level.places.end() : std::ranges::find(level.places, place.in, &PlaceInfo::id);
+        if (outer == level.places.end() || Doors::is_door(*outer)) continue;
+        level.warnings.push_back({.place = item_name("places", index),
+                                  .cause = place.kind + " \"" + place.id + "\" is in " + outer->kind + " \"" +
+                                           outer->id + "\", which nobody lives in, works in or visits"});
+    }
+}
+
 void warn_of_stray_gates(BuiltLevel& level) {
     for (std::size_t index = 0; index < level.level.gates.size(); ++index) {
         const Gate& gate = level.level.gates[index];
@@ -94,6 +107,7 @@ Result<std::shared_ptr<const BuiltLevel>> BuiltLevel::build(const Level& level, 
     if (!built.ground.surface.is_hosts()) {
         warn_of_unreachable_places(built);
         warn_of_stray_gates(built);
+        warn_of_doorless_insides(built);
     }
     return std::make_shared<const BuiltLevel>(std::move(built));
 }

@@ -55,7 +55,7 @@ bool Wayfinder::find(Site from, Site to, std::vector<Milestone>& route, const Pa
             metres /= share_of_pace_on(
                 ground_.surface.has_heights() ? (site.height.metres() - last.height.metres()) / metres : 0);
         if (const Index off_mesh = ground_.graph.off_mesh_of(link); off_mesh != no_index)
-            metres = 1.34F * static_cast<float>(ground_.links[off_mesh].seconds);
+            metres = static_cast<float>(mean_pace * ground_.links[off_mesh].seconds);
         route.push_back({site, route.back().metres + metres});
     };
     auto start = ground_.surface.nearest_spot(from);
@@ -82,6 +82,10 @@ bool Wayfinder::find(Site from, Site to, std::vector<Milestone>& route, const Pa
 bool Wayfinder::is_barred(Site from, Site to, PersonIndex who) {
     const Passer passer{no_body, who};
     return !walkable_.obstacles.empty() && !find(from, to, route_, &passer, true);
+}
+
+bool Wayfinder::is_barred_nearby(Site from, Site to, Passer who) const {
+    return !walkable_.obstacles.empty() && !find(from, to, route_, &who);
 }
 
 float Wayfinder::metres_between(Site from, Site to) const {

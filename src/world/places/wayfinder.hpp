@@ -46,6 +46,8 @@ public:
     [[nodiscard]] std::uint32_t changes() const { return walkable_.obstacles.changes(); }
     /// Whether obstacles and locks leave no way where the level has one.
     bool is_barred(Site from, Site to, PersonIndex who);
+    /// The same, and it remembers nothing, so a long way may be dear.
+    [[nodiscard]] bool is_barred_nearby(Site from, Site to, Passer who) const;
     /// Where the way on from `corner` to `to` leaves the way there from `from`. To turn off at that point
     /// spares a walk to the corner and back.
     [[nodiscard]] Site turning_before(Site from, Site corner, Site to) const;

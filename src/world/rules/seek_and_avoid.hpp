@@ -54,12 +54,13 @@ private:
     void react_to(BodyIndex who, PersonIndex seen) {
         const BodyIndex other = people_[seen].body;
         if (other == no_body || !is_alive_outdoors(needs_.mind(other))) return;
-        const Acquaintance known = standing_.opinions().opinion(bodies_[who].person, seen);
-        const float strong = standing_.rules().strong;
-        if (std::abs(known.lackey) <= strong && known.leadership <= 4 * strong) return;
         const Site here = movement_.site_of(who);
         const Site there = movement_.site_of(other);
         if (!are_within(here, there, 100)) return;
+        const Acquaintance known = standing_.opinions().opinion(bodies_[who].person, seen);
+        const float strong = standing_.rules().strong;
+        if (std::abs(known.lackey) <= strong && known.leadership <= 4 * strong) return;
+
         const PersonIndex person = bodies_[who].person;
         const Shock shock = known.lackey < -strong  ? Shock::foe
                             : known.lackey > strong ? Shock::companion

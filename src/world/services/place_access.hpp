@@ -2,15 +2,18 @@
 
 #include "hazard_system.hpp"
 #include "locks.hpp"
+#include "places/wayfinder.hpp"
 
 namespace townsfolk {
 
 /// Tells who may use a place, or go in at it.
 class PlaceAccess {
 public:
-    PlaceAccess(const Walkable& walkable, const People& people, const Bodies& bodies, const Places& places,
-                const NeedsSystem& needs, const HazardSystem& hazards, const Locks& locks)
+    PlaceAccess(const Walkable& walkable, const Wayfinder& wayfinder, const People& people,
+                const Bodies& bodies, const Places& places, const NeedsSystem& needs,
+                const HazardSystem& hazards, const Locks& locks)
         : walkable_(walkable),
+          wayfinder_(wayfinder),
           people_(people),
           bodies_(bodies),
           places_(places),
@@ -23,6 +26,14 @@ public:
         return locks_.is_shut(place, who) || is_covered(place, who);
     }
 
+    /// Whether a lock or an obstacle parts all of a place's inside from its door. It takes any number.
+    [[nodiscard]] bool is_inside_cut_off(PlaceIndex place, Passer who) const {
+        const std::span<const PlaceIndex> things = places_.inside_of(place);
+        return !things.empty() && std::ranges::all_of(things, [&](PlaceIndex thing) {
+            return wayfinder_.is_barred_nearby(places_.doors().front_of(thing),
+                                               places_.doors().front_of(place), who);
+        });
+    }
     /// Whether a spot inside a place is safe, free of obstacles, and on ground that its door leads to.
     [[nodiscard]] bool is_fit_to_stay(PlaceIndex place, Site site) const {
         const Ground& ground = walkable_.ground;
@@ -63,6 +74,7 @@ private:
     }
 
     const Walkable& walkable_;
+    const Wayfinder& wayfinder_;
     const People& people_;
     const Bodies& bodies_;
     const Places& places_;

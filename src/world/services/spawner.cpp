@@ -75,7 +75,7 @@ void Spawner::add_mind(BodyIndex who, Index role, bool is_passive) {
 void Spawner::set_walking(BodyIndex who, const PersonDefinition& definition, Index role, const Spot& spot,
                           Dice traits) {
     const StreetRole& rule = street_.roles[role];
-    const double usual_pace = std::max(0.7, traits.bell(1.34, 0.26));
+    const double usual_pace = std::max(0.7, traits.bell(mean_pace, 0.26));
     const float pace = definition.pace.value_or(
         static_cast<float>(rule.pace ? traits.between(rule.pace->low, rule.pace->high) : usual_pace));
     movement_.add(who, spot, unit(definition.facing), pace);

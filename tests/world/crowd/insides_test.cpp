@@ -140,6 +140,48 @@ TEST(Insides, WhereItIsNotGroundGuestsHaveNoBodies) {
     EXPECT_TRUE(world.bodies().empty());
 }
 
+TEST(Insides, ALockedLinkKeepsGuestsInSeenOrUnseen) {
+    for (const bool is_seen : {false, true}) {
+        const Level level = inn_street(Room::behind_a_link);
+        World world = world_of({.level = level, .seed = is_seen ? 1U : 2U, .start_time = 18.9 * 3600});
+        world.add_player({.at = is_seen ? level.areas[0].outline[0] + Point{6, 8} : Point{0, 0}});
+        add_guests(world, 4);
+        run_for(world, 900);
+        ASSERT_TRUE(world.lock("door"));
+        run_for(world, 1800);
+        EXPECT_EQ(world.people_at("inn")->size(), 4);
+        EXPECT_THAT(*world.explain_by_id("guest0"), HasSubstr("keeps it from the door"));
+        ASSERT_TRUE(world.unlock("door"));
+        run_for(world, 300);
+        EXPECT_EQ(world.people_at("inn")->size(), 0);
+    }
+}
+
+TEST(Insides, GuestsMoveFromATableThatIsCovered) {
+    for (const std::uint64_t seed : {1, 2}) {
+        const Level level = inn_street(Room::behind_a_link);
+        World world = world_of({.level = level, .seed = seed, .start_time = 18.9 * 3600});
+        world.add_player({.at = level.areas[0].outline[0] + Point{6, 8}});
+        add_guests(world, 3);
+        run_for(world, 600);
+        const Point seat = position_of(world, world.find_person("guest0"));
+        const Point table = level.areas[0].outline[0] + Point{seat.x < 3006 ? 2.5 : 9.5, 6};
+        ASSERT_TRUE(world.set_obstacle({.id = "beam", .at = table, .radius = 1.5}));
+        run_for(world, 60);
+        EXPECT_EQ(seated_in(world).size(), 3);
+        EXPECT_GT(distance(position_of(world, world.find_person("guest0")), table), 5);
+    }
+}
+
+TEST(Insides, OneInAPlaceWithNoDoorGetsAWarning) {
+    Level level = inn_street(Room::through_the_door);
+    EXPECT_THAT(world_of({.level = level}).warnings(), testing::IsEmpty());
+    level.places[0].kind = "bench";
+    const World world = world_of({.level = level});
+    ASSERT_THAT(world.warnings(), testing::Not(testing::IsEmpty()));
+    EXPECT_THAT(world.warnings().back().cause, HasSubstr("is in bench \"inn\""));
+}
+
 TEST(Insides, AFullInnHasSomeStandAndTheRestUnseen) {
     World world = world_of({.level = inn_street(Room::behind_a_link), .start_time = 19.1 * 3600});
     add_guests(world, 15);
