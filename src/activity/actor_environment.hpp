@@ -2,15 +2,17 @@
 
 #include <optional>
 
+#include <span>
 #include "chain.hpp"
 #include "indexes.hpp"
+#include "place_layouts.hpp"
 #include "random.hpp"
 #include "site.hpp"
 
 namespace townsfolk {
 
 /// `indoors` is for a thing in a place that the person is not in.
-enum class Access : std::uint8_t { open, locked, blocked, indoors };
+enum class Access : std::uint8_t { open, locked, blocked, indoors, unsafe, unattended };
 
 /// The questions that activities put to whoever owns the bodies.
 class ActorEnvironment {
@@ -44,6 +46,26 @@ public:
     [[nodiscard]] virtual bool has_sight(Site /*from*/, Site /*to*/) const { return true; }
     /// Of those at a place: 1 or more if it seeks one's company, -1 or less if it avoids one.
     [[nodiscard]] virtual float company_at(BodyIndex /*who*/, PlaceIndex /*place*/) const { return 0; }
+
+    /// False if it knows of a danger there.
+    [[nodiscard]] virtual bool is_safe(BodyIndex /*who*/, Site /*site*/) const { return true; }
+    /// For someone indoors.
+    [[nodiscard]] virtual bool can_come_out(BodyIndex /*who*/) const { return true; }
+    /// In metres; very large if there is no way. For one thread at a time.
+    [[nodiscard]] virtual float walking_distance(BodyIndex who, Site site) const {
+        return distance(where(who), site);
+    }
+    /// Fills in where the first of a place's queue stand, and returns for how many there is room.
+    virtual Index lay_queue(const PlaceLayout& layout, std::span<Site> sites) const {
+        for (Index ahead = 0; ahead < count_of(sites); ++ahead) sites[ahead] = layout.queue_site(ahead);
+        return count_of(sites);
+    }
+    /// Where someone waits who has so many ahead that it is not yet in line.
+    [[nodiscard]] virtual Site waiting_spot(BodyIndex /*who*/, const PlaceLayout& layout, Index ahead) const {
+        return layout.queue_site(ahead);
+    }
+    /// Whether it has come up to somebody who stands and waits for the place.
+    [[nodiscard]] virtual bool meets_queue(BodyIndex /*who*/, PlaceIndex /*place*/) const { return false; }
 
 protected:
     ~ActorEnvironment() = default;

@@ -114,10 +114,14 @@ void Actors::start_afresh(BodyIndex who) {
 
 void Actors::prolong_rest(BodyIndex who, Millis duration) {
     constexpr double long_rest = 60;
+    if (step_of(actors_[who].runs[0]).seconds.high >= long_rest) prolong(who, duration);
+}
+
+void Actors::prolong(BodyIndex who, Millis duration) {
     const Run& run = actors_[who].runs[0];
     const Step& step = step_of(run);
     if (run.phase == Phase::time && &step == &chains_[run.chain].steps.back() &&
-        (step.act == Act::play || step.act == Act::wait) && step.seconds.high >= long_rest)
+        (step.act == Act::play || step.act == Act::wait))
         wake_at(who, 0, std::max(run.wake, now_ + duration));
 }
 
@@ -291,6 +295,9 @@ void Actors::wake(BodyIndex who, Index track) {
     Run& run = actors_[who].runs[track];
     run.wake = never;
     if (run.phase == Phase::barred) return take_steps(who, track);
+    // Not all at once, when it is over.
+    if (track == 0 && is_sheltering(who))
+        return wake_at(who, 0, now_ + 3000 + static_cast<Millis>(scramble(who) % 12'000));
     if (run.phase == Phase::time || run.phase == Phase::retry) {
         const Step& step = step_of(run);
         const bool lasts_with_hours =

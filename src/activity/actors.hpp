@@ -57,6 +57,12 @@ public:
     /// If its legs are at the last step of something, and that is a long rest, it lasts at least so much
     /// longer.
     void prolong_rest(BodyIndex who, Millis duration);
+    /// The same for any last step that takes a time.
+    void prolong(BodyIndex who, Millis duration);
+    /// It is indoors, and stays there whatever else would have ended.
+    [[nodiscard]] bool is_sheltering(BodyIndex who) const {
+        return actors_[who].runs[0].is_inside && !environment_.can_come_out(who);
+    }
     /// `first`, if given, is done once before the routine.
     void set_routine(BodyIndex who, Index routine, std::optional<Proposal> first = {});
     /// The same without breaking off an errand. It starts nothing until `carry_on`.
@@ -164,6 +170,7 @@ private:
     void take_slot(BodyIndex who, Index slot);
     void release_place(BodyIndex who);
     void move_queue_up(PlaceIndex place);
+    void wait_for_safety(BodyIndex who);
     void on_walk_ended(BodyIndex who, Ending outcome);
 
     const std::vector<Chain>& chains_;

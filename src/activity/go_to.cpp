@@ -17,7 +17,10 @@ constexpr float in_passing = 2;
 constexpr float claiming_distance = 8;
 /// Someone who cannot get this near to a slot cannot use it.
 constexpr float reach = 1.2F;
+constexpr float arms_length = 2;
 constexpr Millis look_period = 500;
+/// So many stand in line, and move up. Any more wait where they have come to, until there is room in it.
+constexpr Index longest_line = 12;
 
 }  // namespace
 
@@ -113,15 +116,24 @@ void Actors::approach(BodyIndex who, bool is_there) {
     if (layout.slots.empty()) return fail(who, 0, Ending::no_room);
     const Site here = environment_.where(who);
     const Site there = layout.slots.front().site;
-    if (!is_there && !run.claims_from_afar && !environment_.is_within(who, there, claiming_distance)) {
+    const bool has_come = is_there || run.claims_from_afar ||
+                          environment_.is_within(who, there, claiming_distance) ||
+                          (occupancy_[place].queue_length > 0 && environment_.meets_queue(who, place));
+    if (!has_come) {
         if (run.phase != Phase::approach) return go(who, there, exactly, Phase::approach);
         return wake_at(who, 0, now_ + look_period);
     }
+    if (run.tier == Tier::wish && environment_.access_of(who, place) == Access::unattended)
+        return fail(who, 0, Ending::switched_off);
     if (const Index slot = occupancy_.nearest_free_slot(place, layout, here); slot != no_index)
         return take_slot(who, slot);
     if (!has_room(run)) return fail(who, 0, Ending::no_room);
     occupancy_.join_queue(place, who);
-    go(who, layout.queue_site(occupancy_[place].queue_length - 1), exactly, Phase::queue);
+    const Index ahead = occupancy_[place].queue_length - 1;
+    std::array<Site, longest_line> line;
+    const bool is_in_line =
+        ahead < longest_line && environment_.lay_queue(layout, std::span(line).first(ahead + 1)) > ahead;
+    go(who, is_in_line ? line[ahead] : environment_.waiting_spot(who, layout, ahead), exactly, Phase::queue);
     run.deadline = run.patience == never ? never : now_ + run.patience;
     wake_at(who, 0, run.deadline);
 }
@@ -155,16 +167,18 @@ void Actors::release_place(BodyIndex who) {
 }
 
 void Actors::move_queue_up(PlaceIndex place) {
+    const PlaceLayout& layout = layouts_[place];
+    std::array<Site, longest_line> line;
+    const Index room = environment_.lay_queue(
+        layout, std::span(line).first(std::min(longest_line, occupancy_[place].queue_length)));
     Index ahead = 0;
-    for (BodyIndex who = occupancy_[place].first_queued; who != no_body;
-         who = occupancy_.next_in_queue(who)) {
-        const Site site = layouts_[place].queue_site(ahead++);
+    for (BodyIndex who = occupancy_[place].first_queued; ahead < room; who = occupancy_.next_in_queue(who)) {
+        const Site site = line[ahead++];
         if (!are_within(environment_.where(who), site, 0.4F)) go(who, site, exactly, Phase::queue);
     }
 }
 
 void Actors::wait_for_way(BodyIndex who) {
-    constexpr Millis patience = 5000;
     Run& run = actors_[who].runs[0];
     if (!run.is_on() || (run.phase != Phase::arrival && run.phase != Phase::approach)) return;
     const Aim aim = step_of(run).aim;
@@ -172,6 +186,12 @@ void Actors::wait_for_way(BodyIndex who) {
     if (has_choice || (run.tier != Tier::routine && run.tier != Tier::host))
         return on_walk_ended(who, Ending::no_route);
     release_place(who);
+    wait_for_safety(who);
+}
+
+void Actors::wait_for_safety(BodyIndex who) {
+    constexpr Millis patience = 5000;
+    Run& run = actors_[who].runs[0];
     run.phase = Phase::barred;
     run.ticket = 0;
     signal(SignalKind::stand, who, 0);
@@ -198,7 +218,8 @@ void Actors::on_walk_ended(BodyIndex who, Ending outcome) {
     if (run.phase == Phase::queue && outcome != Ending::interrupted) {
         // A place in the queue is kept wherever the body has got to.
         signal(SignalKind::stand, who, 0);
-        signal(SignalKind::face, who, 0).facing = -layouts_[run.target.place].queue_direction;
+        signal(SignalKind::face, who, 0).facing =
+            unit(offset(environment_.where(who).at, layouts_[run.target.place].front().at));
         return;
     }
     if (outcome == Ending::stuck && step_of(run).aim == Aim::goal && run.chain != chains::board) {
@@ -213,6 +234,14 @@ void Actors::on_walk_ended(BodyIndex who, Ending outcome) {
     // Others may have settled on the post, and it would be tried for ever.
     if (step_of(run).aim == Aim::post && !are_within(environment_.where(who), actors_[who].post, 0.5F)) {
         actors_[who].post = environment_.where(who);
+    }
+    // It has come as near as a hazard lets it.
+    if (run.slot != no_index && !environment_.is_safe(who, layouts_[run.target.place].slots[run.slot].site) &&
+        !environment_.is_within(who, layouts_[run.target.place].site, arms_length)) {
+        wait_for_safety(who);
+        signal(SignalKind::face, who, 0).facing =
+            unit(offset(environment_.where(who).at, layouts_[run.target.place].site.at));
+        return;
     }
     const bool is_short = run.slot != no_index && step_of(run).aim == Aim::target &&
                           !environment_.is_at(who, layouts_[run.target.place].slots[run.slot].site, reach);

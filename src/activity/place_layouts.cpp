@@ -2,14 +2,17 @@
 
 namespace townsfolk {
 
-Site PlaceLayout::queue_site(Index ahead) const {
-    constexpr float first_gap = 1.2F;
-    constexpr float spacing = 0.75F;
-    Site end = slots.front().site;
+Site PlaceLayout::last_slot_towards(Vec2 direction) const {
+    Site end = front();
     for (const SlotPose& slot : slots) {
-        if (dot(offset(end.at, slot.site.at), queue_direction) > 0) end = slot.site;
+        if (dot(offset(end.at, slot.site.at), direction) > 0) end = slot.site;
     }
-    return moved(end, queue_direction * (first_gap + spacing * static_cast<float>(ahead)));
+    return end;
+}
+
+Site PlaceLayout::queue_site(Index ahead) const {
+    return moved(last_slot_towards(queue_direction),
+                 queue_direction * (first_gap + spacing * static_cast<float>(ahead)));
 }
 
 bool PlaceLayout::is_about_at(const PlaceLayout& other) const {

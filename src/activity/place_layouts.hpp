@@ -29,11 +29,18 @@ struct PlaceLayout {
     /// The way that a queue grows from the slots.
     Vec2 queue_direction{1, 0};
 
+    /// In metres, before the first in a queue and between the others.
+    static constexpr float first_gap = 1.2F;
+    static constexpr float spacing = 0.75F;
+
     /// A door is on its wall, so it is seen if this is.
     [[nodiscard]] Site front() const { return slots.empty() ? site : slots.front().site; }
     /// Next to the slots, on the side away from the queue.
-    [[nodiscard]] Site site_beside() const { return moved(front(), queue_direction * -1.1F); }
-    /// Where someone waits who has so many ahead.
+    [[nodiscard]] Site site_beside() const {
+        return moved(last_slot_towards(-queue_direction), queue_direction * -1.1F);
+    }
+    [[nodiscard]] Site last_slot_towards(Vec2 direction) const;
+    /// Where someone waits who has so many ahead, if there is ground for a straight line.
     [[nodiscard]] Site queue_site(Index ahead) const;
     /// Whether it has as many slots as `other`, and all are within a step of those.
     [[nodiscard]] bool is_about_at(const PlaceLayout& other) const;

@@ -72,6 +72,32 @@ bool Dangers::cross(Fixed from, Fixed to, int layer) const {
     });
 }
 
+float Dangers::free_share(Fixed from, Fixed to, int layer, float berth) const {
+    const float metres = length(offset(from, to));
+    const Vec2 heading = unit(offset(from, to));
+    float free = metres;
+    for (const Circle& circle : all()) {
+        const Vec2 centre = offset(from, circle.at);
+        const float ahead = dot(centre, heading);
+        const float half_squared = square(circle.radius + berth) - square(townsfolk::cross(heading, centre));
+        if (circle.layer != layer || ahead <= 0 || half_squared <= 0 || length(centre) <= circle.radius)
+            continue;
+        free = std::min(free, std::max(0.0F, ahead - std::sqrt(half_squared)));
+    }
+    return free < metres ? free / metres : 1;
+}
+
+Fixed Dangers::short_of(Fixed point, Fixed from, int layer) const {
+    if (!hold(point, layer)) return point;
+    for (const Circle& circle : all()) {
+        // Just inside an edge, the nearest way out is a good deal nearer.
+        const Vec2 outward = offset(circle.at, point);
+        const Fixed edge = moved(circle.at, unit(outward) * (circle.radius + on_path));
+        if (circle.layer == layer && length(offset(point, edge)) < 2 && !hold(edge, layer)) return edge;
+    }
+    return moved(from, offset(from, point) * free_share(from, point, layer, on_path));
+}
+
 std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Site start, Fixed to) const {
     const Fixed from = start.at;
     const int layer = start.layer;

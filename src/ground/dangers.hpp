@@ -47,6 +47,11 @@ public:
     [[nodiscard]] std::optional<Lanes> free_lanes(const Graph::Link& link, float from, float to) const;
 
     [[nodiscard]] bool cross(Fixed from, Fixed to, int layer) const;
+    /// How far along a line, from 0 to 1, one can go and stay `berth` metres from them. To go away from one
+    /// is always free.
+    [[nodiscard]] float free_share(Fixed from, Fixed to, int layer, float berth) const;
+    /// The point, or if they hold it the nearest to it on the way from `from` that they do not.
+    [[nodiscard]] Fixed short_of(Fixed point, Fixed from, int layer) const;
     /// The side to pass them on over open ground, 1 for the left, and the metres that this adds.
     struct Detour {
         float side = 0;

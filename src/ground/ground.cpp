@@ -170,6 +170,7 @@ Result<Ground> Ground::build(const Level& given, Order order) {
         for (std::size_t i = 1; i < road.points.size(); ++i)
             ground.roads.push_back({road.points[i - 1], road.points[i]});
     }
+    ground.carriageways = Carriageways(level.roads);
     find_crossings(ground, paths);
     list_crossings(ground, given.paths);
     ground.fingerprint = fingerprint_of(ground);

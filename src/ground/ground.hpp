@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "carriageways.hpp"
 #include "patches.hpp"
 #include "route_landmarks.hpp"
 #include "walls.hpp"
@@ -26,6 +27,7 @@ struct Ground {
     ShapeGrid crossing_grid;
     /// The roads' centre lines, for what is to face them.
     std::vector<Segment> roads;
+    Carriageways carriageways;
     std::vector<Terrain> terrains;
     /// In order of id. The ends of links have been put on the ground.
     std::vector<Gate> gates;

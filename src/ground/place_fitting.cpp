@@ -55,6 +55,18 @@ bool is_beside(const Place& place, const std::optional<Spot>& ground, const Surf
            (building == no_index || length(surface.buildings().box(building).size()) <= widest_table);
 }
 
+/// On a narrow path a slot is nearer to its place, so that others can get past whoever uses it.
+Point leaving_a_lane(Point wanted, Point place, Floor floor, const Surface& surface) {
+    constexpr double lane = 0.62;
+    const Index index = surface.footing(wanted, floor).strip;
+    if (index == no_index) return wanted;
+    const Surface::Strip& strip = surface.strips()[index];
+    const Point side = unit(place - strip.line.nearest(place), left_of(strip.line.direction()));
+    const double now = dot(wanted - strip.line.nearest(wanted), side);
+    const double least = std::min(lane - strip.usable, strip.usable - 0.02);
+    return std::abs(now) >= least || 2 * strip.usable < 0.55 ? wanted : wanted + side * (least - now);
+}
+
 }  // namespace
 
 PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const Segment> roads) {
@@ -90,7 +102,8 @@ PlaceInfo fit_place(const Place& place, const Surface& surface, std::span<const 
                                  ? place.at + outward * radius
                                  : place.at + front * layout.in_front +
                                        left_of(front) * ((place_in_row - (count - 1) / 2.0) * slot_spacing);
-        const auto spot = surface.nearest_spot(wanted, floor);
+        const auto spot = surface.nearest_spot(
+            layout.is_ring ? wanted : leaving_a_lane(wanted, place.at, floor, surface), floor);
         if (!spot || is_taken(to_point(spot->at))) continue;
         info.slots.push_back({to_point(spot->at), to_vec(layout.faces_place ? -outward : outward),
                               spot->layer, surface.has_heights() ? spot->height.metres() : place.height});

@@ -76,13 +76,14 @@ bool Walkable::has_ground_between(const Spot& from, const Spot& to) const {
     return !surface.has_heights() || is_same_floor(floor.height, to.height.metres());
 }
 
-double Walkable::free_share(const Segment& line, Floor floor, Passer who, bool may_leave_ground) const {
+double Walkable::free_share(const Segment& line, Floor floor, Passer who, Leeway leeway) const {
     constexpr double stride = 0.4;
     const double free = ground.surface.buildings().free_share(line, floor.layer);
-    if (may_leave_ground) return free;
+    if (leeway == Leeway::anywhere) return free;
     const int steps = 1 + static_cast<int>(line.length() / stride);
     for (int step = 1; step <= free * steps; ++step) {
         const Segment piece{line.at((step - 1.0) / steps), line.at(static_cast<double>(step) / steps)};
+        if (leeway == Leeway::road && ground.carriageways.footing(piece.to).depth >= 0) continue;
         const std::optional<Spot> there = spot_at(piece.to, floor, who);
         if (!there ||
             (there->region != no_index && ground.surface.open().rim_crossed(piece, floor) != nullptr))

@@ -49,10 +49,8 @@ public:
     /// keep to one path edge or to open ground.
     [[nodiscard]] bool has_ground_between(const Spot& from, const Spot& to) const;
 
-    /// How far along a line, from 0 to 1, someone could run. With `may_leave_ground`, only buildings and
-    /// obstacles stop it.
-    [[nodiscard]] double free_share(const Segment& line, Floor floor, Passer who,
-                                    bool may_leave_ground) const;
+    /// How far along a line, from 0 to 1, someone could run.
+    [[nodiscard]] double free_share(const Segment& line, Floor floor, Passer who, Leeway leeway) const;
 
     const Ground& ground;
     Obstacles obstacles;

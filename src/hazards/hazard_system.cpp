@@ -129,6 +129,21 @@ double HazardSystem::exposure(Index index, const HazardEntity& entity) const {
     return share_taken(index, entity);
 }
 
+bool HazardSystem::threatens(const HazardEntity& entity, double metres) const {
+    if (zones_.empty() || (entity.id == 0 && callbacks_.filter)) return false;
+    index_zones();
+    bool is_near = false;
+    for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+        grid_.for_each_at(entity.at + corner * metres, [&](Index index) {
+            const Zone& zone = zones_[index];
+            is_near = is_near || (zone.layer == entity.layer && zone.damage_per_second > 0 &&
+                                  distance(zone.at, entity.at) <= zone.radius + metres &&
+                                  share_taken(index, entity) > 0);
+        });
+    }
+    return is_near;
+}
+
 double HazardSystem::share_taken(Index index, const HazardEntity& entity) const {
     const Zone& zone = zones_[index];
     const Circle& circle = circles_[index];

@@ -44,6 +44,9 @@ public:
 
     /// The share of a zone's damage that the entity would take in it.
     [[nodiscard]] double exposure(Index index, const HazardEntity& entity) const;
+    /// Whether a zone that would hurt the entity comes within a few metres of it. One with no id is not put
+    /// to the host's filter, and so is taken to be safe if there is one.
+    [[nodiscard]] bool threatens(const HazardEntity& entity, double metres) const;
     /// A number that no other zone has had, which grows along `zones()`; and the way back, or `no_index`.
     [[nodiscard]] std::uint32_t serial_of(Index zone) const {
         return static_cast<std::uint32_t>(timers_[zone].serial);

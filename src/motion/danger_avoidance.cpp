@@ -7,12 +7,28 @@ Dangers DangerAvoidance::set(BodyIndex who, const Dangers& dangers) {
     if (dangers.empty() && !knows_any(who)) return fresh;
     known_.reserve(motions_.capacity());
     known_.resize(motions_.size());
+    is_near_.reserve(motions_.capacity());
+    is_near_.resize(motions_.size());
     const std::span<const Dangers::Circle> old = known_[who].dangers.all();
     for (const Dangers::Circle& circle : dangers.all()) {
         if (std::ranges::find(old, circle) == old.end()) fresh.add(circle);
     }
     known_[who].dangers = dangers;
+    review(who);
     return fresh;
+}
+
+void DangerAvoidance::review(BodyIndex who) {
+    constexpr float farthest_run = 8;
+    if (who < known_.size())
+        is_near_[who] = known_[who].dangers.clear_round(motions_[who].position) < farthest_run ? 1 : 0;
+}
+
+Fixed DangerAvoidance::keep_out(BodyIndex who, Fixed to) const {
+    constexpr float berth = 0.2F;
+    const Motion& motion = motions_[who];
+    return known_[who].dangers.free_share(motion.position, to, motion.layer, berth) < 1 ? motion.position
+                                                                                        : to;
 }
 
 bool DangerAvoidance::bars_link(BodyIndex who, const Graph::Link& way, float from) const {

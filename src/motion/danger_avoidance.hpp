@@ -19,6 +19,17 @@ public:
     Dangers set(BodyIndex who, const Dangers& dangers);
     void forget(BodyIndex who) {
         if (who < known_.size()) known_[who] = {};
+        if (who < known_.size()) is_near_[who] = 0;
+    }
+    /// Notes whether it could get to one before this is next called, which is about once a second.
+    void review(BodyIndex who);
+    [[nodiscard]] bool is_near_any(BodyIndex who) const {
+        return who < is_near_.size() && is_near_[who] != 0;
+    }
+    /// Where a step to `to` ends. However it is pushed, a body stays out of those that it knows.
+    [[nodiscard]] Fixed keep_out(BodyIndex who, Fixed to) const;
+    [[nodiscard]] bool is_safe(BodyIndex who, Site site) const {
+        return !knows_any(who) || !known_[who].dangers.hold(site.at, site.layer);
     }
     [[nodiscard]] bool knows_any(BodyIndex who) const {
         return who < known_.size() && !known_[who].dangers.empty();
@@ -42,10 +53,12 @@ public:
         if (knows_any(who)) known_[who].side = 0;
     }
 
-    [[nodiscard]] bool is_valid() const { return known_.size() <= motions_.size(); }
+    [[nodiscard]] bool is_valid() const {
+        return known_.size() <= motions_.size() && is_near_.size() == known_.size();
+    }
     template <class A>
     void archive(A& a) {
-        a(known_);
+        a(known_, is_near_);
     }
 
 private:
@@ -65,6 +78,8 @@ private:
     const std::vector<Motion>& motions_;
     /// Empty until somebody knows of a danger.
     std::vector<Known> known_;
+    /// Apart, since the mover reads it for everybody.
+    std::vector<std::uint8_t> is_near_;
 };
 
 }  // namespace townsfolk

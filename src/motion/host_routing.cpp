@@ -32,8 +32,7 @@ void HostRouting::aim_at_leader(BodyIndex who) {
     Trip& trip = walkers_.trip(who);
     const Motion& lead = motions_[trip.leader];
     const float aside = -kept_side_ * 0.75F * static_cast<float>(trip.place_in_group);
-    trip.goal = moved(lead.position,
-                      lead.velocity * (1.2F * review_period * clock_.seconds) + left_of(lead.facing) * aside);
+    trip.goal = moved(lead.position, lead.velocity * 1.2F + left_of(lead.facing) * aside);
     trip.goal_layer = lead.layer;
     trip.tolerance = Trip::strolling_tolerance;
     const float lag = dot(offset(motions_[who].position, lead.position), lead.facing);

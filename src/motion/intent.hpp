@@ -1,5 +1,6 @@
 #pragma once
 
+#include "carriageways.hpp"
 #include "maths.hpp"
 #include "validation.hpp"
 
@@ -11,6 +12,8 @@ inline constexpr std::uint8_t none = 0;
 inline constexpr std::uint8_t standing = 1;
 inline constexpr std::uint8_t walking = 48;
 inline constexpr std::uint8_t yielding = 127;
+/// For a body on the ground that others step over.
+inline constexpr std::uint8_t underfoot = 128;
 }  // namespace give
 
 /// What a person wants its body to do. Deciding ends here, and any mover can start from here.
@@ -23,8 +26,7 @@ struct Intent {
     Index link = no_index;
     std::int8_t layer = 0;
     std::uint8_t give = give::standing;
-    /// Only buildings stop the body.
-    bool may_leave_ground = false;
+    Leeway leeway = Leeway::none;
     /// How far from the kerb on its side the body may stray between the link's ends, in sixteenths of a
     /// metre.
     std::uint8_t own_side = whole_width;
@@ -32,10 +34,13 @@ struct Intent {
     static constexpr std::uint8_t whole_width = 255;
     static constexpr float own_side_scale = 16;
 
+    [[nodiscard]] bool may_leave_ground() const { return leeway != Leeway::none; }
+
     template <class A>
     void archive(A& a) {
-        a(direction, speed, link, layer, give, may_leave_ground, own_side);
-        a.require(is_direction(direction) && is_speed(speed) && is_layer(layer) && give <= give::yielding);
+        a(direction, speed, link, layer, give, leeway, own_side);
+        a.require(is_direction(direction) && is_speed(speed) && is_layer(layer) && give <= give::underfoot &&
+                  leeway <= Leeway::anywhere);
     }
 };
 

@@ -14,8 +14,9 @@ constexpr float final_stretch = 5;
 constexpr float junction_margin = 1.2F;
 
 /// The longer someone is held up, the less it gives, until even those who stand make room.
-std::uint8_t give_when(std::uint8_t blocked) {
-    return static_cast<std::uint8_t>(std::max(1, give::walking - 3 * blocked / 10));
+std::uint8_t give_when(std::uint8_t blocked, const CycleClock& clock) {
+    return static_cast<std::uint8_t>(
+        std::max(1, give::walking - static_cast<int>(3 * clock.seconds * static_cast<float>(blocked))));
 }
 
 std::uint8_t count_blocked(std::uint8_t blocked, bool is_held_up) {
@@ -71,8 +72,8 @@ TOWNSFOLK_INLINE void IntentWriter::write_on_link(BodyIndex who, const Motion& m
               speed_facing(walk.speed, direction, motion.facing),
               walk.link,
               link.layer,
-              give_when(walk.blocked),
-              false,
+              give_when(walk.blocked, clock_),
+              Leeway::none,
               intent.own_side};
 
     walk.progress = Progress::under_way;
@@ -110,8 +111,8 @@ void IntentWriter::write_straight(BodyIndex who, const Motion& motion, Walk& wal
               has_link                           ? graph_.links[walk.link].layer
               : walk.mode() == WalkMode::to_goal ? walkers_.trip(who).goal_layer
                                                  : motion.layer,
-              give_when(walk.blocked),
-              walk.mode() == WalkMode::returning};
+              give_when(walk.blocked, clock_),
+              walk.mode() == WalkMode::returning ? Leeway::anywhere : Leeway::none};
     if (motion.meets_stander || walk.sidestep_cycles > 0) step_round_standers(who, direction, to_go - 0.3F);
 }
 
@@ -124,7 +125,7 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
             intent = {.direction = intent.direction,
                       .layer = motion.layer,
                       .give = std::min(intent.give, give::standing),
-                      .may_leave_ground = intent.may_leave_ground};
+                      .leeway = intent.leeway};
         }
         return;
     }
@@ -144,7 +145,7 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
               no_index,
               motion.layer,
               dashes ? give::walking : give::yielding,
-              move.may_leave_ground};
+              move.leeway};
     if (count_down(move.cycles_left)) walk.progress = Progress::mode_over;
 }
 
@@ -196,7 +197,7 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
                     row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; }))
                 return;
             const Fixed point = moved(motion.position, route * nearest + left_of(route) * aside);
-            if (intent.may_leave_ground || walkers_.has_footing(who, point, 0)) best = aside;
+            if (intent.may_leave_ground() || walkers_.has_footing(who, point, 0)) best = aside;
         };
         consider(0);
         for (const Vec2 at : row) {

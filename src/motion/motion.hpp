@@ -24,6 +24,14 @@ struct Rails {
                 pack(std::min(ahead, most_room) * room_scale, std::min(behind, most_room) * room_scale)};
     }
 
+    [[nodiscard]] Vec2 across() const {
+        return Vec2{static_cast<float>(normal >> 16), static_cast<float>(static_cast<std::int16_t>(normal))} *
+               (1 / normal_scale);
+    }
+    [[nodiscard]] float room_behind() const {
+        return static_cast<float>(static_cast<std::int16_t>(room)) / room_scale;
+    }
+
     template <class A>
     void archive(A& a) {
         a(normal, room);
@@ -51,7 +59,7 @@ struct Motion {
     Fixed position;
     Vec2 velocity;
     Vec2 facing{1, 0};
-    /// The sine of the angle turned in this cycle, times `turn_scale`.
+    /// The sine of half the angle turned in this cycle, times `turn_scale`.
     std::int16_t turn = 0;
     /// Centimetres that it can move before the ground must be looked at again.
     std::int16_t slack = 0;

@@ -12,7 +12,7 @@ Movement::Movement(const Walkable& walkable, std::uint64_t seed, int ticks_per_s
       ticks_per_cycle_(std::max(1, static_cast<int>(ticks_per_second / (10 * detail) + 0.45))),
       seconds_(static_cast<float>(ticks_per_cycle_) / static_cast<float>(ticks_per_second)),
       navigator_(walkable, motions_, neighbours_, seed, seconds_),
-      mover_(walkable, seconds_),
+      mover_(walkable, navigator_.dangers(), seconds_),
       hosted_(ground_, mover_, seconds_) {
     neighbours_.has_storeys =
         ground_.surface.has_storeys() || (ground_.surface.has_heights() && !ground_.links.empty());
@@ -100,7 +100,7 @@ void Movement::set_in_motion(BodyIndex who, Vec2 velocity, bool is_in_flight) {
     motion.slack = 0;
     motion.rails = Rails::of({1, 0}, Rails::most_room, Rails::most_room);
     // It makes its own way back when it is next told to go.
-    navigator_.walkers().intent(who).may_leave_ground = true;
+    navigator_.walkers().intent(who).leeway = Leeway::anywhere;
 }
 
 void Movement::prepare_first_move(const ParallelFor& parallel_for) {

@@ -7,13 +7,21 @@ constexpr double degrees_a_second = 360;
 /// Slower than this, in metres a second, someone who wants to stand is standing.
 constexpr float creep = 0.04F;
 
+/// As `Motion::turn`, for a unit vector within a right angle of east. The series spares a square root.
+std::int16_t packed_turn(float cosine, float sine) {
+    const float off = 1 - cosine;
+    return static_cast<std::int16_t>(sine * (0.5F + off * (0.125F + off * (0.04F + off * 0.04F))) *
+                                     Motion::turn_scale);
+}
+
 }  // namespace
 
-Mover::Mover(const Walkable& walkable, float seconds)
+Mover::Mover(const Walkable& walkable, const DangerAvoidance& dangers, float seconds)
     : walkable_(walkable),
       ground_(walkable.ground),
+      dangers_(dangers),
       seconds_(seconds),
-      sharpest_turn_(to_vec(direction_at(std::min(45.0, degrees_a_second * seconds)))) {}
+      sharpest_turn_(to_vec(direction_at(std::min(90.0, degrees_a_second * seconds)))) {}
 
 Motion Mover::standing_at(const Spot& spot, Vec2 facing) const {
     Motion motion{.position = spot.at,
@@ -84,9 +92,13 @@ TOWNSFOLK_INLINE bool Mover::step_on_link(BodyIndex who, Motion& motion, const I
 
 Footing Mover::footing_for(const Intent& intent, Point point, Floor floor) const {
     // There is nothing to step on to beside a bridge or a tunnel.
-    const bool is_free = intent.may_leave_ground && floor.layer == 0;
-    return is_free ? ground_.surface.footing_by_walls(point, floor.layer)
-                   : ground_.surface.footing(point, floor);
+    if (!intent.may_leave_ground() || floor.layer != 0) return ground_.surface.footing(point, floor);
+    Footing walls = ground_.surface.footing_by_walls(point, floor.layer);
+    if (intent.leeway == Leeway::anywhere) return walls;
+    const Footing road = ground_.carriageways.footing(point);
+    if (const Footing ground = ground_.surface.footing(point, floor); ground.depth >= road.depth)
+        return ground;
+    return walls.depth < road.depth ? walls : road;
 }
 
 /// At a sharp junction the deeper footing may be on the other path, whose kerb would lead it astray.
@@ -201,7 +213,7 @@ Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, 
             return ground_.surface.contains(from + (point - from) * share, floor);
         };
         const bool is_at_mouth = footing.slack <= 0 && footing.depth > 0.002;
-        if ((is_at_mouth || step > edge_margin) && !intent.may_leave_ground &&
+        if ((is_at_mouth || step > edge_margin) && !intent.may_leave_ground() &&
             !(is_ground(1.0 / 3) && is_ground(2.0 / 3)) && is_ground(0))
             break;
         take_footing(motion, footing);
@@ -216,13 +228,13 @@ TOWNSFOLK_INLINE void Mover::turn(Motion& motion, const Intent& intent) const {
     const float speed_squared = dot(motion.velocity, motion.velocity);
     const Vec2 target = unit(motion.velocity * speed_squared + intent.direction * 0.03F, motion.facing);
     const float sine = cross(motion.facing, target);
-    if (dot(motion.facing, target) >= sharpest_turn_.x) {
-        motion.turn = static_cast<std::int16_t>(sine * Motion::turn_scale);
+    if (const float cosine = dot(motion.facing, target); cosine >= sharpest_turn_.x) {
+        motion.turn = packed_turn(cosine, sine);
         motion.facing = target;
         return;
     }
     const Vec2 turn{sharpest_turn_.x, sine < 0 ? -sharpest_turn_.y : sharpest_turn_.y};
-    motion.turn = static_cast<std::int16_t>(turn.y * Motion::turn_scale);
+    motion.turn = packed_turn(turn.x, turn.y);
     motion.facing = unit(rotated(motion.facing, turn));
 }
 
@@ -242,16 +254,17 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
         if (!motion.is_steered() || rank == no_index) continue;
         const Vec2 velocity{steered.next_x[rank], steered.next_y[rank]};
         motion.meets_stander = steered.meets_stander[rank] != 0;
-        if (motion.is_in_flight != intent.may_leave_ground) {
+        if (motion.is_in_flight != intent.may_leave_ground()) {
             // Slack measured to the walls says nothing of the kerb.
             motion.slack = 0;
-            motion.is_in_flight = intent.may_leave_ground;
+            motion.is_in_flight = intent.may_leave_ground();
         }
         motion.rise = 0;
         motion.is_uneven = false;
         Fixed to = motion.position;
         if (intent.speed > 0 || dot(velocity, velocity) > creep * creep) {
             to = moved(motion.position, velocity * seconds_);
+            if (dangers_.is_near_any(body)) to = dangers_.keep_out(body, to);
             if (!step_on_link(body, motion, intent, to)) {
                 const float slack = static_cast<float>(motion.slack) - 100 * length(velocity) * seconds_;
                 motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));

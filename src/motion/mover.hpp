@@ -1,5 +1,6 @@
 #pragma once
 
+#include "danger_avoidance.hpp"
 #include "intent.hpp"
 #include "neighbours.hpp"
 #include "walkable.hpp"
@@ -10,7 +11,7 @@ namespace townsfolk {
 class Mover {
 public:
     /// `seconds` is the length of a steering cycle.
-    Mover(const Walkable& walkable, float seconds);
+    Mover(const Walkable& walkable, const DangerAvoidance& dangers, float seconds);
 
     /// Moves bodies `first` to `last` to where they will be at the end of the next cycle.
     void move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
@@ -36,6 +37,7 @@ private:
 
     const Walkable& walkable_;
     const Ground& ground_;
+    const DangerAvoidance& dangers_;
     float seconds_;
     /// The most that a body turns in a cycle, as a unit vector.
     Vec2 sharpest_turn_;

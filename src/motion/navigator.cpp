@@ -12,7 +12,7 @@ Navigator::Navigator(const Walkable& walkable, const std::vector<Motion>& motion
       dangers_(walkable.ground.surface, motions),
       walkers_(walkable, motions, clock_, traffic_, dangers_),
       crowds_(walkable),
-      planner_(walkable, motions, walkers_, traffic_.counts(), dangers_, seed),
+      planner_(walkable, motions, clock_, walkers_, traffic_.counts(), dangers_, seed),
       crossing_(walkable.ground, motions, neighbours, clock_, walkers_),
       links_(walkable, motions, neighbours, clock_, walkers_, planner_),
       routes_(walkable, motions, clock_, walkers_, traffic_, dangers_, planner_, crossing_, links_, seed),
@@ -21,13 +21,17 @@ Navigator::Navigator(const Walkable& walkable, const std::vector<Motion>& motion
       host_routing_(motions, clock_, walkers_, walkable.ground.keep),
       intent_writer_(walkable.ground, motions, neighbours, clock_, walkers_, traffic_, dangers_, crossing_,
                      following_),
-      orders_(walkable, motions, clock_, walkers_, dangers_, planner_, routes_, following_, host_routing_) {}
+      orders_(walkable, motions, clock_, walkers_, dangers_, planner_, routes_, following_, host_routing_),
+      making_way_(walkable, motions, neighbours, clock_, walkers_, dangers_, orders_.reports()),
+      turns_(walkable, motions, neighbours, clock_, walkers_, dangers_, orders_) {}
 
 void Navigator::reserve(Index people) {
     walkers_.reserve(people);
     planner_.reserve(people);
     links_.reserve(people);
     orders_.reserve(people);
+    making_way_.reserve(people);
+    turns_.reserve(people);
 }
 
 void Navigator::add(BodyIndex who, float pace) {
@@ -35,6 +39,8 @@ void Navigator::add(BodyIndex who, float pace) {
     planner_.add(who);
     dangers_.forget(who);
     host_routing_.forget(who);
+    making_way_.forget(who);
+    turns_.forget(who);
 }
 
 int Navigator::search_routes(int budget) {
@@ -62,10 +68,13 @@ void Navigator::decide(const ParallelFor& parallel_for) {
         intent_writer_.write_range(BodyIndex{first}, BodyIndex{last});
     });
     act_on_progress();
+    making_way_.write_intents();
+    turns_.write_intents();
 }
 
 void Navigator::review_those_due() {
     const Index people = walkers_.size();
+    const Index review_period = clock_.review_period();
     for (Index row = clock_.cycle % review_period; row < people; row += review_period) {
         if (const BodyIndex later{row + 4 * review_period}; later < people) {
             prefetch(&walkers_.trip(later));
@@ -81,12 +90,15 @@ void Navigator::review(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
     if (trip.is_routed_by_host) return host_routing_.review(who);
+    dangers_.review(who);
     if (walk.mode() == WalkMode::returning) return orders_.return_to_ground(who);
     // Those who wait may be standing in its way.
     if (walk.mode() == WalkMode::to_link && walk.blocked >= clock_.cycles_in(1.5F)) return links_.get_on(who);
     if (walk.is_timed() || walk.mode() == WalkMode::at_kerb || walk.is_at_link()) return;
     if (trip.order == Order::accompany) following_.review(who);
+    if (walk.mode() == WalkMode::following && walk.blocked >= clock_.cycles_in(1)) making_way_.ask(who);
     if (walk.mode() == WalkMode::idle || walk.mode() == WalkMode::following) return;
+    turns_.look_for_gap(who);
     // A leader held back by a companion picks up again unless the companion asks anew.
     if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + 0.15F * walk.pace);
     if (trip.patience > 0) --trip.patience;
@@ -98,7 +110,8 @@ void Navigator::review(BodyIndex who) {
     if (walk.blocked >= clock_.cycles_in(0.8F) && routes_.join_queue_ahead(who)) return;
     if (walk.blocked >= clock_.cycles_in(15)) return orders_.give_up(who);
     if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
-    if (recovery_.ask_for_room(who)) return;
+    if (walk.blocked >= clock_.cycles_in(0.8F) && making_way_.ask(who)) return;
+
     if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;
     act_on(who, routes_.review(who, crowds_));
 }

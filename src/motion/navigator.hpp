@@ -4,8 +4,10 @@
 #include <vector>
 
 #include "intent_writer.hpp"
+#include "making_way.hpp"
 #include "off_mesh_travel.hpp"
 #include "stuck_recovery.hpp"
+#include "turn_taking.hpp"
 #include "walk_orders.hpp"
 
 namespace townsfolk {
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] const CrossingSignals& signals() const { return crossing_.signals(); }
     OffMeshTravel& links() { return links_; }
     [[nodiscard]] const OffMeshTravel& links() const { return links_; }
+    [[nodiscard]] const MakingWay& making_way() const { return making_way_; }
+    [[nodiscard]] const TurnTaking& turns() const { return turns_; }
     HostRouting& host_routing() { return host_routing_; }
     [[nodiscard]] const HostRouting& host_routing() const { return host_routing_; }
 
@@ -50,7 +54,8 @@ public:
     [[nodiscard]] std::size_t bytes() const { return walkers_.bytes() + planner_.bytes(); }
     template <class A>
     void archive(A& a) {
-        a(clock_.cycle, traffic_, dangers_, walkers_, planner_, crossing_, host_routing_, links_, orders_);
+        a(clock_.cycle, traffic_, dangers_, walkers_, planner_, crossing_, host_routing_, links_, orders_,
+          making_way_, turns_);
     }
 
 private:
@@ -79,6 +84,8 @@ private:
     HostRouting host_routing_;
     IntentWriter intent_writer_;
     WalkOrders orders_;
+    MakingWay making_way_;
+    TurnTaking turns_;
 };
 
 }  // namespace townsfolk

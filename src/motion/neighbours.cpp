@@ -99,9 +99,9 @@ void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> i
             // Changing only the low bits of the height above `south` keeps the body in its band.
             y[item] = south +
                       ((motion.position.y - south) ^ static_cast<std::int32_t>((noise >> 22U) % nudge_range));
-            traits[item] =
-                static_cast<std::int32_t>(motion.layers | (LayerSet{intent.give} << unsigned{give_shift}) |
-                                          (intent.speed == 0 ? 1U << 31U : 0));
+            traits[item] = static_cast<std::int32_t>((intent.give == give::underfoot ? 0 : motion.layers) |
+                                                     (LayerSet{intent.give} << unsigned{give_shift}) |
+                                                     (intent.speed == 0 ? 1U << 31U : 0));
             rail_normal[item] = motion.rails.normal;
             rail_room[item] = motion.rails.room;
             if (has_storeys) z[item] = motion.height;

@@ -71,7 +71,8 @@ struct Neighbours {
     template <class Visit>
     void for_each_near(Fixed centre, const Motion& beside, float reach, Visit&& visit) const {
         for_each_item_near(centre, beside.layers, reach, [&](Index item) {
-            if (!has_storeys || std::abs(z[item] - beside.height) < body_height)
+            if ((traits[item] & layer_bits) != 0 &&
+                (!has_storeys || std::abs(z[item] - beside.height) < body_height))
                 visit(who[item], traits[item] < 0);
         });
     }
@@ -88,7 +89,9 @@ struct Neighbours {
             const Index end = band_starts[static_cast<Index>(band) + 1];
             for (Index item = first_from(static_cast<Index>(band), centre.x - span);
                  item < end && x[item] <= centre.x + span + disorder; ++item) {
-                const bool meets = (static_cast<LayerSet>(traits[item]) & layers) != 0;
+                // A body that is stepped over is on no layer.
+                const bool meets =
+                    (static_cast<LayerSet>(traits[item]) & layers) != 0 || (traits[item] & layer_bits) == 0;
                 if (meets && std::abs(y[item] - centre.y) <= span) visit(item);
             }
         }

@@ -407,7 +407,7 @@ RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance&
         const bool had_veered = straight.veer != 0;
         const bool must_reach_aim = walk.mode() != WalkMode::to_node || graph_.nodes[trip.node].mouth > 0;
         straight.veer = crowds.choose_veer(who, motion, straight, must_reach_aim);
-        if ((had_veered || (graph_.is_local && walk.blocked > 2)) && !is_astray) {
+        if ((had_veered || (graph_.is_local && walk.blocked > clock_.cycles_in(0.2F))) && !is_astray) {
             is_astray = !ground_.surface.is_clear({to_point(motion.position), to_point(straight.aim)},
                                                   motion.floor());
         }

@@ -34,7 +34,7 @@ void RoutePlanner::cancel(BodyIndex who) {
 std::optional<Spot> RoutePlanner::spot_of(BodyIndex who) const {
     const Motion& motion = motions_[who];
     if (const Walk& walk = walkers_.walk(who);
-        walk.mode() == WalkMode::on_link && walk.blocked < review_period) {
+        walk.mode() == WalkMode::on_link && walk.blocked < clock_.cycles_in(1)) {
         // Near a junction the body is on several edges; the one being walked is the one to go on from.
         const Index strip = Graph::strip_of(walk.link);
         const Surface::Strip& path = ground_.surface.strips()[strip];
@@ -53,6 +53,13 @@ bool RoutePlanner::start_search(BodyIndex who, int& budget) {
     auto to = ground_.surface.nearest_spot(walkers_.goal_of(who));
     if (!from || !to || ground_.surface.is_hosts() || ground_.are_apart(*from, *to)) return false;
     from = walkable_.free_spot_near(*from, {who});
+    if (const Dangers dangers = dangers_.seen_from(who, from->at, from->layer);
+        trip.stops_at_danger && dangers.hold(to->at, to->layer)) {
+        const auto edge = ground_.surface.nearest_spot(
+            {dangers.short_of(to->at, from->at, to->layer), to->layer, to->height});
+        to = edge && !dangers.hold(edge->at, edge->layer) && !ground_.are_apart(*from, *edge) ? edge : from;
+        walkers_.set_goal(who, to->site());
+    }
     if (walkable_.is_covered(to->site(), {who})) {
         // On the side that it comes from.
         to = walkable_.way_out(*to, {who}, [&](const Spot& spot) {
@@ -61,7 +68,7 @@ bool RoutePlanner::start_search(BodyIndex who, int& budget) {
         });
         walkers_.set_goal(who, to->site());
     }
-    const bool is_wary = trip.is_wary || walkers_.walk(who).blocked >= review_period / 2;
+    const bool is_wary = trip.is_wary || walkers_.walk(who).blocked >= clock_.cycles_in(0.5F);
     trip.is_wary = false;
     searching_for_ = who;
     const Vec2 heading = walkers_.walk(who).mode() == WalkMode::idle ? Vec2{} : walkers_.route_direction(who);

@@ -11,11 +11,12 @@ namespace townsfolk {
 /// The queue of those who want a route, and the one search that serves them in order of asking.
 class RoutePlanner {
 public:
-    RoutePlanner(const Walkable& walkable, const std::vector<Motion>& motions, Walkers& walkers,
-                 const Traffic& traffic, const DangerAvoidance& dangers, std::uint64_t seed)
+    RoutePlanner(const Walkable& walkable, const std::vector<Motion>& motions, const CycleClock& clock,
+                 Walkers& walkers, const Traffic& traffic, const DangerAvoidance& dangers, std::uint64_t seed)
         : walkable_(walkable),
           ground_(walkable.ground),
           motions_(motions),
+          clock_(clock),
           walkers_(walkers),
           traffic_(traffic),
           dangers_(dangers),
@@ -56,6 +57,7 @@ private:
     const Walkable& walkable_;
     const Ground& ground_;
     const std::vector<Motion>& motions_;
+    const CycleClock& clock_;
     Walkers& walkers_;
     const Traffic& traffic_;
     const DangerAvoidance& dangers_;

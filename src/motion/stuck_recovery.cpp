@@ -69,33 +69,6 @@ bool StuckRecovery::is_in_tight_spot(BodyIndex who) const {
            walkable_.footing(here, floor, {who}).depth < 0.6;
 }
 
-bool StuckRecovery::ask_for_room(BodyIndex who) {
-    const Motion& motion = motions_[who];
-
-    const std::uint8_t blocked = walkers_.walk(who).blocked;
-    if (blocked < clock_.cycles_in(1.2F)) return false;
-    const bool is_tight = is_in_tight_spot(who);
-    if (!is_tight && blocked < clock_.cycles_in(7)) return false;
-    const float reach = is_tight ? 1 : 0.8F;
-    const Vec2 route = walkers_.route_direction(who);
-    bool has_asked = false;
-    neighbours_.for_each_near(motion.position, motion, reach, [&](BodyIndex other, bool stands) {
-        const Vec2 to = offset(motion.position, motions_[other].position);
-        const WalkMode mode = walkers_.walk(other).mode();
-        const bool only_stands = stands && walkers_.trip(other).order == Order::stand &&
-                                 mode == WalkMode::idle && walkers_.intent(other).give == give::standing;
-        const bool keeps_company = is_tight && mode == WalkMode::following &&
-                                   (stands || dot(walkers_.intent(other).direction, route) < 0);
-        if (!(only_stands || keeps_company) || motions_[other].is_hosted() || length(to) > reach ||
-            dot(to, route) <= 0)
-            return;
-        back_off(other, unit(route + left_of(route) * (cross(route, to) < 0 ? -1.0F : 1.0F)), 0.8F);
-        walkers_.walk(other).speed = walkers_.walk(other).pace;
-        has_asked = true;
-    });
-    return has_asked;
-}
-
 /// The nearest who is just ahead and wants to come the other way.
 BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction, float most_alike) const {
     const Motion& motion = motions_[who];

@@ -27,8 +27,6 @@ public:
     /// Someone who gets nowhere with few others walking about, even by a new route, is caught in a nook: of
     /// the ground, or of people who stand. A step away frees it. False if it takes none.
     bool step_out_of_nook(BodyIndex who);
-    /// Those who only stand in its way take a step aside. False if there are none.
-    bool ask_for_room(BodyIndex who);
 
 private:
     [[nodiscard]] BodyIndex opponent_of(BodyIndex who, Vec2 direction, float most_alike) const;

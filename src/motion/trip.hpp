@@ -45,6 +45,11 @@ struct Trip {
     bool is_routed_by_host : 1 = false;
     /// For its next search, as `RouteRequest::is_wary`.
     bool is_wary : 1 = false;
+    /// If a danger holds its goal, it goes as near as is safe.
+    bool stops_at_danger : 1 = false;
+    /// It cannot get out of the way, but can be stepped over.
+    bool is_lying : 1 = false;
+    bool is_making_way : 1 = false;
 
     [[nodiscard]] float tolerance_in_metres() const { return static_cast<float>(tolerance) / 10; }
     [[nodiscard]] bool arrives_in_passing() const { return tolerance >= passing_tolerance; }
@@ -52,11 +57,12 @@ struct Trip {
         return next == no_index && route.empty() && route.ending() == Route::Ending::on_last_link;
     }
 
-    /// Only while `Walk::leads_to_node`.
-    void for_each_corner(const Graph& graph, const auto& visit) const {
+    /// Only while `Walk::leads_to_node`. False if it has stopped at `most`.
+    bool for_each_corner(const Graph& graph, const auto& visit, Index most = no_index) const {
         Route rest = route;
         Index corner = node;
         for (Index link = next; link != no_index;) {
+            if (most-- == 0) return false;
             visit(graph.nodes[corner].at);
             corner = graph.links[link].to;
             link = rest.empty() ? no_index : rest.pop(graph, corner, link);
@@ -64,11 +70,13 @@ struct Trip {
         if (rest.ending() != Route::Ending::on_last_link) visit(graph.nodes[corner].at);
         if (rest.ending() != Route::Ending::short_of_goal && rest.ending() != Route::Ending::on_detour)
             visit(goal);
+        return true;
     }
 
     template <class A>
     void archive(A& a) {
-        std::array<bool, 5> flags{needs_route, is_queued, is_before_kerb, is_routed_by_host, is_wary};
+        std::array<bool, 8> flags{needs_route, is_queued,       is_before_kerb, is_routed_by_host,
+                                  is_wary,     stops_at_danger, is_lying,       is_making_way};
         a(route, goal, node, next, leader, gap_behind, avoid, order, goal_layer, tolerance, lane_taste,
           place_in_group, patience, kerbs, flags);
         a.require(order <= Order::accompany && is_layer(goal_layer) && is_within(gap_behind, -1e6, 1e6));
@@ -77,11 +85,15 @@ struct Trip {
         is_before_kerb = flags[2];
         is_routed_by_host = flags[3];
         is_wary = flags[4];
+        stops_at_danger = flags[5];
+        is_lying = flags[6];
+        is_making_way = flags[7];
     }
 };
 
 /// `path_ended` is for a wanderer who has come to open ground with no path on. `barred` is no route for
-/// dangers. `displaced` is for someone who stood, and whom the host has carried off.
+/// dangers. `displaced` is for someone who stood, and has been moved from its place. `made_way` comes when
+/// someone steps aside, and when that is over. `parted` is for a companion with no way to its leader.
 enum class WalkOutcome : std::uint8_t {
     arrived,
     no_route,
@@ -89,7 +101,9 @@ enum class WalkOutcome : std::uint8_t {
     path_ended,
     barred,
     interrupted,
-    displaced
+    displaced,
+    made_way,
+    parted
 };
 
 struct WalkReport {

@@ -92,7 +92,8 @@ bool WalkOrders::is_valid() const {
 bool Navigator::is_valid() const {
     // The others read the table of walks, so it comes first.
     return walkers_.is_valid() && traffic_.is_valid() && dangers_.is_valid() && planner_.is_valid() &&
-           signals().is_valid() && host_routing_.is_valid() && links_.is_valid() && orders_.is_valid();
+           signals().is_valid() && host_routing_.is_valid() && links_.is_valid() && orders_.is_valid() &&
+           making_way_.is_valid() && turns_.is_valid();
 }
 
 bool Movement::is_valid() const {

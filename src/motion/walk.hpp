@@ -3,6 +3,7 @@
 #include <cassert>
 #include <memory>
 
+#include "carriageways.hpp"
 #include "validation.hpp"
 
 namespace townsfolk {
@@ -91,17 +92,17 @@ struct Formation {
 
 struct TimedMove {
     Vec2 heading;
-    std::uint8_t cycles_left = 0;
-    bool may_leave_ground = false;
+    std::uint16_t cycles_left = 0;
+    Leeway leeway = Leeway::none;
 
-    static TimedMove along(Vec2 direction, std::uint8_t cycles) {
+    static TimedMove along(Vec2 direction, std::uint16_t cycles) {
         return {offset({}, moved(Fixed{}, direction)), cycles};
     }
 
     template <class A>
     void archive(A& a) {
-        a(heading, cycles_left, may_leave_ground);
-        a.require(is_direction(heading));
+        a(heading, cycles_left, leeway);
+        a.require(is_direction(heading) && leeway <= Leeway::anywhere);
     }
 };
 
@@ -206,7 +207,7 @@ private:
 static_assert(sizeof(Walk) == 32);
 
 /// Counts a cycle off. True once there are none left.
-inline bool count_down(std::uint8_t& cycles) {
+inline bool count_down(auto& cycles) {
     return cycles == 0 || --cycles == 0;
 }
 

@@ -8,6 +8,7 @@ void WalkOrders::set_order(BodyIndex who, Order order) {
     planner_.cancel(who);
     walkers_.trip(who).order = order;
     walkers_.trip(who).leader = no_body;
+    walkers_.trip(who).is_lying = false;
     walkers_.walk(who).blocked = 0;
     host_.pass_on(who);
     if (Intent& intent = walkers_.intent(who);
@@ -30,8 +31,9 @@ void WalkOrders::halt(BodyIndex who) {
     set_order(who, Order::stand);
 }
 
-void WalkOrders::go_to(BodyIndex who, const Spot& goal, float tolerance) {
+void WalkOrders::go_to(BodyIndex who, const Spot& goal, float tolerance, bool stops_at_danger) {
     set_order(who, Order::go_to);
+    walkers_.trip(who).stops_at_danger = stops_at_danger;
     walkers_.set_goal(who, goal.site());
     walkers_.trip(who).tolerance = static_cast<std::uint8_t>(std::clamp(tolerance * 10 + 0.5F, 1.0F, 255.0F));
     resume(who);
@@ -44,8 +46,8 @@ bool WalkOrders::wander(BodyIndex who) {
     }
     set_order(who, Order::wander);
     const Intent& intent = walkers_.intent(who);
-    if (intent.may_leave_ground) resume(who);
-    if (intent.may_leave_ground || walkers_.walk(who).is_committed() || routes_.join_path(who)) return true;
+    if (intent.may_leave_ground()) resume(who);
+    if (intent.may_leave_ground() || walkers_.walk(who).is_committed() || routes_.join_path(who)) return true;
     stand(who);
     return false;
 }
@@ -59,25 +61,32 @@ void WalkOrders::accompany(BodyIndex who, BodyIndex leader, std::uint8_t place_i
     resume(who);
 }
 
-bool WalkOrders::may_dash_off_ground(BodyIndex who, float metres) const {
-    if (walkable_.ground.surface.has_heights()) return false;
+Leeway WalkOrders::leeway_for(BodyIndex who, float metres, Leeway most) const {
+    const Ground& ground = walkable_.ground;
+    if (ground.surface.has_heights()) return Leeway::none;
     const Motion& motion = motions_[who];
     const Point here = to_point(motion.position);
+    if (motion.is_in_flight && !ground.surface.contains(here, motion.floor()))
+        return ground.carriageways.footing(here).depth >= 0 ? most : Leeway::anywhere;
     // A room behind a link has nothing round it.
-    if (!walkable_.ground.links.empty() && walkable_.ground.surface.open().at(here, motion.floor()))
-        return false;
-    return walkable_.obstacles.empty() || !walkable_.ground.surface.spot_at(here, motion.floor()) ||
-           !walkable_.obstacles.any_along({here, here}, metres, motion.layer, {who},
-                                          [](Index) { return true; });
+    if (!ground.links.empty() && ground.surface.open().at(here, motion.floor())) return Leeway::none;
+    const bool is_hemmed_in =
+        walkable_.obstacles.any_along({here, here}, metres, motion.layer, {who}, [](Index) { return true; });
+    return is_hemmed_in || (most == Leeway::road && (ground.roads.empty() || motion.layer != 0))
+               ? Leeway::none
+               : most;
 }
 
-void WalkOrders::dash(BodyIndex who, Vec2 velocity, float seconds) {
+void WalkOrders::dash(BodyIndex who, Vec2 velocity, float seconds, Leeway most) {
     Walk& walk = walkers_.walk(who);
     if (walk.mode() == WalkMode::riding) return;
     planner_.cancel(who);
     walkers_.set_mode(who, WalkMode::dash);
-    walk.timed() = TimedMove::along(unit(velocity), clock_.cycles_in(seconds));
-    walk.timed().may_leave_ground = may_dash_off_ground(who, length(velocity) * seconds);
+    walk.timed() = TimedMove::along(unit(velocity), clock_.many_cycles_in(seconds));
+    walk.timed().leeway = leeway_for(who, length(velocity) * seconds, most);
+    if (most == Leeway::anywhere) walkers_.set_flight_start(who, std::nullopt);
+    if (walk.timed().leeway == Leeway::road && !motions_[who].is_in_flight)
+        walkers_.set_flight_start(who, motions_[who].position);
     walk.speed = length(velocity);
     host_.pass_on(who);
 }
@@ -118,7 +127,7 @@ void WalkOrders::resume(BodyIndex who) {
     const Trip& trip = walkers_.trip(who);
     if (walk.is_committed()) return;
     if (trip.is_routed_by_host) return resume_with_host(who);
-    if (walkers_.intent(who).may_leave_ground && trip.order != Order::stand) return return_to_ground(who);
+    if (walkers_.intent(who).may_leave_ground() && trip.order != Order::stand) return return_to_ground(who);
     walk.speed = walk.pace;
     switch (trip.order) {
         case Order::stand: walkers_.set_mode(who, WalkMode::idle); break;
@@ -158,12 +167,15 @@ void WalkOrders::start_afresh(BodyIndex who) {
 }
 
 void WalkOrders::return_to_ground(BodyIndex who) {
-    const std::optional<Fixed> aim = walkers_.trip(who).is_routed_by_host
-                                         ? std::nullopt
-                                         : way_back_to_ground(walkable_, who, motions_[who]);
+    const std::optional<Fixed> aim =
+        walkers_.trip(who).is_routed_by_host
+            ? std::nullopt
+            : way_back_to_ground(walkable_, who, motions_[who], walkers_.flight_start(who),
+                                 dangers_.seen_from(who, motions_[who].position, motions_[who].layer));
     if (!aim) {
         walkers_.set_mode(who, WalkMode::idle);
-        walkers_.intent(who).may_leave_ground = false;
+        walkers_.intent(who).leeway = Leeway::none;
+        walkers_.set_flight_start(who, std::nullopt);
         return resume(who);
     }
     walkers_.set_mode(who, WalkMode::returning);
@@ -177,6 +189,11 @@ void WalkOrders::finish(BodyIndex who, WalkOutcome outcome) {
     if (trip.order == Order::accompany) {
         walkers_.set_mode(who, WalkMode::following);
         if (outcome == WalkOutcome::stuck && motions_[who].is_hosted()) reports_.push_back({who, outcome});
+        const bool has_no_way = outcome == WalkOutcome::no_route || outcome == WalkOutcome::barred;
+        const Motion& lead = motions_[trip.leader];
+        if (has_no_way && !lead.is_in_flight && !walkers_.walk(trip.leader).is_at_link() &&
+            !are_within(motions_[who].site(), lead.site(), 10))
+            reports_.push_back({who, WalkOutcome::parted});
         return;
     }
     // One who passes a goal stays on its link until the cycle ends, so that a new order finds it in its

@@ -32,18 +32,21 @@ public:
     void halt(BodyIndex who);
     /// Nobody can push someone who stands, until its next order.
     void pin(BodyIndex who) { walkers_.intent(who).give = give::none; }
+    /// For a pinned body that could not get up to let somebody by.
+    void lie_down(BodyIndex who) { walkers_.trip(who).is_lying = true; }
     /// Turns someone who stands.
     void face(BodyIndex who, Vec2 direction) { walkers_.intent(who).direction = direction; }
     /// Coming within `tolerance` metres is arriving. Below 0.5 m the person slows down for the goal. From 1.5
     /// m, passing by on the goal's path is arriving too, and the person strolls on while the route is found.
-    void go_to(BodyIndex who, const Spot& goal, float tolerance);
+    void go_to(BodyIndex who, const Spot& goal, float tolerance, bool stops_at_danger = false);
     /// Chance picks each turn. False, and the person stands, if there is no path underfoot.
     bool wander(BodyIndex who);
     void accompany(BodyIndex who, BodyIndex leader, std::uint8_t place_in_group);
-    /// Runs straight, off the ground if need be, then returns to the ground and to the order.
-    void dash(BodyIndex who, Vec2 velocity, float seconds);
-    /// Not where there are heights to fall from, nor where that would be a way round a locked gate or a wall.
-    [[nodiscard]] bool may_dash_off_ground(BodyIndex who, float metres) const;
+    /// Runs straight, with at most that leeway, then returns to the ground and to the order.
+    void dash(BodyIndex who, Vec2 velocity, float seconds, Leeway most = Leeway::anywhere);
+    /// None where there are heights to fall from, nor where that would be a way round a locked gate or a
+    /// wall.
+    [[nodiscard]] Leeway leeway_for(BodyIndex who, float metres, Leeway most) const;
 
     void set_pace(BodyIndex who, float pace) { walkers_.walk(who).pace = walkers_.walk(who).speed = pace; }
     /// For this cycle, walks at a share of its pace.

@@ -21,6 +21,7 @@ void Walkers::add(BodyIndex who, float pace, Dice dice) {
         intents_.emplace_back();
     }
     walks_[who] = {};
+    set_flight_start(who, std::nullopt);
     walks_[who].pace = walks_[who].speed = pace;
     // The slow keep to the kerb and the quick to the middle, which saves most of the overtaking.
     const double taste = 0.5 + (pace - mean_pace) * 1.0 + dice.between(-0.15, 0.15);
@@ -51,6 +52,13 @@ void Walkers::set_goal(BodyIndex who, Site goal) {
     goal_heights_.set(who, goal.height, walks_.capacity());
 }
 
+void Walkers::set_flight_start(BodyIndex who, std::optional<Fixed> start) {
+    if (who >= flight_starts_.size() && !start) return;
+    flight_starts_.reserve(walks_.capacity());
+    flight_starts_.resize(walks_.size());
+    flight_starts_[who] = start;
+}
+
 Vec2 Walkers::route_direction(BodyIndex who) const {
     const Walk& walk = walks_[who];
     if (walk.speed == 0) return {};
@@ -76,20 +84,21 @@ Vec2 Walkers::route_direction(BodyIndex who) const {
 }
 
 std::vector<Point> Walkers::corners_ahead(BodyIndex who) const {
-    const Trip& trip = trips_[who];
-    if (walks_[who].mode() == WalkMode::to_goal || (trip.is_routed_by_host && trip.order != Order::stand))
-        return {to_point(trip.goal)};
     std::vector<Point> corners;
-    if (walks_[who].leads_to_node())
-        trip.for_each_corner(ground_.graph, [&](Fixed corner) { corners.push_back(to_point(corner)); });
-    if (trip.route.ending() != Route::Ending::on_detour) return corners;
-    const Detour& detour = detours_[who];
-    for (Index point = detour.next; point < detour.count; ++point)
-        corners.push_back(to_point(detour.points[point].spot.at));
-    if (detour.node != no_index) corners.push_back(to_point(ground_.graph.nodes[detour.node].at));
-    if (detour.node == no_index && detour.rest.ending() == Route::Ending::over_open_ground)
-        corners.push_back(to_point(trip.goal));
+    for_each_corner_ahead(who, [&](Fixed corner) { corners.push_back(to_point(corner)); });
     return corners;
+}
+
+Intent Walkers::stepping_to(BodyIndex who, Fixed spot, Vec2 facing) const {
+    const Motion& motion = motions_[who];
+    const Vec2 way = offset(motion.position, spot);
+    const float to_go = length(way);
+    if (to_go < 0.08F) return {.direction = facing, .layer = motion.layer};
+    const Vec2 direction = way * (1 / to_go);
+    // A short step is taken without turning first.
+    const float speed = std::min(std::max(walks_[who].pace, 1.0F), 0.35F + 1.5F * to_go);
+    return {direction, std::max(0.4F, speed_facing(speed, direction, motion.facing)), no_index, motion.layer,
+            give::walking};
 }
 
 bool Walkers::can_pause(BodyIndex who) const {

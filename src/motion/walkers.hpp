@@ -55,6 +55,26 @@ public:
     /// The way that the route leads from here; zero for someone who does not want to move.
     [[nodiscard]] Vec2 route_direction(BodyIndex who) const;
     [[nodiscard]] std::vector<Point> corners_ahead(BodyIndex who) const;
+    /// The same without a list. Of the nodes of its route, it visits at most so many.
+    void for_each_corner_ahead(BodyIndex who, const auto& visit, Index most = no_index) const {
+        const Trip& trip = trips_[who];
+        if (walks_[who].mode() == WalkMode::to_goal || (trip.is_routed_by_host && trip.order != Order::stand))
+            return visit(trip.goal);
+        if (walks_[who].leads_to_node() && !trip.for_each_corner(ground_.graph, visit, most)) return;
+        if (trip.route.ending() != Route::Ending::on_detour) return;
+        const Detour& detour = detours_[who];
+        for (Index point = detour.next; point < detour.count; ++point) visit(detour.points[point].spot.at);
+        if (detour.node != no_index) visit(ground_.graph.nodes[detour.node].at);
+        if (detour.node == no_index && detour.rest.ending() == Route::Ending::over_open_ground)
+            visit(trip.goal);
+    }
+    /// What takes someone a few steps to a spot, whatever its mode, and has it stand there.
+    [[nodiscard]] Intent stepping_to(BodyIndex who, Fixed spot, Vec2 facing) const;
+    /// Where it fled from the ground, until it is back.
+    void set_flight_start(BodyIndex who, std::optional<Fixed> start);
+    [[nodiscard]] std::optional<Fixed> flight_start(BodyIndex who) const {
+        return who < flight_starts_.size() ? flight_starts_[who] : std::nullopt;
+    }
     [[nodiscard]] bool is_at_kerb(BodyIndex who) const { return walks_[who].mode() == WalkMode::at_kerb; }
     /// Whether stopping here would be in nobody's way.
     [[nodiscard]] bool can_pause(BodyIndex who) const;
@@ -70,7 +90,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
     template <class A>
     void archive(A& a) {
-        a(walks_, trips_, intents_, goal_heights_, detours_);
+        a(walks_, trips_, intents_, goal_heights_, detours_, flight_starts_);
     }
 
 private:
@@ -87,6 +107,8 @@ private:
     std::vector<Intent> intents_;
     Heights goal_heights_;
     Detours detours_;
+    /// Empty until somebody flees into a road.
+    std::vector<std::optional<Fixed>> flight_starts_;
 };
 
 }  // namespace townsfolk

@@ -8,6 +8,12 @@ Miss miss_for(Verdict verdict) {
     return misses[static_cast<std::size_t>(verdict)];
 }
 
+Miss miss_for(Access access) {
+    constexpr std::array misses{Miss::none,    Miss::locked, Miss::blocked,
+                                Miss::indoors, Miss::unsafe, Miss::unattended};
+    return misses[static_cast<std::size_t>(access)];
+}
+
 }  // namespace
 
 bool Chooser::rolls(BodyIndex who, Index pairing, std::uint64_t encounter) const {
@@ -60,9 +66,7 @@ Miss Chooser::objection(BodyIndex who, const Proposal& proposal) const {
         const MindDetails& details = minds_.details(who);
         if (!places_[place].hours.is_open(clock_.town_time())) return Miss::closed;
         if (const Access access = environment_.access_of(who, place); access != Access::open)
-            return access == Access::locked    ? Miss::locked
-                   : access == Access::blocked ? Miss::blocked
-                                               : Miss::indoors;
+            return miss_for(access);
         if (actors_.now() < details.shuns_until &&
             std::ranges::find(details.shunned, place) != details.shunned.end())
             return Miss::failed_lately;
@@ -165,7 +169,8 @@ void Chooser::end_what_is_off(BodyIndex who) {
             sleep == Sleep::switched_off || !pairing.condition.holds(actors_.states(), actors_[who].items);
         const bool has_closed =
             run.target.place != no_place && !places_[run.target.place].hours.is_open(clock_.town_time());
-        if (is_gone || has_closed || (is_off && run.chain != pairing.answer)) {
+        if (is_gone ||
+            ((has_closed || (is_off && run.chain != pairing.answer)) && !actors_.is_sheltering(who))) {
             actors_.end(who, track, Ending::switched_off);
         } else if (sleep == Sleep::afraid && !run.is_inside) {
             actors_.end(who, track, Ending::frightened);

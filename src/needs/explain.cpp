@@ -19,7 +19,7 @@ std::string listed(SmallSet set, const NameTable& names) {
     return text;
 }
 
-constexpr std::array<std::string_view, 18> miss_texts{
+constexpr std::array<std::string_view, 21> miss_texts{
     "",
     "the roll of its chance failed",
     "it was closed, or its offer was switched off",
@@ -37,7 +37,10 @@ constexpr std::array<std::string_view, 18> miss_texts{
     "its day left no time for it",
     "it was locked",
     "an obstacle stood on it",
-    "it is for those who are in its place"};
+    "it is for those who are in its place",
+    "a hazard was there",
+    "its keeper was not at work",
+    "it was too far on foot"};
 
 constexpr std::array<std::string_view, 13> ending_texts{
     "was done",
@@ -54,9 +57,15 @@ constexpr std::array<std::string_view, 13> ending_texts{
     "failed, by the host's word",
     "failed: the host has not registered one of its steps"};
 
-constexpr std::array<std::string_view, 6> shock_texts{
-    "it heard a shot or a blast",   "a vehicle hit it",         "a hazard hurt it",
-    "it seeks the other's company", "it looks up to the other", "the other has shamed it"};
+constexpr std::array<std::string_view, 9> shock_texts{"it heard a shot or a blast",
+                                                      "a vehicle hit it",
+                                                      "a hazard hurt it",
+                                                      "it seeks the other's company",
+                                                      "it looks up to the other",
+                                                      "the other has shamed it",
+                                                      "a hazard hurt it, and there was no quick way out",
+                                                      "its companion has died",
+                                                      "its companion is gone"};
 
 std::string_view reason_without_need(const Run& run, bool is_of_day) {
     if (run.chain == chains::dead) return "it is dead";
@@ -84,7 +93,7 @@ public:
     [[nodiscard]] std::string explain(BodyIndex who) const;
 
 private:
-    [[nodiscard]] std::string explain_step(const Run& run) const;
+    [[nodiscard]] std::string explain_step(const Run& run, bool is_sheltering) const;
     [[nodiscard]] std::string explain_run(BodyIndex who, Index track) const;
     [[nodiscard]] std::string explain_need(BodyIndex who, Index need) const;
 
@@ -96,7 +105,7 @@ private:
     Site site_;
 };
 
-std::string Explainer::explain_step(const Run& run) const {
+std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
     const Step& step = actors_.step_of(run);
     const std::string name(vocabulary_.text_of(step.name));
     const std::string left =
@@ -124,7 +133,8 @@ std::string Explainer::explain_step(const Run& run) const {
         case Act::follow: return "walking with a companion";
         case Act::play: return "playing \"" + name + "\"" + left;
         case Act::say: return "speaking" + left;
-        case Act::go_inside: return "indoors" + left;
+        case Act::go_inside:
+            return "indoors" + (is_sheltering ? ", until the hazard at the door has gone" : left);
         case Act::host: return "waiting for the host to finish \"" + name + "\"";
         default: return "waiting" + left;
     }
@@ -142,7 +152,8 @@ std::string Explainer::explain_run(BodyIndex who, Index track) const {
     if (run.target != Target{})
         text += (run.target.person != no_body ? " with " : " at ") +
                 name_of_(run.target.person != no_body ? Target{.person = run.target.person} : run.target);
-    text += ", for " + time_text(actors_.now() - run.began) + ": " + explain_step(run);
+    text += ", for " + time_text(actors_.now() - run.began) + ": " +
+            explain_step(run, actors_.is_sheltering(who));
     if (run.chain >= chains::count && !is_of_day) {
         text += " (step " + std::to_string(run.step + 1) + " of " +
                 std::string(vocabulary_.chains[run.chain]) + ")";

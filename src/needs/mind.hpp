@@ -62,7 +62,10 @@ enum class Miss : std::uint8_t {
     no_time,
     locked,
     blocked,
-    indoors
+    indoors,
+    unsafe,
+    unattended,
+    too_far
 };
 
 /// How much someone's day leaves it free to follow its wishes.
@@ -85,7 +88,7 @@ struct Missed {
     template <class A>
     void archive(A& a) {
         a(why, need, target, second);
-        a.require(why <= Miss::indoors);
+        a.require(why <= Miss::too_far);
     }
 };
 

@@ -9,6 +9,14 @@ constexpr std::int64_t occasion_period = 10;
 constexpr std::uint64_t meeting_period = 300;
 /// How far someone may have walked since the people were mapped, in metres.
 constexpr float drift = 2;
+constexpr float metres_for_a_friend = 60;
+
+/// In metres, for an urgent need.
+float search_radius(float urgency) {
+    constexpr float nearest = 30;
+    constexpr float farthest = 300;
+    return nearest + (farthest - nearest) * (urgency - Want::urgent) / (1 - Want::urgent);
+}
 
 }  // namespace
 
@@ -57,7 +65,9 @@ std::size_t Perception::look_round_in(Index slice, const ParallelFor& parallel_f
         }
     });
     for (const Looker& looker : lookers_) {
-        if (looker.best.proposal.chain != no_index) chooser_.try_to_begin(looker.who, looker.best);
+        if (looker.best.proposal.chain == no_index) continue;
+        if (const Choice choice = on_foot(looker.who, looker.best); choice.proposal.chain != no_index)
+            chooser_.try_to_begin(looker.who, choice);
     }
     return lookers_.size();
 }
@@ -200,33 +210,99 @@ void Perception::meet_person(BodyIndex who, BodyIndex other, Site here, Index ne
         chooser_.weigh(who, {chooser_.proposal_for(who, pairing, {.person = other}, false)}, best);
 }
 
-void Perception::seek(BodyIndex who, Site here, Index need, Choice& best) {
-    constexpr float nearest_search = 30;
-    constexpr float farthest_search = 300;
+std::optional<float> Perception::cost_of(BodyIndex who, Index need, PlaceIndex place, float metres,
+                                         float limit, Missed& missed) const {
     constexpr float metres_per_person_ahead = 25;
-    constexpr float metres_for_a_friend = 60;
-    const float radius = nearest_search + (farthest_search - nearest_search) *
-                                              (minds_.urgency(who, need) - Want::urgent) / (1 - Want::urgent);
+    if (metres - metres_for_a_friend >= limit) return std::nullopt;
+    float cost = environment_.company_at(who, place) >= 1 ? metres - metres_for_a_friend : metres;
+    if (cost >= limit || places_[place].subject == who) return std::nullopt;
+    const Proposal proposal =
+        chooser_.proposal_for(who, places_.pairing_of(place, need), {.place = place}, false);
+    if (const Miss why = chooser_.objection(who, proposal); why != Miss::none) {
+        missed = {.why = why, .target = proposal.target};
+        return std::nullopt;
+    }
+    if (!actors_.occupancy().has_free_slot(place))
+        cost += metres_per_person_ahead * static_cast<float>(1 + actors_.occupancy()[place].queue_length);
+    return cost < limit ? std::optional(cost) : std::nullopt;
+}
+
+Choice Perception::on_foot(BodyIndex who, const Choice& choice) {
+    constexpr int most_searches = 6;
+    constexpr float no_way = 1e6F;
+    const Proposal& proposal = choice.proposal;
+    const PlaceIndex first = proposal.target.place;
+    if (first == no_place || (channels_of(proposal, rules_.chains) & channel::legs) == 0) return choice;
+    const Site here = environment_.where(who);
+    const auto crow_to = [&](PlaceIndex place) { return distance(here, actors_.layouts()[place].front()); };
+    // What it would still walk before it gave up.
+    const auto longest_walk = [&](PlaceIndex place) {
+        return proposal.score >= 1          ? 900
+               : proposal.tier > Tier::wish ? 150
+                                            : 12 + 1.6F * (1 + proposal.score) * crow_to(place);
+    };
+    const float metres = environment_.walking_distance(who, actors_.layouts()[first].front());
+    if (metres <= 12 + 1.4F * crow_to(first)) return choice;
+    const Index need = rules_.pairings[proposal.tag].need;
+    Missed missed;
+    Choice best = metres <= longest_walk(first) ? choice : Choice{};
+    float least = best.proposal.chain == no_index
+                      ? no_way
+                      : cost_of(who, need, first, metres, no_way, missed).value_or(no_way);
+    offers_.clear();
+    if (proposal.score >= Want::urgent && !choice.answers) {
+        const float radius = search_radius(proposal.score);
+        places_.for_each_offer(need, here.at, radius, [&](const CellLists::Listing& listing) {
+            const PlaceIndex place{listing.item};
+            const auto cost = crow_to(place) <= radius && place != first
+                                  ? cost_of(who, need, place, crow_to(place), least, missed)
+                                  : std::nullopt;
+            if (cost) offers_.emplace_back(*cost, place);
+        });
+    }
+    std::ranges::sort(offers_);
+    // One that is next to a place which has proved far is likely to be so too, and is tried last.
+    const auto put_off = [&](auto from, PlaceIndex far) {
+        for (auto offer = from; offer != offers_.end(); ++offer) {
+            if (are_within(actors_.layouts()[offer->second].front(), actors_.layouts()[far].front(),
+                           0.6F * crow_to(far) + 5))
+                offer->first += no_way;
+        }
+        std::sort(from, offers_.end());
+    };
+    put_off(offers_.begin(), first);
+    int searches = 0;
+    for (auto offer = offers_.begin(); offer != offers_.end() && searches < most_searches; ++offer) {
+        const PlaceIndex place = offer->second;
+        if (!cost_of(who, need, place, crow_to(place), least, missed)) continue;
+        const float way = environment_.walking_distance(who, actors_.layouts()[place].front());
+        if (way < no_way) ++searches;
+        const auto cost =
+            way <= longest_walk(place) ? cost_of(who, need, place, way, least, missed) : std::nullopt;
+        if (way < no_way && way > 12 + 1.4F * crow_to(place)) put_off(offer + 1, place);
+        if (!cost) continue;
+        least = *cost;
+        best = {chooser_.proposal_for(who, places_.pairing_of(place, need), {.place = place}, false)};
+    }
+    if (best.proposal.target.place != first) minds_.note_miss(who, need, {.place = first}, Miss::too_far);
+    // So that it does not search again in a few seconds.
+    if (best.proposal.chain == no_index) minds_.cool_down(who, need, 30'000, false);
+    return best;
+}
+
+void Perception::seek(BodyIndex who, Site here, Index need, Choice& best) {
+    const float radius = search_radius(minds_.urgency(who, need));
     Choice found;
     float least_cost = 1e9F;
     Missed missed{.why = Miss::nothing_near, .target = {}};
     places_.for_each_offer(need, here.at, radius, [&](const CellLists::Listing& listing) {
         const PlaceIndex place{listing.item};
-        float cost = length(offset(here.at, listing.at));
-        if (cost > radius + 0.01F || cost - metres_for_a_friend >= least_cost) return;
-        if (environment_.company_at(who, place) >= 1) cost -= metres_for_a_friend;
-        if (cost >= least_cost || places_[place].subject == who) return;
-        const Proposal proposal =
-            chooser_.proposal_for(who, places_.pairing_of(place, need), {.place = place}, false);
-        if (const Miss why = chooser_.objection(who, proposal); why != Miss::none) {
-            missed = {.why = why, .target = proposal.target};
-            return;
-        }
-        if (!actors_.occupancy().has_free_slot(place))
-            cost += metres_per_person_ahead * static_cast<float>(1 + actors_.occupancy()[place].queue_length);
-        if (cost >= least_cost) return;
-        least_cost = cost;
-        found = {proposal};
+        const float metres = length(offset(here.at, listing.at));
+        const auto cost =
+            metres > radius + 0.01F ? std::nullopt : cost_of(who, need, place, metres, least_cost, missed);
+        if (!cost) return;
+        least_cost = *cost;
+        found = {chooser_.proposal_for(who, places_.pairing_of(place, need), {.place = place}, false)};
     });
     if (found.proposal.chain == no_index) return minds_.note_miss(who, need, missed.target, missed.why);
     if (!chooser_.rolls(who, found.proposal.tag, static_cast<std::uint64_t>(looks_taken_ / slices)))

@@ -22,7 +22,10 @@ public:
           chooser_(chooser),
           seed_(seed) {}
 
-    void reserve(Index people) { lookers_.reserve(people / slices + 8); }
+    void reserve(Index people) {
+        lookers_.reserve(people / slices + 8);
+        offers_.reserve(most_offers);
+    }
     /// Returns how many looked. Calls lapse at the start of a round. With threads, the environment is asked
     /// from them.
     std::size_t update(HelpCalls& calls, const ParallelFor& parallel_for);
@@ -40,6 +43,7 @@ public:
 
 private:
     static constexpr Index slices = 30;
+    static constexpr Index most_offers = 256;
 
     struct Looker {
         BodyIndex who;
@@ -54,6 +58,11 @@ private:
     void meet_people(BodyIndex who, Site here, SmallSet awake, Choice& best);
     void meet_person(BodyIndex who, BodyIndex other, Site here, Index need, Choice& best);
     void seek(BodyIndex who, Site here, Index need, Choice& best);
+    /// In metres, more for a queue and less for a friend. Nothing if something speaks against the place.
+    [[nodiscard]] std::optional<float> cost_of(BodyIndex who, Index need, PlaceIndex place, float metres,
+                                               float limit, Missed& missed) const;
+    /// What was chosen as the crow flies, or if that is far on foot something better, or nothing.
+    Choice on_foot(BodyIndex who, const Choice& choice);
 
     const Rules& rules_;
     const ActorEnvironment& environment_;
@@ -73,6 +82,8 @@ private:
     /// How many slices of the people have looked round.
     std::int64_t looks_taken_ = 0;
     std::vector<Looker> lookers_;
+    /// Only within `on_foot`: costs as the crow flies.
+    std::vector<std::pair<float, PlaceIndex>> offers_;
 };
 
 }  // namespace townsfolk

@@ -2,23 +2,32 @@
 
 namespace townsfolk {
 
-bool Reactions::shock(BodyIndex who, Shock shock, Site source) {
+Index Reactions::strongest_reaction(BodyIndex who, Shock shock) const {
     const Mind& mind = minds_[who];
-    if (!mind.is_present || mind.is_passive || mind.is_inside) return false;
+    if (!mind.is_present || mind.is_passive || mind.is_inside) return no_index;
     Index strongest = no_index;
     for (const Index need : minds_.reactions_of(who)) {
         const Need& rule = rules_.needs[need];
-        const bool can = rule.shock == shock && (rule.is_alone || actors_[who].place != no_place) &&
+        const bool can = rule.shock == shock &&
+                         (rule.is_alone || shock == Shock::death || actors_[who].place != no_place) &&
                          rule.condition.holds(actors_.states(), actors_[who].items);
         if (can && (strongest == no_index || rule.lowest > rules_.needs[strongest].lowest)) strongest = need;
     }
-    return strongest != no_index && react(who, strongest, source);
+    return strongest;
 }
 
-bool Reactions::react(BodyIndex who, Index need, Site source) {
+bool Reactions::shock(BodyIndex who, Shock shock, Site source, BodyIndex other) {
+    const Index need = strongest_reaction(who, shock);
+    return need != no_index && react(who, need, source, other);
+}
+
+bool Reactions::react(BodyIndex who, Index need, Site source, BodyIndex other) {
     const Need& rule = rules_.needs[need];
-    Proposal proposal = chooser_.proposal_for(
-        who, rule.pairing, {.place = rule.is_alone ? no_place : actors_[who].place}, false);
+    Proposal proposal = chooser_.proposal_for(who, rule.pairing,
+                                              rule.is_alone      ? Target{}
+                                              : other != no_body ? Target{.person = other}
+                                                                 : Target{.place = actors_[who].place},
+                                              false);
     if (!rule.exists || proposal.chain == no_index) return false;
     proposal.goal = source;
     // A new shock starts the reaction afresh, once that has run its least time.

@@ -14,8 +14,10 @@ public:
 
     /// Sets off the strongest reaction that the person has to what happened at `source`. False if none
     /// starts.
-    bool shock(BodyIndex who, Shock shock, Site source);
-    bool react(BodyIndex who, Index need, Site source);
+    bool shock(BodyIndex who, Shock shock, Site source, BodyIndex other = no_body);
+    bool react(BodyIndex who, Index need, Site source, BodyIndex other = no_body);
+    /// The need that `shock` would set off, or `no_index`.
+    [[nodiscard]] Index strongest_reaction(BodyIndex who, Shock shock) const;
     [[nodiscard]] bool is_reacting_to(BodyIndex who, Shock shock) const;
     /// The need that `other` would set off by being where it is, or `no_index`.
     [[nodiscard]] Index reaction_to(BodyIndex who, Shock shock, BodyIndex other) const;

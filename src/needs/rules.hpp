@@ -27,9 +27,10 @@ struct Pairing {
     Condition condition;
 };
 
-/// What can set off a reaction. The last three are someone coming near whom the person seeks, follows or
-/// avoids.
-enum class Shock : std::uint8_t { alarm, hit, hazard, companion, leader, foe };
+/// What can set off a reaction. `companion`, `leader` and `foe` are someone coming near whom the person
+/// seeks, follows or avoids. `trapped` is a hazard with no way out. `death` and `parting` are of someone that
+/// it walked with.
+enum class Shock : std::uint8_t { alarm, hit, hazard, companion, leader, foe, trapped, death, parting };
 
 struct Need {
     Name name{};

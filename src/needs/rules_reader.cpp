@@ -129,9 +129,9 @@ private:
                                        Tier::knocked_down}[tier->one_of("tier", tiers).value_or(0)];
             }
             if (value.find("on"))
-                value.optional(
-                    "on", need.shock.emplace(),
-                    std::array<std::string_view, 6>{"alarm", "hit", "hazard", "friend", "leader", "foe"});
+                value.optional("on", need.shock.emplace(),
+                               std::array<std::string_view, 9>{"alarm", "hit", "hazard", "friend", "leader",
+                                                               "foe", "trapped", "death", "parting"});
             if (const auto other = value.find("otherwise"))
                 need.otherwise = chains_.needs.read(*other).value_or(no_index);
             bool has_everybody = everybodys_.has(pairing.need);

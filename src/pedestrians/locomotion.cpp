@@ -14,12 +14,12 @@ void Locomotion::set_pace(BodyIndex who, float pace) {
     orders_.set_pace(who, pace);
 }
 
-bool Locomotion::go(BodyIndex who, Site goal, float tolerance, float speed) {
+bool Locomotion::go(BodyIndex who, Site goal, float tolerance, float speed, bool stops_at_danger) {
     const auto spot = ground_.surface.nearest_spot(goal);
     if (!spot) return false;
     people_[who].mode = Mode::going;
     orders_.set_pace(who, speed > 0 ? speed : people_[who].pace);
-    orders_.go_to(who, *spot, tolerance);
+    orders_.go_to(who, *spot, tolerance, stops_at_danger);
     return true;
 }
 
@@ -79,6 +79,15 @@ void Locomotion::leave_company(BodyIndex who) {
 BodyIndex Locomotion::pass_leadership(BodyIndex who) {
     leave_company(who);
     people_[who].mode = Mode::standing;
+    // Nobody follows a dog.
+    BodyIndex person = no_body;
+    for_each_follower(who, [&](BodyIndex follower) {
+        if (person == no_body && !people_[follower].is_on_lead) person = follower;
+    });
+    if (person != no_body) {
+        leave_company(person);
+        people_[person].next_in_company = std::exchange(people_[who].next_in_company, person);
+    }
     const BodyIndex heir = std::exchange(people_[who].next_in_company, no_body);
     if (heir == no_body) return heir;
     std::erase(on_leads_, heir);
@@ -121,6 +130,7 @@ void Locomotion::update_wanderers() {
 
 bool Locomotion::handle_report(const WalkReport& report) {
     Mode& mode = people_[report.who].mode;
+    if (report.outcome == WalkOutcome::made_way || report.outcome == WalkOutcome::parted) return true;
     if (mode == Mode::going || report.outcome == WalkOutcome::displaced) return false;
     if (mode != Mode::wandering && mode != Mode::strolling) return true;
     if (report.outcome == WalkOutcome::path_ended) {

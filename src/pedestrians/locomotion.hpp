@@ -29,11 +29,12 @@ public:
     [[nodiscard]] float pace_of(BodyIndex who) const { return people_[who].pace; }
 
     /// A `speed` of 0 is the person's own pace. False if there is no ground near.
-    bool go(BodyIndex who, Site goal, float tolerance, float speed);
+    bool go(BodyIndex who, Site goal, float tolerance, float speed, bool stops_at_danger = false);
     void wander(BodyIndex who, float speed);
     void follow(BodyIndex who);
     void stand(BodyIndex who);
-    /// Runs from `source`, veering where a building is in the way.
+    /// Runs from `source`, veering from walls, from the ground's edge unless that is a kerb, and from
+    /// dangers.
     void flee(BodyIndex who, Site source, float speed, float seconds);
     [[nodiscard]] std::optional<Site> straight_on(BodyIndex who, Vec2 heading, float metres) const;
     [[nodiscard]] Site pavement_near(BodyIndex who) const;

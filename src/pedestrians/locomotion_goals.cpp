@@ -16,21 +16,35 @@ void Locomotion::flee(BodyIndex who, Site source, float speed, float seconds) {
     const Motion& motion = movement_.motions()[who];
     const Point from = to_point(motion.position);
     const Point away = to_point(unit(offset(source.at, motion.position), motion.facing));
-    const bool may_leave_ground = orders_.may_dash_off_ground(who, speed * seconds);
+    const Walkable& walkable = movement_.walkable();
+    const float metres = speed * seconds;
+    const Leeway leeway = orders_.leeway_for(who, metres, Leeway::road);
+    const Dangers dangers = movement_.navigator().dangers().seen_from(who, motion.position, motion.layer);
     Point best = away;
     double most_gained = -1;
-    for (const double degrees : veers) {
-        const Point way = rotated(away, direction_at(degrees));
-        const double free = movement_.walkable().free_share({from, from + way * double{speed * seconds}},
-                                                            motion.floor(), {who}, may_leave_ground);
+    float safe_share = 1;
+    // True if it is free all the way.
+    const auto consider = [&](Point way) {
+        constexpr float berth = 1.2F;
+        const Point to = from + way * double{metres};
+        const float safe = dangers.free_share(motion.position, to_fixed(to), motion.layer, berth);
+        const double free =
+            std::min<double>(safe, walkable.free_share({from, to}, motion.floor(), {who}, leeway));
         if (const double gained = free * (0.3 + dot(way, away)); gained > most_gained) {
             most_gained = gained;
             best = way;
+            safe_share = safe;
         }
-        if (free >= 1) break;
+        return free >= 1;
+    };
+    if (std::ranges::none_of(
+            veers, [&](double degrees) { return consider(rotated(away, direction_at(degrees))); })) {
+        const Point along_edge = left_of(walkable.footing(from, motion.floor(), {who}).inward);
+        consider(along_edge);
+        consider(-along_edge);
     }
     stand(who);
-    orders_.dash(who, to_vec(best) * speed, seconds);
+    orders_.dash(who, to_vec(best) * speed, seconds * safe_share, Leeway::road);
 }
 
 std::optional<Site> Locomotion::straight_on(BodyIndex who, Vec2 heading, float metres) const {

@@ -25,11 +25,12 @@ void Locomotion::save(BodyIndex who, SavedBody& saved) const {
     saved.goal = walkers_.goal_of(who);
     saved.tolerance = walkers_.trip(who).tolerance_in_metres();
     saved.turns_to = intent.direction;
-    saved.is_pinned = intent.give == give::none;
+    saved.is_pinned = intent.give == give::none || intent.give == give::underfoot;
     saved.dash.reset();
     if (walk.mode() == WalkMode::dash)
         saved.dash = {walk.timed().heading * walk.speed,
-                      static_cast<float>(walk.timed().cycles_left) * movement_.cycle_seconds()};
+                      static_cast<float>(walk.timed().cycles_left) * movement_.cycle_seconds(),
+                      walk.timed().leeway != Leeway::anywhere};
     saved.followers.clear();
     for_each_follower(who, [&](BodyIndex follower) {
         saved.followers.push_back({Index{follower}, people_[follower].is_on_lead});
@@ -63,7 +64,9 @@ bool Locomotion::load_order(BodyIndex who, const SavedBody& saved) {
                        go(who, saved.goal, saved.tolerance, saved.speed);
             break;
     }
-    if (saved.dash) orders_.dash(who, saved.dash->velocity, saved.dash->seconds);
+    if (saved.dash)
+        orders_.dash(who, saved.dash->velocity, saved.dash->seconds,
+                     saved.dash->is_flight ? Leeway::road : Leeway::anywhere);
     return has_goal;
 }
 

@@ -127,9 +127,11 @@ struct SavedBody {
     struct Dash {
         Vec2 velocity;
         float seconds = 0;
+        /// It leaves the ground only for a road.
+        bool is_flight = false;
 
         void fields(auto& a) {
-            a("velocity", velocity)("seconds", seconds);
+            a("velocity", velocity)("seconds", seconds)("isFlight", is_flight);
             a.require(is_velocity(velocity) && is_within(seconds, 0, 1000));
         }
     };

@@ -9,6 +9,7 @@
 #include "plans/plan_stages.hpp"
 #include "road_traffic.hpp"
 #include "services/activity_environment.hpp"
+#include "services/hazard_exits.hpp"
 #include "services/incident_reports.hpp"
 #include "services/lives_in_town.hpp"
 #include "services/locks.hpp"
@@ -43,7 +44,8 @@ struct WorldParts {
     ParkedVehicles parked_vehicles{walkable, movement};
     Players players{movement};
     StreetRules street;
-    ActivityEnvironment environment{bodies, movement, locomotion, sight, needs, standing, voices, access};
+    ActivityEnvironment environment{bodies,   movement, locomotion, sight,    needs,
+                                    standing, voices,   access,     wayfinder};
     NeedsSystem needs{environment, settings.seed, clock.start_time};
     SocialSystem social;
     StandingSystem standing{settings.seed, clock.town_time()};
@@ -65,7 +67,7 @@ struct WorldParts {
     SocialProfiles profiles{bodies, movement, needs, street, social};
     Voices voices{needs, street, social, profiles, events, listeners};
     Witnesses witnesses{bodies, players, movement, needs, standing, street, sight};
-    KnownHazards known_hazards{people, bodies, movement, needs, standing, hazards, profiles};
+    KnownHazards known_hazards{people, bodies, movement, locomotion, needs, standing, hazards, profiles};
     IncidentReports incidents{bodies, movement, needs, street, sight, events};
     LookRounds look_rounds{clock, bodies, needs, listeners};
     Belongings belongings{people, bodies, needs};
@@ -73,7 +75,10 @@ struct WorldParts {
     KeyHolders key_holders{people, bodies, places, locomotion, needs,
                            street, social, lives,  profiles,   belongings};
     Locks locks{clock, walkable, places, key_holders};
-    PlaceAccess access{walkable, wayfinder, people, bodies, places, needs, hazards, locks};
+    Exposure exposure{people, hazards, lives.census(), profiles, belongings, key_holders};
+    Keepers keepers{needs, street};
+    PlaceAccess access{walkable, wayfinder, people, bodies, places, needs, hazards, locks, exposure, keepers};
+    HazardExits hazard_exits{ground, hazards, wayfinder};
     Spawner spawner{settings, people,   bodies, players,    movement,  locomotion, needs,    street,
                     social,   standing, lives,  belongings, publisher, signals,    listeners};
     PlaceEditor place_editor{*level, places, bodies, needs, warnings, listeners};
@@ -92,8 +97,8 @@ struct WorldParts {
                       hazards, street, witnesses, lives.census(), crowd,      locator, casting};
     PlanDirector director{ground.surface, people,   players,       movement, locomotion,
                           needs,          standing, known_hazards, crowd,    casting};
-    PlanStages stages{settings.seed, clock,   ground.surface, people,    players, movement,
-                      standing,      hazards, sight,          witnesses, venues,  director};
+    PlanStages stages{settings.seed, clock,        ground.surface, people,    players, movement, standing,
+                      hazards,       hazard_exits, sight,          witnesses, venues,  director};
     PlanEffects effects{bodies, places, needs, hazards, place_editor, events};
 };
 

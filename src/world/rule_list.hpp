@@ -8,6 +8,7 @@
 #include "rules/body_control.hpp"
 #include "rules/bravery.hpp"
 #include "rules/buses.hpp"
+#include "rules/companions.hpp"
 #include "rules/deeds.hpp"
 #include "rules/far_gossip.hpp"
 #include "rules/first_impressions.hpp"
@@ -19,6 +20,7 @@
 #include "rules/plan_remarks.hpp"
 #include "rules/plans_in_town.hpp"
 #include "rules/seek_and_avoid.hpp"
+#include "rules/shopkeeping.hpp"
 #include "rules/street_talk.hpp"
 #include "rules/traffic.hpp"
 
@@ -29,8 +31,10 @@ struct WorldRules {
     WorldParts& w;
 
     DeedRule deeds{w.clock, w.bodies, w.players, w.places, w.needs, w.standing, w.witnesses};
-    BodyControlRule body_control{w.bodies,  w.movement,  w.locomotion, w.needs,
-                                 w.spawner, w.publisher, w.events,     w.signals};
+    BodyControlRule body_control{w.bodies,        w.movement,  w.locomotion, w.needs,  w.spawner,
+                                 w.known_hazards, w.publisher, w.events,     w.signals};
+    CompanionRule companions{w.bodies, w.movement, w.locomotion, w.needs, w.street, w.spawner};
+    ShopkeepingRule shopkeeping{w.bodies, w.needs, w.keepers};
     TrafficRule traffic{w.clock,           w.ground, w.bodies, w.movement,  w.road_traffic,
                         w.parked_vehicles, w.needs,  w.street, w.incidents, w.events};
     BarrierRule barriers{w.bodies, w.places, w.movement, w.needs, w.placed_obstacles, w.locks, w.events};
@@ -51,15 +55,15 @@ struct WorldRules {
                       w.social,        w.standing, w.profiles, w.witnesses, w.known_hazards, w.voices};
     FarGossipRule far_gossip{w.clock, w.people, w.crowd, w.standing, w.known_hazards};
     LivesAndStandingRule lives_and_standing{w.people, w.lives, w.crowd, w.standing};
-    HazardDamageRule hazard_damage{w.clock,    w.ground.surface, w.movement,      w.needs, w.hazards,
-                                   w.profiles, w.sight,          w.known_hazards, w.events};
+    HazardDamageRule hazard_damage{w.clock,    w.places.doors(), w.movement, w.needs,         w.hazards,
+                                   w.profiles, w.hazard_exits,   w.locks,    w.known_hazards, w.events};
     HazardSpottingRule hazard_spotting{w.clock, w.bodies, w.movement, w.hazards, w.sight, w.known_hazards};
 
     /// In the order in which they hear of things, and explain them.
     auto all() {
-        return std::tie(deeds, body_control, traffic, barriers, buses, alarms, street_talk, opinion_lines,
-                        hazard_damage, hazard_spotting, bravery, plan_remarks, plans, first_impressions,
-                        seek_and_avoid, gossip, far_gossip, lives_and_standing);
+        return std::tie(deeds, body_control, companions, shopkeeping, traffic, barriers, buses, alarms,
+                        street_talk, opinion_lines, hazard_damage, hazard_spotting, bravery, plan_remarks,
+                        plans, first_impressions, seek_and_avoid, gossip, far_gossip, lives_and_standing);
     }
     void for_each(const auto& visit) {
         std::apply([&](auto&... rule) { (visit(rule), ...); }, all());

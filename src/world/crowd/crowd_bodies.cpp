@@ -82,7 +82,9 @@ void CrowdBodies::regroup(const Outing& outing) {
     const BodyIndex leader = outing.leader();
     if (locomotion_.leader_of(leader) != leader) part_from_company(leader);
     const auto join = [&](BodyIndex who) {
-        if (who == no_body || who == leader || locomotion_.leader_of(who) == leader) return;
+        if (who == no_body || who == leader || locomotion_.leader_of(who) == leader || is_dead(who) ||
+            is_dead(leader))
+            return;
         if (locomotion_.has_company(who)) part_from_company(who);
         spawner_.join_company(who, leader);
     };
@@ -128,7 +130,8 @@ void CrowdBodies::give_orders(const Outing& outing) {
 
 bool CrowdBodies::is_on_its_way(const Outing& outing) const {
     const Actor& actor = needs_.actors()[outing.leader()];
-    return actor.runs[0].chain == trip_ || actor.bookmark.chain == trip_;
+    return (actor.runs[0].chain == trip_ && actor.runs[0].phase != Phase::barred) ||
+           actor.bookmark.chain == trip_;
 }
 
 bool CrowdBodies::has_arrived(BodyIndex who) const {
@@ -177,7 +180,7 @@ void CrowdBodies::set_haste(const Outing& outing, Haste haste) {
         needs_.minds()[who].haste = haste;
         const Run& run = actors[who].runs[0];
         if (run.tier == Tier::wish && run.tag != no_index && actors.now() > run.began + time_to_finish &&
-            needs_.chooser().has_no_time_for(who, run))
+            needs_.chooser().has_no_time_for(who, run) && !actors.is_sheltering(who))
             actors.end(who, 0, Ending::interrupted);
     }
 }

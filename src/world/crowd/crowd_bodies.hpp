@@ -39,7 +39,7 @@ public:
     }
     /// Has them walk together, in its role and at its pace, to its goal or as is done there.
     void give_orders(const Outing& outing);
-    /// Whether its leader is still bound for the goal.
+    /// Whether its leader is still bound for the goal, and no hazard bars the way.
     [[nodiscard]] bool is_on_its_way(const Outing& outing) const;
     [[nodiscard]] bool is_held_up(BodyIndex who) const {
         return length(movement_.motions()[who].velocity) < 0.3F;
@@ -65,10 +65,10 @@ public:
     [[nodiscard]] bool is_called_away(BodyIndex who) const {
         return is_engaged(who) && needs_.actors()[who].runs[0].tier != Tier::danger;
     }
+    [[nodiscard]] bool is_dead(BodyIndex who) const { return needs_.mind(who).is_dead; }
     /// It is dead, or no longer walks with the leader, or the leader is dead.
     [[nodiscard]] bool has_fallen_out(BodyIndex who, BodyIndex leader) const {
-        return needs_.mind(who).is_dead || needs_.mind(leader).is_dead ||
-               locomotion_.leader_of(who) != leader;
+        return is_dead(who) || is_dead(leader) || locomotion_.leader_of(who) != leader;
     }
     [[nodiscard]] Site site_of(BodyIndex who) const { return movement_.site_of(who); }
 

@@ -34,7 +34,9 @@ bool FixedMix::launch(Index role, int room, Scatter* under_way) {
                                : under_way != nullptr ? under_way->anywhere(outing.count > 1, dice)
                                                       : ground_.patches.anywhere(ground_.surface, dice);
     if (spot && from != no_place && under_way != nullptr) spot = under_way->beside(*spot, dice);
-    if (!spot || (under_way == nullptr && door == no_place && views_.is_seen(spot->site()))) return false;
+    if (!spot || runner_.is_unsafe(first, spot->site()) ||
+        (under_way == nullptr && door == no_place && views_.is_seen(spot->site())))
+        return false;
     outing.goal = {.place = place, .site = spot->site(), .role = role, .due = now, .until = never_due};
     outing.course = {spot->site(), spot->site(), now, now};
     const Index index = runner_.add_under_way(outing);

@@ -69,7 +69,8 @@ bool Locator::can_call_out(PersonIndex who, Site site, float metres) const {
     if (person.outing != no_index || person.at == no_place || person.at != lives_.census().home_of(who))
         return false;
     const Site door = places_.doors().front_of(person.at);
-    return are_within(door, site, metres) && crowd_.views().is_near(door, -1);
+    return are_within(door, site, metres) && crowd_.views().is_near(door, -1) &&
+           !crowd_.access().is_kept_in(person.at, {no_body, who});
 }
 
 std::vector<std::string> Locator::people_at(PlaceIndex place) const {
@@ -195,9 +196,14 @@ std::string Locator::explain(PersonIndex who) const {
             ? ""
             : headed_line("Inside", (goal.uses_place ? "Has a place at " : "Stands by ") +
                                         places_[goal.seat].kind + " \"" + places_[goal.seat].id + "\".");
-    const bool is_shut_in = crowd_.access().is_inside_cut_off(indoors_at(who), {no_body, who});
+    const PlaceIndex inside = index == no_index || goal.is_inside() ? indoors_at(who) : no_place;
+    const char* const kept_in = crowd_.access().is_inside_cut_off(inside, {no_body, who})
+                                    ? "A lock or an obstacle keeps it from the door."
+                                : crowd_.access().is_door_unsafe(inside, {no_body, who})
+                                    ? "Stays in while there is a hazard at the door."
+                                    : nullptr;
     return introduction + (has_day ? explain_day(who) : explain_visit(who)) + seat +
-           (is_shut_in ? headed_line("Way", "A lock or an obstacle keeps it from the door.") : "");
+           (kept_in == nullptr ? "" : headed_line("Way", kept_in));
 }
 
 }  // namespace townsfolk

@@ -99,7 +99,8 @@ Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
     outing.shuns_bodies = !outing.has_bodies && would_walk_all_night(outing, from);
     const bool has_room = outings_.people_with_bodies() < size_.densest * ground_.patches.area();
     const bool gets_bodies = outing.has_bodies || (!outing.shuns_bodies && has_room && views_.is_near(from) &&
-                                                   (is_anybody_inside || !views_.is_seen(from)));
+                                                   (is_anybody_inside || !views_.is_seen(from)) &&
+                                                   !is_unsafe(outing.people[0], from));
     const Index index = outings_.add(outing);
     const Site start = is_anybody_inside && door != no_place ? doors_.front_of(door) : from;
     if (const auto spot = gets_bodies ? ground_.surface.nearest_spot(start) : std::nullopt)
@@ -284,7 +285,8 @@ void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
     if (spot && ground_.is_cut_off(*spot) && !ground_.surface.is_hosts())
         spot = ground_.nearest_connected_spot(site);
     if (spot && scatter != nullptr && !ground_.surface.is_hosts()) spot = scatter->near(*spot, dice);
-    if (spot && (may_be_seen || !views_.is_seen(spot->site()))) give_bodies(index, *spot, no_place);
+    if (spot && (may_be_seen || !views_.is_seen(spot->site())) && !is_unsafe(outing.people[0], spot->site()))
+        give_bodies(index, *spot, no_place);
 }
 
 void OutingRunner::part_fallen_out(Index index) {
@@ -301,8 +303,23 @@ void OutingRunner::part_fallen_out(Index index) {
     }
 }
 
+void OutingRunner::part_from_dead_dog(Index index) {
+    if (!bodies_.is_dead(outings_[index].dog)) return;
+    Outing left = outings_[index];
+    outings_.change(index, [](Outing& own) {
+        own.dog_of = no_person;
+        own.dog = no_body;
+    });
+    people_[left.dog_of].is_dog_gone = true;
+    left.count = 0;
+    left.people = {};
+    left.bodies = {};
+    outings_.add(left);
+}
+
 void OutingRunner::see_to_bodies(Index index, bool is_retry_due) {
     if (outings_[index].count > 1) part_fallen_out(index);
+    if (outings_[index].count > 0 && outings_[index].dog != no_body) part_from_dead_dog(index);
     const Outing& outing = outings_[index];
     const Goal& goal = outing.goal;
     if (outing.count == 0) return can_vanish(outing) ? take_bodies(index) : void();

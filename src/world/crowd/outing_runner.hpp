@@ -63,12 +63,15 @@ public:
     /// Gives someone who is at a place an outing of its own in there, with the body that it has. False if
     /// there is no room or no inside, and then nothing has changed.
     bool seat(PersonIndex who, Outing like, const IndoorStay& stay);
-    /// Whether a lock or an obstacle keeps someone from getting to a place, which may be none, or from going
-    /// in.
+    /// Whether a lock, an obstacle or a hazard there keeps someone from getting to a place, which may be
+    /// none, or from going in.
     bool is_barred(PersonIndex who, Site from, const Goal& goal) {
-        return access_.is_shut(goal.place, {no_body, who}) ||
+        return access_.is_shut(goal.place, {no_body, who}) || access_.is_unsafe(goal.site, {no_body, who}) ||
                access_.is_inside_cut_off(goal.place, {no_body, who}) ||
                wayfinder_.is_barred(from, goal.site, who);
+    }
+    [[nodiscard]] bool is_unsafe(PersonIndex who, Site site) const {
+        return access_.is_unsafe(site, {no_body, who});
     }
     /// With bodies, wherever it is and whoever is looking.
     void force_bodies(Index index, PlaceIndex door = no_place);
@@ -112,6 +115,7 @@ private:
     void see_to_bodies(Index index, bool is_retry_due);
     void change_seat(Index index);
     void part_fallen_out(Index index);
+    void part_from_dead_dog(Index index);
     void roam(Index index);
     void arrive(Index index);
     /// If it finds its way barred. True if so.

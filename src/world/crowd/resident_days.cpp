@@ -286,7 +286,8 @@ void ResidentDays::decide(PersonIndex who) {
         return;
     if (is_in && lives_.places().has(here) && !lives_.places().are_joined(here, stay.place))
         return wait(who, now() + hours(1));
-    if (is_in && access_.is_inside_cut_off(here, {no_body, who})) return wait(who, now() + minutes(1));
+    if (is_in && access_.is_kept_in(here, {no_body, who}))
+        return wait(who, now() + minutes(1) + static_cast<Seconds>(scramble(who) % minutes(3)));
     const Site from = is_in ? doors_.front_of(here) : runner_.site_of(index);
     const auto is_barred = [&] {
         return runner_.is_barred(who, from, {.place = stay.place, .site = doors_.front_of(stay.place)});

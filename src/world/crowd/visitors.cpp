@@ -87,7 +87,7 @@ bool Visitors::let_worker_out(Index role) {
 }
 
 void Visitors::let_out(Index guests) {
-    if (access_.is_inside_cut_off(guests_[guests].place, {})) {
+    if (access_.is_kept_in(guests_[guests].place, {})) {
         guests_[guests].until = static_cast<std::uint32_t>(now() + minutes(1));
         return;
     }
@@ -157,7 +157,7 @@ void Visitors::fill_offices(int people) {
 
 void Visitors::on_free(Index outing) {
     Outing next = outings_[outing];
-    if (next.goal.is_inside() && access_.is_inside_cut_off(next.goal.place, {no_body, next.people[0]}))
+    if (next.goal.is_inside() && access_.is_kept_in(next.goal.place, {no_body, next.people[0]}))
         return runner_.wait_until(outing, now() + minutes(1));
     Dice dice(seed_, Purpose::visit, rows_.identity_of(next.people[0]), std::bit_cast<std::uint64_t>(now()));
     const Site here = next.goal.is_inside() ? doors_.front_of(next.goal.place) : runner_.site_of(outing);

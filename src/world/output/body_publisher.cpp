@@ -25,11 +25,11 @@ struct BodyPublisher::Frame {
             body.moved_by = host.moved_by;
             body.height = host.height;
         } else {
-            // The turn is at most 45 degrees, for which two terms of the cosine's series do.
+            // Half the turn is at most 45 degrees, for which two terms of the cosine's series do.
             const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
             const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
             body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
-            body.facing = rotated(motion.facing, {cosine, -sine});
+            body.facing = rotated(motion.facing, {1 - 2 * sine * sine, -2 * sine * cosine});
             body.moved_by = MovedBy::library;
             body.height = motion.height_before(share_back);
             if (motion.is_uneven)
@@ -82,6 +82,7 @@ void BodyPublisher::refresh(BodyIndex who) {
     Look look = needs_.actors().look_of(who);
     if (const Walk& walk = movement_.navigator().walkers().walk(who); walk.mode() == WalkMode::riding)
         look.animation = link_animations_[movement_.walkable().ground.graph.off_mesh_of(walk.link)];
+    if (movement_.navigator().making_way().is_on_its_feet(who)) look.animation = {};
     const Rules& rules = needs_.rules();
     shown_.resize(bodies_.size());
     // Someone with nothing to do, as a player, is shown as at rest.

@@ -42,7 +42,8 @@ PlaceIndex Doors::nearest_on_island(Site from, Index island) const {
     return nearest;
 }
 
-PlaceIndex Doors::nearest_door(Site site, float metres) const {
+PlaceIndex Doors::nearest_door(Site site, float metres,
+                               const std::function<bool(PlaceIndex)>& will_do) const {
     PlaceIndex nearest;
     float least = metres;
     grid_.for_each(0, site.at, metres, [&](const CellLists::Listing& listing) {
@@ -50,7 +51,8 @@ PlaceIndex Doors::nearest_door(Site site, float metres) const {
         const float rise = ground_.surface.has_storeys()
                                ? std::abs(site.height.metres() - front_of(door).height.metres())
                                : 0;
-        if (const float away = distance(site, front_of(door)) + rise; away < least) {
+        if (const float away = distance(site, front_of(door)) + rise;
+            away < least && (!will_do || will_do(door))) {
             least = away;
             nearest = door;
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "cell_lists.hpp"
 #include "ground.hpp"
 #include "indexes.hpp"
@@ -37,6 +38,9 @@ public:
     [[nodiscard]] PlaceIndex door_near(PlaceIndex place) const {
         return is_door(place) && can_reach(place) ? place : nearest_door(front_of(place), 120);
     }
+    /// The nearest on the main network within so many metres, if any, of those that `will_do`.
+    [[nodiscard]] PlaceIndex nearest_door(Site site, float metres,
+                                          const std::function<bool(PlaceIndex)>& will_do = {}) const;
     /// The nearest door there, if any.
     [[nodiscard]] PlaceIndex nearest_on_island(Site from, Index island) const;
 
@@ -54,7 +58,6 @@ private:
     [[nodiscard]] Use use_of(PlaceIndex place) const {
         return place < size() ? fronts_[place].use : Use::none;
     }
-    [[nodiscard]] PlaceIndex nearest_door(Site site, float metres) const;
 
     const Ground& ground_;
     std::vector<Front> fronts_;

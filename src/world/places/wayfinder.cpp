@@ -88,6 +88,20 @@ bool Wayfinder::is_barred_nearby(Site from, Site to, Passer who) const {
     return !walkable_.obstacles.empty() && !find(from, to, route_, &who);
 }
 
+std::optional<float> Wayfinder::walk_between(Site from, Site to, const Passer* who) const {
+    const auto start = ground_.surface.nearest_spot(from);
+    const auto end = ground_.surface.nearest_spot(to);
+    if (!start || !end || ground_.surface.is_hosts()) return distance(from, to);
+    if (ground_.are_apart(*start, *end)) return std::nullopt;
+    if (bare_.has_ground_between(*start, *end) &&
+        (who == nullptr || walkable_.first_in_way(from, to, *who) == no_index))
+        return distance(from, to);
+    if (!find(from, to, route_, who) ||
+        (route_.size() == 2 && ground_.island_of(*start) != ground_.island_of(*end)))
+        return std::nullopt;
+    return route_.back().metres;
+}
+
 float Wayfinder::metres_between(Site from, Site to) const {
     find(from, to, route_);
     return route_.back().metres;

@@ -44,6 +44,9 @@ public:
     [[nodiscard]] RouteSketch sketch(Site from, Site to, PersonIndex who) const;
     /// Sketches hold until this changes.
     [[nodiscard]] std::uint32_t changes() const { return walkable_.obstacles.changes(); }
+    /// Like `metres_between`, but nothing where there is no way. With a passer, it minds what is in that
+    /// one's way.
+    [[nodiscard]] std::optional<float> walk_between(Site from, Site to, const Passer* who = nullptr) const;
     /// Whether obstacles and locks leave no way where the level has one.
     bool is_barred(Site from, Site to, PersonIndex who);
     /// The same, and it remembers nothing, so a long way may be dear.

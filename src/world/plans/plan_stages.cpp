@@ -1,7 +1,5 @@
 #include "plan_stages.hpp"
 
-#include "services/hazard_exit.hpp"
-
 namespace townsfolk {
 
 void PlanStages::enter(Act& act, Stage stage, double seconds) const {
@@ -60,7 +58,7 @@ void PlanStages::conclude(Act& act, const ActivePlan& plan) {
     }
     if (plan.artefact == 0) return finish(act, plan);
     if (*act.succeeds && !hazards_.collect(plan.artefact)) act.succeeds = false;
-    send(act, plan, Stage::leaving, hazard_exit(plan.site, hazards_, surface_, sight_).value_or(act.meeting));
+    send(act, plan, Stage::leaving, exits_.nearest(plan.site, {}).value_or(act.meeting));
 }
 
 void PlanStages::finish(const Act& act, const ActivePlan& plan) {

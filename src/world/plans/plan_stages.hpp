@@ -2,6 +2,7 @@
 
 #include "plan_director.hpp"
 #include "plan_venues.hpp"
+#include "services/hazard_exits.hpp"
 #include "services/sight.hpp"
 
 namespace townsfolk {
@@ -11,8 +12,8 @@ class PlanStages {
 public:
     PlanStages(std::uint64_t seed, const Clock& clock, const Surface& surface, const People& people,
                const Players& players, const Movement& movement, StandingSystem& standing,
-               HazardSystem& hazards, const Sight& sight, Witnesses& witnesses, const PlanVenues& venues,
-               PlanDirector& director)
+               HazardSystem& hazards, HazardExits& exits, const Sight& sight, Witnesses& witnesses,
+               const PlanVenues& venues, PlanDirector& director)
         : seed_(seed),
           clock_(clock),
           surface_(surface),
@@ -21,6 +22,7 @@ public:
           movement_(movement),
           standing_(standing),
           hazards_(hazards),
+          exits_(exits),
           sight_(sight),
           witnesses_(witnesses),
           venues_(venues),
@@ -96,6 +98,7 @@ private:
     const Movement& movement_;
     StandingSystem& standing_;
     HazardSystem& hazards_;
+    HazardExits& exits_;
     const Sight& sight_;
     Witnesses& witnesses_;
     const PlanVenues& venues_;

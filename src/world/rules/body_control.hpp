@@ -1,7 +1,9 @@
 #pragma once
 
 #include "rule.hpp"
+#include "services/known_hazards.hpp"
 #include "services/spawner.hpp"
+#include "text.hpp"
 
 namespace townsfolk {
 
@@ -9,12 +11,14 @@ namespace townsfolk {
 class BodyControlRule final : public WorldRule {
 public:
     BodyControlRule(const Bodies& bodies, Movement& movement, Locomotion& locomotion, NeedsSystem& needs,
-                    Spawner& spawner, BodyPublisher& publisher, EventQueue& events, SignalPump& signals)
+                    Spawner& spawner, KnownHazards& known_hazards, BodyPublisher& publisher,
+                    EventQueue& events, SignalPump& signals)
         : bodies_(bodies),
           movement_(movement),
           locomotion_(locomotion),
           needs_(needs),
           spawner_(spawner),
+          known_hazards_(known_hazards),
           publisher_(publisher),
           events_(events),
           signals_(signals) {}
@@ -35,10 +39,35 @@ public:
             if (report.who == no_body) continue;
             if (report.outcome == WalkOutcome::stuck)
                 events_.add_walk(bodies_.id_of(report.who), WalkEvent::Kind::stuck);
+            if (report.outcome == WalkOutcome::made_way) publisher_.refresh(report.who);
+            if (report.outcome == WalkOutcome::parted)
+                signals_.run([&] { spawner_.leave_company(report.who); });
             if (!locomotion_.handle_report(report))
                 signals_.run([&] { end_walk(report.who, report.outcome); });
         }
         reports.clear();
+    }
+
+    /// Also after a load, which does not say who lies on the ground.
+    void on_content() override {
+        for (BodyIndex who{0}; who < bodies_.size(); ++who) {
+            const Run& run = needs_.actors()[who].runs[0];
+            if (run.tier == Tier::knocked_down && !needs_.mind(who).is_passive &&
+                needs_.actors().step_of(run).act == Act::play)
+                movement_.navigator().orders().lie_down(who);
+        }
+    }
+    [[nodiscard]] std::string explain(BodyIndex who) const override {
+        switch (movement_.navigator().turns().state_of(who)) {
+            case TurnTaking::State::waiting:
+                return headed_line("Way", "Waiting its turn at a gap that is one person wide.");
+            case TurnTaking::State::backing_out:
+                return headed_line("Way", "Getting out of a gap that is one person wide, for someone else.");
+            case TurnTaking::State::free: break;
+        }
+        return movement_.navigator().making_way().is_on_its_feet(who)
+                   ? headed_line("Way", "Making way for someone who could not get past.")
+                   : "";
     }
 
 private:
@@ -46,13 +75,15 @@ private:
         WalkOrders& orders = movement_.navigator().orders();
         switch (signal.kind) {
             case SignalKind::go:
-                if (!locomotion_.go(who, signal.site, signal.tolerance, signal.speed))
+                if (!locomotion_.go(who, signal.site, signal.tolerance, signal.speed,
+                                    signal.tier == Tier::duty && signal.target != Target{}))
                     needs_.actors().answer(signal.ticket, Ending::no_route);
                 break;
             case SignalKind::wander:
                 signal.follows_leader() ? locomotion_.follow(who) : locomotion_.wander(who, signal.speed);
                 break;
             case SignalKind::flee:
+                known_hazards_.update_avoidance(who);
                 locomotion_.flee(who, signal.site, signal.speed,
                                  static_cast<float>(to_seconds(signal.duration)));
                 break;
@@ -69,6 +100,7 @@ private:
                 if (signal.step->act == Act::play &&
                     (needs_.actors()[who].runs[0].slot != no_index || signal.tier == Tier::knocked_down))
                     orders.pin(who);
+                if (signal.step->act == Act::play && signal.tier == Tier::knocked_down) orders.lie_down(who);
                 break;
             case SignalKind::go_inside:
                 set_indoors(who, true);
@@ -104,6 +136,8 @@ private:
             case WalkOutcome::path_ended: actors.answer_walk(who, Ending::no_route); break;
             case WalkOutcome::barred: actors.wait_for_way(who); break;
             case WalkOutcome::displaced: actors.dislodge(who); break;
+            case WalkOutcome::made_way:
+            case WalkOutcome::parted: break;
         }
     }
 
@@ -112,6 +146,7 @@ private:
     Locomotion& locomotion_;
     NeedsSystem& needs_;
     Spawner& spawner_;
+    KnownHazards& known_hazards_;
     BodyPublisher& publisher_;
     EventQueue& events_;
     SignalPump& signals_;

@@ -2,24 +2,27 @@
 
 #include "output/event_queue.hpp"
 #include "rule.hpp"
-#include "services/hazard_exit.hpp"
+#include "services/hazard_exits.hpp"
 #include "services/known_hazards.hpp"
+#include "services/locks.hpp"
 
 namespace townsfolk {
 
-/// Zones hurt and frighten those inside them, who then run for the nearest way out.
+/// Zones hurt and frighten those inside them, who then run for the nearest way out. With none near, they go
+/// in at a door, or cower.
 class HazardDamageRule final : public WorldRule {
 public:
-    HazardDamageRule(const Clock& clock, const Surface& surface, const Movement& movement, NeedsSystem& needs,
-                     HazardSystem& hazards, const SocialProfiles& profiles, const Sight& sight,
-                     KnownHazards& known_hazards, EventQueue& events)
+    HazardDamageRule(const Clock& clock, const Doors& doors, const Movement& movement, NeedsSystem& needs,
+                     HazardSystem& hazards, const SocialProfiles& profiles, HazardExits& exits,
+                     const Locks& locks, KnownHazards& known_hazards, EventQueue& events)
         : clock_(clock),
-          surface_(surface),
+          doors_(doors),
           movement_(movement),
           needs_(needs),
           hazards_(hazards),
           profiles_(profiles),
-          sight_(sight),
+          exits_(exits),
+          locks_(locks),
           known_hazards_(known_hazards),
           events_(events) {}
 
@@ -59,27 +62,65 @@ private:
     }
 
     void escape(BodyIndex who) {
+        // In metres. An edge that is farther off is not worth pressing on for, nor passing a door for.
+        constexpr float near = 25;
         Actors& actors = needs_.actors();
-        if (needs_.mind(who).is_passive || known_hazards_.dares(who) ||
-            actors[who].runs[0].tier > Tier::danger || needs_.reactions().is_reacting_to(who, Shock::hazard))
+        Reactions& reactions = needs_.reactions();
+        const Run& run = actors[who].runs[0];
+        if (needs_.mind(who).is_passive || known_hazards_.dares(who) || run.tier > Tier::danger ||
+            reactions.is_reacting_to(who, Shock::hazard))
             return;
+        const bool is_trapped = reactions.is_reacting_to(who, Shock::trapped);
+        if (is_trapped) actors.prolong(who, 6000);
+        if (is_trapped && !is_time_to_look_again(who)) return;
+        const Site here = movement_.site_of(who);
+        const std::optional<Site> exit = exits_.nearest(here, {who});
+        const float metres = exit ? distance(here, *exit) : 1e9F;
         // The bold press on, but even they do not stand about in it.
-        if (known_hazards_.is_bold(who) && movement_.navigator().walkers().trip(who).order != Order::stand)
+        if (metres < near && known_hazards_.is_bold(who) &&
+            movement_.navigator().walkers().trip(who).order != Order::stand)
             return;
-        const std::optional<Site> exit = hazard_exit(movement_.site_of(who), hazards_, surface_, sight_);
-        if (!exit || !needs_.reactions().shock(who, Shock::hazard, *exit)) return;
-        if (hazards_.zone_at(to_point(actors[who].post.at), actors[who].post.layer) != nullptr)
-            actors.set_post(who, *exit);
+        const std::optional<Site> door = metres < near ? std::nullopt : refuge_for(who, metres / 2);
+        if (!door && exit && reactions.shock(who, Shock::hazard, *exit)) {
+            if (hazards_.zone_at(to_point(actors[who].post.at), actors[who].post.layer) != nullptr)
+                actors.set_post(who, *exit);
+        } else if (const Index need = reactions.strongest_reaction(who, Shock::trapped); need != no_index) {
+            const Index otherwise = needs_.rules().needs[need].otherwise;
+            if (door || (!is_trapped && otherwise != no_index))
+                reactions.react(who, door ? need : otherwise, door.value_or(here));
+        }
         known_hazards_.update_avoidance(who);
     }
 
+    /// Someone who cowers does so about every ten seconds.
+    [[nodiscard]] bool is_time_to_look_again(BodyIndex who) const {
+        const Run& run = needs_.actors()[who].runs[0];
+        return run.phase == Phase::time && clock_.millis() > run.began + 5000 &&
+               scramble(clock_.ticks + (std::uint64_t{who} << 32U)) % 16 == 0;
+    }
+
+    [[nodiscard]] std::optional<Site> refuge_for(BodyIndex who, float metres) const {
+        constexpr float farthest = 80;
+        const Site here = movement_.site_of(who);
+        const PlaceIndex door = doors_.nearest_door(here, std::min(metres, farthest), [&](PlaceIndex place) {
+            return !locks_.is_shut(place, {who});
+        });
+        const std::optional<Spot> spot =
+            door == no_place ? std::nullopt : movement_.walkable().ground.surface.nearest_spot(here);
+        return spot && movement_.walkable().ground.island_of(*spot) == doors_.island_of(door)
+                   ? std::optional(doors_.front_of(door))
+                   : std::nullopt;
+    }
+
     const Clock& clock_;
-    const Surface& surface_;
+    const Doors& doors_;
     const Movement& movement_;
     NeedsSystem& needs_;
     HazardSystem& hazards_;
     const SocialProfiles& profiles_;
-    const Sight& sight_;
+    HazardExits& exits_;
+
+    const Locks& locks_;
     KnownHazards& known_hazards_;
     EventQueue& events_;
     std::vector<HazardEntity> exposed_;

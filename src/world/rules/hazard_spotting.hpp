@@ -77,14 +77,14 @@ private:
     }
 
     void look_round(BodyIndex who, std::int64_t slice) {
-        const PersonIndex person = bodies_[who].person;
+        const PersonIndex person = known_.knower_of(who);
         if (person == no_person || movement_.motions()[who].moved == Moved::absent) return;
         const Site here = movement_.site_of(who);
         if (in_sight_.may_hold(to_point(here.at)))
             in_sight_.for_each_at(to_point(here.at), [&](Index zone) { look_at(zone, person, here); });
         // What is learnt, and a zone that goes, count at once. Nerve and resistance can wait a few seconds.
         constexpr std::int64_t seconds_between = 4;
-        if (known_.take_news(person) || slice < zones_changed_ + period ||
+        if (bodies_[who].person == no_person || known_.take_news(person) || slice < zones_changed_ + period ||
             (slice / period + who / period) % seconds_between == 0 ||
             !movement_.navigator().dangers().knows_any(who))
             known_.update_avoidance(who);

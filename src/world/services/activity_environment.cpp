@@ -1,4 +1,5 @@
 #include "activity_environment.hpp"
+#include "places/queue_line.hpp"
 
 namespace townsfolk {
 
@@ -27,6 +28,41 @@ float ActivityEnvironment::company_at(BodyIndex who, PlaceIndex place) const {
         best = std::max(best, pull);
     }
     return best;
+}
+
+Access ActivityEnvironment::access_of(BodyIndex who, PlaceIndex place) const {
+    // Those who are called for help go as near as they can.
+    const bool is_unsafe =
+        !needs_.place_offers()[place].is_call() && !is_safe(who, needs_.actors().layouts()[place].front());
+    return is_unsafe ? Access::unsafe : access_.access_of(who, place);
+}
+
+float ActivityEnvironment::walking_distance(BodyIndex who, Site site) const {
+    if (movement_.moved_by(who) == MovedBy::host_navigation) return distance(where(who), site);
+    return wayfinder_.walk_between(where(who), site).value_or(1e9F);
+}
+
+Index ActivityEnvironment::lay_queue(const PlaceLayout& layout, std::span<Site> sites) const {
+    const Walkable& walkable = movement_.walkable();
+    return walkable.ground.surface.is_hosts() ? ActorEnvironment::lay_queue(layout, sites)
+                                              : lay_queue_on(walkable, layout, sites);
+}
+
+Site ActivityEnvironment::waiting_spot(BodyIndex who, const PlaceLayout& layout, Index /*ahead*/) const {
+    return out_of_the_way(movement_.walkable(), layout, where(who));
+}
+
+bool ActivityEnvironment::meets_queue(BodyIndex who, PlaceIndex place) const {
+    constexpr float near = 2;
+    bool meets = false;
+    movement_.for_each_near(where(who), near, [&](BodyIndex other) {
+        const Run& run = needs_.actors()[other].runs[0];
+        meets = meets ||
+                (run.phase == Phase::queue && run.target.place == place &&
+                 movement_.navigator().walkers().trip(other).order == Order::stand &&
+                 is_within(other, where(who), near) && sight_.is_clear_in_level(where(who), where(other)));
+    });
+    return meets;
 }
 
 }  // namespace townsfolk

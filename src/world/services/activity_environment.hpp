@@ -14,7 +14,8 @@ class ActivityEnvironment final : public ActorEnvironment {
 public:
     /// It only keeps them, so it can be made before the needs system, which is given it in turn.
     ActivityEnvironment(Bodies& bodies, Movement& movement, Locomotion& locomotion, Sight& sight,
-                        NeedsSystem& needs, StandingSystem& standing, Voices& voices, PlaceAccess& access)
+                        NeedsSystem& needs, StandingSystem& standing, Voices& voices, PlaceAccess& access,
+                        Wayfinder& wayfinder)
         : bodies_(bodies),
           movement_(movement),
           locomotion_(locomotion),
@@ -22,7 +23,8 @@ public:
           needs_(needs),
           standing_(standing),
           voices_(voices),
-          access_(access) {}
+          access_(access),
+          wayfinder_(wayfinder) {}
 
     [[nodiscard]] Site where(BodyIndex who) const override { return movement_.site_of(who); }
     [[nodiscard]] std::optional<Site> somewhere(BodyIndex who, Range metres, Dice& dice) const override;
@@ -31,15 +33,14 @@ public:
     }
     [[nodiscard]] Site pavement_near(BodyIndex who) const override { return locomotion_.pavement_near(who); }
     [[nodiscard]] bool is_open(PlaceIndex place) const override { return needs_.is_open(place); }
-    [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const override {
-        return access_.access_of(who, place);
-    }
+    [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const override;
     [[nodiscard]] bool is_within(BodyIndex who, Site site, float metres) const override {
         return sight_.are_within(where(who), site, metres);
     }
     [[nodiscard]] bool is_waiting(BodyIndex who) const override {
         return movement_.navigator().walkers().is_at_kerb(who) ||
-               movement_.navigator().walkers().walk(who).is_at_link();
+               movement_.navigator().walkers().walk(who).is_at_link() ||
+               movement_.navigator().turns().state_of(who) != TurnTaking::State::free;
     }
     Millis speak(BodyIndex who, BodyIndex to, const Step& step, Name line) override {
         return voices_.say_step(who, to, step, line);
@@ -54,6 +55,17 @@ public:
     [[nodiscard]] bool has_sight(Site from, Site to) const override { return sight_.is_clear(from, to); }
     [[nodiscard]] float company_at(BodyIndex who, PlaceIndex place) const override;
 
+    [[nodiscard]] bool is_safe(BodyIndex who, Site site) const override {
+        return movement_.navigator().dangers().is_safe(who, site);
+    }
+    [[nodiscard]] bool can_come_out(BodyIndex who) const override {
+        return !access_.is_unsafe(where(who), {who});
+    }
+    [[nodiscard]] float walking_distance(BodyIndex who, Site site) const override;
+    Index lay_queue(const PlaceLayout& layout, std::span<Site> sites) const override;
+    [[nodiscard]] Site waiting_spot(BodyIndex who, const PlaceLayout& layout, Index ahead) const override;
+    [[nodiscard]] bool meets_queue(BodyIndex who, PlaceIndex place) const override;
+
 private:
     const Bodies& bodies_;
     const Movement& movement_;
@@ -63,6 +75,7 @@ private:
     const StandingSystem& standing_;
     Voices& voices_;
     const PlaceAccess& access_;
+    const Wayfinder& wayfinder_;
 };
 
 }  // namespace townsfolk

@@ -31,6 +31,10 @@ public:
     [[nodiscard]] Label faction_of(PersonIndex who) const {
         return has_gifts(who) ? gifts_.find(who)->second.faction : Label{};
     }
+    [[nodiscard]] std::span<const Resistance> resistances_of(PersonIndex who) const {
+        return has_gifts(who) ? std::span(gifts_.find(who)->second.resistances)
+                              : std::span<const Resistance>();
+    }
     [[nodiscard]] SmallSet items_of(PersonIndex who) const { return items_[who]; }
 
     /// It makes its records as they are written, so it must outlive `saved`.

@@ -44,13 +44,6 @@ public:
         return item ? Status{} : Error{.place = "item", .cause = item.error().cause};
     }
 
-private:
-    [[nodiscard]] PlaceIndex home_named(std::string_view id) const {
-        if (const PlaceIndex place = place_in(places_.find(id)); place != no_place) return place;
-        const std::optional<CrowdName> member = people_.find(id);
-        return member ? lives_.census().home_of(member->who) : no_place;
-    }
-
     [[nodiscard]] std::string_view faction_of(Passer who) const {
         const Label own =
             who.body == no_body ? belongings_.faction_of(who.person) : profiles_.of(who.body).faction;
@@ -58,6 +51,13 @@ private:
         const auto role =
             needs_.vocabulary().roles.find(lives_.census().words()[lives_.census()[who.person].role]);
         return role ? std::string_view(street_.roles[*role].faction) : std::string_view();
+    }
+
+private:
+    [[nodiscard]] PlaceIndex home_named(std::string_view id) const {
+        if (const PlaceIndex place = place_in(places_.find(id)); place != no_place) return place;
+        const std::optional<CrowdName> member = people_.find(id);
+        return member ? lives_.census().home_of(member->who) : no_place;
     }
 
     [[nodiscard]] bool has_own_key(Passer who, const LockDefinition& lock) const {

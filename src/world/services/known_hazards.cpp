@@ -41,26 +41,33 @@ void KnownHazards::forget_all(PersonIndex who) {
 bool KnownHazards::is_bold(BodyIndex who) const {
     const PersonIndex person = bodies_[who].person;
     return dares(who) ||
-           (person != no_person && standing_.people().confidence(person) >= standing_.rules().bold);
+           (person != no_person && standing_.people().confidence(person) >= standing_.rules().bold &&
+            !locomotion_.has_company(who) && !needs_.reactions().is_reacting_to(who, Shock::alarm));
 }
 
 KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
     Avoided avoided;
     avoided.fill(no_index);
-    const PersonIndex person = bodies_[who].person;
-    if (!knows_any(person) || is_bold(who) || needs_.reactions().is_reacting_to(who, Shock::hazard))
-        return avoided;
+    const PersonIndex person = knower_of(who);
+    if (!knows_any(person) || is_bold(who)) return avoided;
     std::array<std::string_view, 2> tags;
     const HazardEntity entity = profiles_.for_hazards(who, tags);
+    const bool escapes = needs_.reactions().is_reacting_to(who, Shock::hazard) ||
+                         needs_.reactions().is_reacting_to(who, Shock::trapped);
+    const Zone* const within = escapes ? hazards_.zone_at(entity.at, entity.layer) : nullptr;
     for (Index count = 0; const std::uint32_t serial : known_[person]) {
         const Index zone = zone_of(serial);
-        if (zone != no_index && hazards_.exposure(zone, entity) > 0) avoided[count++] = zone;
+        if (zone == no_index || hazards_.exposure(zone, entity) <= 0) continue;
+        // The way out of one zone may be through another that overlaps it.
+        if (within == nullptr || distance(within->at, hazards_.zones()[zone].at) >
+                                     within->radius + hazards_.zones()[zone].radius + 3)
+            avoided[count++] = zone;
     }
     return avoided;
 }
 
 void KnownHazards::update_avoidance(BodyIndex who) {
-    const PersonIndex person = bodies_[who].person;
+    const PersonIndex person = knower_of(who);
     if (!knows_any(person) || needs_.mind(who).is_passive) return;
     const auto is_gone = [&](std::uint32_t serial) { return zone_of(serial) == no_index; };
     std::ranges::fill(std::ranges::remove_if(known_[person], is_gone), 0);

@@ -2,6 +2,7 @@
 
 #include "dangers.hpp"
 #include "hazard_system.hpp"
+#include "locomotion.hpp"
 #include "saved_world.hpp"
 #include "social_profiles.hpp"
 #include "standing_system.hpp"
@@ -16,11 +17,13 @@ inline double metres_outside(const Zone& zone, Site site) {
 /// Which hazards each person knows of, and keeps out of.
 class KnownHazards {
 public:
-    KnownHazards(const People& people, const Bodies& bodies, Movement& movement, const NeedsSystem& needs,
-                 const StandingSystem& standing, const HazardSystem& hazards, const SocialProfiles& profiles)
+    KnownHazards(const People& people, const Bodies& bodies, Movement& movement, const Locomotion& locomotion,
+                 const NeedsSystem& needs, const StandingSystem& standing, const HazardSystem& hazards,
+                 const SocialProfiles& profiles)
         : people_(people),
           bodies_(bodies),
           movement_(movement),
+          locomotion_(locomotion),
           needs_(needs),
           standing_(standing),
           hazards_(hazards),
@@ -46,7 +49,12 @@ public:
     /// Someone who dares is in a plan that leads into a hazard.
     void set_dares(BodyIndex who, bool dares) { dares_.reset(who) = dares ? 1 : 0; }
     [[nodiscard]] bool dares(BodyIndex who) const { return dares_[who] != 0; }
+    /// Nobody is in flight, or leads others into a hazard.
     [[nodiscard]] bool is_bold(BodyIndex who) const;
+    /// A resident's dog knows what its owner does.
+    [[nodiscard]] PersonIndex knower_of(BodyIndex who) const {
+        return bodies_[who].person != no_person ? bodies_[who].person : bodies_[who].dog_of;
+    }
     /// Zones by their index, with `no_index` in the unused places at the end.
     using Avoided = std::array<Index, Dangers::capacity>;
     [[nodiscard]] Avoided avoided_by(BodyIndex who) const;
@@ -79,6 +87,7 @@ private:
     const People& people_;
     const Bodies& bodies_;
     Movement& movement_;
+    const Locomotion& locomotion_;
     const NeedsSystem& needs_;
     const StandingSystem& standing_;
     const HazardSystem& hazards_;

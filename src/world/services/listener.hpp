@@ -20,6 +20,8 @@ public:
     virtual void on_removing_places(std::span<const PlaceIndex> /*places*/) {}
     /// The host has added someone, perhaps in the row of one who is forgotten. Its body follows.
     virtual void on_person_added(PersonIndex /*who*/) {}
+    /// The host is about to take it out of the world.
+    virtual void on_removing_body(BodyIndex /*who*/) {}
     /// A body has come or gone, so what is kept for its row starts afresh. One of the next two follows.
     virtual void on_body_reset(BodyIndex /*who*/) {}
     virtual void on_body_added(BodyIndex /*who*/) {}

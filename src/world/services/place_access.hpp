@@ -1,6 +1,8 @@
 #pragma once
 
+#include "exposure.hpp"
 #include "hazard_system.hpp"
+#include "keepers.hpp"
 #include "locks.hpp"
 #include "places/wayfinder.hpp"
 
@@ -11,7 +13,8 @@ class PlaceAccess {
 public:
     PlaceAccess(const Walkable& walkable, const Wayfinder& wayfinder, const People& people,
                 const Bodies& bodies, const Places& places, const NeedsSystem& needs,
-                const HazardSystem& hazards, const Locks& locks)
+                const HazardSystem& hazards, const Locks& locks, const Exposure& exposure,
+                const Keepers& keepers)
         : walkable_(walkable),
           wayfinder_(wayfinder),
           people_(people),
@@ -19,11 +22,22 @@ public:
           places_(places),
           needs_(needs),
           hazards_(hazards),
-          locks_(locks) {}
+          locks_(locks),
+          exposure_(exposure),
+          keepers_(keepers) {}
 
-    /// It is locked, or obstacles cover every slot.
+    /// It is locked, obstacles cover every slot, or its keeper is away.
     [[nodiscard]] bool is_shut(PlaceIndex place, Passer who) const {
-        return locks_.is_shut(place, who) || is_covered(place, who);
+        return locks_.is_shut(place, who) || is_covered(place, who) ||
+               keepers_.is_unattended(place, who.body == no_body ? people_.body_of(who.person) : who.body);
+    }
+    [[nodiscard]] bool is_unsafe(Site site, Passer who) const { return exposure_.is_unsafe(site, who); }
+    /// For someone indoors. It takes any number.
+    [[nodiscard]] bool is_door_unsafe(PlaceIndex place, Passer who) const {
+        return places_.at(place) != nullptr && is_unsafe(places_.doors().front_of(place), who);
+    }
+    [[nodiscard]] bool is_kept_in(PlaceIndex place, Passer who) const {
+        return is_door_unsafe(place, who) || is_inside_cut_off(place, who);
     }
 
     /// Whether a lock or an obstacle parts all of a place's inside from its door. It takes any number.
@@ -52,6 +66,7 @@ public:
     /// For someone who might go to it on a whim.
     [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const {
         if (is_covered(place, {who})) return Access::blocked;
+        if (keepers_.is_unattended(place, who)) return Access::unattended;
         if (const PlaceIndex outer = places_.outer_of(place); outer != no_place) {
             const PersonIndex person = bodies_[who].person;
             const PlaceIndex at = people_.is_of_crowd(person) ? people_[person].at : no_place;
@@ -81,6 +96,8 @@ private:
     const NeedsSystem& needs_;
     const HazardSystem& hazards_;
     const Locks& locks_;
+    const Exposure& exposure_;
+    const Keepers& keepers_;
 };
 
 }  // namespace townsfolk

@@ -1,6 +1,13 @@
 #include "spawner.hpp"
 
 namespace townsfolk {
+namespace {
+
+Proposal errand_of(const Actor& actor) {
+    return actor.runs[0].tier == Tier::routine ? actor.runs[0] : actor.bookmark;
+}
+
+}  // namespace
 
 float bravery_of(PersonIndex person, const RoleRule& role, const StandingSystem& standing) {
     return role.bravery.value_or(person == no_person ? 0.5F : standing.people().confidence(person));
@@ -127,9 +134,26 @@ void Spawner::join_company(BodyIndex who, BodyIndex leader) {
     needs_.actors().set_routine(who, chains::follow);
 }
 
+void Spawner::leave_company(BodyIndex who) {
+    const bool has_followed = locomotion_.leader_of(who) != who;
+    pass_leadership(who, errand_of(needs_.actors()[who]));
+    needs_.minds().set_in_company(who, false);
+    if (has_followed) needs_.actors().set_routine(who, needs_.routine_of(who, false));
+}
+
+void Spawner::pass_leadership(BodyIndex who, const Proposal& errand) {
+    const BodyIndex heir = locomotion_.pass_leadership(who);
+    if (heir == no_body) return;
+    const bool goes_on = errand.chain == chains::last_errand || errand.chain == chains::go_in;
+    needs_.minds().set_in_company(heir, false);
+    needs_.actors().set_post(heir, movement_.site_of(heir));
+    needs_.actors().set_routine(heir, needs_.routine_of(heir, false),
+                                goes_on ? std::optional(errand) : std::nullopt);
+}
+
 void Spawner::remove(BodyIndex who, bool is_gone_for_good) {
-    const Actor& actor = needs_.actors()[who];
-    const Proposal errand = actor.runs[0].tier == Tier::routine ? actor.runs[0] : actor.bookmark;
+    if (is_gone_for_good) listeners_.notify(&WorldListener::on_removing_body, who);
+    const Proposal errand = errand_of(needs_.actors()[who]);
     if (const PersonIndex person = bodies_[who].person; person != no_person) {
         is_gone_for_good || !people_.is_of_crowd(person) ? forget(person) : belongings_.put_away(who);
         signals_.flush_standing();
@@ -140,12 +164,7 @@ void Spawner::remove(BodyIndex who, bool is_gone_for_good) {
     players_.remove(who);
     publisher_.mark_stale();
 
-    if (const BodyIndex heir = locomotion_.pass_leadership(who); heir != no_body) {
-        const bool goes_on = errand.chain == chains::last_errand || errand.chain == chains::go_in;
-        needs_.minds().set_in_company(heir, false);
-        needs_.actors().set_routine(heir, needs_.routine_of(heir, false),
-                                    goes_on ? std::optional(errand) : std::nullopt);
-    }
+    pass_leadership(who, errand);
     listeners_.notify(&WorldListener::on_body_reset, who);
     listeners_.notify(&WorldListener::on_body_removed, who);
 }

@@ -55,9 +55,12 @@ public:
     /// It is given its routine next.
     void set_role(BodyIndex who, Index role, float pace);
     void join_company(BodyIndex who, BodyIndex leader);
+    /// It goes its own way, and any who followed it carry on together.
+    void leave_company(BodyIndex who);
     void remove(BodyIndex who, bool is_gone_for_good);
 
 private:
+    void pass_leadership(BodyIndex who, const Proposal& errand);
     void forget(PersonIndex who);
     BodyIndex add_person(const PersonDefinition& definition);
     void set_walking(BodyIndex who, const PersonDefinition& definition, Index role, const Spot& spot,

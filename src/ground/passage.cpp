@@ -1,0 +1,134 @@
+#include "passage.hpp"
+#include <algorithm>
+
+namespace townsfolk {
+namespace {
+
+constexpr double stride = 0.2;
+/// In metres, each way from where it was found.
+constexpr double longest = 45;
+
+/// The line across the ground through a point, no longer than it takes to tell that there is room.
+Segment chord_through(const Walkable& walkable, Point point, Point across, Floor floor, Passer who) {
+    const auto reach = [&](Point way, double most) {
+        double metres = 0;
+        for (double step = 0.15; step > 0.01 && metres < most;)
+            walkable.footing(point + way * (metres + step), floor, who).depth >= 0 ? metres += step
+                                                                                   : step /= 2;
+        return metres;
+    };
+    const double left = reach(across, Passage::room_to_pass);
+    return {point - across * reach(-across, Passage::room_to_pass - left), point + across * left};
+}
+
+/// The shorter of those square to the nearest edge and to the way of walking.
+Segment narrowest_chord(const Walkable& walkable, Point point, Point heading, Floor floor, Passer who) {
+    const Segment by_edge =
+        chord_through(walkable, point, walkable.footing(point, floor, who).inward, floor, who);
+    if (heading == Point{}) return by_edge;
+    const Segment by_heading = chord_through(walkable, point, left_of(heading), floor, who);
+    return by_heading.length() <= by_edge.length() + 0.03 ? by_heading : by_edge;
+}
+
+}  // namespace
+
+bool Passage::is_narrow_at(const Walkable& walkable, Site site, Passer who) {
+    const std::optional<Spot> spot = walkable.spot_at(to_point(site.at), site.floor(), who);
+    return spot &&
+           narrowest_chord(walkable, to_point(site.at), {0, 1}, spot->floor(), who).length() < room_to_pass;
+}
+
+bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index most) {
+    // A bend is wider than what leads to it, so one wide sample is not yet the end.
+    constexpr int wide_samples = 3;
+    Site here = corners_[count_ - 1];
+    Site first_wide;
+    Point since_corner = heading;
+    int wide = 0;
+    for (double metres = 0; wide < wide_samples; metres += stride) {
+        std::optional<Spot> next;
+        for (const double degrees : {0, 30, -30, 60, -60, 90, -90}) {
+            next = walkable.spot_at(to_point(here.at) + rotated(heading, direction_at(degrees)) * stride,
+                                    here.floor(), who);
+            if (next) break;
+        }
+        if (!next && wide > 0) break;
+        if (!next || metres > longest || count_ + 2 > most) {
+            corners_[count_++] = here;
+            is_whole_ = is_whole_ && !next;
+            return next.has_value();
+        }
+        const Point stepped = unit(to_point(offset(here.at, next->at)));
+        const Segment chord = narrowest_chord(walkable, to_point(next->at), stepped, next->floor(), who);
+        const bool is_narrow = chord.length() < room_to_pass;
+        if (is_narrow) next->at = to_fixed(chord.at(0.5));
+        const Point along = chord.length() > 0.05 ? left_of(chord.direction()) : stepped;
+        heading = !is_narrow || std::abs(dot(along, stepped)) < 0.3 ? stepped
+                  : dot(along, stepped) > 0                         ? along
+                                                                    : -along;
+        if (wide == 0) first_wide = next->site();
+        wide = is_narrow ? 0 : wide + 1;
+        if (is_narrow &&
+            std::abs(cross(since_corner, to_point(offset(corners_[count_ - 1].at, next->at)))) > 0.12) {
+            corners_[count_++] = here;
+            since_corner = heading;
+        }
+        here = next->site();
+    }
+    corners_[count_++] = first_wide;
+    return true;
+}
+
+std::optional<Passage> Passage::trace(const Walkable& walkable, Site start, Passer who) {
+    constexpr float deepest_nook = 1.5F;
+    const std::optional<Spot> spot = walkable.spot_at(to_point(start.at), start.floor(), who);
+    if (!spot) return std::nullopt;
+    const Segment chord = narrowest_chord(walkable, to_point(start.at), {0, 1}, spot->floor(), who);
+    if (chord.length() >= room_to_pass) return std::nullopt;
+    const Point heading =
+        left_of(unit(chord.to - chord.from, walkable.footing(chord.from, spot->floor(), who).inward));
+    Passage passage;
+    passage.corners_[passage.count_++] = {to_fixed(chord.at(0.5)), spot->layer, spot->height};
+    passage.is_open_[0] = passage.extend(walkable, -heading, who, count_of(passage.corners_) - 4);
+    std::ranges::reverse(std::span(passage.corners_).first(passage.count_));
+    passage.is_open_[1] = passage.extend(walkable, heading, who, count_of(passage.corners_));
+    for (Index corner = 1; corner < passage.count_; ++corner)
+        passage.length_ += distance(passage.corners_[corner - 1], passage.corners_[corner]);
+    const auto mouths = std::ranges::count(passage.is_open_, true);
+    return mouths == 2 || (mouths == 1 && passage.length_ > deepest_nook) ? std::optional(passage)
+                                                                          : std::nullopt;
+}
+
+Passage::Position Passage::position_of(Site site) const {
+    Position best;
+    float start = 0;
+    for (Index corner = 1; corner < count_; ++corner) {
+        const Site from = corners_[corner - 1];
+        const Site to = corners_[corner];
+        const float metres = distance(from, to);
+        const Vec2 direction = unit(offset(from.at, to.at));
+        const Vec2 way = offset(from.at, site.at);
+        const float along = std::clamp(dot(way, direction), 0.0F, metres);
+        const float aside = townsfolk::length(way - direction * along);
+        if (metres > 0.01F && aside < best.aside) best = {start + along, aside, direction};
+        start += metres;
+    }
+    return best;
+}
+
+Site Passage::site_at(float along) const {
+    for (Index corner = 1; corner < count_; ++corner) {
+        const Site from = corners_[corner - 1];
+        const Site to = corners_[corner];
+        const float metres = distance(from, to);
+        if (along < metres) {
+            const float share = std::max(0.0F, along) / std::max(metres, 1e-3F);
+            return {moved(from.at, offset(from.at, to.at) * share), from.layer,
+                    Height(Incline{from.height.metres(), to.height.metres()}.at(share))};
+        }
+        along -= metres;
+    }
+    return corners_[count_ - 1];
+}
+
+}  // namespace townsfolk

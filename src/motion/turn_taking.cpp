@@ -1,0 +1,352 @@
+#include "turn_taking.hpp"
+
+namespace townsfolk {
+namespace {
+
+/// In metres from a mouth: where people stop for their turn, and where those do who are held up.
+constexpr float stopping_distance = 3.5F;
+constexpr float queueing_distance = 7;
+/// Nobody waits longer than this, in seconds. Something is then in the gap that will not move.
+constexpr float longest_wait = 50;
+constexpr Index most_gaps = 256;
+
+}  // namespace
+
+void TurnTaking::reserve(Index people) {
+    gaps_.reserve(16);
+    waiters_.reserve(16 + people / 32);
+    users_.reserve(64);
+}
+
+void TurnTaking::look_for_gap(BodyIndex who) {
+    const Walk& walk = walkers_.walk(who);
+    const Motion& motion = motions_[who];
+    const Graph& graph = walkable_.ground.graph;
+    const auto is_narrow = [&](Index link) {
+        return link != no_index && !graph.links[link].is_on_open_ground &&
+               graph.links[link].left + graph.links[link].right < Passage::room_to_pass;
+    };
+    if (const Index next = walkers_.trip(who).next; walk.leads_to_node() && is_narrow(next)) {
+        const Graph::Link& link = graph.links[next];
+        const float along = link.length / 2;
+        note_gap(who, {moved(link.start, link.direction * along), link.layer, Height(link.height_at(along))});
+    }
+    const bool is_on_link = walk.mode() == WalkMode::on_link;
+    const bool is_by_edge =
+        is_on_link ? is_narrow(walk.link) || walkable_.obstacles.is_near_strip(Graph::strip_of(walk.link))
+                   : motion.rails.room_behind() < Passage::room_to_pass / 2;
+    if (is_by_edge &&
+        (is_on_link || !walkers_.has_footing(who, moved(motion.position, motion.rails.across() * 0.5F), 0)))
+        note_gap(who, motion.site());
+    if (is_by_edge && walk.blocked > 0)
+        note_gap(who, moved(motion.site(), walkers_.route_direction(who) * 0.5F));
+}
+
+void TurnTaking::note_gap(BodyIndex who, Site site) {
+    const auto has_site = [&](const Gap& gap) {
+        const Passage& passage = gap.passage;
+        if (!are_within(passage.mouth(0), site, passage.length() + 1)) return false;
+        const Passage::Position position = passage.position_of(site);
+        return position.aside < 0.45F &&
+               !walkable_.ground.surface.are_floors_apart(passage.site_at(position.along), site);
+    };
+    if (std::ranges::any_of(gaps_, has_site)) return;
+    const std::optional<Passage> passage = Passage::trace(walkable_, site, {who});
+    if (!passage) return;
+    const Gap gap{.passage = *passage, .last_used = clock_.cycle};
+    const auto oldest = std::ranges::min_element(gaps_, {}, &Gap::last_used);
+    if (oldest != gaps_.end() &&
+        clock_.cycle - oldest->last_used > clock_.many_cycles_in(gaps_.size() < most_gaps ? 600 : 5)) {
+        *oldest = gap;
+    } else if (gaps_.size() < most_gaps) {
+        gaps_.push_back(gap);
+    }
+}
+
+bool TurnTaking::leads_in(BodyIndex who, const Passage& passage, Index end) const {
+    const float within = std::min(0.5F, passage.length() / 2);
+    const Site inner = passage.site_at(end == 0 ? within : passage.length() - within);
+    const Vec2 inward = unit(offset(passage.mouth(end).at, inner.at));
+    Point last = to_point(motions_[who].position);
+    bool leads = false;
+    const auto visit = [&](Fixed corner) {
+        const Segment line{std::exchange(last, to_point(corner)), to_point(corner)};
+        leads = leads || (line.distance_to(to_point(inner.at)) < 0.45 &&
+                          dot(to_vec(line.to - line.from), inward) > 0 &&
+                          dot(offset(passage.mouth(end).at, corner), inward) > 0.15F);
+    };
+    const bool follows = walkers_.walk(who).mode() == WalkMode::following;
+    if (follows) visit(motions_[walkers_.trip(who).leader].position);
+    walkers_.for_each_corner_ahead(follows ? walkers_.trip(who).leader : who, visit, 5);
+    return leads;
+}
+
+std::optional<TurnTaking::User> TurnTaking::user_of(const Passage& passage, BodyIndex who) const {
+    const Motion& motion = motions_[who];
+    const Walk& walk = walkers_.walk(who);
+    const Trip& trip = walkers_.trip(who);
+    if (!motion.is_steered() || trip.is_lying || walk.is_committed() || walk.is_at_link())
+        return std::nullopt;
+    const Passage::Position position = passage.position_of(motion.site());
+    if (position.aside > queueing_distance ||
+        walkable_.ground.surface.are_floors_apart(passage.site_at(position.along), motion.site()))
+        return std::nullopt;
+    const float from_far_end = passage.length() - position.along;
+    if (passage.holds(position)) {
+        const bool follows = walk.mode() == WalkMode::following;
+        if (trip.order == Order::stand || (follows && walkers_.trip(trip.leader).order == Order::stand))
+            return User{who, no_index, position.along};
+        const Vec2 way =
+            follows ? offset(motion.position, motions_[trip.leader].position) : walkers_.route_direction(who);
+        // Its route is yet to come.
+        if (way == Vec2{} || walk.mode() == WalkMode::idle) return std::nullopt;
+        return dot(way, position.direction) > 0 ? User{who, 0, position.along} : User{who, 1, from_far_end};
+    }
+    for (const Index end : {0U, 1U}) {
+        const Vec2 way = offset(passage.mouth(end).at, motion.position);
+        const bool is_before = dot(way, passage.outward(end)) > -0.3F ||
+                               distance(passage.mouth(1 - end), motion.site()) > length(way);
+        if (passage.is_open(end) && is_before && length(way) < queueing_distance &&
+            leads_in(who, passage, end))
+            return User{who, end, -length(way)};
+    }
+    return std::nullopt;
+}
+
+void TurnTaking::list_users(Index gap) {
+    const Passage& passage = gaps_[gap].passage;
+    const Site middle = passage.site_at(passage.length() / 2);
+    users_.clear();
+    neighbours_.for_each_item_near(
+        middle.at, layer_bit(middle.layer), passage.length() / 2 + queueing_distance, [&](Index item) {
+            const BodyIndex who = neighbours_.who[item];
+            const std::optional<User> user =
+                state_of(who) != State::free ? std::nullopt : user_of(passage, who);
+            if (user) users_.push_back(*user);
+        });
+}
+
+/// Whoever stands in a gap that another wants to pass walks out of it.
+void TurnTaking::usher_standers(Index gap) {
+    const Passage& passage = gaps_[gap].passage;
+    for (const User& stander : users_) {
+        const auto is_held_up_by_it = [&](const User& user) {
+            if (user.end == no_index || user.depth < -2) return false;
+            const float ahead =
+                (user.end == 0 ? stander.depth : passage.length() - stander.depth) - user.depth;
+            const Trip& trip = walkers_.trip(user.who);
+            return ahead > 0 && ahead < 4 && trip.leader != stander.who &&
+                   (trip.order != Order::go_to ||
+                    length(offset(motions_[user.who].position, trip.goal)) > ahead + 0.3F);
+        };
+        const auto user =
+            stander.end == no_index ? std::ranges::find_if(users_, is_held_up_by_it) : users_.end();
+        if (user == users_.end()) continue;
+        const Index nearer = stander.depth < passage.length() / 2 ? 0 : 1;
+        const Index end = !passage.is_open(1 - user->end) ? user->end
+                          : user->depth < 0               ? nearer
+                                                          : 1 - user->end;
+        if (walkers_.intent(stander.who).give == give::none)
+            orders_.reports().push_back({stander.who, WalkOutcome::displaced});
+        hold(stander.who, gap, end, true);
+    }
+}
+
+bool TurnTaking::choose_open_end(Index number) {
+    Gap& gap = gaps_[number];
+    // By end: how far those inside would have to back out, and how near the first of the others is.
+    std::array<float, 2> inside{};
+    std::array<float, 2> nearest{1e9F, 1e9F};
+    Index backs_out_to = no_index;
+    for (const User& user : users_) {
+        if (user.end == no_index) continue;
+        if (user.depth >= 0) inside[user.end] += 0.01F + user.depth;
+        if (user.depth < 0) nearest[user.end] = std::min(nearest[user.end], -user.depth);
+    }
+    for (const Waiter& waiter : waiters_) {
+        if (waiter.gap != number) continue;
+        if (waiter.is_inside) backs_out_to = waiter.end;
+        if (waiter.order != Order::stand)
+            nearest[waiter.end] = std::min(nearest[waiter.end], stopping_distance - 1);
+    }
+    const Passage& passage = gap.passage;
+    const Index before = gap.open_end;
+    const float turn = std::clamp(passage.length(), 5.0F, 10.0F);
+    const bool is_over =
+        gap.wanted_since != 0 && clock_.cycle - gap.wanted_since > clock_.many_cycles_in(turn);
+    if (backs_out_to != no_index) {
+        gap.open_end = 1 - backs_out_to;
+    } else if (inside[0] > 0 && inside[1] > 0) {
+        gap.open_end = !passage.is_open(0) ? 0 : !passage.is_open(1) ? 1 : inside[0] >= inside[1] ? 0 : 1;
+    } else if (inside[0] > 0 || inside[1] > 0) {
+        gap.open_end = inside[0] > 0 ? 0 : 1;
+    } else if (nearest[1 - before] < stopping_distance &&
+               (is_over || nearest[before] > nearest[1 - before] + 0.5F)) {
+        gap.open_end = 1 - before;
+    }
+    if (gap.open_end != before || nearest[1 - gap.open_end] >= stopping_distance) gap.wanted_since = 0;
+    if (gap.wanted_since == 0 && nearest[1 - gap.open_end] < stopping_distance)
+        gap.wanted_since = clock_.cycle;
+    return gap.open_end != before || !is_over;
+}
+
+void TurnTaking::review(Index number) {
+    Gap& gap = gaps_[number];
+    list_users(number);
+    const bool has_waiters = std::ranges::count(waiters_, number, &Waiter::gap) > 0;
+    if (users_.empty() && !has_waiters) return;
+    // What made it narrow may have been taken away.
+    if (!users_.empty() && (clock_.cycle - gap.last_used > clock_.cycles_in(1) || clock_.cycle % 16 == 0) &&
+        !Passage::is_narrow_at(walkable_, gap.passage.site_at(gap.passage.length() / 2),
+                               {users_.front().who})) {
+        gap.rests_until = clock_.cycle + clock_.cycles_in(5);
+        return;
+    }
+    gap.last_used = clock_.cycle;
+    usher_standers(number);
+    const bool may_enter = choose_open_end(number);
+    if (may_enter) {
+        std::erase_if(waiters_, [&](const Waiter& waiter) {
+            const bool goes = waiter.gap == number && waiter.end == gap.open_end && !waiter.is_inside;
+            if (goes) release(waiter);
+            return goes;
+        });
+    }
+    for (const User& user : users_) {
+        if (user.end == no_index) continue;
+        const Walk& walk = walkers_.walk(user.who);
+        const bool is_too_late = !may_enter && user.depth < -0.6F && walk.mode() != WalkMode::following;
+        const bool has_come = user.depth > -stopping_distance || walk.blocked > 0;
+        if (has_come && (user.end != gap.open_end || is_too_late) && gap.passage.is_open(user.end))
+            hold(user.who, number, user.end, user.depth >= 0);
+    }
+}
+
+void TurnTaking::hold(BodyIndex who, Index gap, Index end, bool is_inside) {
+    const Trip& trip = walkers_.trip(who);
+    Waiter waiter{who, gap, end, {}, trip.order, trip.goal, clock_.cycle, 0, is_inside, is_inside};
+    if (!is_inside) waiter.spot = waiting_spot(waiter);
+    waiters_.push_back(waiter);
+    walkers_.walk(who).speed = 0;
+}
+
+void TurnTaking::release(const Waiter& waiter) {
+    Walk& walk = walkers_.walk(waiter.who);
+    if (walk.speed == 0) walk.speed = walk.pace;
+    // It is no longer where its route begins.
+    if (waiter.has_backed_out && walkers_.trip(waiter.who).order == Order::go_to) orders_.resume(waiter.who);
+}
+
+/// Beside the way out, and no nearer than it is already.
+Fixed TurnTaking::waiting_spot(const Waiter& waiter) const {
+    constexpr float clear = 0.85F;
+    constexpr float spacing = 0.65F;
+    const Passage& passage = gaps_[waiter.gap].passage;
+    const Motion& motion = motions_[waiter.who];
+    const Vec2 outward = passage.outward(waiter.end);
+    const Vec2 way = offset(passage.mouth(waiter.end).at, motion.position);
+    const auto is_ground = [&](Fixed point) {
+        return walkable_.footing(to_point(point), motion.floor(), {waiter.who}).depth >= 0 &&
+               dangers_.is_safe(waiter.who, {point, motion.layer});
+    };
+    const auto is_free = [&](Fixed point) {
+        return std::ranges::none_of(waiters_, [&](const Waiter& other) {
+            return other.who != waiter.who && !other.is_inside &&
+                   length(offset(other.spot, point)) < spacing - 0.05F;
+        });
+    };
+    const auto farthest = [&](Fixed point, Vec2 direction, float metres) {
+        for (int step = 0;
+             0.05F * static_cast<float>(step) < metres && is_ground(moved(point, direction * 0.05F)); ++step)
+            point = moved(point, direction * 0.05F);
+        return point;
+    };
+    const float aside = cross(outward, way);
+    if (std::abs(aside) > clear) return farthest(motion.position, unit(way), 1.5F - length(way));
+    const Vec2 kept_side = left_of(outward) * -sign_of(walkable_.ground.keep);
+    const auto behind = std::ranges::count_if(waiters_, [&](const Waiter& other) {
+        return other.gap == waiter.gap && other.is_inside && other.who != waiter.who;
+    });
+    const Fixed first =
+        farthest(motion.position, outward, 1 + spacing * static_cast<float>(behind) - dot(way, outward));
+    for (int rank = 0; rank < 6; ++rank) {
+        const Fixed start = farthest(first, outward, spacing * static_cast<float>(rank));
+        for (const Vec2 side : {kept_side, -kept_side}) {
+            const Fixed spot = farthest(start, side, clear - dot(way, side));
+            const float off = dot(offset(passage.mouth(waiter.end).at, spot), side);
+            // Where there is room on one side only, all wait on the same.
+            const bool leaves_room =
+                off > clear - 0.1F ||
+                (side == kept_side && is_ground(moved(spot, side * -0.55F)) && off > 0.15F);
+            if (leaves_room && is_free(spot)) return spot;
+        }
+    }
+    return farthest(first, kept_side, 3);
+}
+
+bool TurnTaking::write_intent(Waiter& waiter) {
+    const BodyIndex who = waiter.who;
+    const Motion& motion = motions_[who];
+    const Trip& trip = walkers_.trip(who);
+    Walk& walk = walkers_.walk(who);
+    Gap& gap = gaps_[waiter.gap];
+    if (!motion.is_steered() || trip.is_lying || walk.is_committed() || trip.order != waiter.order ||
+        (trip.order == Order::go_to && trip.goal != waiter.goal))
+        return false;
+    if (clock_.cycle - waiter.since > clock_.many_cycles_in(longest_wait))
+        gap.rests_until = clock_.cycle + clock_.many_cycles_in(20);
+    if (clock_.cycle < gap.rests_until) return false;
+    const Passage& passage = gap.passage;
+    if (waiter.is_inside) {
+        const Passage::Position position = passage.position_of(motion.site());
+        const float to_mouth = waiter.end == 0 ? position.along : passage.length() - position.along;
+        waiter.is_inside = to_mouth > 0.05F && position.aside < 0.6F;
+        waiter.spot = !waiter.is_inside ? waiting_spot(waiter)
+                      : to_mouth < 0.6F
+                          ? moved(passage.mouth(waiter.end).at, passage.outward(waiter.end) * 0.6F)
+                          : passage.site_at(position.along + (waiter.end == 0 ? -0.6F : 0.6F)).at;
+        waiter.cycles_held_up = 0;
+    }
+    // Once it has stopped, it stays wherever it is pushed to.
+    const bool has_stopped = waiter.cycles_held_up >= clock_.cycles_in(1.5F);
+    Intent& intent = walkers_.intent(who);
+    intent = walkers_.stepping_to(who, has_stopped ? motion.position : waiter.spot,
+                                  unit(offset(motion.position, passage.mouth(waiter.end).at), motion.facing));
+    if (intent.speed == 0) waiter.cycles_held_up = clock_.cycles_in(1.5F);
+    if (!has_stopped && length(motion.velocity) < queueing_speed) ++waiter.cycles_held_up;
+    intent.give = intent.speed > 0 ? give::yielding : give::walking;
+    walk.speed = 0;
+    walk.blocked = 0;
+    return !has_stopped || waiter.order != Order::stand;
+}
+
+void TurnTaking::write_intents() {
+    for (Index number = 0; number < count_of(gaps_); ++number) {
+        const Gap& gap = gaps_[number];
+        const bool is_busy = clock_.cycle - gap.last_used <= clock_.cycles_in(1);
+        if (gap.passage.is_whole() && clock_.cycle >= gap.rests_until &&
+            (clock_.cycle + number) % clock_.cycles_in(is_busy ? 0.3F : 1) == 0)
+            review(number);
+    }
+    for (std::size_t index = 0; index < waiters_.size();) {
+        if (write_intent(waiters_[index])) {
+            ++index;
+            continue;
+        }
+        release(waiters_[index]);
+        waiters_.erase(waiters_.begin() + static_cast<std::ptrdiff_t>(index));
+    }
+}
+
+TurnTaking::State TurnTaking::state_of(BodyIndex who) const {
+    const auto waiter = std::ranges::find(waiters_, who, &Waiter::who);
+    return waiter == waiters_.end() ? State::free : waiter->is_inside ? State::backing_out : State::waiting;
+}
+
+bool TurnTaking::is_valid() const {
+    return std::ranges::all_of(waiters_, [&](const Waiter& waiter) {
+        return waiter.who < motions_.size() && waiter.gap < gaps_.size();
+    });
+}
+
+}  // namespace townsfolk

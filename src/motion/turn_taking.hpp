@@ -1,0 +1,116 @@
+#pragma once
+
+#include <vector>
+#include "neighbours.hpp"
+#include "passage.hpp"
+#include "walk_orders.hpp"
+
+namespace townsfolk {
+
+/// Has people take turns at gaps that are one person wide. A gap is found when somebody comes to it, so it
+/// may be of any kind of ground, or between obstacles. Those who wait or back out keep their modes, and only
+/// their intents are overwritten.
+class TurnTaking {
+public:
+    TurnTaking(const Walkable& walkable, const std::vector<Motion>& motions, const Neighbours& neighbours,
+               const CycleClock& clock, Walkers& walkers, const DangerAvoidance& dangers, WalkOrders& orders)
+        : walkable_(walkable),
+          motions_(motions),
+          neighbours_(neighbours),
+          clock_(clock),
+          walkers_(walkers),
+          dangers_(dangers),
+          orders_(orders) {}
+
+    void reserve(Index people);
+    void forget(BodyIndex who) {
+        std::erase_if(waiters_, [&](const Waiter& waiter) { return waiter.who == who; });
+    }
+    /// For someone who walks: notes the gap that it is in or is coming to. About once a second.
+    void look_for_gap(BodyIndex who);
+    /// Once a steering cycle, after the other intents have been written.
+    void write_intents();
+
+    enum class State : std::uint8_t { free, waiting, backing_out };
+    [[nodiscard]] State state_of(BodyIndex who) const;
+
+    [[nodiscard]] bool is_valid() const;
+    template <class A>
+    void archive(A& a) {
+        a(gaps_, waiters_);
+    }
+
+private:
+    struct Gap {
+        Passage passage;
+        /// The end from which it is walked just now.
+        Index open_end = 0;
+        // These count cycles: when the others began to wait, or 0; when somebody was last near; and before
+        // which it is left alone.
+        std::uint32_t wanted_since = 0;
+        std::uint32_t last_used = 0;
+        std::uint32_t rests_until = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(passage, open_end, wanted_since, last_used, rests_until);
+            a.require(open_end <= 1);
+        }
+    };
+    struct Waiter {
+        BodyIndex who;
+        Index gap = 0;
+        /// Where it waits, or backs out to.
+        Index end = 0;
+        Fixed spot;
+        /// What it had been told. With another order it is free.
+        Order order = Order::stand;
+        Fixed goal;
+        std::uint32_t since = 0;
+        std::uint8_t cycles_held_up = 0;
+        bool is_inside = false;
+        bool has_backed_out = false;
+
+        template <class A>
+        void archive(A& a) {
+            a(who, gap, end, spot, order, goal, since, cycles_held_up, is_inside, has_backed_out);
+            a.require(end <= 1);
+        }
+    };
+    /// Someone in a gap or near it who does not wait.
+    struct User {
+        BodyIndex who;
+        /// The end that it comes from; `no_index` for someone who stands inside.
+        Index end = no_index;
+        /// How far in it is, in metres; below 0 before the mouth.
+        float depth = 0;
+    };
+
+    void note_gap(BodyIndex who, Site site);
+    [[nodiscard]] std::optional<User> user_of(const Passage& passage, BodyIndex who) const;
+    [[nodiscard]] bool leads_in(BodyIndex who, const Passage& passage, Index end) const;
+    void list_users(Index gap);
+    void usher_standers(Index gap);
+    /// Returns whether those at the open end may still go in.
+    bool choose_open_end(Index gap);
+    void review(Index gap);
+    void hold(BodyIndex who, Index gap, Index end, bool is_inside);
+    void release(const Waiter& waiter);
+    [[nodiscard]] Fixed waiting_spot(const Waiter& waiter) const;
+    /// False once it is free.
+    bool write_intent(Waiter& waiter);
+
+    const Walkable& walkable_;
+    const std::vector<Motion>& motions_;
+    const Neighbours& neighbours_;
+    const CycleClock& clock_;
+    Walkers& walkers_;
+    const DangerAvoidance& dangers_;
+    WalkOrders& orders_;
+    std::vector<Gap> gaps_;
+    std::vector<Waiter> waiters_;
+    /// Only within `review`.
+    std::vector<User> users_;
+};
+
+}  // namespace townsfolk

@@ -1,0 +1,82 @@
+#include "hazard_exits.hpp"
+
+namespace townsfolk {
+
+std::optional<Spot> HazardExits::clear_ground_near(Point point, Floor floor, double metres) const {
+    constexpr double berth = 1.3;
+    const auto spot = is_in_range(point) ? ground_.surface.nearest_spot(point, floor, metres) : std::nullopt;
+    if (!spot || spot->layer != floor.layer) return std::nullopt;
+    const auto is_clear = [&](int eighth) {
+        return hazards_.zone_at(to_point(spot->at) + direction_at(45.0 * eighth) * berth, floor.layer) ==
+               nullptr;
+    };
+    return hazards_.zone_at(to_point(spot->at), floor.layer) == nullptr &&
+                   std::ranges::all_of(std::array{0, 1, 2, 3, 4, 5, 6, 7}, is_clear)
+               ? spot
+               : std::nullopt;
+}
+
+const std::vector<Spot>& HazardExits::round(const Zone& zone) {
+    const std::span<const Zone> zones = hazards_.zones();
+    const std::array now{count_of(zones), hazards_.serial_of(count_of(zones) - 1)};
+    if (std::exchange(zones_known_, now) != now) known_.clear();
+    const auto [entry, is_new] =
+        known_.try_emplace(hazards_.serial_of(static_cast<Index>(&zone - zones.data())));
+    if (!is_new) return entry->second;
+    // Wider rings are for zones that overlap.
+    for (const double beyond : {2.0, 7.0, 20.0, 50.0}) {
+        const double radius = zone.radius + beyond;
+        const int count = static_cast<int>(std::clamp(2 * radius, 16.0, 128.0));
+        for (int step = 0; step < count; ++step) {
+            const Location point =
+                ground_.surface.grounded({zone.at + direction_at(360.0 * step / count) * radius, zone.layer});
+            if (const auto spot = clear_ground_near(point.at, floor_of(point), 3.2 * radius / count + 1))
+                entry->second.push_back(*spot);
+        }
+    }
+    return entry->second;
+}
+
+std::optional<Site> HazardExits::nearest(Site from, Passer who) {
+    // Beyond so many metres, searches for everybody in a zone would cost too much.
+    constexpr float farthest_searched = 40;
+    constexpr int most_searches = 5;
+    const Point here = to_point(from.at);
+    const Zone* const zone = hazards_.zone_at(here, from.layer);
+    if (zone == nullptr) return from;
+    const std::vector<Spot>& exits = round(*zone);
+    const std::optional<Spot> start = exits.empty() ? std::nullopt : ground_.surface.nearest_spot(from);
+    if (!start) return std::nullopt;
+    std::optional<Site> best;
+    float least = 1e9F;
+    const auto consider = [&](const Spot& exit) {
+        const Site site{exit.at, exit.layer, ground_.surface.has_heights() ? exit.height : from.height};
+        const float crow = distance(from, site);
+        const float metres =
+            crow > farthest_searched ? crow : wayfinder_.walk_between(from, site, &who).value_or(1e9F);
+        if (metres < least) best = site;
+        least = std::min(least, metres);
+    };
+    const Point straight_out = zone->at + unit(here - zone->at) * (zone->radius + 2);
+    if (const auto exit = clear_ground_near(straight_out, from.floor(), 1);
+        exit && !ground_.are_apart(*start, *exit))
+        consider(*exit);
+    by_distance_.clear();
+    for (Index index = 0; index < count_of(exits); ++index) {
+        const float crow = distance(from, exits[index].site());
+        if (crow < least - 1 && !ground_.are_apart(*start, exits[index]))
+            by_distance_.emplace_back(crow, index);
+    }
+    for (int searches = 0; searches < most_searches && !by_distance_.empty(); ++searches) {
+        const Spot& exit = exits[std::ranges::min(by_distance_).second];
+        consider(exit);
+        // Those in the same direction are likely to be behind the same wall.
+        const Vec2 way = unit(offset(from.at, exit.at));
+        std::erase_if(by_distance_, [&](const auto& other) {
+            return other.first >= least - 1 || dot(unit(offset(from.at, exits[other.second].at)), way) > 0.8F;
+        });
+    }
+    return best;
+}
+
+}  // namespace townsfolk
