@@ -13,10 +13,11 @@ target_compile_options(townsfolk_tests PRIVATE -O1)
 target_compile_definitions(townsfolk_tests PRIVATE TOWNSFOLK_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     TOWNSFOLK_PROGRAM="$<TARGET_FILE:townsfolk_cli>")
 target_link_libraries(townsfolk_tests PRIVATE townsfolk_scene townsfolk_day_watch townsfolk_experiments townsfolk_busy_evening townsfolk_allocations
-    townsfolk_hilly_levels townsfolk_holdings hwy::hwy ZLIB::ZLIB GTest::gmock_main)
+    townsfolk_awkward_scenes townsfolk_hilly_levels townsfolk_holdings hwy::hwy ZLIB::ZLIB GTest::gmock_main)
 add_dependencies(townsfolk_tests townsfolk_cli townsfolk_same_world)
 gtest_discover_tests(townsfolk_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES)
 
+add_subdirectory(awkward)
 add_subdirectory(soak)
 add_subdirectory(stored)
 if(TARGET townsfolk_c)

@@ -98,6 +98,35 @@ Fixed Dangers::short_of(Fixed point, Fixed from, int layer) const {
     return moved(from, offset(from, point) * free_share(from, point, layer, on_path));
 }
 
+/// Whether two are too close together to pass between.
+bool Dangers::has_neighbours() const {
+    for (Index one = 1; one < count_; ++one) {
+        for (const Circle& other : all().first(one)) {
+            if (length(offset(circles_[one].at, other.at)) <
+                circles_[one].radius + other.radius + 2 * in_the_open)
+                return true;
+        }
+    }
+    return false;
+}
+
+/// Tries the walk, since circles can make a bay or a ring.
+bool Dangers::leads_round(const Surface& surface, Site from, Fixed to, float side) const {
+    constexpr int most_strides = 60;
+    for (int strides = 0; strides < most_strides; ++strides) {
+        if (!cross(from.at, to, from.layer)) return true;
+        const Fixed next = moved(
+            from.at, heading_round(from.at, to, from.layer, side) * std::max(1.0F, clear_round(from.at)));
+        const Segment stride{to_point(from.at), to_point(next)};
+        const std::optional<Spot> spot =
+            is_in_range(stride.to) ? surface.spot_at(stride.to, surface.floor_after(stride, from.floor()))
+                                   : std::nullopt;
+        if (!spot || free_share(from.at, next, from.layer, 0.3F) < 1) return false;
+        from = spot->site();
+    }
+    return false;
+}
+
 std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Site start, Fixed to) const {
     const Fixed from = start.at;
     const int layer = start.layer;
@@ -122,7 +151,8 @@ std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Site star
         if ((best && metres >= best->metres) || !is_in_range(point)) continue;
         const Floor there = surface.floor_after({to_point(from), point}, start.floor());
         if (surface.spot_at(point, there) && surface.is_clear({to_point(from), point}, start.floor()) &&
-            surface.is_clear({point, to_point(to)}, there))
+            surface.is_clear({point, to_point(to)}, there) &&
+            (!has_neighbours() || leads_round(surface, start, to, side)))
             best = {side, metres};
     }
     return best;

@@ -12,7 +12,7 @@ namespace townsfolk {
 /// The few circles that one person keeps out of.
 class Dangers {
 public:
-    static constexpr Index capacity = 8;
+    static constexpr Index capacity = 16;
 
     struct Circle {
         Fixed at;
@@ -69,6 +69,9 @@ public:
     }
 
 private:
+    [[nodiscard]] bool has_neighbours() const;
+    [[nodiscard]] bool leads_round(const Surface& surface, Site from, Fixed to, float side) const;
+
     Index count_ = 0;
     std::array<Circle, capacity> circles_{};
 };

@@ -40,7 +40,7 @@ bool Passage::is_narrow_at(const Walkable& walkable, Site site, Passer who) {
 
 bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index most) {
     // A bend is wider than what leads to it, so one wide sample is not yet the end.
-    constexpr int wide_samples = 3;
+    constexpr int wide_samples = 7;
     Site here = corners_[count_ - 1];
     Site first_wide;
     Point since_corner = heading;

@@ -137,8 +137,13 @@ bool Surface::contains(Point point, Floor floor) const {
         const Rim& rim = open_.rims()[index];
         return rim.is_mouth && rim.is_of_floor(point, floor) && rim.line.distance_to(point) <= weld_distance;
     };
+    // So is the one that rounding leaves between two areas.
+    const auto is_between_areas = [&](Point way) {
+        return open_.at(point + way * 0.005, floor) && open_.at(point - way * 0.005, floor);
+    };
     return (std::ranges::any_of(strip_grid_.at(point), covers) || open_.at(point, floor) ||
-            std::ranges::any_of(open_.rim_grid().at(point), is_in_crack)) &&
+            std::ranges::any_of(open_.rim_grid().at(point), is_in_crack) || is_between_areas({1, 0.4}) ||
+            is_between_areas({-0.4, 1})) &&
            !buildings_.contains(point, floor.layer);
 }
 

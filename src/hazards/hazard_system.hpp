@@ -47,6 +47,12 @@ public:
     /// Whether a zone that would hurt the entity comes within a few metres of it. One with no id is not put
     /// to the host's filter, and so is taken to be safe if there is one.
     [[nodiscard]] bool threatens(const HazardEntity& entity, double metres) const;
+    /// Visits those that may come within so many metres of a small zone's edge, some more than once.
+    void for_each_zone_round(Index zone, double metres, const auto& visit) const {
+        index_zones();
+        for (const Point corner : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}})
+            grid_.for_each_at(zones_[zone].at + corner * (zones_[zone].radius + metres), visit);
+    }
     /// A number that no other zone has had, which grows along `zones()`; and the way back, or `no_index`.
     [[nodiscard]] std::uint32_t serial_of(Index zone) const {
         return static_cast<std::uint32_t>(timers_[zone].serial);

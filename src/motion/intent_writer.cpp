@@ -93,6 +93,17 @@ TOWNSFOLK_INLINE void IntentWriter::write_on_link(BodyIndex who, const Motion& m
                             walkers_.trip(who).is_on_last_link() ? to_go + 2 : final_stretch);
 }
 
+/// A crowd may have pushed it past, on to the path that it was to take from there.
+bool IntentWriter::is_past_node(BodyIndex who) const {
+    const Index next = walkers_.trip(who).next;
+    if (walkers_.walk(who).mode() != WalkMode::to_node || next == no_index ||
+        graph_.links[next].is_on_open_ground)
+        return false;
+    const Graph::Link& link = graph_.links[next];
+    const Vec2 way = offset(link.start, motions_[who].position);
+    return dot(way, link.direction) > 0 && std::abs(cross(link.direction, way)) < link.width / 2;
+}
+
 void IntentWriter::write_straight(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
     const StraightWalk& straight = walk.straight();
     const Vec2 way = offset(motion.position, straight.aim);
@@ -102,8 +113,14 @@ void IntentWriter::write_straight(BodyIndex who, const Motion& motion, Walk& wal
     if (dangers_.knows_any(who)) direction = dangers_.steer_round(who, straight.aim, direction);
     const bool stops =
         walk.mode() == WalkMode::to_goal && walkers_.trip(who).tolerance < Trip::strolling_tolerance;
-    const float speed = stops ? std::min(walk.speed, 0.15F + 1.3F * to_go) : walk.speed;
-    if (to_go <= straight.arrival_radius) walk.progress = Progress::mode_over;
+    const float most = stops                            ? 0.15F + 1.3F * to_go
+                       : straight.arrival_radius < 0.2F ? 0.6F + 1.5F * to_go
+                                                        : walk.speed;
+    const float speed = std::min(walk.speed, most);
+    // A long step could pass over a small circle, and it would turn back for it.
+    if (to_go <= std::max(straight.arrival_radius, 0.6F * speed * clock_.seconds) ||
+        (to_go < 2 && is_past_node(who)))
+        walk.progress = Progress::mode_over;
     const bool has_link = walk.mode() == WalkMode::to_node && walk.link != no_index;
     intent = {direction,
               speed_facing(speed, direction, motion.facing),
@@ -112,7 +129,9 @@ void IntentWriter::write_straight(BodyIndex who, const Motion& motion, Walk& wal
               : walk.mode() == WalkMode::to_goal ? walkers_.trip(who).goal_layer
                                                  : motion.layer,
               give_when(walk.blocked, clock_),
-              walk.mode() == WalkMode::returning ? Leeway::anywhere : Leeway::none};
+              walk.mode() != WalkMode::returning ? Leeway::none
+              : walkers_.flight_start(who)       ? Leeway::road
+                                                 : Leeway::anywhere};
     if (motion.meets_stander || walk.sidestep_cycles > 0) step_round_standers(who, direction, to_go - 0.3F);
 }
 

@@ -110,7 +110,9 @@ void Navigator::review(BodyIndex who) {
     if (walk.blocked >= clock_.cycles_in(0.8F) && routes_.join_queue_ahead(who)) return;
     if (walk.blocked >= clock_.cycles_in(15)) return orders_.give_up(who);
     if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
-    if (walk.blocked >= clock_.cycles_in(0.8F) && making_way_.ask(who)) return;
+    // Against a wall there is no getting round.
+    const bool is_at_edge = motions_[who].rails.room_behind() < 0.1F;
+    if (walk.blocked >= clock_.cycles_in(is_at_edge ? 0.3F : 0.8F) && making_way_.ask(who)) return;
 
     if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;
     act_on(who, routes_.review(who, crowds_));

@@ -89,8 +89,14 @@ Index RouteFollower::choose_next(BodyIndex who, Index node, Index arrival) {
     if (!trip.route.empty()) return trip.route.pop(graph_, node, arrival);
     if (trip.route.ending() != Route::Ending::short_of_goal) return no_index;
     if (trip.order != Order::wander && !trip.needs_route) planner_.request(who);
-    return trip.order == Order::wander || trip.arrives_in_passing() ? choose_by_chance(who, node, arrival)
-                                                                    : no_index;
+    if (trip.order != Order::wander && !trip.arrives_in_passing()) return no_index;
+    const Index next = choose_by_chance(who, node, arrival);
+    if (arrival == no_index || next != Graph::reverse(arrival)) return next;
+    // Nobody paces to and fro between two ends that are close together.
+    constexpr std::uint8_t seconds_between_turns = 12;
+    return graph_.nodes[node].region != no_index || std::exchange(trip.patience, seconds_between_turns) > 0
+               ? no_index
+               : next;
 }
 
 void RouteFollower::take_route(BodyIndex who, const FoundRoute& found) {
@@ -177,9 +183,7 @@ void RouteFollower::aim_at_node(BodyIndex who) {
     const Vec2 side =
         left_of(way) * (sign_of(ground_.keep) * std::max(0.0F, target.mouth - 0.6F) * (1 - taste));
     walk.aim = moved(target.at, target.leeway * (taste * 0.7F) + side);
-    if ((graph_.is_local || !walkable_.obstacles.empty()) && walk.aim != target.at &&
-        !sees(who, {walk.aim, target.layer, target.height}))
-        walk.aim = target.at;
+    if (walk.aim != target.at && !sees(who, {walk.aim, target.layer, target.height})) walk.aim = target.at;
     walk.arrival_radius = graph_.off_mesh_of(trip.next) != no_index ? OffMeshTravel::waiting_distance
                                                                     : std::max(0.3F, 0.8F * target.mouth);
 }
@@ -246,15 +250,18 @@ std::optional<Site> RouteFollower::target_after(BodyIndex who) const {
 bool RouteFollower::close_in(BodyIndex who) {
     constexpr float exactly = 0.1F;
     Walk& walk = walkers_.walk(who);
-    if (!walk.is_straight() || walk.straight().arrival_radius <= exactly ||
-        (!graph_.is_local && walkable_.obstacles.empty()))
-        return false;
+    if (!walk.is_straight() || walk.straight().arrival_radius <= exactly) return false;
     const std::optional<Site> after = target_after(who);
     const Site here = motions_[who].site();
-    if (!after || (walkable_.first_in_way(here, *after, {who}, 0.05) == no_index &&
-                   (!graph_.is_local || !ground_.surface.open().at(to_point(here.at), here.floor()) ||
-                    ground_.surface.is_clear(here, *after))))
-        return false;
+    if (!after) return false;
+    const auto is_clear = [&] {
+        // Between areas' nodes, only the corner at hand can be in the way.
+        constexpr float corner = 3;
+        const Site end = graph_.is_local ? *after : moved(here, at_most(offset(here.at, after->at), corner));
+        return !ground_.surface.open().at(to_point(here.at), here.floor()) ||
+               ground_.surface.is_clear(here, end);
+    };
+    if (walkable_.first_in_way(here, *after, {who}, 0.05) == no_index && is_clear()) return false;
     walk.straight() = {.aim = target_of(who).at, .arrival_radius = exactly};
     return true;
 }

@@ -45,7 +45,7 @@ void TurnTaking::look_for_gap(BodyIndex who) {
 void TurnTaking::note_gap(BodyIndex who, Site site) {
     const auto has_site = [&](const Gap& gap) {
         const Passage& passage = gap.passage;
-        if (!are_within(passage.mouth(0), site, passage.length() + 1)) return false;
+        if (gap.is_gone || !are_within(passage.mouth(0), site, passage.length() + 1)) return false;
         const Passage::Position position = passage.position_of(site);
         return position.aside < 0.45F &&
                !walkable_.ground.surface.are_floors_apart(passage.site_at(position.along), site);
@@ -53,10 +53,11 @@ void TurnTaking::note_gap(BodyIndex who, Site site) {
     if (std::ranges::any_of(gaps_, has_site)) return;
     const std::optional<Passage> passage = Passage::trace(walkable_, site, {who});
     if (!passage) return;
-    const Gap gap{.passage = *passage, .last_used = clock_.cycle};
+    const Gap gap{.passage = *passage, .start = site, .last_used = clock_.cycle};
     const auto oldest = std::ranges::min_element(gaps_, {}, &Gap::last_used);
     if (oldest != gaps_.end() &&
-        clock_.cycle - oldest->last_used > clock_.many_cycles_in(gaps_.size() < most_gaps ? 600 : 5)) {
+        (oldest->is_gone ||
+         clock_.cycle - oldest->last_used > clock_.many_cycles_in(gaps_.size() < most_gaps ? 600 : 5))) {
         *oldest = gap;
     } else if (gaps_.size() < most_gaps) {
         gaps_.push_back(gap);
@@ -94,6 +95,12 @@ std::optional<TurnTaking::User> TurnTaking::user_of(const Passage& passage, Body
     const float from_far_end = passage.length() - position.along;
     if (passage.holds(position)) {
         const bool follows = walk.mode() == WalkMode::following;
+        // It has got ahead of its leader.
+        for (const Index end : {0U, 1U}) {
+            if (follows && are_within(motions_[trip.leader].site(), passage.mouth(end), stopping_distance) &&
+                leads_in(trip.leader, passage, end))
+                return User{who, end, end == 0 ? position.along : from_far_end};
+        }
         if (trip.order == Order::stand || (follows && walkers_.trip(trip.leader).order == Order::stand))
             return User{who, no_index, position.along};
         const Vec2 way =
@@ -181,7 +188,8 @@ bool TurnTaking::choose_open_end(Index number) {
     } else if (inside[0] > 0 || inside[1] > 0) {
         gap.open_end = inside[0] > 0 ? 0 : 1;
     } else if (nearest[1 - before] < stopping_distance &&
-               (is_over || nearest[before] > nearest[1 - before] + 0.5F)) {
+               (is_over ||
+                nearest[before] > (gap.wanted_since == 0 ? nearest[1 - before] : stopping_distance + 1))) {
         gap.open_end = 1 - before;
     }
     if (gap.open_end != before || nearest[1 - gap.open_end] >= stopping_distance) gap.wanted_since = 0;
@@ -195,11 +203,14 @@ void TurnTaking::review(Index number) {
     list_users(number);
     const bool has_waiters = std::ranges::count(waiters_, number, &Waiter::gap) > 0;
     if (users_.empty() && !has_waiters) return;
-    // What made it narrow may have been taken away.
-    if (!users_.empty() && (clock_.cycle - gap.last_used > clock_.cycles_in(1) || clock_.cycle % 16 == 0) &&
-        !Passage::is_narrow_at(walkable_, gap.passage.site_at(gap.passage.length() / 2),
-                               {users_.front().who})) {
-        gap.rests_until = clock_.cycle + clock_.cycles_in(5);
+    const Index period = clock_.cycles_in(2);
+    if (clock_.cycle / period != gap.last_used / period) {
+        const std::optional<Passage> now =
+            Passage::trace(walkable_, gap.start, {users_.empty() ? no_body : users_.front().who});
+        gap.is_gone = !now || now->length() != gap.passage.length();
+    }
+    if (gap.is_gone) {
+        gap.last_used = 0;
         return;
     }
     gap.last_used = clock_.cycle;
@@ -295,7 +306,7 @@ bool TurnTaking::write_intent(Waiter& waiter) {
         return false;
     if (clock_.cycle - waiter.since > clock_.many_cycles_in(longest_wait))
         gap.rests_until = clock_.cycle + clock_.many_cycles_in(20);
-    if (clock_.cycle < gap.rests_until) return false;
+    if (clock_.cycle < gap.rests_until || gap.is_gone) return false;
     const Passage& passage = gap.passage;
     if (waiter.is_inside) {
         const Passage::Position position = passage.position_of(motion.site());
@@ -324,7 +335,7 @@ void TurnTaking::write_intents() {
     for (Index number = 0; number < count_of(gaps_); ++number) {
         const Gap& gap = gaps_[number];
         const bool is_busy = clock_.cycle - gap.last_used <= clock_.cycles_in(1);
-        if (gap.passage.is_whole() && clock_.cycle >= gap.rests_until &&
+        if (gap.passage.is_whole() && !gap.is_gone && clock_.cycle >= gap.rests_until &&
             (clock_.cycle + number) % clock_.cycles_in(is_busy ? 0.3F : 1) == 0)
             review(number);
     }

@@ -43,6 +43,8 @@ public:
 private:
     struct Gap {
         Passage passage;
+        /// Where it was traced from.
+        Site start;
         /// The end from which it is walked just now.
         Index open_end = 0;
         // These count cycles: when the others began to wait, or 0; when somebody was last near; and before
@@ -50,10 +52,12 @@ private:
         std::uint32_t wanted_since = 0;
         std::uint32_t last_used = 0;
         std::uint32_t rests_until = 0;
+        /// An obstacle has come or gone, so its row is free.
+        bool is_gone = false;
 
         template <class A>
         void archive(A& a) {
-            a(passage, open_end, wanted_since, last_used, rests_until);
+            a(passage, start, open_end, wanted_since, last_used, rests_until, is_gone);
             a.require(open_end <= 1);
         }
     };

@@ -167,8 +167,9 @@ void WalkOrders::start_afresh(BodyIndex who) {
 }
 
 void WalkOrders::return_to_ground(BodyIndex who) {
+    const bool has_kept_to_it = !walkers_.intent(who).may_leave_ground() && !motions_[who].is_in_flight;
     const std::optional<Fixed> aim =
-        walkers_.trip(who).is_routed_by_host
+        walkers_.trip(who).is_routed_by_host || has_kept_to_it
             ? std::nullopt
             : way_back_to_ground(walkable_, who, motions_[who], walkers_.flight_start(who),
                                  dangers_.seen_from(who, motions_[who].position, motions_[who].layer));

@@ -118,7 +118,8 @@ void Locomotion::update_wanderers() {
     const double chance = strolls_a_second * period * movement_.cycle_seconds();
     for (Index row = cycle() % period; row < count_of(people_); row += period) {
         const BodyIndex who{row};
-        if (people_[who].mode == Mode::resting) wander_on(who);
+        if (people_[who].mode == Mode::resting && Dice(seed_, Purpose::routine, who, ~cycle()).chance(chance))
+            wander_on(who);
         if (people_[who].mode != Mode::wandering ||
             !Dice(seed_, Purpose::routine, who, cycle()).chance(chance))
             continue;

@@ -16,7 +16,8 @@ bool KnownHazards::learn(PersonIndex who, Index zone, Site site) {
     };
     // The margin keeps two zones from taking turns at the last place.
     std::uint32_t& farthest = *std::ranges::max_element(known_[who], {}, away);
-    if (away(farthest) < metres_outside(hazards_.zones()[zone], site) + 3) return false;
+    const double metres = metres_outside(hazards_.zones()[zone], site);
+    if (away(farthest) < metres + std::clamp(metres - 2, 0.5, 3.0)) return false;
     farthest = hazards_.serial_of(zone);
     has_news_[who] = 1;
     return true;
@@ -55,13 +56,25 @@ KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
     const bool escapes = needs_.reactions().is_reacting_to(who, Shock::hazard) ||
                          needs_.reactions().is_reacting_to(who, Shock::trapped);
     const Zone* const within = escapes ? hazards_.zone_at(entity.at, entity.layer) : nullptr;
-    for (Index count = 0; const std::uint32_t serial : known_[person]) {
-        const Index zone = zone_of(serial);
-        if (zone == no_index || hazards_.exposure(zone, entity) <= 0) continue;
-        // The way out of one zone may be through another that overlaps it.
-        if (within == nullptr || distance(within->at, hazards_.zones()[zone].at) >
-                                     within->radius + hazards_.zones()[zone].radius + 3)
+    const std::span<const Zone> zones = hazards_.zones();
+    const auto touch = [](const Zone& one, const Zone& other) {
+        return one.layer == other.layer && distance(one.at, other.at) <= one.radius + other.radius + 2;
+    };
+    Index count = 0;
+    const auto add = [&](Index zone) {
+        // The way out of one zone may be through another that touches it.
+        if (zone != no_index && count < avoided.size() &&
+            (within == nullptr || !touch(*within, zones[zone])) && hazards_.exposure(zone, entity) > 0)
             avoided[count++] = zone;
+    };
+    for (const std::uint32_t serial : known_[person]) add(zone_of(serial));
+    // A wall of more zones than it can remember is still one wall.
+    for (Index next = 0; known_[person].back() != 0 && next < count && count < avoided.size(); ++next) {
+        hazards_.for_each_zone_round(avoided[next], 2, [&](Index zone) {
+            if (zones[zone].damage_per_second > 0 && touch(zones[avoided[next]], zones[zone]) &&
+                std::ranges::count(avoided, zone) == 0)
+                add(zone);
+        });
     }
     return avoided;
 }
@@ -103,7 +116,7 @@ std::vector<SavedKnownZones> KnownHazards::save() const {
 }
 
 bool KnownHazards::load(std::span<const SavedKnownZones> saved) {
-    if (std::ranges::any_of(saved, [](const auto& own) { return own.zones.size() > Dangers::capacity; }))
+    if (std::ranges::any_of(saved, [](const auto& own) { return own.zones.size() > most_known; }))
         return false;
     for (const auto& [who, zones] : saved) {
         make_room();

@@ -76,8 +76,10 @@ public:
     }
 
 private:
+    static constexpr Index most_known = 8;
+
     /// The zones' serial numbers, with 0 in the unused places at the end.
-    using Known = std::array<std::uint32_t, Dangers::capacity>;
+    using Known = std::array<std::uint32_t, most_known>;
 
     /// `no_index` for an unused place, and for a zone that is gone.
     [[nodiscard]] Index zone_of(std::uint32_t serial) const {
