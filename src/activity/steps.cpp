@@ -9,6 +9,14 @@ Millis draw_time(const Step& step, Dice& dice) {
     return std::max<Millis>(1, to_millis(dice.between(step.seconds.low, step.seconds.high)));
 }
 
+/// On a small island a lap would be a few steps to and fro.
+bool is_far_enough(const Actor& actor, Site mark, const Step& step) {
+    const auto least = static_cast<float>(std::min(12.0, step.metres.low / 4));
+    return !are_within(actor.start, mark, least) && for_all_below(most_marks, [&](Index other) {
+        return !actor.has_mark[other] || !are_within(actor.marks[other], mark, least);
+    });
+}
+
 }  // namespace
 
 Ticket Actors::new_ticket(BodyIndex who, Index track) {
@@ -146,7 +154,8 @@ bool Actors::begin_step(BodyIndex who, Index track, const Step& step) {
         case Act::face: face_target(who, track, step.flag); break;
         case Act::mark:
             if (actor.has_mark[step.subject]) break;
-            if (const auto site = draw_goal(who, step)) set_mark(who, step.subject, *site);
+            if (const auto site = draw_goal(who, step); site && is_far_enough(actor, *site, step))
+                set_mark(who, step.subject, *site);
             break;
         case Act::take:
             if (actor.items.has(step.subject) && !step.flag) break;

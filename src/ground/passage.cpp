@@ -38,7 +38,7 @@ bool Passage::is_narrow_at(const Walkable& walkable, Site site, Passer who) {
            narrowest_chord(walkable, to_point(site.at), {0, 1}, spot->floor(), who).length() < room_to_pass;
 }
 
-bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index most) {
+bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index most, double& least_room) {
     // A bend is wider than what leads to it, so one wide sample is not yet the end.
     constexpr int wide_samples = 7;
     Site here = corners_[count_ - 1];
@@ -61,6 +61,7 @@ bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index 
         const Point stepped = unit(to_point(offset(here.at, next->at)));
         const Segment chord = narrowest_chord(walkable, to_point(next->at), stepped, next->floor(), who);
         const bool is_narrow = chord.length() < room_to_pass;
+        if (is_narrow && wide == 0) least_room = std::min(least_room, chord.length());
         if (is_narrow) next->at = to_fixed(chord.at(0.5));
         const Point along = chord.length() > 0.05 ? left_of(chord.direction()) : stepped;
         heading = !is_narrow || std::abs(dot(along, stepped)) < 0.3 ? stepped
@@ -81,19 +82,23 @@ bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index 
 
 std::optional<Passage> Passage::trace(const Walkable& walkable, Site start, Passer who) {
     constexpr float deepest_nook = 1.5F;
+    constexpr double room_to_squeeze = 0.54;
+    constexpr float longest_squeeze = 18;
     const std::optional<Spot> spot = walkable.spot_at(to_point(start.at), start.floor(), who);
     if (!spot) return std::nullopt;
     const Segment chord = narrowest_chord(walkable, to_point(start.at), {0, 1}, spot->floor(), who);
     if (chord.length() >= room_to_pass) return std::nullopt;
     const Point heading =
         left_of(unit(chord.to - chord.from, walkable.footing(chord.from, spot->floor(), who).inward));
+    double least_room = chord.length();
     Passage passage;
     passage.corners_[passage.count_++] = {to_fixed(chord.at(0.5)), spot->layer, spot->height};
-    passage.is_open_[0] = passage.extend(walkable, -heading, who, count_of(passage.corners_) - 4);
+    passage.is_open_[0] = passage.extend(walkable, -heading, who, count_of(passage.corners_) - 4, least_room);
     std::ranges::reverse(std::span(passage.corners_).first(passage.count_));
-    passage.is_open_[1] = passage.extend(walkable, heading, who, count_of(passage.corners_));
+    passage.is_open_[1] = passage.extend(walkable, heading, who, count_of(passage.corners_), least_room);
     for (Index corner = 1; corner < passage.count_; ++corner)
         passage.length_ += distance(passage.corners_[corner - 1], passage.corners_[corner]);
+    if (least_room > room_to_squeeze && passage.length_ > longest_squeeze) passage.is_whole_ = false;
     const auto mouths = std::ranges::count(passage.is_open_, true);
     return mouths == 2 || (mouths == 1 && passage.length_ > deepest_nook) ? std::optional(passage)
                                                                           : std::nullopt;

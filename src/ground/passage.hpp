@@ -12,7 +12,7 @@ class Passage {
 public:
     /// With less room than this between the outermost places for a body's centre, in metres, ground is
     /// narrow.
-    static constexpr double room_to_pass = 0.54;
+    static constexpr double room_to_pass = 0.62;
 
     /// Follows it both ways from a point. Nothing if there is room to pass there, or it is only a nook.
     static std::optional<Passage> trace(const Walkable& walkable, Site start, Passer who);
@@ -38,7 +38,7 @@ public:
     }
     /// False for a dead end.
     [[nodiscard]] bool is_open(Index end) const { return is_open_[end]; }
-    /// False if it goes on for too long for anybody to wait.
+    /// False if it goes on for too long for anybody to wait. Where two can just squeeze past, that is soon.
     [[nodiscard]] bool is_whole() const { return is_whole_; }
 
     template <class A>
@@ -51,7 +51,7 @@ public:
 
 private:
     /// Adds corners up to one end. False if that is a dead one.
-    bool extend(const Walkable& walkable, Point heading, Passer who, Index most);
+    bool extend(const Walkable& walkable, Point heading, Passer who, Index most, double& least_room);
 
     std::array<Site, 24> corners_{};
     Index count_ = 0;

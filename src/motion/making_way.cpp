@@ -55,11 +55,11 @@ std::optional<Fixed> MakingWay::spot_aside(BodyIndex who, BodyIndex asker, Vec2 
     return best;
 }
 
-bool MakingWay::ask(BodyIndex who) {
+bool MakingWay::ask(BodyIndex who, Vec2 route) {
     constexpr float reach = 1.1F;
     const Motion& motion = motions_[who];
     const Trip& own = walkers_.trip(who);
-    const Vec2 route = walkers_.route_direction(who);
+
     const float to_goal = own.order == Order::go_to ? length(offset(motion.position, own.goal)) : 1e9F;
     bool has_asked = false;
     neighbours_.for_each_near(motion.position, motion, reach, [&](BodyIndex other, bool) {

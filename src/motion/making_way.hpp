@@ -26,7 +26,7 @@ public:
         std::erase_if(movers_, [&](const Mover& mover) { return mover.who == who; });
     }
     /// For someone who is held up. False if nobody is in its way who could move.
-    bool ask(BodyIndex who);
+    bool ask(BodyIndex who, Vec2 route);
     /// Overwrites the intents of those who make way. Once a steering cycle.
     void write_intents();
     /// It has left its seat or the like for a moment.

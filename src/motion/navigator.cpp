@@ -23,7 +23,7 @@ Navigator::Navigator(const Walkable& walkable, const std::vector<Motion>& motion
                      following_),
       orders_(walkable, motions, clock_, walkers_, dangers_, planner_, routes_, following_, host_routing_),
       making_way_(walkable, motions, neighbours, clock_, walkers_, dangers_, orders_.reports()),
-      turns_(walkable, motions, neighbours, clock_, walkers_, dangers_, orders_) {}
+      turns_(walkable, motions, neighbours, clock_, walkers_, dangers_, orders_, making_way_) {}
 
 void Navigator::reserve(Index people) {
     walkers_.reserve(people);
@@ -96,7 +96,8 @@ void Navigator::review(BodyIndex who) {
     if (walk.mode() == WalkMode::to_link && walk.blocked >= clock_.cycles_in(1.5F)) return links_.get_on(who);
     if (walk.is_timed() || walk.mode() == WalkMode::at_kerb || walk.is_at_link()) return;
     if (trip.order == Order::accompany) following_.review(who);
-    if (walk.mode() == WalkMode::following && walk.blocked >= clock_.cycles_in(1)) making_way_.ask(who);
+    if (walk.mode() == WalkMode::following && walk.blocked >= clock_.cycles_in(1))
+        making_way_.ask(who, walkers_.route_direction(who));
     if (walk.mode() == WalkMode::idle || walk.mode() == WalkMode::following) return;
     turns_.look_for_gap(who);
     // A leader held back by a companion picks up again unless the companion asks anew.
@@ -112,7 +113,9 @@ void Navigator::review(BodyIndex who) {
     if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
     // Against a wall there is no getting round.
     const bool is_at_edge = motions_[who].rails.room_behind() < 0.1F;
-    if (walk.blocked >= clock_.cycles_in(is_at_edge ? 0.3F : 0.8F) && making_way_.ask(who)) return;
+    if (walk.blocked >= clock_.cycles_in(is_at_edge ? 0.3F : 0.8F) &&
+        making_way_.ask(who, walkers_.route_direction(who)))
+        return;
 
     if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;
     act_on(who, routes_.review(who, crowds_));

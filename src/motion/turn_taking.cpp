@@ -82,7 +82,36 @@ bool TurnTaking::leads_in(BodyIndex who, const Passage& passage, Index end) cons
     return leads;
 }
 
-std::optional<TurnTaking::User> TurnTaking::user_of(const Passage& passage, BodyIndex who) const {
+/// For someone inside. It goes by where its route leaves, since a crowd or a bend can make it face any way.
+Index TurnTaking::end_come_from(BodyIndex who, const Gap& gap, const Passage::Position& position) const {
+    const Trip& trip = walkers_.trip(who);
+    if (trip.order == Order::stand) return no_index;
+    if (walkers_.walk(who).mode() == WalkMode::following) {
+        const std::optional<User> leader = user_of(gap, trip.leader);
+        if (!leader) {
+            const Passage::Position theirs = gap.passage.position_of(motions_[trip.leader].site());
+            return walkers_.intent(who).speed == 0 ? no_index : theirs.along > position.along ? 0 : 1;
+        }
+        const float depth = leader->end == 1 ? gap.passage.length() - position.along : position.along;
+        // One that has got ahead of its leader only stands in the way.
+        return depth > leader->depth ? no_index : leader->end;
+    }
+    Index end = gap.passage.is_open(0) && gap.passage.is_open(1) ? gap.open_end
+                : gap.passage.is_open(0)                         ? 1
+                                                                 : 0;
+    bool has_left = false;
+    const auto visit = [&](Fixed corner) {
+        if (has_left) return;
+        const Passage::Position there = gap.passage.position_of({corner});
+        if (std::abs(there.along - position.along) > 0.02F) end = there.along > position.along ? 0 : 1;
+        has_left = there.aside > 0.9F;
+    };
+    walkers_.for_each_corner_ahead(who, visit, 12);
+    return end;
+}
+
+std::optional<TurnTaking::User> TurnTaking::user_of(const Gap& gap, BodyIndex who) const {
+    const Passage& passage = gap.passage;
     const Motion& motion = motions_[who];
     const Walk& walk = walkers_.walk(who);
     const Trip& trip = walkers_.trip(who);
@@ -92,22 +121,9 @@ std::optional<TurnTaking::User> TurnTaking::user_of(const Passage& passage, Body
     if (position.aside > queueing_distance ||
         walkable_.ground.surface.are_floors_apart(passage.site_at(position.along), motion.site()))
         return std::nullopt;
-    const float from_far_end = passage.length() - position.along;
     if (passage.holds(position)) {
-        const bool follows = walk.mode() == WalkMode::following;
-        // It has got ahead of its leader.
-        for (const Index end : {0U, 1U}) {
-            if (follows && are_within(motions_[trip.leader].site(), passage.mouth(end), stopping_distance) &&
-                leads_in(trip.leader, passage, end))
-                return User{who, end, end == 0 ? position.along : from_far_end};
-        }
-        if (trip.order == Order::stand || (follows && walkers_.trip(trip.leader).order == Order::stand))
-            return User{who, no_index, position.along};
-        const Vec2 way =
-            follows ? offset(motion.position, motions_[trip.leader].position) : walkers_.route_direction(who);
-        // Its route is yet to come.
-        if (way == Vec2{} || walk.mode() == WalkMode::idle) return std::nullopt;
-        return dot(way, position.direction) > 0 ? User{who, 0, position.along} : User{who, 1, from_far_end};
+        const Index end = end_come_from(who, gap, position);
+        return User{who, end, end == 1 ? passage.length() - position.along : position.along};
     }
     for (const Index end : {0U, 1U}) {
         const Vec2 way = offset(passage.mouth(end).at, motion.position);
@@ -128,7 +144,7 @@ void TurnTaking::list_users(Index gap) {
         middle.at, layer_bit(middle.layer), passage.length() / 2 + queueing_distance, [&](Index item) {
             const BodyIndex who = neighbours_.who[item];
             const std::optional<User> user =
-                state_of(who) != State::free ? std::nullopt : user_of(passage, who);
+                state_of(who) != State::free ? std::nullopt : user_of(gaps_[gap], who);
             if (user) users_.push_back(*user);
         });
 }
@@ -156,6 +172,7 @@ void TurnTaking::usher_standers(Index gap) {
         if (walkers_.intent(stander.who).give == give::none)
             orders_.reports().push_back({stander.who, WalkOutcome::displaced});
         hold(stander.who, gap, end, true);
+        waiters_.back().is_ushered = true;
     }
 }
 
@@ -173,8 +190,7 @@ bool TurnTaking::choose_open_end(Index number) {
     for (const Waiter& waiter : waiters_) {
         if (waiter.gap != number) continue;
         if (waiter.is_inside) backs_out_to = waiter.end;
-        if (waiter.order != Order::stand)
-            nearest[waiter.end] = std::min(nearest[waiter.end], stopping_distance - 1);
+        if (!waiter.is_ushered) nearest[waiter.end] = std::min(nearest[waiter.end], stopping_distance - 1);
     }
     const Passage& passage = gap.passage;
     const Index before = gap.open_end;
@@ -218,7 +234,8 @@ void TurnTaking::review(Index number) {
     const bool may_enter = choose_open_end(number);
     if (may_enter) {
         std::erase_if(waiters_, [&](const Waiter& waiter) {
-            const bool goes = waiter.gap == number && waiter.end == gap.open_end && !waiter.is_inside;
+            const bool goes =
+                waiter.gap == number && waiter.end == gap.open_end && !waiter.is_inside && !waiter.is_ushered;
             if (goes) release(waiter);
             return goes;
         });
@@ -311,11 +328,19 @@ bool TurnTaking::write_intent(Waiter& waiter) {
     if (waiter.is_inside) {
         const Passage::Position position = passage.position_of(motion.site());
         const float to_mouth = waiter.end == 0 ? position.along : passage.length() - position.along;
-        waiter.is_inside = to_mouth > 0.05F && position.aside < 0.6F;
-        waiter.spot = !waiter.is_inside ? waiting_spot(waiter)
-                      : to_mouth < 0.6F
-                          ? moved(passage.mouth(waiter.end).at, passage.outward(waiter.end) * 0.6F)
-                          : passage.site_at(position.along + (waiter.end == 0 ? -0.6F : 0.6F)).at;
+        waiter.is_inside = to_mouth > 0.05F && position.aside < 0.8F;
+        // It never turns back, though a bend may make it seem to have.
+        const bool is_at_aim = length(offset(motion.position, waiter.spot)) < 0.35F;
+        waiter.aim_depth =
+            std::max(-0.8F, std::min(waiter.aim_depth - (is_at_aim ? 0.3F : 0), to_mouth - 0.7F));
+        waiter.spot =
+            !waiter.is_inside ? waiting_spot(waiter)
+            : waiter.aim_depth < 0
+                ? moved(passage.mouth(waiter.end).at, passage.outward(waiter.end) * -waiter.aim_depth)
+                : passage.site_at(waiter.end == 0 ? waiter.aim_depth : passage.length() - waiter.aim_depth)
+                      .at;
+        if (length(motion.velocity) < queueing_speed && (clock_.cycle + who) % clock_.review_period() == 0)
+            making_way_.ask(who, unit(offset(motion.position, waiter.spot)));
         waiter.cycles_held_up = 0;
     }
     // Once it has stopped, it stays wherever it is pushed to.
@@ -324,11 +349,11 @@ bool TurnTaking::write_intent(Waiter& waiter) {
     intent = walkers_.stepping_to(who, has_stopped ? motion.position : waiter.spot,
                                   unit(offset(motion.position, passage.mouth(waiter.end).at), motion.facing));
     if (intent.speed == 0) waiter.cycles_held_up = clock_.cycles_in(1.5F);
-    if (!has_stopped && length(motion.velocity) < queueing_speed) ++waiter.cycles_held_up;
+    if (!has_stopped && dot(motion.velocity, intent.direction) < 0.25F) ++waiter.cycles_held_up;
     intent.give = intent.speed > 0 ? give::yielding : give::walking;
     walk.speed = 0;
     walk.blocked = 0;
-    return !has_stopped || waiter.order != Order::stand;
+    return !has_stopped || !waiter.is_ushered;
 }
 
 void TurnTaking::write_intents() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+#include "making_way.hpp"
 #include "neighbours.hpp"
 #include "passage.hpp"
 #include "walk_orders.hpp"
@@ -13,14 +14,16 @@ namespace townsfolk {
 class TurnTaking {
 public:
     TurnTaking(const Walkable& walkable, const std::vector<Motion>& motions, const Neighbours& neighbours,
-               const CycleClock& clock, Walkers& walkers, const DangerAvoidance& dangers, WalkOrders& orders)
+               const CycleClock& clock, Walkers& walkers, const DangerAvoidance& dangers, WalkOrders& orders,
+               MakingWay& making_way)
         : walkable_(walkable),
           motions_(motions),
           neighbours_(neighbours),
           clock_(clock),
           walkers_(walkers),
           dangers_(dangers),
-          orders_(orders) {}
+          orders_(orders),
+          making_way_(making_way) {}
 
     void reserve(Index people);
     void forget(BodyIndex who) {
@@ -74,11 +77,16 @@ private:
         std::uint8_t cycles_held_up = 0;
         bool is_inside = false;
         bool has_backed_out = false;
+        /// It was only in the way, and is free once it is not.
+        bool is_ushered = false;
+        /// While it is inside, the metres to the mouth from the point that it makes for.
+        float aim_depth = 1000;
 
         template <class A>
         void archive(A& a) {
-            a(who, gap, end, spot, order, goal, since, cycles_held_up, is_inside, has_backed_out);
-            a.require(end <= 1);
+            a(who, gap, end, spot, order, goal, since, cycles_held_up, is_inside, has_backed_out, is_ushered,
+              aim_depth);
+            a.require(end <= 1 && is_within(aim_depth, -1000, 1000));
         }
     };
     /// Someone in a gap or near it who does not wait.
@@ -91,8 +99,9 @@ private:
     };
 
     void note_gap(BodyIndex who, Site site);
-    [[nodiscard]] std::optional<User> user_of(const Passage& passage, BodyIndex who) const;
+    [[nodiscard]] std::optional<User> user_of(const Gap& gap, BodyIndex who) const;
     [[nodiscard]] bool leads_in(BodyIndex who, const Passage& passage, Index end) const;
+    [[nodiscard]] Index end_come_from(BodyIndex who, const Gap& gap, const Passage::Position& position) const;
     void list_users(Index gap);
     void usher_standers(Index gap);
     /// Returns whether those at the open end may still go in.
@@ -111,6 +120,7 @@ private:
     Walkers& walkers_;
     const DangerAvoidance& dangers_;
     WalkOrders& orders_;
+    MakingWay& making_way_;
     std::vector<Gap> gaps_;
     std::vector<Waiter> waiters_;
     /// Only within `review`.

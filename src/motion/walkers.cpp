@@ -114,7 +114,7 @@ bool Walkers::can_pause(BodyIndex who) const {
                    (ground_.graph.is_local &&
                     ground_.surface.open().rim_crossed(line, motion.floor()) != nullptr);
         };
-        return !is_walled(1.1) || !is_walled(-1.1);
+        return (!is_walled(1.1) || !is_walled(-1.1)) && motion.rails.room_behind() > 0.35F;
     }
     if (walk.mode() != WalkMode::on_link) return walk.mode() == WalkMode::idle;
     const Graph::Link& link = ground_.graph.links[walk.link];

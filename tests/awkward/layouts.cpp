@@ -99,7 +99,8 @@ void stairs(Layout& layout, Dice& dice) {
         layout.level["links"].push_back({{"id", "ladder"},
                                          {"from", layout.point({-0.6, 0})},
                                          {"to", layout.point({run + 0.6, 0}, rise)},
-                                         {"seconds", 2}});
+                                         {"seconds", 2},
+                                         {"capacity", 2}});
         layout.throats = {{{-0.8, 0}}};
         return;
     }
