@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include <map>
 #include "random.hpp"
 #include "townsfolk/world.hpp"
 
@@ -24,8 +25,27 @@ void add_stretch(Level& level, Built built, double from, double to, double width
     }
 }
 
-void add_walker(World& world, Point at, Point goal) {
-    static_cast<void>(world.add_person({.role = "walker", .at = at, .goal = goal, .leaves_at_goal = true}));
+PersonId add_walker(World& world, Point at, Point goal) {
+    return world.add_person({.role = "walker", .at = at, .goal = goal, .leaves_at_goal = true});
+}
+
+/// Over stretches 10 m long and strips 0.5 m wide, the mean square of one stream's lead, for each person.
+double lane_order(const World& world, const std::map<std::uint32_t, int>& ways, double from, double to) {
+    std::map<std::pair<int, int>, std::pair<double, double>> strips;
+    for (const Body& body : world.bodies()) {
+        if (body.position.x < from || body.position.x >= to) continue;
+        auto& [lead, people] =
+            strips[{static_cast<int>(body.position.x / 10), static_cast<int>((body.position.y + 2) / 0.5)}];
+        lead += ways.at(body.id.index);
+        ++people;
+    }
+    double order = 0;
+    double people = 0;
+    for (const auto& [strip, counts] : strips) {
+        order += counts.first * counts.first / counts.second;
+        people += counts.second;
+    }
+    return order / std::max(1.0, people);
 }
 
 }  // namespace
@@ -86,6 +106,73 @@ double exit_flow(double width, Built built, std::uint64_t seed) {
         if (inside <= left_out) return (people - 2 * left_out) / (world.time() - first_time) / width;
     }
     return 0;
+}
+
+Counterflow walk_both_ways(double density, Built built, std::uint64_t seed) {
+    constexpr double width = 4;
+    constexpr double filled = 200;
+    constexpr double first_watched = 70;
+    constexpr double last_watched = 130;
+    WorldDefinition definition{.seed = seed};
+    add_stretch(definition.level, built, -100, filled + 100, width);
+    World world = world_of(definition);
+    Dice dice(seed, Purpose::spawn, 0);
+    std::map<std::uint32_t, int> ways;
+    const auto people = static_cast<int>(density * width * filled);
+    for (int person = 0; person < people; ++person) {
+        const int way = dice.chance(0.5) ? 1 : -1;
+        const double aside = 0.7 * (person % 5 - 2) + dice.between(-0.2, 0.2);
+        ways[add_walker(world, {filled * person / people, aside}, {way > 0 ? filled + 99 : -99, aside})
+                 .index] = way;
+    }
+    world.step();
+    Counterflow result{.order_at_start = lane_order(world, ways, first_watched, last_watched)};
+    double looks = 0;
+    double samples = 0;
+    while (world.time() < 45) {
+        world.step();
+        if (world.time() < 25 || world.ticks() % 15 != 0) continue;
+        ++looks;
+        result.order += lane_order(world, ways, first_watched, last_watched);
+        for (const Body& body : world.bodies()) {
+            if (body.position.x < first_watched || body.position.x >= last_watched) continue;
+            ++samples;
+            result.speed += static_cast<double>(body.velocity.x) * ways.at(body.id.index);
+        }
+    }
+    return {result.order_at_start, result.order / looks, result.speed / samples};
+}
+
+Crossing cross_streams(double density, Built built, std::uint64_t seed) {
+    constexpr double half = 2;
+    constexpr double filled = 60;
+    WorldDefinition definition{.seed = seed};
+    add_stretch(definition.level, built, -filled - 5, 20, 2 * half);
+    add_stretch(definition.level, built, -filled - 5, 20, 2 * half);
+    for (Point& point :
+         built == Built::of_paths ? definition.level.paths[1].points : definition.level.areas[1].outline)
+        point = left_of(point);
+    World world = world_of(definition);
+    Dice dice(seed, Purpose::spawn, 0);
+    const auto each = static_cast<int>(density * 2 * half * filled);
+    for (int person = 0; person < each; ++person) {
+        const Point at{-4 - filled * person / each, 0.7 * (person % 5 - 2) + dice.between(-0.2, 0.2)};
+        add_walker(world, at, {19, at.y});
+        add_walker(world, left_of(at), left_of(Point{19, at.y}));
+    }
+    std::map<std::uint32_t, double> seconds_inside;
+    Crossing result;
+    while (world.time() < 400 && !world.bodies().empty()) {
+        const double before = world.time();
+        world.step();
+        for (const Body& body : world.bodies()) {
+            if (std::max(std::abs(body.position.x), std::abs(body.position.y)) < half)
+                result.longest =
+                    std::max(result.longest, seconds_inside[body.id.index] += world.time() - before);
+        }
+    }
+    result.share_across = 1 - static_cast<double>(world.bodies().size()) / (2 * each);
+    return result;
 }
 
 double companion_spacing(double width, std::uint64_t seed) {

@@ -27,6 +27,28 @@ SpeedAtDensity walk_corridor(double density, Built built, std::uint64_t seed);
 /// last 20.
 double exit_flow(double width, Built built, std::uint64_t seed);
 
+struct Counterflow {
+    /// From 0, where every strip of the corridor has as many going one way as the other, to 1, where each has
+    /// one stream.
+    double order_at_start = 0;
+    double order = 0;
+    /// In metres a second.
+    double speed = 0;
+};
+
+/// Two streams of so many people to the square metre between them start mixed up in a corridor 4 m wide.
+Counterflow walk_both_ways(double density, Built built, std::uint64_t seed);
+
+struct Crossing {
+    /// Of those who were sent.
+    double share_across = 0;
+    /// The longest that anybody took over the 4 m, in seconds.
+    double longest = 0;
+};
+
+/// Two corridors 4 m wide cross at a right angle, each with a stream of so many people to the square metre.
+Crossing cross_streams(double density, Built built, std::uint64_t seed);
+
 /// The median distance to the nearest companion, in metres, on a street `width` metres wide.
 double companion_spacing(double width, std::uint64_t seed);
 

@@ -35,6 +35,20 @@ public:
                    least, most, holds ? "ok" : "OUTSIDE");
     }
 
+    /// For what has a bound and no measured value. `experiment(built, seed)` must be at least `least`.
+    void require(const std::string& name, double least, const auto& experiment) {
+        for (const Built built : {Built::of_paths, Built::of_areas}) {
+            std::array<double, seeds.size()> results{};
+            std::ranges::transform(seeds, results.begin(),
+                                   [&](std::uint64_t seed) { return experiment(built, seed); });
+            const auto [lowest, highest] = std::ranges::minmax(results);
+            all_hold_ = all_hold_ && lowest >= least;
+            fmt::print("{:<34}{:<13}at least {:.2f}          simulated {:.2f} to {:.2f}   {}\n", name,
+                       built == Built::of_paths ? "paths" : "open ground", least, lowest, highest,
+                       lowest >= least ? "ok" : "OUTSIDE");
+        }
+    }
+
     [[nodiscard]] bool all_hold() const { return all_hold_; }
 
 private:
@@ -46,7 +60,7 @@ Chart corridor_chart(Report& report) {
     for (const SpeedAtDensity measured : measured_speeds) {
         for (const Built ground : {Built::of_paths, Built::of_areas}) {
             report.add(chart, fmt::format("speed at {:.2f} per m², m/s", measured.density),
-                       {{measured.density, measured.speed}, 0.2}, ground,
+                       {{measured.density, measured.speed}, 0.1}, ground,
                        [&](Built built, std::uint64_t seed) {
                            const SpeedAtDensity result = walk_corridor(measured.density, built, seed);
                            return Point{result.density, result.speed};
@@ -61,12 +75,25 @@ Chart exit_chart(Report& report) {
     for (const Point measured : {Point{0.7, 2.32}, Point{1.2, 1.94}}) {
         for (const Built ground : {Built::of_paths, Built::of_areas}) {
             report.add(chart, fmt::format("flow through {} m, per m and s", measured.x),
-                       {measured, 0.25 * measured.y}, ground, [&](Built built, std::uint64_t seed) {
+                       {measured, 0.15 * measured.y}, ground, [&](Built built, std::uint64_t seed) {
                            return Point{measured.x, exit_flow(measured.x, built, seed)};
                        });
         }
     }
     return chart;
+}
+
+void check_streams(Report& report) {
+    report.require("two ways at 1 per m², lane order", 0.8,
+                   [](Built built, std::uint64_t seed) { return walk_both_ways(1, built, seed).order; });
+    report.require("two ways at 1 per m², m/s", 0.9,
+                   [](Built built, std::uint64_t seed) { return walk_both_ways(1, built, seed).speed; });
+    report.require("crossing at 1.5, share across", 1, [](Built built, std::uint64_t seed) {
+        return cross_streams(1.5, built, seed).share_across;
+    });
+    report.require("crossing at 1.5, slowest, m/s", 0.15, [](Built built, std::uint64_t seed) {
+        return 4 / cross_streams(1.5, built, seed).longest;
+    });
 }
 
 Chart company_chart(Report& report) {
@@ -96,6 +123,7 @@ int main(int argc, char** argv) {
         using namespace townsfolk;
         Report report;
         const std::string svg = plot({corridor_chart(report), exit_chart(report), company_chart(report)});
+        check_streams(report);
         if (argc > 1 && !(std::ofstream(argv[1]) << svg << std::flush))
             throw std::runtime_error(std::string("cannot write ") + argv[1]);
         return report.all_hold() ? 0 : 1;

@@ -29,6 +29,8 @@ public:
     }
     /// For a link of a path.
     [[nodiscard]] bool is_closed(Index link) const { return counts_.closures[Graph::strip_of(link)] != 0; }
+    /// With a stream that comes the other way, here or at a junction ahead.
+    [[nodiscard]] bool is_shared(Index link) const;
     /// People a square metre.
     [[nodiscard]] float density_on(Index link) const { return counts_.density(graph_.links[link], link); }
 
@@ -55,7 +57,6 @@ public:
     }
 
 private:
-    [[nodiscard]] bool is_shared(Index link) const;
     [[nodiscard]] float share_of_width(Index link) const;
 
     const Ground& ground_;

@@ -93,15 +93,19 @@ TOWNSFOLK_INLINE void IntentWriter::write_on_link(BodyIndex who, const Motion& m
                             walkers_.trip(who).is_on_last_link() ? to_go + 2 : final_stretch);
 }
 
-/// A crowd may have pushed it past, on to the path that it was to take from there.
+/// A crowd may have pushed it past, along the way that it was to take from there.
 bool IntentWriter::is_past_node(BodyIndex who) const {
-    const Index next = walkers_.trip(who).next;
-    if (walkers_.walk(who).mode() != WalkMode::to_node || next == no_index ||
-        graph_.links[next].is_on_open_ground)
+    const Trip& trip = walkers_.trip(who);
+    const bool is_last = trip.next == no_index;
+    if (walkers_.walk(who).mode() != WalkMode::to_node ||
+        (is_last && trip.route.ending() != Route::Ending::over_open_ground))
         return false;
-    const Graph::Link& link = graph_.links[next];
-    const Vec2 way = offset(link.start, motions_[who].position);
-    return dot(way, link.direction) > 0 && std::abs(cross(link.direction, way)) < link.width / 2;
+    const Fixed node = graph_.nodes[trip.node].at;
+    const Vec2 onward = unit(offset(node, is_last ? trip.goal : graph_.nodes[graph_.links[trip.next].to].at));
+    const Vec2 way = offset(node, motions_[who].position);
+    const float half_width =
+        is_last || graph_.links[trip.next].is_on_open_ground ? 0.3F : graph_.links[trip.next].width / 2;
+    return dot(way, onward) > 0 && std::abs(cross(onward, way)) < half_width;
 }
 
 void IntentWriter::write_straight(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {

@@ -29,6 +29,11 @@ Vec2 lanes_meet(const Graph::Link& from, float lane, const Graph::Link& to, floa
 float RouteFollower::lane_on(BodyIndex who, Index link) const {
     const Graph::Link& way = graph_.links[link];
     float lane = traffic_.lane_on(link, walkers_.trip(who).lane_taste);
+    // In a thick stream everybody keeps the place that it has, and so all of the width is used.
+    constexpr float thick = 1;
+    if (walkers_.walk(who).link == link && traffic_.density_on(link) > thick && !traffic_.is_shared(link))
+        lane =
+            std::clamp(cross(way.direction, offset(way.start, motions_[who].position)), -way.right, way.left);
     if (dangers_.knows_any(who)) lane = dangers_.safe_lane(who, way, lane);
     if (!walkable_.obstacles.is_near_strip(Graph::strip_of(link))) return lane;
     const Vec2 from_start = offset(way.start, motions_[who].position);
@@ -255,11 +260,11 @@ bool RouteFollower::close_in(BodyIndex who) {
     const Site here = motions_[who].site();
     if (!after) return false;
     const auto is_clear = [&] {
-        // Between areas' nodes, only the corner at hand can be in the way.
-        constexpr float corner = 3;
-        const Site end = graph_.is_local ? *after : moved(here, at_most(offset(here.at, after->at), corner));
+        // Only the corner at hand matters, and a node at a path's mouth is on the very edge.
+        const Vec2 way = offset(here.at, after->at);
+        const Fixed end = moved(here.at, at_most(way, std::clamp(length(way) - 0.6F, 0.0F, 3.0F)));
         return !ground_.surface.open().at(to_point(here.at), here.floor()) ||
-               ground_.surface.is_clear(here, end);
+               ground_.surface.is_clear({to_point(here.at), to_point(end)}, here.floor());
     };
     if (walkable_.first_in_way(here, *after, {who}, 0.05) == no_index && is_clear()) return false;
     walk.straight() = {.aim = target_of(who).at, .arrival_radius = exactly};

@@ -20,10 +20,10 @@ struct SteeringRule {
     float composure = 0.55F;
     /// The share of a correction against the way of walking that is heeded: people would sooner swerve than
     /// brake.
-    float braking = 0.7F;
+    float braking = 0.62F;
     /// The most that corrections add up to: this share of the speed, plus `shuffle` metres a second.
-    float swerve = 1.1F;
-    float shuffle = 0.2F;
+    float swerve = 0.7F;
+    float shuffle = 0.1F;
     /// The most that swerving multiplies the speed by.
     float hurry = 1.25F;
     /// Others are taken to be this many metres more to the left, so that both step right. Negative keeps
@@ -44,14 +44,14 @@ struct SteeringRule {
     float oncoming_weight = 0.3F;
     /// Speed is at most `crowd_speed` - `crowd_slowing` * people a square metre, but never below
     /// `crowd_creep` for that.
-    float crowd_speed = 2.77F;
-    float crowd_slowing = 1.35F;
-    float crowd_creep = 0.5F;
+    float crowd_speed = 2.6F;
+    float crowd_slowing = 1.33F;
+    float crowd_creep = 0.39F;
     /// Above this pace, the speed in a crowd and the acceleration grow in proportion.
     float brisk_pace = 1.8F;
 
     /// Seconds in which a velocity is taken up.
-    float relaxation = 0.26F;
+    float relaxation = 0.2F;
     /// In metres a second squared. Only the avoidance of contact brakes harder.
     float acceleration = 2.5F;
     /// The gap to the ground's edge is closed no faster than in this many seconds.

@@ -165,10 +165,11 @@ void TurnTaking::usher_standers(Index gap) {
         const auto user =
             stander.end == no_index ? std::ranges::find_if(users_, is_held_up_by_it) : users_.end();
         if (user == users_.end()) continue;
-        const Index nearer = stander.depth < passage.length() / 2 ? 0 : 1;
-        const Index end = !passage.is_open(1 - user->end) ? user->end
-                          : user->depth < 0               ? nearer
-                                                          : 1 - user->end;
+        // It goes on ahead, unless that is a long way and the other has yet to come in.
+        const float to_go = user->end == 0 ? passage.length() - stander.depth : stander.depth;
+        const bool turns_back = !passage.is_open(1 - user->end) ||
+                                (user->depth < 0 && to_go > std::max(5.0F, passage.length() / 2));
+        const Index end = turns_back ? user->end : 1 - user->end;
         if (walkers_.intent(stander.who).give == give::none)
             orders_.reports().push_back({stander.who, WalkOutcome::displaced});
         hold(stander.who, gap, end, true);
@@ -178,14 +179,17 @@ void TurnTaking::usher_standers(Index gap) {
 
 bool TurnTaking::choose_open_end(Index number) {
     Gap& gap = gaps_[number];
-    // By end: how far those inside would have to back out, and how near the first of the others is.
+    // By end: how far those inside would have to back out, how many would be in their way, and how near the
+    // first of the others is.
     std::array<float, 2> inside{};
+    std::array<float, 2> pressing{};
     std::array<float, 2> nearest{1e9F, 1e9F};
     Index backs_out_to = no_index;
     for (const User& user : users_) {
         if (user.end == no_index) continue;
         if (user.depth >= 0) inside[user.end] += 0.01F + user.depth;
         if (user.depth < 0) nearest[user.end] = std::min(nearest[user.end], -user.depth);
+        if (user.depth < 0 && user.depth > -2) ++pressing[user.end];
     }
     for (const Waiter& waiter : waiters_) {
         if (waiter.gap != number) continue;
@@ -200,7 +204,10 @@ bool TurnTaking::choose_open_end(Index number) {
     if (backs_out_to != no_index) {
         gap.open_end = 1 - backs_out_to;
     } else if (inside[0] > 0 && inside[1] > 0) {
-        gap.open_end = !passage.is_open(0) ? 0 : !passage.is_open(1) ? 1 : inside[0] >= inside[1] ? 0 : 1;
+        gap.open_end = !passage.is_open(0)                                  ? 0
+                       : !passage.is_open(1)                                ? 1
+                       : inside[0] + pressing[0] >= inside[1] + pressing[1] ? 0
+                                                                            : 1;
     } else if (inside[0] > 0 || inside[1] > 0) {
         gap.open_end = inside[0] > 0 ? 0 : 1;
     } else if (nearest[1 - before] < stopping_distance &&
