@@ -27,7 +27,7 @@ Segment narrowest_chord(const Walkable& walkable, Point point, Point heading, Fl
         chord_through(walkable, point, walkable.footing(point, floor, who).inward, floor, who);
     if (heading == Point{}) return by_edge;
     const Segment by_heading = chord_through(walkable, point, left_of(heading), floor, who);
-    return by_heading.length() <= by_edge.length() + 0.03 ? by_heading : by_edge;
+    return by_heading.length() < by_edge.length() - 0.01 ? by_heading : by_edge;
 }
 
 }  // namespace
@@ -43,13 +43,18 @@ bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index 
     constexpr int wide_samples = 7;
     Site here = corners_[count_ - 1];
     Site first_wide;
+    // The last points, newest first, so that it does not turn back at a dead end.
+    std::array<Point, 8> trail{};
+    trail.fill({1e9, 1e9});
     Point since_corner = heading;
     int wide = 0;
     for (double metres = 0; wide < wide_samples; metres += stride) {
         std::optional<Spot> next;
-        for (const double degrees : {0, 30, -30, 60, -60, 90, -90}) {
-            next = walkable.spot_at(to_point(here.at) + rotated(heading, direction_at(degrees)) * stride,
-                                    here.floor(), who);
+        for (const double degrees : {0, 30, -30, 60, -60, 90, -90, 120, -120}) {
+            const Point point = to_point(here.at) + rotated(heading, direction_at(degrees)) * stride;
+            const auto is_near = [&](Point passed) { return distance(passed, point) < 1.8 * stride; };
+            if (std::ranges::none_of(std::span(trail).subspan(2), is_near))
+                next = walkable.spot_at(point, here.floor(), who);
             if (next) break;
         }
         if (!next && wide > 0) break;
@@ -69,12 +74,16 @@ bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index 
                                                                     : -along;
         if (wide == 0) first_wide = next->site();
         wide = is_narrow ? 0 : wide + 1;
-        if (is_narrow &&
+        if (is_narrow && distance(corners_[count_ - 1], here) > 0.3F &&
             std::abs(cross(since_corner, to_point(offset(corners_[count_ - 1].at, next->at)))) > 0.12) {
             corners_[count_++] = here;
             since_corner = heading;
         }
+        const Vec2 from_corner = offset(corners_[count_ - 1].at, next->at);
+        if (townsfolk::length(from_corner) < 0.7F) since_corner = to_point(unit(from_corner));
         here = next->site();
+        std::shift_right(trail.begin(), trail.end(), 1);
+        trail[0] = to_point(here.at);
     }
     corners_[count_++] = first_wide;
     return true;

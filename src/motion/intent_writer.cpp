@@ -214,6 +214,8 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
     for (const float gap : {0.65F, 0.53F}) {
         std::optional<float> best;
         const auto consider = [&](float aside) {
+            // A row that has no end in sight is not walked up and down for ever.
+            if (walk.blocked >= clock_.cycles_in(2.5F) && std::abs(aside) > 0.8F) return;
             if (!room.allows(aside) || (best && std::abs(aside - leaning) >= std::abs(*best - leaning)))
                 return;
             if (std::ranges::any_of(

@@ -32,9 +32,9 @@ bool LeaderFollowing::is_fenced_off_from(BodyIndex who, const Motion& lead) cons
     const Segment line{to_point(motion.position), to_point(lead.position)};
     return ground_.surface.buildings().has_side_near(line, lead.layer, 0.1) ||
            walkable_.obstacles.first_in_way(line, motion.floor(), {who}, 0.1) != no_index ||
-           (ground_.graph.is_local && !ground_.surface.open().is_clear(line, motion.floor(), {}) &&
-            ground_.surface.open().at(line.from, motion.floor()) &&
-            ground_.surface.open().at(line.to, lead.floor()));
+           (ground_.surface.open().at(line.from, motion.floor()) &&
+            ground_.surface.open().at(line.to, lead.floor()) &&
+            !ground_.surface.open().is_clear(line, motion.floor(), {}));
 }
 
 void LeaderFollowing::review(BodyIndex who) {
@@ -52,9 +52,9 @@ void LeaderFollowing::review(BodyIndex who) {
 
     const bool is_held_up = walk.mode() == WalkMode::following && walk.blocked >= clock_.cycles_in(1);
     // However near the leader is, a fence may stand between them.
-    const bool is_fenced_off =
-        (walk.mode() != WalkMode::following || length(motions_[who].velocity) < queueing_speed) &&
-        lag < parted && is_fenced_off_from(who, lead);
+    const bool is_fenced_off = (walk.mode() != WalkMode::following || walk.blocked > 0 ||
+                                length(motions_[who].velocity) < queueing_speed) &&
+                               lag < parted && is_fenced_off_from(who, lead);
     const bool is_below_or_above =
         ground_.surface.has_heights() &&
         std::abs(lead.height - motions_[who].height) > step_height + length(to_leader);

@@ -6,7 +6,8 @@ namespace {
 /// In metres from a mouth: where people stop for their turn, and where those do who are held up.
 constexpr float stopping_distance = 3.5F;
 constexpr float queueing_distance = 7;
-/// Nobody waits longer than this, in seconds. Something is then in the gap that will not move.
+/// Nobody waits longer than this, in seconds. Something is then in the gap that will not move, and it plans
+/// anew.
 constexpr float longest_wait = 50;
 constexpr Index most_gaps = 256;
 
@@ -15,6 +16,7 @@ constexpr Index most_gaps = 256;
 void TurnTaking::reserve(Index people) {
     gaps_.reserve(16);
     waiters_.reserve(16 + people / 32);
+    admitted_.reserve(waiters_.capacity());
     users_.reserve(64);
 }
 
@@ -43,20 +45,29 @@ void TurnTaking::look_for_gap(BodyIndex who) {
 }
 
 void TurnTaking::note_gap(BodyIndex who, Site site) {
-    const auto has_site = [&](const Gap& gap) {
-        const Passage& passage = gap.passage;
-        if (gap.is_gone || !are_within(passage.mouth(0), site, passage.length() + 1)) return false;
-        const Passage::Position position = passage.position_of(site);
-        return position.aside < 0.45F &&
-               !walkable_.ground.surface.are_floors_apart(passage.site_at(position.along), site);
+    const auto gap_with = [&](Site point) {
+        return std::ranges::find_if(gaps_, [&](const Gap& gap) {
+            const Passage& passage = gap.passage;
+            if (gap.is_gone || !are_within(passage.mouth(0), point, passage.length() + 1)) return false;
+            const Passage::Position position = passage.position_of(point);
+            return position.aside < 0.55F &&
+                   !walkable_.ground.surface.are_floors_apart(passage.site_at(position.along), point);
+        });
     };
-    if (std::ranges::any_of(gaps_, has_site)) return;
+    if (gap_with(site) != gaps_.end()) return;
     const std::optional<Passage> passage = Passage::trace(walkable_, site, {who});
     if (!passage) return;
+    // Two for the same ground would give contrary orders.
+    for (const float share : {0.25F, 0.5F, 0.75F}) {
+        const auto other = gap_with(passage->site_at(share * passage->length()));
+        if (other == gaps_.end()) continue;
+        if (other->passage.length() > passage->length() - 1) return;
+        other->is_gone = true;
+    }
     const Gap gap{.passage = *passage, .start = site, .last_used = clock_.cycle};
     const auto oldest = std::ranges::min_element(gaps_, {}, &Gap::last_used);
     if (oldest != gaps_.end() &&
-        (oldest->is_gone ||
+        (oldest->last_used == 0 ||
          clock_.cycle - oldest->last_used > clock_.many_cycles_in(gaps_.size() < most_gaps ? 600 : 5))) {
         *oldest = gap;
     } else if (gaps_.size() < most_gaps) {
@@ -76,10 +87,15 @@ bool TurnTaking::leads_in(BodyIndex who, const Passage& passage, Index end) cons
                           dot(to_vec(line.to - line.from), inward) > 0 &&
                           dot(offset(passage.mouth(end).at, corner), inward) > 0.15F);
     };
-    const bool follows = walkers_.walk(who).mode() == WalkMode::following;
-    if (follows) visit(motions_[walkers_.trip(who).leader].position);
-    walkers_.for_each_corner_ahead(follows ? walkers_.trip(who).leader : who, visit, 5);
-    return leads;
+    if (walkers_.walk(who).mode() != WalkMode::following) {
+        walkers_.for_each_corner_ahead(who, visit, 5);
+        return leads;
+    }
+    const BodyIndex leader = walkers_.trip(who).leader;
+    visit(motions_[leader].position);
+    const auto waiter = std::ranges::find(waiters_, leader, &Waiter::who);
+    return leads || (waiter != waiters_.end() && !waiter->is_ushered && waiter->end == end &&
+                     &gaps_[waiter->gap].passage == &passage);
 }
 
 /// For someone inside. It goes by where its route leaves, since a crowd or a bend can make it face any way.
@@ -145,7 +161,9 @@ void TurnTaking::list_users(Index gap) {
             const BodyIndex who = neighbours_.who[item];
             const std::optional<User> user =
                 state_of(who) != State::free ? std::nullopt : user_of(gaps_[gap], who);
-            if (user) users_.push_back(*user);
+            if (user)
+                users_.push_back(
+                    {who, user->end, user->depth, std::ranges::count(admitted_, who, &Admitted::who) > 0});
         });
 }
 
@@ -185,11 +203,13 @@ bool TurnTaking::choose_open_end(Index number) {
     std::array<float, 2> pressing{};
     std::array<float, 2> nearest{1e9F, 1e9F};
     Index backs_out_to = no_index;
+    bool is_expected = false;
     for (const User& user : users_) {
         if (user.end == no_index) continue;
         if (user.depth >= 0) inside[user.end] += 0.01F + user.depth;
         if (user.depth < 0) nearest[user.end] = std::min(nearest[user.end], -user.depth);
         if (user.depth < 0 && user.depth > -2) ++pressing[user.end];
+        is_expected = is_expected || (user.is_admitted && user.end == gap.open_end);
     }
     for (const Waiter& waiter : waiters_) {
         if (waiter.gap != number) continue;
@@ -198,7 +218,7 @@ bool TurnTaking::choose_open_end(Index number) {
     }
     const Passage& passage = gap.passage;
     const Index before = gap.open_end;
-    const float turn = std::clamp(passage.length(), 5.0F, 10.0F);
+    constexpr float turn = 5;
     const bool is_over =
         gap.wanted_since != 0 && clock_.cycle - gap.wanted_since > clock_.many_cycles_in(turn);
     if (backs_out_to != no_index) {
@@ -210,7 +230,7 @@ bool TurnTaking::choose_open_end(Index number) {
                                                                             : 1;
     } else if (inside[0] > 0 || inside[1] > 0) {
         gap.open_end = inside[0] > 0 ? 0 : 1;
-    } else if (nearest[1 - before] < stopping_distance &&
+    } else if (!is_expected && nearest[1 - before] < stopping_distance &&
                (is_over ||
                 nearest[before] > (gap.wanted_since == 0 ? nearest[1 - before] : stopping_distance + 1))) {
         gap.open_end = 1 - before;
@@ -232,25 +252,37 @@ void TurnTaking::review(Index number) {
             Passage::trace(walkable_, gap.start, {users_.empty() ? no_body : users_.front().who});
         gap.is_gone = !now || now->length() != gap.passage.length();
     }
-    if (gap.is_gone) {
-        gap.last_used = 0;
-        return;
-    }
+    if (gap.is_gone) return;
     gap.last_used = clock_.cycle;
     usher_standers(number);
     const bool may_enter = choose_open_end(number);
+    if (std::getenv("DBG")) {
+        std::printf("G %.1f gap%u L%.1f open%d%d end%u may%d:", clock_.cycle * clock_.seconds, number,
+                    gap.passage.length(), gap.passage.is_open(0), gap.passage.is_open(1), gap.open_end,
+                    may_enter);
+        for (auto& u : users_)
+            std::printf(" %u/%d/%.1f%s", Index(u.who), int(u.end), u.depth, u.is_admitted ? "a" : "");
+        std::printf(" |");
+        for (auto& w : waiters_)
+            if (w.gap == number)
+                std::printf(" %u/%u%s%s", Index(w.who), w.end, w.is_inside ? "B" : "",
+                            w.is_ushered ? "u" : "");
+        std::puts("");
+    }  // DBG
     if (may_enter) {
         std::erase_if(waiters_, [&](const Waiter& waiter) {
             const bool goes =
                 waiter.gap == number && waiter.end == gap.open_end && !waiter.is_inside && !waiter.is_ushered;
             if (goes) release(waiter);
+            if (goes) admitted_.push_back({waiter.who, clock_.cycle + clock_.many_cycles_in(20)});
             return goes;
         });
     }
     for (const User& user : users_) {
         if (user.end == no_index) continue;
         const Walk& walk = walkers_.walk(user.who);
-        const bool is_too_late = !may_enter && user.depth < -0.6F && walk.mode() != WalkMode::following;
+        const bool is_too_late = !may_enter && user.depth < -0.6F && !user.is_admitted &&
+                                 walkers_.trip(user.who).order != Order::accompany;
         const bool has_come = user.depth > -stopping_distance || walk.blocked > 0;
         if (has_come && (user.end != gap.open_end || is_too_late) && gap.passage.is_open(user.end))
             hold(user.who, number, user.end, user.depth >= 0);
@@ -262,6 +294,7 @@ void TurnTaking::hold(BodyIndex who, Index gap, Index end, bool is_inside) {
     Waiter waiter{who, gap, end, {}, trip.order, trip.goal, clock_.cycle, 0, is_inside, is_inside};
     if (!is_inside) waiter.spot = waiting_spot(waiter);
     waiters_.push_back(waiter);
+    std::erase_if(admitted_, [&](const Admitted& one) { return one.who == who; });
     walkers_.walk(who).speed = 0;
 }
 
@@ -324,17 +357,24 @@ bool TurnTaking::write_intent(Waiter& waiter) {
     const Motion& motion = motions_[who];
     const Trip& trip = walkers_.trip(who);
     Walk& walk = walkers_.walk(who);
-    Gap& gap = gaps_[waiter.gap];
+    const Gap& gap = gaps_[waiter.gap];
     if (!motion.is_steered() || trip.is_lying || walk.is_committed() || trip.order != waiter.order ||
         (trip.order == Order::go_to && trip.goal != waiter.goal))
         return false;
-    if (clock_.cycle - waiter.since > clock_.many_cycles_in(longest_wait))
-        gap.rests_until = clock_.cycle + clock_.many_cycles_in(20);
-    if (clock_.cycle < gap.rests_until || gap.is_gone) return false;
+    if (gap.is_gone) return false;
+    if (clock_.cycle - waiter.since > clock_.many_cycles_in(longest_wait)) {
+        if (!waiter.is_ushered) orders_.give_up(who);
+        return false;
+    }
     const Passage& passage = gap.passage;
+    const Passage::Position position = passage.position_of(motion.site());
+    const float to_mouth = waiter.end == 0 ? position.along : passage.length() - position.along;
+    if (!waiter.is_inside && passage.holds(position) && to_mouth > 0.2F &&
+        waiter.cycles_held_up >= clock_.cycles_in(1.5F)) {
+        waiter.is_inside = waiter.has_backed_out = true;
+        waiter.aim_depth = to_mouth;
+    }
     if (waiter.is_inside) {
-        const Passage::Position position = passage.position_of(motion.site());
-        const float to_mouth = waiter.end == 0 ? position.along : passage.length() - position.along;
         waiter.is_inside = to_mouth > 0.05F && position.aside < 0.8F;
         // It never turns back, though a bend may make it seem to have.
         const bool is_at_aim = length(offset(motion.position, waiter.spot)) < 0.35F;
@@ -364,10 +404,13 @@ bool TurnTaking::write_intent(Waiter& waiter) {
 }
 
 void TurnTaking::write_intents() {
+    std::erase_if(admitted_, [&](const Admitted& one) { return one.until <= clock_.cycle; });
     for (Index number = 0; number < count_of(gaps_); ++number) {
-        const Gap& gap = gaps_[number];
+        Gap& gap = gaps_[number];
+        // Those who wait for it are freed below, so from then on its row is.
+        if (gap.is_gone) gap.last_used = 0;
         const bool is_busy = clock_.cycle - gap.last_used <= clock_.cycles_in(1);
-        if (gap.passage.is_whole() && !gap.is_gone && clock_.cycle >= gap.rests_until &&
+        if (gap.passage.is_whole() && !gap.is_gone &&
             (clock_.cycle + number) % clock_.cycles_in(is_busy ? 0.3F : 1) == 0)
             review(number);
     }

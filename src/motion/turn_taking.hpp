@@ -40,7 +40,7 @@ public:
     [[nodiscard]] bool is_valid() const;
     template <class A>
     void archive(A& a) {
-        a(gaps_, waiters_);
+        a(gaps_, waiters_, admitted_);
     }
 
 private:
@@ -50,17 +50,16 @@ private:
         Site start;
         /// The end from which it is walked just now.
         Index open_end = 0;
-        // These count cycles: when the others began to wait, or 0; when somebody was last near; and before
-        // which it is left alone.
+        // These count cycles: when the others began to wait, or 0; and when somebody was last near.
         std::uint32_t wanted_since = 0;
         std::uint32_t last_used = 0;
-        std::uint32_t rests_until = 0;
+
         /// An obstacle has come or gone, so its row is free.
         bool is_gone = false;
 
         template <class A>
         void archive(A& a) {
-            a(passage, start, open_end, wanted_since, last_used, rests_until, is_gone);
+            a(passage, start, open_end, wanted_since, last_used, is_gone);
             a.require(open_end <= 1);
         }
     };
@@ -89,6 +88,16 @@ private:
             a.require(end <= 1 && is_within(aim_depth, -1000, 1000));
         }
     };
+    /// It has waited, so the turn lasts until it is in.
+    struct Admitted {
+        BodyIndex who;
+        std::uint32_t until = 0;
+
+        template <class A>
+        void archive(A& a) {
+            a(who, until);
+        }
+    };
     /// Someone in a gap or near it who does not wait.
     struct User {
         BodyIndex who;
@@ -96,6 +105,7 @@ private:
         Index end = no_index;
         /// How far in it is, in metres; below 0 before the mouth.
         float depth = 0;
+        bool is_admitted = false;
     };
 
     void note_gap(BodyIndex who, Site site);
@@ -123,6 +133,7 @@ private:
     MakingWay& making_way_;
     std::vector<Gap> gaps_;
     std::vector<Waiter> waiters_;
+    std::vector<Admitted> admitted_;
     /// Only within `review`.
     std::vector<User> users_;
 };

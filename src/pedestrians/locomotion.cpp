@@ -107,7 +107,9 @@ void Locomotion::hold_back_dog_walkers(float lead) {
         const BodyIndex walker = people_[dog].leader;
         const Motion& motion = movement_.motions()[walker];
         const Vec2 ahead = offset(movement_.motions()[dog].position, motion.position);
-        const bool lags = dot(ahead, walkers_.intents()[walker].direction) > -0.2F;
+        // To wait for one that is cut off by a gap or a crowd could be to block that gap.
+        const bool lags = dot(ahead, walkers_.intents()[walker].direction) > -0.2F &&
+                          walkers_.walk(dog).speed > 0 && length(ahead) < lead + 1.5F;
         orders_.hold_back(walker, lags ? std::clamp((taut - length(ahead)) / easing, 0.0F, 1.0F) : 1);
     }
 }

@@ -14,11 +14,13 @@ public:
     }
 
     AwkwardScene write() && {
-        add_walkers();
+        // More than about 25 who go through one narrow gap again and again must queue for over a minute.
+        const bool has_crowd = dice_.chance(0.3);
+        add_walkers(has_crowd ? one_of(dice_, {1U, 3U}) : one_of(dice_, {1U, 3U, 6U, 10U}));
         add_bystanders();
         add_customers();
-        if (dice_.chance(0.3)) {
-            scene_["crowd"] = {{"people", 6 + dice_.below(14)}};
+        if (has_crowd) {
+            scene_["crowd"] = {{"people", 6 + dice_.below(8)}};
             scene_["start"] = one_of(dice_, {"08:20", "12:30", "17:10"});
             if (dice_.chance(0.5)) scene_["dayLength"] = one_of(dice_, {"10m", "24m", "2h"});
         }
@@ -65,8 +67,8 @@ private:
     }
     double any_time() { return std::round(dice_.between(3, 50)); }
 
-    void add_walkers() {
-        const Index most = one_of(dice_, {1U, 3U, 6U, 10U});
+    /// Up to `most` from each room to the next.
+    void add_walkers(Index most) {
         for (std::size_t index = 0; index < layout_.rooms.size(); ++index) {
             const Layout::Room& from = layout_.rooms[index];
             const Layout::Room& next = layout_.rooms[(index + 1) % layout_.rooms.size()];

@@ -134,6 +134,15 @@ bool CrowdBodies::is_on_its_way(const Outing& outing) const {
            actor.bookmark.chain == trip_;
 }
 
+bool CrowdBodies::has_room_at(Site site) const {
+    bool is_taken = false;
+    movement_.for_each_near(site, 0, [&](BodyIndex who) {
+        is_taken = is_taken ||
+                   (are_within(site_of(who), site, 0.5F) && !surface_.are_floors_apart(site_of(who), site));
+    });
+    return !is_taken;
+}
+
 bool CrowdBodies::has_arrived(BodyIndex who) const {
     const Run& run = needs_.actors()[who].runs[0];
     return run.chain == trip_ && run.step == 1;

@@ -44,6 +44,8 @@ public:
     [[nodiscard]] bool is_held_up(BodyIndex who) const {
         return length(movement_.motions()[who].velocity) < 0.3F;
     }
+    /// Whether a body could appear there without landing on another.
+    [[nodiscard]] bool has_room_at(Site site) const;
     [[nodiscard]] bool has_arrived(BodyIndex who) const;
     /// About once a second, while it stays: has its leader use the place, or go on using it.
     void keep_busy(const Outing& outing);

@@ -98,9 +98,10 @@ Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
     outing.course = course_from(from, outing);
     outing.shuns_bodies = !outing.has_bodies && would_walk_all_night(outing, from);
     const bool has_room = outings_.people_with_bodies() < size_.densest * ground_.patches.area();
-    const bool gets_bodies = outing.has_bodies || (!outing.shuns_bodies && has_room && views_.is_near(from) &&
-                                                   (is_anybody_inside || !views_.is_seen(from)) &&
-                                                   !is_unsafe(outing.people[0], from));
+    const bool gets_bodies =
+        outing.has_bodies || (!outing.shuns_bodies && has_room && views_.is_near(from) &&
+                              (is_anybody_inside || (!views_.is_seen(from) && bodies_.has_room_at(from))) &&
+                              !is_unsafe(outing.people[0], from));
     const Index index = outings_.add(outing);
     const Site start = is_anybody_inside && door != no_place ? doors_.front_of(door) : from;
     if (const auto spot = gets_bodies ? ground_.surface.nearest_spot(start) : std::nullopt)
@@ -285,7 +286,8 @@ void OutingRunner::consider_bodies(Index index, Scatter* scatter) {
     if (spot && ground_.is_cut_off(*spot) && !ground_.surface.is_hosts())
         spot = ground_.nearest_connected_spot(site);
     if (spot && scatter != nullptr && !ground_.surface.is_hosts()) spot = scatter->near(*spot, dice);
-    if (spot && (may_be_seen || !views_.is_seen(spot->site())) && !is_unsafe(outing.people[0], spot->site()))
+    if (spot && (may_be_seen || (!views_.is_seen(spot->site()) && bodies_.has_room_at(spot->site()))) &&
+        !is_unsafe(outing.people[0], spot->site()))
         give_bodies(index, *spot, no_place);
 }
 

@@ -1,4 +1,5 @@
 #include "town_edge.hpp"
+#include "passage.hpp"
 
 namespace townsfolk {
 
@@ -26,6 +27,14 @@ std::vector<Site> find_town_edge(const Ground& ground) {
             (spot.region != no_index && ground.island_of(spot) == ground.patches.mainland()))
             candidates.push_back({spot.site()});
     }
+    // Those who came in there would meet those who leave, with no room to pass.
+    const Walkable bare(ground);
+    const auto is_cramped = [&](const Candidate& one) {
+        return !ground.surface.is_hosts() && Passage::is_narrow_at(bare, one.site, {});
+    };
+    const auto has_room = [&](const Candidate& one) { return !one.is_end || !is_cramped(one); };
+    if (std::ranges::any_of(candidates, [&](const Candidate& one) { return !is_cramped(one); }))
+        std::erase_if(candidates, std::not_fn(has_room));
     std::vector<Site> edge;
     const auto add = [&](Site site) {
         if (std::ranges::none_of(edge, [&](Site other) { return distance(site, other) < apart; }))

@@ -86,7 +86,8 @@ private:
         constexpr std::int64_t seconds_between = 4;
         if (bodies_[who].person == no_person || known_.take_news(person) || slice < zones_changed_ + period ||
             (slice / period + who / period) % seconds_between == 0 ||
-            !movement_.navigator().dangers().knows_any(who))
+            !movement_.navigator().dangers().knows_any(who) ||
+            (movement_.navigator().dangers().is_near_any(who) && known_.is_escaping(who)))
             known_.update_avoidance(who);
     }
 

@@ -37,6 +37,20 @@ const std::vector<Spot>& HazardExits::round(const Zone& zone) {
     return entry->second;
 }
 
+bool HazardExits::leads_back_in(Site from, Site to) const {
+    const Segment line{to_point(from.at), to_point(to.at)};
+    const Point side = left_of(line.direction()) * 0.5;
+    const int samples = 1 + static_cast<int>(2 * line.length());
+    bool was_out = false;
+    for (int sample = 1; sample < samples && hazards_.zones().size() > 1; ++sample) {
+        const Point point = line.at(static_cast<double>(sample) / samples);
+        const auto is_in = [&](Point at) { return hazards_.zone_at(at, from.layer) != nullptr; };
+        if (was_out && (is_in(point + side) || is_in(point - side))) return true;
+        was_out = was_out || (!is_in(point) && !is_in(point + side) && !is_in(point - side));
+    }
+    return false;
+}
+
 std::optional<Site> HazardExits::nearest(Site from, Passer who) {
     // Beyond so many metres, searches for everybody in a zone would cost too much.
     constexpr float farthest_searched = 40;
@@ -52,8 +66,10 @@ std::optional<Site> HazardExits::nearest(Site from, Passer who) {
     const auto consider = [&](const Spot& exit) {
         const Site site{exit.at, exit.layer, ground_.surface.has_heights() ? exit.height : from.height};
         const float crow = distance(from, site);
-        const float metres =
-            crow > farthest_searched ? crow : wayfinder_.walk_between(from, site, &who).value_or(1e9F);
+        const float metres = crow > farthest_searched
+                                 ? crow
+                                 : wayfinder_.walk_between(from, site, &who).value_or(1e9F) +
+                                       (leads_back_in(from, site) ? 20.0F : 0);
         if (metres < least) best = site;
         least = std::min(least, metres);
     };

@@ -19,6 +19,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<Spot> clear_ground_near(Point point, Floor floor, double metres) const;
+    [[nodiscard]] bool leads_back_in(Site from, Site to) const;
     const std::vector<Spot>& round(const Zone& zone);
 
     const Ground& ground_;

@@ -46,6 +46,11 @@ bool KnownHazards::is_bold(BodyIndex who) const {
             !locomotion_.has_company(who) && !needs_.reactions().is_reacting_to(who, Shock::alarm));
 }
 
+bool KnownHazards::is_escaping(BodyIndex who) const {
+    return needs_.reactions().is_reacting_to(who, Shock::hazard) ||
+           needs_.reactions().is_reacting_to(who, Shock::trapped);
+}
+
 KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
     Avoided avoided;
     avoided.fill(no_index);
@@ -53,18 +58,18 @@ KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
     if (!knows_any(person) || is_bold(who)) return avoided;
     std::array<std::string_view, 2> tags;
     const HazardEntity entity = profiles_.for_hazards(who, tags);
-    const bool escapes = needs_.reactions().is_reacting_to(who, Shock::hazard) ||
-                         needs_.reactions().is_reacting_to(who, Shock::trapped);
-    const Zone* const within = escapes ? hazards_.zone_at(entity.at, entity.layer) : nullptr;
+    const bool escapes = is_escaping(who) && hazards_.zone_at(entity.at, entity.layer) != nullptr;
+    const Segment way_out{entity.at, escapes ? to_point(needs_.actors()[who].runs[0].goal.at) : entity.at};
     const std::span<const Zone> zones = hazards_.zones();
     const auto touch = [](const Zone& one, const Zone& other) {
         return one.layer == other.layer && distance(one.at, other.at) <= one.radius + other.radius + 2;
     };
     Index count = 0;
     const auto add = [&](Index zone) {
-        // The way out of one zone may be through another that touches it.
+        // The way out of one zone may be through another.
         if (zone != no_index && count < avoided.size() &&
-            (within == nullptr || !touch(*within, zones[zone])) && hazards_.exposure(zone, entity) > 0)
+            (!escapes || way_out.distance_to(zones[zone].at) > zones[zone].radius - 0.2) &&
+            hazards_.exposure(zone, entity) > 0)
             avoided[count++] = zone;
     };
     for (const std::uint32_t serial : known_[person]) add(zone_of(serial));
@@ -80,8 +85,11 @@ KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
 }
 
 void KnownHazards::update_avoidance(BodyIndex who) {
+    if (!is_in_use()) return;
     const PersonIndex person = knower_of(who);
-    if (!knows_any(person) || needs_.mind(who).is_passive) return;
+    if (needs_.mind(who).is_passive) return;
+    // A dog's owner may have forgotten the last of them already.
+    if (!knows_any(person)) return movement_.navigator().orders().avoid(who, {});
     const auto is_gone = [&](std::uint32_t serial) { return zone_of(serial) == no_index; };
     std::ranges::fill(std::ranges::remove_if(known_[person], is_gone), 0);
     Dangers dangers;

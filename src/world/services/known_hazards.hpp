@@ -51,6 +51,7 @@ public:
     [[nodiscard]] bool dares(BodyIndex who) const { return dares_[who] != 0; }
     /// Nobody is in flight, or leads others into a hazard.
     [[nodiscard]] bool is_bold(BodyIndex who) const;
+    [[nodiscard]] bool is_escaping(BodyIndex who) const;
     /// A resident's dog knows what its owner does.
     [[nodiscard]] PersonIndex knower_of(BodyIndex who) const {
         return bodies_[who].person != no_person ? bodies_[who].person : bodies_[who].dog_of;
