@@ -87,6 +87,18 @@ float Dangers::free_share(Fixed from, Fixed to, int layer, float berth) const {
     return free < metres ? free / metres : 1;
 }
 
+Fixed Dangers::slide(Fixed from, Fixed to, int layer, float berth) const {
+    if (free_share(from, to, layer, berth) >= 1) return to;
+    Vec2 step = offset(from, to);
+    for (const Circle& circle : all()) {
+        const Vec2 inward = unit(offset(from, circle.at));
+        if (circle.layer == layer && length(offset(to, circle.at)) < circle.radius + berth &&
+            length(offset(from, circle.at)) > circle.radius)
+            step = step - inward * std::max(0.0F, dot(step, inward) + 0.002F);
+    }
+    return free_share(from, moved(from, step), layer, berth) < 1 ? from : moved(from, step);
+}
+
 Fixed Dangers::short_of(Fixed point, Fixed from, int layer) const {
     if (!hold(point, layer)) return point;
     for (const Circle& circle : all()) {
@@ -127,7 +139,9 @@ bool Dangers::leads_round(const Surface& surface, Site from, Fixed to, float sid
     return false;
 }
 
-std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Site start, Fixed to) const {
+std::optional<Dangers::Detour> Dangers::detour(const Walkable& walkable, Passer who, Site start,
+                                               Fixed to) const {
+    const Surface& surface = walkable.ground.surface;
     const Fixed from = start.at;
     const int layer = start.layer;
     const Vec2 way = offset(from, to);
@@ -152,6 +166,8 @@ std::optional<Dangers::Detour> Dangers::detour(const Surface& surface, Site star
         const Floor there = surface.floor_after({to_point(from), point}, start.floor());
         if (surface.spot_at(point, there) && surface.is_clear({to_point(from), point}, start.floor()) &&
             surface.is_clear({point, to_point(to)}, there) &&
+            walkable.obstacles.first_in_way({to_point(from), point}, start.floor(), who, 0.1) == no_index &&
+            walkable.obstacles.first_in_way({point, to_point(to)}, there, who, 0.1) == no_index &&
             (!has_neighbours() || leads_round(surface, start, to, side)))
             best = {side, metres};
     }

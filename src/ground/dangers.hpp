@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "graph.hpp"
 #include "validation.hpp"
+#include "walkable.hpp"
 
 namespace townsfolk {
 
@@ -50,6 +50,8 @@ public:
     /// How far along a line, from 0 to 1, one can go and stay `berth` metres from them. To go away from one
     /// is always free.
     [[nodiscard]] float free_share(Fixed from, Fixed to, int layer, float berth) const;
+    /// Where a step ends that slides along them at `berth` metres.
+    [[nodiscard]] Fixed slide(Fixed from, Fixed to, int layer, float berth) const;
     /// The point, or if they hold it the nearest to it on the way from `from` that they do not.
     [[nodiscard]] Fixed short_of(Fixed point, Fixed from, int layer) const;
     /// The side to pass them on over open ground, 1 for the left, and the metres that this adds.
@@ -57,7 +59,8 @@ public:
         float side = 0;
         float metres = 0;
     };
-    [[nodiscard]] std::optional<Detour> detour(const Surface& surface, Site start, Fixed to) const;
+    [[nodiscard]] std::optional<Detour> detour(const Walkable& walkable, Passer who, Site start,
+                                               Fixed to) const;
     /// The heading that just clears them on that side.
     [[nodiscard]] Vec2 heading_round(Fixed from, Fixed to, int layer, float side) const;
 

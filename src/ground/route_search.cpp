@@ -138,7 +138,7 @@ std::optional<float> RouteSearch::detour(Site from, Fixed to, int& budget) {
     if (!dangers.hold(to, from.layer)) {
         if (!dangers.cross(from.at, to, from.layer)) return 0;
         budget -= 3 * cost_of_sight;
-        way = dangers.detour(ground_.surface, from, to);
+        way = dangers.detour(walkable_, request_.who, from, to);
     }
     has_met_danger_ = has_met_danger_ || !way;
     return way ? std::optional(way->metres) : std::nullopt;

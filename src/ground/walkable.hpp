@@ -1,7 +1,7 @@
 #pragma once
 
 #include "closures.hpp"
-#include "dangers.hpp"
+
 #include "obstacles.hpp"
 
 namespace townsfolk {

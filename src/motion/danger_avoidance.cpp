@@ -27,8 +27,7 @@ void DangerAvoidance::review(BodyIndex who) {
 Fixed DangerAvoidance::keep_out(BodyIndex who, Fixed to) const {
     constexpr float berth = 0.2F;
     const Motion& motion = motions_[who];
-    return known_[who].dangers.free_share(motion.position, to, motion.layer, berth) < 1 ? motion.position
-                                                                                        : to;
+    return known_[who].dangers.slide(motion.position, to, motion.layer, berth);
 }
 
 bool DangerAvoidance::bars_link(BodyIndex who, const Graph::Link& way, float from) const {
@@ -59,7 +58,7 @@ Vec2 DangerAvoidance::steer_round(BodyIndex who, Fixed aim, Vec2 direction) {
         return direction;
     }
     if (own.side == 0) {
-        const auto detour = own.dangers.detour(surface_, motion.site(), aim);
+        const auto detour = own.dangers.detour(walkable_, {who}, motion.site(), aim);
         own.side = detour ? detour->side : cross(direction, motion.facing) > 0 ? 1 : -1;
     }
     return own.dangers.heading_round(motion.position, aim, motion.layer, own.side);

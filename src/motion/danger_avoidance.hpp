@@ -12,8 +12,8 @@ namespace townsfolk {
 /// block; this is the rest.
 class DangerAvoidance {
 public:
-    DangerAvoidance(const Surface& surface, const std::vector<Motion>& motions)
-        : surface_(surface), motions_(motions) {}
+    DangerAvoidance(const Walkable& walkable, const std::vector<Motion>& motions)
+        : walkable_(walkable), motions_(motions) {}
 
     /// In place of those that it knew. Returns those that are new to it.
     Dangers set(BodyIndex who, const Dangers& dangers);
@@ -74,7 +74,7 @@ private:
         }
     };
 
-    const Surface& surface_;
+    const Walkable& walkable_;
     const std::vector<Motion>& motions_;
     /// Empty until somebody knows of a danger.
     std::vector<Known> known_;

@@ -175,7 +175,36 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
 TOWNSFOLK_INLINE void IntentWriter::write(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
     walk.mode() == WalkMode::on_link ? write_on_link(who, motion, walk, intent)
                                      : write_off_link(who, motion, walk, intent);
+    if (walk.blocked > 1) step_round_corner(who);
     intent.speed *= motion.share_of_pace();
+}
+
+/// Someone who has turned a little too early faces the kerb, and would only creep along it.
+void IntentWriter::step_round_corner(BodyIndex who) {
+    const Motion& motion = motions_[who];
+    const Walk& walk = walkers_.walk(who);
+    Intent& intent = walkers_.intent(who);
+    const Vec2 inward = motion.rails.across();
+    if (motion.rails.room_behind() > 0.06F || dot(intent.direction, inward) > -0.7F ||
+        intent.may_leave_ground() || (walk.mode() != WalkMode::on_link && !walk.is_straight()) ||
+        dangers_.is_on_detour(who))
+        return;
+    const Vec2 route = walkers_.route_direction(who);
+    const auto is_ground = [&](Vec2 way) {
+        return walkers_.has_footing(who, moved(motion.position, way), 0);
+    };
+    if (is_ground(route * 0.15F)) return;
+    for (const float metres : {0.15F, 0.35F, 0.6F}) {
+        for (const Vec2 edge : {left_of(inward), -left_of(inward)}) {
+            const Vec2 corner = edge * metres;
+            if (!is_ground(corner + inward * 0.05F) || !is_ground(corner + route * 0.2F) ||
+                !is_ground(corner + route * 0.45F))
+                continue;
+            intent.direction = unit(edge + inward * 0.1F);
+            intent.speed = std::min(intent.speed, 0.4F + 1.5F * metres);
+            return;
+        }
+    }
 }
 
 /// Pushing away from each of a row of people traps a walker between two of them. This finds the row's end.
@@ -222,7 +251,14 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
                     row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; }))
                 return;
             const Fixed point = moved(motion.position, route * nearest + left_of(route) * aside);
-            if (intent.may_leave_ground() || walkers_.has_footing(who, point, 0)) best = aside;
+            // Beside a doorway there is ground, but no way on.
+            const auto goes_on = [&](float metres) {
+                return nearest + metres > farthest ||
+                       walkers_.has_footing(who, moved(point, route * metres), 0);
+            };
+            if (intent.may_leave_ground() || (walkers_.has_footing(who, point, 0) &&
+                                              (!walk.is_straight() || (goes_on(0.5F) && goes_on(1)))))
+                best = aside;
         };
         consider(0);
         for (const Vec2 at : row) {

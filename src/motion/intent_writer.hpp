@@ -34,6 +34,7 @@ private:
     void write_off_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
     void write_straight(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
     [[nodiscard]] bool is_past_node(BodyIndex who) const;
+    void step_round_corner(BodyIndex who);
     void step_round_standers(BodyIndex who, Vec2 route, float farthest);
 
     const Graph& graph_;

@@ -46,11 +46,13 @@ void LeaderFollowing::review(BodyIndex who) {
     const Vec2 to_leader = offset(motions_[who].position, lead.position);
     const float lag = length(to_leader) - in_file * place;
     walk.speed = std::max(walk.pace, leaders_walk.pace) + 0.4F;
-    if (lag > 0.7F && dot(to_leader, lead.facing) > 0 && leaders_walk.mode() != WalkMode::dash) {
+    if (lag > 0.7F && dot(to_leader, lead.facing) > 0 && leaders_walk.mode() != WalkMode::dash &&
+        !walkers_.is_in_single_file(trip.leader)) {
         leaders_walk.speed = std::min(leaders_walk.speed, leaders_walk.pace * (lag > parted ? 0.35F : 0.65F));
     }
 
-    const bool is_held_up = walk.mode() == WalkMode::following && walk.blocked >= clock_.cycles_in(1);
+    const bool is_held_up = walk.mode() == WalkMode::following &&
+                            (walk.blocked >= clock_.cycles_in(1) || walk.formation().is_cut_off);
     // However near the leader is, a fence may stand between them.
     const bool is_fenced_off = (walk.mode() != WalkMode::following || walk.blocked > 0 ||
                                 length(motions_[who].velocity) < queueing_speed) &&
@@ -78,7 +80,7 @@ void LeaderFollowing::review(BodyIndex who) {
     const float aside = is_on_other_side && has_room_beside(trip.leader, -usual) ? -usual
                         : has_room_beside(trip.leader, usual)                    ? usual
                                                                                  : 0;
-    walk.formation().aside = aside;
+    walk.formation() = {aside};
     trip.gap_behind = aside == 0 ? in_file * place : 0;
 }
 
@@ -109,13 +111,15 @@ void LeaderFollowing::write_intent(BodyIndex who) {
         walkers_.intent(who) = {.direction = unit(to_leader + lead.facing), .layer = motion.layer};
         return;
     }
-    if (leaders_mode == WalkMode::riding || (length(to_leader) > 10 * parted && !ground_.links.empty())) {
-        // It has taken a link. The next review finds the way after it.
+    if (leaders_mode == WalkMode::riding || walk.formation().is_cut_off ||
+        (length(to_leader) > 10 * parted && !ground_.links.empty())) {
+        // The leader has taken a link, or is out of reach. The next review looks for the way after it.
         walkers_.intent(who) = {.direction = motion.facing, .layer = motion.layer};
         return;
     }
     const Vec2 velocity = at_most(lead.velocity + at_most(to_place * 1.2F, 1.0F), walk.speed);
     const Vec2 direction = unit(velocity, motion.facing);
+
     const Walk& leaders_walk = walkers_.walk(leader);
     walkers_.intent(who) = {direction, speed_facing(length(velocity), direction, motion.facing),
                             leaders_walk.mode() == WalkMode::on_link ? leaders_walk.link : no_index,

@@ -269,8 +269,14 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
                 const float slack = static_cast<float>(motion.slack) - 100 * length(velocity) * seconds_;
                 motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
                 Index strip = no_index;
-                if (motion.slack <= 0 || intent.layer != motion.layer)
+                if (motion.slack <= 0 || intent.layer != motion.layer) {
                     to = step_anywhere(body, motion, intent, to, strip);
+                    // An edge may have turned the step towards one.
+                    if (dangers_.is_near_any(body) && dangers_.keep_out(body, to) != to) {
+                        to = motion.position;
+                        strip = no_index;
+                    }
+                }
                 ground_.surface.has_heights() ? follow_slope(motion, strip, to) : void(motion.grade = 0);
             }
         }

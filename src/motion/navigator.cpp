@@ -9,7 +9,7 @@ Navigator::Navigator(const Walkable& walkable, const std::vector<Motion>& motion
       seed_(seed),
       clock_{seconds},
       traffic_(walkable.ground),
-      dangers_(walkable.ground.surface, motions),
+      dangers_(walkable, motions),
       walkers_(walkable, motions, clock_, traffic_, dangers_),
       crowds_(walkable),
       planner_(walkable, motions, clock_, walkers_, traffic_.counts(), dangers_, seed),
@@ -112,9 +112,12 @@ void Navigator::review(BodyIndex who) {
     if (walk.blocked >= clock_.cycles_in(15)) return orders_.give_up(who);
     if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
     // Against a wall there is no getting round.
-    const bool is_at_edge = motions_[who].rails.room_behind() < 0.1F;
-    if (walk.blocked >= clock_.cycles_in(is_at_edge ? 0.3F : 0.8F) &&
-        making_way_.ask(who, walkers_.route_direction(who)))
+    const Rails& rails = motions_[who].rails;
+    const bool is_at_edge = rails.room_behind() < 0.1F;
+    const Vec2 route = walkers_.route_direction(who);
+    if (walk.blocked >= clock_.cycles_in(is_at_edge ? 0.3F : 0.8F) && making_way_.ask(who, route)) return;
+    if (const Vec2 edge = left_of(rails.across()); is_at_edge && walk.blocked >= clock_.cycles_in(1.5F) &&
+                                                   making_way_.ask(who, dot(edge, route) > 0 ? edge : -edge))
         return;
 
     if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;

@@ -1,6 +1,7 @@
 #include "route_follower.hpp"
 
 #include <utility>
+#include "passage.hpp"
 #include "path_room.hpp"
 
 namespace townsfolk {
@@ -78,7 +79,9 @@ Index RouteFollower::choose_by_chance(BodyIndex who, Index node, Index arrival) 
         if (exit.link != Graph::reverse(arrival)) {
             const double straightness =
                 arrival == no_index ? 0 : dot(way.direction, graph_.links[arrival].direction);
-            const double leads_on = graph_.links_from[way.to].size() > 1 ? 1 : 0.1;
+            const double leads_on = graph_.links_from[way.to].size() > 1           ? 1
+                                    : way.left + way.right < Passage::room_to_pass ? 0.001
+                                                                                   : 0.1;
             weight = way.width * (1.1 + straightness) * leads_on *
                      (way.kind == PathKind::pavement ? 1 : 0.5) /
                      (1 + 8 * square(traffic_.density_on(exit.link)));

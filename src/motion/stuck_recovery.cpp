@@ -77,7 +77,8 @@ BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction, float most_a
     neighbours_.for_each_near(motion.position, motion, nearest, [&](BodyIndex other, bool stands) {
         const Vec2 to = offset(motion.position, motions_[other].position);
         const float ahead = dot(to, direction);
-        if (stands || other == who || ahead <= 0 || ahead >= nearest || std::abs(cross(direction, to)) > 0.5F)
+        if (stands || other == who || walkers_.trip(other).leader == who || ahead <= 0 || ahead >= nearest ||
+            std::abs(cross(direction, to)) > 0.5F)
             return;
         if (dot(walkers_.intent(other).direction, direction) > most_alike) return;
         nearest = ahead;

@@ -152,6 +152,11 @@ std::optional<TurnTaking::User> TurnTaking::user_of(const Gap& gap, BodyIndex wh
     return std::nullopt;
 }
 
+bool TurnTaking::is_way_out(BodyIndex who, const Passage& passage, Index end) const {
+    return passage.is_open(end) && dangers_.is_safe(who, passage.mouth(end)) &&
+           dangers_.is_safe(who, moved(passage.mouth(end), passage.outward(end) * 0.5F));
+}
+
 void TurnTaking::list_users(Index gap) {
     const Passage& passage = gaps_[gap].passage;
     const Site middle = passage.site_at(passage.length() / 2);
@@ -185,9 +190,10 @@ void TurnTaking::usher_standers(Index gap) {
         if (user == users_.end()) continue;
         // It goes on ahead, unless that is a long way and the other has yet to come in.
         const float to_go = user->end == 0 ? passage.length() - stander.depth : stander.depth;
-        const bool turns_back = !passage.is_open(1 - user->end) ||
+        const bool turns_back = !is_way_out(stander.who, passage, 1 - user->end) ||
                                 (user->depth < 0 && to_go > std::max(5.0F, passage.length() / 2));
         const Index end = turns_back ? user->end : 1 - user->end;
+        if (!is_way_out(stander.who, passage, end)) continue;
         if (walkers_.intent(stander.who).give == give::none)
             orders_.reports().push_back({stander.who, WalkOutcome::displaced});
         hold(stander.who, gap, end, true);
@@ -256,19 +262,7 @@ void TurnTaking::review(Index number) {
     gap.last_used = clock_.cycle;
     usher_standers(number);
     const bool may_enter = choose_open_end(number);
-    if (std::getenv("DBG")) {
-        std::printf("G %.1f gap%u L%.1f open%d%d end%u may%d:", clock_.cycle * clock_.seconds, number,
-                    gap.passage.length(), gap.passage.is_open(0), gap.passage.is_open(1), gap.open_end,
-                    may_enter);
-        for (auto& u : users_)
-            std::printf(" %u/%d/%.1f%s", Index(u.who), int(u.end), u.depth, u.is_admitted ? "a" : "");
-        std::printf(" |");
-        for (auto& w : waiters_)
-            if (w.gap == number)
-                std::printf(" %u/%u%s%s", Index(w.who), w.end, w.is_inside ? "B" : "",
-                            w.is_ushered ? "u" : "");
-        std::puts("");
-    }  // DBG
+
     if (may_enter) {
         std::erase_if(waiters_, [&](const Waiter& waiter) {
             const bool goes =
@@ -284,7 +278,8 @@ void TurnTaking::review(Index number) {
         const bool is_too_late = !may_enter && user.depth < -0.6F && !user.is_admitted &&
                                  walkers_.trip(user.who).order != Order::accompany;
         const bool has_come = user.depth > -stopping_distance || walk.blocked > 0;
-        if (has_come && (user.end != gap.open_end || is_too_late) && gap.passage.is_open(user.end))
+        if (has_come && (user.end != gap.open_end || is_too_late) &&
+            is_way_out(user.who, gap.passage, user.end))
             hold(user.who, number, user.end, user.depth >= 0);
     }
 }

@@ -112,6 +112,7 @@ private:
     [[nodiscard]] std::optional<User> user_of(const Gap& gap, BodyIndex who) const;
     [[nodiscard]] bool leads_in(BodyIndex who, const Passage& passage, Index end) const;
     [[nodiscard]] Index end_come_from(BodyIndex who, const Gap& gap, const Passage::Position& position) const;
+    [[nodiscard]] bool is_way_out(BodyIndex who, const Passage& passage, Index end) const;
     void list_users(Index gap);
     void usher_standers(Index gap);
     /// Returns whether those at the open end may still go in.

@@ -82,10 +82,12 @@ struct StraightWalk {
 struct Formation {
     /// Metres to the left of the leader; 0 in file.
     float aside = 0;
+    /// It has found no way to the leader, and waits for one.
+    bool is_cut_off = false;
 
     template <class A>
     void archive(A& a) {
-        a(aside);
+        a(aside, is_cut_off);
         a.require(is_within(aside, -1000, 1000));
     }
 };

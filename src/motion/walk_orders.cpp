@@ -188,9 +188,13 @@ void WalkOrders::return_to_ground(BodyIndex who) {
 void WalkOrders::finish(BodyIndex who, WalkOutcome outcome) {
     Trip& trip = walkers_.trip(who);
     if (trip.order == Order::accompany) {
+        Walk& walk = walkers_.walk(who);
+        const bool is_held_up =
+            walk.blocked > 0 || (walk.mode() == WalkMode::following && walk.formation().is_cut_off);
         walkers_.set_mode(who, WalkMode::following);
         if (outcome == WalkOutcome::stuck && motions_[who].is_hosted()) reports_.push_back({who, outcome});
         const bool has_no_way = outcome == WalkOutcome::no_route || outcome == WalkOutcome::barred;
+        walk.formation().is_cut_off = has_no_way && is_held_up && !walkable_.ground.surface.is_hosts();
         const Motion& lead = motions_[trip.leader];
         if (has_no_way && !lead.is_in_flight && !walkers_.walk(trip.leader).is_at_link() &&
             !are_within(motions_[who].site(), lead.site(), 10))

@@ -137,4 +137,11 @@ bool Walkers::has_footing(BodyIndex who, Fixed point, double least_depth) const 
            ground_.surface.footing(to_point(point), motion.floor()).depth >= least_depth;
 }
 
+bool Walkers::is_in_single_file(BodyIndex who) const {
+    const Motion& motion = motions_[who];
+    const Vec2 aside = left_of(motion.facing) * 0.55F;
+    return !has_footing(who, moved(motion.position, aside), 0) &&
+           !has_footing(who, moved(motion.position, -aside), 0);
+}
+
 }  // namespace townsfolk

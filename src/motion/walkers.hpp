@@ -85,6 +85,8 @@ public:
     }
     /// Whether the ground near someone holds a body's centre, with so many metres to spare.
     [[nodiscard]] bool has_footing(BodyIndex who, Fixed point, double least_depth) const;
+    /// Whether nobody could get past it, so that it must not wait there for a companion.
+    [[nodiscard]] bool is_in_single_file(BodyIndex who) const;
 
     [[nodiscard]] bool is_valid() const;
     [[nodiscard]] std::size_t bytes() const;

@@ -100,16 +100,18 @@ BodyIndex Locomotion::pass_leadership(BodyIndex who) {
 }
 
 void Locomotion::hold_back_dog_walkers(float lead) {
-    // It takes half a metre to stop.
-    const float taut = lead - 0.6F;
     constexpr float easing = 0.45F;
     for (const BodyIndex dog : on_leads_) {
         const BodyIndex walker = people_[dog].leader;
         const Motion& motion = movement_.motions()[walker];
+        // It takes half a metre to stop, and companions may walk between the two.
+        const float taut =
+            lead - 0.6F + static_cast<float>(std::max(0, walkers_.trip(dog).place_in_group - 1));
         const Vec2 ahead = offset(movement_.motions()[dog].position, motion.position);
         // To wait for one that is cut off by a gap or a crowd could be to block that gap.
         const bool lags = dot(ahead, walkers_.intents()[walker].direction) > -0.2F &&
-                          walkers_.walk(dog).speed > 0 && length(ahead) < lead + 1.5F;
+                          walkers_.walk(dog).speed > 0 && length(ahead) < taut + 2.1F &&
+                          length(ahead) > taut - easing && !walkers_.is_in_single_file(walker);
         orders_.hold_back(walker, lags ? std::clamp((taut - length(ahead)) / easing, 0.0F, 1.0F) : 1);
     }
 }

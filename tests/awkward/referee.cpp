@@ -36,6 +36,12 @@ bool Referee::is_in_a_road(Point point) const {
     });
 }
 
+bool Referee::is_ever_hurt(const World& world, const Body& body) const {
+    return std::ranges::any_of(scene_.script, [&](const Scene::Step& step) {
+        return step.action == Scene::Step::Action::hurt && step.who == world.name_of(body.id);
+    });
+}
+
 /// Whoever it lands on is put beside it.
 bool Referee::has_obstacle_just_come(double time) const {
     return std::ranges::any_of(scene_.script, [&](const Scene::Step& step) {
@@ -67,6 +73,30 @@ void Referee::watch_hazards(const World& world, const Body& body, Track& track, 
     if (!track.is_in_hazard || world.time() < time_to_notice || has_obstacle_just_come(world.time())) return;
     if (is_new && !is_dead(world, body)) note(world, body, "comes out into a hazard");
     if (!is_new && !was_in) note(world, body, "walks into a hazard");
+}
+
+void Referee::watch_escape(const World& world, const Body& body, Track& track) {
+    const auto is_safe = [&](Point point) {
+        return std::ranges::none_of(
+            world.zones(), [&](const Zone& zone) { return distance(zone.at, point) < zone.radius + 0.9; });
+    };
+    const auto leads_to_safety = [&](Point way) {
+        for (double metres = 0; metres < 4; metres += 0.1) {
+            const Point point = body.position + way * metres;
+            if (!world.is_on_ground({point, body.layer, body.height})) return false;
+            if (is_safe(point)) return true;
+        }
+        return false;
+    };
+    const bool can_leave =
+        track.is_in_hazard && !is_dead(world, body) && !is_ever_hurt(world, body) &&
+        world.obstacles().empty() &&
+        std::ranges::any_of(
+            world.zones(),
+            [&](const Zone& zone) { return distance(zone.at, body.position) < zone.radius; }) &&
+        !for_all_below(16, [&](Index step) { return !leads_to_safety(direction_at(22.5 * step)); });
+    track.burnt_for = can_leave ? track.burnt_for + look_period : 0;
+    if (track.burnt_for > 25) note(world, body, "stays in a hazard beside safe ground");
 }
 
 void Referee::watch_headway(const World& world, const Body& body, Track& track) {
@@ -133,6 +163,7 @@ void Referee::watch(const World& world) {
             watch_step(world, body, track);
         }
         watch_hazards(world, body, track, is_new);
+        if (looks) watch_escape(world, body, track);
         if (looks) watch_headway(world, body, track);
         if (looks) watch_others(world, body, track);
         track.last = body;

@@ -35,14 +35,17 @@ private:
         bool is_on_link = false;
         double crushed_for = 0;
         double alone_for = 0;
+        double burnt_for = 0;
         double arrived_at = -1;
     };
 
     void note(const World& world, const Body& body, const std::string& fault);
     void watch_step(const World& world, const Body& body, Track& track);
     void watch_hazards(const World& world, const Body& body, Track& track, bool is_new);
+    void watch_escape(const World& world, const Body& body, Track& track);
     void watch_headway(const World& world, const Body& body, Track& track);
     void watch_others(const World& world, const Body& body, Track& track);
+    [[nodiscard]] bool is_ever_hurt(const World& world, const Body& body) const;
     [[nodiscard]] bool is_in_a_road(Point point) const;
     [[nodiscard]] bool has_obstacle_just_come(double time) const;
 

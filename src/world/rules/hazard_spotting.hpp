@@ -63,6 +63,8 @@ private:
     static constexpr Index period = 30;
     /// In metres from a zone's edge.
     static constexpr double sight_range = 20;
+    /// From so near, one is noticed round a corner too.
+    static constexpr double felt_range = 2.5;
 
     void index_zones() {
         const std::span<const Zone> zones = hazards_.zones();
@@ -96,7 +98,7 @@ private:
         const double away = metres_outside(zone, here);
         if (zone.layer != here.layer || away > sight_range || known_.knows(person, index)) return;
         const Point point = to_point(here.at);
-        if (away <= 0 ||
+        if (away <= felt_range ||
             sight_.is_clear(here, {to_fixed(point + unit(zone.at - point) * away), here.layer, here.height}))
             known_.learn(person, index, here);
     }

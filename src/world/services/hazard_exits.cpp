@@ -1,9 +1,15 @@
 #include "hazard_exits.hpp"
 
 namespace townsfolk {
+namespace {
 
-std::optional<Spot> HazardExits::clear_ground_near(Point point, Floor floor, double metres) const {
-    constexpr double berth = 1.3;
+/// Metres between an exit and every zone.
+constexpr double wide_berth = 1.3;
+
+}  // namespace
+
+std::optional<Spot> HazardExits::clear_ground_near(Point point, Floor floor, double metres,
+                                                   double berth) const {
     const auto spot = is_in_range(point) ? ground_.surface.nearest_spot(point, floor, metres) : std::nullopt;
     if (!spot || spot->layer != floor.layer) return std::nullopt;
     const auto is_clear = [&](int eighth) {
@@ -30,7 +36,8 @@ const std::vector<Spot>& HazardExits::round(const Zone& zone) {
         for (int step = 0; step < count; ++step) {
             const Location point =
                 ground_.surface.grounded({zone.at + direction_at(360.0 * step / count) * radius, zone.layer});
-            if (const auto spot = clear_ground_near(point.at, floor_of(point), 3.2 * radius / count + 1))
+            if (const auto spot =
+                    clear_ground_near(point.at, floor_of(point), 3.2 * radius / count + 1, wide_berth))
                 entry->second.push_back(*spot);
         }
     }
@@ -51,6 +58,23 @@ bool HazardExits::leads_back_in(Site from, Site to) const {
     return false;
 }
 
+/// A scrap of safe ground between zones, or between one and an edge, is better than none.
+std::optional<Site> HazardExits::nook_near(Site from, Passer who) const {
+    const Point here = to_point(from.at);
+    const Zone& zone = *hazards_.zone_at(here, from.layer);
+    const double to_edge = zone.radius - distance(here, zone.at);
+    for (double metres = to_edge + 0.7; metres < 7; metres += 0.7) {
+        for (int step = 0; step < 24; ++step) {
+            const Point point = here + direction_at(15.0 * step) * metres;
+            if (hazards_.zone_at(point, from.layer) != nullptr) continue;
+            const auto spot = clear_ground_near(point, from.floor(), 0.5, 0.55);
+            if (spot && wayfinder_.walk_between(from, spot->site(), &who).value_or(1e9F) < 12)
+                return spot->site();
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Site> HazardExits::nearest(Site from, Passer who) {
     // Beyond so many metres, searches for everybody in a zone would cost too much.
     constexpr float farthest_searched = 40;
@@ -60,7 +84,7 @@ std::optional<Site> HazardExits::nearest(Site from, Passer who) {
     if (zone == nullptr) return from;
     const std::vector<Spot>& exits = round(*zone);
     const std::optional<Spot> start = exits.empty() ? std::nullopt : ground_.surface.nearest_spot(from);
-    if (!start) return std::nullopt;
+    if (!start) return nook_near(from, who);
     std::optional<Site> best;
     float least = 1e9F;
     const auto consider = [&](const Spot& exit) {
@@ -74,7 +98,7 @@ std::optional<Site> HazardExits::nearest(Site from, Passer who) {
         least = std::min(least, metres);
     };
     const Point straight_out = zone->at + unit(here - zone->at) * (zone->radius + 2);
-    if (const auto exit = clear_ground_near(straight_out, from.floor(), 1);
+    if (const auto exit = clear_ground_near(straight_out, from.floor(), 1, wide_berth);
         exit && !ground_.are_apart(*start, *exit))
         consider(*exit);
     by_distance_.clear();
@@ -92,7 +116,8 @@ std::optional<Site> HazardExits::nearest(Site from, Passer who) {
             return other.first >= least - 1 || dot(unit(offset(from.at, exits[other.second].at)), way) > 0.8F;
         });
     }
-    return best;
+    const std::optional<Site> nook = least > 15 ? nook_near(from, who) : std::nullopt;
+    return nook ? nook : best;
 }
 
 }  // namespace townsfolk

@@ -18,8 +18,10 @@ public:
     [[nodiscard]] std::optional<Site> nearest(Site from, Passer who);
 
 private:
-    [[nodiscard]] std::optional<Spot> clear_ground_near(Point point, Floor floor, double metres) const;
+    [[nodiscard]] std::optional<Spot> clear_ground_near(Point point, Floor floor, double metres,
+                                                        double berth) const;
     [[nodiscard]] bool leads_back_in(Site from, Site to) const;
+    [[nodiscard]] std::optional<Site> nook_near(Site from, Passer who) const;
     const std::vector<Spot>& round(const Zone& zone);
 
     const Ground& ground_;

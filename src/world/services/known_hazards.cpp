@@ -65,10 +65,12 @@ KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
         return one.layer == other.layer && distance(one.at, other.at) <= one.radius + other.radius + 2;
     };
     Index count = 0;
+    // The way out of one zone may be through another, or so close by it that there is no keeping clear.
+    const auto is_on_way_out = [&](const Zone& zone) {
+        return way_out.distance_to(zone.at) < zone.radius + 1.25;
+    };
     const auto add = [&](Index zone) {
-        // The way out of one zone may be through another.
-        if (zone != no_index && count < avoided.size() &&
-            (!escapes || way_out.distance_to(zones[zone].at) > zones[zone].radius - 0.2) &&
+        if (zone != no_index && count < avoided.size() && !(escapes && is_on_way_out(zones[zone])) &&
             hazards_.exposure(zone, entity) > 0)
             avoided[count++] = zone;
     };
