@@ -106,7 +106,9 @@ void Surface::add_open_ground(Footing& footing, Point point, Floor floor) const 
         footing.slack = std::max(footing.slack, either.distance() - either.margin);
     } else if (footing.strip != no_index && mouth.distance() < 1.5 * edge_margin) {
         // The path's own margin would otherwise fence it off from an area that it only just touches.
-        depth = std::min(depth, 0.5);
+        // Only what is square to the mouth counts, or there would be a pocket before each of its corners.
+        depth = std::min(std::sqrt(std::max(0.0, wall.squared - mouth.squared)) - wall.margin, 0.5);
+        inward = wall.away - mouth.away;
     } else {
         depth = -either.distance() - either.margin;
         inward = -either.away;

@@ -207,6 +207,18 @@ void IntentWriter::step_round_corner(BodyIndex who) {
     }
 }
 
+/// Beside a doorway there is ground, but a wall before it or beyond it.
+bool IntentWriter::leads_past(BodyIndex who, Vec2 way, Vec2 onward) const {
+    const auto is_ground = [&](Vec2 point) {
+        return walkers_.has_footing(who, moved(motions_[who].position, point), -0.1);
+    };
+    const int strides = static_cast<int>(2 * length(way));
+    for (int stride = 1; stride <= strides; ++stride) {
+        if (!is_ground(way * (static_cast<float>(stride) / static_cast<float>(strides + 1)))) return false;
+    }
+    return is_ground(way + onward * 0.5F) && is_ground(way + onward);
+}
+
 /// Pushing away from each of a row of people traps a walker between two of them. This finds the row's end.
 void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest) {
     constexpr float sight = 3.2F;
@@ -250,14 +262,10 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
             if (std::ranges::any_of(
                     row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; }))
                 return;
-            const Fixed point = moved(motion.position, route * nearest + left_of(route) * aside);
-            // Beside a doorway there is ground, but no way on.
-            const auto goes_on = [&](float metres) {
-                return nearest + metres > farthest ||
-                       walkers_.has_footing(who, moved(point, route * metres), 0);
-            };
-            if (intent.may_leave_ground() || (walkers_.has_footing(who, point, 0) &&
-                                              (!walk.is_straight() || (goes_on(0.5F) && goes_on(1)))))
+            const Vec2 way = route * nearest + left_of(route) * aside;
+            if (intent.may_leave_ground() ||
+                (walkers_.has_footing(who, moved(motion.position, way), 0) &&
+                 (!walk.is_straight() || leads_past(who, way, route * std::min(1.0F, farthest - nearest)))))
                 best = aside;
         };
         consider(0);
@@ -272,6 +280,8 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
         intent.direction = unit(route * ahead + left_of(route) * *best);
         return;
     }
+    // There is no getting round, so the next review asks them to make way.
+    if (nearest < 1) walk.blocked = std::max(walk.blocked, clock_.cycles_in(0.8F));
 }
 
 void IntentWriter::write_range(BodyIndex first, BodyIndex last) {

@@ -156,7 +156,7 @@ void Movement::step_out_of_obstacle(BodyIndex who, Passer passer) {
     Motion& motion = motions_[who];
     const std::optional<Spot> here = ground_.surface.nearest_spot(motion.site());
     if (!here) return;
-    const Spot spot = walkable_.way_out(*here, passer, [&](const Spot& there) {
+    const auto crowding = [&](const Spot& there) {
         double cost = 0;
         for_each_near(there.site(), 0, [&](BodyIndex other) {
             if (other != who && are_within(site_of(other), there.site(), 0.45F) &&
@@ -164,7 +164,18 @@ void Movement::step_out_of_obstacle(BodyIndex who, Passer passer) {
                 cost += 1.5;
         });
         return cost;
-    });
+    };
+    Spot spot = walkable_.way_out(*here, passer, crowding);
+    // In a passage there is not room for all of them beside it.
+    const Point outward = unit(to_point(offset(here->at, spot.at))) * 0.25;
+    for (int step = 0; step < 8 && crowding(spot) > 0; ++step) {
+        const Point point = to_point(spot.at) + outward;
+        const Footing footing = walkable_.footing(point, spot.floor(), passer);
+        const auto next = walkable_.spot_at(
+            point + footing.inward * std::clamp(0.01 - footing.depth, 0.0, 0.2), spot.floor(), passer);
+        if (!next) break;
+        spot = *next;
+    }
     motion.position = spot.at;
     motion.layer = spot.layer;
     motion.height = spot.height.metres();

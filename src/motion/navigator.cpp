@@ -94,9 +94,10 @@ void Navigator::review(BodyIndex who) {
     if (walk.mode() == WalkMode::returning) return orders_.return_to_ground(who);
     // Those who wait may be standing in its way.
     if (walk.mode() == WalkMode::to_link && walk.blocked >= clock_.cycles_in(1.5F)) return links_.get_on(who);
+    if (stop_dithering(who)) return;
     if (walk.is_timed() || walk.mode() == WalkMode::at_kerb || walk.is_at_link()) return;
     if (trip.order == Order::accompany) following_.review(who);
-    if (walk.mode() == WalkMode::following && walk.blocked >= clock_.cycles_in(1))
+    if (walk.mode() == WalkMode::following && walk.blocked >= clock_.cycles_in(0.3F))
         making_way_.ask(who, walkers_.route_direction(who));
     if (walk.mode() == WalkMode::idle || walk.mode() == WalkMode::following) return;
     turns_.look_for_gap(who);
@@ -122,6 +123,24 @@ void Navigator::review(BodyIndex who) {
 
     if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;
     act_on(who, routes_.review(who, crowds_));
+}
+
+bool Navigator::stop_dithering(BodyIndex who) {
+    constexpr int pauses_at = 12;
+    constexpr int gives_up_at = 22;
+    const Walk& walk = walkers_.walk(who);
+    Trip& trip = walkers_.trip(who);
+    if (!trip.dither.note(motions_[who].position) || trip.dither.score < pauses_at ||
+        trip.order == Order::stand || walk.is_committed() || walk.is_at_link() ||
+        walk.mode() == WalkMode::at_kerb || turns_.state_of(who) != TurnTaking::State::free)
+        return false;
+    making_way_.ask(who, walkers_.route_direction(who));
+    if (trip.dither.score >= gives_up_at && trip.order != Order::accompany) {
+        orders_.give_up(who);
+    } else {
+        recovery_.pause(who);
+    }
+    return true;
 }
 
 void Navigator::act_on_progress() {

@@ -61,6 +61,8 @@ public:
 private:
     void review_those_due();
     void review(BodyIndex who);
+    /// False unless it has been going to and fro.
+    bool stop_dithering(BodyIndex who);
     void act_on_progress();
     void end_mode(BodyIndex who);
     void act_on(BodyIndex who, RouteFollower::Status status);

@@ -194,6 +194,16 @@ void RouteFollower::aim_at_node(BodyIndex who) {
     if (walk.aim != target.at && !sees(who, {walk.aim, target.layer, target.height})) walk.aim = target.at;
     walk.arrival_radius = graph_.off_mesh_of(trip.next) != no_index ? OffMeshTravel::waiting_distance
                                                                     : std::max(0.3F, 0.8F * target.mouth);
+    if (walk.arrival_radius < 0.5F) slow_for_sharp_turn(who);
+}
+
+/// At speed it would overshoot a narrow opening. A small circle is approached slowly.
+void RouteFollower::slow_for_sharp_turn(BodyIndex who) {
+    StraightWalk& walk = walkers_.walk(who).straight();
+    const std::optional<Site> after = target_after(who);
+    if (after &&
+        dot(unit(offset(motions_[who].position, walk.aim)), unit(offset(walk.aim, after->at))) < 0.4F)
+        walk.arrival_radius = 0.19F;
 }
 
 void RouteFollower::head_for_goal(BodyIndex who, Index link) {
@@ -217,6 +227,7 @@ void RouteFollower::head_for_waypoint(BodyIndex who) {
         walkable_.first_in_way(motions_[who].site(), own->site(), {who}) == no_index &&
         (own->region == no_index || ground_.surface.is_clear(motions_[who].site(), own->site()));
     walkers_.walk(who).straight() = {.aim = is_free ? own->at : point.spot.at, .arrival_radius = 0.35F};
+    slow_for_sharp_turn(who);
 }
 
 void RouteFollower::end_detour(BodyIndex who) {
@@ -266,8 +277,9 @@ bool RouteFollower::close_in(BodyIndex who) {
         // Only the corner at hand matters, and a node at a path's mouth is on the very edge.
         const Vec2 way = offset(here.at, after->at);
         const Fixed end = moved(here.at, at_most(way, std::clamp(length(way) - 0.6F, 0.0F, 3.0F)));
-        return !ground_.surface.open().at(to_point(here.at), here.floor()) ||
-               ground_.surface.is_clear({to_point(here.at), to_point(end)}, here.floor());
+        return ground_.surface.open().at(to_point(here.at), here.floor())
+                   ? ground_.surface.is_clear({to_point(here.at), to_point(end)}, here.floor())
+                   : walk.blocked < clock_.cycles_in(1);
     };
     if (walkable_.first_in_way(here, *after, {who}, 0.05) == no_index && is_clear()) return false;
     walk.straight() = {.aim = target_of(who).at, .arrival_radius = exactly};
@@ -414,7 +426,7 @@ RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance&
         const std::optional<Spot> there =
             after ? ground_.surface.spot_at(to_point(after->at), after->floor()) : std::nullopt;
         if (here && there && walkable_.first_in_way(motion.site(), *after, {who}, edge_margin) == no_index &&
-            walkable_.has_ground_between(*here, *there))
+            !dangers_.bars_line(who, after->at) && walkable_.has_ground_between(*here, *there))
             return advance(who);
     }
     if (walk.is_straight()) {

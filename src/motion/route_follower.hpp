@@ -58,6 +58,7 @@ private:
     [[nodiscard]] bool is_barred(BodyIndex who, Index link, float from) const;
     [[nodiscard]] bool is_way_closed(BodyIndex who);
     void aim_along_link(BodyIndex who);
+    void slow_for_sharp_turn(BodyIndex who);
     void aim_at_node(BodyIndex who);
     void cut_corners(BodyIndex who);
     [[nodiscard]] Index choose_next(BodyIndex who, Index node, Index arrival);

@@ -34,6 +34,11 @@ void StuckRecovery::back_off(BodyIndex who, Vec2 direction, float seconds) {
     walkers_.walk(who).timed() = TimedMove::along(direction, clock_.cycles_in(seconds));
 }
 
+void StuckRecovery::pause(BodyIndex who) {
+    back_off(who, motions_[who].facing, 4);
+    walkers_.walk(who).speed = 0;
+}
+
 bool StuckRecovery::step_out_of_nook(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     const Motion& motion = motions_[who];

@@ -27,6 +27,8 @@ public:
     /// Someone who gets nowhere with few others walking about, even by a new route, is caught in a nook: of
     /// the ground, or of people who stand. A step away frees it. False if it takes none.
     bool step_out_of_nook(BodyIndex who);
+    /// Stands still for a few seconds, and then starts afresh.
+    void pause(BodyIndex who);
 
 private:
     [[nodiscard]] BodyIndex opponent_of(BodyIndex who, Vec2 direction, float most_alike) const;

@@ -12,6 +12,34 @@ enum class Order : std::uint8_t { stand, wander, go_to, accompany };
 /// What someone does before a crossing.
 enum class KerbRule : std::uint8_t { ignores, looks, halts };
 
+/// Notices someone who goes to and fro, whatever the cause.
+struct Dither {
+    /// Where its last stride ended, and that stride's direction in hundredths.
+    Fixed at;
+    std::array<std::int8_t, 2> stride{};
+    /// Grows with each about-turn, and fades.
+    std::uint8_t score = 0;
+
+    /// About once a second. Whether it has just turned back.
+    bool note(Fixed now) {
+        if (score > 0) --score;
+        const Vec2 way = offset(at, now);
+        if (length(way) < 0.2F) return false;
+        const Vec2 heading = unit(way) * 100.0F;
+        const bool has_turned =
+            dot(heading, {static_cast<float>(stride[0]), static_cast<float>(stride[1])}) < -3000;
+        if (has_turned) score = static_cast<std::uint8_t>(std::min(score + 6, 100));
+        at = now;
+        stride = {static_cast<std::int8_t>(heading.x), static_cast<std::int8_t>(heading.y)};
+        return has_turned;
+    }
+
+    template <class A>
+    void archive(A& a) {
+        a(at, stride, score);
+    }
+};
+
 /// The part of a person's walking that is read only when its mode changes, or about once a second.
 struct Trip {
     /// Values of `tolerance`. Below the first a person slows down for the goal; from the second, passing it
@@ -21,6 +49,7 @@ struct Trip {
 
     Route route;
     Fixed goal;
+    Dither dither{};
     /// The node that it is bound for, and the link after it if that is known.
     Index node = no_index;
     Index next = no_index;
@@ -77,8 +106,8 @@ struct Trip {
     void archive(A& a) {
         std::array<bool, 8> flags{needs_route, is_queued,       is_before_kerb, is_routed_by_host,
                                   is_wary,     stops_at_danger, is_lying,       is_making_way};
-        a(route, goal, node, next, leader, gap_behind, avoid, order, goal_layer, tolerance, lane_taste,
-          place_in_group, patience, kerbs, flags);
+        a(route, goal, dither, node, next, leader, gap_behind, avoid, order, goal_layer, tolerance,
+          lane_taste, place_in_group, patience, kerbs, flags);
         a.require(order <= Order::accompany && is_layer(goal_layer) && is_within(gap_behind, -1e6, 1e6));
         needs_route = flags[0];
         is_queued = flags[1];

@@ -160,15 +160,19 @@ bool TurnTaking::is_way_out(BodyIndex who, const Passage& passage, Index end) co
 void TurnTaking::list_users(Index gap) {
     const Passage& passage = gaps_[gap].passage;
     const Site middle = passage.site_at(passage.length() / 2);
+    const bool is_overdue =
+        gaps_[gap].wanted_since != 0 && clock_.cycle - gaps_[gap].wanted_since > clock_.many_cycles_in(12);
     users_.clear();
     neighbours_.for_each_item_near(
         middle.at, layer_bit(middle.layer), passage.length() / 2 + queueing_distance, [&](Index item) {
             const BodyIndex who = neighbours_.who[item];
-            const std::optional<User> user =
-                state_of(who) != State::free ? std::nullopt : user_of(gaps_[gap], who);
-            if (user)
-                users_.push_back(
-                    {who, user->end, user->depth, std::ranges::count(admitted_, who, &Admitted::who) > 0});
+            std::optional<User> user = state_of(who) != State::free ? std::nullopt : user_of(gaps_[gap], who);
+            if (!user) return;
+            user->is_admitted = std::ranges::count(admitted_, who, &Admitted::who) > 0;
+            // Whatever it has stopped for, it must not keep the turn.
+            if (is_overdue && user->depth >= 0 && walkers_.intent(who).speed == 0)
+                *user = {who, no_index, user->end == 1 ? passage.length() - user->depth : user->depth};
+            users_.push_back(*user);
         });
 }
 
@@ -262,6 +266,19 @@ void TurnTaking::review(Index number) {
     gap.last_used = clock_.cycle;
     usher_standers(number);
     const bool may_enter = choose_open_end(number);
+    if (std::getenv("DBG")) {
+        std::printf("G %.1f gap%u L%.1f open%d%d end%u may%d:", clock_.cycle * clock_.seconds, number,
+                    gap.passage.length(), gap.passage.is_open(0), gap.passage.is_open(1), gap.open_end,
+                    may_enter);
+        for (auto& u : users_)
+            std::printf(" %u/%d/%.1f%s", Index(u.who), int(u.end), u.depth, u.is_admitted ? "a" : "");
+        std::printf(" |");
+        for (auto& w : waiters_)
+            if (w.gap == number)
+                std::printf(" %u/%u%s%s", Index(w.who), w.end, w.is_inside ? "B" : "",
+                            w.is_ushered ? "u" : "");
+        std::puts("");
+    }  // DBG
 
     if (may_enter) {
         std::erase_if(waiters_, [&](const Waiter& waiter) {
@@ -370,7 +387,10 @@ bool TurnTaking::write_intent(Waiter& waiter) {
         waiter.aim_depth = to_mouth;
     }
     if (waiter.is_inside) {
-        waiter.is_inside = to_mouth > 0.05F && position.aside < 0.8F;
+        // Those who wait outside may leave it no room for the last step.
+        const bool is_stalled = to_mouth < 0.8F && length(motion.velocity) < queueing_speed &&
+                                clock_.cycle - waiter.since > clock_.many_cycles_in(8);
+        waiter.is_inside = to_mouth > 0.05F && position.aside < 0.8F && !is_stalled;
         // It never turns back, though a bend may make it seem to have.
         const bool is_at_aim = length(offset(motion.position, waiter.spot)) < 0.35F;
         waiter.aim_depth =

@@ -68,7 +68,8 @@ std::optional<Site> HazardExits::nook_near(Site from, Passer who) const {
             const Point point = here + direction_at(15.0 * step) * metres;
             if (hazards_.zone_at(point, from.layer) != nullptr) continue;
             const auto spot = clear_ground_near(point, from.floor(), 0.5, 0.55);
-            if (spot && wayfinder_.walk_between(from, spot->site(), &who).value_or(1e9F) < 12)
+            if (spot && wayfinder_.walk_between(from, spot->site(), &who).value_or(1e9F) <
+                            distance(from, spot->site()) + 0.5F)
                 return spot->site();
         }
     }
@@ -116,7 +117,10 @@ std::optional<Site> HazardExits::nearest(Site from, Passer who) {
             return other.first >= least - 1 || dot(unit(offset(from.at, exits[other.second].at)), way) > 0.8F;
         });
     }
-    const std::optional<Site> nook = least > 15 ? nook_near(from, who) : std::nullopt;
+    // The way to one round a corner may well be barred by another zone.
+    const bool is_straight = best && least < std::min(15.0F, distance(from, *best) + 0.1F);
+    const std::optional<Site> nook =
+        !best || (!is_straight && hazards_.zones().size() > 1) ? nook_near(from, who) : std::nullopt;
     return nook ? nook : best;
 }
 
