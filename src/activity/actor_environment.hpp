@@ -49,8 +49,8 @@ public:
 
     /// False if it knows of a danger there.
     [[nodiscard]] virtual bool is_safe(BodyIndex /*who*/, Site /*site*/) const { return true; }
-    /// For someone indoors.
-    [[nodiscard]] virtual bool can_come_out(BodyIndex /*who*/) const { return true; }
+    /// Whether no hazard that it minds is where it stands, or at the door that it is behind.
+    [[nodiscard]] virtual bool is_safe(BodyIndex /*who*/) const { return true; }
     /// In metres; very large if there is no way. For one thread at a time.
     [[nodiscard]] virtual float walking_distance(BodyIndex who, Site site) const {
         return distance(where(who), site);

@@ -61,7 +61,7 @@ public:
     void prolong(BodyIndex who, Millis duration);
     /// It is indoors, and stays there whatever else would have ended.
     [[nodiscard]] bool is_sheltering(BodyIndex who) const {
-        return actors_[who].runs[0].is_inside && !environment_.can_come_out(who);
+        return actors_[who].runs[0].is_inside && !environment_.is_safe(who);
     }
     /// `first`, if given, is done once before the routine.
     void set_routine(BodyIndex who, Index routine, std::optional<Proposal> first = {});

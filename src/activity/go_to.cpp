@@ -84,9 +84,9 @@ bool Actors::begin_go_to(BodyIndex who, const Step& step) {
     if (step.aim == Aim::goal) {
         // Safe ground may be only a step wide.
         go(who, run.goal,
-           run.chain == chains::errand || !environment_.can_come_out(who) ? exactly
-           : run.chain == chains::last_errand                             ? to_leave
-                                                                          : to_meet,
+           run.chain == chains::errand || !environment_.is_safe(who) ? exactly
+           : run.chain == chains::last_errand                        ? to_leave
+                                                                     : to_meet,
            Phase::arrival);
     } else if (step.aim == Aim::somewhere || step.aim == Aim::heading) {
         const auto goal = run.has_drawn_goal ? run.goal : draw_goal(who, step);

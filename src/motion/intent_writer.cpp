@@ -169,6 +169,8 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
               motion.layer,
               dashes ? give::walking : give::yielding,
               move.leeway};
+    // At a dead end it does not press on those in front.
+    if (dashes && walk.blocked >= clock_.cycles_in(0.5F)) intent.speed = std::min(intent.speed, 0.3F);
     if (count_down(move.cycles_left)) walk.progress = Progress::mode_over;
 }
 

@@ -34,7 +34,8 @@ std::optional<Fixed> MakingWay::spot_aside(BodyIndex who, BodyIndex asker, Vec2 
     };
     std::optional<Fixed> best;
     float least = 1e9F;
-    for (const float on : {0.0F, 0.5F, 1.0F, 1.6F}) {
+    for (const float on : {0.0F, 0.5F, 1.0F, 1.6F, 2.4F, 3.2F, 4.0F}) {
+        if (on >= least) break;
         const Fixed start = moved(motion.position, route * on);
         if (on > 0 && !is_ground(start)) break;
         for (const Vec2 side : {left_of(route), -left_of(route)}) {
@@ -46,7 +47,7 @@ std::optional<Fixed> MakingWay::spot_aside(BodyIndex who, BodyIndex asker, Vec2 
             // To stay where it is has not been enough.
             if (moves < 0.1F || (off_line() < berth && !is_ground(moved(spot, side * -0.54F)))) continue;
             const float cost =
-                moves + 2 * std::max(0.0F, berth - off_line()) + 6 * (elbow_room - room_at(spot));
+                moves + 2 * std::max(0.0F, berth - off_line()) + 10 * (elbow_room - room_at(spot));
             if (cost >= least) continue;
             least = cost;
             best = spot;

@@ -123,6 +123,7 @@ void Navigator::review(BodyIndex who) {
 
     if (walk.blocked >= clock_.cycles_in(3) && recovery_.step_out_of_nook(who)) return;
     act_on(who, routes_.review(who, crowds_));
+    if (walk.blocked >= clock_.cycles_in(1)) recovery_.keep_to_side(who);
 }
 
 bool Navigator::stop_dithering(BodyIndex who) {

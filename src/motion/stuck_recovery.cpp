@@ -92,6 +92,12 @@ BodyIndex StuckRecovery::opponent_of(BodyIndex who, Vec2 direction, float most_a
     return opponent;
 }
 
+void StuckRecovery::keep_to_side(BodyIndex who) {
+    Walk& walk = walkers_.walk(who);
+    if (walk.is_straight() && opponent_of(who, walkers_.route_direction(who), -0.5F) != no_body)
+        walk.straight().veer = 0.6F * sign_of(ground_.keep);
+}
+
 bool StuckRecovery::give_way(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     const bool is_backing = walk.mode() == WalkMode::giving_way;

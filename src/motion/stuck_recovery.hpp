@@ -27,6 +27,8 @@ public:
     /// Someone who gets nowhere with few others walking about, even by a new route, is caught in a nook: of
     /// the ground, or of people who stand. A step away frees it. False if it takes none.
     bool step_out_of_nook(BodyIndex who);
+    /// Off the paths there are no lanes, so those who are held up face to face each bear to their own side.
+    void keep_to_side(BodyIndex who);
     /// Stands still for a few seconds, and then starts afresh.
     void pause(BodyIndex who);
 

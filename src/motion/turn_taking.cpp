@@ -123,6 +123,11 @@ Index TurnTaking::end_come_from(BodyIndex who, const Gap& gap, const Passage::Po
         has_left = there.aside > 0.9F;
     };
     walkers_.for_each_corner_ahead(who, visit, 12);
+    // Whoever is bound for the door of a dead end is on its way in, however it is jostled there.
+    if (const Index closed = gap.passage.is_open(0) ? 1 : 0;
+        !gap.passage.is_open(closed) && trip.order == Order::go_to &&
+        length(offset(trip.goal, gap.passage.mouth(closed).at)) < 1)
+        return 1 - closed;
     return end;
 }
 

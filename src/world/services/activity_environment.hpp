@@ -58,9 +58,7 @@ public:
     [[nodiscard]] bool is_safe(BodyIndex who, Site site) const override {
         return movement_.navigator().dangers().is_safe(who, site);
     }
-    [[nodiscard]] bool can_come_out(BodyIndex who) const override {
-        return !access_.is_unsafe(where(who), {who});
-    }
+    [[nodiscard]] bool is_safe(BodyIndex who) const override { return !access_.is_unsafe(where(who), {who}); }
     [[nodiscard]] float walking_distance(BodyIndex who, Site site) const override;
     Index lay_queue(const PlaceLayout& layout, std::span<Site> sites) const override;
     [[nodiscard]] Site waiting_spot(BodyIndex who, const PlaceLayout& layout, Index ahead) const override;
