@@ -271,19 +271,6 @@ void TurnTaking::review(Index number) {
     gap.last_used = clock_.cycle;
     usher_standers(number);
     const bool may_enter = choose_open_end(number);
-    if (std::getenv("DBG")) {
-        std::printf("G %.1f gap%u L%.1f open%d%d end%u may%d:", clock_.cycle * clock_.seconds, number,
-                    gap.passage.length(), gap.passage.is_open(0), gap.passage.is_open(1), gap.open_end,
-                    may_enter);
-        for (auto& u : users_)
-            std::printf(" %u/%d/%.1f%s", Index(u.who), int(u.end), u.depth, u.is_admitted ? "a" : "");
-        std::printf(" |");
-        for (auto& w : waiters_)
-            if (w.gap == number)
-                std::printf(" %u/%u%s%s", Index(w.who), w.end, w.is_inside ? "B" : "",
-                            w.is_ushered ? "u" : "");
-        std::puts("");
-    }  // DBG
 
     if (may_enter) {
         std::erase_if(waiters_, [&](const Waiter& waiter) {
