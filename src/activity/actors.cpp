@@ -266,7 +266,13 @@ void Actors::fail(BodyIndex who, Index track, Ending ending) {
     if (track == 0) release_place(who);
     run.phase = Phase::retry;
     signal(SignalKind::stand, who, track);
-    wake_at(who, track, now_ + (ending == Ending::stuck ? 1 : 1000));
+    // What bars a round is likely to bar its next leg too.
+    const bool is_on_round =
+        step_of(run).act == Act::go_to && (step_of(run).aim == Aim::mark || step_of(run).aim == Aim::start);
+    wake_at(who, track,
+            now_ + (ending == Ending::stuck                     ? 1
+                    : ending == Ending::no_route && is_on_round ? 12'000
+                                                                : 1000));
 }
 
 void Actors::answer(Ticket ticket, Ending outcome) {

@@ -144,7 +144,8 @@ TEST(Insides, ALockedLinkKeepsGuestsInSeenOrUnseen) {
     for (const bool is_seen : {false, true}) {
         const Level level = inn_street(Room::behind_a_link);
         World world = world_of({.level = level, .seed = is_seen ? 1U : 2U, .start_time = 18.9 * 3600});
-        world.add_player({.at = is_seen ? level.areas[0].outline[0] + Point{6, 8} : Point{0, 0}});
+        ASSERT_TRUE(
+            world.add_player({.at = is_seen ? level.areas[0].outline[0] + Point{6, 8} : Point{0, 0}}));
         add_guests(world, 4);
         run_for(world, 900);
         ASSERT_TRUE(world.lock("door"));
@@ -161,7 +162,7 @@ TEST(Insides, GuestsMoveFromATableThatIsCovered) {
     for (const std::uint64_t seed : {1, 2}) {
         const Level level = inn_street(Room::behind_a_link);
         World world = world_of({.level = level, .seed = seed, .start_time = 18.9 * 3600});
-        world.add_player({.at = level.areas[0].outline[0] + Point{6, 8}});
+        ASSERT_TRUE(world.add_player({.at = level.areas[0].outline[0] + Point{6, 8}}));
         add_guests(world, 3);
         run_for(world, 600);
         const Point seat = position_of(world, world.find_person("guest0"));

@@ -1,0 +1,53 @@
+#include "turned_scene.hpp"
+
+namespace townsfolk::test {
+namespace {
+
+class Parting : public testing::TestWithParam<std::uint64_t> {};
+INSTANTIATE_TEST_SUITE_P(Seeds, Parting, testing::Values(1, 2, 3));
+
+Json couple(const char* step) {
+    Json scene = Json::parse(R"({"level": {"paths": [{"points": [[0, 0], [300, 0]], "width": 3}]},
+        "people": [{"id": "a", "role": "civilian", "at": [100, 0], "goal": [290, 0]},
+                   {"id": "b", "role": "civilian", "at": [99, 0], "with": "a"},
+                   {"id": "owner", "role": "dog_walker", "at": [20, 0]}]})");
+    if (step != nullptr) scene["script"] = {Json::parse(step)};
+    return scene;
+}
+
+/// How far it gets in two minutes from where it was at the loss.
+double metres_gone(TurnedScene& scene, const std::string& who) {
+    scene.run(10);
+    const Point there = scene.position(who);
+    double farthest = 0;
+    scene.run(120, [&] { farthest = std::max(farthest, distance(scene.position(who), there)); });
+    return farthest;
+}
+
+TEST_P(Parting, WithNoLossNobodyMournsOrLooksRound) {
+    TurnedScene scene(couple(nullptr), GetParam());
+    scene.run(130);
+    EXPECT_EQ(scene.diary.count("mourn_companion") + scene.diary.count("miss_companion"), 0);
+    EXPECT_LT(distance(scene.position("a"), scene.position("b")), 2);
+}
+
+TEST_P(Parting, TheLivingMournAndGoOn) {
+    for (const auto& [dies, lives] : {std::pair{"a", "b"}, {"b", "a"}, {"owner.dog", "owner"}}) {
+        const Json step{{"time", 10}, {"do", "dead"}, {"who", dies}, {"value", true}};
+        TurnedScene scene(couple(step.dump().c_str()), GetParam());
+        EXPECT_GT(metres_gone(scene, lives), 10) << dies;
+        EXPECT_EQ(scene.diary.count("mourn_companion"), 1) << dies;
+    }
+}
+
+TEST_P(Parting, WhoeverIsLeftLooksRoundAndGoesOn) {
+    for (const auto& [goes, stays] : {std::pair{"a", "b"}, {"owner.dog", "owner"}}) {
+        const Json step{{"time", 10}, {"do", "remove"}, {"id", goes}};
+        TurnedScene scene(couple(step.dump().c_str()), GetParam());
+        EXPECT_GT(metres_gone(scene, stays), 10) << goes;
+        EXPECT_EQ(scene.diary.count("miss_companion"), 1) << goes;
+    }
+}
+
+}  // namespace
+}  // namespace townsfolk::test
