@@ -155,6 +155,18 @@ void Actors::register_step(Name name) {
     if (std::ranges::find(host_steps_, name) == host_steps_.end()) host_steps_.push_back(name);
 }
 
+/// Whoever holds a pose in a slot for good keeps it under a new routine that also ends in one.
+bool Actors::stay_at_post(BodyIndex who) {
+    Run& run = actors_[who].runs[0];
+    const std::vector<Step>& steps = chains_[run.chain].steps;
+    if (run.tier != Tier::routine || run.slot == no_index || run.phase != Phase::time || run.wake != never ||
+        steps.empty() || steps.back().act != Act::play || steps.back().seconds.high != 0)
+        return false;
+    run.step = count_of(steps) - 1;
+    wake_at(who, 0, now_ + 1000);
+    return true;
+}
+
 void Actors::drop_stale(const std::function<bool(const Run&)>& is_stale) {
     const auto must_go = [&](const Run& run, Index track) {
         if (!run.is_on()) return false;
@@ -172,7 +184,8 @@ void Actors::drop_stale(const std::function<bool(const Run&)>& is_stale) {
     }
     for (BodyIndex who{0}; who < count_of(actors_); ++who) {
         for (Index track = 0; track < track_count; ++track) {
-            if (must_go(actors_[who].runs[track], track)) stop(who, track, Ending::content_changed);
+            if (must_go(actors_[who].runs[track], track) && (track > 0 || !stay_at_post(who)))
+                stop(who, track, Ending::content_changed);
         }
         if (must_go(actors_[who].bookmark, 0)) actors_[who].bookmark = {};
     }

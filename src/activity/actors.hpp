@@ -165,6 +165,7 @@ private:
     // go_to.cpp
     [[nodiscard]] std::optional<Site> draw_goal(BodyIndex who, const Step& step);
     bool begin_go_to(BodyIndex who, const Step& step);
+    bool stay_at_post(BodyIndex who);
     void go(BodyIndex who, Site site, float tolerance, Phase phase);
     void approach(BodyIndex who, bool is_there);
     void take_slot(BodyIndex who, Index slot);

@@ -66,6 +66,14 @@ bool RouteFollower::sees(BodyIndex who, Site site) const {
     return walkable_.is_clear(motions_[who].site(), site, {who}) && !dangers_.bars_line(who, site.at);
 }
 
+bool RouteFollower::has_straight_way(BodyIndex who, Site site) const {
+    const Motion& motion = motions_[who];
+    const std::optional<Spot> here = ground_.surface.spot_at(to_point(motion.position), motion.floor());
+    const std::optional<Spot> there = ground_.surface.spot_at(to_point(site.at), site.floor());
+    return here && there && walkable_.first_in_way(motion.site(), site, {who}, edge_margin) == no_index &&
+           !dangers_.bars_line(who, site.at) && walkable_.has_ground_between(*here, *there);
+}
+
 Index RouteFollower::choose_by_chance(BodyIndex who, Index node, Index arrival) const {
     Dice dice(seed_, Purpose::turn, who, (std::uint64_t{clock_.cycle} << 32U) | node);
     Index chosen = no_index;
@@ -116,6 +124,10 @@ void RouteFollower::take_route(BodyIndex who, const FoundRoute& found) {
         head_for_node(who, found.first_node, no_index);
     } else if (found.rest.ending() == Route::Ending::on_detour) {
         head_for_waypoint(who);
+        // It may have just passed the first.
+        if (const std::optional<Site> after = target_after(who);
+            after && are_within(motions_[who].site(), target_of(who), 1.5F) && has_straight_way(who, *after))
+            advance(who);
     } else {
         head_for_goal(who, no_index);
     }
@@ -278,7 +290,8 @@ bool RouteFollower::close_in(BodyIndex who) {
         const Vec2 way = offset(here.at, after->at);
         const Fixed end = moved(here.at, at_most(way, std::clamp(length(way) - 0.6F, 0.0F, 3.0F)));
         return ground_.surface.open().at(to_point(here.at), here.floor())
-                   ? ground_.surface.is_clear({to_point(here.at), to_point(end)}, here.floor())
+                   ? ground_.surface.is_clear({to_point(here.at), to_point(end)}, here.floor()) ||
+                         has_straight_way(who, {end, here.layer, here.height})
                    : walk.blocked < clock_.cycles_in(1);
     };
     if (walkable_.first_in_way(here, *after, {who}, 0.05) == no_index && is_clear()) return false;
@@ -422,12 +435,7 @@ RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance&
         if (walk.mode() == WalkMode::to_node && trip.node != node) aim_at_node(who);
     } else if (walk.mode() == WalkMode::to_waypoint) {
         const std::optional<Site> after = target_after(who);
-        const std::optional<Spot> here = ground_.surface.spot_at(to_point(motion.position), motion.floor());
-        const std::optional<Spot> there =
-            after ? ground_.surface.spot_at(to_point(after->at), after->floor()) : std::nullopt;
-        if (here && there && walkable_.first_in_way(motion.site(), *after, {who}, edge_margin) == no_index &&
-            !dangers_.bars_line(who, after->at) && walkable_.has_ground_between(*here, *there))
-            return advance(who);
+        if (after && has_straight_way(who, *after)) return advance(who);
     }
     if (walk.is_straight()) {
         StraightWalk& straight = walk.straight();

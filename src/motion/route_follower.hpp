@@ -58,6 +58,8 @@ private:
     [[nodiscard]] bool is_barred(BodyIndex who, Index link, float from) const;
     [[nodiscard]] bool is_way_closed(BodyIndex who);
     void aim_along_link(BodyIndex who);
+    /// As `sees`, but also over paths.
+    [[nodiscard]] bool has_straight_way(BodyIndex who, Site site) const;
     void slow_for_sharp_turn(BodyIndex who);
     void aim_at_node(BodyIndex who);
     void cut_corners(BodyIndex who);

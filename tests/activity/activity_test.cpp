@@ -55,10 +55,19 @@ TEST(Activity, HoweverItEndsItsSlotAndItemsAreReleasedAndTheReasonTold) {
 TEST(Activity, WhatHasNoRouteEndsAndIsNotTriedAgainAtOnce) {
     Level level = street_with({{.kind = "atm", .at = {20, 11.4}}});
     level.paths.push_back({.points = {{0, 10}, {40, 10}}});
-    World world = world_of({.level = level});
-    ASSERT_TRUE(world.add_person({.role = "idler", .at = {20, 0}, .needs = {{"use_atm", 1}}}));
-    Diary diary;
-    diary.follow(world, 200);
+    const auto diary_in = [](const Level& ground) {
+        World world = world_of({.level = ground});
+        EXPECT_TRUE(world.add_person({.role = "idler", .at = {20, 0}, .needs = {{"use_atm", 1}}}));
+        Diary diary;
+        diary.follow(world, 3);
+        EXPECT_TRUE(world.set_obstacle({.id = "wall", .outline = rectangle({-5, 4}, {5, 6})}));
+        diary.follow(world, 200);
+        return diary;
+    };
+    // With no way from the start, it does not set out.
+    EXPECT_EQ(diary_in(level).count("use_atm"), 0);
+    level.paths.push_back({.points = {{0, 0}, {0, 10}}});
+    const Diary diary = diary_in(level);
     EXPECT_EQ(diary.count("use_atm"), 1);
     EXPECT_EQ(diary.count("use_atm", Ending::no_route), 1);
 }

@@ -132,14 +132,16 @@ TEST(Roles, ASmokerSmokesByADoorAndGoesInThere) {
     EXPECT_LT(distance(smoker.bodies.back().position, smoking.position), 2);
 }
 
-TEST(Roles, AVendorHoldsASlotOfAStallAndFacesOut) {
+TEST(Roles, AVendorStandsBesideAStallAndFacesOut) {
     const Followed vendor("vendor", 400);
-    ASSERT_EQ(vendor.diary.owners.size(), 1U);
+    EXPECT_THAT(vendor.diary.owners, testing::IsEmpty());
     const auto places = vendor.world.places();
-    const PlaceInfo& stall =
-        *std::ranges::find(places, vendor.diary.owners.begin()->first.first, &PlaceInfo::id);
+    const PlaceInfo& stall = *std::ranges::min_element(places, {}, [&](const PlaceInfo& place) {
+        return distance(place.at, vendor.bodies.back().position);
+    });
     EXPECT_EQ(stall.kind, "stall");
-    EXPECT_LT(distance(vendor.bodies.back().position, stall.at), 1.5);
+    EXPECT_EQ(vendor.world.text_of(vendor.bodies.back().animation), "tend_stall");
+    EXPECT_LT(distance(vendor.bodies.back().position, stall.at), 2);
     EXPECT_GT(dot(vendor.bodies.back().facing, stall.facing), 0.9);
 }
 

@@ -152,6 +152,11 @@ TEST(Saving, UnderAnotherLibraryAllThatIsDurableIsKept) {
         play(world, seed, 900 + static_cast<int>(seed));
         // Bodies show what the host last did to them only after a tick.
         world.step();
+        // A step aside is part of steering, which is not durable, and it hides a pose while it lasts.
+        const auto makes_way = [&](const Body& body) {
+            return world.explain(body.id)->find("Making way") != std::string::npos;
+        };
+        while (std::ranges::any_of(world.bodies(), makes_way)) world.step();
         World other = world_of({.level = level});
         ASSERT_TRUE(other.load(without_resume(world.save())));
         EXPECT_NE(other.hash(), world.hash());

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "doors.hpp"
 #include "place_fitting.hpp"
-#include "places/doors.hpp"
 #include "rules.hpp"
 #include "text.hpp"
 

@@ -86,6 +86,7 @@ Json street_of_homes() {
         "crowd": {"people": 120}, "start": "07:30", "content": [{"standing": {"bold": 2}}]})");
     for (int x = 10; x < 160; x += 20)
         scene["level"]["places"].push_back({{"id", std::to_string(x)}, {"kind", "home"}, {"at", {x, 1.4}}});
+    for (const int x : {20, 140}) scene["level"]["places"].push_back({{"kind", "work"}, {"at", {x, -1.4}}});
     return scene;
 }
 
@@ -96,12 +97,14 @@ TEST_P(InDanger, NobodyStepsOutOfADoorIntoAFire) {
         TurnedScene scene(written, GetParam());
         scene.run(120);
         const double at_first = scene.damage;
+        const Point door = scene.world().places()[2].at;
         int came_out = 0;
         scene.run(1800, [&] {
             for (const WalkEvent& event : scene.world().events().walks)
-                came_out +=
-                    event.kind == WalkEvent::Kind::came_out && scene.world().name_of(event.place) == "50" ? 1
-                                                                                                          : 0;
+                came_out += event.kind == WalkEvent::Kind::came_out &&
+                                    distance(position_of(scene.world(), event.who), door) < 15
+                                ? 1
+                                : 0;
         });
         EXPECT_EQ(came_out > 0, !burns) << came_out;
         EXPECT_EQ(scene.damage, at_first);
@@ -130,7 +133,7 @@ TEST_P(InDanger, AHelperComesAsNearAsAHazardLetsIt) {
     written["people"] = Json::parse(R"([{"id": "victim", "role": "idler", "at": [33.6, 30]},
         {"id": "helper", "role": "idler", "at": [20, 30], "confidence": 0.7}])");
     written["content"] = Json::parse(
-        R"([{"roles": {"idler": {"needs": "help"}}, "needs": {"help": {"bravery": 0, "chance": 1}}}])");
+        R"([{"roles": {"idler": {"needs": "help"}}, "needs": {"help": {"leastBravery": 0, "chance": 1}}}])");
     TurnedScene unhurt(written, GetParam());
     unhurt.run(40);
     EXPECT_LT(unhurt.position("helper").x, 21);

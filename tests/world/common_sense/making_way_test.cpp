@@ -42,7 +42,9 @@ TEST_P(MakingWay, AnIdlerInADoorwayLetsAWalkerThrough) {
 }
 
 TEST_P(MakingWay, ASitterInAGatewayGetsUpAndSitsDownAgain) {
-    Json written = two_squares(1.2);
+    Json written = two_squares(0.9);
+    written["content"] = Json::parse(
+        R"([{"needs": {"sit": {"steps": ["go_to", {"do": "play", "animation": "sit", "for": 600}]}}}])");
     written["level"]["places"] =
         Json::parse(R"([{"id": "seat", "kind": "bench", "at": [24, 10], "slots": 1}])");
     written["people"] =
@@ -52,9 +54,13 @@ TEST_P(MakingWay, ASitterInAGatewayGetsUpAndSitsDownAgain) {
     scene.run(10);
     const Point seat = scene.position("sitter");
     ASSERT_EQ(scene.activity("sitter"), "sit");
-    Watched watched = scene.run(35);
+    double farthest = 0;
+    Watched watched =
+        scene.run(35, [&] { farthest = std::max(farthest, distance(scene.position("sitter"), seat)); });
     EXPECT_TRUE(watched.arrivals.contains(scene.id("w0").index));
     EXPECT_EQ(watched.events[Kind::stuck], 0);
+    EXPECT_GT(farthest, 0.15);
+    EXPECT_EQ(scene.world().text_of(scene.world().body_of(scene.id("sitter"))->animation), "sit");
     EXPECT_LT(distance(scene.position("sitter"), seat), 0.5);
 }
 
@@ -71,7 +77,7 @@ double seconds_face_to_face(TurnedScene& scene) {
     });
     EXPECT_EQ(watched.arrivals.size(), 8U);
     EXPECT_EQ(watched.events[Kind::stuck], 0);
-    EXPECT_LT(watched.quality.overlap, 0.005);
+    EXPECT_EQ(watched.quality.overlap, 0);
     return seconds;
 }
 
@@ -82,7 +88,9 @@ TEST_P(MakingWay, TwoFilesTakeANarrowPassageInTurnsAndAWideOneTogether) {
         add_file(written, "west", 38, 4, 4);
         TurnedScene scene(written, GetParam());
         const double seconds = seconds_face_to_face(scene);
-        EXPECT_TRUE(width < 1 ? seconds == 0 : seconds > 2) << width << " m: " << seconds << " s";
+        // The passage is found by the first to come to it, so two who come at once may both take a step or
+        // two in.
+        EXPECT_TRUE(width < 1 ? seconds < 1 : seconds > 2) << width << " m: " << seconds << " s";
     }
 }
 

@@ -195,8 +195,15 @@ test('the built-in town opens, and the page says when the program has ended', as
   let page;
   try {
     page = await openPage(browser, town);
-    await page.getByRole('button', { name: 'Follow someone' }).click();
-    await page.locator('.explanation', { hasText: 'Doing' }).waitFor();
+    // Whoever is picked may be just going indoors.
+    const explanation = page.locator('.explanation', { hasText: 'Doing' });
+    for (let tries = 0; tries < 5 && !(await explanation.isVisible()); tries++) {
+      if (tries > 0) await page.goto(town.address);
+      await page.locator('header time', { hasText: /\d/ }).waitFor();
+      await page.getByRole('button', { name: 'Follow someone' }).click();
+      await explanation.waitFor({ timeout: 4000 }).catch(() => {});
+    }
+    assert.ok(await explanation.isVisible());
     assert.deepEqual(page.troubles, []);
   } finally {
     assert.equal(await town.stop(), 0);
