@@ -21,6 +21,14 @@ Segment chord_through(const Walkable& walkable, Point point, Point across, Floor
     return {point - across * reach(-across, Passage::room_to_pass - left), point + across * left};
 }
 
+/// Most points by an edge are on wide ground, which this tells at a tenth of the cost of a chord.
+bool is_plainly_wide(const Walkable& walkable, Point point, Floor floor, Passer who) {
+    constexpr double half = Passage::room_to_pass / 2;
+    const Footing footing = walkable.footing(point, floor, who);
+    return footing.depth >= half ||
+           walkable.footing(point + footing.inward * (half + 0.01 - footing.depth), floor, who).depth >= half;
+}
+
 /// The shorter of those square to the nearest edge and to the way of walking.
 Segment narrowest_chord(const Walkable& walkable, Point point, Point heading, Floor floor, Passer who) {
     const Segment by_edge =
@@ -94,7 +102,7 @@ std::optional<Passage> Passage::trace(const Walkable& walkable, Site start, Pass
     constexpr double room_to_squeeze = 0.54;
     constexpr float longest_squeeze = 18;
     const std::optional<Spot> spot = walkable.spot_at(to_point(start.at), start.floor(), who);
-    if (!spot) return std::nullopt;
+    if (!spot || is_plainly_wide(walkable, to_point(start.at), spot->floor(), who)) return std::nullopt;
     const Segment chord = narrowest_chord(walkable, to_point(start.at), {0, 1}, spot->floor(), who);
     if (chord.length() >= room_to_pass) return std::nullopt;
     const Point heading =

@@ -200,7 +200,7 @@ void TurnTaking::usher_standers(Index gap) {
         // It goes on ahead, unless that is a long way and the other has yet to come in.
         const float to_go = user->end == 0 ? passage.length() - stander.depth : stander.depth;
         const bool turns_back = !is_way_out(stander.who, passage, 1 - user->end) ||
-                                (user->depth < 0 && to_go > std::max(5.0F, passage.length() / 2));
+                                (user->depth < -0.5F && to_go > std::max(5.0F, passage.length() / 2 + 2));
         const Index end = turns_back ? user->end : 1 - user->end;
         if (!is_way_out(stander.who, passage, end)) continue;
         if (walkers_.intent(stander.who).give == give::none)
@@ -274,8 +274,9 @@ void TurnTaking::review(Index number) {
 
     if (may_enter) {
         std::erase_if(waiters_, [&](const Waiter& waiter) {
-            const bool goes =
-                waiter.gap == number && waiter.end == gap.open_end && !waiter.is_inside && !waiter.is_ushered;
+            // One who has been turned back again and again lets things settle first.
+            const bool goes = waiter.gap == number && waiter.end == gap.open_end && !waiter.is_inside &&
+                              !waiter.is_ushered && walkers_.trip(waiter.who).dither.score < 8;
             if (goes) release(waiter);
             if (goes) admitted_.push_back({waiter.who, clock_.cycle + clock_.many_cycles_in(20)});
             return goes;

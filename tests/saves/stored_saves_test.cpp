@@ -160,6 +160,23 @@ TEST_P(StoredSaves, TheSystemsAloneOpenWhole) {
 
 INSTANTIATE_TEST_SUITE_P(Formats, StoredSaves, testing::Values("format-1", "format-2"));
 
+TEST(StoredYard, KeepsItsCrateItsLockAndItsClimber) {
+    const std::filesystem::path folder = project_file("tests/fixtures/format-2");
+    World world = world_of({.level = yard()});
+    ASSERT_TRUE(world.load(*read_save(folder / "yard.save")));
+    EXPECT_EQ(differences(json::parse(std::ifstream(folder / "yard.json")), holdings_of(world)), "");
+    ASSERT_EQ(world.obstacles().size(), 1U);
+    EXPECT_EQ(world.obstacles()[0].id, "crate");
+    const PersonId caller = world.find_person("caller");
+    for (const bool has_key : {false, true}) {
+        ASSERT_TRUE(world.set_item(caller, "shopping", has_key));
+        ASSERT_TRUE(world.send_to(caller, {{28, 5}, 0, 2.8F}));
+        run_for(world, 30);
+        EXPECT_EQ(position_of(world, caller).x > 20, has_key);
+    }
+    EXPECT_NEAR(world.body_of(world.find_person("climber"))->height, 5, 0.01);
+}
+
 /// What users of the first release have stored.
 class FirstRelease : public testing::Test {
 protected:

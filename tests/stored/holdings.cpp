@@ -172,6 +172,22 @@ WorldDefinition harbour(const std::filesystem::path& fixtures) {
     return definition;
 }
 
+Level yard() {
+    Level level;
+    level.mesh = {.vertices = {{{0, 0}, 0},
+                               {{30, 0}, 3},
+                               {{30, 10}, 3},
+                               {{0, 10}, 0},
+                               {{0, 0}, 5},
+                               {{8, 0}, 5},
+                               {{8, 10}, 5},
+                               {{0, 10}, 5}},
+                  .triangles = {0, 1, 2, 0, 2, 3, 4, 5, 6, 4, 6, 7}};
+    level.gates = {{.id = "gate", .from = {{20, -1}, 0, 2}, .to = {{20, 11}, 0, 2}}};
+    level.links = {{.id = "ladder", .from = {{9, 5}, 0, 0.9F}, .to = {{7, 5}, 0, 5}, .seconds = 10}};
+    return level;
+}
+
 Level with_homes_changed(Level harbour) {
     std::erase_if(harbour.places, [](const Place& place) { return place.id == "north-94"; });
     harbour.places.insert(harbour.places.begin(), {.id = "newbuild", .kind = "home", .at = {55, 40}});

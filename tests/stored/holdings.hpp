@@ -22,6 +22,8 @@ nlohmann::json holdings_of(Social& social);
 WorldDefinition harbour(const std::filesystem::path& fixtures);
 /// With one home pulled down and another built.
 Level with_homes_changed(Level harbour);
+/// A sloping mesh with a gate across it, and a ladder to a loft. For format 2 and later.
+Level yard();
 /// Five round a player.
 std::vector<SocialPerson> neighbours(Social& social);
 

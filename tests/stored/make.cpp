@@ -1,5 +1,6 @@
 // townsfolk_make_fixtures FIXTURES FOLDER: writes rich saves, and what each holds, into a new folder.
-// It keeps to the first release's API, so that each release can be asked for the same saves.
+// But for lives and the yard, it keeps to the first release's API, so that each release can be asked for the
+// same saves.
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -146,6 +147,17 @@ void store_worlds(const WorldDefinition& definition, const fs::path& folder) {
     store(folder / "patched", patched.save(), *World::create(changed));
 }
 
+/// A crate, a locked gate, and somebody half-way up the ladder.
+void store_yard(const fs::path& folder) {
+    World world = must(World::create({.level = yard()}));
+    must(world.set_obstacle({.id = "crate", .at = {14, 5}, .radius = 1, .height = 1.4F}));
+    must(world.lock("gate", {.item = "shopping"}));
+    must(world.send_to(idler(world, "climber", {11, 5}), {{2, 5}, 0, 5}));
+    idler(world, "caller", {12, 8});
+    run(world, 6);
+    store(folder / "yard", world.save(), *World::create({.level = yard()}));
+}
+
 /// One is at the machine, three queue, and the last answer's events are yet to be handed out.
 void store_needs(const fs::path& folder) {
     Needs needs = *Needs::create();
@@ -223,7 +235,8 @@ int main(int argc, char** argv) {
         if (argc != 3) throw std::runtime_error("usage: townsfolk_make_fixtures FIXTURES FOLDER");
         if (!fs::create_directories(argv[2])) throw std::runtime_error("fixtures are never written again");
         store_worlds(harbour(argv[1]), argv[2]);
-        for (const auto store_alone : {store_needs, store_social, store_standing, store_lives, store_hazards})
+        for (const auto store_alone :
+             {store_needs, store_social, store_standing, store_lives, store_hazards, store_yard})
             store_alone(argv[2]);
     } catch (const std::exception& error) {
         std::cerr << error.what() << '\n';

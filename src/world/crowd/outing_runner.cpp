@@ -100,7 +100,8 @@ Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
     const bool has_room = outings_.people_with_bodies() < size_.densest * ground_.patches.area();
     const bool gets_bodies =
         outing.has_bodies || (!outing.shuns_bodies && has_room && views_.is_near(from) &&
-                              (is_anybody_inside || (!views_.is_seen(from) && bodies_.has_room_at(from))) &&
+                              (is_anybody_inside || !views_.is_seen(from)) &&
+                              ((is_anybody_inside && door != no_place) || bodies_.has_room_at(from)) &&
                               !is_unsafe(outing.people[0], from));
     const Index index = outings_.add(outing);
     const Site start = is_anybody_inside && door != no_place ? doors_.front_of(door) : from;

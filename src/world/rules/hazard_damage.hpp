@@ -12,6 +12,8 @@ namespace townsfolk {
 /// in at a door, or cower.
 class HazardDamageRule final : public WorldRule {
 public:
+    static constexpr System system = System::hazards;
+
     HazardDamageRule(const Clock& clock, const Doors& doors, const Movement& movement, NeedsSystem& needs,
                      HazardSystem& hazards, const SocialProfiles& profiles, HazardExits& exits,
                      const Locks& locks, KnownHazards& known_hazards, EventQueue& events)
@@ -39,8 +41,14 @@ public:
             events.damage.push_back(
                 {events_.next(person_of(damage.who)), damage.zone, damage.type, damage.damage});
             needs_.reactions().frighten(body_in(damage.who), 0.5F);
-            escape(body_in(damage.who));
+            hurt_.push_back(body_in(damage.who));
         }
+        if (!news.damage.empty()) {
+            std::ranges::sort(hurt_);
+            hurt_.erase(std::ranges::unique(hurt_).begin(), hurt_.end());
+            batch_ = 32 + static_cast<Index>(hurt_.size() * elapsed / 1000);
+        }
+        let_some_escape();
         for (const Artefact& artefact : news.collected)
             events.artefacts.push_back({events_.next({}), artefact, true});
         for (const Artefact& artefact : news.spawned)
@@ -49,6 +57,10 @@ public:
             events.expired_zones.push_back({events_.next({}), zone});
         return hazards_.zones().size();
     }
+
+    void on_removing_body(BodyIndex who) override { std::erase(hurt_, who); }
+    void archive_resume(auto& a) { archive(a); }
+    void archive(auto& a) { a(hurt_, batch_); }
 
 private:
     void list_exposed() {
@@ -61,7 +73,19 @@ private:
         }
     }
 
-    void escape(BodyIndex who) {
+    /// To look for a way out is dear, so a great crowd does it over a second.
+    void let_some_escape() {
+        for (Index left = batch_; left > 0 && !hurt_.empty();) {
+            const BodyIndex who = hurt_.back();
+            hurt_.pop_back();
+            if (who < movement_.motions().size() && movement_.motions()[who].moved != Moved::absent &&
+                escape(who))
+                --left;
+        }
+    }
+
+    /// False if it had no need to look.
+    bool escape(BodyIndex who) {
         // In metres. An edge that is farther off is not worth pressing on for, nor passing a door for.
         constexpr float near = 25;
         Actors& actors = needs_.actors();
@@ -69,17 +93,18 @@ private:
         const Run& run = actors[who].runs[0];
         if (needs_.mind(who).is_passive || known_hazards_.dares(who) || run.tier > Tier::danger ||
             reactions.is_reacting_to(who, Shock::hazard))
-            return;
+            return false;
         const bool is_trapped = reactions.is_reacting_to(who, Shock::trapped);
         if (is_trapped) actors.prolong(who, 6000);
-        if (is_trapped && !is_time_to_look_again(who)) return;
+        if (is_trapped && !is_time_to_look_again(who)) return false;
         const Site here = movement_.site_of(who);
+        if (hazards_.zone_at(to_point(here.at), here.layer) == nullptr) return false;
         const std::optional<Site> exit = exits_.nearest(here, {who});
         const float metres = exit ? distance(here, *exit) : 1e9F;
         // The bold press on, but even they do not stand about in it.
         if (metres < near && known_hazards_.is_bold(who) &&
             movement_.navigator().walkers().trip(who).order != Order::stand)
-            return;
+            return true;
         const std::optional<Site> door = metres < near ? std::nullopt : refuge_for(who, metres / 2);
         if (!door && exit && reactions.shock(who, Shock::hazard, *exit)) {
             if (hazards_.zone_at(to_point(actors[who].post.at), actors[who].post.layer) != nullptr)
@@ -90,6 +115,7 @@ private:
                 reactions.react(who, door ? need : otherwise, door.value_or(here));
         }
         known_hazards_.update_avoidance(who);
+        return true;
     }
 
     /// Someone who cowers does so about every ten seconds.
@@ -119,10 +145,12 @@ private:
     HazardSystem& hazards_;
     const SocialProfiles& profiles_;
     HazardExits& exits_;
-
     const Locks& locks_;
     KnownHazards& known_hazards_;
     EventQueue& events_;
+    /// Those who have been hurt and have yet to react, and how many of them do in a tick.
+    std::vector<BodyIndex> hurt_;
+    Index batch_ = 0;
     std::vector<HazardEntity> exposed_;
     /// By body: what those view.
     std::vector<std::array<std::string_view, 2>> tags_;

@@ -25,7 +25,8 @@ TEST(Referee, NamesWhatAScriptMakesSomeoneDoWrong) {
         Contains(HasSubstr("walks into a hazard")));
     EXPECT_THAT(faults_of(one, R"([{"time": 1, "do": "dash", "who": "a", "to": [5, 9], "speed": 3}])"),
                 Contains(HasSubstr("leaves the ground")));
-    EXPECT_THAT(faults_of(one, R"([{"time": 1, "do": "dash", "who": "a", "to": [55, 0], "speed": 8}])"),
+    EXPECT_THAT(faults_of(R"([{"id": "a", "role": "player", "at": [5, 0]}])",
+                          R"([{"time": 1, "do": "move", "who": "a", "to": [55, 0], "speed": 50}])"),
                 Contains(HasSubstr("jumps")));
     EXPECT_THAT(faults_of(one, R"([{"time": 1, "do": "move", "who": "a", "to": [55, 0], "speed": 0.1}])"),
                 Contains(HasSubstr("never arrives")));

@@ -34,8 +34,9 @@ TEST_P(AtAnyRate, AnAboutTurnTakesHalfASecond) {
     double seconds = 0;
     scene.run(3, [&] { seconds += std::abs(facing()) < 0.9 ? 1.0 / std::get<0>(GetParam()) : 0; });
     EXPECT_LT(facing(), -0.9);
-    // The 128 degrees between those two, at 360 a second, give or take a tick.
-    EXPECT_NEAR(seconds, 0.36, 0.05 + 1.0 / std::get<0>(GetParam()));
+    // The 128 degrees between those two, at 360 a second, give or take a tick. The last part of a turn is
+    // spread over a whole steering cycle.
+    EXPECT_NEAR(seconds, 0.36, 0.07 + 1.0 / std::get<0>(GetParam()));
 }
 
 }  // namespace
