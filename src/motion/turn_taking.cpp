@@ -210,6 +210,27 @@ void TurnTaking::usher_standers(Index gap) {
     }
 }
 
+/// For someone who is slow inside: those who lie there are stepped over, and those who wait make room.
+void TurnTaking::clear_way(Index gap, const User& user) {
+    const Motion& motion = motions_[user.who];
+    const Vec2 route = walkers_.route_direction(user.who);
+    if (route == Vec2{} || length(motion.velocity) > 2 * queueing_speed) return;
+    making_way_.ask(user.who, route);
+    const Vec2 outward = gaps_[gap].passage.outward(1 - user.end);
+    for (Waiter& waiter : waiters_) {
+        const Fixed at = motions_[waiter.who].position;
+        const Vec2 way = offset(motion.position, at);
+        if (waiter.gap != gap || waiter.end == user.end || waiter.is_inside || length(way) > 2 ||
+            std::abs(cross(outward, way)) > 0.7F || waiter.cycles_held_up < clock_.cycles_in(1.5F))
+            continue;
+        const Fixed spot =
+            moved(at, outward * 0.6F + left_of(outward) * (cross(outward, way) > 0 ? 0.5F : -0.5F));
+        if (!dangers_.is_safe(waiter.who, {spot, motion.layer})) continue;
+        waiter.spot = spot;
+        waiter.cycles_held_up = 0;
+    }
+}
+
 bool TurnTaking::choose_open_end(Index number) {
     Gap& gap = gaps_[number];
     // By end: how far those inside would have to back out, how many would be in their way, and how near the
@@ -284,6 +305,7 @@ void TurnTaking::review(Index number) {
     }
     for (const User& user : users_) {
         if (user.end == no_index) continue;
+        if (user.depth > 0.5F && user.end == gap.open_end) clear_way(number, user);
         const Walk& walk = walkers_.walk(user.who);
         const bool is_too_late = !may_enter && user.depth < -0.6F && !user.is_admitted &&
                                  walkers_.trip(user.who).order != Order::accompany;

@@ -115,6 +115,7 @@ private:
     [[nodiscard]] bool is_way_out(BodyIndex who, const Passage& passage, Index end) const;
     void list_users(Index gap);
     void usher_standers(Index gap);
+    void clear_way(Index gap, const User& user);
     /// Returns whether those at the open end may still go in.
     bool choose_open_end(Index gap);
     void review(Index gap);

@@ -46,7 +46,7 @@ public:
         if (!news.damage.empty()) {
             std::ranges::sort(hurt_);
             hurt_.erase(std::ranges::unique(hurt_).begin(), hurt_.end());
-            batch_ = 32 + static_cast<Index>(hurt_.size() * elapsed / 1000);
+            batch_ = 32 + static_cast<Index>(count_of(hurt_) * elapsed / 1000);
         }
         let_some_escape();
         for (const Artefact& artefact : news.collected)
