@@ -46,6 +46,17 @@ bool Passage::is_narrow_at(const Walkable& walkable, Site site, Passer who) {
            narrowest_chord(walkable, to_point(site.at), {0, 1}, spot->floor(), who).length() < room_to_pass;
 }
 
+Site Passage::out_of_the_way(const Walkable& walkable, Site site) {
+    const std::optional<Passage> passage =
+        walkable.ground.surface.is_hosts() ? std::nullopt : trace(walkable, site, {});
+    if (!passage) return site;
+    const bool is_first_nearer = passage->position_of(site).along < passage->length() / 2;
+    const Index end = passage->is_open(0) && (is_first_nearer || !passage->is_open(1)) ? 0 : 1;
+    const std::optional<Spot> spot =
+        walkable.ground.surface.nearest_spot(moved(passage->mouth(end), passage->outward(end) * 4.0F));
+    return spot ? spot->site() : site;
+}
+
 bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index most, double& least_room) {
     // A bend is wider than what leads to it, so one wide sample is not yet the end.
     constexpr int wide_samples = 7;

@@ -17,6 +17,8 @@ public:
     /// Follows it both ways from a point. Nothing if there is room to pass there, or it is only a nook.
     static std::optional<Passage> trace(const Walkable& walkable, Site start, Passer who);
     static bool is_narrow_at(const Walkable& walkable, Site site, Passer who);
+    /// The site, or if it is in a passage, ground a little way beyond the nearer mouth.
+    static Site out_of_the_way(const Walkable& walkable, Site site);
 
     struct Position {
         /// In metres from end 0, and from the middle line.

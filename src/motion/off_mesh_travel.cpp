@@ -103,6 +103,9 @@ void OffMeshTravel::move(std::span<Motion> motions, const std::function<void(Bod
         if (before < 1) continue;
         const Site landing = is_seen && !walkable_.is_covered(end, {rider.who}) ? end : landing_for(rider);
         motion.position = landing.at;
+        // It would be shown to come over the last stretch again, and then glide on.
+        motion.velocity = {};
+        motion.rise = 0;
         motion.layer = landing.layer;
         if (has_heights) motion.height = landing.height.metres();
         landed(rider.who);

@@ -34,9 +34,13 @@ void TurnTaking::look_for_gap(BodyIndex who) {
         note_gap(who, {moved(link.start, link.direction * along), link.layer, Height(link.height_at(along))});
     }
     const bool is_on_link = walk.mode() == WalkMode::on_link;
-    const bool is_by_edge =
-        is_on_link ? is_narrow(walk.link) || walkable_.obstacles.is_near_strip(Graph::strip_of(walk.link))
-                   : motion.rails.room_behind() < Passage::room_to_pass / 2;
+    // Most get past a crate freely, and to measure the room for each would be dear.
+    const auto is_slowed_by_obstacle = [&] {
+        return length(motion.velocity) < 0.5F * walk.speed &&
+               walkable_.obstacles.is_near_strip(Graph::strip_of(walk.link));
+    };
+    const bool is_by_edge = is_on_link ? is_narrow(walk.link) || is_slowed_by_obstacle()
+                                       : motion.rails.room_behind() < Passage::room_to_pass / 2;
     if (is_by_edge &&
         (is_on_link || !walkers_.has_footing(who, moved(motion.position, motion.rails.across() * 0.5F), 0)))
         note_gap(who, motion.site());

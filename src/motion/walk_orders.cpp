@@ -85,7 +85,7 @@ void WalkOrders::dash(BodyIndex who, Vec2 velocity, float seconds, Leeway most) 
     walk.timed() = TimedMove::along(unit(velocity), clock_.many_cycles_in(seconds));
     walk.timed().leeway = leeway_for(who, length(velocity) * seconds, most);
     if (most == Leeway::anywhere) walkers_.set_flight_start(who, std::nullopt);
-    if (walk.timed().leeway == Leeway::road && !motions_[who].is_in_flight)
+    if (walk.timed().leeway == Leeway::road && !walkers_.flight_start(who))
         walkers_.set_flight_start(who, motions_[who].position);
     walk.speed = length(velocity);
     host_.pass_on(who);

@@ -54,7 +54,9 @@ Site PlanDirector::stand_for(Site site, Index nth, Index count) const {
 
 Site PlanDirector::meeting_point(PersonIndex proposer) const {
     const BodyIndex host = people_[proposer].body;
-    return players_.find(host) != nullptr ? players_.exact_site(host) : locomotion_.pavement_near(host);
+    return players_.find(host) != nullptr
+               ? players_.exact_site(host)
+               : Passage::out_of_the_way(movement_.walkable(), locomotion_.pavement_near(host));
 }
 
 BodyIndex PlanDirector::call(PersonIndex person) {
@@ -65,6 +67,7 @@ BodyIndex PlanDirector::call(PersonIndex person) {
 
 Cast PlanDirector::gather(ActivePlan& plan, Site meeting) {
     Cast cast;
+    if (plan.artefact == 0) plan.site = Passage::out_of_the_way(movement_.walkable(), plan.site);
     if (const BodyIndex target = plan.target == no_person ? no_body : call(plan.target); target != no_body) {
         plan.site = locomotion_.pavement_near(target);
         needs_.actors().propose(target, {.chain = chains::plan,

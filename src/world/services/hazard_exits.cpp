@@ -6,6 +6,16 @@ namespace {
 /// Metres between an exit and every zone.
 constexpr double wide_berth = 1.3;
 
+Box extent_of(const Surface& surface) {
+    Box box;
+    for (const Surface::Strip& strip : surface.strips()) {
+        box.add(strip.line.from);
+        box.add(strip.line.to);
+    }
+    for (const Rim& rim : surface.open().rims()) box.add(rim.line.from);
+    return box;
+}
+
 }  // namespace
 
 std::optional<Spot> HazardExits::clear_ground_near(Point point, Floor floor, double metres,
@@ -29,15 +39,20 @@ const std::vector<Spot>& HazardExits::round(const Zone& zone) {
     const auto [entry, is_new] =
         known_.try_emplace(hazards_.serial_of(static_cast<Index>(&zone - zones.data())));
     if (!is_new) return entry->second;
+    // Round a vast zone each look is wide, and dear, so none is made where there is no ground.
+    const std::optional<Box> bounds = zone.radius > 200 && !ground_.surface.is_hosts()
+                                          ? std::optional(extent_of(ground_.surface))
+                                          : std::nullopt;
     // Wider rings are for zones that overlap.
     for (const double beyond : {2.0, 7.0, 20.0, 50.0}) {
         const double radius = zone.radius + beyond;
         const int count = static_cast<int>(std::clamp(2 * radius, 16.0, 128.0));
+        const double reach = 3.2 * radius / count + 1;
         for (int step = 0; step < count; ++step) {
-            const Location point =
-                ground_.surface.grounded({zone.at + direction_at(360.0 * step / count) * radius, zone.layer});
-            if (const auto spot =
-                    clear_ground_near(point.at, floor_of(point), 3.2 * radius / count + 1, wide_berth))
+            const Point at = zone.at + direction_at(360.0 * step / count) * radius;
+            if (bounds && !bounds->grown(reach).contains(at)) continue;
+            const Location point = ground_.surface.grounded({at, zone.layer});
+            if (const auto spot = clear_ground_near(point.at, floor_of(point), reach, wide_berth))
                 entry->second.push_back(*spot);
         }
     }
