@@ -136,7 +136,9 @@ void IntentWriter::write_straight(BodyIndex who, const Motion& motion, Walk& wal
               walk.mode() != WalkMode::returning ? Leeway::none
               : walkers_.flight_start(who)       ? Leeway::road
                                                  : Leeway::anywhere};
-    if (motion.meets_stander || walk.sidestep_cycles > 0) step_round_standers(who, direction, to_go - 0.3F);
+    // Those who stand before a link mostly wait for it, and yield to the one whose turn it is.
+    if ((motion.meets_stander || walk.sidestep_cycles > 0) && walk.mode() != WalkMode::to_link)
+        step_round_standers(who, direction, to_go - 0.3F);
 }
 
 void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {

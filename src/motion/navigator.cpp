@@ -94,6 +94,8 @@ void Navigator::review(BodyIndex who) {
     if (walk.mode() == WalkMode::returning) return orders_.return_to_ground(who);
     // Those who wait may be standing in its way.
     if (walk.mode() == WalkMode::to_link && walk.blocked >= clock_.cycles_in(1.5F)) return links_.get_on(who);
+    if (walk.mode() == WalkMode::to_link && motions_[who].meets_stander)
+        making_way_.ask(who, walkers_.route_direction(who));
     if (stop_dithering(who)) return;
     if (walk.is_timed() || walk.mode() == WalkMode::at_kerb || walk.is_at_link()) return;
     if (trip.order == Order::accompany) following_.review(who);

@@ -123,9 +123,12 @@ std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
     }
     switch (step.act) {
         case Act::go_to:
-            return run.slot != no_index    ? "walking to slot " + std::to_string(run.slot + 1)
-                   : step.aim == Aim::post ? "walking back to its post"
-                   : step.aim == Aim::target
+            return run.slot != no_index        ? "walking to slot " + std::to_string(run.slot + 1)
+                   : step.aim == Aim::post     ? "walking back to its post"
+                   : step.aim == Aim::start    ? "walking back to where it started"
+                   : step.aim == Aim::mark     ? "walking to the next point of its round"
+                   : step.aim == Aim::pavement ? "walking to the pavement"
+                   : step.aim == Aim::target || step.aim == Aim::beside || step.aim == Aim::door
                        ? "walking there"
                        : "walking to a spot " + to_text(std::ceil(distance(site_, run.goal))) + " m away";
         case Act::wander: return "wandering" + left;
