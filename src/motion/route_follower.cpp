@@ -206,7 +206,7 @@ void RouteFollower::aim_at_node(BodyIndex who) {
     if (walk.aim != target.at && !sees(who, {walk.aim, target.layer, target.height})) walk.aim = target.at;
     walk.arrival_radius = graph_.off_mesh_of(trip.next) != no_index ? OffMeshTravel::waiting_distance
                                                                     : std::max(0.3F, 0.8F * target.mouth);
-    if (walk.arrival_radius < 0.5F) slow_for_sharp_turn(who);
+    if (walk.arrival_radius < 0.5F && length(motions_[who].velocity) > 0.8F) slow_for_sharp_turn(who);
 }
 
 /// At speed it would overshoot a narrow opening. A small circle is approached slowly.

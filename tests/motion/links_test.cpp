@@ -43,6 +43,25 @@ TEST(Links, ALadderIsClimbedInItsTimeWithItsAnimation) {
     EXPECT_EQ(walk_out(world, who, 30).first, WalkEvent::Kind::no_route);
 }
 
+TEST(Links, WhoeverGetsOffAQuickOneNeitherJumpsBackNorGlidesOn) {
+    for (const double detail : {1.0, 0.5}) {
+        Level level;
+        level.areas = {{.outline = rectangle({0, 0}, {10, 10})}, {.outline = rectangle({20, 0}, {40, 10})}};
+        level.links = {{.id = "slide", .from = {{9, 5}}, .to = {{21, 5}}, .seconds = 2}};
+        World world = world_of({.level = level, .detail = detail});
+        const PersonId who = add_walker(world, {5, 5}, {35, 5});
+        double last = 5;
+        float fastest_beyond = 0;
+        run_for(world, 25, [&] {
+            const Body body = *world.body_of(who);
+            ASSERT_GT(body.position.x, std::exchange(last, body.position.x) - 0.01);
+            if (body.position.x > 21.1) fastest_beyond = std::max(fastest_beyond, length(body.velocity));
+        });
+        EXPECT_NEAR(last, 35, 0.5);
+        EXPECT_LT(fastest_beyond, 2);
+    }
+}
+
 TEST(Links, NoMoreThanItsCapacityAreOnItAndAllGetOverBothWays) {
     for (const int capacity : {1, 4}) {
         World world = world_of({.level = with_ladder({.capacity = capacity})});
