@@ -239,6 +239,10 @@ void Actors::on_walk_ended(BodyIndex who, Ending outcome) {
     // It has come as near as a hazard lets it.
     if (run.slot != no_index && !environment_.is_safe(who, layouts_[run.target.place].slots[run.slot].site) &&
         !environment_.is_within(who, layouts_[run.target.place].site, arms_length)) {
+        // In the end it does more good by raising the alarm.
+        constexpr Millis longest_watch = 45'000;
+        if (run.tier != Tier::routine && run.tier != Tier::host && now_ > run.began + longest_watch)
+            return fail(who, 0, Ending::timed_out);
         wait_for_safety(who);
         signal(SignalKind::face, who, 0).facing =
             unit(offset(environment_.where(who).at, layouts_[run.target.place].site.at));

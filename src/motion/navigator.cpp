@@ -112,7 +112,9 @@ void Navigator::review(BodyIndex who) {
         return orders_.finish(who, WalkOutcome::arrived);
     }
     if (walk.blocked >= clock_.cycles_in(0.8F) && routes_.join_queue_ahead(who)) return;
-    if (walk.blocked >= clock_.cycles_in(15)) return orders_.give_up(who);
+    if (walk.blocked >= clock_.cycles_in(15) ||
+        (walk.blocked >= clock_.cycles_in(3) && recovery_.is_shut_out(who)))
+        return orders_.give_up(who);
     if (walk.blocked >= clock_.cycles_in(1.5F) && recovery_.give_way(who)) return;
     // Against a wall there is no getting round.
     const Rails& rails = motions_[who].rails;

@@ -34,6 +34,21 @@ void StuckRecovery::back_off(BodyIndex who, Vec2 direction, float seconds) {
     walkers_.walk(who).timed() = TimedMove::along(direction, clock_.cycles_in(seconds));
 }
 
+bool StuckRecovery::is_shut_out(BodyIndex who) const {
+    const Walk& walk = walkers_.walk(who);
+    if (walk.mode() != WalkMode::on_link ||
+        std::ranges::count(walkers_.trip(who).avoid, Graph::strip_of(walk.link)) > 0)
+        return false;
+    const Motion& motion = motions_[who];
+    bool is_shut = false;
+    neighbours_.for_each_near(motion.position, motion, 0.8F, [&](BodyIndex other, bool) {
+        const Vec2 to = offset(motion.position, motions_[other].position);
+        is_shut = is_shut || (motions_[other].moved == Moved::placed && length(to) < 0.8F &&
+                              dot(to, walkers_.route_direction(who)) > 0);
+    });
+    return is_shut;
+}
+
 void StuckRecovery::pause(BodyIndex who) {
     back_off(who, motions_[who].facing, 4);
     walkers_.walk(who).speed = 0;

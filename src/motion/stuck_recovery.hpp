@@ -29,6 +29,9 @@ public:
     bool step_out_of_nook(BodyIndex who);
     /// Off the paths there are no lanes, so those who are held up face to face each bear to their own side.
     void keep_to_side(BodyIndex who);
+    /// Whether someone who cannot be asked to move, such as a player, shuts a path that it has not yet tried
+    /// to avoid.
+    [[nodiscard]] bool is_shut_out(BodyIndex who) const;
     /// Stands still for a few seconds, and then starts afresh.
     void pause(BodyIndex who);
 

@@ -33,7 +33,7 @@ struct WorldRules {
     DeedRule deeds{w.clock, w.bodies, w.players, w.places, w.needs, w.standing, w.witnesses};
     BodyControlRule body_control{w.bodies,        w.movement,  w.locomotion, w.needs,  w.spawner,
                                  w.known_hazards, w.publisher, w.events,     w.signals};
-    CompanionRule companions{w.bodies, w.movement, w.locomotion, w.needs, w.street, w.spawner};
+    CompanionRule companions{w.clock, w.bodies, w.movement, w.locomotion, w.needs, w.street, w.spawner};
     ShopkeepingRule shopkeeping{w.bodies, w.needs, w.keepers};
     TrafficRule traffic{w.clock,           w.ground, w.bodies, w.movement,  w.road_traffic,
                         w.parked_vehicles, w.needs,  w.street, w.incidents, w.events};

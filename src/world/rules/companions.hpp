@@ -1,5 +1,6 @@
 #pragma once
 
+#include "output/event_queue.hpp"
 #include "rule.hpp"
 #include "services/spawner.hpp"
 
@@ -8,14 +9,38 @@ namespace townsfolk {
 /// Those whose companion, leader or dog dies or is taken away react to it, and then get on with their lives.
 class CompanionRule final : public WorldRule {
 public:
-    CompanionRule(const Bodies& bodies, const Movement& movement, const Locomotion& locomotion,
-                  NeedsSystem& needs, const StreetRules& street, Spawner& spawner)
-        : bodies_(bodies),
+    CompanionRule(const Clock& clock, const Bodies& bodies, const Movement& movement,
+                  const Locomotion& locomotion, NeedsSystem& needs, const StreetRules& street,
+                  Spawner& spawner)
+        : clock_(clock),
+          bodies_(bodies),
           movement_(movement),
           locomotion_(locomotion),
           needs_(needs),
           street_(street),
-          spawner_(spawner) {}
+          spawner_(spawner) {
+        mourners_.reserve(16);
+    }
+
+    /// Whoever had to run first comes back to mourn.
+    void tick() {
+        if (mourners_.empty() || !clock_.has_just_passed(1000, 1000 / clock_.ticks_per_second)) return;
+        std::erase_if(mourners_, [&](const Mourner& mourner) {
+            const BodyIndex who = bodies_.find(mourner.who);
+            const BodyIndex lost = bodies_.find(mourner.lost);
+            if (who == no_body || lost == no_body || !needs_.mind(lost).is_dead || needs_.mind(who).is_dead ||
+                clock_.millis() > mourner.until)
+                return true;
+            const Run& run = needs_.actors()[who].runs[0];
+            if (needs_.reactions().is_reacting_to(who, Shock::death)) {
+                // A flight that follows at once is no end of it.
+                return run.phase == Phase::time && clock_.millis() > run.began + 15'000;
+            }
+            if (run.tier < Tier::duty && !needs_.mind(who).is_inside)
+                needs_.reactions().shock(who, Shock::death, movement_.site_of(lost), lost);
+            return false;
+        });
+    }
 
     void on_activity(const Signal& signal) override {
         const bool is_news = signal.kind == SignalKind::started || signal.kind == SignalKind::go_inside;
@@ -30,12 +55,24 @@ public:
     }
     void on_removing_body(BodyIndex who) override { shock_company(who, Shock::parting); }
 
+    void archive_resume(auto& a) { archive(a); }
+    void archive(auto& a) { a(mourners_); }
+
 private:
+    struct Mourner {
+        PersonId who, lost;
+        Millis until = 0;
+
+        void archive(auto& a) { a(who, lost, until); }
+    };
+
     void shock_company(BodyIndex lost, Shock shock) {
         const auto react = [&](BodyIndex who) {
-            if (who != lost && !needs_.mind(who).is_dead)
-                needs_.reactions().shock(who, shock, movement_.site_of(lost),
-                                         shock == Shock::death ? lost : no_body);
+            if (who == lost || needs_.mind(who).is_dead) return;
+            needs_.reactions().shock(who, shock, movement_.site_of(lost),
+                                     shock == Shock::death ? lost : no_body);
+            if (shock == Shock::death && !needs_.mind(who).is_passive)
+                mourners_.push_back({bodies_.id_of(who), bodies_.id_of(lost), clock_.millis() + 120'000});
         };
         react(locomotion_.leader_of(lost));
         locomotion_.for_each_follower(locomotion_.leader_of(lost), react);
@@ -53,12 +90,14 @@ private:
         }
     }
 
+    const Clock& clock_;
     const Bodies& bodies_;
     const Movement& movement_;
     const Locomotion& locomotion_;
     NeedsSystem& needs_;
     const StreetRules& street_;
     Spawner& spawner_;
+    std::vector<Mourner> mourners_;
 };
 
 }  // namespace townsfolk

@@ -148,5 +148,22 @@ TEST_P(InDanger, AHelperComesAsNearAsAHazardLetsIt) {
     EXPECT_EQ(scene.damage, 0);
 }
 
+TEST_P(InDanger, AHelperWhoCannotReachSomeoneDoesNotWatchForEver) {
+    Json written = open_square();
+    written["zones"] = {fire_at({30, 30}, 6)};
+    written["people"] =
+        Json::parse(R"([{"id": "victim", "role": "idler", "at": [30, 30], "resistances": {"fire": 1}},
+        {"id": "helper", "role": "idler", "at": [15, 30], "confidence": 0.7}])");
+    written["content"] = Json::parse(
+        R"([{"roles": {"idler": {"needs": "help"}}, "needs": {"help": {"leastBravery": 0, "chance": 1}}}])");
+    written["script"] = Json::parse(R"([{"time": 3, "do": "hurt", "who": "victim", "value": true}])");
+    TurnedScene scene(written, GetParam());
+    scene.run(30);
+    EXPECT_EQ(scene.activity("helper"), "help");
+    EXPECT_LT(distance(scene.position("helper"), {30, 30}), 8);
+    scene.run(40);
+    EXPECT_EQ(scene.diary.count("help", Ending::timed_out), 1);
+}
+
 }  // namespace
 }  // namespace townsfolk::test

@@ -64,6 +64,20 @@ TEST_P(MakingWay, ASitterInAGatewayGetsUpAndSitsDownAgain) {
     EXPECT_LT(distance(scene.position("sitter"), seat), 0.5);
 }
 
+TEST_P(MakingWay, APlayerInOneDoorwaySendsAWalkerToTheOther) {
+    for (const bool is_in_way : {false, true}) {
+        Json written = two_squares(0.9);
+        written["level"]["paths"].push_back(Json::parse(R"({"points": [[19, 15], [29, 15]], "width": 2})"));
+        written["people"].push_back({{"role", "player"}, {"at", {is_in_way ? 24 : 2, 10}}});
+        add_file(written, "w", 12, 36, 1);
+        TurnedScene scene(written, GetParam());
+        double farthest = 0;
+        const Watched watched = scene.run(50, [&] { farthest = std::max(farthest, scene.position("w0").y); });
+        EXPECT_EQ(watched.arrivals.size(), 1U);
+        EXPECT_EQ(farthest > 14, is_in_way);
+    }
+}
+
 /// The seconds in which people of both files are well inside the passage.
 double seconds_face_to_face(TurnedScene& scene) {
     double seconds = 0;

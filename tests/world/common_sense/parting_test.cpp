@@ -40,6 +40,36 @@ TEST_P(Parting, TheLivingMournAndGoOn) {
     }
 }
 
+double seconds_of_mourning(const Json& written, std::uint64_t seed) {
+    TurnedScene scene(written, seed);
+    double seconds = 0;
+    scene.run(150, [&] {
+        seconds +=
+            scene.world().text_of(scene.world().body_of(scene.id("b"))->animation) == "mourn" ? 1.0 / 30 : 0;
+    });
+    return seconds;
+}
+
+TEST_P(Parting, WhoeverMustFleeFirstComesBackToMournOnce) {
+    for (const double shot_at : {9.9, 10.2}) {
+        Json written = couple(nullptr);
+        written["script"].push_back(
+            {{"time", shot_at}, {"do", "shot"}, {"from", {105, 5}}, {"to", {112, 0}}});
+        EXPECT_EQ(seconds_of_mourning(written, GetParam()), 0);
+        written["script"].push_back({{"time", 10}, {"do", "dead"}, {"who", "a"}, {"value", true}});
+        EXPECT_NEAR(seconds_of_mourning(written, GetParam()), 30, 10.5) << shot_at;
+    }
+}
+
+TEST_P(Parting, OneWhoDiesInAFireIsMournedFromOutside) {
+    Json written = couple(R"({"time": 0.2, "do": "dead", "who": "a", "value": true})");
+    written["people"][1]["at"] = {92, 0};
+    written["people"][1]["confidence"] = 0.4;
+    written["zones"] =
+        Json::parse(R"([{"id": "f", "type": "fire", "x": 101, "y": 0, "radius": 4, "damagePerSecond": 5}])");
+    EXPECT_NEAR(seconds_of_mourning(written, GetParam()), 30, 10.5);
+}
+
 TEST_P(Parting, WhoeverIsLeftLooksRoundAndGoesOn) {
     for (const auto& [goes, stays] : {std::pair{"a", "b"}, {"owner.dog", "owner"}}) {
         const Json step{{"time", 10}, {"do", "remove"}, {"id", goes}};
