@@ -6,7 +6,7 @@ namespace {
 
 constexpr double stride = 0.2;
 /// In metres, each way from where it was found.
-constexpr double longest = 45;
+constexpr double longest_trace = 45;
 
 /// The line across the ground through a point, no longer than it takes to tell that there is room.
 Segment chord_through(const Walkable& walkable, Point point, Point across, Floor floor, Passer who) {
@@ -19,6 +19,18 @@ Segment chord_through(const Walkable& walkable, Point point, Point across, Floor
     };
     const double left = reach(across, Passage::room_to_pass);
     return {point - across * reach(-across, Passage::room_to_pass - left), point + across * left};
+}
+
+/// The ground a stride on, as nearly straight ahead as there is any, and not where it has been.
+std::optional<Spot> step_on(const Walkable& walkable, Site here, Point heading, std::span<const Point> trail,
+                            Passer who) {
+    for (const double degrees : {0, 30, -30, 60, -60, 90, -90, 120, -120}) {
+        const Point point = to_point(here.at) + rotated(heading, direction_at(degrees)) * stride;
+        if (std::ranges::any_of(trail, [&](Point passed) { return distance(passed, point) < 1.8 * stride; }))
+            continue;
+        if (const std::optional<Spot> next = walkable.spot_at(point, here.floor(), who)) return next;
+    }
+    return std::nullopt;
 }
 
 /// Most points by an edge are on wide ground, which this tells at a tenth of the cost of a chord.
@@ -68,16 +80,9 @@ bool Passage::extend(const Walkable& walkable, Point heading, Passer who, Index 
     Point since_corner = heading;
     int wide = 0;
     for (double metres = 0; wide < wide_samples; metres += stride) {
-        std::optional<Spot> next;
-        for (const double degrees : {0, 30, -30, 60, -60, 90, -90, 120, -120}) {
-            const Point point = to_point(here.at) + rotated(heading, direction_at(degrees)) * stride;
-            const auto is_near = [&](Point passed) { return distance(passed, point) < 1.8 * stride; };
-            if (std::ranges::none_of(std::span(trail).subspan(2), is_near))
-                next = walkable.spot_at(point, here.floor(), who);
-            if (next) break;
-        }
+        std::optional<Spot> next = step_on(walkable, here, heading, std::span(trail).subspan(2), who);
         if (!next && wide > 0) break;
-        if (!next || metres > longest || count_ + 2 > most) {
+        if (!next || metres > longest_trace || count_ + 2 > most) {
             corners_[count_++] = here;
             is_whole_ = is_whole_ && !next;
             return next.has_value();

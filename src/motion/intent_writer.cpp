@@ -211,8 +211,11 @@ void IntentWriter::step_round_corner(BodyIndex who) {
     }
 }
 
-/// Beside a doorway there is ground, but a wall before it or beyond it.
-bool IntentWriter::leads_past(BodyIndex who, Vec2 way, Vec2 onward) const {
+bool IntentWriter::can_step(BodyIndex who, Vec2 way, Vec2 onward) const {
+    if (walkers_.intent(who).may_leave_ground()) return true;
+    if (!walkers_.has_footing(who, moved(motions_[who].position, way), 0)) return false;
+    if (!walkers_.walk(who).is_straight()) return true;
+    // Beside a doorway there is ground, but a wall before it or beyond it.
     const auto is_ground = [&](Vec2 point) {
         return walkers_.has_footing(who, moved(motions_[who].position, point), -0.1);
     };
@@ -253,8 +256,9 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
     if (nearest >= sight) return;
     walk.sidestep_cycles = clock_.cycles_in(0.5F);
 
-    const auto row = std::span(standers).first(count);
-    const auto is_in_row = [&](Vec2 at) { return at.x < nearest + row_depth; };
+    const auto behind = std::ranges::remove_if(std::span(standers).first(count),
+                                               [&](Vec2 at) { return at.x >= nearest + row_depth; });
+    const auto row = std::span(standers).first(count - behind.size());
     const float leaning = 0.6F * cross(route, motion.velocity) + 0.05F * kept_side_;
     for (const float gap : {0.65F, 0.53F}) {
         std::optional<float> best;
@@ -263,18 +267,14 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
             if (walk.blocked >= clock_.cycles_in(2.5F) && std::abs(aside) > 0.8F) return;
             if (!room.allows(aside) || (best && std::abs(aside - leaning) >= std::abs(*best - leaning)))
                 return;
-            if (std::ranges::any_of(
-                    row, [&](Vec2 at) { return is_in_row(at) && std::abs(at.y - aside) < gap - 0.01F; }))
+            if (std::ranges::any_of(row, [&](Vec2 at) { return std::abs(at.y - aside) < gap - 0.01F; }))
                 return;
-            const Vec2 way = route * nearest + left_of(route) * aside;
-            if (intent.may_leave_ground() ||
-                (walkers_.has_footing(who, moved(motion.position, way), 0) &&
-                 (!walk.is_straight() || leads_past(who, way, route * std::min(1.0F, farthest - nearest)))))
+            if (can_step(who, route * nearest + left_of(route) * aside,
+                         route * std::min(1.0F, farthest - nearest)))
                 best = aside;
         };
         consider(0);
         for (const Vec2 at : row) {
-            if (!is_in_row(at)) continue;
             consider(at.y - gap);
             consider(at.y + gap);
         }

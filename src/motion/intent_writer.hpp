@@ -34,7 +34,7 @@ private:
     void write_off_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
     void write_straight(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
     [[nodiscard]] bool is_past_node(BodyIndex who) const;
-    [[nodiscard]] bool leads_past(BodyIndex who, Vec2 way, Vec2 onward) const;
+    [[nodiscard]] bool can_step(BodyIndex who, Vec2 way, Vec2 onward) const;
     void step_round_corner(BodyIndex who);
     void step_round_standers(BodyIndex who, Vec2 route, float farthest);
 

@@ -223,6 +223,23 @@ Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, 
     return motion.position;
 }
 
+TOWNSFOLK_INLINE Fixed Mover::step_off_link(BodyIndex who, Motion& motion, const Intent& intent, Fixed to,
+                                            float speed) const {
+    const float slack = static_cast<float>(motion.slack) - 100 * speed * seconds_;
+    motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
+    Index strip = no_index;
+    if (motion.slack <= 0 || intent.layer != motion.layer) {
+        to = step_anywhere(who, motion, intent, to, strip);
+        // An edge may have turned the step towards a danger.
+        if (dangers_.is_near_any(who) && dangers_.keep_out(who, to) != to) {
+            to = motion.position;
+            strip = no_index;
+        }
+    }
+    ground_.surface.has_heights() ? follow_slope(motion, strip, to) : void(motion.grade = 0);
+    return to;
+}
+
 TOWNSFOLK_INLINE void Mover::turn(Motion& motion, const Intent& intent) const {
     // At walking speed a body faces the way that it goes; when nearly still, the way that it wants to.
     const float speed_squared = dot(motion.velocity, motion.velocity);
@@ -265,20 +282,8 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
         if (intent.speed > 0 || dot(velocity, velocity) > creep * creep) {
             to = moved(motion.position, velocity * seconds_);
             if (dangers_.is_near_any(body)) to = dangers_.keep_out(body, to);
-            if (!step_on_link(body, motion, intent, to)) {
-                const float slack = static_cast<float>(motion.slack) - 100 * length(velocity) * seconds_;
-                motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
-                Index strip = no_index;
-                if (motion.slack <= 0 || intent.layer != motion.layer) {
-                    to = step_anywhere(body, motion, intent, to, strip);
-                    // An edge may have turned the step towards one.
-                    if (dangers_.is_near_any(body) && dangers_.keep_out(body, to) != to) {
-                        to = motion.position;
-                        strip = no_index;
-                    }
-                }
-                ground_.surface.has_heights() ? follow_slope(motion, strip, to) : void(motion.grade = 0);
-            }
+            if (!step_on_link(body, motion, intent, to))
+                to = step_off_link(body, motion, intent, to, length(velocity));
         }
         motion.velocity = offset(motion.position, to) * per_second;
         motion.position = to;

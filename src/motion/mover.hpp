@@ -31,6 +31,7 @@ private:
     [[nodiscard]] Footing footing_for(const Intent& intent, Point point, Floor floor) const;
     void keep_to_course(Footing& footing, Vec2 course, Point point, Floor floor) const;
     [[nodiscard]] bool keep_this_side(Point from, Point& to, Floor floor) const;
+    Fixed step_off_link(BodyIndex who, Motion& motion, const Intent& intent, Fixed to, float speed) const;
     void follow_slope(Motion& motion, Index strip, Fixed to) const;
     void take_footing(Motion& motion, const Footing& footing) const;
     void turn(Motion& motion, const Intent& intent) const;

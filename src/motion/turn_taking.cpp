@@ -235,15 +235,10 @@ void TurnTaking::clear_way(Index gap, const User& user) {
     }
 }
 
-bool TurnTaking::choose_open_end(Index number) {
-    Gap& gap = gaps_[number];
-    // By end: how far those inside would have to back out, how many would be in their way, and how near the
-    // first of the others is.
-    std::array<float, 2> inside{};
-    std::array<float, 2> pressing{};
-    std::array<float, 2> nearest{1e9F, 1e9F};
-    Index backs_out_to = no_index;
-    bool is_expected = false;
+TurnTaking::Demand TurnTaking::demand_for(Index number) const {
+    const Gap& gap = gaps_[number];
+    Demand demand;
+    auto& [inside, pressing, nearest, backs_out_to, is_expected] = demand;
     for (const User& user : users_) {
         if (user.end == no_index) continue;
         if (user.depth >= 0) inside[user.end] += 0.01F + user.depth;
@@ -256,6 +251,12 @@ bool TurnTaking::choose_open_end(Index number) {
         if (waiter.is_inside) backs_out_to = waiter.end;
         if (!waiter.is_ushered) nearest[waiter.end] = std::min(nearest[waiter.end], stopping_distance - 1);
     }
+    return demand;
+}
+
+bool TurnTaking::choose_open_end(Index number) {
+    Gap& gap = gaps_[number];
+    const auto [inside, pressing, nearest, backs_out_to, is_expected] = demand_for(number);
     const Passage& passage = gap.passage;
     const Index before = gap.open_end;
     constexpr float turn = 5;

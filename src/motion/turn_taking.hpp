@@ -108,6 +108,19 @@ private:
         bool is_admitted = false;
     };
 
+    /// Who wants a gap, by the end that they come from.
+    struct Demand {
+        /// How far those inside would have to back out, and how many would be in their way.
+        std::array<float, 2> inside{};
+        std::array<float, 2> pressing{};
+        /// Metres to the first of those outside.
+        std::array<float, 2> nearest{1e9F, 1e9F};
+        Index backs_out_to = no_index;
+        /// Someone who has been let in has yet to get there.
+        bool is_expected = false;
+    };
+
+    [[nodiscard]] Demand demand_for(Index number) const;
     void note_gap(BodyIndex who, Site site);
     [[nodiscard]] std::optional<User> user_of(const Gap& gap, BodyIndex who) const;
     [[nodiscard]] bool leads_in(BodyIndex who, const Passage& passage, Index end) const;
@@ -117,8 +130,8 @@ private:
     void usher_standers(Index gap);
     void clear_way(Index gap, const User& user);
     /// Returns whether those at the open end may still go in.
-    bool choose_open_end(Index gap);
-    void review(Index gap);
+    bool choose_open_end(Index number);
+    void review(Index number);
     void hold(BodyIndex who, Index gap, Index end, bool is_inside);
     void release(const Waiter& waiter);
     [[nodiscard]] Fixed waiting_spot(const Waiter& waiter) const;

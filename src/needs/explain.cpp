@@ -105,6 +105,19 @@ private:
     Site site_;
 };
 
+std::string walk_text(Aim aim, float metres_to_goal) {
+    switch (aim) {
+        case Aim::post: return "walking back to its post";
+        case Aim::start: return "walking back to where it started";
+        case Aim::mark: return "walking to the next point of its round";
+        case Aim::pavement: return "walking to the pavement";
+        case Aim::target:
+        case Aim::beside:
+        case Aim::door: return "walking there";
+        default: return "walking to a spot " + to_text(std::ceil(metres_to_goal)) + " m away";
+    }
+}
+
 std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
     const Step& step = actors_.step_of(run);
     const std::string name(vocabulary_.text_of(step.name));
@@ -123,14 +136,8 @@ std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
     }
     switch (step.act) {
         case Act::go_to:
-            return run.slot != no_index        ? "walking to slot " + std::to_string(run.slot + 1)
-                   : step.aim == Aim::post     ? "walking back to its post"
-                   : step.aim == Aim::start    ? "walking back to where it started"
-                   : step.aim == Aim::mark     ? "walking to the next point of its round"
-                   : step.aim == Aim::pavement ? "walking to the pavement"
-                   : step.aim == Aim::target || step.aim == Aim::beside || step.aim == Aim::door
-                       ? "walking there"
-                       : "walking to a spot " + to_text(std::ceil(distance(site_, run.goal))) + " m away";
+            return run.slot != no_index ? "walking to slot " + std::to_string(run.slot + 1)
+                                        : walk_text(step.aim, distance(site_, run.goal));
         case Act::wander: return "wandering" + left;
         case Act::flee: return "running away" + left;
         case Act::follow: return "walking with a companion";

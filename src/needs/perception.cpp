@@ -18,6 +18,14 @@ float search_radius(float urgency) {
     return nearest + (farthest - nearest) * (urgency - Want::urgent) / (1 - Want::urgent);
 }
 
+constexpr float no_way = 1e6F;
+
+float longest_walk_for(const Proposal& proposal, float as_crow_flies) {
+    return proposal.score >= 1          ? 900
+           : proposal.tier > Tier::wish ? 150
+                                        : 12 + 1.6F * (1 + proposal.score) * as_crow_flies;
+}
+
 }  // namespace
 
 void Perception::start_from_now() {
@@ -227,20 +235,24 @@ std::optional<float> Perception::cost_of(BodyIndex who, Index need, PlaceIndex p
     return cost < limit ? std::optional(cost) : std::nullopt;
 }
 
+void Perception::put_off_near(std::span<std::pair<float, PlaceIndex>> offers, PlaceIndex far,
+                              float metres) const {
+    for (auto& [cost, place] : offers) {
+        if (are_within(actors_.layouts()[place].front(), actors_.layouts()[far].front(), metres))
+            cost += no_way;
+    }
+    std::ranges::sort(offers);
+}
+
 Choice Perception::on_foot(BodyIndex who, const Choice& choice) {
     constexpr int most_searches = 6;
-    constexpr float no_way = 1e6F;
     const Proposal& proposal = choice.proposal;
     const PlaceIndex first = proposal.target.place;
     if (first == no_place || (channels_of(proposal, rules_.chains) & channel::legs) == 0) return choice;
     const Site here = environment_.where(who);
     const auto crow_to = [&](PlaceIndex place) { return distance(here, actors_.layouts()[place].front()); };
     // What it would still walk before it gave up.
-    const auto longest_walk = [&](PlaceIndex place) {
-        return proposal.score >= 1          ? 900
-               : proposal.tier > Tier::wish ? 150
-                                            : 12 + 1.6F * (1 + proposal.score) * crow_to(place);
-    };
+    const auto longest_walk = [&](PlaceIndex place) { return longest_walk_for(proposal, crow_to(place)); };
     const float metres = environment_.walking_distance(who, actors_.layouts()[first].front());
     if (metres <= 12 + 1.4F * crow_to(first)) return choice;
     const Index need = rules_.pairings[proposal.tag].need;
@@ -254,21 +266,15 @@ Choice Perception::on_foot(BodyIndex who, const Choice& choice) {
         const float radius = search_radius(proposal.score);
         places_.for_each_offer(need, here.at, radius, [&](const CellLists::Listing& listing) {
             const PlaceIndex place{listing.item};
-            const auto cost = crow_to(place) <= radius && place != first
-                                  ? cost_of(who, need, place, crow_to(place), least, missed)
-                                  : std::nullopt;
-            if (cost) offers_.emplace_back(*cost, place);
+            if (crow_to(place) > radius || place == first) return;
+            if (const auto cost = cost_of(who, need, place, crow_to(place), least, missed))
+                offers_.emplace_back(*cost, place);
         });
     }
     std::ranges::sort(offers_);
     // One that is next to a place which has proved far is likely to be so too, and is tried last.
     const auto put_off = [&](auto from, PlaceIndex far) {
-        for (auto offer = from; offer != offers_.end(); ++offer) {
-            if (are_within(actors_.layouts()[offer->second].front(), actors_.layouts()[far].front(),
-                           0.6F * crow_to(far) + 5))
-                offer->first += no_way;
-        }
-        std::sort(from, offers_.end());
+        put_off_near(std::span(from, offers_.end()), far, 0.6F * crow_to(far) + 5);
     };
     put_off(offers_.begin(), first);
     int searches = 0;

@@ -63,6 +63,8 @@ private:
                                                float limit, Missed& missed) const;
     /// What was chosen as the crow flies, or if that is far on foot something better, or nothing.
     Choice on_foot(BodyIndex who, const Choice& choice);
+    /// Those near one that is a long way round are likely to be so too.
+    void put_off_near(std::span<std::pair<float, PlaceIndex>> offers, PlaceIndex far, float metres) const;
 
     const Rules& rules_;
     const ActorEnvironment& environment_;

@@ -62,6 +62,14 @@ double OutingRunner::lateness_borne(const Outing& outing) const {
                                         : minutes(8) + planned / 2;
 }
 
+void OutingRunner::take_dog(Index from, Outing& into) {
+    if (outings_[from].dog_of == no_person) return;
+    outings_.change(from, [&](Outing& old) {
+        into.dog_of = std::exchange(old.dog_of, no_person);
+        into.dog = std::exchange(old.dog, no_body);
+    });
+}
+
 Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
     std::array<Index, largest_party> left{};
     left.fill(no_index);
@@ -83,12 +91,7 @@ Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
         } else if (!outing.has_bodies) {
             from = site_of(before);
         }
-        if (outings_[before].dog_of != no_person) {
-            outings_.change(before, [&](Outing& old) {
-                outing.dog_of = std::exchange(old.dog_of, no_person);
-                outing.dog = std::exchange(old.dog, no_body);
-            });
-        }
+        take_dog(before, outing);
         outing.bodies[member] = outings_.take_off(outing.people[member]);
         outing.has_bodies = outing.has_bodies || outing.bodies[member] != no_body;
     }
@@ -98,13 +101,15 @@ Index OutingRunner::set_out(Outing outing, Site from, PlaceIndex door) {
     outing.course = course_from(from, outing);
     outing.shuns_bodies = !outing.has_bodies && would_walk_all_night(outing, from);
     const bool has_room = outings_.people_with_bodies() < size_.densest * ground_.patches.area();
+    const bool is_at_door = is_anybody_inside && door != no_place;
+    const auto can_appear = [&] {
+        return (is_anybody_inside || !views_.is_seen(from)) && (is_at_door || bodies_.has_room_at(from)) &&
+               !is_unsafe(outing.people[0], from);
+    };
     const bool gets_bodies =
-        outing.has_bodies || (!outing.shuns_bodies && has_room && views_.is_near(from) &&
-                              (is_anybody_inside || !views_.is_seen(from)) &&
-                              ((is_anybody_inside && door != no_place) || bodies_.has_room_at(from)) &&
-                              !is_unsafe(outing.people[0], from));
+        outing.has_bodies || (!outing.shuns_bodies && has_room && views_.is_near(from) && can_appear());
     const Index index = outings_.add(outing);
-    const Site start = is_anybody_inside && door != no_place ? doors_.front_of(door) : from;
+    const Site start = is_at_door ? doors_.front_of(door) : from;
     if (const auto spot = gets_bodies ? ground_.surface.nearest_spot(start) : std::nullopt)
         give_bodies(index, *spot, is_anybody_inside ? door : no_place);
     return index;

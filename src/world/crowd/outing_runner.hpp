@@ -115,6 +115,7 @@ private:
     void see_to_bodies(Index index, bool is_retry_due);
     void change_seat(Index index);
     void part_fallen_out(Index index);
+    void take_dog(Index from, Outing& into);
     void part_from_dead_dog(Index index);
     void roam(Index index);
     void arrive(Index index);

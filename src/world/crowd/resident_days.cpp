@@ -304,9 +304,9 @@ void ResidentDays::decide(PersonIndex who) {
     const double walk =
         runner_.time_to_walk(from, outing->goal.site, stay.pace > 0 ? stay.pace : lives_.census()[who].pace);
     // Whoever sets out late, or from elsewhere, is given the time that the walk takes.
+    const double hurried = lives_.census()[who].is_cast ? walk / 4 : walk;
     if (now() > stay.sets_out + minutes(2))
-        outing->goal.due =
-            std::max(outing->goal.due, clock_.town_time() + (lives_.census()[who].is_cast ? walk / 4 : walk));
+        outing->goal.due = std::max(outing->goal.due, clock_.town_time() + hurried);
     if (stay.pastime != nullptr && stay.manner == Stay::Manner::passing &&
         views_.is_near(from, distance(from, outing->goal.site)))
         outing->goal.site = wayfinder_.turning_before(from, outing->goal.site, doors_.front_of(after));
