@@ -75,6 +75,16 @@ private:
         return sides;
     }
 
+    /// Nobody can come to that part on its own floor, and it would be a fence to those on a ramp just above.
+    [[nodiscard]] Interval part_too_low_under(const Rim& rim, const TriangleGround::Triangle& other) const {
+        const Point in = left_of(rim.line.direction()) * hair;
+        const Segment line{rim.line.from + in, rim.line.to + in};
+        Interval part = part_inside(line, other.corners());
+        const double above = other.height_at(line.from) - rim.heights.from;
+        clip(part, above, other.height_at(line.to) - rim.heights.to - above, 0.9 * step_height, headroom);
+        return part;
+    }
+
     void add_bare_parts(Index side) {
         const Rim rim = side_at(side);
         const double least = hair / rim.line.length();
@@ -83,6 +93,9 @@ private:
         for (const Index index : ground_.grid().along(rim.line, ground_.seam())) {
             const TriangleGround::Triangle& other = triangles_[index];
             if (index == side / 3 || other.layer != rim.layer) continue;
+            if (const Interval under = part_too_low_under(rim, other);
+                under.to - under.from >= std::min(0.5, least))
+                covered.push_back(under);
             for (const double beyond : {hair, ground_.seam() / 2, ground_.seam()}) {
                 const Segment line{rim.line.from + out * beyond, rim.line.to + out * beyond};
                 Interval part = part_inside(line, other.corners());

@@ -62,7 +62,9 @@ void LeaderFollowing::review(BodyIndex who) {
         std::abs(lead.height - motions_[who].height) > step_height + length(to_leader);
     const bool is_cut_off = (lead.layers & motions_[who].layers) == 0 || is_below_or_above ||
                             (is_held_up && lag > 0.7F) || is_fenced_off;
-    if (lag > (walk.mode() == WalkMode::following ? parted : 0.7F) || is_cut_off) {
+    // Following is for keeping up. To a leader who stands, a route that is begun is walked to its end.
+    const float leaves_route_at = leaders_walk.mode() == WalkMode::idle ? 0.2F : 0.7F;
+    if (lag > (walk.mode() == WalkMode::following ? parted : leaves_route_at) || is_cut_off) {
         if (walk.mode() != WalkMode::following && length(offset(trip.goal, lead.position)) < 3 &&
             std::abs(walkers_.goal_of(who).height.metres() - lead.height) < 2)
             return;

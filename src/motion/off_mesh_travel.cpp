@@ -53,6 +53,16 @@ void OffMeshTravel::answer(Ticket ticket, Answer answer) {
     if (answer != Answer::done) rider->outcome = Outcome::refused;
 }
 
+/// Those who ride together keep their places, where there is ground for that.
+Site OffMeshTravel::end_for(const Rider& rider) const {
+    const Graph::Link& link = graph_.links[rider.link];
+    const Site end = graph_.nodes[link.to].site();
+    if (rule_of(rider.link).capacity == 1) return end;
+    const std::optional<Spot> spot = walkable_.spot_at(
+        to_point(moved(end.at, offset(link.start, rider.from.at))), end.floor(), {rider.who});
+    return spot && walkable_.is_clear(end, spot->site(), {rider.who}) ? spot->site() : end;
+}
+
 /// The far end, or a step from it if somebody stands there.
 Site OffMeshTravel::landing_for(const Rider& rider) const {
     const Site end = graph_.nodes[graph_.links[rider.link].to].site();
@@ -90,7 +100,7 @@ void OffMeshTravel::move(std::span<Motion> motions, const std::function<void(Bod
         if (before == 1) rider.outcome = Outcome::over;
         Motion& motion = motions[rider.who];
         if (motion.is_hosted()) continue;
-        const Site end = graph_.nodes[graph_.links[rider.link].to].site();
+        const Site end = end_for(rider);
         const float climb = has_heights ? end.height.metres() - rider.from.height.metres() : 0;
         const bool is_seen =
             !rule.host_answers && distance(rider.from, end) + std::abs(climb) <= quickest_seen * seconds;

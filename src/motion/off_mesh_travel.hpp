@@ -93,6 +93,7 @@ private:
         return walkable_.ground.links[graph_.off_mesh_of(link)];
     }
     [[nodiscard]] bool is_current(const Rider& rider) const;
+    [[nodiscard]] Site end_for(const Rider& rider) const;
     [[nodiscard]] Site landing_for(const Rider& rider) const;
     void drop(const Rider& rider);
 

@@ -163,7 +163,7 @@ INSTANTIATE_TEST_SUITE_P(Formats, StoredSaves, testing::Values("format-1", "form
 TEST(StoredYard, KeepsItsCrateItsLockAndItsClimber) {
     const std::filesystem::path folder = project_file("tests/fixtures/format-2");
     World world = world_of({.level = yard()});
-    ASSERT_TRUE(world.load(*read_save(folder / "yard.save")));
+    ASSERT_TRUE(world.load(without_resume(*read_save(folder / "yard.save"))));
     EXPECT_EQ(differences(json::parse(std::ifstream(folder / "yard.json")), holdings_of(world)), "");
     ASSERT_EQ(world.obstacles().size(), 1U);
     EXPECT_EQ(world.obstacles()[0].id, "crate");

@@ -155,7 +155,10 @@ void store_yard(const fs::path& folder) {
     must(world.send_to(idler(world, "climber", {11, 5}), {{2, 5}, 0, 5}));
     idler(world, "caller", {12, 8});
     run(world, 6);
-    store(folder / "yard", world.save(), *World::create({.level = yard()}));
+    // On other ground, as under any later library, the climber starts up the ladder again.
+    Level other = yard();
+    other.links[0].seconds += 1;
+    store(folder / "yard", world.save(), *World::create({.level = other}));
 }
 
 /// One is at the machine, three queue, and the last answer's events are yet to be handed out.
