@@ -12,6 +12,7 @@
 #include "saves.hpp"
 #include "society.hpp"
 #include "systems.hpp"
+#include "talk.hpp"
 #include "town_fire.hpp"
 
 namespace townsfolk {
@@ -90,10 +91,11 @@ int main(int argc, char** argv) {
         townsfolk::Options options;
         CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
         app.add_option("maps", options.maps, "OpenStreetMap files to import and to live in");
-        app.add_option("--only", options.only, "The parts to run; everything, needs and import take maps")
+        app.add_option("--only", options.only,
+                       "The parts to run; talk, everything, needs and import take maps")
             ->check(CLI::IsMember({"walking", "hosts", "network", "saves", "alone", "peaks", "places",
-                                   "standing", "sizes", "residents", "skip", "ground", "fire", "everything",
-                                   "needs", "import"}))
+                                   "standing", "sizes", "residents", "skip", "ground", "fire", "talk",
+                                   "everything", "needs", "import"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
@@ -115,7 +117,9 @@ int main(int argc, char** argv) {
         if (options.wants("skip")) townsfolk::compare_skip();
         if (options.wants("ground")) townsfolk::compare_ground(options.large_seconds);
         if (options.wants("fire")) townsfolk::compare_town_fire();
+        if (options.wants("talk")) townsfolk::compare_line_counts();
         for (const std::string& map : options.maps) {
+            if (options.wants("talk")) townsfolk::compare_talk(map, options.large_seconds);
             if (options.wants("import")) townsfolk::compare_import(map);
             if (options.wants("import")) townsfolk::compare_import_growth(map);
             if (options.wants("needs")) townsfolk::compare_needs(map, options.large_seconds);

@@ -1,7 +1,7 @@
-# The library needs Highway, nlohmann-json and PEGTL: the system's, headers that are pointed to, or pinned versions.
+# The library needs Highway, nlohmann-json, PEGTL and utfcpp: the system's, headers that are pointed to, or pinned versions.
 set(TOWNSFOLK_HEADERS "" CACHE PATH
-    "A folder with hwy/, nlohmann/ and tao/, in place of their packages. Vector code is then for the compiler's target alone")
-option(TOWNSFOLK_FETCH "Fetch Highway, nlohmann-json and PEGTL even if the system has them" OFF)
+    "A folder with hwy/, nlohmann/, tao/, utf8/ and utf8.h, in place of their packages. Vector code is then for the compiler's target alone")
+option(TOWNSFOLK_FETCH "Fetch Highway, nlohmann-json, PEGTL and utfcpp even if the system has them" OFF)
 
 function(townsfolk_headers_as target folder)
     add_library(${target} INTERFACE IMPORTED GLOBAL)
@@ -19,11 +19,13 @@ if(TOWNSFOLK_HEADERS)
     townsfolk_headers_as(hwy::hwy ${TOWNSFOLK_HEADERS})
     townsfolk_headers_as(nlohmann_json::nlohmann_json ${TOWNSFOLK_HEADERS})
     townsfolk_headers_as(taocpp::pegtl ${TOWNSFOLK_HEADERS})
+    townsfolk_headers_as(utf8cpp ${TOWNSFOLK_HEADERS})
     target_compile_definitions(hwy::hwy INTERFACE HWY_COMPILE_ONLY_STATIC)
 elseif(NOT TOWNSFOLK_FETCH)
     find_package(hwy QUIET GLOBAL)
     find_package(nlohmann_json 3.11 QUIET GLOBAL)
     find_package(pegtl 3.2.7 QUIET GLOBAL)
+    find_package(utf8cpp QUIET GLOBAL)
 endif()
 
 if(NOT TARGET hwy::hwy)
@@ -38,4 +40,11 @@ endif()
 if(NOT TARGET taocpp::pegtl)
     townsfolk_fetch(pegtl https://github.com/taocpp/PEGTL.git 3.2.7)
     townsfolk_headers_as(taocpp::pegtl ${pegtl_SOURCE_DIR}/include)
+endif()
+# Its later versions name their target so.
+if(TARGET utf8cpp::utf8cpp AND NOT TARGET utf8cpp)
+    add_library(utf8cpp ALIAS utf8cpp::utf8cpp)
+elseif(NOT TARGET utf8cpp)
+    townsfolk_fetch(utfcpp https://github.com/nemtrif/utfcpp.git v3.2.3)
+    townsfolk_headers_as(utf8cpp ${utfcpp_SOURCE_DIR}/source)
 endif()

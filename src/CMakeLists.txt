@@ -1,8 +1,8 @@
 townsfolk_part(core core SIMULATION)
 townsfolk_part(json json USES core)
 target_link_libraries(townsfolk_json PUBLIC $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>
-    PRIVATE $<BUILD_INTERFACE:taocpp::pegtl>)
-file(GLOB content_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*/*.json)
+    PRIVATE $<BUILD_INTERFACE:taocpp::pegtl> $<BUILD_INTERFACE:utf8cpp>)
+file(GLOB content_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*/*.json ${PROJECT_SOURCE_DIR}/content/*/*.csv)
 list(FILTER content_files EXCLUDE REGEX "/schema/[^/]*$")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${content_files})
 townsfolk_embed(${CMAKE_CURRENT_BINARY_DIR}/embedded_content.cpp content_layers.hpp embedded_content
@@ -42,7 +42,7 @@ townsfolk_part(lives lives SIMULATION USES json saves)
 townsfolk_export(lives lives)
 townsfolk_part(pedestrians pedestrians SIMULATION USES motion activity)
 townsfolk_part(world world SIMULATION USES pedestrians needs social standing hazards lives SUBFOLDERS
-    commands crowd output people places plans saving services)
+    commands crowd output people places plans saving services talk)
 townsfolk_part(twins twins SIMULATION USES core)
 townsfolk_export(twins twins)
 townsfolk_part(snapshots snapshots SIMULATION USES twins world)

@@ -6,9 +6,7 @@
 #include "event_lines.hpp"
 
 namespace townsfolk {
-namespace {
 
-/// Quoted where CSV needs it, and marked as text where a spreadsheet would take it for a formula.
 std::string csv_field(std::string_view text) {
     const bool is_formula = text.find_first_of("=+-@\t\r") == 0;
     if (!is_formula && text.find_first_of(",\"\r\n") == std::string_view::npos) return std::string(text);
@@ -16,8 +14,6 @@ std::string csv_field(std::string_view text) {
     for (const char letter : text) field.append(letter == '"' ? 2 : 1, letter);
     return field + '"';
 }
-
-}  // namespace
 
 void write_opinions(OutputFile& file, const World& world) {
     file.write("who,of,respect,leadership,mentor,lackey\n");

@@ -82,6 +82,8 @@ void add_source(CLI::App& verb, SceneSource& source) {
                R"(The weekday and time, such as "Sa 09:00" (default Mo 12:00))");
     verb.add_option("--threads", source.threads, "Threads to use; the result is the same")
         ->check(CLI::Range(1, 256));
+    verb.add_option("--language", source.language, "The language of all speech (default en)")
+        ->type_name("CODE");
     add_units(verb, source);
     add_tiled_options(verb, source);
     add_mesh_options(verb, source.mesh);
@@ -178,6 +180,15 @@ int run_command_line(int argc, char** argv) {
     InspectOptions inspect_options;
     const CLI::App* const inspect_verb = add_inspect(app, inspect_options);
 
+    SceneSource with_lines;
+    std::string sheet;
+    CLI::App& lines_verb =
+        *app.add_subcommand("lines", "Write every text to one sheet, for translators and voice actors");
+    lines_verb.add_option("files", with_lines.files, "A scene or content; with none, the built-in content")
+        ->type_name("FILE");
+    lines_verb.add_option("-o,--output", sheet, "The sheet (default: standard output)")
+        ->type_name("FILE.csv");
+
     SceneSource to_check;
     CLI::App& check_verb = *app.add_subcommand("check", "Report every fault in files, and what is suspect");
     check_verb.add_option("files", to_check.files, "Scenes, levels, maps or content")
@@ -196,6 +207,7 @@ int run_command_line(int argc, char** argv) {
     if (run_verb->parsed()) return run(run_options);
     if (view_verb->parsed()) return view(view_options);
     if (inspect_verb->parsed()) return inspect(inspect_options);
+    if (lines_verb.parsed()) return write_lines(with_lines, sheet);
     if (replay_verb->parsed()) return replay(recording);
     return import_verb->parsed() ? import_map(import_options) : check(to_check);
 }

@@ -53,6 +53,8 @@ int view(const ViewOptions& options);
 int import_map(const ImportOptions& options);
 int replay(const std::filesystem::path& file);
 int inspect(const InspectOptions& options);
+/// With no `output`, to standard output.
+int write_lines(const SceneSource& source, const std::string& output);
 /// Each of the files by itself.
 int check(const SceneSource& source);
 

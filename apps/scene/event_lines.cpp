@@ -85,7 +85,8 @@ std::vector<EventLine> event_lines(const World& world) {
         add(event, "speech",
             member("to", world.name_of(event.to)) + ",\"text\":" + json_string(event.text) +
                 member("lineId", event.line_id) + member("category", world.text_of(event.category)) +
-                fmt::format(",\"durationMs\":{:.0f}", 1000 * event.duration));
+                fmt::format(",\"durationMs\":{:.0f}", 1000 * event.duration) +
+                (event.conversation == 0 ? "" : fmt::format(",\"conversation\":{}", event.conversation)));
     }
     for (const ContentEvent& event : events.raised)
         add(event, "event", member("name", world.text_of(event.name)) + involved(event));

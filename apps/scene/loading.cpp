@@ -62,6 +62,7 @@ public:
         for (const fs::path& file : source.files) load_file(file, false);
         // Content that is named beside a scene goes on top of the scene's own.
         for (const fs::path& file : content_files_) note(loaded_.scene.world.content.add_file(file));
+        declare_scripted_facts();
         const std::vector<Error> faults = find_faults(loaded_.scene.world.content);
         loaded_.faults.insert(loaded_.faults.end(), faults.begin(), faults.end());
         if (source.metres_per_tile) tiled_.metres_per_tile = source.metres_per_tile;
@@ -130,6 +131,18 @@ private:
 
     void add_zones(const JsonValue& list, double units_per_metre) {
         for (Zone& zone : read_zones(list, units_per_metre)) loaded_.scene.zones.push_back(std::move(zone));
+    }
+
+    /// So that lines which ask about them are not taken for slips.
+    void declare_scripted_facts() {
+        Json facts;
+        for (const Scene::Step& step : loaded_.scene.script) {
+            if (step.action == Scene::Step::Action::fact) facts.push_back(step.name);
+            if (step.action == Scene::Step::Action::state) facts.push_back(step.who);
+        }
+        if (!facts.empty())
+            note(loaded_.scene.world.content.add(
+                Json{{"facts", facts}}.dump(-1, ' ', false, Json::error_handler_t::replace)));
     }
 
     void load_content(const JsonValue& value, const fs::path& scene_file) {
@@ -203,6 +216,7 @@ private:
         if (!document->is_object()) return root.fault("is not a scene, a level, content or a map");
         const FileKind kind = must_be_level ? FileKind::level : kind_of(*document);
         if (kind == FileKind::content) return content_files_.push_back(file);
+        if (const auto doubt = encoding_doubt(*bytes)) loaded_.warnings.push_back(in_file(*doubt, file));
         if (kind == FileKind::level) {
             if (claim_level(file)) root.read(loaded_.scene.world.level);
             return;
@@ -258,6 +272,7 @@ LoadedScene SceneSource::load() const {
     if (!loaded.faults.empty()) return loaded;
     WorldDefinition& world = loaded.scene.world;
     if (people) world.people = people;
+    loaded.scene.language = language;
     world.seed = seed.value_or(world.seed);
     world.start_time = start.value_or(world.start_time);
     world.parallel_for = make_thread_pool(threads);

@@ -62,7 +62,9 @@ Playback::Playback(World world, const Scene& scene)
 Result<Playback> Playback::start(const Scene& scene, std::vector<Error>* faults) {
     std::vector<Error> found;
     Result<World> world = World::create(scene.world);
-    if (world) {
+    if (const Status spoken = world ? world->set_language(scene.language) : Status{}; !spoken) {
+        found.push_back({.place = "--language", .cause = spoken.error().cause});
+    } else if (world) {
         Playback playback(std::move(*world), scene);
         playback.add_people(scene, found);
         if (found.empty()) return playback;
@@ -153,6 +155,12 @@ Result<PersonId> Playback::summon(const std::string& id) {
 Status Playback::play_on_standing(const Scene::Step& step, PersonId who) {
     using Action = Scene::Step::Action;
     const PersonId other = summon(step.other);
+    if (step.action == Action::talk) {
+        // Whether someone is free for it depends on how the run has gone.
+        if (const Status held = world_.start_dialogue(who, other); !held)
+            warnings_.push_back(within(scene_file_, step.place, held.error()));
+        return {};
+    }
     if (step.action == Action::gain) return world_.report_gain(who, step.amount, other, step.name);
     if (step.action == Action::face) return world_.report_face(who, step.amount, other, step.name);
     if (step.action == Action::deed) {
@@ -343,6 +351,8 @@ Status Playback::move_vehicles() {
         const double since = world_.time() - step.time;
         if (step.action == Scene::Step::Action::bus && since >= step.lasts && since < step.lasts + tick)
             world_.bus_leaves(world_.find_place(step.who));
+        if (step.action == Scene::Step::Action::talk && since >= step.lasts && since < step.lasts + tick)
+            world_.end_dialogue(world_.find_person(step.who));
         if (step.action != Scene::Step::Action::vehicle) continue;
         is_scripted = true;
         if (const auto vehicle = scripted_vehicle(step, since)) vehicles_.push_back(*vehicle);

@@ -49,7 +49,8 @@ struct Scene {
             gain,
             face,
             plan,
-            deed
+            deed,
+            talk
         };
 
         double time = 0;
@@ -98,6 +99,8 @@ struct Scene {
     std::vector<std::filesystem::path> level_parts;
     /// How a Tiled map or a model was read, as lines for the user.
     std::string how_read;
+    /// Of all speech; empty for the lines as they are written.
+    std::string language{};
     /// All of the scene's file that a running world cannot take up, to tell whether an edit touched it.
     std::string setup;
 };
@@ -122,6 +125,7 @@ struct SceneSource {
     std::optional<double> metres_per_tile{};
     std::vector<std::string> blocked_by{};
     MeshSettings mesh{};
+    std::string language{};
 
     /// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in
     /// them. With no level it is the built-in town; with no scene, a crowd that suits the level.

@@ -105,6 +105,11 @@ void read_details(const JsonValue& value, Scene::Step& step) {
             value.required("amount", step.amount);
             value.optional("what", step.name);
             return value.optional("by", step.other);
+        case Action::talk:
+            value.is_object_of({"time", "do", "who", "with", "for"});
+            value.required("who", step.who);
+            value.required("with", step.other);
+            return read_seconds(value, "for", step.lasts);
         case Action::deed:
             value.is_object_of({"time", "do", "who", "name", "by"});
             value.required("who", step.who);
@@ -125,9 +130,10 @@ void read_details(const JsonValue& value, Scene::Step& step) {
 }  // namespace
 
 Scene::Step read_step(const JsonValue& value) {
-    constexpr std::array<std::string_view, 22> actions{
-        "move", "remove", "dash",  "close", "reopen",   "state", "hurt",   "dead", "shot", "blast", "vehicle",
-        "bus",  "skip",   "level", "fact",  "obstacle", "lock",  "unlock", "gain", "face", "plan",  "deed"};
+    constexpr std::array<std::string_view, 23> actions{
+        "move", "remove", "dash",    "close", "reopen", "state", "hurt", "dead",
+        "shot", "blast",  "vehicle", "bus",   "skip",   "level", "fact", "obstacle",
+        "lock", "unlock", "gain",    "face",  "plan",   "deed",  "talk"};
     Scene::Step step;
     step.place = value.path();
     const auto named = value.find("do");

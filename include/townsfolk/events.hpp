@@ -98,6 +98,8 @@ struct SpeechEvent : Event {
     Name category{};
     /// Seconds for which to show it.
     double duration = 0;
+    /// The same for every turn of one conversation; 0 for a line that stands alone.
+    std::uint32_t conversation = 0;
 };
 
 /// From an `event` step, or from a `host` step, which waits until its ticket is answered.

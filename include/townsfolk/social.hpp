@@ -116,6 +116,8 @@ public:
     Status set_time_of_day(double seconds);
     /// Keeps what was there. A faction's gossip is the category `remark_gossip:FACTION`.
     Status add_line(std::string_view category, std::string_view text);
+    /// A language that the content has translations for, such as `de`; `en` is the lines as they are written.
+    Status set_language(std::string_view code);
 
     /// Keeping people in the same order from one update to the next is quickest. An empty list does nothing.
     Status update(double elapsed_ms, std::span<const SocialPerson> people);

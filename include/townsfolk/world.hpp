@@ -79,6 +79,22 @@ struct WorldDefinition {
     bool records = false;
 };
 
+/// A story for `World::tell_story`. People and places are named by their ids.
+struct StoryDefinition {
+    /// Whom it is about, and who is said to have caused it, if anyone.
+    std::string about{};
+    std::string by{};
+    /// A deed of the content, or words of your own in the past tense.
+    std::string what{};
+    /// With words of your own, how well or ill it went for them: 0.2 is a small thing and 1 a great one. The
+    /// greater, the further it spreads.
+    double gain = 0;
+    double face = 0;
+    /// Where it is said to have happened, and who tells it. Either may be empty.
+    std::string place{};
+    std::string from{};
+};
+
 /// What came of running a recording again.
 struct Replay {
     /// Empty if the run was the same throughout. Otherwise the system that was first seen to differ.
@@ -236,6 +252,20 @@ public:
     Status set_relation(std::string_view faction, std::string_view other, Relation relation);
     /// Keeps the lines that were there.
     Status add_line(std::string_view category, std::string_view text);
+    /// Of all speech from now on: one that the content has translations for, such as `de`; `en` is the lines
+    /// as they are written. It has no effect on what happens, is in no save, and lasts through a load.
+    Status set_language(std::string_view code);
+    /// Holds someone for the game's own dialogue: it stops or stays seated, faces the player and says
+    /// nothing. Fails for someone in danger. If anything but `end_dialogue` ends it, the event
+    /// `dialogue_ended` is raised.
+    Status start_dialogue(PersonId who, PersonId player);
+    Status end_dialogue(PersonId who);
+    /// All that someone knows, as JSON for a dialogue script: who it is, its day, the people whom it knows
+    /// and the stories that it has heard. It needs no body.
+    [[nodiscard]] Result<std::string> knowledge_of(std::string_view who) const;
+    /// Has someone believe a story, true or not, and pass it on. Returns its number, for
+    /// `StandingView::has_heard`.
+    Result<std::uint32_t> tell_story(std::string_view who, const StoryDefinition& story);
 
     Status add_zone(const Zone& zone);
     Status remove_zone(std::string_view id);

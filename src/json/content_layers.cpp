@@ -15,6 +15,7 @@ struct Content::Layer {  // NOLINT(bugprone-exception-escape): nlohmann's destru
     Json json;
     /// For a pack's file, its name there.
     std::string_view topic{};
+    std::optional<Error> doubt{};
 
     [[nodiscard]] bool is_built_in() const { return !topic.empty(); }
 };
@@ -61,7 +62,8 @@ Status Content::add(std::string_view json, const std::string& file, const std::s
     Result<Json> parsed = is_line_sheet(json) ? parse_line_sheet(json) : parse_json(json);
     if (!parsed) return Error{file, parsed.error().place, parsed.error().cause};
     if (is_artefact_list(*parsed)) *parsed = Json{{"artefacts", std::move(*parsed)}};
-    layers_.push_back(std::make_shared<const Layer>(Layer{file, place, std::move(*parsed)}));
+    layers_.push_back(
+        std::make_shared<const Layer>(Layer{file, place, std::move(*parsed), {}, encoding_doubt(json)}));
     return {};
 }
 
@@ -83,7 +85,7 @@ Content ContentLayers::with_built_in(const Content& content) {
         for (const auto& layer : content.layers_) {
             if (layer->is_built_in() && layer->file == file) return all.layers_.push_back(layer);
         }
-        Result<Json> parsed = parse_json(text);
+        Result<Json> parsed = name.ends_with(".csv") ? parse_line_sheet(text) : parse_json(text);
         all.layers_.push_back(std::make_shared<const Content::Layer>(
             Content::Layer{file,
                            {},
@@ -127,7 +129,8 @@ Json& ContentLayers::edit(std::size_t layer) {
 
 /// Those that have no entries, and whose reader cannot tell afterwards what came from them.
 void ContentLayers::drop_sections_that_are_off() {
-    for (const char* const section : {"custom", "lines", "names", "artefacts"}) {
+    for (const char* const section :
+         {"custom", "lines", "names", "artefacts", "exchanges", "translations", "words"}) {
         bool is_off = false;
         for (std::size_t layer = all_.layers_.size(); layer-- > 0;) {
             const Json& file = all_.layers_[layer]->json;
@@ -191,6 +194,14 @@ std::vector<std::string> ContentLayers::texts_of(const Content& content) {
             texts.push_back(layer->json.dump(-1, ' ', false, Json::error_handler_t::replace));
     }
     return texts;
+}
+
+std::vector<Error> ContentLayers::encoding_doubts(const Content& content) {
+    std::vector<Error> doubts;
+    for (const auto& layer : content.layers_) {
+        if (layer->doubt) doubts.push_back(in_file(*layer->doubt, layer->file));
+    }
+    return doubts;
 }
 
 std::vector<ContentLayers::Entry> ContentLayers::entries(std::string_view section) const {

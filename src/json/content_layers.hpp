@@ -9,11 +9,11 @@
 namespace townsfolk {
 
 /// The top-level keys of a content file, of all systems.
-inline constexpr std::array<std::string_view, 27> content_keys{
-    "standing", "deeds", "plans",      "names",    "greetings",  "remarks",   "campfire",
-    "custom",   "lines", "social",     "factions", "gatherings", "artefacts", "street",
-    "crowd",    "needs", "objects",    "roles",    "items",      "states",    "format",
-    "packs",    "lives", "households", "jobs",     "pastimes",   "ties"};
+inline constexpr std::array<std::string_view, 31> content_keys{
+    "standing", "deeds",    "plans",    "names",      "greetings",    "remarks", "campfire", "custom",
+    "lines",    "social",   "factions", "gatherings", "artefacts",    "street",  "crowd",    "needs",
+    "objects",  "roles",    "items",    "states",     "format",       "packs",   "lives",    "households",
+    "jobs",     "pastimes", "ties",     "exchanges",  "translations", "words",   "facts"};
 
 struct EmbeddedFile {
     std::string_view name;
@@ -36,6 +36,8 @@ public:
     static Content with_built_in(const Content& content);
     /// What the host has added, as JSON.
     static std::vector<std::string> texts_of(const Content& content);
+    /// About the files that are in no Unicode encoding.
+    static std::vector<Error> encoding_doubts(const Content& content);
 
     /// One name of a section, with what each file says of it, in order.
     struct Entry {
@@ -51,6 +53,8 @@ public:
     /// Also those that are switched off, and the values that are `false`.
     [[nodiscard]] std::vector<Entry> all_entries(std::string_view section) const;
     [[nodiscard]] std::span<const JsonValue> files() const { return files_; }
+    /// The first so many of them are the packs'.
+    [[nodiscard]] std::size_t built_in_count() const { return topics_.size(); }
 
 private:
     void drop_sections_that_are_off();

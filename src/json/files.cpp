@@ -1,5 +1,8 @@
 #include "files.hpp"
 
+#include <utf8.h>
+
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -8,40 +11,27 @@
 namespace townsfolk {
 namespace {
 
-void append_utf8(std::string& text, char32_t code) {
-    const unsigned extra = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-    constexpr std::array<unsigned, 4> lead{0, 0xc0, 0xe0, 0xf0};
-    text += static_cast<char>(lead[extra] | (code >> (6 * extra)));
-    for (unsigned left = extra; left > 0; --left)
-        text += static_cast<char>(0x80U | ((code >> (6 * (left - 1))) & 0x3fU));
-}
-
 std::string from_utf16(std::string_view bytes, bool is_big_endian) {
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return is_big_endian ? (first << 8U) | second : (second << 8U) | first;
-    };
-    std::string text;
+    std::u16string units;
     for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        char32_t code = unit_at(at);
-        if (code >= 0xd800 && code < 0xdc00 && at + 3 < bytes.size()) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3ffU) << 10U) + (unit_at(at) & 0x3ffU);
-        }
-        if (code != 0xfeff) append_utf8(text, code);
+        const unsigned high = static_cast<unsigned char>(bytes[is_big_endian ? at : at + 1]);
+        units += static_cast<char16_t>((high << 8U) |
+                                       static_cast<unsigned char>(bytes[is_big_endian ? at + 1 : at]));
     }
-    return text;
+    std::erase(units, u'\ufeff');
+    // The start of a file may end between the two halves of a letter.
+    while (!units.empty() && (units.back() & 0xfc00U) == 0xd800) units.pop_back();
+    std::string text;
+    utf8::unchecked::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    return utf8::replace_invalid(text);
 }
 
-bool is_utf8(std::string_view bytes) {
-    int owed = 0;
-    for (const char letter : bytes) {
-        const auto byte = static_cast<unsigned char>(letter);
-        if ((owed > 0) != (byte >= 0x80 && byte < 0xc0)) return false;
-        owed = owed > 0 ? owed - 1 : byte >= 0xf0 ? 3 : byte >= 0xe0 ? 2 : byte >= 0xc0 ? 1 : 0;
-    }
-    return owed == 0;
+/// Nothing if it is not UTF-16; otherwise whether the high byte comes first.
+std::optional<bool> utf16_order_of(std::string_view bytes) {
+    if (bytes.size() < 2) return std::nullopt;
+    if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0)) return false;
+    if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return true;
+    return std::nullopt;
 }
 
 std::string from_windows_1252(std::string_view bytes) {
@@ -49,7 +39,8 @@ std::string from_windows_1252(std::string_view bytes) {
     std::string text;
     for (const char letter : bytes) {
         const auto byte = static_cast<unsigned char>(letter);
-        append_utf8(text, byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : byte);
+        utf8::unchecked::append(byte >= 0x80 && byte < 0xa0 ? from_0x80[byte - 0x80U] : byte,
+                                std::back_inserter(text));
     }
     return text;
 }
@@ -85,13 +76,18 @@ Result<std::string> read_bytes(const std::filesystem::path& file, std::uint64_t 
 }
 
 std::string to_utf8(std::string_view bytes) {
-    if (bytes.size() >= 2) {
-        if (bytes.starts_with("\xff\xfe") || (bytes[0] != 0 && bytes[1] == 0))
-            return from_utf16(bytes, false);
-        if (bytes.starts_with("\xfe\xff") || (bytes[0] == 0 && bytes[1] != 0)) return from_utf16(bytes, true);
-    }
+    if (const std::optional<bool> is_big_endian = utf16_order_of(bytes))
+        return from_utf16(bytes, *is_big_endian);
     if (bytes.starts_with("\xef\xbb\xbf")) bytes.remove_prefix(3);
-    return is_utf8(bytes) ? std::string(bytes) : from_windows_1252(bytes);
+    return utf8::is_valid(bytes.begin(), bytes.end()) ? std::string(bytes) : from_windows_1252(bytes);
+}
+
+std::optional<Error> encoding_doubt(std::string_view bytes) {
+    const std::string_view valid(bytes.begin(), utf8::find_invalid(bytes.begin(), bytes.end()));
+    if (valid.size() == bytes.size() || utf16_order_of(bytes)) return std::nullopt;
+    const auto line = std::ranges::count(valid, bytes.find('\n') == std::string_view::npos ? '\r' : '\n') + 1;
+    return Error{.place = "line " + std::to_string(line),
+                 .cause = "is not UTF-8, so the whole file is read as Windows-1252; save it as UTF-8"};
 }
 
 }  // namespace townsfolk

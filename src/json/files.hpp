@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 
 #include "limits.hpp"
@@ -15,6 +16,8 @@ Result<std::string> read_bytes(const std::filesystem::path& file, std::uint64_t 
 
 /// Text as UTF-8 with no byte-order mark, from UTF-8, UTF-16 or Windows-1252.
 std::string to_utf8(std::string_view bytes);
+/// A warning if it is neither UTF-8 nor UTF-16, with the first line that shows it.
+std::optional<Error> encoding_doubt(std::string_view bytes);
 
 /// The error with `file` filled in, if it names none.
 inline Error in_file(Error error, const std::filesystem::path& file) {

@@ -14,9 +14,64 @@ namespace {
 constexpr std::array<std::string_view, 9> columns{"id",    "category", "text",    "role", "faction",
                                                   "hours", "when",     "opinion", "mood"};
 
+/// Writers may have columns of their own with names close to these, so no slip is suspected.
+constexpr std::array<std::string_view, 6> rule_columns{"if", "unless", "once", "rest", "sets", "answer"};
+
+bool has_column(const CsvRow& row, std::string_view name) {
+    return std::ranges::any_of(row,
+                               [&](const std::string& field) { return lower_case(trimmed(field)) == name; });
+}
+
+/// Of lines, or of translations.
 bool is_heading(const CsvRow& row) {
-    return std::ranges::any_of(
-        row, [](const std::string& field) { return lower_case(trimmed(field)) == "category"; });
+    return has_column(row, "category") || (has_column(row, "id") && has_column(row, "text"));
+}
+
+/// `text:de`, `text:de.perfect`, or `text.perfect` for the language that the content is written in.
+bool is_translation(std::string_view column) {
+    return column.starts_with("text:") || column.starts_with("text.");
+}
+
+/// Without the apostrophe that keeps a spreadsheet from taking it for a formula.
+std::string_view unguarded(std::string_view value) {
+    return value.starts_with('\'') && value.find_first_of("=+-@") == 1 ? value.substr(1) : value;
+}
+
+void add_translation(Json& line, std::string_view column, std::string_view value) {
+    const std::size_t dot = std::min(column.find('.'), column.size());
+    const std::string language(dot > 5 ? trimmed(column.substr(5, dot - 5)) : "");
+    line["translations"][language][std::string(column.substr(std::min(dot + 1, column.size())))] =
+        unguarded(value);
+}
+
+Result<CsvRow> heading_from(const CsvRow& row) {
+    CsvRow heading;
+    for (const std::string& field : row) {
+        const std::string& name = heading.emplace_back(lower_case(trimmed(field)));
+        // Writers keep columns of their own, such as notes; only a near miss is taken for a slip.
+        const auto nearest = nearest_name(name, columns);
+        if (name.size() > 3 && nearest && *nearest != name && name != "note" && !is_translation(name) &&
+            std::ranges::count(rule_columns, name) == 0)
+            return Error{.cause = unknown_name("column", name, columns)};
+    }
+    return heading;
+}
+
+/// A sheet with no categories only translates what is written elsewhere.
+Result<Json> translations_from(const Json& lines) {
+    Json translations = Json::object();
+    for (const Json& line : lines) {
+        if (!line.contains("translations")) continue;
+        const std::string place = "row " + line["row"].dump();
+        if (!line.contains("id")) return Error{.place = place, .cause = "has a translation, but no id"};
+        const std::string id(unguarded(line["id"].get_ref<const std::string&>()));
+        for (const auto& [language, forms] : line["translations"].get_ref<const Json::object_t&>()) {
+            if (translations[language].contains(id))
+                return Error{.place = place, .cause = "the id \"" + id + "\" is already in use"};
+            translations[language][id] = forms;
+        }
+    }
+    return Json{{"translations", std::move(translations)}};
 }
 
 /// Undoes what spreadsheets and writers do to the library's own words. Names of the user's keep their case.
@@ -51,7 +106,11 @@ char take_separator(std::string_view& text) {
 bool is_line_sheet(std::string_view bytes) {
     const std::string text = lower_case(to_utf8(bytes.substr(0, 1000)));
     const std::string_view start = trimmed(text);
-    return start.find_first_of("{[/<") != 0 && start.find("category") != std::string_view::npos;
+    if (start.find_first_of("{[/<") == 0) return false;
+    std::string_view rest = start;
+    const char separator = take_separator(rest);
+    return start.find("category") != std::string_view::npos ||
+           std::ranges::any_of(parse_csv(rest, separator).rows, is_heading);
 }
 
 Result<Json> parse_line_sheet(std::string_view bytes) {
@@ -74,13 +133,9 @@ Result<Json> parse_line_sheet(std::string_view bytes) {
             continue;
         if (heading.empty() && !is_heading(row)) continue;
         if (heading.empty()) {
-            for (const std::string& field : row) {
-                const std::string& name = heading.emplace_back(lower_case(trimmed(field)));
-                // Writers keep columns of their own, such as notes; only a near miss is taken for a slip.
-                const auto nearest = nearest_name(name, columns);
-                if (name.size() > 3 && nearest && *nearest != name && name != "note")
-                    return Error{.place = place, .cause = unknown_name("column", name, columns)};
-            }
+            Result<CsvRow> names = heading_from(row);
+            if (!names) return Error{.place = place, .cause = names.error().cause};
+            heading = std::move(*names);
             continue;
         }
         Json line{{"row", number - 1}};
@@ -91,11 +146,15 @@ Result<Json> parse_line_sheet(std::string_view bytes) {
                 return Error{
                     .place = place,
                     .cause = "has more fields than the heading; put a text with a separator in it in quotes"};
-            if (std::ranges::find(columns, heading[column]) != columns.end())
+            if (is_translation(heading[column])) add_translation(line, heading[column], value);
+            if (std::ranges::count(columns, heading[column]) +
+                    std::ranges::count(rule_columns, heading[column]) >
+                0)
                 line[heading[column]] = tidied(heading[column], value);
         }
         lines.push_back(std::move(line));
     }
+    if (!has_column(heading, "category")) return translations_from(lines);
     return Json{{"lines", std::move(lines)}};
 }
 

@@ -8,6 +8,7 @@ namespace townsfolk {
 bool is_line_sheet(std::string_view bytes);
 
 /// The content that a spreadsheet stands for: `{"lines": [...]}`, each with the `row` that it came from.
+/// With no column of categories it is `{"translations": {...}}`.
 Result<Json> parse_line_sheet(std::string_view bytes);
 
 }  // namespace townsfolk

@@ -57,4 +57,12 @@ void read_within(const JsonValue& object, std::string_view key, float& into, dou
     into = static_cast<float>(std::clamp(value, low, high));
 }
 
+std::string fact_value_in(const JsonValue& value) {
+    if (value.is_true() || value.is_false()) return value.dump();
+    if (!value.is_number()) return value.text();
+    std::string text = value.dump();
+    if (text.ends_with(".0")) text.resize(text.size() - 2);
+    return text;
+}
+
 }  // namespace townsfolk

@@ -23,4 +23,7 @@ void read_seconds(const JsonValue& object, std::string_view key, double& into);
 void read_millis(const JsonValue& object, std::string_view key, Millis& into);
 void read_within(const JsonValue& object, std::string_view key, float& into, double low, double high);
 
+/// A word, a number or a truth value, as `Facts` keeps it.
+std::string fact_value_in(const JsonValue& value);
+
 }  // namespace townsfolk

@@ -67,6 +67,11 @@ struct Stay {
     bool is_commute = false;
 
     [[nodiscard]] Period period() const { return {from, until}; }
+    /// `home`, `work`, `schedule`, `escort` or a pastime's name.
+    std::string_view purpose() const {
+        constexpr std::array<std::string_view, 5> purposes{"home", "work", "schedule", "", "escort"};
+        return pastime != nullptr ? pastime->name : purposes[static_cast<std::size_t>(why)];
+    }
     /// Others count on it, or on its being on time.
     [[nodiscard]] bool is_appointment() const {
         return (why != Why::home && why != Why::pastime) || other != no_person;

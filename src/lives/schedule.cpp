@@ -22,14 +22,6 @@ OpeningHours read_hours(const JsonValue& value) {
     return parsed.value_or(OpeningHours{});
 }
 
-std::string fact_value_in(const JsonValue& value) {
-    if (value.is_true() || value.is_false()) return value.dump();
-    if (!value.is_number()) return value.text();
-    std::string text = value.dump();
-    if (text.ends_with(".0")) text.resize(text.size() - 2);
-    return text;
-}
-
 void read_circumstances(const JsonValue& object, const ScheduleChecks& checks, Circumstances& into) {
     for (const auto& [key, states] : {std::pair("when", &into.when), std::pair("unless", &into.unless)}) {
         const auto names = object.find(key);

@@ -62,7 +62,4 @@ Schedule read_schedule(const JsonValue& list, const ScheduleChecks& checks);
 /// The host's. Its faults are at `schedule`.
 Result<Schedule> parse_schedule(std::string_view json, const ScheduleChecks& checks);
 
-/// A word, a number or a truth value, as `Facts` keeps it.
-std::string fact_value_in(const JsonValue& value);
-
 }  // namespace townsfolk

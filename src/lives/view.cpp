@@ -8,10 +8,8 @@ namespace townsfolk {
 namespace {
 
 StayInfo info_on(const Stay& stay, const Town& town, PersonIndex who) {
-    constexpr std::array<std::string_view, 5> purposes{"home", "work", "schedule", "", "escort"};
     return {std::string(town.places.id_of(stay.place)),
-            stay.pastime != nullptr ? stay.pastime->name
-                                    : std::string(purposes[static_cast<std::size_t>(stay.why)]),
+            std::string(stay.purpose()),
             LifeWording(town, who).describe(stay),
             static_cast<double>(stay.sets_out),
             static_cast<double>(stay.from),

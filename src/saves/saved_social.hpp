@@ -53,14 +53,24 @@ struct SavedSocial {
         }
     };
 
+    /// A line that rests, or is for once only.
+    struct Said {
+        Row<Table::label> line;
+        double at = 0;
+
+        void fields(auto& a) { a("line", line)("at", at); }
+    };
+
     std::vector<std::string> labels;
     Settings settings;
     std::vector<Voice> voices;
+    std::vector<Said> said;
 
     void sections(auto& a) {
         a.section("labels", 1, labels);
         a.section("social", 1, settings);
         a.section("voices", 1, voices);
+        a.section("said", 1, said);
     }
 };
 

@@ -52,10 +52,11 @@ struct SavedMemory {
     std::uint8_t retellings = 0;
     /// It befell the one who remembers 1, is notable 2, has the other wording 4, is an impression 8.
     std::uint8_t flags = 0;
+    RowOrNone<Table::person> teller{};
 
     void fields(auto& a) {
         a("of", of)("by", by)("what", what)("where", where)("gain", gain)("face", face)("time", time);
-        a("story", story)("retellings", retellings)("flags", flags);
+        a("story", story)("retellings", retellings)("flags", flags)("teller", teller);
     }
 };
 

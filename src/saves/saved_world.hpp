@@ -94,6 +94,15 @@ struct SavedPlace {
 
 /// By the index of a person's handle.
 struct SavedCharacter {
+    /// Where it last saw someone, and when by the town clock, in seconds.
+    struct Sighting {
+        Row<Table::person> who;
+        Site site;
+        std::uint32_t time = 0;
+
+        void fields(auto& a) { a("who", who)("site", site)("time", time); }
+    };
+
     std::uint32_t generation = 0;
     /// Someone who has just left still has one.
     std::string name;
@@ -106,13 +115,14 @@ struct SavedCharacter {
     RowOrNone<Table::topic> last_deed;
     Millis last_deed_at = 0;
     bool dares = false;
+    std::vector<Sighting> sightings{};
 
     void fields(auto& a) {
         a("generation", generation)("name", name)("isPresent", is_present);
         if (!is_present) return;
         a("person", person)("faction", faction)("state", state)("resistances", resistances);
         a("talksFrom", talks_from)("ordersFrom", orders_from)("lastDeed", last_deed);
-        a("lastDeedAt", last_deed_at)("dares", dares);
+        a("lastDeedAt", last_deed_at)("dares", dares)("sightings", sightings);
     }
 };
 
@@ -297,6 +307,14 @@ struct SavedKnownZones {
     void fields(auto& a) { a("who", who)("zones", zones); }
 };
 
+/// Someone who is held in a player's dialogue, and the companion who waits for it.
+struct SavedDialogue {
+    Row<Table::body> who, player;
+    RowOrNone<Table::body> leader;
+
+    void fields(auto& a) { a("who", who)("player", player)("leader", leader); }
+};
+
 /// Events that the game is to act on, and has yet to be handed. The rest are only news.
 struct SavedRequests {
     std::vector<ContentEvent> raised, host_steps;
@@ -316,6 +334,7 @@ struct SavedWorld {
     SavedStreet street;
     std::vector<SavedAct> acts;
     std::vector<SavedKnownZones> known_zones;
+    std::vector<SavedDialogue> dialogues;
     SavedRequests requests;
     SavedCrowd crowd;
     SavedLives lives;
@@ -334,6 +353,7 @@ struct SavedWorld {
         a.section("street", 1, street);
         a.section("acts", 1, acts);
         a.section("knownZones", 1, known_zones);
+        a.section("dialogues", 1, dialogues);
         a.section("requests", 1, requests);
         crowd.sections(a);
         lives.sections(a);

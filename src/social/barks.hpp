@@ -10,6 +10,8 @@ namespace townsfolk {
 struct Utterance : Speech {
     /// The line before a world filled its slots.
     std::string_view written{};
+    /// Null for the words of a step.
+    const Line* line = nullptr;
 };
 
 enum class Spoken : std::uint8_t { said, blocked, nothing_to_say };
@@ -28,6 +30,8 @@ public:
     std::optional<Utterance> say_one_of(const SocialPerson& who, const SocialPerson& to, Label category);
     /// For the system's own lines, which go into `speech`.
     Spoken speak(const SocialPerson& who, SpeakerId to, Label category);
+    /// Whether it says nothing that has been heard lately, and nothing to nobody.
+    [[nodiscard]] bool talks_as_townsperson(const SocialPerson& who) const;
     [[nodiscard]] Label greeting_for(const SocialPerson& who, const SocialPerson& to) const;
 
     [[nodiscard]] std::span<const Utterance> speech() const { return speech_; }
@@ -35,7 +39,7 @@ public:
     void reserve(std::size_t lines) { speech_.reserve(lines); }
 
 private:
-    Utterance start_line(const SocialPerson& who, Utterance speech);
+    Utterance start_line(const SocialPerson& who, SpeakerId to, Utterance speech);
     std::optional<Utterance> line_of(const SocialPerson& who, SpeakerId to, Label category);
 
     const SocialContent& content_;

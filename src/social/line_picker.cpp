@@ -9,51 +9,154 @@ void LinePicker::set_state(Label state, bool is_on) {
     if (is_on && std::ranges::find(states_, state) == states_.end()) states_.push_back(state);
 }
 
-bool LinePicker::fits(const Line& line, const SocialPerson& who, SpeakerId to, double news) const {
-    if ((line.role != Label{} && line.role != who.role) ||
-        (line.faction != Label{} && line.faction != who.faction))
-        return false;
-    if (line.state != Label{} && std::ranges::find(states_, line.state) == states_.end()) return false;
-    const bool is_after = time_of_day_ >= line.from;
-    const bool is_before = time_of_day_ < line.to;
-    if (!(line.from < line.to ? is_after && is_before : is_after || is_before)) return false;
+FactValue LinePicker::fact(const Query& query, Label name) {
+    if (const auto known = std::ranges::find(facts_, name, &std::pair<Label, FactValue>::first);
+        known != facts_.end())
+        return known->second;
+    const Labels& labels = content_.labels();
+    const std::string_view text = labels.text_of(name);
+    FactValue value;
+    if (text == "role" || text == "faction" || text == "state") {
+        value.text = labels.text_of(text == "role"      ? query.who.role
+                                    : text == "faction" ? query.who.faction
+                                                        : query.who.state);
+    } else if (text == "hour") {
+        value.number = std::floor(time_of_day_ / 3600);
+    } else if (text == "listener") {
+        value = FactValue::of(query.to != no_speaker);
+    } else if (std::ranges::count(states_, name) > 0) {
+        value = FactValue::of(true);
+    } else if (hooks_.relationships != nullptr) {
+        value = hooks_.relationships->fact(speaker_of(query.who), query.to, text);
+    }
+    // No number at all, so that someone of no stated age is neither young nor old.
+if (!value.number && bare_fact(text) == "age") value.text = "unknown";
+if (facts_.size() < facts_.capacity()) facts_.emplace_back(name, value);
+    return value;
+}
+
+bool LinePicker::holds(const Query& query, const Line::Needs& needs) {
+    const bool is_after = time_of_day_ >= needs.from;
+    const bool is_before = time_of_day_ < needs.to;
+    if (!(needs.from < needs.to ? is_after && is_before : is_after || is_before)) return false;
+    for (const FactCondition& condition : needs.conditions) {
+        if (!condition.holds(fact(query, condition.fact), content_.labels())) return false;
+    }
     const auto suits = [](Line::Opinion wanted, double value) {
         return wanted == Line::Opinion::good ? value > 0 : value < 0;
     };
-    if (line.mood != Line::Opinion::any &&
-        (hooks_.relationships == nullptr || !suits(line.mood, hooks_.relationships->mood(speaker_of(who)))))
+    const Relationships* const world = hooks_.relationships;
+    const SpeakerId who = speaker_of(query.who);
+    if (needs.mood != Line::Opinion::any && (world == nullptr || !suits(needs.mood, world->mood(who))))
         return false;
-    if (line.tells_story && hooks_.relationships != nullptr)
-        return line.opinion == Line::Opinion::any ? news != 0 : suits(line.opinion, news);
-    if (line.opinion == Line::Opinion::any) return true;
-    if (to == no_speaker) return false;
-    return suits(line.opinion, hooks_.callbacks.opinion ? hooks_.callbacks.opinion(who.id, public_id_of(to))
-                               : hooks_.relationships != nullptr
-                                   ? hooks_.relationships->regard(speaker_of(who), to)
-                                   : 0);
+    if (needs.tells_story && world != nullptr)
+        return needs.opinion == Line::Opinion::any ? query.news != 0 : suits(needs.opinion, query.news);
+    if (needs.opinion == Line::Opinion::any) return true;
+    if (query.to == no_speaker) return false;
+    return suits(needs.opinion, hooks_.callbacks.opinion
+                                    ? hooks_.callbacks.opinion(query.who.id, public_id_of(query.to))
+                                : world != nullptr ? world->regard(who, query.to)
+                                                   : 0);
 }
 
-const Line* LinePicker::pick(const SocialPerson& who, SpeakerId to, Label category) {
-    const auto lines = content_.rules().lines.find(category);
-    if (lines == content_.rules().lines.end()) return nullptr;
-    last_lines_.resize(content_.labels().size());
-    Label& last = last_lines_[static_cast<Index>(category)];
-    const Line* picked = nullptr;
-    const Line* repeated = nullptr;
-    const bool has_stories =
-        hooks_.relationships != nullptr && std::ranges::any_of(lines->second, &Line::tells_story);
-    const double news = has_stories ? hooks_.relationships->news_for(speaker_of(who), to) : 0;
-    Dice roll = dice_.roll(SocialRoll::line, who.id, static_cast<std::uint64_t>(category));
-    for (Index fitting = 0; const Line& line : lines->second) {
-        if (!fits(line, who, to, news)) continue;
-        if (line.text == last) {
-            repeated = &line;
-        } else if (roll.below(++fitting) == 0) {
-            picked = &line;
+void LinePicker::list_under(const LineSet& set, Label fact, const FactValue& value) {
+    if (!value.is_true()) return;
+    for (const std::string_view text : {value.text, std::string_view("true")}) {
+        const std::optional<Index> label = content_.labels().find(text);
+        if (label) std::ranges::copy(set.listed_under(fact, Label{*label}), std::back_inserter(candidates_));
+    }
+}
+
+/// Far fewer are set than lines may ask about.
+void LinePicker::list_by_set_facts(const Query& query, const LineSet& set) {
+    for (const Label state : states_) list_under(set, state, FactValue::of(true));
+    if (hooks_.relationships == nullptr) return;
+    for (const Facts::Values* const facts :
+         hooks_.relationships->set_facts(speaker_of(query.who), query.to)) {
+        if (facts == nullptr) continue;
+        for (const auto& [name, value] : *facts) {
+            for (const std::string_view prefix : {std::string_view(), listener_prefix, speaker_prefix}) {
+                if (const auto label = content_.labels().find(name_.assign(prefix).append(name)))
+                    list_under(set, Label{*label}, {value});
+            }
         }
     }
-    if (picked == nullptr) return repeated;
+}
+
+void LinePicker::list_candidates(const Query& query, const LineSet& set) {
+    facts_.clear();
+    candidates_.assign(set.unlisted().begin(), set.unlisted().end());
+    for (const Label name : set.facts()) list_under(set, name, fact(query, name));
+    if (set.has_many_facts()) list_by_set_facts(query, set);
+    std::ranges::sort(candidates_);
+    candidates_.erase(std::ranges::unique(candidates_).begin(), candidates_.end());
+}
+
+bool LinePicker::is_ready(const Query& query, const Line& line) const {
+    const double now = dice_.clock.now;
+    if (query.hearing == Hearing::heard_fresh && !line.is_later_turn &&
+        heard_until_[static_cast<Index>(line.text)] > now)
+        return false;
+    if (line.rest == 0) return true;
+    const auto said = std::ranges::lower_bound(said_, line.id, {}, &Said::id);
+    return said == said_.end() || said->id != line.id || now >= said->at + line.rest;
+}
+
+void LinePicker::note_said(const Line& line, Hearing hearing) {
+    const double now = dice_.clock.now;
+    // A whole exchange is remembered for longer than a line.
+    const double lasts = content_.rules().freshness * (line.opens_exchange ? 2 : 1);
+    if (hearing != Hearing::unheard) heard_until_[static_cast<Index>(line.text)] = now + lasts;
+    if (line.rest == 0) return;
+    auto said = std::ranges::lower_bound(said_, line.id, {}, &Said::id);
+    if (said == said_.end() || said->id != line.id) said = said_.insert(said, {line.id});
+    said->at = now;
+}
+
+const Line* LinePicker::pick(const SocialPerson& who, SpeakerId to, Label category, Hearing hearing) {
+    // Of a larger group, one is drawn to stand for all.
+    constexpr Index most_weighed = 16;
+    const auto found = content_.rules().lines.find(category);
+    if (found == content_.rules().lines.end()) return nullptr;
+    const LineSet& set = found->second;
+    last_lines_.resize(content_.labels().size());
+    if (hearing != Hearing::unheard) heard_until_.resize(last_lines_.size());
+    Label& last = last_lines_[static_cast<Index>(category)];
+    const Query query{who, to, hearing,
+                      hooks_.relationships != nullptr && set.tells_stories()
+                          ? hooks_.relationships->news_for(speaker_of(who), to)
+                          : 0};
+    list_candidates(query, set);
+
+    const Line* picked = nullptr;
+    const Line* repeated = nullptr;
+    Dice roll = dice_.roll(SocialRoll::line, who.id, static_cast<std::uint64_t>(category));
+    Index fitting = 0;
+    int rank = 0;
+    for (const Index candidate : candidates_) {
+        const LineSet::Group& group = set.groups()[candidate];
+        if (picked != nullptr && group.rank < rank) break;
+        if (!holds(query, set.lines[group.lines.front()].needs)) continue;
+        rank = group.rank;
+        const Index count = count_of(group.lines);
+        const Index weight = count > most_weighed ? count : 1;
+        const Index first = weight > 1 ? roll.below(count) : 0;
+        for (Index step = 0; step < count; ++step) {
+            const Line& line = set.lines[group.lines[(first + step) % count]];
+            if (!is_ready(query, line)) continue;
+            if (line.text == last) {
+                repeated = &line;
+                continue;
+            }
+            fitting += weight;
+            if (roll.below(fitting) < weight) picked = &line;
+            if (weight > 1) break;
+        }
+    }
+    if (picked == nullptr) picked = repeated;
+    if (picked == nullptr) return nullptr;
     last = picked->text;
+    note_said(*picked, hearing);
     return picked;
 }
 

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "content_layers.hpp"
 #include "social_rules.hpp"
 
 namespace townsfolk {
 
-/// A file's lines take the place of the categories that it names.
-void read_lines(const JsonValue& file, SocialRules& rules, Labels& labels);
+/// Lines, exchanges and their translations. A file's lines take the place of the categories that it names.
+void read_lines(const ContentLayers& layers, SocialRules& rules, Labels& labels);
 
 }  // namespace townsfolk

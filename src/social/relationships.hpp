@@ -1,5 +1,7 @@
 #pragma once
 
+#include "conditions.hpp"
+#include "facts.hpp"
 #include "speaker_id.hpp"
 
 namespace townsfolk {
@@ -18,8 +20,22 @@ public:
     [[nodiscard]] virtual Label greeting(SpeakerId who, SpeakerId to) const = 0;
     /// Above 0 if it has good news for the listener, below for bad, and 0 for none.
     [[nodiscard]] virtual double news_for(SpeakerId who, SpeakerId to) const = 0;
-    /// A line that is now said, with its slots filled. The view lasts until the step's events are gone.
-    virtual std::string_view fill(SpeakerId who, SpeakerId to, std::string_view line, bool tells_story) = 0;
+    /// A line with its slots filled in a language. The view lasts until the step's events are gone.
+    virtual std::string_view fill(SpeakerId who, SpeakerId to, std::string_view line,
+                                  std::string_view language) = 0;
+    /// A line that holds a story is now said.
+    virtual void tell_story(SpeakerId who, SpeakerId to) = 0;
+
+    [[nodiscard]] virtual FactValue fact(SpeakerId who, SpeakerId to, std::string_view name) const = 0;
+    /// Those that have been set for the world, the speaker and the listener. Any may be null.
+    [[nodiscard]] virtual std::array<const Facts::Values*, 3> set_facts(SpeakerId who,
+                                                                        SpeakerId to) const = 0;
+    /// It lives in the town or visits it.
+    [[nodiscard]] virtual bool is_townsperson(SpeakerId who) const = 0;
+    /// It is not afraid, asleep or taken up with someone.
+    [[nodiscard]] virtual bool may_chat(SpeakerId who) const = 0;
+    /// Someone beside it who would listen to a remark, or `no_speaker`.
+    [[nodiscard]] virtual SpeakerId listener_for(SpeakerId who) const = 0;
 
 protected:
     ~Relationships() = default;

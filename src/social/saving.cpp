@@ -44,14 +44,17 @@ bool SocialContent::load(const SavedSocial& saved) {
     return labels_.assign(saved.labels);
 }
 
-void LinePicker::save(SavedSocial::Settings& saved) const {
-    saved.time_of_day = time_of_day_;
-    for (const Label state : states_) saved.states.emplace_back(row_of(state));
+void LinePicker::save(SavedSocial& saved) const {
+    for (const Said& line : said_) saved.said.push_back({row_of(line.id), line.at});
+    saved.settings.time_of_day = time_of_day_;
+    for (const Label state : states_) saved.settings.states.emplace_back(row_of(state));
 }
 
-void LinePicker::load(const SavedSocial::Settings& saved) {
-    time_of_day_ = saved.time_of_day;
-    for (const Index state : saved.states) states_.push_back(Label{state});
+void LinePicker::load(const SavedSocial& saved) {
+    for (const SavedSocial::Said& line : saved.said) said_.push_back({Label{line.line.number}, line.at});
+    std::ranges::stable_sort(said_, {}, &Said::id);
+    time_of_day_ = saved.settings.time_of_day;
+    for (const Index state : saved.settings.states) states_.push_back(Label{state});
 }
 
 void SpeechLimits::save(SavedSocial& saved) const {
@@ -70,7 +73,7 @@ void SocialSystem::save(SavedSocial& saved) const {
 
     saved.settings.now = clock_.now;
     content_.save(saved);
-    lines_.save(saved.settings);
+    lines_.save(saved);
     limits_.save(saved);
 }
 
@@ -78,7 +81,7 @@ bool SocialSystem::load(const SavedSocial& saved) {
     dice_.seed = saved.settings.seed;
 
     clock_.now = saved.settings.now;
-    lines_.load(saved.settings);
+    lines_.load(saved);
     limits_.load(saved);
     return content_.load(saved);
 }

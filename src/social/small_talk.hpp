@@ -4,7 +4,7 @@
 
 namespace townsfolk {
 
-/// Greetings to those who pass, and remarks to nobody.
+/// Greetings to those who pass, and remarks.
 class SmallTalk {
 public:
     /// All must outlive it.
@@ -27,7 +27,11 @@ public:
     }
 
 private:
-    [[nodiscard]] Label subject_for(const SocialPerson& who, double roll) const;
+    /// Whoever has greeted a player leaves it at that while the player stays near.
+    void keep_greeted();
+    /// False if the terrain's turn is still open.
+    bool make_remark(const SocialPerson& who, Dice& roll);
+    [[nodiscard]] Label subject_for(const SocialPerson& who, SpeakerId to, double roll) const;
 
     const SocialContent& content_;
     const SocialHooks& hooks_;

@@ -42,6 +42,10 @@ Status Social::add_line(std::string_view category, std::string_view text) {
     return system_->content().add_line(category, text);
 }
 
+Status Social::set_language(std::string_view code) {
+    return system_->content().set_language(code);
+}
+
 Status Social::update(double elapsed_ms, std::span<const SocialPerson> people) {
     if (Status valid = check_elapsed(elapsed_ms); !valid) return valid;
     if (!people.empty()) system_->pass_time(elapsed_ms);
@@ -75,6 +79,7 @@ Status Social::load(std::span<const std::uint8_t> bytes) {
         !file->resume("social", library_digest(), [&](auto& a) { system->archive_resume(a); }))
         return SaveReader::malformed();
     Status whole = system->set_content(system_->content().source());
+    system->content().set_language(system_->content().language());
     if (whole) *this = Social(std::move(system));
     return whole;
 }

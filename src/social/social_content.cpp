@@ -11,6 +11,7 @@ Status SocialContent::set(const Content& content) {
     source_ = content;
     for (const auto& [category, text] : added_lines_)
         townsfolk::add_line(rules_, labels_, labels_.text_of(category), labels_.text_of(text));
+    if (!added_lines_.empty()) index_lines();
     for (const auto& [faction, other, kind] : added_relations_)
         rules_.relations[{faction, other}] = static_cast<Relation>(kind);
     categories_.any_greeting = label("greeting");
@@ -21,6 +22,8 @@ Status SocialContent::set(const Content& content) {
     categories_.gossip = label("remark_gossip");
     categories_.news = label("gossip");
     categories_.heckle = label("heckle");
+    categories_.mutter = label("mutter");
+    categories_.urgent = {label("call_for_help"), label("raise_alarm"), label("help"), label("warning")};
     return {};
 }
 
@@ -29,7 +32,28 @@ Status SocialContent::add_line(std::string_view category, std::string_view text)
         return Error{.place = text.empty() ? "text" : "category", .cause = "is empty"};
     added_lines_.push_back({label(category), label(text)});
     townsfolk::add_line(rules_, labels_, category, text);
+    index_lines();
     return {};
+}
+
+void SocialContent::index_lines() {
+    for (auto& category : rules_.lines) {
+        if (!category.second.is_indexed()) category.second.index(labels_);
+    }
+}
+
+Status SocialContent::set_language(std::string_view code) {
+    const std::string plain = lower_case(code);
+    const bool is_known = rules_.phrasebook.languages().contains(plain);
+    if (is_known || plain.empty() || plain == "en") {
+        language_ = is_known ? plain : "";
+        return {};
+    }
+    std::vector<std::string_view> known{"en"};
+    for (const auto& language : rules_.phrasebook.languages()) {
+        if (!language.first.empty() && language.first != "en") known.emplace_back(language.first);
+    }
+    return Error{.place = "language", .cause = unknown_name("language", code, known)};
 }
 
 Status SocialContent::set_relation(std::string_view faction, std::string_view other, Relation relation) {

@@ -12,7 +12,9 @@ class SocialContent {
 public:
     /// Those that the system itself asks for.
     struct Categories {
-        Label any_greeting{}, friendly{}, neutral{}, zone{}, weather{}, gossip{}, news{}, heckle{};
+        Label any_greeting{}, friendly{}, neutral{}, zone{}, weather{}, gossip{}, news{}, heckle{}, mutter{};
+        /// These are no small talk, and are said however often they have been heard.
+        std::array<Label, 4> urgent{};
     };
 
     explicit SocialContent(double units_per_metre) : units_per_metre_(units_per_metre) {}
@@ -21,8 +23,12 @@ public:
     Status set(const Content& content);
     Status add_line(std::string_view category, std::string_view text);
     Status set_relation(std::string_view faction, std::string_view other, Relation relation);
+    /// It is no part of the state.
+    Status set_language(std::string_view code);
     Label label(std::string_view name) { return labels_.of(name); }
 
+    /// Empty for the one that the content is written in.
+    [[nodiscard]] const std::string& language() const { return language_; }
     [[nodiscard]] const Content& source() const { return source_; }
     [[nodiscard]] const SocialRules& rules() const { return rules_; }
     [[nodiscard]] const Labels& labels() const { return labels_; }
@@ -43,7 +49,7 @@ public:
     void for_each_word(const auto& visit) const {
         for (const auto& [category, lines] : rules_.lines) {
             visit(labels_.text_of(category));
-            for (const Line& line : lines) {
+            for (const Line& line : lines.lines) {
                 visit(labels_.text_of(line.text));
                 visit(labels_.text_of(line.id));
             }
@@ -58,11 +64,14 @@ public:
     }
 
 private:
+    void index_lines();
+
     double units_per_metre_;
     Content source_;
     SocialRules rules_;
     Labels labels_;
     Categories categories_;
+    std::string language_;
     /// Categories with texts, and factions with a `Relation`.
     std::vector<std::array<Label, 2>> added_lines_;
     std::vector<std::array<Label, 3>> added_relations_;

@@ -35,10 +35,11 @@ public:
     }
 
     SocialRules read(const ContentLayers& layers) && {
+        read_lines(layers, rules_, labels_);
         for (const JsonValue& file : layers.files()) {
-            read_lines(file, rules_, labels_);
             if (const auto settings = file.find("social");
-                settings && settings->is_object_of({"meet", "remark", "campfire"})) {
+                settings && settings->is_object_of({"meet", "remark", "campfire", "talk"})) {
+                if (const auto group = settings->find("talk")) read_talk(*group);
                 if (const auto group = settings->find("meet")) read_meet(*group);
                 if (const auto group = settings->find("remark")) read_remark(*group);
                 if (const auto group = settings->find("campfire")) read_campfire(*group);
@@ -57,6 +58,15 @@ private:
         if (!list) return;
         into.clear();
         for (const JsonValue& name : list->one_or_more()) into.push_back(labels_.of(name.text()));
+    }
+
+    void read_talk(const JsonValue& group) {
+        if (!group.is_object_of({"everybody", "heardAgainAfter", "conversationRest", "muttering"})) return;
+        group.optional("everybody", rules_.everybody_talks);
+        read_within(group, "muttering", rules_.muttering, 0, 1);
+        if (const auto time = group.find("heardAgainAfter")) rules_.freshness = 1000 * seconds_in(*time);
+        if (const auto time = group.find("conversationRest"))
+            rules_.conversation_rest = 1000 * seconds_in(*time);
     }
 
     void read_meet(const JsonValue& group) {

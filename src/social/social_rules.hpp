@@ -2,30 +2,12 @@
 
 #include <map>
 
-#include "names.hpp"
+#include "lines.hpp"
+#include "phrasebook.hpp"
 #include "quantities.hpp"
 #include "townsfolk/social.hpp"
 
 namespace townsfolk {
-
-/// All text is held as labels.
-struct Line {
-    enum class Opinion : std::uint8_t { any, good, bad };
-
-    Label id{};
-    Label text{};
-    /// Conditions, where not none.
-    Label role{};
-    Label faction{};
-    Label state{};
-    /// Seconds since midnight; always, if they are equal.
-    double from = 0;
-    double to = 0;
-    Opinion opinion = Opinion::any;
-    Opinion mood = Opinion::any;
-    /// It has a slot for who did what, or where.
-    bool tells_story = false;
-};
 
 /// A phase of a gathering, as a table has it.
 struct PhaseRule {
@@ -49,7 +31,21 @@ struct GatheringRule {
 
 /// Times are in milliseconds and lengths in metres.
 struct SocialRules {
-    std::map<Label, std::vector<Line>> lines;
+    std::map<Label, LineSet> lines;
+    /// Where the host's lines stand, for warnings.
+    std::vector<Error> sources;
+    Phrasebook phrasebook;
+    /// Those that the host says it sets.
+    std::vector<std::string> facts;
+
+    /// For how long a line is not heard again near a player.
+    double freshness = 660'000;
+    /// Whether those who neither live in the town nor visit it also talk as those do.
+    bool everybody_talks = false;
+    /// The chance that a remark with no listener is muttered, and the time between a person's conversations.
+    float muttering = 0.02F;
+    double conversation_rest = 120'000;
+
     /// By faction, the category of its gossip.
     std::map<Label, Label> gossip;
     std::map<std::pair<Label, Label>, Relation> relations;
@@ -74,17 +70,11 @@ struct SocialRules {
     std::vector<GatheringRule> gatherings;
 };
 
-class Labels : public NameTable {
-public:
-    Labels() { intern(""); }
-    Label of(std::string_view text) { return static_cast<Label>(intern(text)); }
-    [[nodiscard]] std::string_view text_of(Label label) const { return (*this)[static_cast<Index>(label)]; }
-};
-
 SocialRules read_social_rules(const Content& content, double units_per_metre, Labels& labels,
                               std::vector<Error>& faults);
 
-/// Appends a line whose id is made from its text. Notes a category of gossip.
+/// Appends a line whose id is made from its text, and notes a category of gossip. The category must then be
+/// indexed.
 Line& add_line(SocialRules& rules, Labels& labels, std::string_view category, std::string_view text);
 
 }  // namespace townsfolk

@@ -89,6 +89,16 @@ bool SpeechLimits::can_speak(const SocialPerson& who) const {
            });
 }
 
+bool SpeechLimits::is_overheard(const SocialPerson& who) const {
+    return std::ranges::any_of(earshots_, [&](const Earshot& near) {
+        return near.layer == who.layer && distance(near.at, who.at) <= earshot + 3;
+    });
+}
+
+bool SpeechLimits::take_greeting(SpeakerId who, double cooldown) {
+    return std::exchange(edit_cooldowns(who).greets_from, clock_.now + cooldown) <= clock_.now;
+}
+
 void SpeechLimits::start_line(const SocialPerson& who, double duration_ms) {
     Cooldowns& own = edit_cooldowns(speaker_of(who));
     own.busy_until = clock_.now + duration_ms;

@@ -46,7 +46,11 @@ public:
     void clear_silenced() { silenced_.clear(); }
 
     [[nodiscard]] bool can_speak(const SocialPerson& who) const;
+    /// With a few metres to spare, since both may be on the move.
+    [[nodiscard]] bool is_overheard(const SocialPerson& who) const;
     void start_line(const SocialPerson& who, double duration_ms);
+    /// False if it has greeted lately. Either way it does not for so many milliseconds from now.
+    bool take_greeting(SpeakerId who, double cooldown);
     [[nodiscard]] const Cooldowns& cooldowns_of(SpeakerId id) const;
     Cooldowns& edit_cooldowns(SpeakerId id);
 

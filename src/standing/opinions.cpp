@@ -37,6 +37,7 @@ void Opinions::notice(PersonIndex who, PersonIndex other) {
 void Opinions::learn(PersonIndex who, const RememberedEvent& event) {
     notice(who, event.of);
     if (event.by != no_person) people_.set_known(event.by);
+    if (event.teller != no_person) people_.set_known(event.teller);
     own_memory(who).remember(event, clock_.second());
     if (event.story == 0 || event.size() < rules_.newsworthy) return;
     double lasts = rules_.news_half_life;

@@ -40,6 +40,8 @@ struct RememberedEvent {
     std::uint16_t topic = 0;
     std::uint8_t retellings = 0;
     std::uint8_t flags = 0;
+    /// Whom it was heard from; nobody for a passing stranger, or for what was seen.
+    PersonIndex teller{};
 
     [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
     [[nodiscard]] float size() const {
@@ -48,7 +50,7 @@ struct RememberedEvent {
 
     template <class A>
     void archive(A& a) {
-        a(of, by, gain, face, second, story, where, topic, retellings, flags);
+        a(of, by, gain, face, second, story, where, topic, retellings, flags, teller);
         a.require(is_within(gain, -1e12, 1e12) && is_within(face, -1e12, 1e12));
     }
 };

@@ -114,4 +114,20 @@ void Reputation::apply_deed(const StandingChange& change, std::span<const Person
           audience_);
 }
 
+std::uint32_t Reputation::make_up(const StandingChange& change, PersonIndex listener, PersonIndex teller) {
+    last_story_ = std::max(1U, last_story_ + 1);
+    opinions_.learn(listener, {.of = change.who,
+                               .by = change.by,
+                               .gain = change.gain,
+                               .face = change.face,
+                               .second = clock_.second(),
+                               .story = last_story_,
+                               .where = change.where,
+                               .topic = static_cast<std::uint16_t>(change.topic),
+                               .retellings = 1,
+                               .flags = change.flags,
+                               .teller = teller});
+    return last_story_;
+}
+
 }  // namespace townsfolk

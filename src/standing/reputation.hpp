@@ -34,6 +34,9 @@ public:
     /// The same, with the face that a deed brings whoever did it.
     void apply_deed(const StandingChange& change, std::span<const PersonIndex> witnesses);
 
+    /// Has someone believe it, though it may never have happened. Returns the story's number.
+    std::uint32_t make_up(const StandingChange& change, PersonIndex listener, PersonIndex teller);
+
     void save(SavedStanding& saved) const { saved.society.stories = last_story_; }
     void load(const SavedStanding& saved) { last_story_ = saved.society.stories; }
     template <class A>

@@ -12,7 +12,7 @@ void PersonMemory::save(SavedPerson& saved) const {
     for (const RememberedEvent& event : events()) {
         saved.memories.push_back({Index{event.of}, Index{event.by}, event.topic, Index{event.where},
                                   event.gain, event.face, event.second, event.story, event.retellings,
-                                  event.flags});
+                                  event.flags, Index{event.teller}});
     }
     saved.favours.clear();
     for (const Favour& favour : std::span(favours_).first(favour_count_))
@@ -36,7 +36,8 @@ bool PersonMemory::load(const SavedPerson& saved) {
                                    PlaceIndex{event.where},
                                    static_cast<std::uint16_t>(event.what),
                                    event.retellings,
-                                   event.flags};
+                                   event.flags,
+                                   PersonIndex{event.teller}};
     }
     for (const SavedFavour& favour : saved.favours)
         favours_[favour_count_++] = {PersonIndex{favour.by}, static_cast<std::uint16_t>(favour.what),

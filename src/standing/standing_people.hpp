@@ -85,6 +85,11 @@ public:
     /// It is in a plan.
     [[nodiscard]] bool is_committed(PersonIndex who) const { return people_[who].is_committed; }
     void set_committed(PersonIndex who, bool is_on) { people_[who].is_committed = is_on; }
+    /// It is no passing stranger, whose row is soon to be another's.
+    bool is_here_to_stay(PersonIndex who) const {
+        return who < residents_ || people_[who].is_known || life_of(who) != nullptr ||
+               !name_of(who).starts_with('#');
+    }
     void set_known(PersonIndex who) { people_[who].is_known = true; }
     [[nodiscard]] std::size_t bytes() const;
 

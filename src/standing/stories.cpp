@@ -31,6 +31,7 @@ std::optional<RememberedEvent> Stories::story_for(PersonIndex teller, PersonInde
         }
         story.gain *= content_.rules().hearsay;
         story.face *= content_.rules().hearsay;
+        story.teller = people_.is_here_to_stay(teller) ? teller : no_person;
         story.retellings = static_cast<std::uint8_t>(std::min(255, story.retellings + 1));
         if (listener != no_person && (story.by == listener || !would_hear(listener, story, worth))) continue;
         most = worth;

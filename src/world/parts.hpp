@@ -15,6 +15,8 @@
 #include "services/locks.hpp"
 #include "services/look_rounds.hpp"
 #include "services/placed_obstacles.hpp"
+#include "talk/encounters.hpp"
+#include "talk/knowledge.hpp"
 
 namespace townsfolk {
 
@@ -90,6 +92,18 @@ struct WorldParts {
     Crowd crowd{settings.seed, clock, ground,   wayfinder, access, places,     people,  bodies,
                 players,       needs, standing, lives,     street, belongings, spawner, crowd_bodies};
     Locator locator{clock, ground.surface, people, bodies, places, movement, needs, lives, crowd};
+
+    // Talk.
+    Attention attention{publisher};
+    Halts halts{movement, needs};
+    LineFacts line_facts{clock, people,   bodies, places, movement, locomotion,
+                         needs, standing, lives,  social, profiles, crowd};
+    SlotFiller slots{bodies, places, standing, social, line_facts};
+    Sightings sightings;
+    SearchHints search_hints{clock, people, places, lives, standing, sightings};
+    Knowledge knowledge{clock, people, places, lives, standing, social, line_facts, slots, search_hints};
+    Encounters encounters{bodies,   movement, locomotion, needs,     street, social,
+                          standing, profiles, sight,      attention, halts,  line_facts};
 
     // Plans that are acted out.
     PlanCasting casting{people, players, needs, street, profiles, lives.census(), crowd, locator};

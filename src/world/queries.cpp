@@ -201,6 +201,11 @@ Result<std::vector<std::string>> World::people_at(std::string_view place) const 
     return state_->locator.people_at(*row);
 }
 
+Result<std::string> World::knowledge_of(std::string_view who) const {
+    const Result<PersonIndex> person = person_called(state_->people, "who", who);
+    return person ? Result<std::string>(state_->knowledge.of(*person)) : person.error();
+}
+
 StandingView World::standing() const {
     return StandingView(state_->standing);
 }

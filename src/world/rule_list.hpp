@@ -9,16 +9,21 @@
 #include "rules/bravery.hpp"
 #include "rules/buses.hpp"
 #include "rules/companions.hpp"
+#include "rules/conversations.hpp"
 #include "rules/deeds.hpp"
+#include "rules/dialogue.hpp"
 #include "rules/far_gossip.hpp"
 #include "rules/first_impressions.hpp"
 #include "rules/gossip.hpp"
 #include "rules/hazard_damage.hpp"
 #include "rules/hazard_spotting.hpp"
+#include "rules/line_effects.hpp"
 #include "rules/lives_and_standing.hpp"
+#include "rules/noticing.hpp"
 #include "rules/opinion_lines.hpp"
 #include "rules/plan_remarks.hpp"
 #include "rules/plans_in_town.hpp"
+#include "rules/rumours.hpp"
 #include "rules/seek_and_avoid.hpp"
 #include "rules/shopkeeping.hpp"
 #include "rules/street_talk.hpp"
@@ -42,8 +47,17 @@ struct WorldRules {
     AlarmRule alarms{w.settings.seed, w.clock, w.bodies, w.movement, w.needs, w.street, w.incidents};
     StreetTalkRule street_talk{w.clock,  w.ground, w.bodies,   w.movement, w.needs,
                                w.street, w.social, w.profiles, w.voices,   w.events};
-    OpinionLinesRule opinion_lines{w.bodies, w.players,   w.places, w.social, w.standing,
-                                   w.sight,  w.witnesses, w.voices, w.events};
+    OpinionLinesRule opinion_lines{w.bodies,    w.players,    w.movement,  w.needs,    w.social,
+                                   w.standing,  w.sight,      w.witnesses, w.profiles, w.voices,
+                                   w.attention, w.line_facts, w.slots,     w.events};
+    DialogueRule dialogue{w.bodies, w.players, w.locomotion, w.needs, w.attention, w.halts, w.events};
+    ConversationRule conversations{w.settings.seed, w.clock,      w.bodies,    w.players, w.movement,
+                                   w.needs,         w.social,     w.standing,  w.voices,  w.attention,
+                                   w.halts,         w.line_facts, w.encounters};
+    LineEffectRule line_effects{w.people, w.bodies, w.social, w.lives, w.crowd};
+    NoticingRule noticing{w.clock, w.people,   w.bodies, w.players,  w.movement,
+                          w.needs, w.standing, w.sight,  w.sightings};
+    RumourRule rumours{w.people, w.places, w.needs, w.standing};
     BraveryRule bravery{w.people, w.needs, w.standing};
     PlanRemarkRule plan_remarks{w.clock, w.people, w.bodies, w.movement, w.social, w.voices};
     PlansInTownRule plans{w.clock,   w.people, w.bodies,   w.players, w.standing, w.witnesses,
@@ -62,8 +76,9 @@ struct WorldRules {
     /// In the order in which they hear of things, and explain them.
     auto all() {
         return std::tie(deeds, body_control, companions, shopkeeping, traffic, barriers, buses, alarms,
-                        street_talk, opinion_lines, hazard_damage, hazard_spotting, bravery, plan_remarks,
-                        plans, first_impressions, seek_and_avoid, gossip, far_gossip, lives_and_standing);
+                        street_talk, opinion_lines, dialogue, conversations, line_effects, noticing, rumours,
+                        hazard_damage, hazard_spotting, bravery, plan_remarks, plans, first_impressions,
+                        seek_and_avoid, gossip, far_gossip, lives_and_standing);
     }
     void for_each(const auto& visit) {
         std::apply([&](auto&... rule) { (visit(rule), ...); }, all());

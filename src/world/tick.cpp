@@ -50,7 +50,7 @@ std::size_t steer_and_route(WorldState& w) {
 using enum When;
 
 // clang-format off
-constexpr std::array<TickStep, 26> tick_steps{{
+constexpr std::array<TickStep, 29> tick_steps{{
     {TickPhase::road,     every_tick,  [](auto& w) { w.social.pass_time(w.clock.millis_in_tick()); }},
     {TickPhase::road,     cycle_start, [](auto& w) { w.players.place_bodies(); }},
     {TickPhase::road,     cycle_start, [](auto& w) { return w.rules.traffic.tick(); }},
@@ -66,7 +66,10 @@ constexpr std::array<TickStep, 26> tick_steps{{
     {TickPhase::act,      every_tick,  [](auto& w) { w.rules.companions.tick(); }},
     {TickPhase::act,      cycle_start, [](auto& w) { w.locomotion.update_wanderers(); }},
     {TickPhase::sense,    every_tick,  [](auto& w) { return sense(w); }},
+    {TickPhase::talk,     every_tick,  [](auto& w) { w.rules.dialogue.tick(); }},
+    {TickPhase::talk,     every_tick,  [](auto& w) { w.rules.conversations.tick(); }},
     {TickPhase::talk,     every_tick,  [](auto& w) { return w.rules.street_talk.tick(); }},
+    {TickPhase::talk,     every_tick,  [](auto& w) { w.rules.line_effects.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.standing.advance(w.clock.town_time()); }},
     {TickPhase::standing, every_tick,  [](auto& w) { return w.rules.plans.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.deeds.tick(); }},

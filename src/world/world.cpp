@@ -1,5 +1,6 @@
 #include "apply.hpp"
 #include "state.hpp"
+#include "talk/line_doubts.hpp"
 #include "text.hpp"
 #include "tick.hpp"
 
@@ -96,6 +97,23 @@ Status World::set_job(std::string_view who, std::string_view job, std::string_vi
 
 Status World::set_tie(std::string_view who, std::string_view other, std::string_view kind) {
     return edit_resident(*state_, ResidentEdit::Of::tie, who, kind, other);
+}
+
+Status World::start_dialogue(PersonId who, PersonId player) {
+    return status_of(apply_command(*state_, SetDialogue{who, player}));
+}
+
+Status World::end_dialogue(PersonId who) {
+    return status_of(apply_command(*state_, SetDialogue{who, {}}));
+}
+
+Status World::set_language(std::string_view code) {
+    SocialContent& content = state_->social.content();
+    Status set = content.set_language(code);
+    if (!set || content.language().empty()) return set;
+    for (Error& doubt : find_translation_doubts(content, content.language()))
+        state_->warnings.add(std::move(doubt));
+    return set;
 }
 
 Status World::set_fact(std::string_view name, std::string_view value, std::string_view who) {
@@ -264,6 +282,11 @@ Status World::set_relation(std::string_view faction, std::string_view other, Rel
 
 Status World::add_line(std::string_view category, std::string_view text) {
     return status_of(apply_command(*state_, AddLine{std::string(category), std::string(text)}));
+}
+
+Result<std::uint32_t> World::tell_story(std::string_view who, const StoryDefinition& story) {
+    const Result<Made> made = apply_command(*state_, TellStory{std::string(who), story});
+    return made ? Result<std::uint32_t>(made->story) : made.error();
 }
 
 Status World::add_zone(const Zone& zone) {

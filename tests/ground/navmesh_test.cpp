@@ -1,4 +1,5 @@
 #include <limits>
+#include "ground.hpp"
 #include "meshes.hpp"
 #include "save_support.hpp"
 #include "text.hpp"
@@ -192,12 +193,20 @@ TEST(Navmesh, WhatCannotBeWalkedIsRefusedWithItsCause) {
 }
 
 TEST(Navmesh, AFloorsEdgeUnderARampIsNoFenceOnTheRamp) {
-Level level;
-level.mesh = {.vertices = {{{1.5, -0.12}, 0}, {{-2, 2}, 0}, {{-0.77, -3.07}, 0}, {{4, 2}, 0}, {{4, -0.5}, 0}, {{2.51, -0.95}, 0}, {{-2.88, -6.88}, 8.02F}, {{-3.89, -6.04}, 8.02F}}, .triangles = {0, 1, 2, 3, 1, 0, 0, 4, 3, 4, 0, 5, 6, 0, 7, 5, 0, 6}};
-const Ground ground = std::move(*Ground::build(level));
-// Just inside the ramp's side, where the floor's edge passes half a metre below.
-const Footing footing = ground.surface.footing({1.19, -0.5}, {0, 0.49F});
-EXPECT_GT(dot(footing.inward, Point{0.74, -0.67}), 0.5);
+    Level level;
+    level.mesh = {.vertices = {{{1.5, -0.12}, 0},
+                               {{-2, 2}, 0},
+                               {{-0.77, -3.07}, 0},
+                               {{4, 2}, 0},
+                               {{4, -0.5}, 0},
+                               {{2.51, -0.95}, 0},
+                               {{-2.88, -6.88}, 8.02F},
+                               {{-3.89, -6.04}, 8.02F}},
+                  .triangles = {0, 1, 2, 3, 1, 0, 0, 4, 3, 4, 0, 5, 6, 0, 7, 5, 0, 6}};
+    const Ground ground = std::move(*Ground::build(level));
+    // Just inside the ramp's side, where the floor's edge passes half a metre below.
+    const Footing footing = ground.surface.footing({1.19, -0.5}, {0, 0.49F});
+    EXPECT_GT(dot(footing.inward, Point{0.74, -0.67}), 0.5);
 }
 
 TEST(Navmesh, RealLevelsRunWithACrowdThatSuitsThem) {

@@ -73,6 +73,7 @@ private:
         into.name = reply_.text(event.line_id);
         into.text = reply_.text(event.text);
         into.amount = event.duration;
+        into.id = event.conversation;
     }
 
     void fill(tf_event& into, const ContentEvent& event) {

@@ -339,6 +339,18 @@ inline LockDefinition lock_definition_from(const tf_lock_definition& given) {
     return made;
 }
 
+inline StoryDefinition story_definition_from(const tf_story_definition& given) {
+    StoryDefinition made{};
+    made.about = from_c(given.about);
+    made.by = from_c(given.by);
+    made.what = from_c(given.what);
+    made.gain = given.gain;
+    made.face = given.face;
+    made.place = from_c(given.place);
+    made.from = from_c(given.from);
+    return made;
+}
+
 inline tf_whereabouts whereabouts_to_c(const Whereabouts& given) {
     tf_whereabouts made{};
     made.home = to_c(given.home);
@@ -481,5 +493,11 @@ inline void set_defaults(tf_obstacle_definition& it) {
 }
 
 inline void set_defaults(tf_lock_definition& /*it*/) {}
+
+inline void set_defaults(tf_story_definition& it) {
+    const StoryDefinition usual{};
+    it.gain = usual.gain;
+    it.face = usual.face;
+}
 
 }  // namespace townsfolk::c

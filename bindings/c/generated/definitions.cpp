@@ -99,3 +99,7 @@ tf_status tf_obstacle_definition_default(tf_obstacle_definition* definition, siz
 tf_status tf_lock_definition_default(tf_lock_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
+
+tf_status tf_story_definition_default(tf_story_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}

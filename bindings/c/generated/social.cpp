@@ -42,6 +42,10 @@ tf_status tf_social_add_line(tf_social* social, const char* category, const char
     return use(social, [&](Social& it) { return it.add_line(category, text); }, category, text);
 }
 
+tf_status tf_social_set_language(tf_social* social, const char* code) {
+    return use(social, [&](Social& it) { return it.set_language(code); }, code);
+}
+
 tf_status tf_social_update(tf_social* social, double elapsed_ms, const tf_social_person* people,
                            size_t people_count) {
     return use(

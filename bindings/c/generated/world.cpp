@@ -533,6 +533,44 @@ tf_status tf_world_add_line(tf_world* world, const char* category, const char* t
     return use(world, [&](World& it) { return it.add_line(category, text); }, category, text);
 }
 
+tf_status tf_world_set_language(tf_world* world, const char* code) {
+    return use(world, [&](World& it) { return it.set_language(code); }, code);
+}
+
+tf_status tf_world_start_dialogue(tf_world* world, tf_person who, tf_person player) {
+    return use(world, [&](World& it) { return it.start_dialogue(person_from(who), person_from(player)); });
+}
+
+tf_status tf_world_end_dialogue(tf_world* world, tf_person who) {
+    return use(world, [&](World& it) { return it.end_dialogue(person_from(who)); });
+}
+
+tf_status tf_world_knowledge_of(tf_world* world, const char* who, const char** out) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = it.knowledge_of(who);
+            if (!result) return result.error();
+            *out = reply.text(*result);
+            return {};
+        },
+        who, out);
+}
+
+tf_status tf_world_tell_story(tf_world* world, const char* who, const tf_story_definition* story,
+                              uint32_t* out) {
+    const Completed completed_story(story, set_defaults);
+    return use(
+        world,
+        [&](World& it) -> Status {
+            auto result = it.tell_story(who, story_definition_from(*story));
+            if (!result) return result.error();
+            *out = *result;
+            return {};
+        },
+        who, story, out);
+}
+
 tf_status tf_world_add_zone(tf_world* world, const tf_zone_definition* zone) {
     const Completed completed_zone(zone, set_defaults);
     return use(

@@ -6,7 +6,7 @@ import test from 'node:test';
 import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
 
-test('the Phaser example shows walkers, bubbles and a hazard', async () => {
+test('the Phaser example shows walkers, bubbles, a hazard and a dialogue', async () => {
   await build({ root: 'phaser', logLevel: 'error' });
   const server = await preview({ root: 'phaser', preview: { host: '127.0.0.1', port: 0 } });
   const browser = await chromium.launch({
@@ -33,7 +33,14 @@ test('the Phaser example shows walkers, bubbles and a hazard', async () => {
     const { walkers, zones } = await shown.jsonValue();
     assert.ok(walkers >= 15);
     assert.equal(zones, 1);
+    const said = page.locator('section p');
+    for (let tries = 0; tries < 120 && (await said.count()) === 0; ++tries)
+      await page.keyboard.press('Space', { delay: 500 });
+    await page.getByRole('button', { name: 'Who are you?' }).click();
+    assert.match(await said.textContent(), /^I'm \w+ \w+\./);
     await page.screenshot({ path: process.env.TOWNSFOLK_SCREENSHOT });
+    await page.getByRole('button', { name: 'Goodbye.' }).click();
+    assert.equal(await said.count(), 0);
     assert.deepEqual(errors, []);
   } finally {
     await browser.close();

@@ -80,7 +80,7 @@ typedef struct tf_event {
     int32_t detail;
     /// For a standing event, the number of witnesses, or for a refusal a `tf_refusal`.
     int32_t count;
-    /// A host step's or a link's ticket, an artefact's instance or a plan, as `kind` has it.
+    /// A host step's or a link's ticket, an artefact's instance, a plan or a conversation, as `kind` has it.
     uint64_t id;
     /// Where an incident was seen, where an artefact lies, or where a link leads.
     tf_location location;

@@ -76,6 +76,9 @@ TF_API tf_status tf_social_set_state(tf_social* social, const char* state, bool 
 TF_API tf_status tf_social_set_time_of_day(tf_social* social, double seconds);
 /// Adds a line of speech to a category, and keeps those that were there.
 TF_API tf_status tf_social_add_line(tf_social* social, const char* category, const char* text);
+/// Sets the language of all speech: one that the content has translations for, such as `de`; `en` is the
+/// lines as they are written.
+TF_API tf_status tf_social_set_language(tf_social* social, const char* code);
 /// Lets `elapsed_ms` milliseconds pass among `people`. It is quickest if they come in the same order each
 /// time.
 TF_API tf_status tf_social_update(tf_social* social, double elapsed_ms, const tf_social_person* people,

@@ -115,6 +115,28 @@ typedef struct tf_lock_definition {
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_lock_definition_default(tf_lock_definition* definition, size_t size);
 
+/// A story for `tf_world_tell_story`. People and places are named by their ids.
+typedef struct tf_story_definition {
+    /// Its size in bytes, which `tf_story_definition_default` sets.
+    uint32_t size;
+    /// Whom it is about.
+    const char* about;
+    /// Who is said to have caused it; empty for nobody.
+    const char* by;
+    /// A deed of the content, or words of your own in the past tense.
+    const char* what;
+    /// With words of your own, what they gained or lost: 0.2 is a small thing and 1 a great one.
+    double gain;
+    /// With words of your own, the face that they won or lost, on the same scale.
+    double face;
+    /// Where it is said to have happened; empty for nowhere in particular.
+    const char* place;
+    /// Who tells it; empty for a stranger.
+    const char* from;
+} tf_story_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_story_definition_default(tf_story_definition* definition, size_t size);
+
 /// A place of a world, with all that was left out filled in.
 typedef struct tf_place_info {
     /// Its handle, for other calls.
@@ -355,6 +377,20 @@ TF_API tf_status tf_world_set_relation(tf_world* world, const char* faction, con
                                        tf_relation relation);
 /// Adds a line of speech to a category, and keeps those that were there.
 TF_API tf_status tf_world_add_line(tf_world* world, const char* category, const char* text);
+/// Sets the language of all speech: one that the content has translations for, such as `de`; `en` is the
+/// lines as they are written. It has no effect on what happens.
+TF_API tf_status tf_world_set_language(tf_world* world, const char* code);
+/// Holds someone for the game's own dialogue with a player. If anything but `end_dialogue` ends it, the event
+/// `dialogue_ended` is raised.
+TF_API tf_status tf_world_start_dialogue(tf_world* world, tf_person who, tf_person player);
+/// Lets someone who is held in dialogue go on with its day.
+TF_API tf_status tf_world_end_dialogue(tf_world* world, tf_person who);
+/// Gives all that someone knows, as JSON: who it is, its day, the people whom it knows and the stories that
+/// it has heard.
+TF_API tf_status tf_world_knowledge_of(tf_world* world, const char* who, const char** out);
+/// Has someone believe a story, true or not, and pass it on. Gives the story's number.
+TF_API tf_status tf_world_tell_story(tf_world* world, const char* who, const tf_story_definition* story,
+                                     uint32_t* out);
 
 /// Adds a circle of dangerous ground.
 TF_API tf_status tf_world_add_zone(tf_world* world, const tf_zone_definition* zone);

@@ -127,6 +127,13 @@ void archive_of(auto& a, RemoveObstacle& v) {
 void archive_of(auto& a, SetLock& v) {
     a(v.id, v.lock);
 }
+void archive_of(auto& a, TellStory& v) {
+    a(v.who, v.story.about, v.story.by, v.story.what, v.story.gain, v.story.face, v.story.place,
+      v.story.from);
+}
+void archive_of(auto& a, SetDialogue& v) {
+    a(v.who, v.player);
+}
 void archive_of(auto& a, Edit& v) {
     a(v.of, v.name, v.value);
 }

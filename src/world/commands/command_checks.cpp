@@ -39,4 +39,10 @@ Result<Spot> CommandChecks::ground_near(const char* place, Location location) {
     return *spot;
 }
 
+Result<PersonIndex> person_called(const People& people, const char* place, std::string_view id) {
+    const std::optional<CrowdName> name = people.find(id);
+    if (name && !name->is_dog && !people[name->who].is_gone) return name->who;
+    return Error{.place = place, .cause = "nobody is called \"" + std::string(id) + "\""};
+}
+
 }  // namespace townsfolk

@@ -36,4 +36,7 @@ private:
     Warnings& warnings_;
 };
 
+/// With a body or without. Its error is at `place`.
+Result<PersonIndex> person_called(const People& people, const char* place, std::string_view id);
+
 }  // namespace townsfolk

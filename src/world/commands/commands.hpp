@@ -10,6 +10,7 @@
 #include "townsfolk/obstacles.hpp"
 #include "townsfolk/people.hpp"
 #include "townsfolk/social.hpp"
+#include "townsfolk/world.hpp"
 
 // Every call that changes a world is one of these values, so a run is its definition and a list of them.
 
@@ -203,12 +204,24 @@ struct SetLock {
     std::optional<LockDefinition> lock;
 };
 
+/// With no player, it ends.
+struct SetDialogue {
+    PersonId who;
+    std::optional<PersonId> player;
+};
+
+struct TellStory {
+    std::string who;
+    StoryDefinition story;
+};
+
 /// What a command made, if it made anything.
 struct Made {
     PersonId person{};
     PlaceId place{};
     PlanId plan{};
     std::string id{};
+    std::uint32_t story = 0;
 };
 
 /// Recordings hold a command's place in this list, so new ones go at its end.
@@ -219,6 +232,6 @@ using Command =
                  Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
                  PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies,
                  ResidentDefinition, ResidentEdit, RemoveResident, CallOut, SetFact, ObstacleDefinition,
-                 RemoveObstacle, SetLock>;
+                 RemoveObstacle, SetLock, SetDialogue, TellStory>;
 
 }  // namespace townsfolk

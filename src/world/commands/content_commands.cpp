@@ -5,6 +5,7 @@
 #include "content_layers.hpp"
 #include "hazard_json.hpp"
 #include "services/lives_in_town.hpp"
+#include "talk/line_doubts.hpp"
 
 namespace townsfolk {
 
@@ -61,6 +62,12 @@ Status ContentCommands::run(const Content& given) {
     // A place that a schedule names may have been removed since the world was made.
     if (const Status known = lives_.places().size() == 0 ? Status{} : lives_.check_content_places(); !known)
         warnings_.add(known.error());
+    for (const std::vector<Error>& doubts :
+         {ContentLayers::encoding_doubts(content_),
+          find_line_doubts(social_.content(), needs_, lives_.rules(), standing_.rules()),
+          find_translation_doubts(social_.content())}) {
+        for (const Error& doubt : doubts) warnings_.add(doubt);
+    }
     listeners_.notify(&WorldListener::on_content);
     voices_.name_lines();
     publisher_.apply_content();

@@ -65,6 +65,7 @@ BodyPublisher::Frame BodyPublisher::frame() const {
 }
 
 void BodyPublisher::reserve(Index capacity) {
+    attentive_.reserve(64);
     shown_.reserve(capacity);
     published_.reserve(capacity);
 }
@@ -92,6 +93,17 @@ void BodyPublisher::refresh(BodyIndex who) {
                    look.gesture,
                    look.carried == no_index ? Name{} : rules.items[look.carried].name,
                    bodies_.id_of(look.gaze)};
+    for (const auto& [one, shown] : attentive_) {
+        if (one != who) continue;
+        shown_[who].gaze = shown.gaze;
+        if (look.gesture == Name{}) shown_[who].gesture = shown.gesture;
+    }
+}
+
+void BodyPublisher::show_attention(BodyIndex who, PersonId partner, Name gesture) {
+    std::erase_if(attentive_, [&](const auto& entry) { return entry.first == who; });
+    if (partner != PersonId{}) attentive_.emplace_back(who, Shown{.gesture = gesture, .gaze = partner});
+    if (bodies_.is_present(who)) refresh(who);
 }
 
 Body BodyPublisher::body_of(BodyIndex who) const {

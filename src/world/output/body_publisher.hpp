@@ -28,6 +28,8 @@ public:
     void apply_content();
     /// What a body is doing has changed.
     void refresh(BodyIndex who);
+    /// In place of its activity's gaze, and of no gesture. With no `partner` that ends.
+    void show_attention(BodyIndex who, PersonId partner, Name gesture);
     /// Bodies have come or gone.
     void mark_stale() { is_stale_ = true; }
     [[nodiscard]] bool is_stale() const { return is_stale_; }
@@ -52,6 +54,8 @@ private:
     const Movement& movement_;
     NeedsSystem& needs_;
     std::vector<Shown> shown_;
+    /// The few who are in talk, with only a gesture and a gaze.
+    std::vector<std::pair<BodyIndex, Shown>> attentive_;
     /// Idle, walk and run.
     std::array<Name, 3> gaits_{};
     /// By off-mesh link.

@@ -22,7 +22,7 @@ public:
             for_each_array(*events, [](auto& array) { array.reserve(usual_most); });
         lines_.reserve(usual_most);
         for (std::vector<std::string>& texts : texts_) {
-            texts.resize(usual_most / 8);
+            texts.resize(usual_most / 4);
             for (std::string& text : texts) text.reserve(long_line);
         }
     }
@@ -127,7 +127,7 @@ private:
         std::string filled(event.text);
         lines_.resize(pending_.speech.size());
         LineNames& line = lines_[static_cast<std::size_t>(&event - pending_.speech.data())];
-        a(event.to, line.written, line.id, event.category, event.duration, filled);
+        a(event.to, line.written, line.id, event.category, event.duration, event.conversation, filled);
         a.require(event.duration >= 0 && event.duration <= 1e9);
         if (A::loads && !filled.empty()) event.text = new_text().append(filled);
     }

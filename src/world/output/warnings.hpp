@@ -17,7 +17,7 @@ public:
     /// Each only once, so that reloads do not pile them up.
     void add(Error warning) {
         const auto is_same = [&](const Error& known) {
-            return known.cause == warning.cause && known.place == warning.place;
+            return known.cause == warning.cause && known.place == warning.place && known.file == warning.file;
         };
         if (warnings_.size() < most_messages && std::ranges::none_of(warnings_, is_same))
             warnings_.push_back(std::move(warning));

@@ -122,6 +122,7 @@ public:
         return rows_[who] = {};
     }
 
+    [[nodiscard]] Index size() const { return count_of(rows_); }
     Data& operator[](BodyIndex who) { return rows_[who]; }
     const Data& operator[](BodyIndex who) const { return rows_[who]; }
 

@@ -72,7 +72,7 @@ private:
     void gossip(BodyIndex who, PersonIndex teller) {
         constexpr Millis after_big_news = 12'000;
         constexpr Millis after_small_news = 180'000;
-        constexpr Millis before_going_over_it = 300'000;
+
         constexpr double small_news_chance = 0.02;
         Stories& stories = standing_.stories();
         const std::optional<RememberedEvent> best = stories.story_for(teller, no_person);
@@ -96,10 +96,7 @@ private:
             } else if (const auto story = has_story ? stories.story_for(teller, listener) : std::nullopt) {
                 // Content with no line for it must not stop the news.
                 if (!voices_.say(who, other, gossip_)) stories.tell(teller, listener, *story);
-            } else if (is_big && is_lucky &&
-                       clock_.millis() >= turns_[who].talks_from + before_going_over_it &&
-                       listener != best->of && listener != best->by) {
-                voices_.say(who, other, gossip_, {.repeats_old_news = true});
+
             } else {
                 continue;
             }

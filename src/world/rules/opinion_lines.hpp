@@ -1,32 +1,43 @@
 #pragma once
 
-#include "places/places.hpp"
 #include "rule.hpp"
+#include "services/attention.hpp"
 #include "services/voices.hpp"
 #include "services/witnesses.hpp"
+#include "talk/slot_filler.hpp"
 #include "text.hpp"
+#include "wording.hpp"
 
 namespace townsfolk {
 
-/// Answers what the social system asks of standing, so that lines fit what people think and know.
+/// Answers what the social system asks of the other systems, so that lines fit what people are, think and
+/// know.
 class OpinionLinesRule final : public WorldRule, public Relationships {
 public:
-    OpinionLinesRule(const Bodies& bodies, const Players& players, const Places& places, SocialSystem& social,
-                     StandingSystem& standing, const Sight& sight, Witnesses& witnesses, const Voices& voices,
-                     EventQueue& events)
+    OpinionLinesRule(const Bodies& bodies, const Players& players, const Movement& movement,
+                     const NeedsSystem& needs, SocialSystem& social, StandingSystem& standing,
+                     const Sight& sight, Witnesses& witnesses, const SocialProfiles& profiles,
+                     const Voices& voices, const Attention& attention, const LineFacts& facts,
+                     SlotFiller& slots, EventQueue& events)
         : bodies_(bodies),
           players_(players),
-          places_(places),
+          movement_(movement),
+          needs_(needs),
           social_(social),
           standing_(standing),
           sight_(sight),
           witnesses_(witnesses),
+          profiles_(profiles),
           voices_(voices),
+          attention_(attention),
+          facts_(facts),
+          slots_(slots),
           events_(events) {
         social.set_relationships(*this);
     }
 
     void on_content() override {
+        asleep_ = social_.label("sleep");
         greetings_ = {social_.label("greeting_admiring"), social_.label("greeting_friendly"),
                       social_.label("greeting_cold"), social_.label("greeting_cheery"),
                       social_.label("greeting_glum")};
@@ -77,30 +88,82 @@ public:
         return !story ? 0 : story->gain + story->face < 0 ? -1 : 1;
     }
 
-    std::string_view fill(SpeakerId who, SpeakerId to, std::string_view line, bool tells_story) override {
-        const std::optional<RememberedEvent> story = tells_story ? story_for(who, to) : std::nullopt;
+    std::string_view fill(SpeakerId who, SpeakerId to, std::string_view line,
+                          std::string_view language) override {
         std::string& text = events_.new_text();
-        while (!line.empty()) {
-            const auto takes = [&](std::string_view slot) {
-                const bool is_next = line.starts_with(slot);
-                line.remove_prefix(is_next ? slot.size() : 0);
-                return is_next;
-            };
-            if (story && takes("{who}")) {
-                story->of == person(who) ? static_cast<void>(text += "I")
-                                         : standing_.people().append_called(text, story->of);
-            } else if (story && takes("{what}")) {
-                standing_.stories().append_deed(text, *story);
-            } else if (story && takes("{where}")) {
-                append_landmark(text, story->where);
-            } else if (voices_.context().plan != no_index && takes("{plan}")) {
-                append_spaced(text, standing_.topics()[voices_.context().plan]);
-            } else {
-                text += line.front();
-                line.remove_prefix(1);
+        slots_.append(
+            text, line,
+            {person(who), body(who), body(to), story_for(who, to), voices_.context().plan, language});
+        return text;
+    }
+    /// Whoever stands by hears it too.
+    void tell_story(SpeakerId who, SpeakerId to) override {
+        constexpr float earshot = 3;
+        const std::optional<RememberedEvent> story = story_for(who, to);
+        if (!story) return;
+        const PersonIndex teller = person(who);
+        if (person(to) != no_person) standing_.stories().tell(teller, person(to), *story);
+        for (const PersonIndex other : witnesses_.of(site_of(who), earshot, 8)) {
+            if (other != teller) standing_.stories().tell(teller, other, *story);
+        }
+    }
+
+    [[nodiscard]] FactValue fact(SpeakerId who, SpeakerId to, std::string_view name) const override {
+        if (name != "story") return facts_.value(body(who), body(to), name);
+        const std::optional<RememberedEvent> story = story_for(who, to);
+        // As the listener would remember it, so it has been told once more.
+        return {!story                                                 ? ""
+                : story->of == person(who) || story->by == person(who) ? "own"
+                : story->retellings == 1                               ? "seen"
+                                                                       : "heard"};
+    }
+    [[nodiscard]] std::array<const Facts::Values*, 3> set_facts(SpeakerId who, SpeakerId to) const override {
+        return facts_.set_facts(body(who), body(to));
+    }
+    [[nodiscard]] bool is_townsperson(SpeakerId who) const override {
+        return facts_.is_townsperson(body(who));
+    }
+    [[nodiscard]] bool may_chat(SpeakerId who) const override {
+        const BodyIndex own = body(who);
+        return (attention_.of(own) == Attention::Kind::none || voices_.context().conversation != 0) &&
+               !needs_.minds().is_afraid(own) &&
+               (!facts_.is_townsperson(own) || profiles_.of(own).state != asleep_);
+    }
+    [[nodiscard]] SpeakerId listener_for(SpeakerId who) const override {
+        constexpr float beside = 2.5F;
+        const Site here = site_of(who);
+        SpeakerId found = no_speaker;
+        movement_.for_each_near(here, beside, [&](BodyIndex other) {
+            if (other != body(who) && sight_.are_within(here, movement_.site_of(other), beside) &&
+                is_alive_outdoors(needs_.mind(other)) && facts_.are_acquainted(body(who), other))
+                found = speaker_for(other);
+        });
+        return found;
+    }
+
+    /// How it would greet each player, where that is not the usual way.
+    [[nodiscard]] std::string explain(BodyIndex who) const override {
+        std::string text;
+        for (const Player& player : players_.all()) {
+            const PersonIndex own = bodies_[who].person;
+            const PersonIndex other = bodies_[player.who].person;
+            const Label category = own == no_person || own == other
+                                       ? Label{}
+                                       : greeting(speaker_for(who), speaker_for(player.who));
+            if (category == Label{}) continue;
+            const bool is_mood = category == greetings_.cheery || category == greetings_.glum;
+            text += headed_line(
+                "Greets",
+                bodies_.name_of(player.who) + " with " +
+                    std::string(social_.content().labels().text_of(category)) +
+                    (is_mood ? ", by its mood of " + to_text(standing_.people().mood(own))
+                             : ", by a regard of " + to_text(standing_.opinions().regard(own, other))));
+            for (const RememberedEvent& event : standing_.opinions().memory_of(own).events()) {
+                if (!is_mood && event.by == other)
+                    text += headed_line("", to_text(event.gain + event.face) + " of it since " +
+                                                standing_.stories().sentence_of(event));
             }
         }
-        if (story) tell(who, to, *story);
         return text;
     }
 
@@ -109,52 +172,34 @@ private:
         Label admiring{}, friendly{}, cold{}, cheery{}, glum{};
     };
 
-    [[nodiscard]] PersonIndex person(SpeakerId who) const {
-        return bodies_.person_in(body_in(public_id_of(who)));
+    static BodyIndex body(SpeakerId who) { return body_in(public_id_of(who)); }
+    [[nodiscard]] SpeakerId speaker_for(BodyIndex who) const {
+        return SpeakerId{entity_of(bodies_.id_of(who))};
     }
-    [[nodiscard]] Site site_of(SpeakerId who) const {
-        return players_.exact_site(body_in(public_id_of(who)));
-    }
+    [[nodiscard]] PersonIndex person(SpeakerId who) const { return bodies_.person_in(body(who)); }
+    [[nodiscard]] Site site_of(SpeakerId who) const { return players_.exact_site(body(who)); }
 
     [[nodiscard]] std::optional<RememberedEvent> story_for(SpeakerId who, SpeakerId to) const {
         if (person(who) == no_person) return std::nullopt;
-        return standing_.stories().story_for(person(who),
-                                             voices_.context().repeats_old_news ? no_person : person(to));
-    }
-
-    /// Whoever stands by hears it too.
-    void tell(SpeakerId who, SpeakerId to, const RememberedEvent& story) {
-        constexpr float earshot = 3;
-        const PersonIndex teller = person(who);
-        if (person(to) != no_person) standing_.stories().tell(teller, person(to), story);
-        for (const PersonIndex other : witnesses_.of(site_of(who), earshot, 8)) {
-            if (other != teller) standing_.stories().tell(teller, other, story);
-        }
-    }
-
-    void append_landmark(std::string& text, PlaceIndex place) const {
-        const PlaceInfo* const info = places_.at(place);
-        const auto& words = standing_.rules().place_words;
-        const auto own = words.find(info == nullptr ? std::string_view() : info->kind);
-        if (info != nullptr && !info->name.empty()) {
-            text += info->name;
-        } else if (own != words.end()) {
-            text += own->second;
-        } else if (info != nullptr) {
-            append_spaced(text += "the ", info->kind);
-        }
+        return standing_.stories().story_for(person(who), person(to));
     }
 
     const Bodies& bodies_;
     const Players& players_;
-    const Places& places_;
+    const Movement& movement_;
+    const NeedsSystem& needs_;
     SocialSystem& social_;
     StandingSystem& standing_;
     const Sight& sight_;
     Witnesses& witnesses_;
+    const SocialProfiles& profiles_;
     const Voices& voices_;
+    const Attention& attention_;
+    const LineFacts& facts_;
+    SlotFiller& slots_;
     EventQueue& events_;
     Greetings greetings_;
+    Label asleep_{};
 };
 
 }  // namespace townsfolk

@@ -22,6 +22,7 @@ Status World::load(std::span<const std::uint8_t> bytes) {
     Result<std::unique_ptr<WorldState>> loaded = load_world(bytes, state_->level, *state_);
     if (!loaded) return loaded.error();
     (*loaded)->recorder = std::move(state_->recorder);
+    (*loaded)->social.content().set_language(state_->social.content().language());
     state_ = std::move(*loaded);
     if (state_->recorder) state_->recorder->note_load(bytes);
     return {};
@@ -35,6 +36,7 @@ Status World::replace_level(const Level& level) {
     if (!loaded) return loaded.error();
     WorldState& next = **loaded;
     next.recorder = std::move(state_->recorder);
+    next.social.content().set_language(state_->social.content().language());
     next.ticks_owed = state_->ticks_owed;
     next.publisher.set_ticks_behind(state_->publisher.ticks_behind());
     state_ = std::move(*loaded);

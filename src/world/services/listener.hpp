@@ -4,6 +4,7 @@
 
 #include "activity_signal.hpp"
 #include "indexes.hpp"
+#include "lines.hpp"
 #include "standing_system.hpp"
 
 namespace townsfolk {
@@ -31,6 +32,9 @@ public:
     virtual void on_standing(const StandingSignal& /*signal*/) {}
     /// `listener` may be `no_body`.
     virtual void on_speech(Name /*category*/, BodyIndex /*listener*/) {}
+    /// The same for a line of a category, which is up for so long.
+    virtual void on_line(BodyIndex /*who*/, BodyIndex /*listener*/, const Line& /*line*/,
+                         Millis /*duration*/) {}
     /// Every three seconds, for each person who is alive and outdoors.
     virtual void on_look_round(BodyIndex /*who*/) {}
 

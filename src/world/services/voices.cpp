@@ -12,8 +12,8 @@ bool Voices::say(BodyIndex who, BodyIndex to, Label category, LineContext contex
     if (!can_say(who)) return false;
     context_ = context;
     const auto speech = social_.barks().say_one_of(profiles_.of(who), listener(to), category);
-    context_ = {};
     if (speech) report(*speech);
+    context_ = {};
     return speech.has_value();
 }
 
@@ -35,16 +35,23 @@ Millis Voices::say_step(BodyIndex who, BodyIndex to, const Step& step, Name line
 
 void Voices::report(const Utterance& speech) {
     const Name category = needs_.word(speech.category);
-    const std::string_view filled = speech.text.data() == speech.written.data() ? "" : speech.text;
+    // A translation may be gone by the time that it is delivered.
+    const std::string_view filled = speech.text.data() == speech.written.data()
+                                        ? ""
+                                        : std::string_view(events_.new_text().append(speech.text));
     const Name written = needs_.word(speech.written);
     events_.add_speech({events_.next(person_of(speech.who)),
                         person_of(speech.to),
                         filled,
                         {},
                         category,
-                        speech.duration_ms / 1000},
+                        speech.duration_ms / 1000,
+                        context_.conversation},
                        written, needs_.word(speech.line_id));
     listeners_.notify(&WorldListener::on_speech, category, body_in(speech.to));
+    if (speech.line != nullptr)
+        listeners_.notify(&WorldListener::on_line, body_in(speech.who), body_in(speech.to), *speech.line,
+                          static_cast<Millis>(speech.duration_ms));
 }
 
 }  // namespace townsfolk

@@ -13,8 +13,8 @@ inline constexpr float talking_range = 4;
 struct LineContext {
     /// The topic for `{plan}`.
     Index plan = no_index;
-    /// It may tell what the listener has heard before.
-    bool repeats_old_news = false;
+    /// The one that it is a turn in, or 0.
+    std::uint32_t conversation = 0;
 };
 
 /// Has people say lines, and tells the host and the rules of each. A listener may be `no_body`.
