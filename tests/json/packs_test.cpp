@@ -38,7 +38,7 @@ std::map<std::string, std::size_t> categories_in(const Content& content) {
     std::map<std::string, std::size_t> counts;
     const SocialRules rules = read_social_rules(content, 1, labels, faults);
     for (const auto& [category, lines] : rules.lines)
-        counts[std::string(labels.text_of(category))] = lines.size();
+        counts[std::string(labels.text_of(category))] = lines.lines.size();
     EXPECT_THAT(faults, IsEmpty());
     return counts;
 }

@@ -1,32 +1,9 @@
-#include <sys/wait.h>
-
 #include <nlohmann/json.hpp>
 
-#include "support.hpp"
+#include "cli.hpp"
 
 namespace townsfolk::test {
 namespace {
-
-class Cli : public testing::Test {
-protected:
-    int call(const std::string& arguments) {
-        const std::string command =
-            "cd '" + scratch.path().string() + "' && '" TOWNSFOLK_PROGRAM "' " + arguments + " >out 2>err";
-        const int status = std::system(command.c_str());
-        out = scratch.read("out");
-        err = scratch.read("err");
-        return WEXITSTATUS(status);
-    }
-
-    [[nodiscard]] std::ptrdiff_t file_count() const {
-        return std::distance(std::filesystem::directory_iterator(scratch.path()),
-                             std::filesystem::directory_iterator());
-    }
-
-    Scratch scratch;
-    std::string out;
-    std::string err;
-};
 
 const std::string two_roads = R"({"roads": [{"points": [[0, 0], [90, 0]]}, {"points": [[45, 0], [45, 60]]}],
                               "places": [{"id": "<b>&", "kind": "bench", "at": [20, 5.5]}]})";
