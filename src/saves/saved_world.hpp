@@ -116,13 +116,15 @@ struct SavedCharacter {
     Millis last_deed_at = 0;
     bool dares = false;
     std::vector<Sighting> sightings{};
+    Millis converses_from = 0;
 
     void fields(auto& a) {
         a("generation", generation)("name", name)("isPresent", is_present);
         if (!is_present) return;
         a("person", person)("faction", faction)("state", state)("resistances", resistances);
         a("talksFrom", talks_from)("ordersFrom", orders_from)("lastDeed", last_deed);
-        a("lastDeedAt", last_deed_at)("dares", dares)("sightings", sightings);
+        a("lastDeedAt", last_deed_at)("dares", dares)("sightings", sightings)("conversesFrom",
+                                                                              converses_from);
     }
 };
 
@@ -315,6 +317,35 @@ struct SavedDialogue {
     void fields(auto& a) { a("who", who)("player", player)("leader", leader); }
 };
 
+enum class SavedTalkStage : std::uint8_t { greeting, first_topic, second_topic, leave_taking, over };
+constexpr auto names_of(SavedTalkStage /*stage*/) {
+    return std::array{"greeting", "first_topic", "second_topic", "leave_taking", "over"};
+}
+
+struct SavedConversations {
+    struct Talk {
+        std::uint32_t number = 0;
+        std::vector<PersonId> people;
+        /// Among those, who speaks next, and to whom.
+        Index speaker = 0, listener = 0;
+        SavedTalkStage stage = SavedTalkStage::over;
+        /// The category that is answered from.
+        Row<Table::label> answer;
+        bool has_stopped = false;
+        Index turns = 0;
+        Millis due = 0, until = 0;
+
+        void fields(auto& a) {
+            a("number", number)("people", people)("speaker", speaker)("listener", listener)("stage", stage);
+            a("answer", answer)("hasStopped", has_stopped)("turns", turns)("due", due)("until", until);
+        }
+    };
+    std::vector<Talk> talks;
+    std::uint32_t last_number = 0;
+
+    void fields(auto& a) { a("talks", talks)("lastNumber", last_number); }
+};
+
 /// Events that the game is to act on, and has yet to be handed. The rest are only news.
 struct SavedRequests {
     std::vector<ContentEvent> raised, host_steps;
@@ -335,6 +366,7 @@ struct SavedWorld {
     std::vector<SavedAct> acts;
     std::vector<SavedKnownZones> known_zones;
     std::vector<SavedDialogue> dialogues;
+    SavedConversations conversations;
     SavedRequests requests;
     SavedCrowd crowd;
     SavedLives lives;
@@ -354,6 +386,7 @@ struct SavedWorld {
         a.section("acts", 1, acts);
         a.section("knownZones", 1, known_zones);
         a.section("dialogues", 1, dialogues);
+        a.section("conversations", 1, conversations);
         a.section("requests", 1, requests);
         crowd.sections(a);
         lives.sections(a);

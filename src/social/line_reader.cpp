@@ -43,6 +43,13 @@ public:
         rules_.phrasebook.read(file, is_built_in_);
     }
 
+    /// Whether the file has replaced the category of an exchange's first turn, or switched it off.
+    [[nodiscard]] bool has_replaced(const JsonValue& exchange) const {
+        const auto category = exchange.is_object() ? exchange.find("category") : std::nullopt;
+        const std::optional<Index> label = labels_.find(category ? category->text() : "chat");
+        return label && replaced_.contains(Label{*label});
+    }
+
     /// Each turn is a category of its own, which the turn before names for its answer.
     void read_exchange(const std::string& name, const JsonValue& value) {
         if (!value.is_object_of({"turns", "category", "if", "unless", "once", "rest", "sets"})) return;
@@ -73,7 +80,10 @@ private:
         if (replaced_.insert(labels_.of(category)).second) rules_.lines[labels_.of(category)] = {};
     }
 
-    void switch_off(std::string_view category) { rules_.lines.erase(labels_.of(category)); }
+    void switch_off(std::string_view category) {
+        replaced_.insert(labels_.of(category));
+        rules_.lines.erase(labels_.of(category));
+    }
 
     /// Nothing if it is `false`, which switches off the categories that start with `prefix`.
     std::optional<JsonValue> group_in(const JsonValue& parent, std::string_view key,
@@ -250,7 +260,10 @@ void read_lines(const ContentLayers& layers, SocialRules& rules, Labels& labels)
     std::map<std::string, std::pair<JsonValue, bool>> exchanges;
     for (std::size_t number = 0; const JsonValue& file : layers.files()) {
         const bool is_built_in = number++ < layers.built_in_count();
-        LineReader(rules, labels, is_built_in).read(file);
+        LineReader reader(rules, labels, is_built_in);
+        reader.read(file);
+        std::erase_if(exchanges,
+                      [&](const auto& exchange) { return reader.has_replaced(exchange.second.first); });
         const auto section = file.find("exchanges");
         if (!section) continue;
         for (const auto& [name, value] : section->members()) {

@@ -21,11 +21,12 @@ void HourlyTurns::take_turn(PersonIndex who, std::uint64_t second) {
     constexpr std::uint64_t dead_of_night = 3;
     const std::uint64_t hour = second / hour_seconds % 24;
     if (hour == dead_of_night) opinions_.fade(who);
-    if (!people_.makes_plans(who)) return;
     Biographies* const life = people_.life_of(who);
+    if (!people_.makes_plans(who) && life == nullptr) return;
     const Spell spell = life != nullptr ? life->spell_now(who) : people_.feelings_of(who).spell;
     Dice roll(people_.seed(), Purpose::society, who, second);
-    const bool thinks = hour >= first_hour && hour <= last_hour && !people_.is_committed(who) &&
+    const bool thinks = people_.makes_plans(who) && hour >= first_hour && hour <= last_hour &&
+                        !people_.is_committed(who) &&
                         roll.chance(double{rules_.plans_a_day} / (last_hour - first_hour + 1)) &&
                         (life == nullptr || life->is_free(who));
     if (!thinks && spell == Spell::alone) return;

@@ -46,7 +46,8 @@ public:
     [[nodiscard]] bool is_onstage(PersonIndex who) const { return presence_of(who) == Presence::onstage; }
     /// Whether it can be met by someone who is offstage.
     [[nodiscard]] bool is_about(PersonIndex who) const {
-        return (people_.makes_plans(who) || people_.is_player(who)) && presence_of(who) == Presence::offstage;
+        return (people_.makes_plans(who) || people_.is_player(who) || people_.life_of(who) != nullptr) &&
+               presence_of(who) == Presence::offstage;
     }
 
     void report(const StandingSignal& signal) {

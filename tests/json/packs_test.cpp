@@ -38,7 +38,8 @@ std::map<std::string, std::size_t> categories_in(const Content& content) {
     std::map<std::string, std::size_t> counts;
     const SocialRules rules = read_social_rules(content, 1, labels, faults);
     for (const auto& [category, lines] : rules.lines)
-        counts[std::string(labels.text_of(category))] = lines.lines.size();
+        if (!labels.text_of(category).starts_with("chat:"))
+            counts[std::string(labels.text_of(category))] = lines.lines.size();
     EXPECT_THAT(faults, IsEmpty());
     return counts;
 }
@@ -249,6 +250,7 @@ TEST(SwitchingOff, EveryEntryAndSectionOfEveryPackCanGoAlone) {
                                            {"remarks", false},
                                            {"campfire", false},
                                            {"custom", false},
+                                           {"exchanges", false},
                                            {"lines", false}})),
                     IsEmpty());
     }

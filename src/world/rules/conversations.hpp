@@ -33,7 +33,6 @@ public:
     }
 
     void tick() {
-        if (std::exchange(has_orphans_, false)) free_orphans();
         for (std::size_t index = conversations_.size(); index-- > 0;) {
             if (go_on(conversations_[index])) continue;
             release(conversations_[index]);
@@ -66,7 +65,7 @@ public:
                        social_.label("gossip"), social_.label("chat_bye")};
         converse_ = needs_.word("converse");
         gesture_ = needs_.word("talk");
-        has_orphans_ = true;
+
         for (const Conversation& talk : conversations_) show(talk);
     }
     void on_body_reset(BodyIndex who) override {
@@ -92,10 +91,23 @@ public:
         }
         return {};
     }
-    void load_body(BodyIndex who, const SavedCharacter& /*saved*/) override { rested_at_.reset(who); }
-    void archive_resume(auto& a) { archive(a); }
+    void save(SavedWorld& saved) const override {
+        for (const Conversation& talk : conversations_) saved.conversations.talks.push_back(talk.saved());
+        saved.conversations.last_number = count_;
+    }
+    void save_body(BodyIndex who, SavedCharacter& saved) const override {
+        saved.converses_from = rested_at_[who];
+    }
+    bool load(const SavedWorld& saved) override {
+        count_ = saved.conversations.last_number;
+        return std::ranges::all_of(saved.conversations.talks, [&](const SavedConversations::Talk& talk) {
+            return conversations_.emplace_back().load(talk);
+        });
+    }
+    void load_body(BodyIndex who, const SavedCharacter& saved) override {
+        rested_at_.reset(who) = saved.converses_from;
+    }
     void archive(auto& a) { a(conversations_, rested_at_, count_); }
-    [[nodiscard]] bool is_valid() const override { return rested_at_.size() >= bodies_.size(); }
 
 private:
     using Stage = Conversation::Stage;
@@ -105,14 +117,6 @@ private:
     struct Categories {
         Label hello{}, chat{}, with_child{}, news{}, bye{};
     };
-
-    /// A talk is no durable part of a save, though standing for it is.
-    void free_orphans() {
-        for (BodyIndex who{0}; who < bodies_.size(); ++who) {
-            if (bodies_.is_present(who) && attention_.of(who) == Attention::Kind::none)
-                halts_.let_go(who, converse_);
-        }
-    }
 
     bool start_one_near(Site player) {
         constexpr float well_in_earshot = 11;
@@ -257,7 +261,6 @@ private:
     std::uint32_t count_ = 0;
     /// The answer that the last line asks for, and its length. Only within a turn.
     std::pair<Label, Millis> said_{};
-    bool has_orphans_ = false;
 };
 
 }  // namespace townsfolk

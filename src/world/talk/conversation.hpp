@@ -7,7 +7,7 @@ namespace townsfolk {
 
 /// Where a talk has got to. Its people are handles, since any may go.
 struct Conversation {
-    enum class Stage : std::uint8_t { greeting, first_topic, second_topic, leave_taking, over };
+    using Stage = SavedTalkStage;
 
     std::uint32_t number = 0;
     std::array<PersonId, Encounter::most> people{};
@@ -25,6 +25,31 @@ struct Conversation {
     Millis until = 0;
 
     [[nodiscard]] std::span<const PersonId> members() const { return std::span(people).first(count); }
+
+    [[nodiscard]] SavedConversations::Talk saved() const {
+        return {number,      {members().begin(), members().end()},
+                speaker,     listener,
+                stage,       static_cast<Index>(answer),
+                has_stopped, turns,
+                due,         until};
+    }
+    /// False if its people are too few or too many.
+    bool load(const SavedConversations::Talk& talk) {
+        if (talk.people.size() < 2 || talk.people.size() > people.size()) return false;
+        *this = {talk.number,
+                 {},
+                 count_of(talk.people),
+                 talk.speaker,
+                 talk.listener,
+                 talk.stage,
+                 Label{talk.answer.number},
+                 talk.has_stopped,
+                 talk.turns,
+                 talk.due,
+                 talk.until};
+        std::ranges::copy(talk.people, people.begin());
+        return true;
+    }
 
     void archive(auto& a) {
         a(number, people, count, speaker, listener, stage, answer, has_stopped, turns, due, until);

@@ -48,7 +48,7 @@ TEST_F(Cli, TheSheetOfLinesComesBackFromASpreadsheetAsATranslation) {
          {std::pair(',', "\n"), std::pair(';', "\r\n"), std::pair('\t', "\r")}) {
         scratch.write("eo.csv", as_sheet(rows, separator, line_end));
         ASSERT_EQ(call("check scene.json eo.csv"), 0) << err;
-        EXPECT_EQ(err, "");
+        EXPECT_THAT(out, testing::Not(HasSubstr("warning:")));
         ASSERT_EQ(call("run scene.json eo.csv --language eo --for 5s --events e"), 0) << err;
         EXPECT_EQ(speech_in(scratch.read("e")).at(0)["text"], "=Saluton, \"vi\"; ĉu?");
         ASSERT_EQ(call("run scene.json eo.csv --for 5s --events e"), 0) << err;
@@ -57,15 +57,17 @@ TEST_F(Cli, TheSheetOfLinesComesBackFromASpreadsheetAsATranslation) {
     std::erase_if(rows, [](const CsvRow& row) { return row[0] == "hi"; });
     scratch.write("eo.csv", as_sheet(rows, ',', "\n"));
     ASSERT_EQ(call("check scene.json eo.csv"), 0);
-    EXPECT_THAT(err, testing::AllOf(HasSubstr("eo.csv"), HasSubstr("not translated"), HasSubstr("\"hi\"")));
+    EXPECT_THAT(out, testing::AllOf(HasSubstr("eo.csv"), HasSubstr("not translated"), HasSubstr("\"hi\"")));
     EXPECT_EQ(call("run scene.json --language eo"), 1);
     EXPECT_THAT(err, HasSubstr("unknown language \"eo\""));
 }
 
 TEST_F(Cli, TheVillagesGermanIsWhole) {
-    scratch.write("village.json", R"({"packs": ["core", "village"]})");
+    scratch.write(
+        "village.json",
+        R"({"content": [{"packs": ["core", "village"]}], "level": {"areas": [{"outline": [[0, 0], [9, 0], [9, 9]]}]}})");
     ASSERT_EQ(call("check village.json '" + project_file("content/village/de.csv").string() + "'"), 0);
-    EXPECT_EQ(err, "");
+    EXPECT_THAT(out, testing::Not(HasSubstr("warning:")));
 }
 
 TEST_F(Cli, CheckFindsTheSameSlipsInASheetAsInJson) {
@@ -77,20 +79,20 @@ TEST_F(Cli, CheckFindsTheSameSlipsInASheetAsInJson) {
         ASSERT_EQ(call("check " + file), 0);
         for (const char* const slip :
              {R"(unknown category "greting_neutral")", R"(unknown role "smiht")", R"(unknown slot "name")"})
-            EXPECT_THAT(err, HasSubstr(slip));
+            EXPECT_THAT(out, HasSubstr(slip));
     }
-    EXPECT_THAT(err, HasSubstr(R"(slips.csv: row 5: unknown fact "rian"; did you mean "rain"?)"));
-    EXPECT_THAT(err, HasSubstr("row 6: can never be said"));
+    EXPECT_THAT(out, HasSubstr(R"(slips.csv: row 5: unknown fact "rian"; did you mean "rain"?)"));
+    EXPECT_THAT(out, HasSubstr("row 6: can never be said"));
 }
 
 TEST_F(Cli, AFileThatIsNotUnicodeGetsAWarningWithItsFirstSuchLine) {
     for (const auto& [file, place] : {std::pair("windows-1251.csv", ": line 2: is not UTF-8"),
                                       std::pair("stray-byte.csv", ": line 3: is not UTF-8")}) {
         ASSERT_EQ(call("check " + talk_case(file)), 0);
-        EXPECT_THAT(err, HasSubstr(std::string(file) + place));
+        EXPECT_THAT(out, HasSubstr(std::string(file) + place));
     }
     ASSERT_EQ(call("check " + talk_case("default-gossip.csv")), 0);
-    EXPECT_EQ(err, "");
+    EXPECT_THAT(out, testing::Not(HasSubstr("warning:")));
 }
 
 TEST_F(Cli, DefaultGossipInASheetReplacesTheBuiltIn) {

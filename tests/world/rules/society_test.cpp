@@ -94,7 +94,7 @@ TEST(Witnesses, SeeSomeoneRunAwayOrComeToHelp) {
     EXPECT_EQ(opinion_of(other, hurt, bystander).mentor, 0);
 }
 
-TEST(Gossip, AnHourLaterThoseWhoWereNotThereSpeakOfADeedAndAHermitDoesNot) {
+TEST(Gossip, ThoseWhoWereNotThereSpeakOfADeedAndAHermitDoesNot) {
     const auto an_hour_later = [](std::uint64_t seed, bool does_deed) {
         Scene scene = scene_from(project_file("examples/scenes/word-gets-round.json"));
         scene.world.seed = seed;
@@ -104,13 +104,14 @@ TEST(Gossip, AnHourLaterThoseWhoWereNotThereSpeakOfADeedAndAHermitDoesNot) {
         Chronicle chronicle;
         while (playback.world().time() < 3900) {
             playback.step();
-            if (playback.world().time() > 3300) chronicle.read(playback.world());
+            chronicle.read(playback.world());
         }
         std::map<std::string, std::set<std::string>> speakers;
         for (const Chronicle::Line& line : chronicle.lines) {
+            const bool is_story = line.text.find("Robin pulled a child") != std::string::npos;
+            EXPECT_TRUE(!is_story || speakers["told"].insert(line.to).second) << line.to << " is told twice";
             if (line.who.starts_with("witness")) continue;
-            if (line.text.find("Robin pulled a child") != std::string::npos)
-                speakers["story"].insert(line.who);
+            if (is_story) speakers["story"].insert(line.who);
             if (line.to == "Robin") speakers[line.category].insert(line.who);
         }
         return speakers;

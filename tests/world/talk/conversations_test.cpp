@@ -173,7 +173,10 @@ TEST(LongMarketHour, InGermanTheSameHappensAndNoWordIsEnglish) {
         World german = market(seed, village_pack);
         ASSERT_TRUE(german.set_language("de"));
         // So that there is news to tell.
-        ASSERT_TRUE(written.skip(24) && german.skip(24));
+        for (World* const world : {&written, &german}) {
+            ASSERT_TRUE(world->report_deed("humiliate", world->bodies()[3].id, world->bodies()[5].id));
+            ASSERT_TRUE(world->report_gain(world->bodies()[9].id, 1, world->find_person("Robin")));
+        }
         Transcript first;
         Transcript second;
         first.follow(written, 1200);

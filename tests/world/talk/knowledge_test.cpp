@@ -69,8 +69,8 @@ TEST(Knowledge, HasWhereAnAcquaintanceWasSeenInTheStreet) {
         World world = with_neighbours(1);
         const PersonId cy = world.call_out("cy");
         const PersonId ben = world.call_out("ben");
-        ASSERT_TRUE(world.send_to(cy, {{0, -20}}) && world.send_to(ben, {{10, is_in_sight ? -20.0 : 20.0}}));
-        ASSERT_TRUE(world.take_over(cy));
+        ASSERT_TRUE(world.take_over(cy) && world.take_over(ben));
+        ASSERT_TRUE(world.send_to(ben, {{10, is_in_sight ? -20.0 : 20.0}}));
         ASSERT_TRUE(world.send_to(cy, {{0, -20}}));
         run_for(world, 40);
         World loaded = with_neighbours(1);
