@@ -15,7 +15,7 @@ struct Content::Layer {  // NOLINT(bugprone-exception-escape): nlohmann's destru
     Json json;
     /// For a pack's file, its name there.
     std::string_view topic{};
-    std::optional<Error> doubt{};
+    std::vector<Error> doubts{};
 
     [[nodiscard]] bool is_built_in() const { return !topic.empty(); }
 };
@@ -59,11 +59,13 @@ bool is_artefact_list(const Json& document) {
 }
 
 Status Content::add(std::string_view json, const std::string& file, const std::string& place) {
-    Result<Json> parsed = is_line_sheet(json) ? parse_line_sheet(json) : parse_json(json);
+    std::vector<Error> doubts;
+    if (const std::optional<Error> doubt = encoding_doubt(json)) doubts.push_back(*doubt);
+    Result<Json> parsed = is_line_sheet(json) ? parse_line_sheet(json, doubts) : parse_json(json);
     if (!parsed) return Error{file, parsed.error().place, parsed.error().cause};
     if (is_artefact_list(*parsed)) *parsed = Json{{"artefacts", std::move(*parsed)}};
     layers_.push_back(
-        std::make_shared<const Layer>(Layer{file, place, std::move(*parsed), {}, encoding_doubt(json)}));
+        std::make_shared<const Layer>(Layer{file, place, std::move(*parsed), {}, std::move(doubts)}));
     return {};
 }
 
@@ -85,7 +87,8 @@ Content ContentLayers::with_built_in(const Content& content) {
         for (const auto& layer : content.layers_) {
             if (layer->is_built_in() && layer->file == file) return all.layers_.push_back(layer);
         }
-        Result<Json> parsed = name.ends_with(".csv") ? parse_line_sheet(text) : parse_json(text);
+        std::vector<Error> doubts;
+        Result<Json> parsed = name.ends_with(".csv") ? parse_line_sheet(text, doubts) : parse_json(text);
         all.layers_.push_back(std::make_shared<const Content::Layer>(
             Content::Layer{file,
                            {},
@@ -196,10 +199,10 @@ std::vector<std::string> ContentLayers::texts_of(const Content& content) {
     return texts;
 }
 
-std::vector<Error> ContentLayers::encoding_doubts(const Content& content) {
+std::vector<Error> ContentLayers::file_doubts(const Content& content) {
     std::vector<Error> doubts;
     for (const auto& layer : content.layers_) {
-        if (layer->doubt) doubts.push_back(in_file(*layer->doubt, layer->file));
+        for (const Error& doubt : layer->doubts) doubts.push_back(in_file(doubt, layer->file));
     }
     return doubts;
 }

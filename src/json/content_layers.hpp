@@ -36,8 +36,8 @@ public:
     static Content with_built_in(const Content& content);
     /// What the host has added, as JSON.
     static std::vector<std::string> texts_of(const Content& content);
-    /// About the files that are in no Unicode encoding.
-    static std::vector<Error> encoding_doubts(const Content& content);
+    /// About their encodings, and the columns of sheets.
+    static std::vector<Error> file_doubts(const Content& content);
 
     /// One name of a section, with what each file says of it, in order.
     struct Entry {

@@ -14,7 +14,7 @@ namespace {
 constexpr std::array<std::string_view, 9> columns{"id",    "category", "text",    "role", "faction",
                                                   "hours", "when",     "opinion", "mood"};
 
-/// Writers may have columns of their own with names close to these, so no slip is suspected.
+/// Writers may have columns of their own with names close to these, so a slip in one is only warned of.
 constexpr std::array<std::string_view, 6> rule_columns{"if", "unless", "once", "rest", "sets", "answer"};
 
 bool has_column(const CsvRow& row, std::string_view name) {
@@ -24,7 +24,10 @@ bool has_column(const CsvRow& row, std::string_view name) {
 
 /// Of lines, or of translations.
 bool is_heading(const CsvRow& row) {
-    return has_column(row, "category") || (has_column(row, "id") && has_column(row, "text"));
+    return has_column(row, "category") ||
+           (has_column(row, "id") && std::ranges::any_of(row, [](const std::string& field) {
+                return lower_case(trimmed(field)).starts_with("text");
+            }));
 }
 
 /// `text:de`, `text:de.perfect`, or `text.perfect` for the language that the content is written in.
@@ -55,6 +58,20 @@ Result<CsvRow> heading_from(const CsvRow& row) {
             return Error{.cause = unknown_name("column", name, columns)};
     }
     return heading;
+}
+
+void doubt_heading(const CsvRow& heading, const std::string& place, std::vector<Error>& doubts) {
+    for (const std::string& name : heading) {
+        const auto nearest = nearest_name(name, rule_columns);
+        if (nearest && *nearest != name && name.starts_with(nearest->front()) &&
+            std::ranges::count(columns, name) == 0)
+            doubts.push_back(
+                {.place = place, .cause = "passed over: " + unknown_name("column", name, rule_columns)});
+    }
+    if (!has_column(heading, "category") && std::ranges::none_of(heading, is_translation))
+        doubts.push_back(
+            {.place = place,
+             .cause = R"(the sheet adds nothing: it has no "category", and no column such as "text:de")"});
 }
 
 /// A sheet with no categories only translates what is written elsewhere.
@@ -113,7 +130,7 @@ bool is_line_sheet(std::string_view bytes) {
            std::ranges::any_of(parse_csv(rest, separator).rows, is_heading);
 }
 
-Result<Json> parse_line_sheet(std::string_view bytes) {
+Result<Json> parse_line_sheet(std::string_view bytes, std::vector<Error>& doubts) {
     // A field can be one byte, and costs many more once split.
     constexpr std::uint64_t largest_sheet = 16 * mebibyte;
     if (bytes.size() > largest_sheet) return Error{.cause = too_large(largest_sheet)};
@@ -136,6 +153,7 @@ Result<Json> parse_line_sheet(std::string_view bytes) {
             Result<CsvRow> names = heading_from(row);
             if (!names) return Error{.place = place, .cause = names.error().cause};
             heading = std::move(*names);
+            doubt_heading(heading, place, doubts);
             continue;
         }
         Json line{{"row", number - 1}};

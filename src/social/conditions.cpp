@@ -3,17 +3,10 @@
 #include <algorithm>
 
 #include "quantities.hpp"
+#include "text.hpp"
 
 namespace townsfolk {
 namespace {
-
-std::optional<double> number_in(std::string_view text) {
-    const bool is_negative = text.starts_with('-');
-    text.remove_prefix(is_negative ? 1 : 0);
-    const std::optional<double> size =
-        text.find_first_not_of("0123456789.") == std::string_view::npos ? parse_duration(text) : std::nullopt;
-    return size && is_negative ? -*size : size;
-}
 
 /// Each that is not blank, trimmed.
 void for_each_part(std::string_view text, std::string_view separators, const auto& visit) {
@@ -51,12 +44,23 @@ FactCondition condition_on(std::string_view fact, std::string_view wanted, const
         return condition;
     }
     if (!takes("==")) takes("=");
-    for_each_part(wanted, "|", [&](std::string_view value) { condition.values.push_back(labels.of(value)); });
+    for_each_part(wanted, "|", [&](std::string_view value) {  // As a spreadsheet writes them.
+        const std::string plain = lower_case(value);
+        condition.values.push_back(labels.of(plain == "true" || plain == "false" ? plain : value));
+    });
     if (condition.values.empty()) condition.values = {labels.of("false")};
     return condition;
 }
 
 }  // namespace
+
+std::optional<double> number_in(std::string_view text) {
+    const bool is_negative = text.starts_with('-');
+    text.remove_prefix(is_negative ? 1 : 0);
+    const std::optional<double> size =
+        text.find_first_not_of("0123456789.") == std::string_view::npos ? parse_duration(text) : std::nullopt;
+    return size && is_negative ? -*size : size;
+}
 
 std::string_view bare_fact(std::string_view name) {
     for (const std::string_view prefix : {listener_prefix, speaker_prefix}) {

@@ -30,18 +30,25 @@ FactValue LinePicker::fact(const Query& query, Label name) {
         value = hooks_.relationships->fact(speaker_of(query.who), query.to, text);
     }
     // No number at all, so that someone of no stated age is neither young nor old.
-if (!value.number && bare_fact(text) == "age") value.text = "unknown";
-if (facts_.size() < facts_.capacity()) facts_.emplace_back(name, value);
+    if (!value.number && bare_fact(text) == "age") value.text = "unknown";
+    if (facts_.size() < facts_.capacity()) facts_.emplace_back(name, value);
     return value;
 }
 
-bool LinePicker::holds(const Query& query, const Line::Needs& needs) {
+bool LinePicker::holds(const Query& query, const LineSet& set, const LineSet::Group& group) {
+    for (const Index number : group.conditions) {
+        if (verdicts_[number] / 2 != picks_) {
+            const FactCondition& condition = set.conditions()[number];
+            verdicts_[number] =
+                2 * picks_ + (condition.holds(fact(query, condition.fact), content_.labels()) ? 1 : 0);
+        }
+        if (verdicts_[number] % 2 == 0) return false;
+    }
+    const Line::Needs& needs = set.lines[group.lines.front()].needs;
     const bool is_after = time_of_day_ >= needs.from;
     const bool is_before = time_of_day_ < needs.to;
     if (!(needs.from < needs.to ? is_after && is_before : is_after || is_before)) return false;
-    for (const FactCondition& condition : needs.conditions) {
-        if (!condition.holds(fact(query, condition.fact), content_.labels())) return false;
-    }
+
     const auto suits = [](Line::Opinion wanted, double value) {
         return wanted == Line::Opinion::good ? value > 0 : value < 0;
     };
@@ -85,6 +92,8 @@ void LinePicker::list_by_set_facts(const Query& query, const LineSet& set) {
 
 void LinePicker::list_candidates(const Query& query, const LineSet& set) {
     facts_.clear();
+    ++picks_;
+    verdicts_.resize(std::max(verdicts_.size(), set.conditions().size()));
     candidates_.assign(set.unlisted().begin(), set.unlisted().end());
     for (const Label name : set.facts()) list_under(set, name, fact(query, name));
     if (set.has_many_facts()) list_by_set_facts(query, set);
@@ -95,21 +104,21 @@ void LinePicker::list_candidates(const Query& query, const LineSet& set) {
 bool LinePicker::is_ready(const Query& query, const Line& line) const {
     const double now = dice_.clock.now;
     if (query.hearing == Hearing::heard_fresh && !line.is_later_turn &&
-        heard_until_[static_cast<Index>(line.text)] > now)
+        heard_until_[static_cast<Index>(line.heard_as())] > now)
         return false;
     if (line.rest == 0) return true;
-    const auto said = std::ranges::lower_bound(said_, line.id, {}, &Said::id);
-    return said == said_.end() || said->id != line.id || now >= said->at + line.rest;
+    const auto said = std::ranges::lower_bound(said_, line.rests_as(), {}, &Said::id);
+    return said == said_.end() || said->id != line.rests_as() || now >= said->at + line.rest;
 }
 
 void LinePicker::note_said(const Line& line, Hearing hearing) {
     const double now = dice_.clock.now;
     // A whole exchange is remembered for longer than a line.
-    const double lasts = content_.rules().freshness * (line.opens_exchange ? 2 : 1);
-    if (hearing != Hearing::unheard) heard_until_[static_cast<Index>(line.text)] = now + lasts;
+    const double lasts = content_.rules().freshness * (line.exchange != Label{} ? 2 : 1);
+    if (hearing != Hearing::unheard) heard_until_[static_cast<Index>(line.heard_as())] = now + lasts;
     if (line.rest == 0) return;
-    auto said = std::ranges::lower_bound(said_, line.id, {}, &Said::id);
-    if (said == said_.end() || said->id != line.id) said = said_.insert(said, {line.id});
+    auto said = std::ranges::lower_bound(said_, line.rests_as(), {}, &Said::id);
+    if (said == said_.end() || said->id != line.rests_as()) said = said_.insert(said, {line.rests_as()});
     said->at = now;
 }
 
@@ -136,7 +145,7 @@ const Line* LinePicker::pick(const SocialPerson& who, SpeakerId to, Label catego
     for (const Index candidate : candidates_) {
         const LineSet::Group& group = set.groups()[candidate];
         if (picked != nullptr && group.rank < rank) break;
-        if (!holds(query, set.lines[group.lines.front()].needs)) continue;
+        if (!holds(query, set, group)) continue;
         rank = group.rank;
         const Index count = count_of(group.lines);
         const Index weight = count > most_weighed ? count : 1;

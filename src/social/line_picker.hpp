@@ -14,6 +14,7 @@ public:
         : content_(content), hooks_(hooks), dice_(dice) {
         facts_.reserve(64);
         candidates_.reserve(256);
+        verdicts_.reserve(256);
     }
 
     void set_state(Label state, bool is_on);
@@ -52,7 +53,7 @@ private:
     };
 
     FactValue fact(const Query& query, Label name);
-    bool holds(const Query& query, const Line::Needs& needs);
+    bool holds(const Query& query, const LineSet& set, const LineSet::Group& group);
     void list_candidates(const Query& query, const LineSet& set);
     void list_by_set_facts(const Query& query, const LineSet& set);
     void list_under(const LineSet& set, Label fact, const FactValue& value);
@@ -75,6 +76,9 @@ private:
     // Only within `pick`.
     std::vector<std::pair<Label, FactValue>> facts_;
     std::vector<Index> candidates_;
+    /// By a condition of the set: twice the number of the pick that last tried it, plus 1 if it held.
+    std::vector<std::uint64_t> verdicts_;
+    std::uint64_t picks_ = 0;
     std::string name_;
 };
 

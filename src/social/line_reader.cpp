@@ -66,8 +66,9 @@ public:
                                      (way == 1 ? "" : "." + std::to_string(way)));
                 if (item.is_object()) read_id(item, line);
                 line.is_later_turn = turn > 0;
-                line.opens_exchange = turn == 0 && turns.size() > 1;
+                if (turn == 0) line.exchange = labels_.of("chat:" + name);
                 if (turn == 0) read_rules(value, line);
+                if (turn == 0) ask_for_later_slots(turns, line);
                 if (turn + 1 < turns.size()) line.answer = labels_.of(next);
                 ++way;
             }
@@ -140,6 +141,24 @@ private:
         if (!from || !to) return value.fault(R"(must be like "18-23" or "06:30-09:00")");
         line.needs.from = *from;
         line.needs.to = *to;
+    }
+
+    /// So that a question is not left hanging for want of a word in its answer.
+    void ask_for_later_slots(std::span<const JsonValue> turns, Line& first) {
+        for (std::size_t turn = 1; turn < turns.size(); ++turn) {
+            for (const std::string_view slot : std::span(fact_slots).subspan(1)) {
+                const auto has_slot = [&](const JsonValue& item) {
+                    const auto text = item.is_object() ? item.find("text") : item;
+                    return text && text->is_text() &&
+                           text->text().find("{" + std::string(slot)) != std::string::npos;
+                };
+                if (!std::ranges::all_of(turns[turn].one_or_more(), has_slot)) continue;
+                first.needs.conditions.push_back(
+                    {.fact = labels_.of(std::string(turn % 2 == 0 ? "" : listener_prefix).append(slot)),
+                     .values = {labels_.of("true")},
+                     .counts = false});
+            }
+        }
     }
 
     void read_id(const JsonValue& value, Line& line) {

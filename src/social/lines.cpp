@@ -8,9 +8,9 @@ namespace {
 
 /// It must name the very text that the fact has, or `true`.
 bool can_list_under(const FactCondition& condition, const Labels& labels) {
-    constexpr std::array<std::string_view, 5> numbers{"age", "opinion", "mood", "fear", "hour"};
     return condition.test == FactCondition::Test::is && !condition.is_negated &&
-           std::ranges::count(numbers, bare_fact(labels.text_of(condition.fact))) == 0 &&
+           std::ranges::count(number_facts, bare_fact(labels.text_of(condition.fact)), &NumberFact::name) ==
+               0 &&
            std::ranges::none_of(condition.values, [&](Label value) {
                return labels.text_of(value) == "false" || labels.text_of(value) == "0";
            });
@@ -23,6 +23,18 @@ int Line::Needs::rank() const {
     return static_cast<int>(std::ranges::count(conditions, true, &FactCondition::counts)) +
            (from != to ? 1 : 0) + (opinion != Opinion::any && !tells_story ? 1 : 0) +
            (mood != Opinion::any ? 1 : 0);
+}
+
+void LineSet::number_conditions() {
+    conditions_.clear();
+    std::map<FactCondition, Index> numbers;
+    for (Group& group : groups_) {
+        for (const FactCondition& condition : lines[group.lines.front()].needs.conditions) {
+            const auto [entry, is_new] = numbers.try_emplace(condition, count_of(conditions_));
+            if (is_new) conditions_.push_back(condition);
+            group.conditions.push_back(entry->second);
+        }
+    }
 }
 
 void LineSet::index(const Labels& labels) {
@@ -41,6 +53,7 @@ void LineSet::index(const Labels& labels) {
         tells_stories_ = tells_stories_ || lines[number].needs.tells_story;
     }
     std::ranges::stable_sort(groups_, std::greater{}, &Group::rank);
+    number_conditions();
 
     const auto conditions_of = [&](const Group& group) {
         return std::span(lines[group.lines.front()].needs.conditions);

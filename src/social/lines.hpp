@@ -38,10 +38,13 @@ struct Line {
     Label answer{};
     /// It goes on with an exchange, and so is said even if its words have been heard lately.
     bool is_later_turn = false;
-    bool opens_exchange = false;
+    /// For a first turn, the name of its exchange, under which all ways of opening it rest together.
+    Label exchange{};
     /// Among `SocialRules::sources`, for a line of the host's.
     Index source = no_index;
 
+    [[nodiscard]] Label rests_as() const { return exchange != Label{} ? exchange : id; }
+    [[nodiscard]] Label heard_as() const { return exchange != Label{} ? exchange : text; }
     static constexpr double once_only = 1e18;
 };
 
@@ -52,6 +55,8 @@ public:
     struct Group {
         int rank = 0;
         std::vector<Index> lines{};
+        /// Among `LineSet::conditions`.
+        std::vector<Index> conditions{};
     };
 
     /// After `lines` has changed.
@@ -60,6 +65,8 @@ public:
 
     /// The highest rank is first.
     [[nodiscard]] std::span<const Group> groups() const { return groups_; }
+    /// Each that any line has, once.
+    [[nodiscard]] std::span<const FactCondition> conditions() const { return conditions_; }
     /// These two give numbers among those.
     [[nodiscard]] std::span<const Index> unlisted() const { return unlisted_; }
     [[nodiscard]] std::span<const Index> listed_under(Label fact, Label value) const;
@@ -71,7 +78,10 @@ public:
     std::vector<Line> lines;
 
 private:
+    void number_conditions();
+
     std::vector<Group> groups_;
+    std::vector<FactCondition> conditions_;
     std::vector<Index> unlisted_;
     std::map<std::pair<Label, Label>, std::vector<Index>> listed_;
     std::vector<Label> facts_;

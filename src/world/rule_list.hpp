@@ -65,8 +65,9 @@ struct WorldRules {
     FirstImpressionRule first_impressions{w.bodies, w.standing, w.witnesses};
     SeekAndAvoidRule seek_and_avoid{w.clock, w.people, w.bodies,   w.movement, w.locomotion,
                                     w.needs, w.social, w.standing, w.sight,    w.voices};
-    GossipRule gossip{w.settings.seed, w.clock,    w.people,   w.bodies,    w.movement,      w.needs,
-                      w.social,        w.standing, w.profiles, w.witnesses, w.known_hazards, w.voices};
+    GossipRule gossip{w.settings.seed, w.clock,  w.people,   w.bodies,   w.movement,
+                      w.needs,         w.social, w.standing, w.profiles, w.witnesses,
+                      w.known_hazards, w.voices, w.attention};
     FarGossipRule far_gossip{w.clock, w.people, w.crowd, w.standing, w.known_hazards};
     LivesAndStandingRule lives_and_standing{w.people, w.lives, w.crowd, w.standing};
     HazardDamageRule hazard_damage{w.clock,    w.places.doors(), w.movement, w.needs,         w.hazards,

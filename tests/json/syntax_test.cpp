@@ -27,7 +27,8 @@ TEST(Csv, QuotesHoldSeparatorsLineEndsAndQuotes) {
 }
 
 TEST(Csv, AQuoteThatIsNeverClosedIsNamedByItsRow) {
-    EXPECT_EQ(parse_line_sheet("category,text\na,\"b\nc\"\n\nd,\"e\nf,g\n").error().message(),
+    std::vector<Error> doubts;
+    EXPECT_EQ(parse_line_sheet("category,text\na,\"b\nc\"\n\nd,\"e\nf,g\n", doubts).error().message(),
               "row 4: a quotation mark is never closed");
 }
 

@@ -63,7 +63,7 @@ Status ContentCommands::run(const Content& given) {
     if (const Status known = lives_.places().size() == 0 ? Status{} : lives_.check_content_places(); !known)
         warnings_.add(known.error());
     for (const std::vector<Error>& doubts :
-         {ContentLayers::encoding_doubts(content_),
+         {ContentLayers::file_doubts(content_),
           find_line_doubts(social_.content(), needs_, lives_.rules(), standing_.rules()),
           find_translation_doubts(social_.content())}) {
         for (const Error& doubt : doubts) warnings_.add(doubt);

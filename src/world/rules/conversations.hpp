@@ -57,6 +57,7 @@ public:
         Conversation& talk = begin({{listener, who}, 2});
         talk.stage = Conversation::Stage::over;
         talk.answer = line.answer;
+        voices_.number_last_line(talk.number);
         talk.due += duration + pause;
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rule.hpp"
+#include "services/attention.hpp"
 #include "services/known_hazards.hpp"
 #include "services/voices.hpp"
 #include "services/witnesses.hpp"
@@ -15,7 +16,7 @@ public:
     GossipRule(std::uint64_t seed, const Clock& clock, const People& people, const Bodies& bodies,
                const Movement& movement, const NeedsSystem& needs, SocialSystem& social,
                StandingSystem& standing, const SocialProfiles& profiles, Witnesses& witnesses,
-               KnownHazards& known_hazards, Voices& voices)
+               KnownHazards& known_hazards, Voices& voices, const Attention& attention)
         : seed_(seed),
           clock_(clock),
           people_(people),
@@ -27,7 +28,8 @@ public:
           profiles_(profiles),
           witnesses_(witnesses),
           known_hazards_(known_hazards),
-          voices_(voices) {
+          voices_(voices),
+          attention_(attention) {
         listeners_.reserve(16);
     }
 
@@ -40,7 +42,9 @@ public:
         const PersonIndex person = bodies_[who].person;
         if (standing_.opinions().memory_of(person).people().empty() && !known_hazards_.knows_any(person))
             return;
-        if (is_at_leisure(needs_, who) && clock_.millis() >= turns_[who].talks_from) gossip(who, person);
+        if (is_at_leisure(needs_, who) && attention_.of(who) == Attention::Kind::none &&
+            clock_.millis() >= turns_[who].talks_from)
+            gossip(who, person);
     }
     /// Those who stand together through a skip have had time to tell each other everything.
     void on_skip() override {
@@ -88,7 +92,8 @@ private:
         listeners_.assign(near.begin(), near.end());
         for (const PersonIndex listener : listeners_) {
             const BodyIndex other = people_[listener].body;
-            if (listener == teller || !standing_.opinions().are_on_speaking_terms(teller, listener) ||
+            if (listener == teller || attention_.of(other) != Attention::Kind::none ||
+                !standing_.opinions().are_on_speaking_terms(teller, listener) ||
                 profiles_.are_enemies(who, other))
                 continue;
             if (known_hazards_.warn(teller, listener, here)) {
@@ -129,6 +134,7 @@ private:
     Witnesses& witnesses_;
     KnownHazards& known_hazards_;
     Voices& voices_;
+    const Attention& attention_;
     Label gossip_{}, warning_{};
     /// A copy, since saying a line looks for witnesses again.
     std::vector<PersonIndex> listeners_;

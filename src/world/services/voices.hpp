@@ -41,6 +41,10 @@ public:
     Millis say_step(BodyIndex who, BodyIndex to, const Step& step, Name line);
     /// For a line that the social system has started by itself.
     void report(const Utterance& speech);
+    /// The line that has just been said turns out to open a conversation.
+    void number_last_line(std::uint32_t conversation) {
+        events_.pending().speech.back().conversation = conversation;
+    }
     /// Of the line that is being said.
     [[nodiscard]] const LineContext& context() const { return context_; }
 

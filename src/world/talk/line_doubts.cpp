@@ -81,6 +81,12 @@ public:
         for (const Job& job : lives.jobs) values_["job"].emplace_back(job.name);
         values_["tie"] = names_in(lives.ties);
         values_["story"] = {"own", "seen", "heard"};
+        for (const std::string_view state : words_in(needs.vocabulary().states)) values_[state] = {"1", "0"};
+        for (const char* const fact :
+             {"resident", "acquainted", "housemate", "partner", "child", "walking", "listener"})
+            values_[fact] = {"1", "0"};
+        values_["activity"] = words_in(needs.vocabulary().words);
+        values_["plan"] = names_in(standing.plans);
         values_["sex"] = {"female", "male"};
         values_["weekday"] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
         values_["place"] = values_["going"] = values_["work"] =
@@ -134,6 +140,8 @@ private:
         });
         if (category != "order" && !asks_for_plan && text.find("{plan") != std::string_view::npos)
             note(line, R"(a line with a {plan} must be an "order", or have "if": "plan")");
+        if (std::ranges::count(text, '{') != std::ranges::count(text, '}'))
+            note(line, "a slot is not closed");
         if (line.answer != Label{} && !rules_.lines.contains(line.answer))
             note(line,
                  "there is no line to answer with in \"" + std::string(labels_.text_of(line.answer)) + "\"");
@@ -145,16 +153,23 @@ private:
         if (!std::ranges::binary_search(facts_, fact))
             return note(line, unknown_name("fact", fact, facts_) +
                                   R"( (list those that the game sets under "facts"))");
+        if (fact != labels_.text_of(condition.fact) && std::ranges::count(moment_facts, fact) > 0)
+            return note(line, "\"" + std::string(fact) + "\" is no fact of a person's");
         const auto known = values_.find(fact);
         for (const Label label : known == values_.end() ? std::span<const Label>() : condition.values) {
             const std::string_view value = labels_.text_of(label);
             if (value != "true" && value != "false" && std::ranges::count(known->second, value) == 0)
-                note(line, unknown_name(fact, value, known->second));
+                note(line, known->second.size() == 2 && known->second[0] == "1"
+                               ? "\"" + std::string(fact) + "\" can only be true or false"
+                               : unknown_name(fact, value, known->second));
         }
         if (&condition == &*std::ranges::find(line.needs.conditions, condition.fact, &FactCondition::fact) &&
             !can_hold(line, condition.fact))
             note(line, "can never be said: no value of \"" + std::string(labels_.text_of(condition.fact)) +
-                           "\" meets its conditions");
+                           "\" meets its conditions" +
+                           (std::ranges::count(number_facts, fact, &NumberFact::name) > 0
+                                ? R"(; it is a number, so write one such as ">=9")"
+                                : ""));
     }
 
     /// It tries each value that the conditions name, and those just beside them.
@@ -164,6 +179,14 @@ private:
             if (condition.fact != fact) continue;
             for (const Label value : condition.values) tries.push_back({labels_.text_of(value)});
             for (const double off : {-1e-3, 0.0, 1e-3}) tries.push_back({.number = condition.number + off});
+        }
+        const std::string_view name = bare_fact(labels_.text_of(fact));
+        if (const auto range = std::ranges::find(number_facts, name, &NumberFact::name);
+            range != number_facts.end()) {
+            for (int hour = 0; hour < 24; ++hour) tries.push_back({.number = hour});
+            for (FactValue& value : tries)
+                value = {.number = std::clamp(value.number.value_or(number_in(value.text).value_or(0)),
+                                              range->least, range->most)};
         }
         return std::ranges::any_of(tries, [&](const FactValue& value) {
             return std::ranges::all_of(line.needs.conditions, [&](const FactCondition& condition) {
@@ -181,16 +204,39 @@ private:
     std::vector<Error> doubts_;
 };
 
+/// Those that the library has nothing to fill with, and forms that no text of the language has.
+void for_each_stray_slot(std::string_view text, std::string_view written,
+                         const std::set<std::string_view>& forms, const auto& visit) {
+    for_each_slot(
+        text, [](std::string_view) {},
+        [&](std::string_view slot, std::string_view form, std::string_view whole) {
+            const bool is_at_hand = slot == "speaker" || slot == "by" ||
+                                    written.find("{" + std::string(slot)) != std::string_view::npos;
+            if (std::ranges::count(known_slots, slot) == 0) {
+                visit(unknown_name("slot", slot, known_slots));
+            } else if (!is_at_hand && !written.empty()) {
+                visit(std::string(whole) +
+                      " is not in the written text, so there may be nothing to fill it with");
+            } else if (!forms.contains(form)) {
+                visit("no text has the form in " + std::string(whole));
+            }
+        });
+}
+
 void check_language(const std::string& code, const Phrasebook::Language& language,
                     std::span<const TextEntry> texts, std::vector<Error>& doubts) {
     const auto note = [&](std::string cause) {
         doubts.push_back(language.source.value_or(Error{.place = "translations"}));
         doubts.back().cause = std::move(cause);
     };
-    std::set<std::string_view> ids;
+    std::map<std::string_view, std::string_view> ids;
+    std::set<std::string_view> named_forms{""};
+    for (const auto& text : language.texts) {
+        for (const auto& form : text.second) named_forms.insert(form.first);
+    }
     Names missing;
     for (const TextEntry& entry : texts) {
-        ids.insert(entry.id);
+        ids.emplace(entry.id, entry.text);
         if (!entry.is_name && !code.empty() && !language.texts.contains(entry.id))
             missing.emplace_back(entry.id);
     }
@@ -210,8 +256,8 @@ void check_language(const std::string& code, const Phrasebook::Language& languag
         if (language.source && !may_be_hosts && !ids.contains(id))
             note("no text has the id \"" + id + "\"; its words may have changed since the sheet was made");
         for (const auto& form : forms)
-            for_each_unknown_slot(form.second, known_slots,
-                                  [&](const std::string& cause) { note("\"" + id + "\": " + cause); });
+            for_each_stray_slot(form.second, ids.contains(id) ? ids[id] : "", named_forms,
+                                [&](const std::string& cause) { note("\"" + id + "\": " + cause); });
     }
 }
 

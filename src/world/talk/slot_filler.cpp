@@ -137,7 +137,10 @@ bool SlotFiller::append_wording(std::string& text, std::string_view form, const 
 void SlotFiller::append_deed(std::string& text, std::string_view form, const Context& context) {
     const RememberedEvent& story = *context.story;
     const std::size_t start = text.size();
-    if (append_wording(text, form, context) || story.by == no_person) return;
+    const bool names_cause = append_wording(text, form, context);
+    // The line has its own.
+    if (text.size() > start && text.ends_with('.')) text.pop_back();
+    if (names_cause || story.by == no_person) return;
     const std::string_view joined =
         word(standing_.content().plan_of(story.topic) != nullptr ? "with" : "thanksTo", form, context);
     if (joined.empty()) return;

@@ -85,6 +85,29 @@ TEST_F(Cli, CheckFindsTheSameSlipsInASheetAsInJson) {
     EXPECT_THAT(out, HasSubstr("row 6: can never be said"));
 }
 
+TEST_F(Cli, CheckFindsWhatCanNeverHoldAndWhatASheetWouldLose) {
+    const auto warnings_for = [&](const std::string& sheet) {
+        scratch.write("sheet.csv", sheet);
+        EXPECT_EQ(call("check sheet.csv"), 0) << err;
+        return out;
+    };
+    for (const char* const slip :
+         {"rain=yes", "hour=9-12", "hour>25", "mood=good", "activity=sitt", "plan=nosuch", "speaker.hour=3"})
+        EXPECT_THAT(warnings_for(std::string("category,text,if\nchat,Hi,") + slip),
+                    HasSubstr("warning: sheet.csv: row 2"))
+            << slip;
+    for (const char* const sound :
+         {"rain=TRUE", "hour=9|10", "age=70", "mood<-0.5", "activity=sit", "plan=busk", "listener.age>3"})
+        EXPECT_THAT(warnings_for(std::string("category,text,if\nchat,Hi,") + sound), HasSubstr("0 warnings"))
+            << sound;
+    EXPECT_THAT(warnings_for("category,text\nchat,O {listener"), HasSubstr("not closed"));
+    EXPECT_THAT(warnings_for("category,text,iff\nchat,Wet,rain"), HasSubstr(R"(did you mean "if"?)"));
+    EXPECT_THAT(warnings_for("id,text,fr\nerrand.1,Hi,Salut"), HasSubstr("adds nothing"));
+    EXPECT_THAT(
+        warnings_for("id,text:fr\nerrand.1,{who} {going.att}"),
+        testing::AllOf(HasSubstr("{who} is not in the written"), HasSubstr("the form in {going.att}")));
+}
+
 TEST_F(Cli, AFileThatIsNotUnicodeGetsAWarningWithItsFirstSuchLine) {
     for (const auto& [file, place] : {std::pair("windows-1251.csv", ": line 2: is not UTF-8"),
                                       std::pair("stray-byte.csv", ": line 3: is not UTF-8")}) {

@@ -153,6 +153,20 @@ TEST(Conversations, WithNothingToSayPeopleTalkWithoutWords) {
     EXPECT_GT(gestures, 30);
 }
 
+TEST(Conversations, AnExchangeIsOnceHoweverItOpensAndStartsOnlyIfItCanBeAnswered) {
+    World world = market(1);
+    Content content = content_of(R"({"exchanges": false})");
+    ASSERT_TRUE(content.add(R"({"exchanges": {"x": {"once": true, "turns": [["a", "b", "c"], "once"]},
+    "y": {"turns": ["How is your other half?", "{partner} is well."]}}, "social": {"talk": {"heardAgainAfter": 0}}})"));
+    ASSERT_TRUE(world.reload(content));
+    const std::vector<std::string> said = Transcript().follow(world, 900).texts();
+    EXPECT_EQ(std::ranges::count(said, "once"), 1);
+    const auto answers =
+        std::ranges::count_if(said, [](const std::string& text) { return text.ends_with(" is well."); });
+    EXPECT_GT(answers, 3);
+    EXPECT_LE(std::ranges::count(said, "How is your other half?"), answers + answers / 4);
+}
+
 TEST(Conversations, AShotEndsOne) {
     for (const bool shoots : {true, false}) {
         World world = with_passers(1, "friend", R"({"own": {"turns": ["one", "two", "three"]}})");
