@@ -14,6 +14,7 @@
 #include "systems.hpp"
 #include "talk.hpp"
 #include "town_fire.hpp"
+#include "wrongs.hpp"
 
 namespace townsfolk {
 namespace {
@@ -95,7 +96,7 @@ int main(int argc, char** argv) {
                        "The parts to run; talk, everything, needs and import take maps")
             ->check(CLI::IsMember({"walking", "hosts", "network", "saves", "alone", "peaks", "places",
                                    "standing", "sizes", "residents", "skip", "ground", "fire", "talk",
-                                   "everything", "needs", "import"}))
+                                   "wrongs", "everything", "needs", "import"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
@@ -117,6 +118,7 @@ int main(int argc, char** argv) {
         if (options.wants("skip")) townsfolk::compare_skip();
         if (options.wants("ground")) townsfolk::compare_ground(options.large_seconds);
         if (options.wants("fire")) townsfolk::compare_town_fire();
+        if (options.wants("wrongs")) townsfolk::compare_wrongs();
         if (options.wants("talk")) townsfolk::compare_line_counts();
         for (const std::string& map : options.maps) {
             if (options.wants("talk")) townsfolk::compare_talk(map, options.large_seconds);

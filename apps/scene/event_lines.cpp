@@ -17,7 +17,7 @@ std::string member(std::string_view key, std::string_view text) {
 
 std::pair<std::string_view, std::string> describe(const StandingEvent& event, const World& world) {
     // The type, and the key of the other person.
-    constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kinds{
+    constexpr std::array<std::pair<std::string_view, std::string_view>, 18> kinds{
         {{"gain", "by"},
          {"face", "by"},
          {"plan_proposed", "target"},
@@ -30,13 +30,18 @@ std::pair<std::string_view, std::string> describe(const StandingEvent& event, co
          {"ordered", "to"},
          {"told", "to"},
          {"sought", "with"},
-         {"avoided", "with"}}};
+         {"avoided", "with"},
+         {"wronged", "by"},
+         {"deferred", "with"},
+         {"snubbed", "with"},
+         {"taunted", "with"},
+         {"comforted", "with"}}};
     constexpr std::array<std::string_view, 7> refusals{"",         "too_risky", "no_respect", "dislike",
                                                        "low_mood", "busy",      "declined"};
     const auto [type, other] = kinds[static_cast<std::size_t>(event.kind)];
     std::string more = member(other, world.name_of(event.other)) + member("what", world.text_of(event.what)) +
                        member("reason", refusals[static_cast<std::size_t>(event.refusal)]);
-    if (event.kind <= StandingKind::face)
+    if (event.kind <= StandingKind::face || event.kind == StandingKind::wronged)
         more += fmt::format(R"(,"amount":{:.6g},"witnesses":{})", event.amount, event.witnesses);
     if (event.plan != PlanId{}) more += fmt::format(R"(,"plan":{})", static_cast<std::uint64_t>(event.plan));
     return {type, more};
@@ -95,10 +100,14 @@ std::vector<EventLine> event_lines(const World& world) {
     for (const ReportEvent& event : events.reports) {
         constexpr std::array<std::string_view, 3> incidents{"shot", "blast", "knock_down"};
         add(event, "report",
-            member("incident", incidents[static_cast<std::size_t>(event.incident)]) +
-                member("about", world.name_of(event.about)) +
+            member("incident", event.incident == Incident::deed
+                                   ? world.text_of(event.deed)
+                                   : incidents[static_cast<std::size_t>(event.incident)]) +
+                member("about", world.name_of(event.about)) + member("by", world.name_of(event.by)) +
+                member("witness", world.name_of(event.witness)) +
                 fmt::format(R"(,"x":{:.2f},"y":{:.2f})", event.location.at.x, event.location.at.y));
     }
+    for (const BumpEvent& event : events.bumps) add(event, "bumped", member("by", world.name_of(event.by)));
     for (const DamageEvent& event : events.damage)
         add(event, "hazard_damage", member("zone", event.zone) + fmt::format(",\"damage\":{}", event.damage));
     for (const ArtefactEvent& event : events.artefacts) {

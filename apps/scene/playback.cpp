@@ -155,6 +155,7 @@ Result<PersonId> Playback::summon(const std::string& id) {
 Status Playback::play_on_standing(const Scene::Step& step, PersonId who) {
     using Action = Scene::Step::Action;
     const PersonId other = summon(step.other);
+    if (step.action == Action::threaten) return world_.draw_weapon(who, other);
     if (step.action == Action::talk) {
         // Whether someone is free for it depends on how the run has gone.
         if (const Status held = world_.start_dialogue(who, other); !held)
@@ -202,8 +203,8 @@ Status Playback::play(const Scene::Step& step) {
         case Action::close:
         case Action::reopen: return world_.set_closed(to, step.radius, step.action == Action::close);
         case Action::state: return world_.set_state(step.who, step.is_on);
-        case Action::shot: return world_.report_shot({step.from, 0, step.from_height}, to);
-        case Action::blast: return world_.report_blast(to);
+        case Action::shot:
+        case Action::blast: return play_alarm(step, to);
         case Action::bus:
             return world_.find_place(step.who) ? world_.bus_arrives(world_.find_place(step.who), step.room)
                                                : Status{};
@@ -216,6 +217,14 @@ Status Playback::play(const Scene::Step& step) {
         case Action::vehicle: return {};
         default: return play_on_person(step);
     }
+}
+
+Status Playback::play_alarm(const Scene::Step& step, Location to) {
+    const Result<PersonId> by = summon(step.other);
+    const Location from{step.from, 0, step.from_height};
+    if (step.action == Scene::Step::Action::shot)
+        return by ? world_.report_shot_by(*by, from, to) : world_.report_shot(from, to);
+    return by ? world_.report_blast_by(*by, to) : world_.report_blast(to);
 }
 
 Status Playback::play_level(const Scene::Step& step) {
@@ -242,6 +251,8 @@ Status Playback::play_on_person(const Scene::Step& step) {
     // Someone who has already left has nothing more to be told.
     if (!who) return {};
     if (step.action >= Action::gain) return play_on_standing(step, *who);
+    if (const Result<PersonId> by = step.is_on ? summon(step.other) : Error{})
+        return step.action == Action::dead ? world_.set_dead_by(*who, *by) : world_.set_hurt_by(*who, *by);
     if (step.action == Action::dead) return world_.set_dead(*who, step.is_on);
     if (step.action == Action::hurt) return world_.set_hurt(*who, step.is_on);
     std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == *who; });
@@ -353,9 +364,16 @@ Status Playback::move_vehicles() {
             world_.bus_leaves(world_.find_place(step.who));
         if (step.action == Scene::Step::Action::talk && since >= step.lasts && since < step.lasts + tick)
             world_.end_dialogue(world_.find_person(step.who));
+        if (step.action == Scene::Step::Action::threaten && since >= step.lasts && since < step.lasts + tick)
+            world_.put_weapon_away(world_.find_person(step.who));
         if (step.action != Scene::Step::Action::vehicle) continue;
         is_scripted = true;
-        if (const auto vehicle = scripted_vehicle(step, since)) vehicles_.push_back(*vehicle);
+        const auto vehicle = scripted_vehicle(step, since);
+        const Result<PersonId> driver = step.other.empty() ? Error{} : world_.find_person(step.other);
+        if (driver && vehicle) world_.set_driver(count_of(vehicles_), *driver);
+        if (driver && !vehicle && scripted_vehicle(step, since - tick))
+            world_.set_driver(count_of(vehicles_), {});
+        if (vehicle) vehicles_.push_back(*vehicle);
     }
     return had_any || is_scripted || !vehicles_.empty() ? world_.report_vehicles(vehicles_) : Status{};
 }

@@ -56,6 +56,7 @@ private:
     Playback(World world, const Scene& scene);
     void add_people(const Scene& scene, std::vector<Error>& faults);
     Status play(const Scene::Step& step);
+    Status play_alarm(const Scene::Step& step, Location to);
     Status play_level(const Scene::Step& step);
     [[nodiscard]] StandInTraffic new_traffic() const;
     /// A resident who is indoors comes out for it.

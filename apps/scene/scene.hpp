@@ -50,7 +50,8 @@ struct Scene {
             face,
             plan,
             deed,
-            talk
+            talk,
+            threaten
         };
 
         double time = 0;

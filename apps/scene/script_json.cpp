@@ -10,7 +10,8 @@ namespace {
 using Action = Scene::Step::Action;
 
 void read_switch(const JsonValue& value, std::string_view subject, Scene::Step& step) {
-    value.is_object_of({"time", "do", subject, "value"});
+    value.is_object_of({"time", "do", subject, "value", subject == "who" ? "by" : subject});
+    value.optional("by", step.other);
     value.required(subject, step.who);
     if (const auto given = value.find("value"); given && given->is_number()) {
         step.is_on = given->json() != 0;
@@ -72,12 +73,15 @@ void read_details(const JsonValue& value, Scene::Step& step) {
         case Action::close:
         case Action::reopen:
         case Action::blast:
-            value.is_object_of({"time", "do", "at", step.action == Action::blast ? "at" : "radius"});
+            value.is_object_of({"time", "do", "at", step.action == Action::blast ? "by" : "radius"});
+            value.optional("by", step.other);
             value.optional("radius", step.radius);
             return read_target(value, "at", step);
         case Action::shot:
         case Action::vehicle:
-            value.is_object_of({"time", "do", "from", "to", step.action == Action::shot ? "to" : "speed"});
+            value.is_object_of(
+                {"time", "do", "from", "to", "by", step.action == Action::shot ? "to" : "speed"});
+            value.optional("by", step.other);
             value.required("from", step.from, step.from_height);
             return read_target(value, "to", step);
         case Action::bus:
@@ -105,6 +109,11 @@ void read_details(const JsonValue& value, Scene::Step& step) {
             value.required("amount", step.amount);
             value.optional("what", step.name);
             return value.optional("by", step.other);
+        case Action::threaten:
+            value.is_object_of({"time", "do", "who", "for", "target"});
+            value.required("who", step.who);
+            value.optional("target", step.other);
+            return read_seconds(value, "for", step.lasts);
         case Action::talk:
             value.is_object_of({"time", "do", "who", "with", "for"});
             value.required("who", step.who);
@@ -112,7 +121,7 @@ void read_details(const JsonValue& value, Scene::Step& step) {
             return read_seconds(value, "for", step.lasts);
         case Action::deed:
             value.is_object_of({"time", "do", "who", "name", "by"});
-            value.required("who", step.who);
+            value.required(value.find("who") || !value.find("by") ? "who" : "by", step.who);
             value.required("name", step.name);
             return value.optional("by", step.other);
         case Action::plan:
@@ -130,10 +139,10 @@ void read_details(const JsonValue& value, Scene::Step& step) {
 }  // namespace
 
 Scene::Step read_step(const JsonValue& value) {
-    constexpr std::array<std::string_view, 23> actions{
+    constexpr std::array<std::string_view, 24> actions{
         "move", "remove", "dash",    "close", "reopen", "state", "hurt", "dead",
         "shot", "blast",  "vehicle", "bus",   "skip",   "level", "fact", "obstacle",
-        "lock", "unlock", "gain",    "face",  "plan",   "deed",  "talk"};
+        "lock", "unlock", "gain",    "face",  "plan",   "deed",  "talk", "threaten"};
     Scene::Step step;
     step.place = value.path();
     const auto named = value.find("do");

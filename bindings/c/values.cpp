@@ -22,7 +22,7 @@ static_assert(TF_ANSWER_INTERRUPTED == static_cast<int>(Answer::interrupted) &&
               TF_NEEDS_EVENT_KIND_HOST_STEP == static_cast<int>(NeedsEvent::Kind::host_step) &&
               TF_TEMPER_CARER == static_cast<int>(Temper::carer) &&
               TF_SPELL_CROWD == static_cast<int>(Spell::crowd) &&
-              TF_STANDING_KIND_AVOIDED == static_cast<int>(StandingKind::avoided) &&
+              TF_STANDING_KIND_COMFORTED == static_cast<int>(StandingKind::comforted) &&
               TF_REFUSAL_DECLINED == static_cast<int>(Refusal::declined) &&
               TF_MOVED_BY_HOST_NAVIGATION == static_cast<int>(MovedBy::host_navigation) &&
               TF_GAIT_RUN == static_cast<int>(Gait::run) &&

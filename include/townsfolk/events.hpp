@@ -113,14 +113,24 @@ struct KnockDownEvent : Event {
     float speed = 0;
 };
 
-enum class Incident : std::uint8_t { shot, blast, knock_down };
+/// A player has walked into `who`.
+struct BumpEvent : Event {
+    PersonId by{};
+};
 
-/// What an officer has seen, for the host's police.
+enum class Incident : std::uint8_t { shot, blast, knock_down, deed };
+
+/// What an officer has seen or been told, for the host's police.
 struct ReportEvent : Event {
     Incident incident = Incident::shot;
     Location location{};
-    /// Who was knocked down.
+    /// The victim.
     PersonId about{};
+    /// The suspect, if known, and whoever told the officer. Each names nobody once it has no body.
+    PersonId by{};
+    PersonId witness{};
+    /// For `Incident::deed`, its name.
+    Name deed{};
 };
 
 struct DamageEvent : Event {
@@ -172,6 +182,7 @@ struct Events {
     std::vector<ZoneEvent> expired_zones;
     std::vector<StandingEvent> standing;
     std::vector<LinkEvent> links;
+    std::vector<BumpEvent> bumps;
 };
 
 }  // namespace townsfolk

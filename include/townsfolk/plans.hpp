@@ -83,7 +83,15 @@ enum class StandingKind : std::uint8_t {
     told,
     /// It has looked for the other's company, or kept out of the other's way.
     sought,
-    avoided
+    avoided,
+    /// A deed with a gravity, which is the amount, was done to it by the other. With no victim, `who` is the
+    /// doer.
+    wronged,
+    /// It has shown what it thinks of the other.
+    deferred,
+    snubbed,
+    taunted,
+    comforted
 };
 
 }  // namespace townsfolk

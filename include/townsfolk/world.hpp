@@ -95,6 +95,18 @@ struct StoryDefinition {
     std::string from{};
 };
 
+/// What some people think of one.
+struct Renown {
+    /// From -1 to 1: the mean among those who have an opinion.
+    double regard = 0;
+    /// How many were asked, how many of them have an opinion, and how many hold a wrong against it.
+    int people = 0;
+    int known_by = 0;
+    int blamed_by = 0;
+    /// The three weightiest stories, a line each, in the language in force.
+    std::string reasons{};
+};
+
 /// What came of running a recording again.
 struct Replay {
     /// Empty if the run was the same throughout. Otherwise the system that was first seen to differ.
@@ -211,6 +223,15 @@ public:
     /// Alarms people round both of its ends.
     Status report_shot(Location from, Location to);
     Status report_blast(Location at);
+    /// The same with a doer, whom those who see it blame.
+    Status report_shot_by(PersonId by, Location from, Location to);
+    Status report_blast_by(PersonId by, Location at);
+    /// Who is to blame for whomever a vehicle hits, until it is said again. `vehicle` counts along those
+    /// reported. For no driver, name nobody.
+    Status set_driver(std::uint32_t vehicle, PersonId who);
+    /// Those who see it keep their distance until it is put away. To aim it at someone is the deed `threat`.
+    Status draw_weapon(PersonId who, PersonId aimed_at = {});
+    Status put_weapon_away(PersonId who);
 
     Result<PlaceId> add_place(const Place& place);
     Status remove_place(PlaceId place);
@@ -239,6 +260,9 @@ public:
     Status set_hurt(PersonId who, bool is_hurt);
     /// The dead lie where they are until they are revived or removed.
     Status set_dead(PersonId who, bool is_dead);
+    /// The same with a doer: the deeds `attack` and `killing`.
+    Status set_hurt_by(PersonId who, PersonId by);
+    Status set_dead_by(PersonId who, PersonId by);
     /// Adds `fear`, 0 to 1, to those at the spot, and half of it to those who see it from `radius` metres.
     Status report_danger(Location at, float radius, float fear = 1);
     /// A game state of any name. One that the clock switches keeps this value until the clock next does.
@@ -281,7 +305,8 @@ public:
     /// gossip: a deed of the content, or words of your own in the past tense.
     Status report_gain(PersonId who, double amount, PersonId by = {}, std::string_view what = {});
     Status report_face(PersonId who, double amount, PersonId by = {}, std::string_view what = {});
-    /// A deed of the content, such as `gift`, `help`, `praise` or `humiliate`, done to `who`.
+    /// A deed of the content, such as `gift`, `help`, `praise` or `theft`, done to `who`. A wrong with no
+    /// victim, such as `trespass`, names only `by`.
     Status report_deed(std::string_view deed, PersonId who, PersonId by = {});
     /// One of the same name is replaced.
     Status add_plan(const Plan& plan);
@@ -292,6 +317,13 @@ public:
     /// Ends it now, before whoever can see the proposer.
     Status decide_plan(PlanId plan, bool succeeds);
     [[nodiscard]] Result<Location> location_of(PlanId plan) const;
+    /// What the town thinks of someone; or one faction does, or those who live in one terrain. It asks
+    /// everybody, so it is not for every frame.
+    [[nodiscard]] Result<Renown> reputation_of(std::string_view who, std::string_view faction = {},
+                                               std::string_view district = {}) const;
+    /// False if someone who keeps the place or works there holds a wrong against the customer, and for a
+    /// stale handle.
+    [[nodiscard]] bool will_serve(PlaceId place, PersonId customer) const;
     /// Opinions, feelings and plans. It knows people by identities, which last when a resident has no body.
     [[nodiscard]] StandingView standing() const;
     /// 0 for a stale handle, an unknown name or a resident's dog.

@@ -12,7 +12,7 @@
 namespace townsfolk {
 
 /// `indoors` is for a thing in a place that the person is not in.
-enum class Access : std::uint8_t { open, locked, blocked, indoors, unsafe, unattended };
+enum class Access : std::uint8_t { open, locked, blocked, indoors, unsafe, unattended, refused };
 
 /// The questions that activities put to whoever owns the bodies.
 class ActorEnvironment {

@@ -45,6 +45,7 @@ public:
     [[nodiscard]] const CrossingSignals& signals() const { return crossing_.signals(); }
     OffMeshTravel& links() { return links_; }
     [[nodiscard]] const OffMeshTravel& links() const { return links_; }
+    MakingWay& making_way() { return making_way_; }
     [[nodiscard]] const MakingWay& making_way() const { return making_way_; }
     [[nodiscard]] const TurnTaking& turns() const { return turns_; }
     HostRouting& host_routing() { return host_routing_; }

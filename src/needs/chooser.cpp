@@ -9,8 +9,8 @@ Miss miss_for(Verdict verdict) {
 }
 
 Miss miss_for(Access access) {
-    constexpr std::array misses{Miss::none,    Miss::locked, Miss::blocked,
-                                Miss::indoors, Miss::unsafe, Miss::unattended};
+    constexpr std::array misses{Miss::none,   Miss::locked,     Miss::blocked, Miss::indoors,
+                                Miss::unsafe, Miss::unattended, Miss::refused};
     return misses[static_cast<std::size_t>(access)];
 }
 

@@ -19,7 +19,7 @@ std::string listed(SmallSet set, const NameTable& names) {
     return text;
 }
 
-constexpr std::array<std::string_view, 21> miss_texts{
+constexpr std::array<std::string_view, 22> miss_texts{
     "",
     "the roll of its chance failed",
     "it was closed, or its offer was switched off",
@@ -40,7 +40,8 @@ constexpr std::array<std::string_view, 21> miss_texts{
     "it is for those who are in its place",
     "a hazard was there",
     "its keeper was not at work",
-    "it was too far on foot"};
+    "it was too far on foot",
+    "its keeper will not serve it"};
 
 constexpr std::array<std::string_view, 13> ending_texts{
     "was done",
@@ -57,15 +58,31 @@ constexpr std::array<std::string_view, 13> ending_texts{
     "failed, by the host's word",
     "failed: the host has not registered one of its steps"};
 
-constexpr std::array<std::string_view, 9> shock_texts{"it heard a shot or a blast",
-                                                      "a vehicle hit it",
-                                                      "a hazard hurt it",
-                                                      "it seeks the other's company",
-                                                      "it looks up to the other",
-                                                      "the other has shamed it",
-                                                      "a hazard hurt it, and there was no quick way out",
-                                                      "its companion has died",
-                                                      "its companion is gone"};
+constexpr std::array<std::string_view, shock_names.size()> shock_texts{
+    "it heard a shot or a blast",
+    "a vehicle hit it",
+    "a hazard hurt it",
+    "it seeks the other's company",
+    "it looks up to the other",
+    "the other has shamed it",
+    "a hazard hurt it, and there was no quick way out",
+    "its companion has died",
+    "its companion is gone",
+    "there has been violence here",
+    "there has been violence here, and a door is near",
+    "it has come upon a street in alarm",
+    "its child is near the violence",
+    "the other has a weapon drawn",
+    "the other aims a weapon at it",
+    "it knows of a wrong that the other did",
+    "somebody lies dead",
+    "somebody whom it loves is dead",
+    "it has a wrong to report",
+    "it has found an officer to tell",
+    "it thinks highly of the other",
+    "it thinks little of the other",
+    "it is a bully, and thinks little of the other",
+    "it feels for the other"};
 
 std::string_view reason_without_need(const Run& run, bool is_of_day) {
     if (run.chain == chains::dead) return "it is dead";

@@ -65,7 +65,8 @@ enum class Miss : std::uint8_t {
     indoors,
     unsafe,
     unattended,
-    too_far
+    too_far,
+    refused
 };
 
 /// How much someone's day leaves it free to follow its wishes.
@@ -88,7 +89,7 @@ struct Missed {
     template <class A>
     void archive(A& a) {
         a(why, need, target, second);
-        a.require(why <= Miss::too_far);
+        a.require(why <= Miss::refused);
     }
 };
 

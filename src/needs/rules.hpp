@@ -29,8 +29,37 @@ struct Pairing {
 
 /// What can set off a reaction. `companion`, `leader` and `foe` are someone coming near whom the person
 /// seeks, follows or avoids. `trapped` is a hazard with no way out. `death` and `parting` are of someone that
-/// it walked with.
-enum class Shock : std::uint8_t { alarm, hit, hazard, companion, leader, foe, trapped, death, parting };
+/// it walked with. The rest are a world's, for wrongs and opinions; the manual has a line on each.
+enum class Shock : std::uint8_t {
+    alarm,
+    hit,
+    hazard,
+    companion,
+    leader,
+    foe,
+    trapped,
+    death,
+    parting,
+    trouble,
+    refuge,
+    commotion,
+    child,
+    weapon,
+    aimed_at,
+    wrongdoer,
+    body,
+    bereavement,
+    witness,
+    officer,
+    better,
+    lesser,
+    butt,
+    sorrow
+};
+inline constexpr std::array<std::string_view, 24> shock_names{
+    "alarm",   "hit",         "hazard",  "friend",    "leader", "foe",    "trapped",  "death",
+    "parting", "trouble",     "refuge",  "commotion", "child",  "weapon", "aimed_at", "wrongdoer",
+    "body",    "bereavement", "witness", "officer",   "better", "lesser", "butt",     "sorrow"};
 
 struct Need {
     Name name{};

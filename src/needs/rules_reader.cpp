@@ -128,10 +128,7 @@ private:
                 need.tier = std::array{Tier::wish, Tier::duty, Tier::danger,
                                        Tier::knocked_down}[tier->one_of("tier", tiers).value_or(0)];
             }
-            if (value.find("on"))
-                value.optional("on", need.shock.emplace(),
-                               std::array<std::string_view, 9>{"alarm", "hit", "hazard", "friend", "leader",
-                                                               "foe", "trapped", "death", "parting"});
+            if (value.find("on")) value.optional("on", need.shock.emplace(), shock_names);
             if (const auto other = value.find("otherwise"))
                 need.otherwise = chains_.needs.read(*other).value_or(no_index);
             bool has_everybody = everybodys_.has(pairing.need);

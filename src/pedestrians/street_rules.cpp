@@ -108,6 +108,7 @@ private:
         read_within(value, "alarmRadius", rules_.alarm_radius, 0, 1000);
         read_within(value, "reportRadius", rules_.report_radius, 0, 1000);
         read_within(value, "lead", rules_.lead, 1.5, 20);
+        read_seconds(value, "recovery", rules_.recovery);
         read_seconds(value, "leastGap", rules_.least_gap);
         read_seconds(value, "signalPeriod", rules_.signal_period);
         read_seconds(value, "signalGreen", rules_.signal_green);

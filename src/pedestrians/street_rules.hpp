@@ -10,8 +10,8 @@
 
 namespace townsfolk {
 
-inline constexpr std::array<std::string_view, 6> street_keys{"alarmRadius",  "reportRadius", "leastGap",
-                                                             "signalPeriod", "signalGreen",  "lead"};
+inline constexpr std::array<std::string_view, 7> street_keys{
+    "recovery", "alarmRadius", "reportRadius", "leastGap", "signalPeriod", "signalGreen", "lead"};
 inline constexpr std::array<std::string_view, 6> crowd_keys{"out",  "weekend", "outing",
                                                             "near", "margin",  "districts"};
 
@@ -69,6 +69,8 @@ struct StreetRules {
     float report_radius = 50;
     float lead = 2;
     double least_gap = 4;
+    /// For how long people keep away from where there has been violence.
+    double recovery = 150;
     double signal_period = 44;
     double signal_green = 16;
 

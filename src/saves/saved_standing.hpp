@@ -11,8 +11,9 @@ constexpr auto names_of(Temper /*temper*/) {
     return std::array{"neither", "bully", "carer"};
 }
 constexpr auto names_of(StandingKind /*kind*/) {
-    return std::array{"gain",   "face",      "proposed", "invited", "joined", "refused", "succeeded",
-                      "failed", "abandoned", "ordered",  "told",    "sought", "avoided"};
+    return std::array{"gain",      "face",    "proposed",  "invited", "joined",  "refused",
+                      "succeeded", "failed",  "abandoned", "ordered", "told",    "sought",
+                      "avoided",   "wronged", "deferred",  "snubbed", "taunted", "comforted"};
 }
 constexpr auto names_of(Refusal /*refusal*/) {
     return std::array{"none", "too_risky", "no_respect", "dislike", "low_mood", "busy", "declined"};
@@ -33,15 +34,16 @@ struct SavedOpinion {
     Row<Table::person> of;
     float respect = 0, leadership = 0, mentor = 0, lackey = 0;
     bool is_player = false;
+    float blame = 0, dread = 0;
 
     void fields(auto& a) {
         a("of", of)("respect", respect)("leadership", leadership)("mentor", mentor)("lackey", lackey);
-        a("isPlayer", is_player);
+        a("isPlayer", is_player)("blame", blame)("dread", dread);
     }
 };
 
 struct SavedMemory {
-    Row<Table::person> of;
+    RowOrNone<Table::person> of;
     RowOrNone<Table::person> by;
     Row<Table::topic> what;
     RowOrNone<Table::object> where;
@@ -50,7 +52,8 @@ struct SavedMemory {
     /// The same for all who know of it; 0 for what nobody passes on.
     std::uint32_t story = 0;
     std::uint8_t retellings = 0;
-    /// It befell the one who remembers 1, is notable 2, has the other wording 4, is an impression 8.
+    /// It befell the one who remembers 1, is notable 2, has the other wording 4, is an impression 8, is a
+    /// wrong 16, touches it personally 32.
     std::uint8_t flags = 0;
     RowOrNone<Table::person> teller{};
 

@@ -346,6 +346,70 @@ struct SavedConversations {
     void fields(auto& a) { a("talks", talks)("lastNumber", last_number); }
 };
 
+constexpr auto names_of(Incident /*incident*/) {
+    return std::array{"shot", "blast", "knock_down", "deed"};
+}
+
+/// What is under way because of wrongs. What people remember of them is with their opinions.
+struct SavedWrongs {
+    struct Scene {
+        Site site;
+        Millis until = 0;
+
+        void fields(auto& a) { a("site", site)("until", until); }
+    };
+    struct Weapon {
+        Row<Table::body> who;
+        PersonId aimed_at;
+        Millis since = 0;
+
+        void fields(auto& a) { a("who", who)("aimedAt", aimed_at)("since", since); }
+    };
+    struct Driver {
+        Index vehicle = 0;
+        PersonId who;
+
+        void fields(auto& a) { a("vehicle", vehicle)("who", who); }
+    };
+    /// A witness on its way to an officer.
+    struct Errand {
+        PersonId who;
+        std::uint32_t story = 0;
+        Incident incident = Incident::deed;
+        Site site;
+        Millis since = 0;
+
+        void fields(auto& a) {
+            a("who", who)("story", story)("incident", incident)("site", site)("since", since);
+        }
+    };
+    /// A body, or a loss that its owner has yet to notice. Times are in seconds of the town clock.
+    struct Trace {
+        PersonId corpse;
+        Row<Table::person> victim;
+        RowOrNone<Table::person> doer, finder;
+        Row<Table::topic> what;
+        std::uint32_t story = 0;
+        Site site;
+        std::uint32_t found_at = 0, news_at = 0;
+
+        void fields(auto& a) {
+            a("corpse", corpse)("victim", victim)("doer", doer)("finder", finder)("what", what)("story",
+                                                                                                story);
+            a("site", site)("foundAt", found_at)("newsAt", news_at);
+        }
+    };
+    std::vector<Scene> scenes;
+    std::vector<Weapon> weapons;
+    std::vector<Driver> drivers;
+    std::vector<Errand> errands;
+    std::vector<Trace> traces;
+
+    void fields(auto& a) {
+        a("scenes", scenes)("weapons", weapons)("drivers", drivers)("errands", errands)("traces", traces);
+    }
+};
+
 /// Events that the game is to act on, and has yet to be handed. The rest are only news.
 struct SavedRequests {
     std::vector<ContentEvent> raised, host_steps;
@@ -367,6 +431,7 @@ struct SavedWorld {
     std::vector<SavedKnownZones> known_zones;
     std::vector<SavedDialogue> dialogues;
     SavedConversations conversations;
+    SavedWrongs wrongs;
     SavedRequests requests;
     SavedCrowd crowd;
     SavedLives lives;
@@ -387,6 +452,7 @@ struct SavedWorld {
         a.section("knownZones", 1, known_zones);
         a.section("dialogues", 1, dialogues);
         a.section("conversations", 1, conversations);
+        a.section("wrongs", 1, wrongs);
         a.section("requests", 1, requests);
         crowd.sections(a);
         lives.sections(a);

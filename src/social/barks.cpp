@@ -30,7 +30,8 @@ bool Barks::talks_as_townsperson(const SocialPerson& who) const {
 std::optional<Utterance> Barks::line_of(const SocialPerson& who, SpeakerId to, Label category) {
     using enum LinePicker::Hearing;
     const bool is_urgent = std::ranges::count(content_.categories().urgent, category) > 0;
-    if (!is_urgent && hooks_.relationships != nullptr && !hooks_.relationships->may_chat(speaker_of(who)))
+    if (!is_urgent && hooks_.relationships != nullptr &&
+        !hooks_.relationships->may_chat(speaker_of(who), category == content_.categories().news))
         return std::nullopt;
     const Line* const line = lines_.pick(who, to, category,
                                          !limits_.is_overheard(who)                ? unheard

@@ -36,7 +36,7 @@ FactCondition condition_on(std::string_view fact, std::string_view wanted, const
                      : takes(">")  ? above
                                    : is;
     if (condition.test != is) {
-        const std::optional<double> number = number_in(wanted);
+        const std::optional<double> number = fact_number_in(wanted);
         if (!number)
             source.fault("\"" + std::string(wanted) + "\" is no number to compare \"" + std::string(fact) +
                          "\" with");
@@ -54,7 +54,7 @@ FactCondition condition_on(std::string_view fact, std::string_view wanted, const
 
 }  // namespace
 
-std::optional<double> number_in(std::string_view text) {
+std::optional<double> fact_number_in(std::string_view text) {
     const bool is_negative = text.starts_with('-');
     text.remove_prefix(is_negative ? 1 : 0);
     const std::optional<double> size =
@@ -79,12 +79,12 @@ bool FactCondition::holds(const FactValue& value, const Labels& labels) const {
                    const std::string_view wanted = labels.text_of(label);
                    if (wanted == "true") return value.is_true();
                    if (wanted == "false" || wanted == "0") return !value.is_true();
-                   return value.number ? value.number == number_in(wanted) : value.text == wanted;
+                   return value.number ? value.number == fact_number_in(wanted) : value.text == wanted;
                });
     }
     const std::optional<double> found = value.number         ? value.number
                                         : value.text.empty() ? 0
-                                                             : number_in(value.text);
+                                                             : fact_number_in(value.text);
     return is_negated != (found && (test == Test::below     ? *found < number
                                     : test == Test::at_most ? *found <= number
                                     : test == Test::above   ? *found > number

@@ -42,23 +42,32 @@ enum class PersonFact : std::uint8_t {
     child,
     walking,
     work,
-    plan
+    plan,
+    blame,
+    dread
 };
-inline constexpr std::array<std::string_view, 22> person_facts{
+inline constexpr std::array<std::string_view, 24> person_facts{
     "id",    "role",    "job",      "faction", "age",      "sex",        "tie",       "opinion",
     "mood",  "fear",    "activity", "state",   "resident", "acquainted", "housemate", "going",
-    "place", "partner", "child",    "walking", "work",     "plan"};
-inline constexpr std::array<std::string_view, 4> moment_facts{"hour", "weekday", "listener", "story"};
+    "place", "partner", "child",    "walking", "work",     "plan",       "blame",     "dread"};
+inline constexpr std::array<std::string_view, 5> moment_facts{"hour", "weekday", "listener", "story",
+                                                              "gravity"};
 struct NumberFact {
     std::string_view name;
     double least = 0, most = 0;
 };
-inline constexpr std::array<NumberFact, 5> number_facts{
-    {{"age", 0, 120}, {"opinion", -1e9, 1e9}, {"mood", -1, 1}, {"fear", 0, 1}, {"hour", 0, 23}}};
+inline constexpr std::array<NumberFact, 8> number_facts{{{"blame", 0, 1e9},
+                                                         {"dread", 0, 1e9},
+                                                         {"gravity", 0, 1e9},
+                                                         {"age", 0, 120},
+                                                         {"opinion", -1e9, 1e9},
+                                                         {"mood", -1, 1},
+                                                         {"fear", 0, 1},
+                                                         {"hour", 0, 23}}};
 inline constexpr std::string_view listener_prefix = "listener.";
 inline constexpr std::string_view speaker_prefix = "speaker.";
 
-std::optional<double> number_in(std::string_view text);
+std::optional<double> fact_number_in(std::string_view text);
 /// Without either prefix.
 std::string_view bare_fact(std::string_view name);
 /// Whether the library works it out, and nobody sets it.

@@ -146,13 +146,14 @@ private:
     /// So that a question is not left hanging for want of a word in its answer.
     void ask_for_later_slots(std::span<const JsonValue> turns, Line& first) {
         for (std::size_t turn = 1; turn < turns.size(); ++turn) {
+            const std::vector<JsonValue> ways = turns[turn].one_or_more();
             for (const std::string_view slot : std::span(fact_slots).subspan(1)) {
                 const auto has_slot = [&](const JsonValue& item) {
                     const auto text = item.is_object() ? item.find("text") : item;
                     return text && text->is_text() &&
                            text->text().find("{" + std::string(slot)) != std::string::npos;
                 };
-                if (!std::ranges::all_of(turns[turn].one_or_more(), has_slot)) continue;
+                if (!std::ranges::all_of(ways, has_slot)) continue;
                 first.needs.conditions.push_back(
                     {.fact = labels_.of(std::string(turn % 2 == 0 ? "" : listener_prefix).append(slot)),
                      .values = {labels_.of("true")},

@@ -32,8 +32,8 @@ public:
                                                                         SpeakerId to) const = 0;
     /// It lives in the town or visits it.
     [[nodiscard]] virtual bool is_townsperson(SpeakerId who) const = 0;
-    /// It is not afraid, asleep or taken up with someone.
-    [[nodiscard]] virtual bool may_chat(SpeakerId who) const = 0;
+    /// It is not afraid, asleep or taken up with someone. News of a wrong is told in spite of fear.
+    [[nodiscard]] virtual bool may_chat(SpeakerId who, bool is_news) const = 0;
     /// Someone beside it who would listen to a remark, or `no_speaker`.
     [[nodiscard]] virtual SpeakerId listener_for(SpeakerId who) const = 0;
 

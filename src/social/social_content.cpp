@@ -23,7 +23,9 @@ Status SocialContent::set(const Content& content) {
     categories_.news = label("gossip");
     categories_.heckle = label("heckle");
     categories_.mutter = label("mutter");
-    categories_.urgent = {label("call_for_help"), label("raise_alarm"), label("help"), label("warning")};
+    categories_.urgent = {label("call_for_help"), label("raise_alarm"), label("help"),
+                          label("warning"),       label("bumped"),      label("found_body"),
+                          label("tell_officer"),  label("plead")};
     return {};
 }
 

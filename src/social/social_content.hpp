@@ -14,7 +14,7 @@ public:
     struct Categories {
         Label any_greeting{}, friendly{}, neutral{}, zone{}, weather{}, gossip{}, news{}, heckle{}, mutter{};
         /// These are no small talk, and are said however often they have been heard.
-        std::array<Label, 4> urgent{};
+        std::array<Label, 8> urgent{};
     };
 
     explicit SocialContent(double units_per_metre) : units_per_metre_(units_per_metre) {}

@@ -21,6 +21,7 @@ void HourlyTurns::take_turn(PersonIndex who, std::uint64_t second) {
     constexpr std::uint64_t dead_of_night = 3;
     const std::uint64_t hour = second / hour_seconds % 24;
     if (hour == dead_of_night) opinions_.fade(who);
+    opinions_.fade_wrongs(who);
     Biographies* const life = people_.life_of(who);
     if (!people_.makes_plans(who) && life == nullptr) return;
     const Spell spell = life != nullptr ? life->spell_now(who) : people_.feelings_of(who).spell;
@@ -48,7 +49,21 @@ std::pair<PersonIndex, bool> HourlyTurns::company_in(PersonIndex who, Spell spel
     return {sought != no_person ? sought : people_.neighbour_of(who, reach, roll), sought != no_person};
 }
 
+/// Such news does not wait for a chance meeting.
+void HourlyTurns::tell_of_wrong(PersonIndex who) {
+    Biographies* const life = opinions_.has_news(who) ? people_.life_of(who) : nullptr;
+    const std::optional<RememberedEvent> best =
+        life == nullptr ? std::nullopt : stories_.story_for(who, no_person);
+    if (!best || !best->is(RememberedEvent::wrong)) return;
+    for (const Tie& tie : opinions_.ties_of(who)) {
+        if (stage_.is_about(tie.other) && life->are_in_one_place(who, tie.other) &&
+            opinions_.are_on_speaking_terms(who, tie.other))
+            stories_.tell(who, tie.other, *best);
+    }
+}
+
 void HourlyTurns::pass_spell(PersonIndex who, Spell spell, Dice& roll) {
+    tell_of_wrong(who);
     if (!people_.wants_company(who)) return;
     // Only news makes a meeting count, so those who have some are followed through more of theirs.
     const int meetings = opinions_.has_news(who) ? 2 : 1;

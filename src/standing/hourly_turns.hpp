@@ -25,6 +25,7 @@ private:
     void take_turn(PersonIndex who, std::uint64_t second);
     /// Whom it comes across, if anybody, and whether it has sought that one out.
     [[nodiscard]] std::pair<PersonIndex, bool> company_in(PersonIndex who, Spell spell, Dice& roll) const;
+    void tell_of_wrong(PersonIndex who);
     void pass_spell(PersonIndex who, Spell spell, Dice& roll);
 
     const StandingRules& rules_;

@@ -1,5 +1,6 @@
 #include "opinions.hpp"
 
+#include "bounded_sum.hpp"
 #include "memory.hpp"
 
 namespace townsfolk {
@@ -9,36 +10,61 @@ void Opinions::forget_all(PersonIndex who) {
     entries_[who] = {};
 }
 
-void Opinions::notice(PersonIndex who, PersonIndex other) {
-    if (memory_of(who).find(other) != nullptr) return;
-    people_.set_known(other);
-    PersonMemory& memory = own_memory(who);
-    memory.add(other, people_.is_player(other));
+void Opinions::for_each_impression(PersonIndex who, PersonIndex other, const auto& visit) const {
     const auto impress = [&](Index topic, bool is_face) {
         const float amount = (people_.attribute(other, topic) - 0.5F) * rules_.impression;
         if (amount == 0) return;
-        memory.remember({.of = other,
-                         .gain = is_face ? 0 : amount,
-                         .face = is_face ? amount : 0,
-                         .second = clock_.second(),
-                         .topic = static_cast<std::uint16_t>(topic),
-                         .flags = RememberedEvent::impression},
-                        clock_.second());
+        visit(RememberedEvent{.of = other,
+                              .gain = is_face ? 0 : amount,
+                              .face = is_face ? amount : 0,
+                              .second = clock_.second(),
+                              .topic = static_cast<std::uint16_t>(topic),
+                              .flags = RememberedEvent::impression});
     };
-    if (who >= people_.resident_count()) {
+    if (people_.is_impressionable(who) || !people_.is_of_crowd(who)) {
         for (const auto& by : people_.impressions_of(who)) impress(by.topic, by.value > 0);
     } else if (rules_.common_attributes > 0) {
-        Dice roll(people_.seed(), Purpose::character, who, 3);
+        Dice roll(people_.seed(), Purpose::character,
+                  who < people_.resident_count() ? EntityId{who} : people_.id_of(who), 3);
         const Index topic = rules_.attributes[roll.below(rules_.common_attributes)];
         impress(topic, roll.chance(0.5));
     }
 }
 
-void Opinions::learn(PersonIndex who, const RememberedEvent& event) {
-    notice(who, event.of);
-    if (event.by != no_person) people_.set_known(event.by);
-    if (event.teller != no_person) people_.set_known(event.teller);
-    own_memory(who).remember(event, clock_.second());
+void Opinions::notice(PersonIndex who, PersonIndex other) {
+    if (memory_of(who).find(other) != nullptr) return;
+    people_.set_known(other);
+    PersonMemory& memory = own_memory(who);
+    memory.add(other, people_.is_player(other));
+    for_each_impression(who, other, [&](const RememberedEvent& event) {
+        memory.remember(event, clock_.second(), rules_.bound);
+    });
+}
+
+Acquaintance Opinions::opinion_on_sight(PersonIndex who, PersonIndex other) const {
+    Acquaintance known = opinion(who, other);
+    if (memory_of(who).find(other) != nullptr) return known;
+    for_each_impression(who, other, [&](const RememberedEvent& event) {
+        known.respect += event.gain;
+        known.leadership += event.face;
+    });
+    return known;
+}
+
+void Opinions::learn(PersonIndex who, const RememberedEvent& told) {
+    RememberedEvent event = told;
+    if (event.subject() != no_person) notice(who, event.subject());
+    for (const PersonIndex named : {event.of, event.by, event.teller}) {
+        if (named != no_person) people_.set_known(named);
+    }
+    if (event.is(RememberedEvent::wrong)) judge(who, event);
+    own_memory(who).remember(event, clock_.second(), rules_.bound);
+    const PersonIndex cause = event.is(RememberedEvent::to_self) ? event.of : event.by;
+    const Deed* const deed = entries_[who].minds_wrongs && memory_of(who).find(cause) != nullptr
+                                 ? rules_.deed_of(event.topic)
+                                 : nullptr;
+    if (deed != nullptr)
+        own_memory(who).forgive(cause, deed->mends / static_cast<float>(1 + event.retellings));
     if (event.story == 0 || event.size() < rules_.newsworthy) return;
     double lasts = rules_.news_half_life;
     for (int halvings = 1; event.size() * halved(halvings) >= rules_.newsworthy; ++halvings)
@@ -51,10 +77,10 @@ Acquaintance Opinions::with_tie(PersonIndex who, Acquaintance known) const {
     for (const Tie& tie : ties_of(who)) {
         if (tie.other != known.who) continue;
         const TieOpinion adds = people_.biographies()->opinion_for(tie.kind);
-        known.respect += adds.respect;
-        known.leadership += adds.leadership;
-        known.mentor += adds.mentor;
-        known.lackey += adds.lackey;
+        known.respect = bounded_sum(known.respect, adds.respect, rules_.bound);
+        known.leadership = bounded_sum(known.leadership, adds.leadership, rules_.bound);
+        known.mentor = bounded_sum(known.mentor, adds.mentor, rules_.bound);
+        known.lackey = bounded_sum(known.lackey, adds.lackey, rules_.bound);
     }
     return known;
 }
@@ -63,7 +89,7 @@ float Opinions::regard(PersonIndex who, PersonIndex of) const {
     const Acquaintance known = opinion(who, of);
     float sum = known.respect + known.leadership + known.liking();
     for (const RememberedEvent& event : memory_of(who).events())
-        sum += event.by == of ? event.gain + event.face : 0;
+        sum += event.by == of && !event.is(RememberedEvent::wrong) ? event.gain + event.face : 0;
     return sum;
 }
 
@@ -77,7 +103,7 @@ PersonIndex Opinions::pick_company(PersonIndex who, Dice& dice) const {
     double total = 0;
     for_each_opinion(who, [&](const Acquaintance& known) {
         const double pull = known.lackey + 0.25 * known.leadership;
-        if (pull <= rules_.strong || known.lackey < 0) return;
+        if (pull <= rules_.strong || known.lackey < 0 || known.blame > rules_.strong) return;
         total += pull;
         if (dice.chance(pull / total)) chosen = known.who;
     });

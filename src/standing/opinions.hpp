@@ -13,9 +13,13 @@ public:
         : rules_(rules), clock_(clock), people_(people) {}
 
     /// After people have been added.
-    void make_room() { entries_.resize(people_.size()); }
+    void make_room() {
+        entries_.resize(people_.size());
+        may_be_blamed_.resize(people_.size());
+    }
     void reserve(Index people) {
         entries_.reserve(people);
+        may_be_blamed_.reserve(people);
         free_.reserve(people - people_.resident_count());
     }
     /// Sets memory aside for so many people to remember something.
@@ -26,9 +30,14 @@ public:
         for (PersonMemory& memory : memories_) memory.forget_places(places);
     }
 
+    /// Its row is not to be used again, since a story may come to name it.
+    void keep_in_mind(PersonIndex who) { people_.set_known(who); }
     /// A first impression, if they are strangers.
     void notice(PersonIndex who, PersonIndex other);
-    void learn(PersonIndex who, const RememberedEvent& event);
+    /// What `notice` would make it think.
+    [[nodiscard]] Acquaintance opinion_on_sight(PersonIndex who, PersonIndex other) const;
+    /// A wrong is judged by whoever learns of it.
+    void learn(PersonIndex who, const RememberedEvent& told);
     /// The share that a favour pays now, which is less the more often it has been done.
     float take_favour(PersonIndex who, PersonIndex by, std::uint16_t topic) {
         return own_memory(who).take_favour(by, topic, rules_.repeat_pays);
@@ -37,6 +46,9 @@ public:
     void fade(PersonIndex who) {
         if (entries_[who].memory != 0) own_memory(who).fade(1 - rules_.forgetting);
     }
+
+    /// Once an hour.
+    void fade_wrongs(PersonIndex who);
 
     [[nodiscard]] const PersonMemory& memory_of(PersonIndex who) const {
         return memories_[entries_[who].memory];
@@ -64,8 +76,22 @@ public:
     /// All four opinions together, with what `of` is known to have done to others.
     [[nodiscard]] float regard(PersonIndex who, PersonIndex of) const;
     [[nodiscard]] bool shuns(PersonIndex who, PersonIndex other) const {
-        return opinion(who, other).lackey < -rules_.strong;
+        return opinion(who, other).lackey < -rules_.strong || blames(who, other);
     }
+    /// Enough to show. To dread someone counts too.
+    [[nodiscard]] bool blames(PersonIndex who, PersonIndex other) const {
+        const Acquaintance* const known = entries_[who].minds_wrongs ? memory_of(who).find(other) : nullptr;
+        return known != nullptr && std::max(known->blame, known->dread) > rules_.strong;
+    }
+    /// If false, nobody blames or dreads it, which spares asking each. It only ever spares work, so is no
+    /// part of the state.
+    [[nodiscard]] bool may_be_blamed(PersonIndex who) const {
+        return who != no_person && may_be_blamed_[who] != 0;
+    }
+    [[nodiscard]] bool may_any_be_blamed() const { return may_any_be_blamed_; }
+    /// From -1 for an enemy to 1 for itself.
+    [[nodiscard]] float love_for(PersonIndex who, PersonIndex other) const;
+    [[nodiscard]] bool condones(PersonIndex who, const Deed& deed) const;
     [[nodiscard]] bool are_on_speaking_terms(PersonIndex one, PersonIndex other) const {
         return !shuns(one, other) && !shuns(other, one);
     }
@@ -91,9 +117,17 @@ private:
         Index memory = 0;
         /// After this second it has nothing worth telling.
         std::uint32_t news_until = 0;
+        /// It may blame or dread somebody.
+        bool minds_wrongs = false;
     };
 
     PersonMemory& own_memory(PersonIndex who);
+    void for_each_impression(PersonIndex who, PersonIndex other, const auto& visit) const;
+    void judge(PersonIndex who, RememberedEvent& wrong);
+    void note_blamed(PersonIndex who) {
+        may_be_blamed_[who] = 1;
+        may_any_be_blamed_ = true;
+    }
     [[nodiscard]] Acquaintance with_tie(PersonIndex who, Acquaintance known) const;
 
     const StandingRules& rules_;
@@ -104,6 +138,8 @@ private:
     std::vector<PersonMemory> memories_{1};
     std::vector<Index> free_;
     Index expected_ = 0;
+    std::vector<std::uint8_t> may_be_blamed_;
+    bool may_any_be_blamed_ = false;
 };
 
 }  // namespace townsfolk

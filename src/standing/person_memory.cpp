@@ -1,7 +1,29 @@
 #include "person_memory.hpp"
+#include "bounded_sum.hpp"
 
 namespace townsfolk {
 namespace {
+
+void add_to(Acquaintance& known, const RememberedEvent& event, float bound) {
+    const bool is_wrong = event.is(RememberedEvent::wrong);
+    const bool is_own = event.is(RememberedEvent::to_self);
+    if (is_wrong && event.face < 0) known.blame = bounded_sum(known.blame, -event.face, bound);
+    // A favour is amends of a kind. What is only seen is none.
+    if (is_own) known.blame = std::max(0.0F, known.blame - std::max(0.0F, event.gain + event.face));
+    const auto add = [&](float& sum, float amount) {
+        // While blame stands, no heap of small things wins an opinion back.
+        sum = std::min(bounded_sum(sum, amount, bound), std::max(sum, bound - 2 * known.blame));
+    };
+    const float gain = is_wrong ? event.face : event.gain;
+    if (!is_own) {
+        add(known.respect, gain);
+        add(known.leadership, event.face);
+    }
+    if (is_own || event.is(RememberedEvent::personal)) {
+        add(known.mentor, gain);
+        add(known.lackey, event.face);
+    }
+}
 
 float weight_of(const RememberedEvent& event, std::uint32_t now) {
     constexpr float day = 86'400;
@@ -28,8 +50,8 @@ void PersonMemory::add(PersonIndex who, bool is_player) {
             place = weight < least ? &known : place;
             least = std::min(least, weight);
         }
-        const auto forgotten =
-            std::ranges::remove(std::span(events_).first(event_count_), place->who, &RememberedEvent::of);
+        const auto forgotten = std::ranges::remove(std::span(events_).first(event_count_), place->who,
+                                                   &RememberedEvent::subject);
         event_count_ -= static_cast<std::uint8_t>(forgotten.size());
     }
     *place = {.who = who, .is_player = is_player};
@@ -45,10 +67,31 @@ std::pair<Index, float> PersonMemory::slightest_event(std::uint32_t now) const {
     return least;
 }
 
-void PersonMemory::remember(const RememberedEvent& event, std::uint32_t now) {
-    Acquaintance& known = *std::ranges::find(people_, event.of, &Acquaintance::who);
-    (event.is(RememberedEvent::to_self) ? known.mentor : known.respect) += event.gain;
-    (event.is(RememberedEvent::to_self) ? known.lackey : known.leadership) += event.face;
+void PersonMemory::add_dread(PersonIndex of, float dread, float bound) {
+    float& sum = std::ranges::find(people_, of, &Acquaintance::who)->dread;
+    sum = bounded_sum(sum, dread, bound);
+}
+
+bool PersonMemory::fade_wrongs(float blame_kept, float dread_kept) {
+    constexpr float slight = 0.01F;
+    bool has_any = false;
+    for (Acquaintance& known : std::span(people_).first(people_count_)) {
+        known.blame = known.blame < slight ? 0 : known.blame * blame_kept;
+        known.dread = known.dread < slight ? 0 : known.dread * dread_kept;
+        has_any = has_any || known.blame + known.dread > 0;
+    }
+    return has_any;
+}
+
+void PersonMemory::remember(const RememberedEvent& event, std::uint32_t now, float bound) {
+    if (event.subject() != no_person)
+        add_to(*std::ranges::find(people_, event.subject(), &Acquaintance::who), event, bound);
+    if (event.is(RememberedEvent::wrong)) {
+        const auto kept = std::span(events_).first(event_count_);
+        if (const auto known = std::ranges::find(kept, event.story, &RememberedEvent::story);
+            known != kept.end())
+            return void(*known = event);
+    }
     const auto [place, weight] = slightest_event(now);
     if (weight >= weight_of(event, now)) return;
     events_[place] = event;
@@ -56,8 +99,9 @@ void PersonMemory::remember(const RememberedEvent& event, std::uint32_t now) {
 }
 
 bool PersonMemory::wants(const RememberedEvent& story, std::uint32_t now) const {
-    return std::ranges::find(events(), story.story, &RememberedEvent::story) == events().end() &&
-           slightest_event(now).second < weight_of(story, now);
+    const auto known = std::ranges::find(events(), story.story, &RememberedEvent::story);
+    if (known != events().end()) return known->subject() == no_person && story.subject() != no_person;
+    return slightest_event(now).second < weight_of(story, now);
 }
 
 float PersonMemory::take_favour(PersonIndex by, std::uint16_t topic, float repeat_pays) {

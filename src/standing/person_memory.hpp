@@ -24,10 +24,15 @@ struct RememberedEvent {
         /// It is told in its topic's other wording.
         other_wording = 4,
         /// It is no event: the topic is an attribute.
-        impression = 8
+        impression = 8,
+        /// `gain` is minus its gravity, and `face` what the one who remembers makes of the doer.
+        wrong = 16,
+        /// A wrong to itself, or to someone whom it loves or hates.
+        personal = 32
     };
 
-    /// Whom it is an opinion of, and who caused it if that is another.
+    /// Whom it is an opinion of, and who caused it if that is another. For a wrong, the victim and the doer;
+    /// with the other wording, only the doer. Whoever is not known is nobody.
     PersonIndex of{};
     PersonIndex by{};
     float gain = 0;
@@ -44,6 +49,9 @@ struct RememberedEvent {
     PersonIndex teller{};
 
     [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
+    /// Whose standing it changes.
+    [[nodiscard]] PersonIndex subject() const { return is(wrong) && !is(other_wording) ? by : of; }
+    [[nodiscard]] float gravity() const { return is(wrong) ? -gain : 0; }
     [[nodiscard]] float size() const {
         return (std::abs(gain) + std::abs(face)) * (is(notable) ? 4.0F : 1.0F);
     }
@@ -58,18 +66,21 @@ struct RememberedEvent {
 struct Acquaintance {
     PersonIndex who{};
     float respect = 0, leadership = 0, mentor = 0, lackey = 0;
+    /// For wrongs. Neither is ever below 0, and both fade faster than the four.
+    float blame = 0, dread = 0;
     bool is_player = false;
 
     [[nodiscard]] float liking() const { return mentor + lackey; }
     /// What was done to oneself counts for more than what was seen.
     [[nodiscard]] float weight() const {
-        return std::abs(respect) + std::abs(leadership) + 3 * (std::abs(mentor) + std::abs(lackey));
+        return std::abs(respect) + std::abs(leadership) +
+               3 * (std::abs(mentor) + std::abs(lackey) + blame + dread);
     }
 
     template <class A>
     void archive(A& a) {
-        a(who, respect, leadership, mentor, lackey, is_player);
-        a.require(weight() <= 1e20F);
+        a(who, respect, leadership, mentor, lackey, blame, dread, is_player);
+        a.require(weight() <= 1e20F && blame >= 0 && dread >= 0);
     }
 };
 
@@ -87,9 +98,17 @@ public:
 
     /// Forgets the slightest acquaintance, and its events, if there is no room.
     void add(PersonIndex who, bool is_player);
-    /// Adds it to the sums for `event.of`, who must be known, and keeps it unless it is the slightest.
-    void remember(const RememberedEvent& event, std::uint32_t now);
-    /// Whether it is news, and weighty enough to be kept. Otherwise it could be learnt again and again.
+    /// Adds it to the sums for its subject, who must be known, and keeps it unless it is the slightest.
+    void remember(const RememberedEvent& event, std::uint32_t now, float bound);
+    /// Both are for someone who is known.
+    void add_dread(PersonIndex of, float dread, float bound);
+    void forgive(PersonIndex who, float share) {
+        std::ranges::find(people_, who, &Acquaintance::who)->blame *= 1 - share;
+    }
+    /// Keeps those shares. False once it has no blame or dread left.
+    bool fade_wrongs(float blame_kept, float dread_kept);
+    /// Whether it is news, and weighty enough to be kept. Otherwise it could be learnt again and again. To
+    /// hear who did a known wrong is news.
     [[nodiscard]] bool wants(const RememberedEvent& story, std::uint32_t now) const;
     /// The share that this favour pays now. The next pays `repeat_pays` times that.
     float take_favour(PersonIndex by, std::uint16_t topic, float repeat_pays);

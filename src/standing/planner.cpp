@@ -39,7 +39,7 @@ bool Planner::expects_success(PersonIndex who, const PlanRule& plan) const {
 Refusal Planner::refusal_of(PersonIndex who, PersonIndex proposer, const PlanRule& plan) const {
     const Acquaintance known = opinions_.opinion(who, proposer);
     if (people_.is_committed(who)) return Refusal::busy;
-    if (known.lackey < -content_.rules().strong) return Refusal::dislike;
+    if (opinions_.shuns(who, proposer)) return Refusal::dislike;
     if (known.respect < -content_.rules().strong && plan.risk > 0.2F) return Refusal::no_respect;
     if (!people_.wants_company(who)) return Refusal::low_mood;
     const float nerve =

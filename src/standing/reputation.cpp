@@ -97,12 +97,35 @@ void Reputation::apply(const StandingChange& change, std::span<const PersonIndex
     }
 }
 
+RememberedEvent Reputation::new_wrong(const Deed& deed, PersonIndex victim, PersonIndex doer,
+                                      PlaceIndex where) {
+    const bool has_victim = victim != no_person && victim != doer;
+    last_story_ = std::max(1U, last_story_ + 1);
+    return {.of = has_victim ? victim : doer,
+            .by = has_victim ? doer : no_person,
+            .gain = -deed.gravity,
+            .second = clock_.second(),
+            .story = last_story_,
+            .where = where,
+            .topic = static_cast<std::uint16_t>(deed.topic),
+            .flags = static_cast<std::uint8_t>(RememberedEvent::wrong | RememberedEvent::notable |
+                                               (has_victim ? 0 : RememberedEvent::other_wording))};
+}
+
 void Reputation::apply_deed(const StandingChange& change, std::span<const PersonIndex> witnesses) {
-    apply(change, witnesses);
-    const auto deed = std::ranges::find(content_.rules().deeds, change.topic, &Deed::topic);
-    if (deed == content_.rules().deeds.end() || deed->doer_face == 0 || change.by == no_person ||
-        change.by == change.who)
+    const Deed* const deed = content_.rules().deed_of(change.topic);
+    if (deed != nullptr && deed->gravity > 0) {
+        const RememberedEvent wrong = new_wrong(*deed, change.who, change.by, change.where);
+        stage_.report({StandingKind::wronged, change.who, change.by, change.topic, deed->gravity,
+                       static_cast<int>(witnesses.size())});
+        for (const PersonIndex witness : witnesses) {
+            if (witness != change.by && witness != change.who) opinions_.learn(witness, wrong);
+        }
+        if (change.who != change.by) opinions_.learn(change.who, wrong);
         return;
+    }
+    apply(change, witnesses);
+    if (deed == nullptr || deed->doer_face == 0 || change.by == no_person || change.by == change.who) return;
     // The other took part, so is no audience; but did not cause it, so gets no credit.
     audience_.assign(witnesses.begin(), witnesses.end());
     std::erase(audience_, change.who);
@@ -115,6 +138,14 @@ void Reputation::apply_deed(const StandingChange& change, std::span<const Person
 }
 
 std::uint32_t Reputation::make_up(const StandingChange& change, PersonIndex listener, PersonIndex teller) {
+    if (const Deed* const deed = content_.rules().deed_of(change.topic);
+        deed != nullptr && deed->gravity > 0) {
+        RememberedEvent wrong = new_wrong(*deed, change.who, change.by, change.where);
+        wrong.retellings = 1;
+        wrong.teller = teller;
+        opinions_.learn(listener, wrong);
+        return wrong.story;
+    }
     last_story_ = std::max(1U, last_story_ + 1);
     opinions_.learn(listener, {.of = change.who,
                                .by = change.by,

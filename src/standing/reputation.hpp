@@ -34,6 +34,13 @@ public:
     /// The same, with the face that a deed brings whoever did it.
     void apply_deed(const StandingChange& change, std::span<const PersonIndex> witnesses);
 
+    /// A new story of a wrong, which nobody knows yet. The victim or the doer may be nobody.
+    RememberedEvent new_wrong(const Deed& deed, PersonIndex victim, PersonIndex doer, PlaceIndex where);
+    /// As it is known to someone who has not seen the doer.
+    static RememberedEvent without_doer(RememberedEvent wrong) {
+        (wrong.is(RememberedEvent::other_wording) ? wrong.of : wrong.by) = no_person;
+        return wrong;
+    }
     /// Has someone believe it, though it may never have happened. Returns the story's number.
     std::uint32_t make_up(const StandingChange& change, PersonIndex listener, PersonIndex teller);
 

@@ -6,8 +6,8 @@ namespace townsfolk {
 void PersonMemory::save(SavedPerson& saved) const {
     saved.opinions.clear();
     for (const Acquaintance& known : people())
-        saved.opinions.push_back(
-            {Index{known.who}, known.respect, known.leadership, known.mentor, known.lackey, known.is_player});
+        saved.opinions.push_back({Index{known.who}, known.respect, known.leadership, known.mentor,
+                                  known.lackey, known.is_player, known.blame, known.dread});
     saved.memories.clear();
     for (const RememberedEvent& event : events()) {
         saved.memories.push_back({Index{event.of}, Index{event.by}, event.topic, Index{event.where},
@@ -24,8 +24,8 @@ bool PersonMemory::load(const SavedPerson& saved) {
         saved.favours.size() > favours_.size())
         return false;
     for (const SavedOpinion& known : saved.opinions)
-        people_[people_count_++] = {PersonIndex{known.of}, known.respect, known.leadership,
-                                    known.mentor,          known.lackey,  known.is_player};
+        people_[people_count_++] = {PersonIndex{known.of}, known.respect, known.leadership, known.mentor,
+                                    known.lackey,          known.blame,   known.dread,      known.is_player};
     for (const SavedMemory& event : saved.memories) {
         events_[event_count_++] = {PersonIndex{event.of},
                                    PersonIndex{event.by},
@@ -99,9 +99,15 @@ bool Opinions::load(const SavedStanding& saved) {
     expected_ = saved.society.expected_memories;
     entries_.reserve(saved.people.size());
     memories_.reserve(std::min<std::size_t>(expected_, saved.people.size() + 16));
+    may_be_blamed_.assign(saved.people.size(), 0);
     return std::ranges::all_of(saved.people.records, [&](const SavedPerson& record) {
         const bool is_blank = record.opinions.empty() && record.memories.empty() && record.favours.empty();
         entries_.push_back({is_blank ? 0 : count_of(memories_), record.news_until});
+        for (const SavedOpinion& known : record.opinions) {
+            entries_.back().minds_wrongs = entries_.back().minds_wrongs || known.blame + known.dread > 0;
+            if (known.blame + known.dread > 0 && known.of < may_be_blamed_.size())
+                note_blamed(PersonIndex{known.of});
+        }
         return is_blank || memories_.emplace_back().load(record);
     });
 }

@@ -103,6 +103,7 @@ std::string_view StandingPeople::name_of(PersonIndex who) const {
 }
 
 void StandingPeople::append_called(std::string& text, PersonIndex who) const {
+    if (who == no_person) return void(text += "somebody");
     if (biographies_ != nullptr && biographies_->append_name(text, who)) return;
     if (const std::string_view name = name_of(who); !name.empty() && name[0] != '#') {
         text += name;
@@ -127,8 +128,9 @@ PersonIndex StandingPeople::neighbour_of(PersonIndex who, Index reach, Dice& dic
 
 float StandingPeople::attribute(PersonIndex who, Index topic) const {
     if (topic == no_index) return 0.5F;
-    if (who < residents_) {
-        Dice roll(seed_, Purpose::character, who, 16 + std::uint64_t{topic});
+    if (is_of_crowd(who) && (who < residents_ || profiles_[who - residents_].attributes.empty())) {
+        Dice roll(seed_, Purpose::character, who < residents_ ? EntityId{who} : id_of(who),
+                  16 + std::uint64_t{topic});
         return static_cast<float>(std::clamp(roll.bell(0.5, 0.22), 0.0, 1.0));
     }
     const std::vector<Trait>& own = profiles_[who - residents_].attributes;

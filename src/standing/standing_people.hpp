@@ -31,6 +31,11 @@ public:
     void set_biographies(Biographies& biographies) { biographies_ = &biographies; }
     /// Null if the system is used alone.
     [[nodiscard]] const Biographies* biographies() const { return biographies_; }
+    /// Its traits are drawn, and not given by the host.
+    [[nodiscard]] bool is_of_crowd(PersonIndex who) const {
+        return who < residents_ ||
+               (biographies_ != nullptr && biographies_->is_of_crowd(who) && name_of(who).starts_with('#'));
+    }
     /// Null also for someone who has no day of real stays.
     [[nodiscard]] Biographies* life_of(PersonIndex who) const {
         return biographies_ != nullptr && biographies_->has_day(who) ? biographies_ : nullptr;

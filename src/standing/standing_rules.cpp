@@ -34,9 +34,14 @@ void read_settings(const JsonValue& value, StandingRules& rules, NameTable& topi
     read_within(value, "plansADay", rules.plans_a_day, 0, 15);
     read_within(value, "bullies", rules.bullies, 0, 1);
     read_within(value, "carers", rules.carers, 0, 1);
+    read_within(value, "bound", rules.bound, 0.1, 1000);
+    read_within(value, "reportedFrom", rules.reported_from, 0, 1000);
+    read_seconds(value, "blameHalfLife", rules.blame_half_life);
+    read_seconds(value, "dreadHalfLife", rules.dread_half_life);
     read_seconds(value, "moodHalfLife", rules.mood_half_life);
     read_seconds(value, "newsHalfLife", rules.news_half_life);
-    if (std::min(rules.mood_half_life, rules.news_half_life) < 1)
+    if (std::min({rules.mood_half_life, rules.news_half_life, rules.blame_half_life, rules.dread_half_life}) <
+        1)
         value.fault("a half-life must be 1 s or more");
     for (const auto& [key, into] :
          {std::pair("crowdFrom", &rules.crowd_from), std::pair("friendsFrom", &rules.friends_from),
@@ -78,6 +83,23 @@ void read_names(const JsonValue& value, StandingRules& rules, NamesBySex& by_sex
     }
 }
 
+void read_wrong(const JsonValue& value, Deed& deed) {
+    read_within(value, "gravity", deed.gravity, 0, 1000);
+    read_within(value, "mends", deed.mends, 0, 1);
+    value.optional("violent", deed.is_violent);
+    if (const auto names = value.find("condonedBy")) {
+        deed.condoned_by.clear();
+        for (const JsonValue& name : names->one_or_more()) deed.condoned_by.push_back(name.text());
+    }
+    const auto ways = value.find("noticed");
+    if (!ways) return;
+    constexpr std::array<std::string_view, 3> names{"seen", "heard", "found"};
+    deed.is_seen = deed.is_heard = deed.is_found = false;
+    for (const JsonValue& way : ways->one_or_more())
+        *std::array{&deed.is_seen, &deed.is_heard,
+                    &deed.is_found}[way.one_of("way of noticing", names).value_or(0)] = true;
+}
+
 void read_deed(const Entry& entry, StandingRules& rules, NameTable& topics) {
     Deed deed;
     deed.name = entry.name;
@@ -94,6 +116,7 @@ void read_deed(const Entry& entry, StandingRules& rules, NameTable& topics) {
         value.optional("activity", deed.activity);
         value.optional("event", deed.event);
         value.optional("line", deed.line);
+        read_wrong(value, deed);
     }
     rules.set_wording(deed.topic, std::move(wording));
     // One that is off keeps its wording, for those who remember it.

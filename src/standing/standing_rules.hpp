@@ -9,13 +9,14 @@
 
 namespace townsfolk {
 
-inline constexpr std::array<std::string_view, 20> standing_keys{
-    "attributes",   "witnessRange", "audienceBonus", "halfAudience", "sensitivity",
-    "moodHalfLife", "repeatPays",   "hearsay",       "newsHalfLife", "newsworthy",
-    "forgetting",   "impression",   "strong",        "bold",         "plansADay",
-    "bullies",      "carers",       "crowdFrom",     "friendsFrom",  "spell"};
-inline constexpr std::array<std::string_view, 9> deed_keys{
-    "gain", "face", "doerFace", "text", "badText", "otherText", "activity", "event", "line"};
+inline constexpr std::array<std::string_view, 24> standing_keys{
+    "bound",         "blameHalfLife", "dreadHalfLife", "reportedFrom", "attributes",  "witnessRange",
+    "audienceBonus", "halfAudience",  "sensitivity",   "moodHalfLife", "repeatPays",  "hearsay",
+    "newsHalfLife",  "newsworthy",    "forgetting",    "impression",   "strong",      "bold",
+    "plansADay",     "bullies",       "carers",        "crowdFrom",    "friendsFrom", "spell"};
+inline constexpr std::array<std::string_view, 14> deed_keys{
+    "gravity",  "noticed", "violent", "condonedBy", "mends",    "gain",  "face",
+    "doerFace", "text",    "badText", "otherText",  "activity", "event", "line"};
 /// `animation` and `steps` are read with the needs' chains.
 inline constexpr std::array<std::string_view, 14> plan_keys{
     "risk",   "tests", "place",   "party",     "for",       "reward", "target",
@@ -40,6 +41,15 @@ struct Deed {
     float doer_face = 0;
     /// In a world: the activity, the event or the category of speech that brings it about.
     std::string activity, event, line;
+    /// Above 0 it is a wrong, for which the doer is blamed.
+    float gravity = 0;
+    bool is_seen = true, is_heard = false, is_found = false;
+    /// Those who see it flee, and dread the doer.
+    bool is_violent = false;
+    /// Factions, roles and people's ids.
+    std::vector<std::string> condoned_by;
+    /// The share of the blame on its doer that it takes away.
+    float mends = 0;
 };
 
 struct PlanRule : Plan {
@@ -54,8 +64,9 @@ struct StandingRules {
     // For a world with no pack. They are the same as the core's.
     float witness_range = 20, audience_bonus = 1, half_audience = 5, sensitivity = 0.5F, repeat_pays = 0.6F,
           hearsay = 0.7F, newsworthy = 0.6F, forgetting = 0.02F, impression = 0.6F, strong = 0.25F,
-          bold = 0.9F, plans_a_day = 0.7F, bullies = 0.05F, carers = 0.07F;
-    double mood_half_life = 2 * 3600, news_half_life = 8 * 3600;
+          bold = 0.9F, plans_a_day = 0.7F, bullies = 0.05F, carers = 0.07F, bound = 3, reported_from = 0.5F;
+    double mood_half_life = 2 * 3600, news_half_life = 8 * 3600, blame_half_life = 7 * 86'400,
+           dread_half_life = 86'400;
     /// In hours.
     Range crowd_from{8, 13.5}, friends_from{17.5, 19.5}, spell{3, 4};
 
@@ -70,6 +81,16 @@ struct StandingRules {
     std::vector<std::string> given_names, family_names;
     /// By a kind of place, what gossip calls it. The empty kind is anywhere else.
     std::map<std::string, std::string, std::less<>> place_words;
+
+    /// Both give null if there is no such deed.
+    [[nodiscard]] const Deed* deed_of(Index topic) const {
+        const auto found = std::ranges::find(deeds, topic, &Deed::topic);
+        return found == deeds.end() ? nullptr : &*found;
+    }
+    [[nodiscard]] const Deed* deed_named(std::string_view name) const {
+        const auto found = std::ranges::find(deeds, name, &Deed::name);
+        return found == deeds.end() ? nullptr : &*found;
+    }
 
     /// Checks it against the names here, and replaces one of the same name.
     Status add_plan(const Plan& plan, NameTable& topics);

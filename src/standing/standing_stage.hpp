@@ -17,13 +17,13 @@ struct StandingSignal {
     Refusal refusal = Refusal::none;
 
     [[nodiscard]] bool has_topic() const {
-        return kind != StandingKind::sought && kind != StandingKind::avoided;
+        return kind < StandingKind::sought || kind == StandingKind::wronged;
     }
 
     template <class A>
     void archive(A& a) {
         a(kind, who, other, topic, amount, witnesses, plan, refusal);
-        a.require(kind <= StandingKind::avoided && refusal <= Refusal::declined);
+        a.require(kind <= StandingKind::comforted && refusal <= Refusal::declined);
     }
 };
 

@@ -21,7 +21,8 @@ std::optional<RememberedEvent> Stories::story_for(PersonIndex teller, PersonInde
     float most = content_.rules().newsworthy;
     for (const RememberedEvent& event : opinions_.has_news(teller) ? opinions_.memory_of(teller).events()
                                                                    : std::span<const RememberedEvent>{}) {
-        if (event.story == 0 || event.size() < most || event.of == listener) continue;
+        if (event.story == 0 || event.size() < most || (event.of == listener && listener != no_person))
+            continue;
         const float worth = worth_of(event);
         if (worth < most) continue;
         RememberedEvent story = event;
@@ -70,7 +71,7 @@ void Stories::append_deed(std::string& text, const RememberedEvent& event) const
     if (slot != std::string_view::npos) {
         by == no_person ? static_cast<void>(text += "somebody") : people_.append_called(text, by);
         text += words.substr(slot + 4);
-    } else if (by != no_person) {
+    } else if (by != no_person && !event.is(RememberedEvent::wrong)) {
         text += content_.plan_of(event.topic) != nullptr ? " with " : " thanks to ";
         people_.append_called(text, by);
     }

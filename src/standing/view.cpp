@@ -57,6 +57,12 @@ std::string explain_opinion(const StandingView& view, const StandingSystem& syst
     const std::vector<Reason> reasons = view.reasons(system.people().id_of(who), opinion.of);
     std::string text = "Of " + introduced(system, of) + ": trust " + signed_text(opinion.trust()) +
                        ", liking " + signed_text(opinion.liking()) + "\n";
+    const Acquaintance earned = system.opinions().earned(who, of);
+    if (earned.blame + earned.dread > 0)
+        text +=
+            "  blame " + to_text(earned.blame) + ", dread " + to_text(earned.dread) +
+            (system.opinions().blames(who, of) ? ": keeps away, and will not chat with, serve or join them\n"
+                                               : "\n");
     for (const Facet& facet : facets) {
         double rest = opinion.*facet.sum;
         if (rest == 0) continue;
@@ -72,10 +78,14 @@ std::string explain_opinion(const StandingView& view, const StandingSystem& syst
             text += "    " + signed_text(reason.adds.*facet.sum) + "  " + reason.text +
                     (reason.time == 0 ? "" : ", " + ago(system.now() - reason.time)) + "\n";
         }
-        if (std::abs(rest) >= 0.005) text += "    " + signed_text(rest) + "  older and slighter things\n";
+        if (std::abs(rest) >= 0.005)
+            text +=
+                "    " + signed_text(rest) +
+                (std::abs(opinion.*facet.sum) > system.rules().bound / 3 ? "  the bound, and older things\n"
+                                                                         : "  older and slighter things\n");
     }
     for (const RememberedEvent& event : system.opinions().memory_of(who).events()) {
-        if (event.by != of) continue;
+        if (event.by != of || (event.is(RememberedEvent::wrong) && event.face != 0)) continue;
         text += "  also knows that " + system.stories().sentence_of(event) + ", " +
                 ago(system.now() - event.second) + "\n";
     }
@@ -129,7 +139,7 @@ std::vector<Reason> StandingView::reasons(EntityId who, EntityId of) const {
     std::vector<Reason> found;
     if (number == no_person) return found;
     for (RememberedEvent event : view_->opinions().memory_of(number).events()) {
-        if (event.of != other) continue;
+        if (event.subject() != other || other == no_person) continue;
         Reason reason{{of, event.gain, event.face},
                       std::string(view_->topics()[event.topic]),
                       {},
@@ -143,6 +153,11 @@ std::vector<Reason> StandingView::reasons(EntityId who, EntityId of) const {
             reason.adds = {of, 0, 0, event.gain, event.face};
             event.by = std::exchange(event.of, number);
             reason.text = view_->stories().sentence_of(event);
+        } else if (event.is(RememberedEvent::wrong)) {
+            const double own = event.is(RememberedEvent::personal) ? event.face : 0;
+            reason.adds = {of, event.face, event.face, own, own};
+            reason.text =
+                (event.retellings == 0 ? "saw that " : "heard that ") + view_->stories().sentence_of(event);
         } else {
             reason.text =
                 (event.retellings == 0 ? "saw that " : "heard that ") + view_->stories().sentence_of(event);

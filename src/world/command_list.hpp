@@ -25,7 +25,8 @@ struct WorldCommands {
                                w.standing,     w.lives,  w.lives_in_town, w.belongings, w.spawner,
                                w.crowd_bodies, w.crowd,  w.checks};
     HostingCommands hosting{w.ground, w.bodies, w.players, w.movement, w.publisher, w.checks};
-    OrderCommands orders{w.bodies, w.places, w.movement, w.locomotion, w.needs, w.locks, w.checks};
+    OrderCommands orders{w.bodies, w.places, w.movement, w.locomotion,
+                         w.needs,  w.locks,  w.refusals, w.checks};
     PlaceCommands places{w.walkable, w.places, w.place_editor, w.movement, w.needs};
     HazardCommands hazards{w.ground.surface, w.hazards, w.needs};
     ContentCommands content{w.needs, w.street, w.social,    w.standing, w.hazards,

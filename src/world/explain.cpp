@@ -30,7 +30,13 @@ Result<std::string> World::explain(PersonId who) const {
     // Under the line that names it.
     text.insert(text.find('\n') + 1, state_->locator.explain(state_->bodies[body_in(who)].person));
     state_->rules.for_each([&](const WorldRule& rule) { text += rule.explain(body_in(who)); });
-    return identity_of(who) == 0 ? text : text + *standing().explain(identity_of(who));
+    if (identity_of(who) == 0) return text;
+    text += *standing().explain(identity_of(who));
+    const PersonIndex shown = state_->rules.opinion_acts.object_of(body_in(who));
+    const Result<std::string> opinion =
+        shown == no_person ? std::string()
+                           : standing().explain(identity_of(who), state_->standing.people().id_of(shown));
+    return !opinion || text.find(*opinion) != std::string::npos ? text : text + *opinion;
 }
 
 Result<std::string> World::explain_by_id(std::string_view who) const {

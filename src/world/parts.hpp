@@ -15,8 +15,12 @@
 #include "services/locks.hpp"
 #include "services/look_rounds.hpp"
 #include "services/placed_obstacles.hpp"
+#include "services/prompts.hpp"
+#include "services/weapons.hpp"
+#include "services/wrongs.hpp"
 #include "talk/encounters.hpp"
 #include "talk/knowledge.hpp"
+#include "talk/public_opinion.hpp"
 
 namespace townsfolk {
 
@@ -68,18 +72,26 @@ struct WorldParts {
     SignalPump signals{needs, standing, reporter, publisher, listeners};
     SocialProfiles profiles{bodies, movement, needs, street, social};
     Voices voices{needs, street, social, profiles, events, listeners};
-    Witnesses witnesses{bodies, players, movement, needs, standing, street, sight};
+    Witnesses witnesses{bodies, players, movement, needs, standing, street, sight, profiles};
     KnownHazards known_hazards{people, bodies, movement, locomotion, needs, standing, hazards, profiles};
-    IncidentReports incidents{bodies, movement, needs, street, sight, events};
+    IncidentReports incidents{bodies, players, movement, needs, street, witnesses, sight, events};
+    Wrongs wrongs{clock,  bodies,   players,   places,    movement, needs,
+                  street, standing, witnesses, incidents, listeners};
+    Troubles troubles{clock, sight};
+    Weapons weapons;
+    Prompts prompts{needs};
     LookRounds look_rounds{clock, bodies, needs, listeners};
     Belongings belongings{people, bodies, needs};
     PlacedObstacles placed_obstacles{walkable, movement};
     KeyHolders key_holders{people, bodies, places, locomotion, needs,
                            street, social, lives,  profiles,   belongings};
+    Allegiances allegiances{people, needs, social, lives, key_holders};
     Locks locks{clock, walkable, places, key_holders};
     Exposure exposure{people, hazards, lives.census(), profiles, belongings, key_holders};
     Keepers keepers{needs, street};
-    PlaceAccess access{walkable, wayfinder, people, bodies, places, needs, hazards, locks, exposure, keepers};
+    ServiceRefusals refusals{bodies, needs, street, lives, standing};
+    PlaceAccess access{walkable, wayfinder, people,   bodies,  places,  needs,
+                       hazards,  locks,     exposure, keepers, refusals};
     HazardExits hazard_exits{ground, hazards, wayfinder};
     Spawner spawner{settings, people,   bodies, players,    movement,  locomotion, needs,    street,
                     social,   standing, lives,  belongings, publisher, signals,    listeners};
@@ -102,8 +114,10 @@ struct WorldParts {
     Sightings sightings;
     SearchHints search_hints{clock, people, places, lives, standing, sightings};
     Knowledge knowledge{clock, people, places, lives, standing, social, line_facts, slots, search_hints};
-    Encounters encounters{bodies,   movement, locomotion, needs,     street, social,
-                          standing, profiles, sight,      attention, halts,  line_facts};
+    Encounters encounters{bodies,   movement, locomotion, needs, street,     social,  standing,
+                          profiles, sight,    attention,  halts, line_facts, troubles};
+    PublicOpinion public_opinion{ground,   people, places,      movement, lives,
+                                 standing, social, allegiances, slots};
 
     // Plans that are acted out.
     PlanCasting casting{people, players, needs, street, profiles, lives.census(), crowd, locator};

@@ -206,6 +206,17 @@ Result<std::string> World::knowledge_of(std::string_view who) const {
     return person ? Result<std::string>(state_->knowledge.of(*person)) : person.error();
 }
 
+Result<Renown> World::reputation_of(std::string_view who, std::string_view faction,
+                                    std::string_view district) const {
+    const Result<PersonIndex> person = person_called(state_->people, "who", who);
+    return person ? state_->public_opinion.of(*person, faction, district) : person.error();
+}
+
+bool World::will_serve(PlaceId place, PersonId customer) const {
+    return state_->places.find(place) != nullptr && state_->bodies.holds(customer) &&
+           state_->refusals.refuser(place_in(place), state_->bodies[body_in(customer)].person) == no_person;
+}
+
 StandingView World::standing() const {
     return StandingView(state_->standing);
 }

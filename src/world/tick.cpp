@@ -50,7 +50,7 @@ std::size_t steer_and_route(WorldState& w) {
 using enum When;
 
 // clang-format off
-constexpr std::array<TickStep, 29> tick_steps{{
+constexpr std::array<TickStep, 35> tick_steps{{
     {TickPhase::road,     every_tick,  [](auto& w) { w.social.pass_time(w.clock.millis_in_tick()); }},
     {TickPhase::road,     cycle_start, [](auto& w) { w.players.place_bodies(); }},
     {TickPhase::road,     cycle_start, [](auto& w) { return w.rules.traffic.tick(); }},
@@ -58,6 +58,7 @@ constexpr std::array<TickStep, 29> tick_steps{{
     {TickPhase::road,     cycle_start, [](auto& w) { w.rules.buses.tick(); }},
     {TickPhase::road,     cycle_start, [](auto& w) { w.locomotion.hold_back_dog_walkers(w.street.lead); }},
     {TickPhase::road,     every_tick,  [](auto& w) { w.rules.alarms.tick(); }},
+    {TickPhase::road,     cycle_start, [](auto& w) { w.rules.bumps.tick(); }},
     {TickPhase::crowd,    every_tick,  [](auto& w) { return w.crowd.tick(); }},
     {TickPhase::move,     every_tick,  [](auto& w) { return move_and_decide(w); }},
     {TickPhase::move,     every_tick,  [](auto& w) { w.reporter.report_links(w.publisher); }},
@@ -74,6 +75,11 @@ constexpr std::array<TickStep, 29> tick_steps{{
     {TickPhase::standing, every_tick,  [](auto& w) { return w.rules.plans.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.deeds.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.plan_remarks.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.witness_reports.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.keep_away.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.discovery.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.aftermath.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.rules.opinion_acts.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.look_rounds.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.far_gossip.tick(); }},
     {TickPhase::hazards,  every_tick,  [](auto& w) { return w.rules.hazard_damage.tick(); }},

@@ -268,6 +268,34 @@ Status World::report_blast(Location at) {
     return status_of(apply_command(*state_, ReportAlarm{Incident::blast, at, at}));
 }
 
+Status World::report_shot_by(PersonId by, Location from, Location to) {
+    return status_of(apply_command(*state_, ReportAlarmBy{{Incident::shot, from, to}, by}));
+}
+
+Status World::report_blast_by(PersonId by, Location at) {
+    return status_of(apply_command(*state_, ReportAlarmBy{{Incident::blast, at, at}, by}));
+}
+
+Status World::set_driver(std::uint32_t vehicle, PersonId who) {
+    return status_of(apply_command(*state_, SetDriver{vehicle, who}));
+}
+
+Status World::draw_weapon(PersonId who, PersonId aimed_at) {
+    return status_of(apply_command(*state_, SetWeapon{who, true, aimed_at}));
+}
+
+Status World::put_weapon_away(PersonId who) {
+    return status_of(apply_command(*state_, SetWeapon{who, false}));
+}
+
+Status World::set_hurt_by(PersonId who, PersonId by) {
+    return status_of(apply_command(*state_, Harm{who, by, false}));
+}
+
+Status World::set_dead_by(PersonId who, PersonId by) {
+    return status_of(apply_command(*state_, Harm{who, by, true}));
+}
+
 Status World::send_inside(PersonId who, PlaceId place) {
     return status_of(apply_command(*state_, SendInside{who, place}));
 }

@@ -1,3 +1,4 @@
+#include "bounded_sum.hpp"
 #include "needs_support.hpp"
 
 namespace townsfolk::test {
@@ -353,6 +354,19 @@ TEST(Stories, OverThirtyDaysATownStaysVariedAndGrowsLeadersAndCircles) {
     const SocietySummary control = after_a_month(1, false).summary();
     EXPECT_TRUE(control.leaders.empty());
     EXPECT_EQ(control.circle_count, 0U);
+}
+
+TEST(Bounds, KeepSignAndOrderAndSmallValuesAndAreNeverPassed) {
+    float last = -3;
+    for (int tenths = -2000; tenths <= 2000; ++tenths) {
+        const float sum = 0.1F * static_cast<float>(tenths);
+        const float bounded = bounded_sum(0, sum, 3);
+        EXPECT_GT(bounded, std::exchange(last, bounded));
+        EXPECT_TRUE(std::abs(sum) > 1 ? bounded * sum > 1 : bounded == sum) << sum;
+    }
+    for (int repeat = 0; repeat < 100'000; ++repeat) last = bounded_sum(last, 1000, 3);
+    EXPECT_LT(last, 3);
+    EXPECT_FLOAT_EQ(bounded_sum(last, -2.5F, 3), last - 2.5F);
 }
 
 }  // namespace

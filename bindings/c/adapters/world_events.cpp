@@ -28,6 +28,7 @@ public:
         visit(all.expired_zones);
         visit(all.standing);
         visit(all.links);
+        visit(all.bumps);
     }
 
     void add(const auto& event) {
@@ -87,9 +88,17 @@ private:
         into.amount = event.speed;
     }
 
-    static void fill(tf_event& into, const ReportEvent& event) {
+    static void fill(tf_event& into, const BumpEvent& event) {
+        into.kind = TF_EVENT_KIND_BUMPED;
+        into.other = to_c(event.by);
+    }
+    void fill(tf_event& into, const ReportEvent& event) {
         into.kind = TF_EVENT_KIND_REPORT;
-        into.name = std::array{"shot", "blast", "knock_down"}[static_cast<std::size_t>(event.incident)];
+        into.id = to_c(event.by);
+        into.text = reply_.text(world_.name_of(event.witness));
+        into.name = event.incident == Incident::deed
+                        ? word(event.deed)
+                        : std::array{"shot", "blast", "knock_down"}[static_cast<std::size_t>(event.incident)];
         into.location = to_c(event.location);
         into.other = to_c(event.about);
     }

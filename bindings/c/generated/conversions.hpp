@@ -351,6 +351,16 @@ inline StoryDefinition story_definition_from(const tf_story_definition& given) {
     return made;
 }
 
+inline tf_renown renown_to_c(const Renown& given, Reply& reply) {
+    tf_renown made{};
+    made.regard = given.regard;
+    made.people = given.people;
+    made.known_by = given.known_by;
+    made.blamed_by = given.blamed_by;
+    made.reasons = reply.text(given.reasons);
+    return made;
+}
+
 inline tf_whereabouts whereabouts_to_c(const Whereabouts& given) {
     tf_whereabouts made{};
     made.home = to_c(given.home);

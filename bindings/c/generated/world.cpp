@@ -635,6 +635,53 @@ tf_status tf_world_report_deed(tf_world* world, const char* deed, tf_person who,
         world, [&](World& it) { return it.report_deed(deed, person_from(who), person_from(by)); }, deed);
 }
 
+tf_status tf_world_report_shot_by(tf_world* world, tf_person by, tf_location from, tf_location to) {
+    return use(world,
+               [&](World& it) { return it.report_shot_by(person_from(by), from_c(from), from_c(to)); });
+}
+
+tf_status tf_world_report_blast_by(tf_world* world, tf_person by, tf_location at) {
+    return use(world, [&](World& it) { return it.report_blast_by(person_from(by), from_c(at)); });
+}
+
+tf_status tf_world_set_hurt_by(tf_world* world, tf_person who, tf_person by) {
+    return use(world, [&](World& it) { return it.set_hurt_by(person_from(who), person_from(by)); });
+}
+
+tf_status tf_world_set_dead_by(tf_world* world, tf_person who, tf_person by) {
+    return use(world, [&](World& it) { return it.set_dead_by(person_from(who), person_from(by)); });
+}
+
+tf_status tf_world_set_driver(tf_world* world, uint32_t vehicle, tf_person who) {
+    return use(world, [&](World& it) { return it.set_driver(vehicle, person_from(who)); });
+}
+
+tf_status tf_world_draw_weapon(tf_world* world, tf_person who, tf_person aimed_at) {
+    return use(world, [&](World& it) { return it.draw_weapon(person_from(who), person_from(aimed_at)); });
+}
+
+tf_status tf_world_put_weapon_away(tf_world* world, tf_person who) {
+    return use(world, [&](World& it) { return it.put_weapon_away(person_from(who)); });
+}
+
+tf_status tf_world_reputation_of(tf_world* world, const char* who, const char* faction, const char* district,
+                                 tf_renown* out) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = it.reputation_of(who, faction, district);
+            if (!result) return result.error();
+            *out = renown_to_c(*result, reply);
+            return {};
+        },
+        who, faction, district, out);
+}
+
+tf_status tf_world_will_serve(tf_world* world, tf_place place, tf_person customer, bool* out) {
+    return use(
+        world, [&](const World& it) { *out = it.will_serve(place_from(place), person_from(customer)); }, out);
+}
+
 tf_status tf_world_propose_plan(tf_world* world, const tf_plan_proposal* proposal, tf_plan* out) {
     const Completed completed_proposal(proposal, set_defaults);
     return use(

@@ -37,7 +37,9 @@ enum {
     TF_EVENT_KIND_HOST_STEP,
     /// The vehicle's speed in `amount`.
     TF_EVENT_KIND_KNOCKED_DOWN,
-    /// An officer saw `name` (`shot`, `blast` or `knock_down`) at `location`, perhaps of `other`.
+    /// An officer saw or was told of `name` (`shot`, `blast`, `knock_down` or a deed) at `location`, perhaps
+    /// of `other`. `id` is the suspect as a `tf_person`, or 0, and `text` is the id of the witness who told
+    /// it, or empty.
     TF_EVENT_KIND_REPORT,
     /// `amount` of the type `name`, in the zone `text`.
     TF_EVENT_KIND_DAMAGE,
@@ -51,7 +53,9 @@ enum {
     TF_EVENT_KIND_STANDING,
     /// The off-mesh link `name`, to its far end `location`; and if you are to answer, the ticket in `id`.
     TF_EVENT_KIND_LINK_ENTERED,
-    TF_EVENT_KIND_LINK_LEFT
+    TF_EVENT_KIND_LINK_LEFT,
+    /// The player `other` has walked into it.
+    TF_EVENT_KIND_BUMPED
 
 };
 

@@ -137,6 +137,20 @@ typedef struct tf_story_definition {
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_story_definition_default(tf_story_definition* definition, size_t size);
 
+/// What some people think of one.
+typedef struct tf_renown {
+    /// From -1 to 1: the mean among those who have an opinion.
+    double regard;
+    /// How many were asked.
+    int32_t people;
+    /// How many of them have an opinion.
+    int32_t known_by;
+    /// How many of them hold a wrong against it.
+    int32_t blamed_by;
+    /// The three weightiest stories, a line each, in the language in force.
+    const char* reasons;
+} tf_renown;
+
 /// A place of a world, with all that was left out filled in.
 typedef struct tf_place_info {
     /// Its handle, for other calls.
@@ -418,6 +432,26 @@ TF_API tf_status tf_world_report_face(tf_world* world, tf_person who, double amo
 /// Tells of a deed of the content, such as `gift`, `help`, `praise` or `humiliate`, that `by` has done to
 /// `who`.
 TF_API tf_status tf_world_report_deed(tf_world* world, const char* deed, tf_person who, tf_person by);
+/// Tells of a shot and who fired it, whom those who see it blame.
+TF_API tf_status tf_world_report_shot_by(tf_world* world, tf_person by, tf_location from, tf_location to);
+/// Tells of a blast and who set it off.
+TF_API tf_status tf_world_report_blast_by(tf_world* world, tf_person by, tf_location at);
+/// Hurts someone, as the deed `attack`.
+TF_API tf_status tf_world_set_hurt_by(tf_world* world, tf_person who, tf_person by);
+/// Kills someone, as the deed `killing`.
+TF_API tf_status tf_world_set_dead_by(tf_world* world, tf_person who, tf_person by);
+/// Says who is to blame for whomever a vehicle hits; 0 is nobody. `vehicle` counts along those reported.
+TF_API tf_status tf_world_set_driver(tf_world* world, uint32_t vehicle, tf_person who);
+/// Has those who see someone keep their distance. To aim at another, and not at 0, is the deed `threat`.
+TF_API tf_status tf_world_draw_weapon(tf_world* world, tf_person who, tf_person aimed_at);
+/// Undoes `draw_weapon`.
+TF_API tf_status tf_world_put_weapon_away(tf_world* world, tf_person who);
+/// Gives what the town thinks of someone; or, unless they are empty, one faction or those who live in one
+/// terrain. It is not for every frame.
+TF_API tf_status tf_world_reputation_of(tf_world* world, const char* who, const char* faction,
+                                        const char* district, tf_renown* out);
+/// Gives false if someone who keeps the place or works there holds a wrong against the customer.
+TF_API tf_status tf_world_will_serve(tf_world* world, tf_place place, tf_person customer, bool* out);
 /// Has someone propose a plan of the content. Who joins and who refuses is in the next step's events.
 TF_API tf_status tf_world_propose_plan(tf_world* world, const tf_plan_proposal* proposal, tf_plan* out);
 /// Answers for a player who has been invited to a plan.

@@ -1,3 +1,4 @@
+#include "bounded_sum.hpp"
 #include "input.hpp"
 
 namespace townsfolk::format1 {
@@ -13,6 +14,11 @@ Memory read_memory(Input& in) {
     Memory memory;
     memory.opinions = in.list(
         in.u8(), [&] { return SavedOpinion{in.u32(), in.f32(), in.f32(), in.f32(), in.f32(), in.flag()}; });
+    // Its sums had no bound.
+    for (SavedOpinion& known : memory.opinions) {
+        for (float* const sum : {&known.respect, &known.leadership, &known.mentor, &known.lackey})
+            *sum = bounded_sum(0, *sum, 3);
+    }
     memory.events = in.list(in.u8(), [&] {
         SavedMemory event;
         event.of = in.u32();

@@ -238,6 +238,19 @@ void archive_of(auto& a, DecidePlan& v) {
     a(v.plan, v.succeeds);
 }
 
+void archive_of(auto& a, ReportAlarmBy& v) {
+    a(v.alarm, v.by);
+}
+void archive_of(auto& a, Harm& v) {
+    a(v.who, v.by, v.is_fatal);
+}
+void archive_of(auto& a, SetDriver& v) {
+    a(v.vehicle, v.who);
+}
+void archive_of(auto& a, SetWeapon& v) {
+    a(v.who, v.is_drawn, v.aimed_at);
+}
+
 /// A command, and what it only views.
 struct StoredCommand {
     Command command;

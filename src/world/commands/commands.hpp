@@ -215,6 +215,24 @@ struct TellStory {
     StoryDefinition story;
 };
 
+struct ReportAlarmBy {
+    ReportAlarm alarm;
+    PersonId by;
+};
+struct Harm {
+    PersonId who, by;
+    bool is_fatal = false;
+};
+struct SetDriver {
+    Index vehicle = 0;
+    PersonId who;
+};
+struct SetWeapon {
+    PersonId who;
+    bool is_drawn = false;
+    PersonId aimed_at{};
+};
+
 /// What a command made, if it made anything.
 struct Made {
     PersonId person{};
@@ -232,6 +250,6 @@ using Command =
                  Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
                  PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies,
                  ResidentDefinition, ResidentEdit, RemoveResident, CallOut, SetFact, ObstacleDefinition,
-                 RemoveObstacle, SetLock, SetDialogue, TellStory>;
+                 RemoveObstacle, SetLock, SetDialogue, TellStory, ReportAlarmBy, Harm, SetDriver, SetWeapon>;
 
 }  // namespace townsfolk

@@ -27,6 +27,10 @@ Status OrderCommands::run(const UsePlace& command) {
     const PlaceInfo* const place = places_.find(command.place);
     if (place == nullptr) return stale_place();
     if (Status open = check_unlocked(place_in(command.place), body_in(command.who)); !open) return open;
+    if (refusals_.refuser(place_in(command.place), bodies_[body_in(command.who)].person) != no_person)
+        return Error{
+            .place = "place",
+            .cause = "\"" + place->id + "\" will not serve \"" + bodies_.name_of(command.who) + "\""};
     const Proposal order{.chain = chains::occupy,
                          .tier = Tier::host,
                          .target = {.place = place_in(command.place)},

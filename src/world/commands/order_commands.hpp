@@ -5,6 +5,7 @@
 #include "locomotion.hpp"
 #include "places/places.hpp"
 #include "services/locks.hpp"
+#include "services/service_refusals.hpp"
 
 namespace townsfolk {
 
@@ -12,13 +13,15 @@ namespace townsfolk {
 class OrderCommands {
 public:
     OrderCommands(const Bodies& bodies, const Places& places, Movement& movement, Locomotion& locomotion,
-                  NeedsSystem& needs, const Locks& locks, CommandChecks& checks)
+                  NeedsSystem& needs, const Locks& locks, const ServiceRefusals& refusals,
+                  CommandChecks& checks)
         : bodies_(bodies),
           places_(places),
           movement_(movement),
           locomotion_(locomotion),
           needs_(needs),
           locks_(locks),
+          refusals_(refusals),
           checks_(checks) {}
 
     Status run(const SendTo& command);
@@ -36,6 +39,7 @@ private:
     Locomotion& locomotion_;
     NeedsSystem& needs_;
     const Locks& locks_;
+    const ServiceRefusals& refusals_;
     CommandChecks& checks_;
 };
 

@@ -113,6 +113,7 @@ private:
         visit(events.expired_zones);
         visit(events.standing);
         visit(events.links);
+        visit(events.bumps);
     }
 
     static void archive_rest(auto& a, WalkEvent& event) {
@@ -133,13 +134,14 @@ private:
     }
     static void archive_rest(auto& a, StandingEvent& event) {
         a(event.kind, event.other, event.what, event.amount, event.witnesses, event.plan, event.refusal);
-        a.require(event.kind <= StandingKind::avoided && event.refusal <= Refusal::declined);
+        a.require(event.kind <= StandingKind::comforted && event.refusal <= Refusal::declined);
     }
     static void archive_rest(auto& a, ContentEvent& event) { a(event.name, event.ticket); }
     static void archive_rest(auto& a, KnockDownEvent& event) { a(event.speed); }
     static void archive_rest(auto& a, ReportEvent& event) {
-        a(event.incident, event.location.at, event.location.layer, event.location.height, event.about);
-        a.require(event.incident <= Incident::knock_down);
+        a(event.incident, event.location.at, event.location.layer, event.location.height, event.about,
+          event.by, event.witness, event.deed);
+        a.require(event.incident <= Incident::deed);
     }
     /// The rest are raised only within a step, so none is ever waiting when the state is read.
     static void archive_rest(auto& /*a*/, Event& /*event*/) {}

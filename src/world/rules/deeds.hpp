@@ -4,7 +4,7 @@
 #include "commands/commands.hpp"
 #include "places/places.hpp"
 #include "rule.hpp"
-#include "services/witnesses.hpp"
+#include "services/wrongs.hpp"
 
 namespace townsfolk {
 
@@ -13,20 +13,29 @@ class DeedRule final : public WorldRule {
 public:
     static constexpr System system = System::standing;
 
-    DeedRule(const Clock& clock, const Bodies& bodies, const Players& players, const Places& places,
-             NeedsSystem& needs, StandingSystem& standing, Witnesses& witnesses)
+    DeedRule(const Clock& clock, const People& people, const Bodies& bodies, const Players& players,
+             const Places& places, NeedsSystem& needs, StandingSystem& standing, Witnesses& witnesses,
+             const StreetRules& street, Wrongs& wrongs)
         : clock_(clock),
+          people_(people),
           bodies_(bodies),
           players_(players),
           places_(places),
           needs_(needs),
           standing_(standing),
-          witnesses_(witnesses) {
+          witnesses_(witnesses),
+          street_(street),
+          wrongs_(wrongs) {
+        firm_.reserve(64);
         pending_.reserve(256);
     }
 
     Status run(const ReportStanding& command) {
-        if (const auto who = person_with_standing(bodies_, "who", command.who); !who) return who.error();
+        const Deed* const deed = command.measure ? nullptr : standing_.rules().deed_named(command.what);
+        const bool has_no_victim =
+            deed != nullptr && deed->gravity > 0 && command.who == PersonId{} && command.by != PersonId{};
+        if (const auto who = person_with_standing(bodies_, "who", command.who); !who && !has_no_victim)
+            return who.error();
         if (const auto by = person_with_standing(bodies_, "by", command.by); !by && command.by != PersonId{})
             return by.error();
         if (needs_.vocabulary().words.size() >= Vocabulary::most_words)
@@ -34,7 +43,7 @@ public:
         const Result<StandingChange> change =
             standing_.reputation().change_for(command.measure, command.amount, command.what);
         if (!change) return change.error();
-        witness(*change, body_in(command.who), bodies_.find(command.by), !command.measure, no_index);
+        witness(*change, bodies_.find(command.who), bodies_.find(command.by), !command.measure, no_index);
         return {};
     }
 
@@ -74,6 +83,8 @@ public:
     void on_activity(const Signal& signal) override {
         const bool has_started = signal.kind == SignalKind::started;
         if (!has_started && signal.kind != SignalKind::event) return;
+        // The blame is the doer's.
+        if (signal.tier >= Tier::danger && wrongs_.was_just_wronged(bodies_[signal.who].person)) return;
         const bool has_other = signal.target.person != no_body;
         note(has_started ? Cause::activity : Cause::event, has_started ? signal.activity : signal.step->name,
              has_other ? signal.target.person : signal.who, has_other ? signal.who : no_body);
@@ -140,23 +151,46 @@ private:
 
     /// Fills in who and where. Returns how many saw it.
     std::size_t witness(StandingChange change, BodyIndex who, BodyIndex by, bool is_deed, Index most) {
+        const Deed* const deed = is_deed ? standing_.rules().deed_of(change.topic) : nullptr;
+        if (deed != nullptr && deed->gravity > 0) {
+            wrongs_.commit({deed->name, who, by});
+            return 0;
+        }
         change.who = bodies_[who].person;
         change.by = bodies_.person_in(by);
         if (change.who == no_person) return 0;
         change.where = places_.landmarks().at(players_.exact_site(who));
-        const std::span<const PersonIndex> audience = witnesses_.of_body(who, most);
+        std::span<const PersonIndex> audience = witnesses_.of_body(who, most);
+        const std::size_t seen_by = audience.size();
+        if (deed != nullptr && deed->activity == "flee") audience = those_who_stood_firm(audience);
         is_deed ? standing_.reputation().apply_deed(change, audience)
                 : standing_.reputation().apply(change, audience);
-        return audience.size();
+        return seen_by;
+    }
+
+    /// Only they can scorn someone for running. It is an officer's job, and a player's choice.
+    std::span<const PersonIndex> those_who_stood_firm(std::span<const PersonIndex> audience) {
+        firm_.clear();
+        std::ranges::copy_if(audience, std::back_inserter(firm_), [&](PersonIndex person) {
+            const BodyIndex who = people_[person].body;
+            return !needs_.mind(who).is_passive && !street_role(street_, needs_, who).reports &&
+                   needs_.reactions().strongest_reaction(who, Shock::alarm) == no_index;
+        });
+        return firm_;
     }
 
     const Clock& clock_;
+    const People& people_;
     const Bodies& bodies_;
     const Players& players_;
     const Places& places_;
     NeedsSystem& needs_;
     StandingSystem& standing_;
     Witnesses& witnesses_;
+    const StreetRules& street_;
+    Wrongs& wrongs_;
+    /// Only within `witness`.
+    std::vector<PersonIndex> firm_;
     std::vector<Trigger> triggers_;
     std::vector<Pending> pending_;
     PerBody<LastDeed> last_;

@@ -83,7 +83,8 @@ private:
         const bool is_big = best && best->is(RememberedEvent::notable);
         const bool is_lucky = Dice(seed_, Purpose::gossip, teller, clock_.ticks).chance(small_news_chance);
         const bool has_story = is_big || (best && is_lucky);
-        if ((!has_story && !known_hazards_.knows_any(teller)) || !standing_.people().wants_company(teller) ||
+        if ((!has_story && !known_hazards_.knows_any(teller)) ||
+            !(standing_.people().wants_company(teller) || (best && best->is(RememberedEvent::wrong))) ||
             !voices_.can_say(who))
             return;
 

@@ -2,6 +2,7 @@
 
 #include "crowd/crowd.hpp"
 #include "rule.hpp"
+#include "services/allegiances.hpp"
 
 namespace townsfolk {
 
@@ -12,8 +13,13 @@ public:
     static constexpr System system = System::standing;
 
     LivesAndStandingRule(const People& people, const LivesSystem& lives, Crowd& crowd,
-                         StandingSystem& standing)
-        : people_(people), lives_(lives), crowd_(crowd), standing_(standing), occasions_(crowd.occasions()) {
+                         StandingSystem& standing, const Allegiances& allegiances)
+        : people_(people),
+          lives_(lives),
+          crowd_(crowd),
+          standing_(standing),
+          allegiances_(allegiances),
+          occasions_(crowd.occasions()) {
         standing.set_biographies(*this);
     }
 
@@ -30,6 +36,14 @@ public:
         const TieKind* const rule = lives_.town().tie_kind(kind);
         return rule == nullptr ? TieOpinion{} : rule->opinion;
     }
+    [[nodiscard]] bool is_of_crowd(PersonIndex who) const override { return people_.is_of_crowd(who); }
+    [[nodiscard]] float closeness(PersonIndex who, PersonIndex other) const override {
+        return allegiances_.closeness(who, other);
+    }
+    [[nodiscard]] bool answers_to(PersonIndex who, std::string_view name) const override {
+        return allegiances_.answers_to(who, name);
+    }
+
     [[nodiscard]] bool has_day(PersonIndex who) const override {
         return lives_.census().is_living(who) && lives_.census().home_of(who) != no_place &&
                (crowd_.has_residents() || !people_.is_numbered(who));
@@ -39,6 +53,11 @@ public:
     bool is_free(PersonIndex who) override {
         constexpr int old_enough = 16;
         return lives_.census()[who].age >= old_enough && occasion_of(who).free_until > now() + minutes(30);
+    }
+
+    bool are_in_one_place(PersonIndex who, PersonIndex other) override {
+        const PlaceIndex place = occasion_of(who).venue(now());
+        return place != no_place && has_day(other) && occasion_of(other).venue(now()) == place;
     }
 
     /// At home it is someone of the household. Elsewhere it is someone that it is tied to, or else one of the
@@ -103,6 +122,7 @@ private:
     const LivesSystem& lives_;
     const Crowd& crowd_;
     const StandingSystem& standing_;
+    const Allegiances& allegiances_;
     Occasions& occasions_;
     /// By place.
     std::vector<PersonIndex> comers_;

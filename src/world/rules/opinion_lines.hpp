@@ -2,6 +2,7 @@
 
 #include "rule.hpp"
 #include "services/attention.hpp"
+#include "services/troubles.hpp"
 #include "services/voices.hpp"
 #include "services/witnesses.hpp"
 #include "talk/slot_filler.hpp"
@@ -18,7 +19,7 @@ public:
                      const NeedsSystem& needs, SocialSystem& social, StandingSystem& standing,
                      const Sight& sight, Witnesses& witnesses, const SocialProfiles& profiles,
                      const Voices& voices, const Attention& attention, const LineFacts& facts,
-                     SlotFiller& slots, EventQueue& events)
+                     SlotFiller& slots, const Troubles& troubles, EventQueue& events)
         : bodies_(bodies),
           players_(players),
           movement_(movement),
@@ -32,12 +33,12 @@ public:
           attention_(attention),
           facts_(facts),
           slots_(slots),
+          troubles_(troubles),
           events_(events) {
         social.set_relationships(*this);
     }
 
     void on_content() override {
-        asleep_ = social_.label("sleep");
         greetings_ = {social_.label("greeting_admiring"), social_.label("greeting_friendly"),
                       social_.label("greeting_cold"), social_.label("greeting_cheery"),
                       social_.label("greeting_glum")};
@@ -72,7 +73,7 @@ public:
     [[nodiscard]] Label greeting(SpeakerId who, SpeakerId to) const override {
         const double opinion = regard(who, to) / (0.4 * standing_.rules().strong);
         Label category{};
-        if (opinion <= -1) {
+        if (opinion <= -1 || bears_grudge(person(who), person(to))) {
             category = greetings_.cold;
         } else if (opinion >= 1) {
             const bool is_friend = standing_.opinions().opinion(person(who), person(to)).liking() > 0;
@@ -109,8 +110,10 @@ public:
     }
 
     [[nodiscard]] FactValue fact(SpeakerId who, SpeakerId to, std::string_view name) const override {
-        if (name != "story") return facts_.value(body(who), body(to), name);
+        if (name != "story" && name != "gravity") return facts_.value(body(who), body(to), name);
         const std::optional<RememberedEvent> story = story_for(who, to);
+        if (name == "gravity")
+            return {.number = !story || !story->is(RememberedEvent::wrong) ? 0 : gravity_of(story->topic)};
         // As the listener would remember it, so it has been told once more.
         return {!story                                                 ? ""
                 : story->of == person(who) || story->by == person(who) ? "own"
@@ -123,11 +126,13 @@ public:
     [[nodiscard]] bool is_townsperson(SpeakerId who) const override {
         return facts_.is_townsperson(body(who));
     }
-    [[nodiscard]] bool may_chat(SpeakerId who) const override {
+    [[nodiscard]] bool may_chat(SpeakerId who, bool is_news) const override {
         const BodyIndex own = body(who);
+        const std::optional<RememberedEvent> story = is_news ? story_for(who, no_speaker) : std::nullopt;
+        const bool is_grave = story && story->is(RememberedEvent::wrong);
         return (attention_.of(own) == Attention::Kind::none || voices_.context().conversation != 0) &&
-               !needs_.minds().is_afraid(own) &&
-               (!facts_.is_townsperson(own) || profiles_.of(own).state != asleep_);
+               (is_grave || (!needs_.minds().is_afraid(own) && !troubles_.is_grim(site_of(who)))) &&
+               (!facts_.is_townsperson(own) || !profiles_.is_asleep(own));
     }
     [[nodiscard]] SpeakerId listener_for(SpeakerId who) const override {
         constexpr float beside = 2.5F;
@@ -159,7 +164,7 @@ public:
                     (is_mood ? ", by its mood of " + to_text(standing_.people().mood(own))
                              : ", by a regard of " + to_text(standing_.opinions().regard(own, other))));
             for (const RememberedEvent& event : standing_.opinions().memory_of(own).events()) {
-                if (!is_mood && event.by == other)
+                if (!is_mood && event.by == other && !event.is(RememberedEvent::wrong))
                     text += headed_line("", to_text(event.gain + event.face) + " of it since " +
                                                 standing_.stories().sentence_of(event));
             }
@@ -172,6 +177,17 @@ private:
         Label admiring{}, friendly{}, cold{}, cheery{}, glum{};
     };
 
+    /// No good that the other does to third parties makes up for it.
+    [[nodiscard]] bool bears_grudge(PersonIndex who, PersonIndex other) const {
+        return who != no_person && other != no_person &&
+               (standing_.opinions().blames(who, other) ||
+                standing_.opinions().opinion(who, other).liking() < -standing_.rules().strong);
+    }
+    /// Hearsay weighs less with the listener, but a killing is still spoken of as one.
+    [[nodiscard]] float gravity_of(Index topic) const {
+        const Deed* const deed = standing_.rules().deed_of(topic);
+        return deed == nullptr ? 0 : deed->gravity;
+    }
     static BodyIndex body(SpeakerId who) { return body_in(public_id_of(who)); }
     [[nodiscard]] SpeakerId speaker_for(BodyIndex who) const {
         return SpeakerId{entity_of(bodies_.id_of(who))};
@@ -197,9 +213,9 @@ private:
     const Attention& attention_;
     const LineFacts& facts_;
     SlotFiller& slots_;
+    const Troubles& troubles_;
     EventQueue& events_;
     Greetings greetings_;
-    Label asleep_{};
 };
 
 }  // namespace townsfolk

@@ -33,7 +33,9 @@ public:
         Result<StandingChange> change = change_in(story);
         if (!change) return change.error();
         change->who = *about;
-        change->by = *by == *about ? no_person : *by;
+        const Deed* const deed = standing_.rules().deed_of(change->topic);
+        // For a wrong, that is how it is said to have had no victim.
+        change->by = *by == *about && (deed == nullptr || deed->gravity == 0) ? no_person : *by;
         change->where = place_in(place);
         return Made{.story = standing_.reputation().make_up(*change, *who, *from)};
     }

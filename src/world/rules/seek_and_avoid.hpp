@@ -65,7 +65,9 @@ private:
         const Shock shock = known.lackey < -strong  ? Shock::foe
                             : known.lackey > strong ? Shock::companion
                                                     : Shock::leader;
-        if (shock != Shock::foe && !standing_.people().wants_company(person)) return;
+        if (shock != Shock::foe &&
+            (!standing_.people().wants_company(person) || standing_.opinions().blames(person, seen)))
+            return;
         if (standing_.opinions().would_order(person, known.who) && clock_.millis() >= orders_from_[who] &&
             are_within(here, there, talking_range) && voices_.can_say(who) && sight_.is_clear(here, there))
             return give_order(who, known.who);

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "checks.hpp"
+#include "commands/command_checks.hpp"
 #include "commands/commands.hpp"
 #include "parked_vehicles.hpp"
 #include "road_traffic.hpp"
 #include "rule.hpp"
-#include "services/incident_reports.hpp"
+#include "services/wrongs.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
@@ -15,7 +16,7 @@ class TrafficRule final : public WorldRule {
 public:
     TrafficRule(const Clock& clock, const Ground& ground, const Bodies& bodies, Movement& movement,
                 RoadTraffic& road, ParkedVehicles& parked, NeedsSystem& needs, const StreetRules& street,
-                IncidentReports& incidents, EventQueue& events)
+                IncidentReports& incidents, Wrongs& wrongs, EventQueue& events)
         : clock_(clock),
           ground_(ground),
           bodies_(bodies),
@@ -25,6 +26,7 @@ public:
           needs_(needs),
           street_(street),
           incidents_(incidents),
+          wrongs_(wrongs),
           events_(events) {}
 
     Status run(const ReportVehicles& command) {
@@ -39,6 +41,17 @@ public:
                              .cause = valid.error().cause};
         }
         road_.report(command.vehicles);
+        return {};
+    }
+
+    Status run(const SetDriver& command) {
+        if (const auto who = person_with_standing(bodies_, "who", command.who);
+            !who && command.who != PersonId{})
+            return who.error();
+        std::erase_if(drivers_, [&](const Driver& driver) {
+            return driver.vehicle == command.vehicle || driver.who == command.who;
+        });
+        if (command.who != PersonId{}) drivers_.push_back({command.vehicle, command.who});
         return {};
     }
 
@@ -69,13 +82,37 @@ public:
         }
     }
 
+    void save(SavedWorld& saved) const override {
+        for (const Driver& driver : drivers_) saved.wrongs.drivers.push_back({driver.vehicle, driver.who});
+    }
+    bool load(const SavedWorld& saved) override {
+        for (const SavedWrongs::Driver& driver : saved.wrongs.drivers)
+            drivers_.push_back({driver.vehicle, driver.who});
+        return true;
+    }
+    void archive(auto& a) { a(drivers_); }
+
 private:
+    struct Driver {
+        Index vehicle = 0;
+        PersonId who;
+
+        void archive(auto& a) { a(vehicle, who); }
+    };
+
     void knock_down(BodyIndex who, const Vehicle& vehicle) {
+        const auto driven = std::ranges::find(
+            drivers_, static_cast<Index>(&vehicle - road_.vehicles().data()), &Driver::vehicle);
+        const BodyIndex driver = driven == drivers_.end() ? no_body : bodies_.find(driven->who);
+        if (who == driver) return;
         if (!needs_.reactions().shock(who, Shock::hit, Site::of({vehicle.at, vehicle.layer}))) return;
         const PersonId id = bodies_.id_of(who);
         events_.pending().knock_downs.push_back(
             {events_.next(id), length(vehicle.velocity - movement_.motions()[who].velocity)});
-        incidents_.report(movement_.site_of(who), Incident::knock_down, id);
+        const bool is_reported =
+            incidents_.report({movement_.site_of(who), Incident::knock_down, id, bodies_.id_of(driver)});
+        if (driver != no_body)
+            wrongs_.commit({"running_down", who, driver, {}, Incident::knock_down, is_reported});
     }
 
     const Clock& clock_;
@@ -87,7 +124,9 @@ private:
     NeedsSystem& needs_;
     const StreetRules& street_;
     IncidentReports& incidents_;
+    Wrongs& wrongs_;
     EventQueue& events_;
+    std::vector<Driver> drivers_;
 };
 
 }  // namespace townsfolk

@@ -6,8 +6,24 @@
 #include "indexes.hpp"
 #include "lines.hpp"
 #include "standing_system.hpp"
+#include "townsfolk/events.hpp"
 
 namespace townsfolk {
+
+/// One that has just been done.
+struct Wrong {
+    const Deed& deed;
+    /// With all that there is to know of it.
+    RememberedEvent story;
+    Site site;
+    /// Either may be `no_body`.
+    BodyIndex victim, doer;
+    /// Those who saw it, the victim among them.
+    std::span<const BodyIndex> witnesses;
+    Incident incident = Incident::deed;
+    /// By an officer who saw it.
+    bool is_reported = false;
+};
 
 /// What happens in a world, for the rules that are to act on it.
 class WorldListener {
@@ -30,6 +46,9 @@ public:
     /// An activity of someone who is present tells or asks something.
     virtual void on_activity(const Signal& /*signal*/) {}
     virtual void on_standing(const StandingSignal& /*signal*/) {}
+    virtual void on_wrong(const Wrong& /*wrong*/) {}
+    /// Someone has come upon what was done earlier.
+    virtual void on_wrong_found(const Wrong& /*wrong*/) {}
     /// `listener` may be `no_body`.
     virtual void on_speech(Name /*category*/, BodyIndex /*listener*/) {}
     /// The same for a line of a category, which is up for so long.

@@ -5,6 +5,7 @@
 #include "keepers.hpp"
 #include "locks.hpp"
 #include "places/wayfinder.hpp"
+#include "service_refusals.hpp"
 
 namespace townsfolk {
 
@@ -14,7 +15,7 @@ public:
     PlaceAccess(const Walkable& walkable, const Wayfinder& wayfinder, const People& people,
                 const Bodies& bodies, const Places& places, const NeedsSystem& needs,
                 const HazardSystem& hazards, const Locks& locks, const Exposure& exposure,
-                const Keepers& keepers)
+                const Keepers& keepers, const ServiceRefusals& refusals)
         : walkable_(walkable),
           wayfinder_(wayfinder),
           people_(people),
@@ -24,7 +25,8 @@ public:
           hazards_(hazards),
           locks_(locks),
           exposure_(exposure),
-          keepers_(keepers) {}
+          keepers_(keepers),
+          refusals_(refusals) {}
 
     /// It is locked, obstacles cover every slot, or its keeper is away.
     [[nodiscard]] bool is_shut(PlaceIndex place, Passer who) const {
@@ -67,6 +69,7 @@ public:
     [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const {
         if (is_covered(place, {who})) return Access::blocked;
         if (keepers_.is_unattended(place, who)) return Access::unattended;
+        if (refusals_.refuser(place, bodies_[who].person) != no_person) return Access::refused;
         if (const PlaceIndex outer = places_.outer_of(place); outer != no_place) {
             const PersonIndex person = bodies_[who].person;
             const PlaceIndex at = people_.is_of_crowd(person) ? people_[person].at : no_place;
@@ -98,6 +101,7 @@ private:
     const Locks& locks_;
     const Exposure& exposure_;
     const Keepers& keepers_;
+    const ServiceRefusals& refusals_;
 };
 
 }  // namespace townsfolk

@@ -24,4 +24,9 @@ inline bool is_engaged(const Actor& actor) {
     return actor.runs[0].tier >= Tier::duty;
 }
 
+/// The host has given it a goal, from which only a reflex takes it.
+inline bool has_hosts_errand(const Actor& actor) {
+    return actor.bookmark.chain == chains::errand || actor.bookmark.chain == chains::last_errand;
+}
+
 }  // namespace townsfolk

@@ -3,6 +3,7 @@
 namespace townsfolk {
 
 void SocialProfiles::on_content() {
+    asleep_ = social_.label("sleep");
     role_labels_.clear();
     for (Index role = 0; role < count_of(street_.roles); ++role) {
         role_labels_.push_back({social_.label(needs_.vocabulary().roles[role]),
@@ -32,9 +33,7 @@ SocialPerson SocialProfiles::of(BodyIndex who) const {
             .at = to_point(site.at),
             .layer = site.layer,
             .faction = own.faction == Label{} ? role.faction : own.faction,
-            .state = has_activity_state(who) ? activity_states_[who]
-                     : own.state == Label{}  ? role.state
-                                             : own.state,
+            .state = state_of(who),
             .role = role.name,
             .is_alive = !mind.is_dead,
             .is_target = mind.is_passive};

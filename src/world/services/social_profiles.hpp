@@ -22,6 +22,12 @@ public:
     void on_activity(const Signal& signal) override { refresh(signal.who); }
 
     /// Without its terrain.
+    [[nodiscard]] bool is_asleep(BodyIndex who) const { return state_of(who) == asleep_; }
+    [[nodiscard]] Label state_of(BodyIndex who) const {
+        return has_activity_state(who)         ? activity_states_[who]
+               : bodies_[who].state == Label{} ? role_labels_[needs_.mind(who).role].state
+                                               : bodies_[who].state;
+    }
     [[nodiscard]] SocialPerson of(BodyIndex who) const;
     /// It views `tags`.
     [[nodiscard]] HazardEntity for_hazards(BodyIndex who, std::array<std::string_view, 2>& tags) const;
@@ -47,6 +53,7 @@ private:
     std::vector<RoleLabels> role_labels_;
     std::vector<Label> need_states_;
     PerBody<Label> activity_states_;
+    Label asleep_{};
 };
 
 }  // namespace townsfolk

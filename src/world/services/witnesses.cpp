@@ -6,9 +6,7 @@ std::span<const PersonIndex> Witnesses::of(Site site, float range, Index most) {
     found_.clear();
     const auto consider = [&](BodyIndex who, Site here) {
         if (found_.size() >= most || !are_within(here, site, range)) return;
-        if (is_alive_outdoors(needs_.mind(who)) && street_role(street_, needs_, who).speaks &&
-            bodies_[who].person != no_person && sight_.is_clear(here, site))
-            found_.push_back(bodies_[who].person);
+        if (is_alert(who) && sight_.is_clear(here, site)) found_.push_back(bodies_[who].person);
     };
     for (const Player& player : players_.all()) consider(player.who, player.site());
     movement_.for_each_near(site, range, [&](BodyIndex who) {

@@ -4,6 +4,7 @@
 #include "people/players.hpp"
 #include "roles.hpp"
 #include "sight.hpp"
+#include "social_profiles.hpp"
 #include "standing_system.hpp"
 
 namespace townsfolk {
@@ -13,17 +14,27 @@ class Witnesses {
 public:
     Witnesses(const Bodies& bodies, const Players& players, const Movement& movement,
               const NeedsSystem& needs, const StandingSystem& standing, const StreetRules& street,
-              const Sight& sight)
+              const Sight& sight, const SocialProfiles& profiles)
         : bodies_(bodies),
           players_(players),
           movement_(movement),
           needs_(needs),
           standing_(standing),
           street_(street),
-          sight_(sight) {
+          sight_(sight),
+          profiles_(profiles) {
         found_.reserve(512);
     }
 
+    /// It is a person who is out of doors and awake.
+    [[nodiscard]] bool is_alert(BodyIndex who) const {
+        return is_alive_outdoors(needs_.mind(who)) && street_role(street_, needs_, who).speaks &&
+               bodies_[who].person != no_person && !profiles_.is_asleep(who);
+    }
+    [[nodiscard]] bool sees(BodyIndex who, Site site, float range) const {
+        const Site here = players_.exact_site(who);
+        return are_within(here, site, range) && is_alert(who) && sight_.is_clear(here, site);
+    }
     /// At most `most` of those within `range` metres, players first.
     std::span<const PersonIndex> of(Site site, float range, Index most = no_index);
     /// The same round a body, within the range that makes a witness.
@@ -37,6 +48,7 @@ private:
     const StandingSystem& standing_;
     const StreetRules& street_;
     const Sight& sight_;
+    const SocialProfiles& profiles_;
     std::vector<PersonIndex> found_;
 };
 

@@ -5,6 +5,7 @@
 #include "services/attention.hpp"
 #include "services/roles.hpp"
 #include "services/sight.hpp"
+#include "services/troubles.hpp"
 
 namespace townsfolk {
 
@@ -24,7 +25,8 @@ public:
     Encounters(const Bodies& bodies, const Movement& movement, const Locomotion& locomotion,
                const NeedsSystem& needs, const StreetRules& street, const SocialSystem& social,
                const StandingSystem& standing, const SocialProfiles& profiles, const Sight& sight,
-               const Attention& attention, const Halts& halts, const LineFacts& facts)
+               const Attention& attention, const Halts& halts, const LineFacts& facts,
+               const Troubles& troubles)
         : bodies_(bodies),
           movement_(movement),
           locomotion_(locomotion),
@@ -36,12 +38,14 @@ public:
           sight_(sight),
           attention_(attention),
           halts_(halts),
-          facts_(facts) {}
+          facts_(facts),
+          troubles_(troubles) {}
 
     /// Whether it can go on with a talk.
     [[nodiscard]] bool is_at_ease(BodyIndex who) const {
         return is_alive_outdoors(needs_.mind(who)) && !needs_.mind(who).is_passive &&
-               !is_engaged(needs_.actors()[who]) && !needs_.minds().is_afraid(who);
+               !is_engaged(needs_.actors()[who]) && !needs_.minds().is_afraid(who) &&
+               !troubles_.is_grim(movement_.site_of(who));
     }
 
     /// `has_rested` says who may be asked.
@@ -76,8 +80,7 @@ private:
         return bodies_[who].person != no_person && street_role(street_, needs_, who).speaks &&
                is_at_ease(who) && attention_.of(who) == Attention::Kind::none &&
                (facts_.is_townsperson(who) || social_.content().rules().everybody_talks) &&
-               !social_.content().can_gather_in(state) &&
-               social_.content().labels().text_of(state) != "sleep";
+               !social_.content().can_gather_in(state) && !profiles_.is_asleep(who);
     }
     [[nodiscard]] bool get_on(BodyIndex who, BodyIndex other) const {
         return !profiles_.are_enemies(who, other) &&
@@ -103,6 +106,7 @@ private:
     const Attention& attention_;
     const Halts& halts_;
     const LineFacts& facts_;
+    const Troubles& troubles_;
 };
 
 }  // namespace townsfolk

@@ -16,6 +16,7 @@ std::string Knowledge::of(PersonIndex who) {
     std::vector<RememberedEvent> stories;
     for (const RememberedEvent& event : opinions.memory_of(who).events()) {
         add(event.by);
+        add(event.of);
         if (event.story != 0) stories.push_back(event);
     }
     std::ranges::stable_sort(known, std::greater{}, &Acquaintance::weight);
@@ -86,6 +87,8 @@ void Knowledge::write_acquaintance(JsonWriter& json, PersonIndex who, const Acqu
     json.text("tie", tie == ties.end() ? "" : lives_.census().words()[tie->kind]);
     json.number("trust", known.respect + known.leadership);
     json.number("liking", known.liking());
+    json.number("blame", known.blame);
+    json.number("dread", known.dread);
     json.number("regard", standing_.opinions().regard(who, known.who));
     json.list("reasons", [&] {
         for (const RememberedEvent& event : standing_.opinions().memory_of(who).events()) {
@@ -128,8 +131,10 @@ void Knowledge::write_story(JsonWriter& json, PersonIndex who, RememberedEvent e
     write_person(json, "by", event.by);
     write_place(json, "place", event.where);
     json.whole("time", event.second);
-    json.number("gain", event.gain);
-    json.number("face", event.face);
+    const bool is_wrong = event.is(RememberedEvent::wrong);
+    json.number("gain", is_wrong ? 0 : event.gain);
+    json.number("face", is_wrong ? 0 : event.face);
+    json.number("gravity", event.gravity());
     json.whole("retellings", event.retellings);
     write_person(json, "from", event.teller);
 }

@@ -10,7 +10,8 @@ namespace {
 using Names = std::vector<std::string_view>;
 
 /// Those that the library says of its own accord.
-constexpr std::array<std::string_view, 30> own_categories{"greeting_friendly",
+constexpr std::array<std::string_view, 31> own_categories{"bumped",
+                                                          "greeting_friendly",
                                                           "greeting_neutral",
                                                           "greeting_evening",
                                                           "greeting_admiring",
@@ -86,7 +87,7 @@ public:
              {"resident", "acquainted", "housemate", "partner", "child", "walking", "listener"})
             values_[fact] = {"1", "0"};
         values_["activity"] = words_in(needs.vocabulary().words);
-        values_["plan"] = names_in(standing.plans);
+        for (const PlanRule& plan : standing.plans) values_["plan"].emplace_back(plan.name);
         values_["sex"] = {"female", "male"};
         values_["weekday"] = {"Mo", "Tu", "We", "Th", "Fr", "Sa", "Su"};
         values_["place"] = values_["going"] = values_["work"] =
@@ -185,7 +186,7 @@ private:
             range != number_facts.end()) {
             for (int hour = 0; hour < 24; ++hour) tries.push_back({.number = hour});
             for (FactValue& value : tries)
-                value = {.number = std::clamp(value.number.value_or(number_in(value.text).value_or(0)),
+                value = {.number = std::clamp(value.number.value_or(fact_number_in(value.text).value_or(0)),
                                               range->least, range->most)};
         }
         return std::ranges::any_of(tries, [&](const FactValue& value) {

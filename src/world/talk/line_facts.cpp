@@ -34,6 +34,13 @@ FactValue LineFacts::of_person(BodyIndex who, BodyIndex other, PersonFact fact) 
         case PersonFact::place:
             return {kind_of(run.slot != no_index ? run.target.place
                                                  : places_.landmarks().at(movement_.site_of(who)))};
+        case PersonFact::blame:
+        case PersonFact::dread: {
+            const Acquaintance known = person == no_person
+                                           ? Acquaintance{}
+                                           : standing_.opinions().earned(person, bodies_.person_in(other));
+            return {.number = fact == PersonFact::blame ? known.blame : known.dread};
+        }
         case PersonFact::walking: return FactValue::of(length(movement_.motions()[who].velocity) > 0.2F);
         case PersonFact::work: return {kind_of(work_of(person))};
         case PersonFact::plan:

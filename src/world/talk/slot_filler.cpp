@@ -33,8 +33,8 @@ bool SlotFiller::append_slot(std::string& text, std::string_view slot, std::stri
     const PersonIndex speaker = context.speaker;
     const std::optional<RememberedEvent>& story = context.story;
     if (story && slot == "who") {
-        story->of == speaker ? void(text += word("me", form, context))
-                             : append_name(text, story->of, true, form, context);
+        story->of == speaker&& speaker != no_person ? void(text += word("me", form, context))
+                                                    : append_name(text, story->of, true, form, context);
     } else if (story && slot == "what") {
         append_deed(text, form, context);
     } else if (story && slot == "where") {
@@ -140,7 +140,7 @@ void SlotFiller::append_deed(std::string& text, std::string_view form, const Con
     const bool names_cause = append_wording(text, form, context);
     // The line has its own.
     if (text.size() > start && text.ends_with('.')) text.pop_back();
-    if (names_cause || story.by == no_person) return;
+    if (names_cause || story.by == no_person || story.is(RememberedEvent::wrong)) return;
     const std::string_view joined =
         word(standing_.content().plan_of(story.topic) != nullptr ? "with" : "thanksTo", form, context);
     if (joined.empty()) return;

@@ -8,9 +8,9 @@ const sorts: Record<string, string> = {
   Everything: '',
   Speech: 'speech',
   Activities: 'activity_started activity_ended slot_taken slot_freed item_gained item_lost event',
-  Standing: 'gain face told ordered sought avoided',
+  Standing: 'gain face told ordered sought avoided deferred snubbed taunted comforted',
   Plans: 'plan_proposed invited joined refused plan_succeeded plan_failed plan_abandoned',
-  Danger: 'report knocked_down hazard_damage artefact_spawned artefact_collected zone_expired',
+  Danger: 'wronged report bumped knocked_down hazard_damage artefact_spawned artefact_collected zone_expired',
   Trouble: 'stuck no_route',
   'Coming and going': 'arrived left went_inside came_out boarded appeared vanished',
 };

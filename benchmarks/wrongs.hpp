@@ -1,0 +1,7 @@
+#pragma once
+
+namespace townsfolk {
+
+void compare_wrongs();
+
+}  // namespace townsfolk

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "clock.hpp"
+#include "saved_world.hpp"
+#include "sight.hpp"
+
+namespace townsfolk {
+
+/// Where there has lately been violence, and where the dead lie.
+class Troubles {
+public:
+    Troubles(const Clock& clock, const Sight& sight) : clock_(clock), sight_(sight) {
+        scenes_.reserve(most_scenes);
+        corpses_.reserve(16);
+    }
+
+    struct Scene {
+        Site site;
+        Millis until = 0;
+
+        void archive(auto& a) { a(site, until); }
+    };
+
+    /// One that is near goes on for longer instead.
+    void begin(Site site, Millis lasts) {
+        forget_the_past();
+        auto scene =
+            std::ranges::find_if(scenes_, [&](const Scene& one) { return are_within(one.site, site, 10); });
+        if (scene == scenes_.end())
+            scene = scenes_.size() < most_scenes ? scenes_.insert(scene, Scene{})
+                                                 : std::ranges::min_element(scenes_, {}, &Scene::until);
+        *scene = {site, clock_.millis() + lasts};
+    }
+    void forget_the_past() {
+        std::erase_if(scenes_, [&](const Scene& scene) { return scene.until <= clock_.millis(); });
+    }
+    void forget_all() { scenes_.clear(); }
+    [[nodiscard]] std::span<const Scene> scenes() const { return scenes_; }
+
+    /// Where the dead lie, which whoever knows that says again after a load.
+    std::vector<Site>& corpses() { return corpses_; }
+
+    /// Too near violence or a body for small talk.
+    [[nodiscard]] bool is_grim(Site site) const {
+        return std::ranges::any_of(
+                   scenes_, [&](const Scene& scene) { return sight_.are_within(scene.site, site, 40); }) ||
+               std::ranges::any_of(corpses_, [&](Site corpse) {
+                   return are_within(corpse, site, 15) && sight_.is_clear_in_level(corpse, site);
+               });
+    }
+
+    void save(SavedWrongs& saved) const {
+        for (const Scene& scene : scenes_) saved.scenes.push_back({scene.site, scene.until});
+    }
+    void load(const SavedWrongs& saved) {
+        for (const SavedWrongs::Scene& scene : saved.scenes) scenes_.push_back({scene.site, scene.until});
+    }
+    void archive(auto& a) { a(scenes_); }
+
+private:
+    static constexpr std::size_t most_scenes = 16;
+
+    const Clock& clock_;
+    const Sight& sight_;
+    std::vector<Scene> scenes_;
+    std::vector<Site> corpses_;
+};
+
+}  // namespace townsfolk
