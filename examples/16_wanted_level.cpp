@@ -33,7 +33,7 @@ int main() {
     if (!world) return 1;
     const townsfolk::PersonId player = world->add_player({.name = "Robin", .at = {5, 0}});
     const townsfolk::PersonId ada = world->add_person({.name = "Ada", .at = {7, 0}});
-    world->add_person({.role = "foot_officer", .at = {100, 0}});
+    if (!world->add_person({.role = "foot_officer", .at = {100, 0}})) return 1;
 
     world->report_deed("theft", ada, player);
     Wanted wanted;

@@ -40,7 +40,7 @@ struct WalkEvent : Event {
         /// Someone of the crowd has got a body, or lost it, away from any door.
         appeared,
         vanished,
-        /// It has died with a line up, which is to be taken down.
+        /// It has died or been bumped with a line up, which is to be taken down.
         silenced
     };
 

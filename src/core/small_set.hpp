@@ -1,7 +1,9 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
+#include <functional>
 
 #include "maths.hpp"
 
@@ -10,19 +12,18 @@ namespace townsfolk {
 /// A set of numbers below `capacity`.
 class SmallSet {
 public:
-    static constexpr Index capacity = 128;
+    using Words = std::array<std::uint64_t, 3>;
+    static constexpr Index capacity = 64 * std::tuple_size_v<Words>;
 
     [[nodiscard]] bool has(Index member) const { return ((words_[member / 64] >> (member % 64)) & 1U) != 0; }
-    [[nodiscard]] bool empty() const { return (words_[0] | words_[1]) == 0; }
-
+    [[nodiscard]] bool empty() const { return folded() == 0; }
     [[nodiscard]] bool is_below(Index count) const {
-        return static_cast<Index>(words_[1] != 0 ? 64 + std::bit_width(words_[1])
-                                                 : std::bit_width(words_[0])) <= count;
+        const Index last = words_[2] != 0 ? 2 : words_[1] != 0 ? 1 : 0;
+        return 64 * last + static_cast<Index>(std::bit_width(words_[last])) <= count;
     }
     /// Sets with no bit of this in common have no member in common.
     [[nodiscard]] std::uint32_t digest() const {
-        const std::uint64_t both = words_[0] | words_[1];
-        return static_cast<std::uint32_t>(both | (both >> 32U));
+        return static_cast<std::uint32_t>(folded() | (folded() >> 32U));
     }
 
     void set(Index member, bool is_in = true) {
@@ -30,37 +31,34 @@ public:
         words_[member / 64] = is_in ? words_[member / 64] | bit : words_[member / 64] & ~bit;
     }
 
-    friend SmallSet operator|(SmallSet a, SmallSet b) {
-        return of(a.words_[0] | b.words_[0], a.words_[1] | b.words_[1]);
-    }
-    friend SmallSet operator&(SmallSet a, SmallSet b) {
-        return of(a.words_[0] & b.words_[0], a.words_[1] & b.words_[1]);
-    }
+    friend SmallSet operator|(SmallSet a, SmallSet b) { return a.with(b, std::bit_or{}); }
+    friend SmallSet operator&(SmallSet a, SmallSet b) { return a.with(b, std::bit_and{}); }
     friend SmallSet operator-(SmallSet a, SmallSet b) {
-        return of(a.words_[0] & ~b.words_[0], a.words_[1] & ~b.words_[1]);
+        return a.with(b, [](std::uint64_t one, std::uint64_t other) { return one & ~other; });
     }
     friend bool operator==(SmallSet, SmallSet) = default;
 
     /// Goes through a copy of the members, lowest first.
     class Iterator {
     public:
-        explicit Iterator(std::array<std::uint64_t, 2> left) : left_(left) {}
-        Index operator*() const {
-            return static_cast<Index>(left_[0] != 0 ? std::countr_zero(left_[0])
-                                                    : 64 + std::countr_zero(left_[1]));
-        }
+        explicit Iterator(Words left) : left_(left) { skip_empty_words(); }
+        Index operator*() const { return first_ + static_cast<Index>(std::countr_zero(left_[0])); }
         void operator++() {
-            std::uint64_t& word = left_[left_[0] != 0 ? 0 : 1];
-            word &= word - 1;
+            left_[0] &= left_[0] - 1;
+            skip_empty_words();
         }
-        bool operator!=(std::nullptr_t) const { return (left_[0] | left_[1]) != 0; }
+        bool operator!=(std::nullptr_t) const { return left_[0] != 0; }
 
     private:
-        std::array<std::uint64_t, 2> left_;
-    };
+        void skip_empty_words() {
+            for (; left_[0] == 0 && (left_[1] | left_[2]) != 0; first_ += 64) left_ = {left_[1], left_[2], 0};
+        }
 
+        Words left_;
+        Index first_ = 0;
+    };
     [[nodiscard]] Iterator begin() const { return Iterator(words_); }
-    static std::nullptr_t end() { return nullptr; }
+    [[nodiscard]] static std::nullptr_t end() { return nullptr; }
 
     template <class A>
     void archive(A& a) {
@@ -68,15 +66,21 @@ public:
     }
 
     /// A bit for each member.
-    [[nodiscard]] std::array<std::uint64_t, 2> words() const { return words_; }
-    static SmallSet of(std::uint64_t low, std::uint64_t high) {
+    [[nodiscard]] Words words() const { return words_; }
+    static SmallSet of(Words words) {
         SmallSet set;
-        set.words_ = {low, high};
+        set.words_ = words;
         return set;
     }
 
 private:
-    std::array<std::uint64_t, 2> words_{};
+    [[nodiscard]] std::uint64_t folded() const { return words_[0] | words_[1] | words_[2]; }
+    [[nodiscard]] SmallSet with(SmallSet other, auto join) const {
+        return of({join(words_[0], other.words_[0]), join(words_[1], other.words_[1]),
+                   join(words_[2], other.words_[2])});
+    }
+
+    Words words_{};
 };
 
 }  // namespace townsfolk

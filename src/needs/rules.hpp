@@ -59,7 +59,7 @@ enum class Shock : std::uint8_t {
 inline constexpr std::array<std::string_view, 24> shock_names{
     "alarm",   "hit",         "hazard",  "friend",    "leader", "foe",    "trapped",  "death",
     "parting", "trouble",     "refuge",  "commotion", "child",  "weapon", "aimed_at", "wrongdoer",
-    "body",    "bereavement", "witness", "officer",   "better", "lesser", "butt",     "sorrow"};
+    "body",    "bereavement", "witness", "authority", "better", "lesser", "butt",     "sorrow"};
 
 struct Need {
     Name name{};

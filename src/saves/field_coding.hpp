@@ -92,8 +92,9 @@ private:
 
     template <Table Of>
     void write(RowSet<Of>& set) {
-        const auto words = set.rows.words();
-        const std::size_t count = words[1] != 0 ? 2 : static_cast<std::size_t>(words[0] != 0);
+        const SmallSet::Words words = set.rows.words();
+        std::size_t count = words.size();
+        while (count > 0 && words[count - 1] == 0) --count;
         varint(count);
         for (const std::uint64_t word : std::span(words).first(count)) varint(word);
     }
@@ -185,9 +186,10 @@ private:
     template <Table Of>
     void read(RowSet<Of>& set) {
         const std::uint64_t count = in_.varint();
-        in_.require(count <= 2);
-        const std::uint64_t low = count > 0 ? in_.varint() : 0;
-        set.rows = SmallSet::of(low, count > 1 ? in_.varint() : 0);
+        SmallSet::Words words{};
+        in_.require(count <= words.size());
+        for (std::size_t word = 0; word < count && word < words.size(); ++word) words[word] = in_.varint();
+        set.rows = SmallSet::of(words);
     }
 
     template <class T>

@@ -28,6 +28,8 @@ public:
                                  std::string_view text);
     /// The same with a line of the category; `greeting` is whichever greeting fits.
     std::optional<Utterance> say_one_of(const SocialPerson& who, const SocialPerson& to, Label category);
+    /// False if it had no line up.
+    bool cut_short(const SocialPerson& who) { return limits_.end_line(speaker_of(who)); }
     /// For the system's own lines, which go into `speech`.
     Spoken speak(const SocialPerson& who, SpeakerId to, Label category);
     /// Whether it says nothing that has been heard lately, and nothing to nobody.

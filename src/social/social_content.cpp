@@ -25,7 +25,7 @@ Status SocialContent::set(const Content& content) {
     categories_.mutter = label("mutter");
     categories_.urgent = {label("call_for_help"), label("raise_alarm"), label("help"),
                           label("warning"),       label("bumped"),      label("found_body"),
-                          label("tell_officer"),  label("plead")};
+                          label("make_report"),   label("plead")};
     return {};
 }
 

@@ -49,6 +49,8 @@ public:
     /// With a few metres to spare, since both may be on the move.
     [[nodiscard]] bool is_overheard(const SocialPerson& who) const;
     void start_line(const SocialPerson& who, double duration_ms);
+    /// False if it had none up.
+    bool end_line(SpeakerId who) { return std::exchange(edit_cooldowns(who).busy_until, 0) > clock_.now; }
     /// False if it has greeted lately. Either way it does not for so many milliseconds from now.
     bool take_greeting(SpeakerId who, double cooldown);
     [[nodiscard]] const Cooldowns& cooldowns_of(SpeakerId id) const;

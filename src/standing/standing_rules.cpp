@@ -84,6 +84,8 @@ void read_names(const JsonValue& value, StandingRules& rules, NamesBySex& by_sex
 }
 
 void read_wrong(const JsonValue& value, Deed& deed) {
+    // A file that gives a built-in name its own gain or face means a deed of its own.
+    if (value.find("gain") || value.find("face")) deed.gravity = 0;
     read_within(value, "gravity", deed.gravity, 0, 1000);
     read_within(value, "mends", deed.mends, 0, 1);
     value.optional("violent", deed.is_violent);

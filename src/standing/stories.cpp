@@ -8,12 +8,28 @@ float Stories::worth_of(const RememberedEvent& event) const {
                : event.size() * halved((clock_.second() - event.second) / content_.rules().news_half_life);
 }
 
+/// Beside a killing, the shot and the threat that went with it are no news.
+bool Stories::knows_worse(PersonIndex who, const RememberedEvent& story) const {
+    constexpr std::int64_t same_occasion = 120;
+    const Deed* const deed =
+        story.is(RememberedEvent::wrong) ? content_.rules().deed_of(story.topic) : nullptr;
+    return deed != nullptr &&
+           std::ranges::any_of(opinions_.memory_of(who).events(), [&](const RememberedEvent& known) {
+               if (!known.is(RememberedEvent::wrong) ||
+                   std::abs(std::int64_t{known.second} - story.second) > same_occasion ||
+                   (story.subject() != no_person && story.subject() != known.subject()))
+                   return false;
+               const Deed* const other = content_.rules().deed_of(known.topic);
+               return other != nullptr && other->gravity > deed->gravity;
+           });
+}
+
 /// Everyday news of a stranger has to be twice as good.
 bool Stories::would_hear(PersonIndex listener, const RememberedEvent& story, float worth) const {
     const PersonMemory& memory = opinions_.memory_of(listener);
     return (story.is(RememberedEvent::notable) || worth >= 2 * content_.rules().newsworthy ||
             memory.find(story.of) != nullptr) &&
-           memory.wants(story, clock_.second());
+           memory.wants(story, clock_.second()) && !knows_worse(listener, story);
 }
 
 std::optional<RememberedEvent> Stories::story_for(PersonIndex teller, PersonIndex listener) const {
@@ -24,7 +40,7 @@ std::optional<RememberedEvent> Stories::story_for(PersonIndex teller, PersonInde
         if (event.story == 0 || event.size() < most || (event.of == listener && listener != no_person))
             continue;
         const float worth = worth_of(event);
-        if (worth < most) continue;
+        if (worth < most || knows_worse(teller, event)) continue;
         RememberedEvent story = event;
         if (event.is(RememberedEvent::to_self)) {
             story.by = std::exchange(story.of, teller);

@@ -24,6 +24,7 @@ public:
     [[nodiscard]] std::string sentence_of(const RememberedEvent& event) const;
 
 private:
+    [[nodiscard]] bool knows_worse(PersonIndex who, const RememberedEvent& story) const;
     [[nodiscard]] bool would_hear(PersonIndex listener, const RememberedEvent& story, float worth) const;
 
     const StandingContent& content_;

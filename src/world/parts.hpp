@@ -116,8 +116,8 @@ struct WorldParts {
     Knowledge knowledge{clock, people, places, lives, standing, social, line_facts, slots, search_hints};
     Encounters encounters{bodies,   movement, locomotion, needs, street,     social,  standing,
                           profiles, sight,    attention,  halts, line_facts, troubles};
-    PublicOpinion public_opinion{ground,   people, places,      movement, lives,
-                                 standing, social, allegiances, slots};
+    PublicOpinion public_opinion{ground, people,   places, movement,    needs,
+                                 lives,  standing, social, allegiances, slots};
 
     // Plans that are acted out.
     PlanCasting casting{people, players, needs, street, profiles, lives.census(), crowd, locator};

@@ -43,7 +43,7 @@ struct WorldRules {
     WorldParts& w;
 
     DeedRule deeds{w.clock, w.people,   w.bodies,    w.players, w.places,
-                   w.needs, w.standing, w.witnesses, w.street,  w.wrongs};
+                   w.needs, w.standing, w.witnesses, w.wrongs};
     BodyControlRule body_control{w.bodies,        w.movement,  w.locomotion, w.needs,  w.spawner,
                                  w.known_hazards, w.publisher, w.events,     w.signals};
     CompanionRule companions{w.clock, w.bodies, w.movement, w.locomotion, w.needs, w.street, w.spawner};

@@ -42,7 +42,8 @@ void play_scene() {
         world.step();
         const Events& all = world.events();
         events += all.walks.size() + all.activities.size() + all.slots.size() + all.items.size() +
-                  all.speech.size() + all.raised.size() + all.damage.size() + all.standing.size();
+                  all.speech.size() + all.raised.size() + all.damage.size() + all.standing.size() +
+                  all.bumps.size();
     }
     std::printf("%016" PRIx64 " %zu %zu\n", world.hash(), events, world.bodies().size());
 }

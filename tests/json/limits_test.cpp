@@ -48,8 +48,9 @@ TEST(Limits, ContentMayReachEachButNotPassIt) {
     EXPECT_THAT(first_fault_in(nested(deepest_nesting + 1)), HasSubstr("big: line 1"));
     EXPECT_EQ(first_fault_in(roles(950)), "");
     EXPECT_THAT(first_fault_in(roles(most_roles)), HasSubstr("is one too many; there can be 1000"));
-    EXPECT_EQ(first_fault_in(needs(90)), "");
-    EXPECT_THAT(first_fault_in(needs(128)), HasSubstr("128"));
+    // The first release had room for 101.
+    EXPECT_EQ(first_fault_in(needs(128)), "");
+    EXPECT_THAT(first_fault_in(needs(192)), HasSubstr("192"));
 }
 
 TEST(Limits, FaultsAreListedOnlyUpToAPoint) {

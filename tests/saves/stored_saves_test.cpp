@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "bounded_sum.hpp"
 #include "holdings.hpp"
 #include "save_support.hpp"
 #include "townsfolk/level_file.hpp"
@@ -22,7 +23,21 @@ protected:
         return project_file("tests/fixtures/" + GetParam()) / name;
     }
     static Bytes save(const std::string& name) { return *read_save(file(name + ".save")); }
-    static json held(const std::string& name) { return json::parse(std::ifstream(file(name + ".json"))); }
+    static json held(const std::string& name) {
+        json all = json::parse(std::ifstream(file(name + ".json")));
+        if (GetParam() == "format-1") bound_opinions(all);
+        return all;
+    }
+    /// The first release had no bound.
+    static void bound_opinions(json& part) {
+        for (const auto& [key, value] : part.items()) {
+            if (key != "opinions" && value.is_object()) bound_opinions(value);
+            if (key != "opinions") continue;
+            for (json& row : value) {
+                for (std::size_t sum = 0; sum < 4; ++sum) row[sum] = bounded_sum(0, row[sum].get<float>(), 3);
+            }
+        }
+    }
 
     template <class System>
     static System opened(const std::string& name) {

@@ -88,13 +88,13 @@ TEST(Standing, AnAudienceGrowsAnEventLessAndLessAndWithNoneThereIsNoFace) {
 TEST(Standing, EachOpinionIsMadeOfItsOwnEventsAndTellsWhich) {
     Standing town = village(1, {});
     town.report_gain(0.4, {.who = ada, .by = hero, .witnesses = neighbours, .what = "found a ring"});
-    town.report_face(-0.8, {.who = ada, .by = hero, .witnesses = neighbours, .what = "fell in the pond"});
+    town.report_face(-0.6, {.who = ada, .by = hero, .witnesses = neighbours, .what = "fell in the pond"});
     const Opinion seen = *town.opinion(3, ada);
     const Opinion helped = *town.opinion(ada, hero);
     EXPECT_THAT((std::array{seen.respect, seen.leadership, seen.mentor, seen.lackey}),
-                testing::Pointwise(testing::DoubleNear(1e-6), std::array{0.55, -1.1, 0.0, 0.0}));
+                testing::Pointwise(testing::DoubleNear(1e-6), std::array{0.55, -0.825, 0.0, 0.0}));
     EXPECT_THAT((std::array{helped.respect, helped.leadership, helped.mentor, helped.lackey}),
-                testing::Pointwise(testing::DoubleNear(1e-6), std::array{0.0, 0.0, 0.55, -1.1}));
+                testing::Pointwise(testing::DoubleNear(1e-6), std::array{0.0, 0.0, 0.55, -0.825}));
     EXPECT_EQ(town.opinion(6, ada)->trust(), 0);
     EXPECT_EQ(town.reasons(3, ada).size(), 2U);
     EXPECT_THAT(*town.explain(3, ada),
@@ -105,8 +105,8 @@ TEST(Standing, OneFavourPaysLessEachTimeAndAnotherInFull) {
     Standing town = village(1, {});
     const auto pay = [&](const char* what) {
         const double before = town.opinion(ada, hero)->mentor;
-        town.report_gain(1, {.who = ada, .by = hero, .what = what});
-        return town.opinion(ada, hero)->mentor - before;
+        town.report_gain(0.25, {.who = ada, .by = hero, .what = what});
+        return 4 * (town.opinion(ada, hero)->mentor - before);
     };
     EXPECT_NEAR(pay("got flowers"), 1, 1e-3);
     EXPECT_NEAR(pay("got flowers"), 0.6, 1e-3);
@@ -127,7 +127,7 @@ TEST(Standing, MemoryIsBoundedAndAPlayerIsForgottenLast) {
     EXPECT_EQ(town.opinions_of(ada).size(), 24U);
     EXPECT_GT(town.opinion(ada, hero)->respect, 0);
     EXPECT_EQ(town.opinion(ada, 3)->respect, 0);
-    EXPECT_GT(town.opinion(ada, 4)->respect, 5);
+    EXPECT_GT(town.opinion(ada, 4)->respect, bounded_sum(0, 5, 3));
 }
 
 TEST(Standing, PeopleAreImpressedByDifferentThings) {

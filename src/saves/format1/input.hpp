@@ -30,7 +30,7 @@ public:
     Fixed fixed() { return get<Fixed>(); }
     SmallSet set() {
         const std::uint64_t low = u64();
-        return SmallSet::of(low, u64());
+        return SmallSet::of({low, u64(), 0});
     }
     Height height() {
         const std::uint16_t low = u16();

@@ -41,7 +41,7 @@ public:
         // Each person once a second, and each tick its share of them.
         const auto slices = static_cast<Index>(clock_.ticks_per_second);
         for (const Troubles::Scene& scene : troubles_.scenes()) {
-            movement_.for_each_near(scene.site, street_.alarm_radius, [&](BodyIndex who) {
+            movement_.for_each_near(scene.site, beyond_reflex * street_.alarm_radius, [&](BodyIndex who) {
                 if ((who + clock_.ticks) % slices == 0) react(who, scene.site);
             });
         }
@@ -56,12 +56,15 @@ public:
     void archive(auto& a) { a(troubles_); }
 
 private:
+    /// The first dash may have taken someone out of earshot.
+    static constexpr float beyond_reflex = 1.4F;
+
     void react(BodyIndex who, Site scene) {
         const Mind& mind = needs_.mind(who);
         const Actor& actor = needs_.actors()[who];
         const Site here = movement_.site_of(who);
         if (!is_alive_outdoors(mind) || mind.is_passive || !street_role(street_, needs_, who).speaks ||
-            !sight_.are_within(here, scene, street_.alarm_radius))
+            !sight_.are_within(here, scene, beyond_reflex * street_.alarm_radius))
             return;
         if (prompts_.is_doing(who, Shock::trouble) || prompts_.is_doing(who, Shock::commotion))
             halts_.turn_to(who, scene);
@@ -69,7 +72,7 @@ private:
         // Whoever has no reflex has none of this either.
         if (is_engaged(actor) || has_hosts_errand(actor) ||
             needs_.reactions().strongest_reaction(who, Shock::alarm) == no_index ||
-            (!is_afraid && !sight_.is_clear(here, scene)))
+            (!is_afraid && !(are_within(here, scene, street_.alarm_radius) && sight_.is_clear(here, scene))))
             return;
         if (is_afraid && go_for_child(who, scene)) return;
         // A company keeps together, and a child waits to be fetched.

@@ -71,6 +71,7 @@ private:
             events_.pending().bumps.push_back({events_.next(bodies_.id_of(who)), bodies_.id_of(player.who)});
             if (length(velocity) >= shoving_speed && wrongs_.is_someone(who))
                 wrongs_.commit({"shoving", who, player.who});
+            voices_.cut_short(who);
             voices_.say(who, player.who, bumped_);
         }
     }

@@ -36,7 +36,7 @@ public:
                 // A flight that follows at once is no end of it.
                 return run.phase == Phase::time && clock_.millis() > run.began + 15'000;
             }
-            if (run.tier < Tier::duty && !needs_.mind(who).is_inside)
+            if ((run.tier < Tier::duty || is_hiding(who)) && !needs_.mind(who).is_inside)
                 needs_.reactions().shock(who, Shock::death, movement_.site_of(lost), lost);
             return false;
         });
@@ -65,6 +65,12 @@ private:
 
         void archive(auto& a) { a(who, lost, until); }
     };
+
+    [[nodiscard]] bool is_hiding(BodyIndex who) const {
+        return needs_.reactions().is_reacting_to(who, Shock::trouble) ||
+               needs_.reactions().is_reacting_to(who, Shock::refuge) ||
+               needs_.reactions().is_reacting_to(who, Shock::body);
+    }
 
     void shock_company(BodyIndex lost, Shock shock) {
         const auto react = [&](BodyIndex who) {

@@ -15,7 +15,7 @@ public:
 
     DeedRule(const Clock& clock, const People& people, const Bodies& bodies, const Players& players,
              const Places& places, NeedsSystem& needs, StandingSystem& standing, Witnesses& witnesses,
-             const StreetRules& street, Wrongs& wrongs)
+             Wrongs& wrongs)
         : clock_(clock),
           people_(people),
           bodies_(bodies),
@@ -24,7 +24,7 @@ public:
           needs_(needs),
           standing_(standing),
           witnesses_(witnesses),
-          street_(street),
+
           wrongs_(wrongs) {
         firm_.reserve(64);
         pending_.reserve(256);
@@ -162,21 +162,26 @@ private:
         change.where = places_.landmarks().at(players_.exact_site(who));
         std::span<const PersonIndex> audience = witnesses_.of_body(who, most);
         const std::size_t seen_by = audience.size();
-        if (deed != nullptr && deed->activity == "flee") audience = those_who_stood_firm(audience);
+        if (deed != nullptr && deed->activity == "flee")
+            audience = those_who_stood_firm(change.who, audience);
         is_deed ? standing_.reputation().apply_deed(change, audience)
                 : standing_.reputation().apply(change, audience);
         return seen_by;
     }
 
-    /// Only they can scorn someone for running. It is an officer's job, and a player's choice.
-    std::span<const PersonIndex> those_who_stood_firm(std::span<const PersonIndex> audience) {
+    /// Only they can scorn someone for running, and only if they are more than the others who ran. Players
+    /// are left out of it.
+    std::span<const PersonIndex> those_who_stood_firm(PersonIndex runner,
+                                                      std::span<const PersonIndex> audience) {
         firm_.clear();
-        std::ranges::copy_if(audience, std::back_inserter(firm_), [&](PersonIndex person) {
+        std::size_t ran = 0;
+        for (const PersonIndex person : audience) {
             const BodyIndex who = people_[person].body;
-            return !needs_.mind(who).is_passive && !street_role(street_, needs_, who).reports &&
-                   needs_.reactions().strongest_reaction(who, Shock::alarm) == no_index;
-        });
-        return firm_;
+            if (person == runner || needs_.mind(who).is_passive) continue;
+            needs_.reactions().strongest_reaction(who, Shock::alarm) == no_index ? firm_.push_back(person)
+                                                                                 : void(++ran);
+        }
+        return std::span(firm_).first(firm_.size() > ran ? firm_.size() : 0);
     }
 
     const Clock& clock_;
@@ -187,7 +192,7 @@ private:
     NeedsSystem& needs_;
     StandingSystem& standing_;
     Witnesses& witnesses_;
-    const StreetRules& street_;
+
     Wrongs& wrongs_;
     /// Only within `witness`.
     std::vector<PersonIndex> firm_;

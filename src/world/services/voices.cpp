@@ -17,6 +17,11 @@ bool Voices::say(BodyIndex who, BodyIndex to, Label category, LineContext contex
     return speech.has_value();
 }
 
+void Voices::cut_short(BodyIndex who) {
+    const SocialPerson person = profiles_.of(who);
+    if (social_.barks().cut_short(person)) events_.add_walk(person_of(person.id), WalkEvent::Kind::silenced);
+}
+
 Millis Voices::say_step(BodyIndex who, BodyIndex to, const Step& step, Name line) {
     if (!street_role(street_, needs_, who).speaks) return 0;
     const Vocabulary& words = needs_.vocabulary();

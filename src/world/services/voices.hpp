@@ -37,6 +37,8 @@ public:
     [[nodiscard]] bool can_say(BodyIndex who) const;
     /// A line of the category, if the person is free to say one.
     bool say(BodyIndex who, BodyIndex to, Label category, LineContext context = {});
+    /// Takes down the line that it has up, if any.
+    void cut_short(BodyIndex who);
     /// The line of a `say` step. Returns for how long it is up, or 0 if it cannot be said now.
     Millis say_step(BodyIndex who, BodyIndex to, const Step& step, Name line);
     /// For a line that the social system has started by itself.

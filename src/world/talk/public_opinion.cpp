@@ -37,7 +37,7 @@ Result<Renown> PublicOpinion::of(PersonIndex who, std::string_view faction, std:
     Renown renown;
     for (PersonIndex other{0}; other < people_.size(); ++other) {
         const BodyIndex body = people_[other].body;
-        const bool is_alive = lives_.census().has(other) ? !lives_.census()[other].is_dead : body != no_body;
+        const bool is_alive = body != no_body ? !needs_.mind(body).is_dead : lives_.census().is_living(other);
         if (other == who || !is_alive || !standing_.people().is_present(other) ||
             standing_.people().is_player(other))
             continue;

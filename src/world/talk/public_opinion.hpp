@@ -9,12 +9,13 @@ namespace townsfolk {
 class PublicOpinion {
 public:
     PublicOpinion(const Ground& ground, const People& people, const Places& places, const Movement& movement,
-                  const LivesSystem& lives, const StandingSystem& standing, const SocialSystem& social,
-                  const Allegiances& allegiances, SlotFiller& slots)
+                  const NeedsSystem& needs, const LivesSystem& lives, const StandingSystem& standing,
+                  const SocialSystem& social, const Allegiances& allegiances, SlotFiller& slots)
         : ground_(ground),
           people_(people),
           places_(places),
           movement_(movement),
+          needs_(needs),
           lives_(lives),
           standing_(standing),
           social_(social),
@@ -32,6 +33,7 @@ private:
     const People& people_;
     const Places& places_;
     const Movement& movement_;
+    const NeedsSystem& needs_;
     const LivesSystem& lives_;
     const StandingSystem& standing_;
     const SocialSystem& social_;

@@ -133,7 +133,7 @@ TEST(Gossip, IsLearntAtADiscount) {
     const PersonId player = world.add_player({.name = "Robin", .at = {5, 5}});
     const PersonId witness = add_idler(world, {10, 5});
     const PersonId stranger = add_idler(world, {60, 5});
-    world.report_face(player, 1, {}, "caught a thief");
+    world.report_face(player, 0.8, {}, "caught a thief");
     world.send_to(witness, {{58, 5}});
     Chronicle().follow(world, 70);
     EXPECT_NEAR(opinion_of(world, stranger, player).leadership,

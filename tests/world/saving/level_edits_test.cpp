@@ -397,9 +397,16 @@ TEST(LevelEdits, AWhollyUnrelatedLevelWorksAndWarnsPlainly) {
             warnings_of(other).find("the level has room for 60 of the crowd's 150") != std::string::npos,
             seed > 2);
         EXPECT_LT(other.warnings().size(), 12U) << warnings_of(other);
-        EXPECT_EQ(
-            differences(holdings_of(world.standing())["people"], holdings_of(other.standing())["people"]),
-            "");
+        nlohmann::json people = holdings_of(world.standing())["people"];
+        const nlohmann::json kept = holdings_of(other.standing())["people"];
+        // A visitor for whom there is no room goes, unless it has an opinion.
+        for (const EntityId who : world.standing().people()) {
+            const std::string key = std::to_string(who);
+            if (!world.lives().day_of(world.name_of_identity(who), 0) && !people[key].contains("opinions") &&
+                !kept.contains(key))
+                people.erase(key);
+        }
+        EXPECT_EQ(differences(people, kept), "");
         EXPECT_THAT(names_off_ground(other), IsEmpty());
         EXPECT_GT(closest_pair(other), 0.1) << seed;
         const Quality quality = run_for(other, 120).quality;

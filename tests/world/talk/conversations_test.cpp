@@ -56,7 +56,7 @@ TEST(LongMarketHour, NoLineIsWrongForItsMoment) {
             ASSERT_TRUE(world.set_state("rain", rains));
             int fitting = 0;
             Transcript transcript;
-            for (const Transcript::Entry& entry : transcript.follow(world, 1800).entries) {
+            for (const Transcript::Entry& entry : transcript.follow(world, 3600).entries) {
                 EXPECT_FALSE(std::regex_search(entry.text, rains ? of_dry_weather : of_rain)) << entry.text;
                 EXPECT_FALSE(std::regex_search(entry.text, of_fire)) << entry.text;
                 EXPECT_EQ(entry.text.find('{'), std::string::npos) << entry.text;

@@ -36,7 +36,7 @@ TEST(Aftermath, TheOneWhoIsAimedAtFreezesOrRuns) {
         const PersonId ada = scene.add("ada", "civilian", {3, 0}, confidence);
         ASSERT_TRUE(scene.world.draw_weapon(scene.id("Robin"), ada));
         scene.run(8);
-        EXPECT_TRUE(scene.did("ada", confidence < 0.5F ? "freeze" : "bolt"));
+        EXPECT_TRUE(scene.did("ada", confidence < 0.5F ? "freeze_when_aimed_at" : "bolt_when_aimed_at"));
         EXPECT_EQ(scene.at("ada").x > 15, confidence > 0.5F);
         EXPECT_THAT(scene.stories("ada"), HasSubstr("I was threatened by Robin"));
     }
@@ -184,9 +184,11 @@ TEST(Afterwards, NewsGoesByMeetingsAndAShopkeeperWhoKnowsWillNotServe) {
             World& world = scene.world;
             const PersonId robin = scene.id("Robin");
             if (is_seen) {
-                ASSERT_TRUE(world.send_to(world.call_out("witness"), {{8, 0}}));
+                ASSERT_TRUE(world.take_over(world.call_out("witness")) &&
+                            world.send_to(scene.id("witness"), {{8, 0}}));
                 ASSERT_TRUE(world.take_over(scene.id("victim")));
-                scene.run(45);
+                scene.run(60);
+                ASSERT_TRUE(world.hand_back(scene.id("witness")));
             }
             ASSERT_TRUE(world.set_dead_by(scene.id("victim"), robin));
             scene.run(10);

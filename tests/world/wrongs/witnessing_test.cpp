@@ -86,7 +86,7 @@ TEST(Wrongs, AWitnessJudgesByItsTiesAndValues) {
                                         .role = "idler",
                                         .at = {3, static_cast<double>(scene.world.bodies().size())},
                                         .faction = faction,
-                                        .age = 30});
+                                        .full_name = name});
     };
     const PersonId victim = add("victim", "red");
     for (const auto& [name, faction] :
@@ -161,6 +161,14 @@ TEST(Wrongs, AnUnknownOrStaleDoerIsAnErrorAndChangesNothing) {
             EXPECT_FALSE(status);
     }
     EXPECT_EQ(world.hash(), hash);
+}
+
+TEST(Wrongs, ContentThatHasItsOwnDeedOfABuiltInNameKeepsIt) {
+    CrimeScene scene(green(1, R"({"deeds": {"theft": {"gain": -0.5}}})"));
+    ASSERT_TRUE(scene.world.report_deed("theft", scene.add("ada", "idler", {8, 0}), scene.id("Robin")));
+    scene.run(1);
+    EXPECT_EQ(scene.count(StandingKind::wronged), 0);
+    EXPECT_EQ(scene.opinion("ada", "Robin").mentor, -0.5);
 }
 
 TEST(Wrongs, ADriverIsBlamedAndItsVictimLosesNoFace) {
