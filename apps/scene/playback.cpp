@@ -251,8 +251,10 @@ Status Playback::play_on_person(const Scene::Step& step) {
     // Someone who has already left has nothing more to be told.
     if (!who) return {};
     if (step.action >= Action::gain) return play_on_standing(step, *who);
-    if (const Result<PersonId> by = step.is_on ? summon(step.other) : Error{})
-        return step.action == Action::dead ? world_.set_dead_by(*who, *by) : world_.set_hurt_by(*who, *by);
+    if (step.is_on && !step.other.empty() && (step.action == Action::dead || step.action == Action::hurt)) {
+        const PersonId by = summon(step.other);
+        return step.action == Action::dead ? world_.set_dead_by(*who, by) : world_.set_hurt_by(*who, by);
+    }
     if (step.action == Action::dead) return world_.set_dead(*who, step.is_on);
     if (step.action == Action::hurt) return world_.set_hurt(*who, step.is_on);
     std::erase_if(moves_, [&](const PlayerMove& move) { return move.who == *who; });

@@ -62,7 +62,7 @@ void Minds::cool_down(BodyIndex who, Index need, Millis duration, bool is_met) {
 
 void Minds::add_fear(BodyIndex who, float fear) {
     Mind& mind = minds_[who];
-    mind.fear = std::min(1.0F, mind.fear_at(actors_.now()) + fear);
+    mind.fear = std::clamp(mind.fear_at(actors_.now()) + fear, 0.0F, 1.0F);
     mind.frightened_at = actors_.now();
 }
 

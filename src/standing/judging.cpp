@@ -6,11 +6,12 @@ namespace townsfolk {
 float Opinions::love_for(PersonIndex who, PersonIndex other) const {
     constexpr float most = 0.9F;
     if (other == no_person || other == who) return other == who ? 1 : 0;
-    const float liking = opinion(who, other).liking();
+    const Acquaintance known = opinion(who, other);
     const float closeness =
         people_.biographies() == nullptr ? 0 : people_.biographies()->closeness(who, other);
-    const float own = std::clamp(0.75F * liking, -most, most);
-    return std::abs(own) > std::abs(closeness) ? own : closeness;
+    const float own = std::clamp(0.75F * known.liking(), -most, most);
+    // Few are sorry for a murderer.
+    return std::max(-most, (std::abs(own) > std::abs(closeness) ? own : closeness) - 0.35F * known.blame);
 }
 
 bool Opinions::condones(PersonIndex who, const Deed& deed) const {
@@ -26,8 +27,11 @@ void Opinions::judge(PersonIndex who, RememberedEvent& wrong) {
     const float love = wrong.is(RememberedEvent::other_wording) ? 0 : love_for(who, wrong.of);
     const bool is_personal = std::abs(love) >= strongly;
     const bool minds = love >= strongly || (love > -strongly && (deed == nullptr || !condones(who, *deed)));
-    const float gravity = wrong.gravity();
-    wrong.face = minds ? -gravity * (1 + love) : is_personal ? gravity / 4 : 0;
+    // A killing is grave at whatever remove it is heard of.
+    const float gravity = std::max(wrong.gravity(), deed == nullptr ? 0 : deed->gravity / 4);
+    // It may please, but makes no friend of the doer.
+    const float pleasure = is_personal ? std::min(gravity / 4, 0.8F * rules_.strong) : 0;
+    wrong.face = minds ? -gravity * (1 + love) : pleasure;
     wrong.flags = static_cast<std::uint8_t>(is_personal ? wrong.flags | RememberedEvent::personal
                                                         : wrong.flags & ~RememberedEvent::personal);
     // To learn who did it is no second blow.
@@ -39,6 +43,23 @@ void Opinions::judge(PersonIndex who, RememberedEvent& wrong) {
     note_blamed(doer);
     if (deed != nullptr && deed->is_violent)
         own_memory(who).add_dread(doer, gravity * (1 - people_.confidence(who)), rules_.bound);
+}
+
+void Opinions::mend(PersonIndex who, const RememberedEvent& event) {
+    constexpr std::uint32_t same_day = 20 * 3600;
+    const auto cause_of = [](const RememberedEvent& one) {
+        return one.is(RememberedEvent::to_self) ? one.of : one.by;
+    };
+    const bool is_repeat = std::ranges::any_of(memory_of(who).events(), [&](const RememberedEvent& known) {
+        return known.topic == event.topic && cause_of(known) == cause_of(event) &&
+               event.second < known.second + same_day;
+    });
+    if (is_repeat || event.is(RememberedEvent::wrong) || memory_of(who).find(cause_of(event)) == nullptr)
+        return;
+    const Deed* const deed = rules_.deed_of(event.topic);
+    // A favour is amends of a kind. What is only seen is none.
+    const float favour = event.is(RememberedEvent::to_self) ? std::max(0.0F, event.gain + event.face) : 0;
+    own_memory(who).forgive(cause_of(event), deed == nullptr ? 0 : deed->mends, favour);
 }
 
 void Opinions::fade_wrongs(PersonIndex who) {

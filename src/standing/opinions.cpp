@@ -58,13 +58,8 @@ void Opinions::learn(PersonIndex who, const RememberedEvent& told) {
         if (named != no_person) people_.set_known(named);
     }
     if (event.is(RememberedEvent::wrong)) judge(who, event);
+    if (entries_[who].minds_wrongs) mend(who, event);
     own_memory(who).remember(event, clock_.second(), rules_.bound);
-    const PersonIndex cause = event.is(RememberedEvent::to_self) ? event.of : event.by;
-    const Deed* const deed = entries_[who].minds_wrongs && memory_of(who).find(cause) != nullptr
-                                 ? rules_.deed_of(event.topic)
-                                 : nullptr;
-    if (deed != nullptr)
-        own_memory(who).forgive(cause, deed->mends / static_cast<float>(1 + event.retellings));
     if (event.story == 0 || event.size() < rules_.newsworthy) return;
     double lasts = rules_.news_half_life;
     for (int halvings = 1; event.size() * halved(halvings) >= rules_.newsworthy; ++halvings)

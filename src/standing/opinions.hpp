@@ -124,6 +124,8 @@ private:
     PersonMemory& own_memory(PersonIndex who);
     void for_each_impression(PersonIndex who, PersonIndex other, const auto& visit) const;
     void judge(PersonIndex who, RememberedEvent& wrong);
+    /// Amends and favours take blame away, each kind once in a day.
+    void mend(PersonIndex who, const RememberedEvent& event);
     void note_blamed(PersonIndex who) {
         may_be_blamed_[who] = 1;
         may_any_be_blamed_ = true;

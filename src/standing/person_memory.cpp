@@ -8,8 +8,7 @@ void add_to(Acquaintance& known, const RememberedEvent& event, float bound) {
     const bool is_wrong = event.is(RememberedEvent::wrong);
     const bool is_own = event.is(RememberedEvent::to_self);
     if (is_wrong && event.face < 0) known.blame = bounded_sum(known.blame, -event.face, bound);
-    // A favour is amends of a kind. What is only seen is none.
-    if (is_own) known.blame = std::max(0.0F, known.blame - std::max(0.0F, event.gain + event.face));
+
     const auto add = [&](float& sum, float amount) {
         // While blame stands, no heap of small things wins an opinion back.
         sum = std::min(bounded_sum(sum, amount, bound), std::max(sum, bound - 2 * known.blame));

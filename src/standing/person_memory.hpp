@@ -102,8 +102,9 @@ public:
     void remember(const RememberedEvent& event, std::uint32_t now, float bound);
     /// Both are for someone who is known.
     void add_dread(PersonIndex of, float dread, float bound);
-    void forgive(PersonIndex who, float share) {
-        std::ranges::find(people_, who, &Acquaintance::who)->blame *= 1 - share;
+    void forgive(PersonIndex who, float share, float amount) {
+        float& blame = std::ranges::find(people_, who, &Acquaintance::who)->blame;
+        blame = std::max(0.0F, blame - amount) * (1 - share);
     }
     /// Keeps those shares. False once it has no blame or dread left.
     bool fade_wrongs(float blame_kept, float dread_kept);

@@ -74,8 +74,10 @@ void Reputation::apply(const StandingChange& change, std::span<const PersonIndex
         .topic = static_cast<std::uint16_t>(change.topic),
         .flags = static_cast<std::uint8_t>(change.flags | (has_player ? RememberedEvent::notable : 0))};
     if (event.gain == 0 && event.face == 0) return;
-    // One plan makes one story.
-    if (partners.empty() || partners[0] == who) event.story = last_story_ = std::max(1U, last_story_ + 1);
+    // One plan makes one story. Amends are no stroke of luck to be told of.
+    const Deed* const deed = content_.rules().deed_of(change.topic);
+    if ((partners.empty() || partners[0] == who) && (deed == nullptr || deed->mends == 0))
+        event.story = last_story_ = std::max(1U, last_story_ + 1);
 
     if (event.gain != 0) {
         people_.feel_gain(who, event.gain, !partners.empty());

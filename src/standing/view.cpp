@@ -79,10 +79,10 @@ std::string explain_opinion(const StandingView& view, const StandingSystem& syst
                     (reason.time == 0 ? "" : ", " + ago(system.now() - reason.time)) + "\n";
         }
         if (std::abs(rest) >= 0.005)
-            text +=
-                "    " + signed_text(rest) +
-                (std::abs(opinion.*facet.sum) > system.rules().bound / 3 ? "  the bound, and older things\n"
-                                                                         : "  older and slighter things\n");
+            text += "    " + signed_text(rest) +
+                    (std::abs(opinion.*facet.sum) > system.rules().bound / 3
+                         ? "  held back by the bound, or faded\n"
+                         : "  older and slighter things\n");
     }
     for (const RememberedEvent& event : system.opinions().memory_of(who).events()) {
         if (event.by != of || (event.is(RememberedEvent::wrong) && event.face != 0)) continue;

@@ -80,15 +80,18 @@ struct WorldRules {
     FarGossipRule far_gossip{w.clock, w.people, w.crowd, w.standing, w.known_hazards};
     LivesAndStandingRule lives_and_standing{w.people, w.lives, w.crowd, w.standing, w.allegiances};
     HarmRule harm{w.bodies, w.needs, w.lives, w.wrongs};
-    AftermathRule aftermath{w.clock,  w.people, w.bodies, w.places, w.movement, w.locomotion, w.needs,
+    Children children{w.people, w.bodies, w.movement, w.needs, w.lives};
+    Officers officers{w.people, w.bodies,    w.movement, w.needs, w.street,
+                      w.lives,  w.incidents, w.locator,  w.crowd};
+    AftermathRule aftermath{w.clock,  children, w.bodies, w.places, w.movement, w.locomotion, w.needs,
                             w.street, w.lives,  w.sight,  w.access, w.prompts,  w.halts,      w.troubles};
     KeepAwayRule keep_away{w.clock,    w.bodies,    w.players, w.movement, w.locomotion, w.needs,
                            w.standing, w.witnesses, w.prompts, w.weapons,  w.wrongs};
-    WitnessReportRule witness_reports{w.clock, w.bodies,    w.players, w.movement, w.needs,    w.standing,
-                                      w.lives, w.witnesses, w.weapons, w.prompts,  w.incidents};
-    DiscoveryRule discovery{w.clock,    w.people,    w.bodies,   w.places,   w.movement,  w.needs,
-                            w.standing, w.lives,     w.crowd,    w.locator,  w.witnesses, w.wrongs,
-                            w.prompts,  w.incidents, w.troubles, w.listeners};
+    WitnessReportRule witness_reports{w.clock,  w.bodies, w.players,   w.movement, w.needs,   w.standing,
+                                      children, officers, w.witnesses, w.weapons,  w.prompts, w.incidents};
+    DiscoveryRule discovery{w.clock,    w.people,  w.bodies,    w.places,   w.movement,  w.needs,
+                            w.standing, w.lives,   w.crowd,     w.locator,  w.witnesses, w.wrongs,
+                            w.weapons,  w.prompts, w.incidents, w.troubles, w.listeners};
     BumpRule bumps{w.clock, w.bodies,    w.players, w.movement, w.needs,  w.social,
                    w.sight, w.attention, w.halts,   w.voices,   w.wrongs, w.events};
     OpinionActRule opinion_acts{w.clock,      w.people,     w.bodies,   w.players,   w.movement,

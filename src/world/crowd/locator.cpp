@@ -65,9 +65,12 @@ std::optional<Site> Locator::rough_site_of(PersonIndex who) const {
 }
 
 bool Locator::can_call_out(PersonIndex who, Site site, float metres) const {
+    return people_[who].at == lives_.census().home_of(who) && can_fetch(who, site, metres);
+}
+
+bool Locator::can_fetch(PersonIndex who, Site site, float metres) const {
     const Person& person = people_[who];
-    if (person.outing != no_index || person.at == no_place || person.at != lives_.census().home_of(who))
-        return false;
+    if (person.outing != no_index || person.at == no_place) return false;
     const Site door = places_.doors().front_of(person.at);
     return are_within(door, site, metres) && crowd_.views().is_near(door, -1) &&
            !crowd_.access().is_kept_in(person.at, {no_body, who});

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] std::optional<Site> rough_site_of(PersonIndex who) const;
     /// Whether it is at home, within `metres` of a site, and would have a body on coming out.
     [[nodiscard]] bool can_call_out(PersonIndex who, Site site, float metres) const;
+    /// The same from wherever it is indoors.
+    [[nodiscard]] bool can_fetch(PersonIndex who, Site site, float metres) const;
     /// The ids of all who are in a place, or are staying at it out of doors.
     [[nodiscard]] std::vector<std::string> people_at(PlaceIndex place) const;
 

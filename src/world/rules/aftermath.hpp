@@ -3,6 +3,7 @@
 #include "lives_system.hpp"
 #include "locomotion.hpp"
 #include "rule.hpp"
+#include "services/children.hpp"
 #include "services/place_access.hpp"
 #include "services/prompts.hpp"
 #include "services/troubles.hpp"
@@ -16,12 +17,12 @@ class AftermathRule final : public WorldRule {
 public:
     static constexpr System system = System::needs;
 
-    AftermathRule(const Clock& clock, const People& people, const Bodies& bodies, const Places& places,
+    AftermathRule(const Clock& clock, const Children& children, const Bodies& bodies, const Places& places,
                   const Movement& movement, const Locomotion& locomotion, const NeedsSystem& needs,
                   const StreetRules& street, const LivesSystem& lives, const Sight& sight,
                   const PlaceAccess& access, Prompts& prompts, Halts& halts, Troubles& troubles)
         : clock_(clock),
-          people_(people),
+          children_(children),
           bodies_(bodies),
           places_(places),
           movement_(movement),
@@ -46,7 +47,13 @@ public:
             });
         }
     }
-    void on_skip() override { troubles_.forget_all(); }
+    /// Nobody hides or stares through a night that is skipped.
+    void on_time_jump() override {
+        troubles_.forget_all();
+        for (BodyIndex who{0}; who < bodies_.size(); ++who) {
+            if (bodies_.is_present(who)) prompts_.calm(who);
+        }
+    }
 
     void save(SavedWorld& saved) const override { troubles_.save(saved.wrongs); }
     bool load(const SavedWorld& saved) override {
@@ -58,6 +65,7 @@ public:
 private:
     /// The first dash may have taken someone out of earshot.
     static constexpr float beyond_reflex = 1.4F;
+    static constexpr float at_hand = 3.5F;
 
     void react(BodyIndex who, Site scene) {
         const Mind& mind = needs_.mind(who);
@@ -74,30 +82,43 @@ private:
             needs_.reactions().strongest_reaction(who, Shock::alarm) == no_index ||
             (!is_afraid && !(are_within(here, scene, street_.alarm_radius) && sight_.is_clear(here, scene))))
             return;
-        if (is_afraid && go_for_child(who, scene)) return;
+        if (is_afraid && go_for_child(who)) return;
         // A company keeps together, and a child waits to be fetched.
         if (locomotion_.leader_of(who) != who && !needs_.mind(locomotion_.leader_of(who)).is_passive) return;
         const Need* need = prompts_.need_for(who, Shock::trouble, true);
         const bool is_bold = need != nullptr && need->least_bravery > 0;
         if (!is_bold && !is_afraid) need = prompts_.need_for(who, Shock::commotion, true);
-        if (need == nullptr ||
-            (!is_bold && is_afraid && !is_small(bodies_[who].person) && go_indoors(who, scene)))
-            return;
-        const float to_go = is_afraid && is_small(bodies_[who].person) && is_being_fetched(who)
-                                ? 0
-                                : prompts_.range_of(*need) - distance(here, scene);
-        const std::optional<Site> goal =
-            to_go < 2 ? here : locomotion_.straight_on(who, unit(offset(scene.at, here.at)), to_go);
-        prompts_.start(
-            who, *need,
-            goal && distance(*goal, scene) > distance(here, scene) && !access_.is_unsafe(*goal, {who})
-                ? *goal
-                : here);
+        const bool is_small = children_.is_small(who);
+        if (need == nullptr || (!is_bold && is_afraid && !is_small && go_indoors(who, scene))) return;
+        const float to_go =
+            is_afraid && is_small && children_.has_parent_within(who, 2 * street_.alarm_radius)
+                ? 0
+                : prompts_.range_of(*need) - distance(here, scene);
+        const Site away =
+            to_go < 2 ? here
+                      : locomotion_.straight_on(who, unit(offset(scene.at, here.at)), to_go).value_or(here);
+        const Site goal =
+            distance(away, scene) > distance(here, scene) && !access_.is_unsafe(away, {who}) ? away : here;
+        if (prompts_.start(who, *need, goal) && is_afraid) take_children(who, goal);
+    }
+
+    void take_children(BodyIndex who, Site goal) {
+        std::ignore = children_.child_of(who, at_hand, [&](BodyIndex child) {
+            const Need* const need = prompts_.need_for(child, Shock::trouble, true);
+            if (prompts_.is_doing(child, Shock::trouble)) {
+                prompts_.redirect(child, goal);
+            } else if (need != nullptr) {
+                prompts_.start(child, *need, goal);
+            }
+            return false;
+        });
     }
 
     bool go_indoors(BodyIndex who, Site scene) {
         const Need* const need = prompts_.need_for(who, Shock::refuge);
-        if (need == nullptr || locomotion_.has_company(who) || !prompts_.rolls(who, *need, 0)) return false;
+        if (need == nullptr || locomotion_.has_company(who) || children_.has_child_within(who, at_hand) ||
+            !prompts_.rolls(who, *need, 0))
+            return false;
         const Site here = movement_.site_of(who);
         const PlaceIndex door = places_.doors().nearest_door(
             here, prompts_.range_of(*need),
@@ -115,36 +136,17 @@ private:
                !access_.is_shut(place, {who}) && !access_.is_door_unsafe(place, {who});
     }
 
-    [[nodiscard]] bool is_small(PersonIndex who) const {
-        constexpr int fends_for_itself = 12;
-        return lives_.census().has(who) && lives_.census()[who].age < fends_for_itself;
-    }
-    [[nodiscard]] bool is_being_fetched(BodyIndex child) const {
-        return std::ranges::any_of(lives_.census().ties_of(bodies_[child].person), [&](const Tie& tie) {
-            const BodyIndex parent = people_[tie.other].body;
-            return lives_.census().words()[tie.kind] == "parent" && parent != no_body &&
-                   is_alive_outdoors(needs_.mind(parent)) &&
-                   are_within(movement_.site_of(parent), movement_.site_of(child), 2 * street_.alarm_radius);
+    bool go_for_child(BodyIndex who) {
+        const Need* const need = prompts_.need_for(who, Shock::child, true);
+        const BodyIndex child = children_.child_of(who, 2 * street_.alarm_radius, [&](BodyIndex one) {
+            return !are_within(movement_.site_of(one), movement_.site_of(who), at_hand);
         });
-    }
-
-    bool go_for_child(BodyIndex who, Site scene) {
-        for (const Tie& tie : lives_.census().ties_of(bodies_[who].person)) {
-            const BodyIndex child = people_[tie.other].body;
-            if (child == no_body || lives_.census().words()[tie.kind] != "child" || !is_small(tie.other) ||
-                !is_alive_outdoors(needs_.mind(child)))
-                continue;
-            const Site there = movement_.site_of(child);
-            const Need* const need = prompts_.need_for(who, Shock::child, true);
-            if (need != nullptr && are_within(there, scene, 2 * street_.alarm_radius) &&
-                !are_within(there, movement_.site_of(who), 3))
-                return prompts_.start(who, *need, there, child);
-        }
-        return false;
+        return need != nullptr && child != no_body &&
+               prompts_.start(who, *need, movement_.site_of(child), child);
     }
 
     const Clock& clock_;
-    const People& people_;
+    const Children& children_;
     const Bodies& bodies_;
     const Places& places_;
     const Movement& movement_;

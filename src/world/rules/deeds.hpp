@@ -24,7 +24,6 @@ public:
           needs_(needs),
           standing_(standing),
           witnesses_(witnesses),
-
           wrongs_(wrongs) {
         firm_.reserve(64);
         pending_.reserve(256);
@@ -178,8 +177,9 @@ private:
         for (const PersonIndex person : audience) {
             const BodyIndex who = people_[person].body;
             if (person == runner || needs_.mind(who).is_passive) continue;
-            needs_.reactions().strongest_reaction(who, Shock::alarm) == no_index ? firm_.push_back(person)
-                                                                                 : void(++ran);
+            const bool runs = needs_.reactions().strongest_reaction(who, Shock::alarm) != no_index;
+            ran += runs ? 1 : 0;
+            if (!runs) firm_.push_back(person);
         }
         return std::span(firm_).first(firm_.size() > ran ? firm_.size() : 0);
     }
@@ -192,7 +192,6 @@ private:
     NeedsSystem& needs_;
     StandingSystem& standing_;
     Witnesses& witnesses_;
-
     Wrongs& wrongs_;
     /// Only within `witness`.
     std::vector<PersonIndex> firm_;

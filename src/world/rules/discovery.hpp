@@ -4,6 +4,7 @@
 #include "rule.hpp"
 #include "services/prompts.hpp"
 #include "services/troubles.hpp"
+#include "services/weapons.hpp"
 #include "services/wrongs.hpp"
 
 namespace townsfolk {
@@ -16,8 +17,8 @@ public:
     DiscoveryRule(const Clock& clock, const People& people, const Bodies& bodies, const Places& places,
                   const Movement& movement, NeedsSystem& needs, StandingSystem& standing,
                   const LivesSystem& lives, Crowd& crowd, const Locator& locator, const Witnesses& witnesses,
-                  const Wrongs& wrongs, Prompts& prompts, IncidentReports& incidents, Troubles& troubles,
-                  const Listeners& listeners)
+                  const Wrongs& wrongs, const Weapons& weapons, Prompts& prompts, IncidentReports& incidents,
+                  Troubles& troubles, const Listeners& listeners)
         : clock_(clock),
           people_(people),
           bodies_(bodies),
@@ -30,6 +31,7 @@ public:
           locator_(locator),
           witnesses_(witnesses),
           wrongs_(wrongs),
+          weapons_(weapons),
           prompts_(prompts),
           incidents_(incidents),
           troubles_(troubles),
@@ -90,9 +92,17 @@ public:
                       [&](const Trace& trace) { return trace.news_at == 0 && !bodies_.holds(trace.corpse); });
         list_corpses();
     }
-    void on_skip() override {
+    void on_time_jump() override {
         for (Trace& trace : traces_) {
             if (trace.news_at != 0) break_news(trace, false);
+        }
+    }
+    /// Its ties go with it, so the news cannot wait. A body that nobody has found leaves none.
+    void on_removing_body(BodyIndex who) override {
+        for (Trace& trace : traces_) {
+            if (trace.corpse != bodies_.id_of(who) || trace.news_at == 0) continue;
+            if (trace.finder != no_person) break_news(trace, false);
+            trace.news_at = 0;
         }
     }
     void on_content() override { list_corpses(); }
@@ -197,8 +207,22 @@ private:
     bool grieve(BodyIndex who, BodyIndex corpse) {
         if (standing_.opinions().love_for(bodies_[who].person, bodies_[corpse].person) < 0.5F) return false;
         const Need* const need = prompts_.need_for(who, Shock::bereavement);
-        if (need != nullptr) prompts_.start(who, *need, movement_.site_of(corpse), corpse);
+        if (need != nullptr && !is_kept_off(who, movement_.site_of(corpse), false))
+            prompts_.start(who, *need, movement_.site_of(corpse), corpse);
         return true;
+    }
+
+    /// By a drawn weapon, or by someone whom it blames.
+    [[nodiscard]] bool is_kept_off(BodyIndex who, Site site, bool by_wrongdoers) const {
+        bool is_so = false;
+        movement_.for_each_near(site, seen_from, [&](BodyIndex other) {
+            is_so = is_so || (are_within(movement_.site_of(other), site, seen_from) &&
+                              is_alive_outdoors(needs_.mind(other)) &&
+                              (weapons_.of(other) != nullptr ||
+                               (by_wrongdoers &&
+                                standing_.opinions().blames(bodies_[who].person, bodies_[other].person))));
+        });
+        return is_so;
     }
 
     bool join_ring(BodyIndex who, BodyIndex corpse, const Trace& trace) {
@@ -208,6 +232,9 @@ private:
             prompts_.need_for(who, Shock::death) != prompts_.need_for(who, Shock::death, true) ||
             !prompts_.can_start(who, *need) || !prompts_.rolls(who, *need, trace.story))
             return false;
+        if (is_kept_off(who, trace.site, true))
+            return !are_within(movement_.site_of(who), trace.site, 0.75F * seen_from) &&
+                   prompts_.start(who, *need, movement_.site_of(who), corpse);
         const Walkable& walkable = movement_.walkable();
         const Vec2 out = unit(offset(trace.site.at, movement_.site_of(who).at));
         for (const double degrees : {0, 25, -25, 50, -50, 80, -80, 120, -120}) {
@@ -259,7 +286,7 @@ private:
         learn(who, story);
         const BodyIndex corpse = bodies_.find(trace.corpse);
         if (!may_come || corpse == no_body || trace.finder == no_person) return;
-        if (locator_.can_call_out(who, trace.site, comes_from)) crowd_.call_out(who);
+        if (locator_.can_fetch(who, trace.site, comes_from)) crowd_.call_out(who);
         const BodyIndex body = people_[who].body;
         if (body != no_body && witnesses_.is_alert(body) && !needs_.mind(body).is_passive &&
             are_within(movement_.site_of(body), trace.site, comes_from))
@@ -278,6 +305,7 @@ private:
     const Locator& locator_;
     const Witnesses& witnesses_;
     const Wrongs& wrongs_;
+    const Weapons& weapons_;
     Prompts& prompts_;
     IncidentReports& incidents_;
     Troubles& troubles_;

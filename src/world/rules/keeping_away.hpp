@@ -43,7 +43,7 @@ public:
         if (!command.is_drawn) weapons_.put_away(who);
         if (!command.is_drawn || (before != nullptr && before->aimed_at == command.aimed_at)) return {};
         weapons_.draw({who, command.aimed_at, clock_.millis()});
-        if (wrongs_.is_someone(bodies_.find(command.aimed_at)) &&
+        if (wrongs_.is_someone(bodies_.find(command.aimed_at)) && !needs_.mind(who).is_dead &&
             !needs_.mind(body_in(command.aimed_at)).is_dead)
             wrongs_.commit({"threat", body_in(command.aimed_at), who});
         return {};
@@ -94,10 +94,12 @@ private:
     struct Retreats {
         Millis last = -100'000;
         std::uint8_t count = 0;
+        /// It stays back until then, unless the foe goes.
+        Millis waits_until = 0;
 
         void archive(auto& a) {
-            a(last, count);
-            a.require(is_time(last));
+            a(last, count, waits_until);
+            a.require(is_time(last) && is_time(waits_until));
         }
     };
     static constexpr float farthest = 15;
@@ -127,7 +129,10 @@ private:
             if (left == 0 || person == no_person || needs_.mind(who).is_passive ||
                 locomotion_.leader_of(who) == locomotion_.leader_of(foe))
                 return;
-            if (shock == Shock::wrongdoer && !standing_.opinions().blames(person, bodies_[foe].person))
+            // Grief is stronger.
+            if (shock == Shock::wrongdoer &&
+                (!standing_.opinions().blames(person, bodies_[foe].person) ||
+                 prompts_.is_doing(who, Shock::bereavement) || prompts_.is_doing(who, Shock::death)))
                 return;
             left -= keep_away(who, foe, shock) ? 1 : 0;
         });
@@ -151,6 +156,7 @@ private:
         const float berth = berth_for(who, foe, *need);
         const Run& run = needs_.actors()[who].runs[0];
         const bool is_at_it = prompts_.is_doing(who, shock);
+        if (is_at_it && !are_within(here, there, berth)) return stay_back(who);
         if (!are_within(here, there, berth) ||
             (is_at_it ? run.phase == Phase::arrival && !are_within(run.goal, there, distance(here, there))
                       : !prompts_.can_start(who, *need)) ||
@@ -170,12 +176,23 @@ private:
             return true;
         }
         if (!prompts_.start(who, *need, goal, foe)) return false;
-        retreats = {clock_.millis(), static_cast<std::uint8_t>(
-                                         since < 30'000 && must_pass ? std::min(retreats.count + 1, 4) : 1)};
+        retreats = {clock_.millis(),
+                    static_cast<std::uint8_t>(since < 30'000 ? std::min(retreats.count + 1, 4) : 1)};
+        // Each time that it is turned back again it waits longer, or it would go to and fro.
+        if (retreats.count > 1 && !round && (shock == Shock::weapon || !must_pass))
+            retreats.waits_until = clock_.millis() + (Millis{10'000} << (2 * (retreats.count - 1)));
         if (shock == Shock::weapon) needs_.reactions().frighten(who, 0.5F);
         if (shock == Shock::wrongdoer)
             standing_.report({StandingKind::avoided, bodies_[who].person, bodies_[foe].person});
         return true;
+    }
+
+    bool stay_back(BodyIndex who) {
+        Retreats& retreats = retreats_[who];
+        if (clock_.millis() >= retreats.waits_until) return false;
+        retreats.last = clock_.millis();
+        needs_.actors().prolong(who, 1000);
+        return false;
     }
 
     /// A sixth of the way round the foe, on the side that it is bound for.

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "lives_system.hpp"
+#include "crowd/officers.hpp"
 #include "rule.hpp"
+#include "services/children.hpp"
 #include "services/incident_reports.hpp"
 #include "services/prompts.hpp"
 #include "services/weapons.hpp"
@@ -15,16 +16,17 @@ public:
     static constexpr System system = System::standing;
 
     WitnessReportRule(const Clock& clock, const Bodies& bodies, const Players& players,
-                      const Movement& movement, NeedsSystem& needs, const StandingSystem& standing,
-                      const LivesSystem& lives, const Witnesses& witnesses, const Weapons& weapons,
-                      Prompts& prompts, IncidentReports& incidents)
+                      const Movement& movement, NeedsSystem& needs, StandingSystem& standing,
+                      const Children& children, Officers& officers, const Witnesses& witnesses,
+                      const Weapons& weapons, Prompts& prompts, IncidentReports& incidents)
         : clock_(clock),
           bodies_(bodies),
           players_(players),
           movement_(movement),
           needs_(needs),
           standing_(standing),
-          lives_(lives),
+          children_(children),
+          officers_(officers),
           witnesses_(witnesses),
           weapons_(weapons),
           prompts_(prompts),
@@ -53,6 +55,16 @@ public:
         }
     }
 
+    /// There is time enough to get to an officer.
+    void on_time_jump() override {
+        std::erase_if(errands_, [&](const Errand& errand) {
+            const PersonIndex officer = is_willing(errand) ? officer_for(errand) : no_person;
+            const BodyIndex body = officer == no_person ? no_body : officers_.call_out(officer);
+            if (body != no_body) send_report(errand, body);
+            return body != no_body;
+        });
+    }
+
     [[nodiscard]] std::string explain(BodyIndex who) const override {
         const auto errand = std::ranges::find(errands_, bodies_.id_of(who), &Errand::who);
         const RememberedEvent* const story = errand == errands_.end() ? nullptr : story_of(*errand);
@@ -60,7 +72,7 @@ public:
                    ? ""
                    : headed_line("Witness",
                                  "Means to tell an officer that " + standing_.stories().sentence_of(*story) +
-                                     (officer_near(who) == no_body ? ", but none is about." : "."));
+                                     (officer_for(*errand) == no_person ? ", but none is about." : "."));
     }
 
     void save(SavedWorld& saved) const override {
@@ -81,13 +93,16 @@ private:
         Incident incident = Incident::deed;
         Site site;
         Millis since = 0;
+        /// Whom to go to while none is on the beat.
+        PersonIndex officer{};
 
         void archive(auto& a) {
-            a(who, story, incident, site, since);
+            a(who, story, incident, site, since, officer);
             a.require(incident <= Incident::deed && is_time(since));
         }
     };
     static constexpr std::size_t most_errands = 32;
+    static constexpr float in_its_care = 60;
 
     /// Null if it does not know of it.
     [[nodiscard]] const RememberedEvent* story_of(const Errand& errand) const {
@@ -99,7 +114,6 @@ private:
 
     /// The boldest of those who mind, and for choice one who saw the doer.
     void send_witness(const Wrong& wrong, BodyIndex silenced) {
-        constexpr int old_enough = 12;
         if (wrong.is_reported || wrong.deed.gravity < standing_.rules().reported_from ||
             errands_.size() >= most_errands ||
             std::ranges::count(errands_, wrong.story.story, &Errand::story) > 0)
@@ -109,10 +123,9 @@ private:
         for (const BodyIndex who : wrong.witnesses) {
             const Errand errand{bodies_.id_of(who), wrong.story.story, wrong.incident, wrong.site,
                                 clock_.millis()};
-            const PersonIndex person = bodies_[who].person;
             const Mind& mind = needs_.mind(who);
             if (mind.bravery + 4 <= most || mind.is_passive || who == silenced || is_hurt(who) ||
-                (lives_.census().has(person) && lives_.census()[person].age < old_enough))
+                children_.is_small(who))
                 continue;
             const RememberedEvent* const story = story_of(errand);
             if (story == nullptr || story->face >= 0 ||
@@ -120,12 +133,13 @@ private:
                 continue;
             const bool is_on_errand = std::ranges::count(errands_, errand.who, &Errand::who) > 0;
             // One who is going anyway tells both.
-            const float fitness =
-                mind.bravery + (story->subject() != no_person ? 3.0F : 1.0F) + (is_on_errand ? 1.0F : 0);
+            const float fitness = mind.bravery + (story->subject() != no_person ? 3.0F : 1.0F) +
+                                  (is_on_errand ? 1.0F : 0) -
+                                  (children_.has_child_within(who, in_its_care) ? 0.99F : 0);
             if (fitness > most) best = errand;
             most = std::max(most, fitness);
         }
-        if (most > 0) errands_.push_back(best);
+        if (most > 0) look_for_officer(errands_.emplace_back(best));
     }
 
     [[nodiscard]] bool is_hurt(BodyIndex who) const {
@@ -145,18 +159,25 @@ private:
         });
     }
 
-    [[nodiscard]] BodyIndex officer_near(BodyIndex who) const {
-        const Site here = movement_.site_of(who);
-        BodyIndex nearest = no_body;
-        float least = 500;
-        for (BodyIndex other{0}; other < bodies_.size(); ++other) {
-            if (!are_within(here, movement_.site_of(other), least) || !bodies_.is_present(other) ||
-                !incidents_.is_officer(other))
-                continue;
-            nearest = other;
-            least = distance(here, movement_.site_of(other));
-        }
-        return nearest;
+    [[nodiscard]] PersonIndex officer_for(const Errand& errand) const {
+        const PersonIndex suspect = story_of(errand)->subject();
+        const PersonIndex near = officers_.on_the_beat(movement_.site_of(body_in(errand.who)), suspect);
+        return near == no_person && errand.officer != suspect && officers_.has_the_job(errand.officer)
+                   ? errand.officer
+                   : near;
+    }
+
+    void look_for_officer(Errand& errand) const {
+        if (officer_for(errand) == no_person)
+            errand.officer =
+                officers_.in_town(movement_.site_of(body_in(errand.who)), story_of(errand)->subject());
+    }
+
+    [[nodiscard]] bool is_free(BodyIndex who, const Need* need) const {
+        if (prompts_.is_doing(who, Shock::witness) || prompts_.is_doing(who, Shock::officer)) return true;
+        const auto is_upset = [&](BodyIndex one) { return needs_.minds().is_afraid(one) || is_engaged(needs_.actors()[one]); };
+        return need != nullptr && !needs_.mind(who).is_inside && prompts_.can_start(who, *need) &&
+               children_.child_of(who, in_its_care, is_upset) == no_body;
     }
 
     void stop(BodyIndex who) {
@@ -164,31 +185,38 @@ private:
             needs_.actors().end(who, 0, Ending::interrupted);
     }
 
-    /// False once it is over.
-    bool go_on(const Errand& errand) {
+    [[nodiscard]] bool is_willing(const Errand& errand) const {
         constexpr Millis gives_up_after = 30 * 60'000;
         const BodyIndex who = bodies_.find(errand.who);
-        if (who == no_body || needs_.mind(who).is_dead || is_hurt(who) ||
-            clock_.millis() > errand.since + gives_up_after || story_of(errand) == nullptr ||
-            is_frightened_off(errand))
-            return false;
+        return who != no_body && !needs_.mind(who).is_dead && !is_hurt(who) &&
+               clock_.millis() <= errand.since + gives_up_after && story_of(errand) != nullptr &&
+               !is_frightened_off(errand);
+    }
+
+    /// False once it is over.
+    bool go_on(Errand& errand) {
+        if (!is_willing(errand)) return false;
+        const BodyIndex who = body_in(errand.who);
         const bool is_on_way = prompts_.is_doing(who, Shock::witness);
         const Need* const need = prompts_.need_for(
             who, Shock::witness, is_on_way || needs_.actors()[who].last_ending != Ending::no_route);
-        const bool is_free =
-            is_on_way || prompts_.is_doing(who, Shock::officer) ||
-            (need != nullptr && !needs_.mind(who).is_inside && prompts_.can_start(who, *need));
-        const BodyIndex officer = is_free ? officer_near(who) : no_body;
-        if (officer == no_body) {
+        if (clock_.has_just_passed(20'000, 100)) look_for_officer(errand);
+        const PersonIndex officer = is_free(who, need) ? officer_for(errand) : no_person;
+        const std::optional<Site> found = officer == no_person ? std::nullopt : officers_.site_of(officer);
+        if (!found) {
             stop(who);
             return true;
         }
-        const Site there = movement_.site_of(officer);
-        if (witnesses_.sees(who, there, 3)) {
-            tell(errand, officer);
+        constexpr float hailed_from = 20;
+        const BodyIndex body = are_within(movement_.site_of(who), *found, hailed_from)
+                                   ? officers_.call_out(officer)
+                                   : officers_.body_of(officer);
+        const Site there = body == no_body ? *found : movement_.site_of(body);
+        if (body != no_body && witnesses_.sees(who, there, 3)) {
+            tell(errand, body);
             return false;
         }
-        if (!is_on_way && need != nullptr) prompts_.start(who, *need, there, officer);
+        if (!is_on_way && need != nullptr) prompts_.start(who, *need, there, body);
         // An officer on patrol does not wait.
         if (is_on_way && distance(needs_.actors()[who].runs[0].goal, there) >
                              std::max(1.5F, 0.2F * distance(movement_.site_of(who), there)))
@@ -196,7 +224,7 @@ private:
         return true;
     }
 
-    void tell(const Errand& errand, BodyIndex officer) {
+    void send_report(const Errand& errand, BodyIndex officer) {
         const BodyIndex who = body_in(errand.who);
         const RememberedEvent story = *story_of(errand);
         const PersonIndex victim = story.is(RememberedEvent::other_wording) ? no_person : story.of;
@@ -205,6 +233,12 @@ private:
         incidents_.send(
             officer,
             {errand.site, errand.incident, bodies_.id_of(victim), bodies_.id_of(story.subject()), deed}, who);
+        standing_.stories().tell(bodies_[who].person, bodies_[officer].person, story);
+    }
+
+    void tell(const Errand& errand, BodyIndex officer) {
+        const BodyIndex who = body_in(errand.who);
+        send_report(errand, officer);
         stop(who);
         if (const Need* const need = prompts_.need_for(who, Shock::officer, true))
             needs_.chooser().prompt(who, needs_.rules().pairings[need->pairing].need, officer, {});
@@ -215,8 +249,9 @@ private:
     const Players& players_;
     const Movement& movement_;
     NeedsSystem& needs_;
-    const StandingSystem& standing_;
-    const LivesSystem& lives_;
+    StandingSystem& standing_;
+    const Children& children_;
+    Officers& officers_;
     const Witnesses& witnesses_;
     const Weapons& weapons_;
     Prompts& prompts_;

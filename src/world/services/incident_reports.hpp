@@ -39,7 +39,8 @@ public:
         for (BodyIndex who{0}; who < bodies_.size(); ++who) {
             const Site here = movement_.site_of(who);
             if (!are_within(here, facts.site, street_.report_radius) || !is_officer(who) || who == doer ||
-                bodies_.id_of(who) == facts.about || !sight_.is_clear(here, facts.site))
+                (bodies_.id_of(who) == facts.about && facts.what != Incident::deed) ||
+                !sight_.is_clear(here, facts.site))
                 continue;
             Facts seen = facts;
             if (doer == no_body || needs_.mind(doer).is_inside ||

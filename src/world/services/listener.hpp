@@ -57,6 +57,8 @@ public:
     /// Every three seconds, for each person who is alive and outdoors.
     virtual void on_look_round(BodyIndex /*who*/) {}
 
+    /// The town clock is about to jump, perhaps by only a part of a skip.
+    virtual void on_time_jump() {}
     /// The town clock is about to jump, and the crowd to be put elsewhere.
     virtual void on_skip() {}
 

@@ -45,6 +45,16 @@ public:
     [[nodiscard]] bool is_doing(BodyIndex who, Shock shock) const {
         return needs_.reactions().is_reacting_to(who, shock);
     }
+    /// Takes its fear away, and ends what it does about violence or a death.
+    void calm(BodyIndex who) {
+        constexpr std::array passing{Shock::alarm,     Shock::death,   Shock::trouble,    Shock::refuge,
+                                     Shock::commotion, Shock::child,   Shock::body,       Shock::wrongdoer,
+                                     Shock::witness,   Shock::officer, Shock::bereavement};
+        needs_.minds().add_fear(who, -1);
+        if (std::ranges::any_of(passing, [&](Shock shock) { return is_doing(who, shock); }))
+            needs_.actors().end(who, 0, Ending::interrupted);
+    }
+
     /// For what it is doing already, from the first step.
     void redirect(BodyIndex who, Site goal) { needs_.actors().direct(who, 0, goal, 0); }
 

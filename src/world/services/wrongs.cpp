@@ -23,7 +23,9 @@ bool Wrongs::find_story(const Deed& deed, const Act& act, Site site, RememberedE
 
 void Wrongs::notice(BodyIndex who, const Wrong& wrong) {
     if (who == wrong.doer || !witnesses_.is_alert(who)) return;
-    const float range = standing_.rules().witness_range;
+    const float range = incidents_.is_officer(who)
+                            ? std::max(standing_.rules().witness_range, street_.report_radius)
+                            : standing_.rules().witness_range;
     const auto is_outdoors = [&](BodyIndex body) { return body != no_body && !needs_.mind(body).is_inside; };
     const bool sees = wrong.deed.is_seen && (wrong.victim == no_body || is_outdoors(wrong.victim)) &&
                       witnesses_.sees(who, wrong.site, range);
@@ -31,8 +33,9 @@ void Wrongs::notice(BodyIndex who, const Wrong& wrong) {
         !(wrong.deed.is_heard && are_within(players_.exact_site(who), wrong.site, street_.alarm_radius)))
         return;
     // Whoever has seen it looks round for the doer, and so sees farther.
-    const bool sees_doer =
-        sees && is_outdoors(wrong.doer) && witnesses_.sees(who, players_.exact_site(wrong.doer), 2 * range);
+    const bool sees_doer = sees && is_outdoors(wrong.doer) &&
+                           witnesses_.sees(who, players_.exact_site(wrong.doer),
+                                           std::max(range, 2 * standing_.rules().witness_range));
     RememberedEvent known = sees_doer ? wrong.story : Reputation::without_doer(wrong.story);
     if (!sees) known.of = no_person;
     const PersonIndex person = bodies_[who].person;
@@ -51,11 +54,12 @@ void Wrongs::commit(const Act& act) {
     const bool is_new = find_story(*deed, act, site, wrong.story);
     seen_by_.clear();
     for (const Player& player : players_.all()) notice(player.who, wrong);
-    movement_.for_each_near(
-        site, std::max(standing_.rules().witness_range, deed->is_heard ? street_.alarm_radius : 0),
-        [&](BodyIndex who) {
-            if (players_.find(who) == nullptr) notice(who, wrong);
-        });
+    movement_.for_each_near(site,
+                            std::max({standing_.rules().witness_range, street_.report_radius,
+                                      deed->is_heard ? street_.alarm_radius : 0}),
+                            [&](BodyIndex who) {
+                                if (players_.find(who) == nullptr) notice(who, wrong);
+                            });
     wrong.witnesses = seen_by_;
     if (is_new && wrong.story.of != no_person)
         standing_.report({StandingKind::wronged, wrong.story.of, bodies_.person_in(act.doer), deed->topic,

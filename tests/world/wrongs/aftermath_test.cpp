@@ -211,8 +211,12 @@ TEST(Afterwards, NewsGoesByMeetingsAndAShopkeeperWhoKnowsWillNotServe) {
             EXPECT_LT(later.regard("grocer", "Robin"), 0);
             ASSERT_TRUE(world.skip(4 * 24));
             EXPECT_FALSE(world.will_serve(shop, robin));
-            for (int time = 0; time < 2; ++time)
+            // Saying it again and again is no more than saying it once.
+            for (int time = 0; time < 5; ++time)
                 ASSERT_TRUE(world.report_deed("amends", world.call_out("grocer"), robin));
+            EXPECT_FALSE(world.will_serve(shop, robin));
+            ASSERT_TRUE(world.skip(24));
+            ASSERT_TRUE(world.report_deed("amends", world.call_out("grocer"), robin));
             EXPECT_TRUE(world.will_serve(shop, robin));
         }
     }

@@ -5,7 +5,13 @@ namespace {
 
 /// Ada lives by the market, and has been sent into it.
 CrimeScene with_ada(std::uint64_t seed, float confidence) {
-    CrimeScene scene(market(seed));
+    Scene town = scene_from(project_file("examples/scenes/market.json"));
+    town.world.seed = seed;
+    // A field that nobody has business in.
+    town.world.level.paths.push_back({.points = {{25, 38}, {25, 72}}, .width = 3});
+    town.world.level.areas.push_back({.outline = {{0, 70}, {50, 70}, {50, 105}, {0, 105}}});
+    CrimeScene scene(world_of(town.world));
+    EXPECT_TRUE(scene.world.add_player({.name = "Robin", .at = {25, 20}}));
     EXPECT_TRUE(scene.world.add_resident({.id = "ada",
                                           .age = 30,
                                           .home = "1-west",
@@ -25,25 +31,27 @@ std::ptrdiff_t count_of_adas(const CrimeScene& scene, StandingKind kind, PersonI
 TEST(LongLivingTown, AFriendWhoIsHelpedToGainAndFaceGivesOrdersAndToFaceAloneOnlySeeksCompany) {
     for (const std::uint64_t seed : {1, 2, 3}) {
         for (const int help : {0, 1, 2}) {
-            CrimeScene scene = with_ada(seed, 0.45F);
+            CrimeScene scene(market(seed));
+            ASSERT_TRUE(scene.world.add_person({.name = "ada",
+                                                .role = "civilian",
+                                                .at = {23, 20},
+                                                .personality = {.confidence = 0.45F, .makes_plans = true}}));
             const PersonId robin = scene.id("Robin");
             for (const char* const what : {"won a prize", "was cheered", "was thanked"}) {
                 ASSERT_TRUE(help < 1 || scene.world.report_face(scene.id("ada"), 0.5, robin, what));
                 ASSERT_TRUE(help < 2 || scene.world.report_gain(scene.id("ada"), 0.5, robin, what));
             }
-            scene.run(900);
-            EXPECT_EQ(count_of_adas(scene, StandingKind::sought, robin) > 0, help > 0) << seed << help;
-            EXPECT_EQ(count_of_adas(scene, StandingKind::ordered, robin) > 0, help == 2) << seed << help;
-            if (help == 0) continue;
-            ASSERT_TRUE(scene.world.take_over(scene.id("ada")) && scene.world.hand_back(scene.id("ada")));
-            scene.standing.clear();
+            scene.run(20);
             const Result<PlanId> plan =
                 scene.world.propose_plan({.who = scene.id("ada"), .name = "have_a_picnic"});
-            scene.run(1);
+            scene.run(900);
             const bool is_invited = std::ranges::any_of(scene.standing, [&](const StandingEvent& event) {
-                return event.kind == StandingKind::invited && event.who == robin;
+                return event.kind == StandingKind::invited && event.who == robin && plan &&
+                       event.plan == *plan;
             });
-            EXPECT_EQ(plan && is_invited, help == 2) << seed << help;
+            EXPECT_TRUE(help == 0 || is_invited == (help == 2)) << seed << help;
+            EXPECT_EQ(count_of_adas(scene, StandingKind::sought, robin) > 0, help > 0) << seed << help;
+            EXPECT_EQ(count_of_adas(scene, StandingKind::ordered, robin) > 0, help == 2) << seed << help;
         }
     }
 }
@@ -62,8 +70,9 @@ TEST(LongLivingTown, FailureOutOfSightCostsConfidenceButNoFace) {
             scene.run(5);
             const Feelings feelings = *scene.world.standing().feelings_of(scene.world.identity_of("ada"));
             EXPECT_LT(feelings.confidence, 0.8);
-            EXPECT_TRUE(!is_public || feelings.mood < -0.2) << seed;
-            EXPECT_TRUE(is_public || feelings.mood > -0.05) << seed;
+            const Renown renown = *scene.world.reputation_of("ada");
+
+            EXPECT_EQ(renown.regard < 0, is_public) << seed;
         }
     }
 }
