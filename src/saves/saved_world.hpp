@@ -378,9 +378,11 @@ struct SavedWrongs {
         Incident incident = Incident::deed;
         Site site;
         Millis since = 0;
+        Index officer = no_index;
 
         void fields(auto& a) {
-            a("who", who)("story", story)("incident", incident)("site", site)("since", since);
+            a("who", who)("story", story)("incident", incident)("site", site)("since", since)("officer",
+                                                                                              officer);
         }
     };
     /// A body, or a loss that its owner has yet to notice. Times are in seconds of the town clock.

@@ -77,11 +77,13 @@ public:
 
     void save(SavedWorld& saved) const override {
         for (const Errand& one : errands_)
-            saved.wrongs.errands.push_back({one.who, one.story, one.incident, one.site, one.since});
+            saved.wrongs.errands.push_back(
+                {one.who, one.story, one.incident, one.site, one.since, Index{one.officer}});
     }
     bool load(const SavedWorld& saved) override {
         for (const SavedWrongs::Errand& one : saved.wrongs.errands)
-            errands_.push_back({one.who, one.story, one.incident, one.site, one.since});
+            errands_.push_back(
+                {one.who, one.story, one.incident, one.site, one.since, PersonIndex{one.officer}});
         return true;
     }
     void archive(auto& a) { a(errands_); }
@@ -175,7 +177,9 @@ private:
 
     [[nodiscard]] bool is_free(BodyIndex who, const Need* need) const {
         if (prompts_.is_doing(who, Shock::witness) || prompts_.is_doing(who, Shock::officer)) return true;
-        const auto is_upset = [&](BodyIndex one) { return needs_.minds().is_afraid(one) || is_engaged(needs_.actors()[one]); };
+        const auto is_upset = [&](BodyIndex one) {
+            return needs_.minds().is_afraid(one) || is_engaged(needs_.actors()[one]);
+        };
         return need != nullptr && !needs_.mind(who).is_inside && prompts_.can_start(who, *need) &&
                children_.child_of(who, in_its_care, is_upset) == no_body;
     }

@@ -7,9 +7,11 @@ namespace {
 CrimeScene with_ada(std::uint64_t seed, float confidence) {
     Scene town = scene_from(project_file("examples/scenes/market.json"));
     town.world.seed = seed;
-    // A field that nobody has business in.
+    // Only she has the key to a field.
+    town.world.level.gates = {{"field", {{22, 45}}, {{28, 45}}}};
     town.world.level.paths.push_back({.points = {{25, 38}, {25, 72}}, .width = 3});
     town.world.level.areas.push_back({.outline = {{0, 70}, {50, 70}, {50, 105}, {0, 105}}});
+    town.world.level.places.push_back({.id = "far-bench", .kind = "bench", .at = {25, 85}});
     CrimeScene scene(world_of(town.world));
     EXPECT_TRUE(scene.world.add_player({.name = "Robin", .at = {25, 20}}));
     EXPECT_TRUE(scene.world.add_resident({.id = "ada",
@@ -19,6 +21,10 @@ CrimeScene with_ada(std::uint64_t seed, float confidence) {
                                           .schedule = R"([{"at": "west-bench"}])",
                                           .at = Location{{23, 20}},
                                           .personality = {.confidence = confidence, .makes_plans = true}}));
+    EXPECT_TRUE(scene.world.lock("field", {.household = "ada"}));
+    scene.run(1);
+    const std::vector<Body> bodies(scene.world.bodies().begin(), scene.world.bodies().end());
+    for (const Body& body : bodies) EXPECT_TRUE(body.position.y < 44 || scene.world.remove_person(body.id));
     return scene;
 }
 
@@ -60,10 +66,12 @@ TEST(LongLivingTown, FailureOutOfSightCostsConfidenceButNoFace) {
     for (const std::uint64_t seed : {1, 2, 3}) {
         for (const bool is_public : {true, false}) {
             CrimeScene scene = with_ada(seed, 0.85F);
-            const Result<PlanId> plan = scene.world.propose_plan({.who = scene.id("ada"),
-                                                                  .name = "juggle_with_fire",
-                                                                  .is_public = is_public,
-                                                                  .host_decides = true});
+            const Result<PlanId> plan = scene.world.propose_plan(
+                {.who = scene.id("ada"),
+                 .name = "juggle_with_fire",
+                 .place = scene.world.find_place(is_public ? "east-bench" : "far-bench"),
+                 .is_public = is_public,
+                 .host_decides = true});
             ASSERT_TRUE(plan) << plan.error().message();
             scene.run(150);
             ASSERT_TRUE(scene.world.decide_plan(*plan, false));
