@@ -56,8 +56,8 @@ bool SmallTalk::make_remark(const SocialPerson& who, Dice& roll) {
     const SpeakerId to = needs_listener ? hooks_.relationships->listener_for(speaker_of(who)) : no_speaker;
     const bool mutters = needs_listener && to == no_speaker;
     // They have conversations too, which remarks must not drown.
-constexpr double share_remarked = 0.3;
-if (needs_listener && !roll.chance(mutters ? content_.rules().muttering : share_remarked)) return true;
+    constexpr double share_remarked = 0.3;
+    if (needs_listener && !roll.chance(mutters ? content_.rules().muttering : share_remarked)) return true;
     return barks_.speak(who, to,
                         mutters ? content_.categories().mutter : subject_for(who, to, roll.fraction())) ==
            Spoken::said;

@@ -8,7 +8,10 @@ export class DialogueBox {
 
   show(dialogue: Dialogue, choice?: number): void {
     const { text, choices } = dialogue.next(choice);
-    if (choices.length === 0) return this.close();
+    if (choices.length === 0) {
+      this.close();
+      return;
+    }
     this.dialogue = dialogue;
     const said = document.createElement('p');
     said.textContent = text;

@@ -21,7 +21,9 @@ interface Knowledge extends Named {
 
 function ago(seconds: number): string {
   if (seconds < 120) return 'just now';
-  return seconds < 7200 ? `${Math.round(seconds / 60)} minutes ago` : `${Math.round(seconds / 3600)} hours ago`;
+  return seconds < 7200
+    ? `${Math.round(seconds / 60)} minutes ago`
+    : `${Math.round(seconds / 3600)} hours ago`;
 }
 
 function bindKnowledge(story: Story, knows: Knowledge): void {

@@ -103,7 +103,8 @@ class Village extends Phaser.Scene {
     })).filter(({ metres }) => metres < 4);
     for (const { who } of near.sort((one, other) => one.metres - other.metres)) {
       try {
-        return this.box.show(new Dialogue(this.world, who, this.player, this.cache.text.get('script') as string));
+        this.box.show(new Dialogue(this.world, who, this.player, this.cache.text.get('script') as string));
+        return;
       } catch (refusal) {
         // The player itself, a dog, or someone in flight.
         if (!(refusal instanceof TownsfolkError)) throw refusal;
