@@ -7,8 +7,7 @@ namespace {
 CrimeScene with_ada(std::uint64_t seed, float confidence) {
     Scene town = scene_from(project_file("examples/scenes/market.json"));
     town.world.seed = seed;
-    // Only she has the key to a field.
-    town.world.level.gates = {{"field", {{22, 45}}, {{28, 45}}}};
+    // A field lies out of sight of the market.
     town.world.level.paths.push_back({.points = {{25, 38}, {25, 72}}, .width = 3});
     town.world.level.areas.push_back({.outline = {{0, 70}, {50, 70}, {50, 105}, {0, 105}}});
     town.world.level.places.push_back({.id = "far-bench", .kind = "bench", .at = {25, 85}});
@@ -21,11 +20,16 @@ CrimeScene with_ada(std::uint64_t seed, float confidence) {
                                           .schedule = R"([{"at": "west-bench"}])",
                                           .at = Location{{23, 20}},
                                           .personality = {.confidence = confidence, .makes_plans = true}}));
-    EXPECT_TRUE(scene.world.lock("field", {.household = "ada"}));
-    scene.run(1);
-    const std::vector<Body> bodies(scene.world.bodies().begin(), scene.world.bodies().end());
-    for (const Body& body : bodies) EXPECT_TRUE(body.position.y < 44 || scene.world.remove_person(body.id));
     return scene;
+}
+
+/// Visitors would stroll in it.
+void keep_field_lonely(CrimeScene& scene) {
+    std::vector<PersonId> strollers;
+    for (const Body& body : scene.world.bodies()) {
+        if (body.position.y > 50 && body.id != scene.id("ada")) strollers.push_back(body.id);
+    }
+    for (const PersonId who : strollers) EXPECT_TRUE(scene.world.remove_person(who));
 }
 
 std::ptrdiff_t count_of_adas(const CrimeScene& scene, StandingKind kind, PersonId other) {
@@ -73,7 +77,7 @@ TEST(LongLivingTown, FailureOutOfSightCostsConfidenceButNoFace) {
                  .is_public = is_public,
                  .host_decides = true});
             ASSERT_TRUE(plan) << plan.error().message();
-            scene.run(150);
+            scene.run(150, [&] { keep_field_lonely(scene); });
             ASSERT_TRUE(scene.world.decide_plan(*plan, false));
             scene.run(5);
             const Feelings feelings = *scene.world.standing().feelings_of(scene.world.identity_of("ada"));
