@@ -105,13 +105,24 @@ PersonIndex Opinions::pick_company(PersonIndex who, Dice& dice) const {
     return chosen;
 }
 
+void Opinions::prepare_spares() {
+    constexpr int at_a_time = 4;
+    for (int made = 0;
+         made < at_a_time && free_.size() < spare_memories && memories_.size() < memories_.capacity();
+         ++made) {
+        free_.push_back(count_of(memories_));
+        memories_.emplace_back();
+    }
+}
+
 PersonMemory& Opinions::own_memory(PersonIndex who) {
     Index& memory = entries_[who].memory;
     if (memory != 0) return memories_[memory];
     if (!free_.empty()) {
         memory = free_.back();
         free_.pop_back();
-        return memories_[memory] = {};
+        memories_[memory].clear();
+        return memories_[memory];
     }
     // Never more than one each, or the last doubling could cost more than all the rest.
     if (memories_.size() == memories_.capacity())

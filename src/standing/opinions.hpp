@@ -23,7 +23,13 @@ public:
         free_.reserve(people - people_.resident_count());
     }
     /// Sets memory aside for so many people to remember something.
-    void expect(Index count) { memories_.reserve(expected_ = count); }
+    void expect(Index count) {
+        memories_.reserve(expected_ = count);
+        free_.reserve(spare_memories);
+    }
+    /// Makes a few more ready. The first touch of a page costs more than all that a witness thinks, and a
+    /// crime may have hundreds who remember nothing yet.
+    void prepare_spares();
     [[nodiscard]] Index expected() const { return expected_; }
     void forget_all(PersonIndex who);
     void forget_places(std::span<const PlaceIndex> places) {
@@ -120,6 +126,8 @@ private:
         /// It may blame or dread somebody.
         bool minds_wrongs = false;
     };
+
+    static constexpr std::size_t spare_memories = 512;
 
     PersonMemory& own_memory(PersonIndex who);
     void for_each_impression(PersonIndex who, PersonIndex other, const auto& visit) const;

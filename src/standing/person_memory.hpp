@@ -96,6 +96,7 @@ public:
     /// Null for a stranger.
     [[nodiscard]] const Acquaintance* find(PersonIndex who) const;
 
+    void clear() { people_count_ = event_count_ = favour_count_ = 0; }
     /// Forgets the slightest acquaintance, and its events, if there is no room.
     void add(PersonIndex who, bool is_player);
     /// Adds it to the sums for its subject, who must be known, and keeps it unless it is the slightest.

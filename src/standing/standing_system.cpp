@@ -54,6 +54,7 @@ void StandingSystem::advance(double town_time) {
         turns_.take_turns(turns_until_);
     }
     clock_.now = std::max(clock_.now, town_time);
+    opinions_.prepare_spares();
 }
 
 void StandingSystem::meet(PersonIndex who, PersonIndex other) {

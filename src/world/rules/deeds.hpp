@@ -159,10 +159,13 @@ private:
         change.by = bodies_.person_in(by);
         if (change.who == no_person) return 0;
         change.where = places_.landmarks().at(players_.exact_site(who));
-        std::span<const PersonIndex> audience = witnesses_.of_body(who, most);
+        // In a crowd, one runner is lost among the rest.
+        constexpr Index notice_a_runner = 48;
+        const bool is_flight = deed != nullptr && deed->activity == "flee";
+        std::span<const PersonIndex> audience =
+            witnesses_.of_body(who, is_flight ? std::min(most, notice_a_runner) : most);
         const std::size_t seen_by = audience.size();
-        if (deed != nullptr && deed->activity == "flee")
-            audience = those_who_stood_firm(change.who, audience);
+        if (is_flight) audience = those_who_stood_firm(change.who, audience);
         is_deed ? standing_.reputation().apply_deed(change, audience)
                 : standing_.reputation().apply(change, audience);
         return seen_by;

@@ -130,16 +130,15 @@ private:
                 children_.is_small(who))
                 continue;
             const RememberedEvent* const story = story_of(errand);
-            if (story == nullptr || story->face >= 0 ||
-                prompts_.need_for(who, Shock::witness, true) == nullptr)
-                continue;
+            if (story == nullptr || story->face >= 0) continue;
             const bool is_on_errand = std::ranges::count(errands_, errand.who, &Errand::who) > 0;
             // One who is going anyway tells both.
             const float fitness = mind.bravery + (story->subject() != no_person ? 3.0F : 1.0F) +
                                   (is_on_errand ? 1.0F : 0) -
                                   (children_.has_child_within(who, in_its_care) ? 0.99F : 0);
-            if (fitness > most) best = errand;
-            most = std::max(most, fitness);
+            if (fitness <= most || prompts_.need_for(who, Shock::witness, true) == nullptr) continue;
+            best = errand;
+            most = fitness;
         }
         if (most > 0) look_for_officer(errands_.emplace_back(best));
     }

@@ -24,7 +24,8 @@ public:
             census[who].household == census[other].household)
             return 0.6F;
         const auto label_of = [&](PersonIndex one) {
-            return Label{social_.content().labels().find(faction_of(one)).value_or(0)};
+            const BodyIndex body = people_.body_of(one);
+            return body == no_body && !census.has(one) ? Label{} : keys_.faction_label_of({body, one});
         };
         const Relation relation = social_.content().relation(label_of(who), label_of(other));
         return relation == Relation::allied ? 0.4F : relation == Relation::hostile ? -0.6F : 0;

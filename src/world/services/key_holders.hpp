@@ -44,6 +44,11 @@ public:
         return item ? Status{} : Error{.place = "item", .cause = item.error().cause};
     }
 
+    /// For a body it takes no search by name.
+    [[nodiscard]] Label faction_label_of(Passer who) const {
+        return who.body != no_body ? profiles_.of(who.body).faction
+                                   : Label{social_.content().labels().find(faction_of(who)).value_or(0)};
+    }
     [[nodiscard]] std::string_view faction_of(Passer who) const {
         const Label own =
             who.body == no_body ? belongings_.faction_of(who.person) : profiles_.of(who.body).faction;
