@@ -17,8 +17,8 @@ struct Wanted {
 };
 
 /// Nothing if the shop refuses. Otherwise up to half as much again, or half off.
-std::optional<double> price_at(const townsfolk::World& world, townsfolk::PlaceId shop,
-                               townsfolk::PersonId player, double usual) {
+static std::optional<double> price_at(const townsfolk::World& world, townsfolk::PlaceId shop,
+                                      townsfolk::PersonId player, double usual) {
     if (!world.will_serve(shop, player)) return std::nullopt;
     const townsfolk::Renown town = *world.reputation_of(world.name_of(player));
     const double fame = std::min(1.0, town.known_by / 10.0);

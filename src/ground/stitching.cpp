@@ -76,7 +76,7 @@ private:
     }
 
     /// Nobody can come to that part on its own floor, and it would be a fence to those on a ramp just above.
-    [[nodiscard]] Interval part_too_low_under(const Rim& rim, const TriangleGround::Triangle& other) const {
+    [[nodiscard]] static Interval part_too_low_under(const Rim& rim, const TriangleGround::Triangle& other) {
         const Point in = left_of(rim.line.direction()) * hair;
         const Segment line{rim.line.from + in, rim.line.to + in};
         Interval part = part_inside(line, other.corners());

@@ -1,4 +1,6 @@
 // What each person makes of a wrong.
+#include <numbers>
+
 #include "opinions.hpp"
 
 namespace townsfolk {
@@ -65,7 +67,9 @@ void Opinions::mend(PersonIndex who, const RememberedEvent& event) {
 void Opinions::fade_wrongs(PersonIndex who) {
     constexpr double hour = 3600;
     // `halved` starts too gently to be taken in such short steps.
-    const auto kept = [](double half_life) { return static_cast<float>(1 / (1 + 0.693 * hour / half_life)); };
+    const auto kept = [](double half_life) {
+        return static_cast<float>(1 / (1 + std::numbers::ln2 * hour / half_life));
+    };
     if (entries_[who].minds_wrongs)
         entries_[who].minds_wrongs =
             own_memory(who).fade_wrongs(kept(rules_.blame_half_life), kept(rules_.dread_half_life));

@@ -71,9 +71,10 @@ void call_one(Arguments& arguments) {
     call(Function, arguments);
 }
 
-constexpr std::array functions{
+// Clang cannot deduce an array of more than 256.
+constexpr auto functions = std::to_array<void (*)(Arguments&)>({
 #include "c_functions.inc"
-};
+});
 
 template <class Handle, class Definition>
 Handle* begin_with(Arguments& arguments, tf_status (*create)(const Definition*, Handle**),

@@ -203,7 +203,7 @@ TEST(Navmesh, AFloorsEdgeUnderARampIsNoFenceOnTheRamp) {
                                {{-2.88, -6.88}, 8.02F},
                                {{-3.89, -6.04}, 8.02F}},
                   .triangles = {0, 1, 2, 3, 1, 0, 0, 4, 3, 4, 0, 5, 6, 0, 7, 5, 0, 6}};
-    const Ground ground = std::move(*Ground::build(level));
+    const Ground ground = *Ground::build(level);
     // Just inside the ramp's side, where the floor's edge passes half a metre below.
     const Footing footing = ground.surface.footing({1.19, -0.5}, {0, 0.49F});
     EXPECT_GT(dot(footing.inward, Point{0.74, -0.67}), 0.5);

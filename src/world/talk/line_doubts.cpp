@@ -256,9 +256,10 @@ void check_language(const std::string& code, const Phrasebook::Language& languag
             id.starts_with("names.") || id.starts_with("places.") || id.find(' ') != std::string::npos;
         if (language.source && !may_be_hosts && !ids.contains(id))
             note("no text has the id \"" + id + "\"; its words may have changed since the sheet was made");
+        const std::string heading = "\"" + id + "\": ";
         for (const auto& form : forms)
             for_each_stray_slot(form.second, ids.contains(id) ? ids[id] : "", named_forms,
-                                [&](const std::string& cause) { note("\"" + id + "\": " + cause); });
+                                [&](const std::string& cause) { note(heading + cause); });
     }
 }
 

@@ -65,8 +65,10 @@ TEST(Lines, EachBuiltInFactCanBeAskedFor) {
         {"partner", "child"},
         {"place=bench", "place=pub"}};
     for (const auto& [holds, fails] : cases) {
-        World world = green(1, R"({"greetings": {"neutral": ["plain", {"text": "yes", "if": ")" + holds +
-                                   R"("}, {"text": "no", "if": ")" + fails + R"(; hour>0"}]}})");
+        const std::string yes =
+            R"({"greetings": {"neutral": ["plain", {"text": "yes", "if": ")" + holds + R"("},)";
+        const std::string no = R"({"text": "no", "if": ")" + fails + R"(; hour>0"}]}})";
+        World world = green(1, yes + no);
         ASSERT_TRUE(world.add_resident({.id = "ada",
                                         .age = 70,
                                         .sex = Sex::female,
