@@ -3,6 +3,8 @@
 #include <iostream>
 #include <townsfolk/world.hpp>
 
+namespace {
+
 /// Stars come only with a report, so a wrong that no officer hears of gives none.
 struct Wanted {
     double stars = 0;
@@ -17,13 +19,15 @@ struct Wanted {
 };
 
 /// Nothing if the shop refuses. Otherwise up to half as much again, or half off.
-static std::optional<double> price_at(const townsfolk::World& world, townsfolk::PlaceId shop,
-                                      townsfolk::PersonId player, double usual) {
+std::optional<double> price_at(const townsfolk::World& world, townsfolk::PlaceId shop,
+                               townsfolk::PersonId player, double usual) {
     if (!world.will_serve(shop, player)) return std::nullopt;
     const townsfolk::Renown town = *world.reputation_of(world.name_of(player));
     const double fame = std::min(1.0, town.known_by / 10.0);
     return usual * (1 - 0.5 * town.regard * fame);
 }
+
+}  // namespace
 
 int main() {
     townsfolk::Level level;
