@@ -125,6 +125,15 @@ bool MakingWay::write_intent(Mover& mover) {
     return false;
 }
 
+/// In a throng there is room only at the far side, so the request has to travel there.
+void MakingWay::pass_on(Mover mover) {
+    const Motion& motion = motions_[mover.who];
+    const Vec2 way = offset(motion.position, mover.spot);
+    if (!mover.is_going_back && mover.cycles % clock_.cycles_in(1) == 0 && length(way) > 0.4F &&
+        dot(motion.velocity, unit(way)) < queueing_speed)
+        ask(mover.who, unit(way));
+}
+
 void MakingWay::write_intents() {
     std::size_t kept = 0;
     for (Mover& mover : movers_) {
@@ -137,6 +146,7 @@ void MakingWay::write_intents() {
             reports_.push_back({mover.who, WalkOutcome::made_way});
     }
     movers_.resize(kept);
+    for (std::size_t index = 0; index < kept; ++index) pass_on(movers_[index]);
 }
 
 }  // namespace townsfolk

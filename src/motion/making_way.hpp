@@ -68,6 +68,8 @@ private:
     [[nodiscard]] bool is_still_wanted(const Mover& mover) const;
     /// False once it is over.
     bool write_intent(Mover& mover);
+    /// By value, since it may add to `movers_`.
+    void pass_on(Mover mover);
 
     const Walkable& walkable_;
     const std::vector<Motion>& motions_;

@@ -460,6 +460,8 @@ void OutingRunner::go_in(Index index) {
 
 void OutingRunner::leave(Index index) {
     const Outing outing = outings_[index];
+    // It waits for a companion who has stopped for something, since no other way out would be any better.
+    if (bodies_.has_engaged(outing) && !views_.is_seen(site_of(index))) return;
     if (!can_vanish(outing)) {
         outings_.change(index, [](Outing& own) { own.is_staying = true; });
         return director_of(outing).on_free(index);

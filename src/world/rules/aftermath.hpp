@@ -94,9 +94,13 @@ private:
             is_afraid && is_small && children_.has_parent_within(who, 2 * street_.alarm_radius)
                 ? 0
                 : prompts_.range_of(*need) - distance(here, scene);
+        // Newcomers halt where they notice it. To back off would be to walk into those behind, again and
+        // again.
+        const float near_enough = need->shock == Shock::commotion ? prompts_.range_of(*need) / 3 : 2;
         const Site away =
-            to_go < 2 ? here
-                      : locomotion_.straight_on(who, unit(offset(scene.at, here.at)), to_go).value_or(here);
+            to_go < near_enough
+                ? here
+                : locomotion_.straight_on(who, unit(offset(scene.at, here.at)), to_go).value_or(here);
         const Site goal =
             distance(away, scene) > distance(here, scene) && !access_.is_unsafe(away, {who}) ? away : here;
         if (prompts_.start(who, *need, goal) && is_afraid) take_children(who, goal);

@@ -81,6 +81,25 @@ TEST_P(InDanger, InARingOfFireTheyWaitUntilItIsOut) {
     EXPECT_EQ(scene.damage, 0);
 }
 
+TEST_P(InDanger, ANewcomerHaltsAndDoesNotPaceToAndFro) {
+    for (const bool has_blast : {false, true}) {
+        Json written = Json::parse(R"({"level": {"paths": [{"points": [[0, 0], [160, 0]], "width": 2}],
+            "places": [{"id": "stop", "kind": "bus_stop", "at": [100, 0]}]},
+            "people": [{"id": "late", "role": "queuer", "place": "stop", "at": [50, 0], "confidence": 0.4}]})");
+        if (has_blast) written["script"] = Json::parse(R"([{"time": 1, "do": "blast", "at": [100, 0]}])");
+        TurnedScene scene(written, GetParam());
+        double farthest = 0;
+        double most_given_up = 0;
+        scene.run(120, [&] {
+            farthest = std::max(farthest, scene.position("late").x);
+            most_given_up = std::max(most_given_up, farthest - scene.position("late").x);
+        });
+        EXPECT_EQ(farthest > 80, !has_blast) << farthest;
+        EXPECT_EQ(scene.diary.count("hang_back") > 1, has_blast);
+        EXPECT_LT(most_given_up, 1);
+    }
+}
+
 Json street_of_homes() {
     Json scene = Json::parse(R"({"level": {"paths": [{"points": [[0, 0], [160, 0]], "width": 3}]},
         "crowd": {"people": 120}, "start": "07:30", "content": [{"standing": {"bold": 2}}]})");

@@ -45,7 +45,7 @@ std::vector<std::string> awkward_cases() {
     return names;
 }
 
-/// Each is a generated scene in which somebody once did something absurd, with all the rest taken out.
+/// Each is a generated scene in which somebody once did something absurd, most of them cut down.
 class AwkwardCase : public testing::TestWithParam<std::string> {};
 INSTANTIATE_TEST_SUITE_P(Stored, AwkwardCase, testing::ValuesIn(awkward_cases()),
                          [](const auto& named) { return named.param; });
