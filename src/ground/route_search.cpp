@@ -8,6 +8,8 @@ namespace {
 constexpr unsigned subject_bits = 30;
 constexpr int cost_of_sight = 20;
 constexpr float turning_back = 4;
+/// In visits. Most searches are over by then.
+constexpr Index first_danger_probe = 250;
 /// Beyond so many metres, what is left is overrated by this share. A long route may be that much dearer than
 /// the best, and is found far sooner.
 constexpr float exact_within = 60;
@@ -29,12 +31,14 @@ float clear_of_obstacles(const Obstacles& obstacles, Point point) {
 
 }  // namespace
 
-RouteSearch::RouteSearch(const Walkable& walkable)
+RouteSearch::RouteSearch(const Walkable& walkable, bool is_backwards)
     : walkable_(walkable),
       ground_(walkable.ground),
       graph_(ground_.graph),
       visit_of_node_(graph_.nodes.size()),
-      waypoints_(walkable) {
+      waypoints_(walkable),
+      probe_(is_backwards ? nullptr : new RouteSearch(walkable, true)),
+      is_backwards_(is_backwards) {
     visits_.reserve(graph_.nodes.size());
     trail_.reserve(graph_.nodes.size() + 1);
     frontier_.reserve(graph_.links.size() + 2 * graph_.nodes.size());
@@ -131,21 +135,26 @@ bool RouteSearch::sees(const Spot& spot, Index node, int& budget) const {
     return ground_.surface.is_clear(spot.site(), graph_.nodes[node].site());
 }
 
-std::optional<float> RouteSearch::detour(Site from, Fixed to, int& budget) {
+std::optional<float> RouteSearch::detour(Site from, Site to, int& budget) {
     const Dangers& dangers = request_.dangers;
     if (dangers.empty()) return 0;
+    if (is_backwards_) std::swap(from, to);
     std::optional<Dangers::Detour> way;
-    if (!dangers.hold(to, from.layer)) {
-        if (!dangers.cross(from.at, to, from.layer)) return 0;
+    if (!dangers.hold(to.at, from.layer)) {
+        if (!dangers.cross(from.at, to.at, from.layer)) return 0;
         budget -= 3 * cost_of_sight;
-        way = dangers.detour(walkable_, request_.who, from, to);
+        way = dangers.detour(walkable_, request_.who, from, to.at);
     }
     has_met_danger_ = has_met_danger_ || !way;
     return way ? std::optional(way->metres) : std::nullopt;
 }
 
-bool RouteSearch::is_barred(const Graph::Link& way, float from, float to) {
-    if (request_.dangers.empty() || request_.dangers.free_lanes(way, from, to)) return false;
+bool RouteSearch::is_barred(Index link, float from, float to) {
+    if (request_.dangers.empty()) return false;
+    const Graph::Link& way = graph_.links[is_backwards_ ? Graph::reverse(link) : link];
+    if (is_backwards_ ? request_.dangers.free_lanes(way, way.length - to, way.length - from)
+                      : request_.dangers.free_lanes(way, from, to))
+        return false;
     return has_met_danger_ = true;
 }
 
@@ -184,7 +193,8 @@ void RouteSearch::start(const RouteRequest& request, const Traffic& traffic, int
     found_.rest = {};
     state_ = State::searching;
     budget -= cost_of_sight;
-    has_met_danger_ = request.dangers.hold(request.to.at, request.to.layer);
+    danger_probe_at_ = first_danger_probe;
+    has_met_danger_ = !is_backwards_ && request.dangers.hold(request.to.at, request.to.layer);
     if (has_met_danger_) return;
     request.from.region == no_index ? start_on_path(traffic, budget) : start_in_the_open(budget);
 }
@@ -193,7 +203,7 @@ void RouteSearch::start_in_the_open(int& budget) {
     const Spot& from = request_.from;
     const Spot& to = request_.to;
     if (from.region == to.region && ground_.surface.is_clear(from.site(), to.site()) &&
-        is_line_free(no_index, from.site(), to.site(), budget) && detour(from.site(), to.at, budget)) {
+        is_line_free(no_index, from.site(), to.site(), budget) && detour(from.site(), to.site(), budget)) {
         found_.rest.end(Route::Ending::over_open_ground);
         state_ = State::found;
         return;
@@ -218,7 +228,7 @@ void RouteSearch::start_on_path(const Traffic& traffic, int& budget) {
         const float to_goal = dot(offset(from.at, request.to.at), way.direction);
         const bool has_goal = from.strip == request.to.strip && to_goal >= 0;
         const float ends = has_goal ? along + to_goal : way.length;
-        if (is_barred(way, along, ends)) continue;
+        if (is_barred(link, along, ends)) continue;
         if (traffic.closures[from.strip] != 0 &&
             walkable_.closures.lies_between(
                 from.strip, {to_point(way.start), to_point(graph_.nodes[way.to].at)}, along, ends))
@@ -255,6 +265,9 @@ void RouteSearch::resume(const Traffic& traffic, int& budget) {
     while (state_ == State::searching && budget > 0) {
         if (probe_at_ != 0 && visits_.size() >= probe_at_ && is_goal_shut_off(traffic, budget)) {
             state_ = has_met_danger_ ? State::barred : State::no_way;
+        } else if (has_met_danger_ && visits_.size() >= danger_probe_at_ &&
+                   is_goal_hemmed_in(traffic, budget)) {
+            state_ = State::barred;
         } else if (frontier_.empty()) {
             state_ = has_met_danger_ ? State::barred : State::no_way;
             if (probe_at_ != 0 || has_met_danger_ || !request_.minds_cuts || starts_on_closed_path(traffic))
@@ -284,7 +297,7 @@ void RouteSearch::take_step(const Traffic& traffic, int& budget) {
             const Site from = request_.from.site();
             const Site to = graph_.nodes[subject].site();
             if (!sees(request_.from, subject, budget) || !is_line_free(no_index, from, to, budget)) return;
-            if (const auto more = detour(from, to.at, budget))
+            if (const auto more = detour(from, to, budget))
                 reach(subject, no_index, no_index, distance(from, to) + *more);
     }
 }
@@ -328,7 +341,7 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
         if (link == Graph::reverse(here.link) || traffic.closures[strip] != 0) continue;
         const float rate = cost_per_metre(link, traffic);
         const float ends = is_last ? dot(offset(way.start, goal.at), way.direction) : way.length;
-        if ((is_last || way.length + way.width >= clear) && is_barred(way, 0, ends)) continue;
+        if ((is_last || way.length + way.width >= clear) && is_barred(link, 0, ends)) continue;
         if (may_be_cut && !is_link_free(visit, link, 0, ends, budget)) continue;
         if (is_last) {
             queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
@@ -344,13 +357,14 @@ void RouteSearch::follow_open_link(Index visit, const Graph::Exit& exit, bool ma
     const Site to = graph_.nodes[exit.to].site();
     std::optional<float> more = 0;
     if (const Index off_mesh = graph_.off_mesh_of(exit.link); off_mesh != no_index) {
-        if (request_.dangers.hold(to.at, to.layer)) return void(has_met_danger_ = true);
+        if (const Site end = is_backwards_ ? from : to; request_.dangers.hold(end.at, end.layer))
+            return void(has_met_danger_ = true);
         if (obstacles.is_link_shut(off_mesh, request_.who) || walkable_.is_covered(to, request_.who))
             return note_obstacle();
     } else {
         from.layer = graph_.links[exit.link].layer;
         if (!is_line_free(visit, from, to, budget)) return;
-        if (may_meet_danger) more = detour(from, to.at, budget);
+        if (may_meet_danger) more = detour(from, to, budget);
     }
     if (more) reach(exit.to, exit.link, visit, visits_[visit].cost + exit.least_cost + *more);
 }
@@ -363,7 +377,7 @@ void RouteSearch::finish(Index visit, int& budget) {
         const bool has_ground =
             is_waypoint(node) ? walkable_.has_ground_between(last, goal) : sees(goal, node, budget);
         if (!has_ground || !is_line_free(visit, last.site(), goal.site(), budget) ||
-            !detour(last.site(), goal.at, budget))
+            !detour(last.site(), goal.site(), budget))
             return;
     }
     for (; visit != no_index; visit = visits_[visit].parent) trail_.push_back(visit);

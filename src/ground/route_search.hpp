@@ -78,7 +78,7 @@ class RouteSearch {
 public:
     enum class State : std::uint8_t { idle, searching, found, no_way, barred };
 
-    explicit RouteSearch(const Walkable& walkable);
+    explicit RouteSearch(const Walkable& walkable) : RouteSearch(walkable, false) {}
 
     /// `budget` counts links looked at. Both calls take from it what they spend, and may overdraw a little.
     void start(const RouteRequest& request, const Traffic& traffic, int& budget);
@@ -104,7 +104,7 @@ public:
         a(state_, cut_);
         if (state_ == State::searching)
             a(request_, goal_landmarks_, goal_doubt_, goal_from_link_, visits_, frontier_, has_met_danger_,
-              waypoints_, visit_of_waypoint_, lines_, fans_, probe_at_);
+              waypoints_, visit_of_waypoint_, lines_, fans_, probe_at_, danger_probe_at_);
         a.require(state_ <= State::searching);
         for (std::size_t fan = 0; A::loads && fan < fans_.size(); ++fan) has_fanned_.set(fans_[fan], 0);
         for (Index visit = 0; A::loads && visit < count_of(visits_); ++visit) {
@@ -113,6 +113,8 @@ public:
     }
 
 private:
+    RouteSearch(const Walkable& walkable, bool is_backwards);
+
     struct Visit {
         Index node = 0;
         /// The link that reached it, and the visit that this left from.
@@ -173,6 +175,10 @@ private:
     /// Looks a little way out from the goal, so that one which is shut in does not cost a search of the whole
     /// town.
     [[nodiscard]] bool is_goal_shut_off(const Traffic& traffic, int& budget);
+    /// The same for dangers. It is tried again, and farther out, as the search grows.
+    [[nodiscard]] bool is_goal_hemmed_in(const Traffic& traffic, int& budget);
+    const RouteSearch& probe(const Dangers& dangers, std::size_t most_visits, const Traffic& traffic,
+                             int& budget);
     [[nodiscard]] Index first_node_reached() const;
     /// One can walk off a closed path but not on to it, so the ways are then not the same from both ends.
     [[nodiscard]] bool starts_on_closed_path(const Traffic& traffic) const {
@@ -183,8 +189,8 @@ private:
     void expand(Index visit, const Traffic& traffic, int& budget);
     void finish(Index visit, int& budget);
     /// The metres that dangers add to a line over open ground; nothing if they bar it.
-    std::optional<float> detour(Site from, Fixed to, int& budget);
-    bool is_barred(const Graph::Link& way, float from, float to);
+    std::optional<float> detour(Site from, Site to, int& budget);
+    bool is_barred(Index link, float from, float to);
     [[nodiscard]] Index visit_at(Index node) const;
     [[nodiscard]] float cost_per_metre(Index link, const Traffic& traffic) const;
     [[nodiscard]] float distance_to_goal(Index node) const;
@@ -221,7 +227,11 @@ private:
     /// How many visits there are when the goal is looked out from; `no_index` until an obstacle is met, and 0
     /// after.
     Index probe_at_ = no_index;
+    /// The same once a danger has been met.
+    Index danger_probe_at_ = 0;
     std::unique_ptr<RouteSearch> probe_;
+    /// This is a probe, and asks of dangers whether a way can be walked towards its start.
+    bool is_backwards_ = false;
     KnownCut cut_;
 };
 

@@ -116,7 +116,7 @@ void RouteSearch::try_line(Line line, int& budget) {
         from.layer = to.layer;
     if (!walkable_.has_ground_between(from, to) || !is_line_free(line.visit, from.site(), to.site(), budget))
         return;
-    if (const auto more = detour(from.site(), to.at, budget))
+    if (const auto more = detour(from.site(), to.site(), budget))
         reach(line.node, no_index, line.visit, cost + *more, line.rest);
 }
 
@@ -147,19 +147,29 @@ Index RouteSearch::first_node_reached() const {
     return found == visits_.end() ? no_index : found->node;
 }
 
+const RouteSearch& RouteSearch::probe(const Dangers& dangers, std::size_t most_visits, const Traffic& traffic,
+                                      int& budget) {
+    RouteSearch& back = *probe_;
+    back.start({.from = request_.to, .to = request_.from, .heading = {}, .dangers = dangers, .who = request_.who},
+               traffic, budget);
+    while (back.state_ == State::searching && !back.frontier_.empty() && back.visits_.size() < most_visits)
+        back.take_step(traffic, budget);
+    return back;
+}
+
 bool RouteSearch::is_goal_shut_off(const Traffic& traffic, int& budget) {
-    constexpr std::size_t most_visits = 600;
     probe_at_ = 0;
-    if (!probe_) probe_ = std::make_unique<RouteSearch>(walkable_);
-    RouteSearch& probe = *probe_;
-    probe.start({.from = request_.to, .to = request_.from, .heading = {}, .who = request_.who}, traffic,
-                budget);
-    while (probe.state_ == State::searching && !probe.frontier_.empty() && probe.visits_.size() < most_visits)
-        probe.take_step(traffic, budget);
-    if (probe.state_ != State::searching || starts_on_closed_path(traffic)) return false;
-    return probe.frontier_.empty() ||
+    const RouteSearch& back = probe({}, 600, traffic, budget);
+    if (back.state_ != State::searching || starts_on_closed_path(traffic)) return false;
+    return back.frontier_.empty() ||
            (request_.minds_cuts &&
-            cut_.parts(first_node_reached(), probe.first_node_reached(), walkable_.obstacles, request_.who));
+            cut_.parts(first_node_reached(), back.first_node_reached(), walkable_.obstacles, request_.who));
+}
+
+bool RouteSearch::is_goal_hemmed_in(const Traffic& traffic, int& budget) {
+    danger_probe_at_ = 4 * count_of(visits_);
+    const RouteSearch& back = probe(request_.dangers, visits_.size() / 4, traffic, budget);
+    return back.state_ == State::searching && back.frontier_.empty() && !starts_on_closed_path(traffic);
 }
 
 }  // namespace townsfolk
