@@ -27,8 +27,8 @@ else()
     target_sources(townsfolk_motion PRIVATE ${townsfolk_highway_sources})
     set_source_files_properties(${townsfolk_highway_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 endif()
-# Highway includes it again for each instruction set.
-set_source_files_properties(motion/steering.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# Highway includes them again for each instruction set.
+set_source_files_properties(motion/link_walking.cpp motion/steering.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_part(activity activity SIMULATION USES json saves)
 townsfolk_part(needs needs SIMULATION USES activity)
 townsfolk_export(needs needs)

@@ -46,6 +46,7 @@ class SignalQueue {
 public:
     void reserve(std::size_t count) { signals_.reserve(count); }
     Signal& push(const Signal& signal) { return signals_.emplace_back(signal); }
+    [[nodiscard]] std::span<const Signal> unread() const { return std::span(signals_).subspan(read_); }
     std::optional<Signal> pop() {
         if (read_ < signals_.size()) return signals_[read_++];
         signals_.clear();

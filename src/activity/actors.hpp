@@ -121,6 +121,7 @@ public:
     [[nodiscard]] bool has_room(const Proposal& proposal) const;
     /// The oldest that has not been read.
     std::optional<Signal> next_signal() { return signals_.pop(); }
+    [[nodiscard]] std::span<const Signal> unread_signals() const { return signals_.unread(); }
 
     // saving.cpp
     void save(BodyIndex who, SavedMind& saved) const;

@@ -59,10 +59,11 @@ public:
         });
     }
 
-    /// Starts to fetch a cell's list from memory, for a search that comes soon.
-    void prepare(Index topic, Fixed centre) const {
-        for_each_cell(topic, centre, 0,
-                      [&](std::uint64_t key, Index cell) { prefetch(list_of(key, cell).data()); });
+    /// What is listed in the cell of a point.
+    [[nodiscard]] std::span<const Listing> at(Index topic, Fixed point) const {
+        std::span<const Listing> list;
+        for_each_cell(topic, point, 0, [&](std::uint64_t key, Index cell) { list = list_of(key, cell); });
+        return list;
     }
 
     /// So that so many more listings in each tile, and so many more tiles, take no new memory.

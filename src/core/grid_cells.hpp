@@ -13,6 +13,18 @@ public:
 
     [[nodiscard]] Index key_at(Point point) const { return key_of(cell_of(point.x), cell_of(point.y)); }
 
+    /// A column and a row.
+    using Cell = Vector2<int>;
+    [[nodiscard]] Cell cell_at(Point point) const { return {cell_of(point.x), cell_of(point.y)}; }
+    [[nodiscard]] Point centre_of(Cell cell) const { return Point{cell.x + 0.5, cell.y + 0.5} * cell_size_; }
+    void for_each_along(const Segment& line, double reach, const auto& visit) const {
+        const int last_row = cell_of(std::max(line.from.y, line.to.y) + reach);
+        for (int row = cell_of(std::min(line.from.y, line.to.y) - reach); row <= last_row; ++row) {
+            const Interval east = across(row, line, reach);
+            for (int column = cell_of(east.from); column <= cell_of(east.to); ++column) visit(Cell{column, row});
+        }
+    }
+
     /// Whether `test` holds for the key of a cell within `reach` of `line`.
     template <class Test>
     bool any_along(const Segment& line, double reach, Test&& test) const {

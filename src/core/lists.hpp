@@ -28,6 +28,8 @@ public:
     std::span<const Item> operator[](Index list) const {
         return {items_.data() + starts_[list], items_.data() + starts_[list + 1]};
     }
+    /// Starts to fetch where a list is.
+    void prefetch_start(Index list) const { prefetch(&starts_[list]); }
 
 private:
     std::vector<Index> starts_;

@@ -27,6 +27,14 @@ inline void prefetch([[maybe_unused]] const void* address) {
 #endif
 }
 
+/// For something small that may lie across two lines of the cache.
+template <class T>
+void prefetch_all(const T& object) {
+    static_assert(sizeof(T) <= 128);
+    prefetch(&object);
+    prefetch(reinterpret_cast<const char*>(&object + 1) - 1);
+}
+
 using Index = std::uint32_t;
 inline constexpr Index no_index = std::numeric_limits<Index>::max();
 

@@ -33,6 +33,13 @@ public:
         for (const Entry& entry : unsorted_) points_[starts_[bucket_of(cell_of(entry.at)) + 1]++] = entry;
     }
 
+    /// Starts to fetch what a search round a point reads.
+    void prefetch_near(Fixed centre) const {
+        const Fixed cell = cell_of(centre);
+        for (int row = cell.y - 1; row <= cell.y + 1 && !points_.empty(); ++row)
+            prefetch(points_.data() + starts_[bucket_of({cell.x - 1, row})]);
+    }
+
     /// Calls `visit(item, marks)`, once each, for the items that were within `reach` metres.
     template <class Visit>
     void for_each_near(Fixed centre, float reach, const Visit& visit) const {

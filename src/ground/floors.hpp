@@ -33,11 +33,19 @@ struct Incline {
     [[nodiscard]] Incline part(Interval shares) const { return {at(shares.from), at(shares.to)}; }
 };
 
+/// What a slope adds to the time of a walk, for each unit of it and of its square.
+struct Drag {
+    float gentle, steep;
+};
+inline constexpr Drag uphill{1.2F, 1.5F};
+inline constexpr Drag downhill{0.4F, 2.1F};
+
 /// The share of its pace that someone keeps who rises so many metres for each metre forward. It follows
 /// Weidmann's figures for ramps and stairs, except that going down is never quicker.
 constexpr float share_of_pace_on(float slope) {
     const float steepness = std::min(std::max(slope, -slope), 1.0F);
-    return 1 / (1 + steepness * (slope > 0 ? 1.2F + 1.5F * steepness : 0.4F + 2.1F * steepness));
+    const Drag drag = slope > 0 ? uphill : downhill;
+    return 1 / (1 + steepness * (drag.gentle + drag.steep * steepness));
 }
 
 /// The same by grade, taken as a byte.

@@ -73,7 +73,8 @@ Index add_link_end(Graph& graph, const Surface& surface, Location end) {
 
 }  // namespace
 
-void Graph::connect(Index from, Index to, Link like) {
+void Graph::connect(Index from, Index to, const Link& pattern) {
+    Link like = pattern;
     for (int way = 0; way < 2; ++way) {
         const Point span = to_point(nodes[to].at) - to_point(nodes[from].at);
         like.start = nodes[from].at;

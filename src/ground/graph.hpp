@@ -30,7 +30,7 @@ struct Graph {
     };
 
     /// One direction of a path edge, or of a straight line over open ground.
-    struct Link {
+    struct alignas(64) Link {
         Fixed start;
         Vec2 direction;
         float length = 0;
@@ -55,13 +55,15 @@ struct Graph {
         /// Its slope in hundredths; for steps, at least that of the gentlest stairs.
         std::int8_t grade = 0;
 
+        /// Metres by which a body may be beyond its side.
+        static constexpr float rounding = 0.004F;
+
         [[nodiscard]] float height_at(float along) const {
             return height + slope * std::clamp(along, 0.0F, length);
         }
 
         /// Whether a body's centre may surely be there. It spares most searches of the surface.
         [[nodiscard]] TOWNSFOLK_INLINE bool holds(float along, float aside) const {
-            constexpr float rounding = 0.004F;
             const float beyond = std::max(-along, along - length);
             return beyond <= 0 ? std::min(left - aside, right + aside) + rounding >= 0
                                : square(beyond) + square(aside) < square(std::min(left, right));
@@ -138,8 +140,8 @@ struct Graph {
                 .layer = static_cast<std::int8_t>(layer),
                 .is_on_open_ground = true};
     }
-    /// Adds both directions. `like` gives all but their ends.
-    void connect(Index from, Index to, Link like);
+    /// Adds both directions. `pattern` gives all but their ends.
+    void connect(Index from, Index to, const Link& pattern);
 };
 
 /// The parts of a path edge that are in open ground, or within so many metres of it.

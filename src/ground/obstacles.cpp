@@ -59,7 +59,7 @@ void Obstacles::count_on_strips(Index slot, int change) {
         NearStrip& near = near_strip_[strip];
         near.count = static_cast<std::uint16_t>(near.count + change);
         if (slot < ground_.gates.size()) near.gates = static_cast<std::uint16_t>(near.gates + change);
-        near.known = {};
+        for (std::atomic<Known>& known : near.known) known = Known::not_yet;
         if (near.count == 0) near.parts = 0;
         const Point middle = (shape.box.low + shape.box.high) * 0.5;
         const double radius = length(shape.box.size()) / 2 + 1.1;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <vector>
 #include "ground.hpp"
 #include "indexes.hpp"
@@ -77,6 +78,7 @@ public:
     /// The same for two whom the same locks stop.
     [[nodiscard]] std::uint64_t keyring_of(Passer who) const;
 
+    [[nodiscard]] bool is_near_any_strip() const { return count_ > 0 && !near_strip_.empty(); }
     /// False if no obstacle is on a path edge or near its ends.
     [[nodiscard]] bool is_near_strip(Index strip) const { return count_ > 0 && near_strip_[strip].count > 0; }
     /// False if none is within a metre of a stretch of a link, given in metres along it.
@@ -90,13 +92,14 @@ public:
         return (near_strip_[strip].parts & parts_of(part, length)) != 0;
     }
     /// What `find` says of a link, which is kept until an obstacle near it changes. It is not kept near a
-    /// locked gate, where it depends on who asks. For one thread at a time.
+    /// locked gate, where it depends on who asks. Threads that ask at once would keep the same answer.
     bool remember_for(Index link, const auto& find) const {
         const NearStrip& near = near_strip_[Graph::strip_of(link)];
         if (near.gates > 0) return find();
-        std::optional<bool>& known = near.known[link == Graph::link_along(Graph::strip_of(link)) ? 0 : 1];
-        if (!known) known = find();
-        return *known;
+        std::atomic<Known>& known = near.known[link == Graph::link_along(Graph::strip_of(link)) ? 0 : 1];
+        if (known.load(std::memory_order_relaxed) == Known::not_yet)
+            known.store(find() ? Known::yes : Known::no, std::memory_order_relaxed);
+        return known.load(std::memory_order_relaxed) == Known::yes;
     }
     [[nodiscard]] bool stops(Index slot, Passer who) const {
         return slot >= ground_.gates.size() || is_shut(slot, who);
@@ -134,12 +137,13 @@ public:
     }
 
 private:
+    enum class Known : std::uint8_t { not_yet, no, yes };
     struct NearStrip {
         /// A bit for each sixteenth that one may be near. They are cleared only when the last has gone.
         std::uint16_t parts = 0;
         std::uint16_t count = 0;
         std::uint16_t gates = 0;
-        mutable std::array<std::optional<bool>, 2> known{};
+        mutable std::array<std::atomic<Known>, 2> known{};
     };
 
     static std::uint16_t parts_of(Interval metres, double length) {

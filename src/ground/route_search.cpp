@@ -39,9 +39,15 @@ RouteSearch::RouteSearch(const Walkable& walkable, bool is_backwards)
       waypoints_(walkable),
       probe_(is_backwards ? nullptr : new RouteSearch(walkable, true)),
       is_backwards_(is_backwards) {
-    visits_.reserve(graph_.nodes.size());
-    trail_.reserve(graph_.nodes.size() + 1);
-    frontier_.reserve(graph_.links.size() + 2 * graph_.nodes.size());
+    // A probe stops at a quarter of what its search has visited.
+    const std::size_t visits = is_backwards ? graph_.nodes.size() / 4 + 700 : graph_.nodes.size() + 64;
+    visits_.reserve(visits);
+    trail_.reserve(visits);
+    frontier_.reserve(2 * visits);
+    std::size_t most_exits = 0;
+    for (Index node = 0; node < graph_.links_from.size(); ++node)
+        most_exits = std::max(most_exits, graph_.links_from[node].size());
+    exits_.resize(most_exits);
 }
 
 bool RouteSearch::is_valid() const {
@@ -176,6 +182,7 @@ void RouteSearch::reach(Index node, Index link, Index parent, float cost, float 
         visit = (is_waypoint(node) ? visit_of_waypoint_[node - graph_.nodes.size()] : visit_of_node_[node]) =
             count_of(visits_);
         visits_.push_back({.rest = is_waypoint(node) ? rest : least_cost_from(node)});
+        if (!is_waypoint(node)) prefetch(graph_.links_from[node].data());
     } else if (visits_[visit].is_done || visits_[visit].cost <= cost) {
         return;
     }
@@ -262,6 +269,7 @@ void RouteSearch::start_on_path(const Traffic& traffic, int& budget) {
 }
 
 void RouteSearch::resume(const Traffic& traffic, int& budget) {
+    has_found_cut_ = false;
     while (state_ == State::searching && budget > 0) {
         if (probe_at_ != 0 && visits_.size() >= probe_at_ && is_goal_shut_off(traffic, budget)) {
             state_ = has_met_danger_ ? State::barred : State::no_way;
@@ -272,6 +280,7 @@ void RouteSearch::resume(const Traffic& traffic, int& budget) {
             state_ = has_met_danger_ ? State::barred : State::no_way;
             if (probe_at_ != 0 || has_met_danger_ || !request_.minds_cuts || starts_on_closed_path(traffic))
                 return;
+            has_found_cut_ = true;
             cut_.note(walkable_.obstacles, request_.who, graph_.nodes.size(), [&](auto& is_reached) {
                 for (const Visit& visit : visits_) {
                     if (!is_waypoint(visit.node)) is_reached[visit.node] = 1;
@@ -302,6 +311,33 @@ void RouteSearch::take_step(const Traffic& traffic, int& budget) {
     }
 }
 
+std::span<const Graph::Exit> RouteSearch::worth_following(std::span<const Graph::Exit> exits, float cost) {
+    const Index strips = count_of(ground_.surface.strips());
+    const Index last = count_of(visits_) - 1;
+    std::size_t count = 0;
+    for (const Graph::Exit& exit : exits) {
+        // Without branches, which would be coin tosses.
+        const Visit& known = visits_[std::min(visit_of_node_[exit.to], last)];
+        const auto bit = [](bool holds) { return static_cast<unsigned>(holds); };
+        const unsigned is_no_better = bit(known.node == exit.to) & bit(visit_of_node_[exit.to] <= last) &
+                                      (bit(known.is_done) | bit(known.cost <= cost + exit.least_cost));
+        const Index strip = Graph::strip_of(exit.link);
+        // The goal may lie this side of what cuts a link whose far end is known.
+        const bool may_hold_goal =
+            strip == request_.to.strip || (strip < strips && walkable_.obstacles.is_near_strip(strip));
+        exits_[count] = exit;
+        count += (is_no_better ^ 1U) | bit(may_hold_goal);
+    }
+    const auto kept = std::span(exits_).first(count);
+    for (const Graph::Exit& exit : kept) {
+        prefetch(&graph_.nodes[exit.to]);
+        prefetch(&ground_.landmarks.of(exit.to));
+        graph_.links_from.prefetch_start(exit.to);
+        prefetch(&graph_.links[Graph::strip_of(exit.link) < strips ? exit.link : 0]);
+    }
+    return kept;
+}
+
 void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
     if (visits_[visit].is_done) return;
     visits_[visit].is_done = true;
@@ -320,17 +356,10 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
                            : std::min(clear, clear_of_obstacles(walkable_.obstacles, to_point(node.at)));
     const std::span<const Graph::Exit> exits = graph_.links_from[here.node];
     budget -= static_cast<int>(exits.size());
-    for (const Graph::Exit& exit : exits) {
+    for (const Graph::Exit& exit : worth_following(exits, here.cost)) {
         const auto& [link, to, least_cost] = exit;
         const Index strip = Graph::strip_of(link);
         const bool is_last = strip == goal.strip;
-        // The goal may lie this side of what cuts a link whose far end is known.
-        const bool may_be_cut =
-            strip < ground_.surface.strips().size() && walkable_.obstacles.is_near_strip(strip);
-        if (const Index known = visit_of_node_[to];
-            !is_last && !may_be_cut && known < visits_.size() && visits_[known].node == to &&
-            (visits_[known].is_done || visits_[known].cost <= here.cost + least_cost))
-            continue;
         if (strip >= ground_.surface.strips().size()) {
             least_cost < free&& link < graph_.first_off_mesh
                 ? reach(to, link, visit, here.cost + least_cost)
@@ -342,7 +371,7 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
         const float rate = cost_per_metre(link, traffic);
         const float ends = is_last ? dot(offset(way.start, goal.at), way.direction) : way.length;
         if ((is_last || way.length + way.width >= clear) && is_barred(link, 0, ends)) continue;
-        if (may_be_cut && !is_link_free(visit, link, 0, ends, budget)) continue;
+        if (!is_link_free(visit, link, 0, ends, budget)) continue;
         if (is_last) {
             queue(here.cost + distance_to_goal(here.node) * rate, Step::finish, visit);
         } else {

@@ -96,6 +96,10 @@ public:
 
     [[nodiscard]] bool is_valid() const;
 
+    /// Whether its last search has found the town cut in two, which others can then be told.
+    [[nodiscard]] bool has_found_cut() const { return has_found_cut_; }
+    void share_cut_with(RouteSearch& other) const { other.cut_ = cut_; }
+
     /// For one that is never left half done.
     void archive_cut(auto& a) { a(cut_); }
 
@@ -187,6 +191,8 @@ private:
     void forget_obstacles();
     void note_obstacle();
     void expand(Index visit, const Traffic& traffic, int& budget);
+    /// Those that may be a better way to their node. It asks for the memory that following them will read.
+    std::span<const Graph::Exit> worth_following(std::span<const Graph::Exit> exits, float cost);
     void finish(Index visit, int& budget);
     /// The metres that dangers add to a line over open ground; nothing if they bar it.
     std::optional<float> detour(Site from, Site to, int& budget);
@@ -215,6 +221,8 @@ private:
     std::vector<Index> visit_of_node_;
     /// The visits of the route that was found, in order.
     std::vector<Index> trail_;
+    /// Only within `expand`.
+    std::vector<Graph::Exit> exits_;
     /// Of the ends of off-mesh links, the metres from the nearest to the goal.
     float goal_from_link_ = 0;
 
@@ -233,6 +241,7 @@ private:
     /// This is a probe, and asks of dangers whether a way can be walked towards its start.
     bool is_backwards_ = false;
     KnownCut cut_;
+    bool has_found_cut_ = false;
 };
 
 }  // namespace townsfolk

@@ -7,17 +7,34 @@ namespace {
 /// The nearest of some lines, out to `Polygons::reach`.
 struct Nearest {
     double squared = square(Polygons::reach);
-    Point away;
-    double margin = edge_margin;
+    Index number = no_index;
 
-    void consider(const Segment& line, Point point, double its_margin = edge_margin) {
+    /// It takes no branch, since which is nearest is a coin toss.
+    void consider(const Segment& line, Point point, Index its_number, bool counts) {
         const Point offset = point - line.nearest(point);
-        if (dot(offset, offset) >= squared) return;
-        squared = dot(offset, offset);
-        away = offset;
-        margin = its_margin;
+        const double its_squared = dot(offset, offset) + (counts ? 0 : 1e9);
+        number = its_squared < squared ? its_number : number;
+        squared = std::min(squared, its_squared);
+    }
+};
+
+/// The way to a point from the nearest rim of a kind.
+struct FromRim {
+    FromRim(Nearest nearest, std::span<const Rim> rims, Point point) : squared(nearest.squared) {
+        if (nearest.number == no_index) return;
+        const Rim& rim = rims[nearest.number];
+        const double share = rim.line.nearest_share(point);
+        away = point - rim.line.at(share);
+        margin = rim.margin;
+        if (share > 0 && share < 1 && squared > 1e-6) is_inside = cross(rim.line.to - rim.line.from, away) > 0;
     }
     [[nodiscard]] double distance() const { return std::sqrt(squared); }
+
+    double squared;
+    Point away;
+    double margin = edge_margin;
+    /// Unless the nearest point is a corner, the side that it is on tells.
+    std::optional<bool> is_inside;
 };
 
 }  // namespace
@@ -31,6 +48,13 @@ Surface::Surface(const Network& paths, OpenGround open, Polygons buildings, bool
                            paths.incline(edge)});
     }
     strip_grid_.finish();
+    for (Index strip = 0; strip < count_of(strips_); ++strip)
+        edge_cells_.add(EdgeCells::Kind::strip, strip, strips_[strip].line, strips_[strip].half_width + longest_step);
+    for (Index rim = 0; rim < count_of(open_.rims()); ++rim)
+        edge_cells_.add(EdgeCells::Kind::rim, rim, open_.rims()[rim].line, Polygons::reach);
+    for (Index side = 0; side < count_of(buildings_.sides()); ++side)
+        edge_cells_.add(EdgeCells::Kind::wall, side, buildings_.sides()[side].line, Polygons::reach);
+    edge_cells_.finish(open_);
     has_storeys_ = open_.triangles().has_storeys() || (has_heights && has_path_over_ground());
 }
 
@@ -68,21 +92,39 @@ std::vector<Index> Surface::strips_near(Point point, double radius, Floor floor)
     return found;
 }
 
+void Surface::prefetch_footings(std::span<const Fixed> points) const {
+    for (const Fixed point : points) edge_cells_.prefetch_at(to_point(point));
+    for (const Fixed point : points) prefetch(edge_cells_.at(to_point(point)).strips.data());
+    for (const Fixed point : points) {
+        const EdgeCells::Contents cell = edge_cells_.at(to_point(point));
+        for (const Index strip : cell.strips) prefetch_all(strips_[strip]);
+        for (const Index rim : cell.rims) prefetch_all(open_.rims()[rim]);
+        for (const Index side : cell.walls) prefetch_all(buildings_.sides()[side]);
+    }
+}
+
 Footing Surface::footing(Point point, Floor floor) const {
+    const EdgeCells::Contents cell = edge_cells_.at(point);
     Footing footing;
-    for (const Index index : strip_grid_.at(point)) {
+    Index deepest = no_index;
+    for (const Index index : cell.strips) {
         const Strip& strip = strips_[index];
-        if (!is_of_floor(strip, point, floor)) continue;
+        const double depth = strip.usable - strip.line.distance_to(point) - (is_of_floor(strip, point, floor) ? 0 : 1e9);
+        deepest = depth > footing.depth ? index : deepest;
+        footing.depth = std::max(footing.depth, depth);
+    }
+    if (deepest != no_index) {
+        const Strip& strip = strips_[deepest];
         const Point to_centre = strip.line.nearest(point) - point;
         const double away = length(to_centre);
-        if (strip.usable - away <= footing.depth) continue;
-        footing = {strip.usable - away, away > 1e-6 ? to_centre * (1 / away) : Point{1, 0},
-                   strip.usable - away, away <= strip.half_width ? index : no_index};
+        footing = {footing.depth, away > 1e-6 ? to_centre * (1 / away) : Point{1, 0}, footing.depth,
+                   away <= strip.half_width ? deepest : no_index};
     }
-    if (!open_.empty()) add_open_ground(footing, point, floor);
+    if (!open_.empty() && (!cell.knows_areas || (cell.areas & layer_bit(floor.layer)) != 0))
+        add_open_ground(footing, cell, point, floor);
     if (buildings_.count() == 0) return footing;
 
-    const Footing walls = footing_by_walls(point, floor.layer);
+    const Footing walls = footing_among(cell.walls, point, floor.layer);
     footing.slack = std::min(footing.slack, walls.slack);
     if (walls.depth < footing.depth) {
         footing.depth = walls.depth;
@@ -91,18 +133,22 @@ Footing Surface::footing(Point point, Floor floor) const {
     return footing;
 }
 
-void Surface::add_open_ground(Footing& footing, Point point, Floor floor) const {
-    Nearest wall;
-    Nearest mouth;
-    for (const Index index : open_.rim_grid().at(point)) {
+void Surface::add_open_ground(Footing& footing, const EdgeCells::Contents& cell, Point point, Floor floor) const {
+    Nearest nearest_wall;
+    Nearest nearest_mouth;
+    for (const Index index : cell.rims) {
         const Rim& rim = open_.rims()[index];
-        if (rim.is_of_floor(point, floor))
-            (rim.is_mouth ? mouth : wall).consider(rim.line, point, rim.margin);
+        const bool is_of_floor = rim.is_of_floor(point, floor);
+        nearest_wall.consider(rim.line, point, index, is_of_floor && !rim.is_mouth);
+        nearest_mouth.consider(rim.line, point, index, is_of_floor && rim.is_mouth);
     }
-    const Nearest& either = mouth.squared < wall.squared ? mouth : wall;
+    const FromRim wall(nearest_wall, open_.rims(), point);
+    const FromRim mouth(nearest_mouth, open_.rims(), point);
+    const FromRim& either = mouth.squared < wall.squared ? mouth : wall;
     double depth = wall.distance() - wall.margin;
     Point inward = wall.away;
-    if (open_.at(point, floor)) {
+    if (cell.knows_areas || (either.is_inside && open_.triangles().empty() ? *either.is_inside
+                                                                            : bool(open_.at(point, floor)))) {
         footing.slack = std::max(footing.slack, either.distance() - either.margin);
     } else if (footing.strip != no_index && mouth.distance() < 1.5 * edge_margin) {
         // The path's own margin would otherwise fence it off from an area that it only just touches.
@@ -118,14 +164,13 @@ void Surface::add_open_ground(Footing& footing, Point point, Floor floor) const 
     footing.inward = unit(inward);
 }
 
-Footing Surface::footing_by_walls(Point point, int layer) const {
+Footing Surface::footing_among(std::span<const Index> walls, Point point, int layer) const {
+    const std::span<const Polygons::Side> sides = buildings_.sides();
     Nearest wall;
-    for (const Index index : buildings_.sides_near(point)) {
-        const Polygons::Side& side = buildings_.sides()[index];
-        if (side.layer == layer) wall.consider(side.line, point);
-    }
-    const double depth = wall.distance() - edge_margin;
-    return {depth, unit(wall.away), depth, no_index};
+    for (const Index index : walls) wall.consider(sides[index].line, point, index, sides[index].layer == layer);
+    const double depth = std::sqrt(wall.squared) - edge_margin;
+    return {depth, wall.number == no_index ? Point{1, 0} : unit(point - sides[wall.number].line.nearest(point)),
+            depth, no_index};
 }
 
 bool Surface::contains(Point point, Floor floor) const {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "open_ground.hpp"
+#include "edge_cells.hpp"
 #include "site.hpp"
 #include "validation.hpp"
 
@@ -90,7 +90,11 @@ public:
     /// For a point that is known not to be inside a building.
     [[nodiscard]] Footing footing(Point point, Floor floor) const;
     /// The same for someone off the ground, whom only buildings stop.
-    [[nodiscard]] Footing footing_by_walls(Point point, int layer) const;
+    [[nodiscard]] Footing footing_by_walls(Point point, int layer) const {
+        return footing_among(buildings_.sides_near(point), point, layer);
+    }
+    /// Starts to fetch what `footing` reads at each point, so that several wait for memory together.
+    void prefetch_footings(std::span<const Fixed> points) const;
     /// Whether the point is on the ground at all, margins aside.
     [[nodiscard]] bool contains(Point point, Floor floor) const;
     /// Whether a line that ends in open ground can be walked straight from `floor`, and comes to the floor of
@@ -126,12 +130,14 @@ private:
         return strip.layer == floor.layer &&
                (!has_heights_ || is_same_floor(strip.height_near(point), floor.height));
     }
-    void add_open_ground(Footing& footing, Point point, Floor floor) const;
+    void add_open_ground(Footing& footing, const EdgeCells::Contents& cell, Point point, Floor floor) const;
+    [[nodiscard]] Footing footing_among(std::span<const Index> walls, Point point, int layer) const;
     [[nodiscard]] bool has_path_over_ground() const;
     [[nodiscard]] double cost_of_height(const Spot& spot, float wanted) const;
 
     std::vector<Strip> strips_;
     ShapeGrid strip_grid_{4};
+    EdgeCells edge_cells_;
     OpenGround open_;
     Polygons buildings_;
     std::vector<bool> is_deserted_;

@@ -67,6 +67,9 @@ public:
     [[nodiscard]] bool is_damage_due(double elapsed_ms) const;
     void update(double elapsed_ms, std::span<const HazardEntity> entities);
 
+    /// Queries do this as needed. After it they change nothing, and may be made from several threads.
+    void index_zones() const;
+
     [[nodiscard]] const HazardEvents& events() const { return events_; }
     [[nodiscard]] std::span<const Zone> zones() const { return zones_; }
     [[nodiscard]] std::span<const Artefact> artefacts() const { return artefacts_; }
@@ -120,7 +123,6 @@ private:
         }
     };
 
-    void index_zones() const;
     void deal_damage(std::span<const HazardEntity> entities);
     [[nodiscard]] double share_taken(Index index, const HazardEntity& entity) const;
     void grow_artefacts(Index index);

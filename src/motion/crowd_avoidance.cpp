@@ -20,9 +20,10 @@ void CrowdAvoidance::map_crowds(const Walkers& walkers, std::span<const Motion> 
     if (!has_open_ground()) return;
     crowds_.clear();
     for (BodyIndex who{0}; who < count_of(motions); ++who) {
+        if (walkers.coast(who).is_far) continue;
         const Motion& motion = motions[who];
-        if (walkers.walk(who).mode() != WalkMode::on_link && motion.moved != Moved::absent)
-            crowds_.add(motion.position, storey_of(motion));
+        crowds_.add_if(motion.position, storey_of(motion),
+                       (walkers.walk(who).mode() != WalkMode::on_link) != (motion.moved == Moved::absent));
     }
 }
 

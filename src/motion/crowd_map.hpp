@@ -11,7 +11,11 @@ namespace townsfolk {
 class CrowdMap {
 public:
     void clear() { counts_.assign(std::size_t{side} * side, 0); }
-    void add(Fixed at, int layer) { ++counts_[cell_of(at, layer)]; }
+    /// It takes no branch.
+    void add_if(Fixed at, int layer, bool counts) {
+        std::uint8_t& count = counts_[cell_of(at, layer)];
+        count = static_cast<std::uint8_t>(count + static_cast<int>(counts));
+    }
 
     /// People a square metre.
     [[nodiscard]] float density_at(Fixed at, int layer) const {

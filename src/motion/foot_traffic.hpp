@@ -33,6 +33,14 @@ public:
     [[nodiscard]] bool is_shared(Index link) const;
     /// People a square metre.
     [[nodiscard]] float density_on(Index link) const { return counts_.density(graph_.links[link], link); }
+    /// The same for one of them, who is not in its own way.
+    [[nodiscard]] float density_of_others_on(Index link) const {
+        const auto walkers = static_cast<float>(walkers_on(Graph::strip_of(link)));
+        return walkers > 1 ? density_on(link) * (walkers - 1) / walkers : 0;
+    }
+    void prefetch_for(Index link) const {
+        if (link < counts_.walkers.size()) prefetch(&counts_.walkers[link]);
+    }
 
     /// Metres to the left of the link's centre line, for a `Trip::lane_taste`.
     [[nodiscard]] float lane_on(Index link, std::uint8_t taste) const;

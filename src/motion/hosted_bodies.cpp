@@ -107,7 +107,6 @@ void HostedBodies::before_move(std::span<Motion> motions, const Walkers& walkers
             motion.height = host.height;
         if (motion.moved == Moved::by_navigation) {
             follow_navigation(host, body, motion);
-            mover_.face(motion, walkers.intents()[who]);
             news_[who] = watch_headway(host, body, routing.is_awaited(who));
             continue;
         }

@@ -6,13 +6,6 @@
 namespace townsfolk {
 namespace {
 
-/// A lane is regained over this many metres.
-constexpr float look_ahead = 3;
-/// Within this many metres, the link's end is made for directly.
-constexpr float final_stretch = 5;
-/// People count as in a junction from this many metres before it, and wait for room over as many again.
-constexpr float junction_margin = 1.2F;
-
 /// The longer someone is held up, the less it gives, until even those who stand make room.
 std::uint8_t give_when(std::uint8_t blocked, const CycleClock& clock) {
     return static_cast<std::uint8_t>(
@@ -49,48 +42,56 @@ Intent as_moved(const Motion& motion, Order order, Vec2 last_direction) {
 
 }  // namespace
 
-TOWNSFOLK_INLINE void IntentWriter::write_on_link(BodyIndex who, const Motion& motion, Walk& walk,
-                                                  Intent& intent) {
-    const LinkWalk& on_link = walk.on_link();
+void IntentWriter::mind_the_way(BodyIndex who, std::int32_t findings) {
+    const Motion& motion = motions_[who];
+    Walk& walk = walkers_.walk(who);
+    Intent& intent = walkers_.intent(who);
     const Graph::Link& link = graph_.links[walk.link];
-    const Vec2 from_start = offset(link.start, motion.position);
-    const float along = dot(from_start, link.direction);
-    const float aside = cross(link.direction, from_start);
-    const float to_go = on_link.ends_along - along;
-
-    // Someone beside the path, at a corner or a narrowing, must get in line before going on.
-    const bool is_beside = std::min(link.left - aside, link.right + aside) < -0.05F;
-    Vec2 way = link.direction * (is_beside ? std::max(0.5F, -along) : look_ahead) +
-               left_of(link.direction) * (on_link.lane - aside);
-    if (to_go < final_stretch && !is_beside) {
-        const Vec2 to_aim = offset(motion.position, on_link.aim);
-        way = to_aim + link.direction * std::max(0.0F, 1.0F - dot(to_aim, link.direction));
+    if ((findings & LinkAims::is_beside) != 0 && walkers_.is_snagged(who)) {
+        intent.direction = unit(offset(motion.position, link.start));
+        intent.speed = speed_facing(walk.speed, intent.direction, motion.facing) * motion.share_of_pace();
     }
-    if (is_beside && walkers_.is_snagged(who)) way = -from_start;
-    const Vec2 direction = way * (1 / length(way));
-    intent = {direction,
-              speed_facing(walk.speed, direction, motion.facing),
-              walk.link,
-              link.layer,
-              give_when(walk.blocked, clock_),
-              Leeway::none,
-              intent.own_side};
-
-    walk.progress = Progress::under_way;
-    const float to_junction = link.length - along - link.junction_ahead - junction_margin;
-    if (along < link.junction_behind && link.junction_behind > 0) {
-        walk.progress = Progress::leaving_junction;
-    } else if (to_junction < junction_margin && link.junction_ahead > 0) {
-        if (to_junction < 0) walk.progress = Progress::entering_junction;
-        if (to_junction >= 0) intent.speed *= traffic_.share_of_speed_before_junction(walk.link);
-    }
+    if ((findings & LinkAims::nears_junction) != 0) intent.speed *= traffic_.share_of_speed_before_junction(walk.link);
     // Behind others who wait at a kerb, one waits too.
-    if (to_go <= 0 || (link.kerb > 0 && motion.meets_stander && walkers_.trip(who).is_before_kerb &&
-                       !crossing_.may_cross(walk.link)))
+    if (motion.meets_stander && link.kerb > 0 && walkers_.trip(who).is_before_kerb && !crossing_.may_cross(walk.link))
         walk.progress = Progress::mode_over;
-    if (motion.meets_stander || walk.sidestep_cycles > 0)
+    if (motion.meets_stander || walk.sidestep_cycles > 0) {
+        const float to_go = walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
         step_round_standers(who, link.direction,
-                            walkers_.trip(who).is_on_last_link() ? to_go + 2 : final_stretch);
+                            walkers_.trip(who).is_on_last_link() ? to_go + 2 : LinkAims::final_stretch);
+    }
+    if (walk.blocked > 1) step_round_corner(who);
+}
+
+void IntentWriter::write_on_links(const BodyList& bodies, bool counts_blocked) {
+    const std::span<Intent> intents = walkers_.edit_intents();
+    LinkAims aims;
+    aim_along_links(bodies, motions_, walkers_.walks(), graph_.links, intents, aims);
+    // Stores of bytes could alias anything, so members would be loaded again for each person.
+    Walk* const walks = &walkers_.walk(BodyIndex{0});
+    const CycleClock clock = clock_;
+    std::array<Index, BodyList::capacity> troubled;  // NOLINT(*-member-init): only what is written is read
+    std::size_t count = 0;
+    for (Index place = 0; place < bodies.size(); ++place) {
+        const std::int32_t findings = aims.findings[place];
+        Walk& walk = walks[bodies[place]];
+        Intent& intent = intents[bodies[place]];
+        const std::uint8_t blocked =
+            counts_blocked ? count_blocked(walk.blocked, (findings & LinkAims::is_held_up) != 0) : walk.blocked;
+        walk.blocked = blocked;
+        walk.progress = static_cast<Progress>(findings & LinkAims::progress_bits);
+        intent.layer = static_cast<std::int8_t>(findings >> LinkAims::layer_shift);
+        intent.give = blocked == 0 ? give::walking : give_when(blocked, clock);
+        intent.leeway = Leeway::none;
+        troubled[count] = place;
+        count += static_cast<std::size_t>(
+            ((findings & (LinkAims::nears_junction | LinkAims::meets_stander)) | blocked | walk.sidestep_cycles) != 0);
+    }
+    for (const Index place : std::span(troubled).first(count)) {
+        if ((aims.findings[place] & LinkAims::meets_stander) != 0) prefetch_all(walkers_.trip(bodies[place]));
+        traffic_.prefetch_for(walks[bodies[place]].link);
+    }
+    for (const Index place : std::span(troubled).first(count)) mind_the_way(bodies[place], aims.findings[place]);
 }
 
 /// A crowd may have pushed it past, along the way that it was to take from there.
@@ -176,11 +177,9 @@ void IntentWriter::write_off_link(BodyIndex who, const Motion& motion, Walk& wal
     if (count_down(move.cycles_left)) walk.progress = Progress::mode_over;
 }
 
-TOWNSFOLK_INLINE void IntentWriter::write(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent) {
-    walk.mode() == WalkMode::on_link ? write_on_link(who, motion, walk, intent)
-                                     : write_off_link(who, motion, walk, intent);
-    if (walk.blocked > 1) step_round_corner(who);
-    intent.speed *= motion.share_of_pace();
+TOWNSFOLK_INLINE void IntentWriter::finish_off_link(BodyIndex who) {
+    if (walkers_.walk(who).blocked > 1) step_round_corner(who);
+    walkers_.intent(who).speed *= motions_[who].share_of_pace();
 }
 
 /// Someone who has turned a little too early faces the kerb, and would only creep along it.
@@ -241,10 +240,10 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
     const float drift = cross(route, intent.direction) / std::max(0.5F, dot(route, intent.direction));
     float nearest = sight;
     ElbowRoom room;
-    neighbours_.for_each_near(
+    neighbours_.for_each_stander_near(
         moved(motion.position, route * (sight / 2)), motion, sight * 0.75F,
-        [&](BodyIndex other, bool stands) {
-            if (!stands || other == who || count == standers.size()) return;
+        [&](BodyIndex other) {
+            if (other == who || count == standers.size()) return;
             const Vec2 to = offset(motion.position, motions_[other].position);
             const Vec2 at{dot(to, route), cross(route, to)};
             room.mind(at);
@@ -260,11 +259,12 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
                                                [&](Vec2 at) { return at.x >= nearest + row_depth; });
     const auto row = std::span(standers).first(count - behind.size());
     const float leaning = 0.6F * cross(route, motion.velocity) + 0.05F * kept_side_;
+    const bool is_weary = walk.blocked >= clock_.cycles_in(2.5F);
     for (const float gap : {0.65F, 0.53F}) {
         std::optional<float> best;
         const auto consider = [&](float aside) {
             // A row that has no end in sight is not walked up and down for ever.
-            if (walk.blocked >= clock_.cycles_in(2.5F) && std::abs(aside) > 0.8F) return;
+            if (is_weary && std::abs(aside) > 0.8F) return;
             if (!room.allows(aside) || (best && std::abs(aside - leaning) >= std::abs(*best - leaning)))
                 return;
             if (std::ranges::any_of(row, [&](Vec2 at) { return std::abs(at.y - aside) < gap - 0.01F; }))
@@ -288,28 +288,54 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
     if (nearest < 1) walk.blocked = std::max(walk.blocked, clock_.cycles_in(0.8F));
 }
 
-void IntentWriter::write_range(BodyIndex first, BodyIndex last) {
-    // Stores of bytes could alias anything, so members would be loaded again for each person.
-    Walkers& walkers = walkers_;
-    const std::span<const Motion> motions = motions_;
-    const std::span<const Graph::Link> links = graph_.links;
-    for (BodyIndex who = first; who < last; ++who) {
-        Walk& walk = walkers.walk(who);
-        Intent& intent = walkers.intent(who);
-        const Motion& motion = motions[who];
-        if (const BodyIndex later{who + 12}; later < last && walkers.walk(later).link != no_index)
-            prefetch(&links[walkers.walk(later).link]);
-        const Vec2 route = walk.mode() == WalkMode::on_link ? links[walk.link].direction
-                           : walk.mode() == WalkMode::idle  ? Vec2{}
-                                                            : walkers_.route_direction(who);
-        const bool is_held_up = dot(motion.velocity, route) < std::min(queueing_speed, 0.5F * intent.speed);
-        walk.blocked = count_blocked(walk.blocked, is_held_up);
-        write(who, motion, walk, intent);
-    }
+TOWNSFOLK_INLINE void IntentWriter::write_others(const BodyList& bodies, const auto& write) {
+    bodies.for_each([&](BodyIndex who) {
+        Walk& walk = walkers_.walk(who);
+        const Vec2 route = walk.mode() == WalkMode::idle ? Vec2{} : walkers_.route_direction(who);
+        const float least = std::min(queueing_speed, 0.5F * walkers_.intent(who).speed);
+        walk.blocked = count_blocked(walk.blocked, dot(motions_[who].velocity, route) < least);
+        walk.progress = Progress::under_way;
+        write(who);
+        finish_off_link(who);
+    });
+}
+
+Index IntentWriter::write_range(BodyIndex first, BodyIndex last, std::span<BodyIndex> eventful) {
+    const std::span<const Walk> walks = walkers_.walks();
+    const std::span<const Coast> coasts = walkers_.coasts();
+    BodyList awake;
+    for (BodyIndex who = first; who < last; ++who) awake.add_if(who, coasts[who].cycles == 0);
+    BodyList on_links;
+    BodyList following;
+    BodyList others;
+    awake.for_each([&](BodyIndex who) {
+        const WalkMode mode = walks[who].mode();
+        on_links.add_if(who, mode == WalkMode::on_link);
+        following.add_if(who, mode == WalkMode::following);
+        others.add_if(who, (mode == WalkMode::on_link) == (mode == WalkMode::following));
+        prefetch(graph_.links.data() + (mode == WalkMode::on_link ? walks[who].link : 0));
+    });
+    following.for_each([&](BodyIndex who) { prefetch(&walkers_.trip(who).leader); });
+    write_on_links(on_links, true);
+    write_others(following, [&](BodyIndex who) { following_.write_intent(who); });
+    write_others(others, [&](BodyIndex who) { write_off_link(who, motions_[who], walkers_.walk(who), walkers_.intent(who)); });
+
+    Index count = 0;
+    awake.for_each([&](BodyIndex who) {
+        eventful[count] = who;
+        count += static_cast<Index>(walks[who].progress != Progress::under_way);
+    });
+    return count;
 }
 
 void IntentWriter::write_again(BodyIndex who) {
-    write(who, motions_[who], walkers_.walk(who), walkers_.intent(who));
+    if (walkers_.walk(who).mode() == WalkMode::on_link) {
+        BodyList alone;
+        alone.add(who);
+        return write_on_links(alone, false);
+    }
+    write_off_link(who, motions_[who], walkers_.walk(who), walkers_.intent(who));
+    finish_off_link(who);
 }
 
 }  // namespace townsfolk

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "leader_following.hpp"
+#include "link_walking.hpp"
 #include "road_crossing.hpp"
 
 namespace townsfolk {
@@ -23,14 +24,18 @@ public:
           following_(following),
           kept_side_(sign_of(ground.keep)) {}
 
-    /// Also counts who is blocked, so once a steering cycle for each.
-    void write_range(BodyIndex first, BodyIndex last);
+    /// For one chunk. It also counts who is blocked, so once a steering cycle for each. Those with any progress
+    /// to act on are written to `eventful`; it returns how many.
+    Index write_range(BodyIndex first, BodyIndex last, std::span<BodyIndex> eventful);
     /// For someone whose mode has changed since.
     void write_again(BodyIndex who);
 
 private:
-    void write(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
-    void write_on_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
+    void write_on_links(const BodyList& bodies, bool counts_blocked);
+    /// For the few on a link who have more to mind than their lane.
+    void mind_the_way(BodyIndex who, std::int32_t findings);
+    void write_others(const BodyList& bodies, const auto& write);
+    void finish_off_link(BodyIndex who);
     void write_off_link(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
     void write_straight(BodyIndex who, const Motion& motion, Walk& walk, Intent& intent);
     [[nodiscard]] bool is_past_node(BodyIndex who) const;

@@ -8,6 +8,10 @@ constexpr float abreast = 0.76F;
 constexpr float in_file = 0.95F;
 /// Farther apart than this, in metres, a companion finds its own way to the leader.
 constexpr float parted = 4;
+/// Metres behind its place from which a companion is waited for.
+constexpr float lagging = 0.7F;
+/// It may go faster than either's pace by this, in metres a second.
+constexpr float catching_up = 0.4F;
 
 }  // namespace
 
@@ -19,10 +23,10 @@ bool LeaderFollowing::has_room_beside(BodyIndex leader, float aside) const {
     }
     bool is_free = true;
     neighbours_.for_each_near(moved(beside, lead.facing * 1.5F), lead, 2, [&](BodyIndex other, bool) {
-        if (other == leader || walkers_.trip(other).leader == leader) return;
         const Vec2 to = offset(beside, motions_[other].position);
         const bool is_in_line = dot(to, lead.facing) > 0 && std::abs(cross(lead.facing, to)) < 0.4F;
-        is_free = is_free && !(is_in_line && dot(motions_[other].velocity, lead.facing) < 0.3F);
+        is_free = is_free && !(is_in_line && dot(motions_[other].velocity, lead.facing) < 0.3F && other != leader &&
+ walkers_.trip(other).leader != leader);
     });
     return is_free;
 }
@@ -37,6 +41,27 @@ bool LeaderFollowing::is_fenced_off_from(BodyIndex who, const Motion& lead) cons
             !ground_.surface.open().is_clear(line, motion.floor(), {}));
 }
 
+bool LeaderFollowing::is_on_other_floor(BodyIndex who, const Motion& lead) const {
+    const Motion& motion = motions_[who];
+    return (lead.layers & motion.layers) == 0 ||
+           (ground_.surface.has_heights() &&
+            std::abs(lead.height - motion.height) > step_height + length(offset(motion.position, lead.position)));
+}
+
+bool LeaderFollowing::review_if_in_step(BodyIndex who) {
+    Walk& walk = walkers_.walk(who);
+    const Trip& trip = walkers_.trip(who);
+    const Motion& motion = motions_[who];
+    const Motion& lead = motions_[trip.leader];
+    const float lag = length(offset(motion.position, lead.position)) - in_file * static_cast<float>(trip.place_in_group);
+    if (lag > lagging || walk.blocked > 0 || is_on_other_floor(who, lead) ||
+        (length(motion.velocity) < queueing_speed && is_fenced_off_from(who, lead)))
+        return false;
+    walk.speed = std::max(walk.pace, walkers_.walk(trip.leader).pace) + catching_up;
+    take_place(who);
+    return true;
+}
+
 void LeaderFollowing::review(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
@@ -45,8 +70,8 @@ void LeaderFollowing::review(BodyIndex who) {
     const float place = trip.place_in_group;
     const Vec2 to_leader = offset(motions_[who].position, lead.position);
     const float lag = length(to_leader) - in_file * place;
-    walk.speed = std::max(walk.pace, leaders_walk.pace) + 0.4F;
-    if (lag > 0.7F && dot(to_leader, lead.facing) > 0 && leaders_walk.mode() != WalkMode::dash &&
+    walk.speed = std::max(walk.pace, leaders_walk.pace) + catching_up;
+    if (lag > lagging && dot(to_leader, lead.facing) > 0 && leaders_walk.mode() != WalkMode::dash &&
         !walkers_.is_in_single_file(trip.leader)) {
         leaders_walk.speed = std::min(leaders_walk.speed, leaders_walk.pace * (lag > parted ? 0.35F : 0.65F));
     }
@@ -57,13 +82,9 @@ void LeaderFollowing::review(BodyIndex who) {
     const bool is_fenced_off = (walk.mode() != WalkMode::following || walk.blocked > 0 ||
                                 length(motions_[who].velocity) < queueing_speed) &&
                                lag < parted && is_fenced_off_from(who, lead);
-    const bool is_below_or_above =
-        ground_.surface.has_heights() &&
-        std::abs(lead.height - motions_[who].height) > step_height + length(to_leader);
-    const bool is_cut_off = (lead.layers & motions_[who].layers) == 0 || is_below_or_above ||
-                            (is_held_up && lag > 0.7F) || is_fenced_off;
+    const bool is_cut_off = is_on_other_floor(who, lead) || (is_held_up && lag > lagging) || is_fenced_off;
     // Following is for keeping up. To a leader who stands, a route that is begun is walked to its end.
-    const float leaves_route_at = leaders_walk.mode() == WalkMode::idle ? 0.2F : 0.7F;
+    const float leaves_route_at = leaders_walk.mode() == WalkMode::idle ? 0.2F : lagging;
     if (lag > (walk.mode() == WalkMode::following ? parted : leaves_route_at) || is_cut_off) {
         if (walk.mode() != WalkMode::following && length(offset(trip.goal, lead.position)) < 3 &&
             std::abs(walkers_.goal_of(who).height.metres() - lead.height) < 2)
@@ -74,15 +95,22 @@ void LeaderFollowing::review(BodyIndex who) {
         return;
     }
     if (walk.mode() != WalkMode::following) walkers_.set_mode(who, WalkMode::following);
-    planner_.cancel(who);
+    take_place(who);
+}
 
+void LeaderFollowing::take_place(BodyIndex who) {
+    planner_.cancel(who);
+    Trip& trip = walkers_.trip(who);
+    const Motion& lead = motions_[trip.leader];
+    const Vec2 to_leader = offset(motions_[who].position, lead.position);
+    const float place = trip.place_in_group;
     // The usual side is towards the middle of the path, but whoever is on the other stays there if it can.
     const float usual = -sign_of(ground_.keep) * abreast * place;
     const bool is_on_other_side = cross(lead.facing, -to_leader) * usual < 0 && trip.place_in_group == 1;
     const float aside = is_on_other_side && has_room_beside(trip.leader, -usual) ? -usual
                         : has_room_beside(trip.leader, usual)                    ? usual
                                                                                  : 0;
-    walk.formation() = {aside};
+    walkers_.walk(who).formation() = {aside};
     trip.gap_behind = aside == 0 ? in_file * place : 0;
 }
 

@@ -22,10 +22,14 @@ public:
 
     /// Picks its place, or asks for a route to a leader that it has lost. About once a second.
     void review(BodyIndex who);
+    /// The same for someone who keeps up, which changes only its own row. False, and no change, if it does not.
+    bool review_if_in_step(BodyIndex who);
     /// For someone in formation.
     void write_intent(BodyIndex who);
 
 private:
+    void take_place(BodyIndex who);
+    [[nodiscard]] bool is_on_other_floor(BodyIndex who, const Motion& lead) const;
     [[nodiscard]] bool has_room_beside(BodyIndex leader, float aside) const;
     [[nodiscard]] bool is_fenced_off_from(BodyIndex who, const Motion& lead) const;
 

@@ -53,7 +53,7 @@ inline Moved moved_for(MovedBy moved_by) {
 }
 
 /// Where a body is going to be when the current steering cycle ends, and how it gets there.
-struct Motion {
+struct alignas(64) Motion {
     static constexpr float turn_scale = 16384;
 
     Fixed position;
@@ -63,6 +63,12 @@ struct Motion {
     std::int16_t turn = 0;
     /// Centimetres that it can move before the ground must be looked at again.
     std::int16_t slack = 0;
+    /// Millimetres gained in this cycle.
+    std::int16_t rise = 0;
+    /// The slope of its last few steps, in hundredths.
+    std::int8_t grade = 0;
+    /// The ground bends under this cycle's step, so heights along it are to be looked up.
+    bool is_uneven = false;
     Rails rails;
     /// The layers on which it meets other bodies.
     LayerSet layers = 0;
@@ -76,12 +82,6 @@ struct Motion {
     float height = 0;
     /// The triangle that it was last found on, which saves a search.
     Index triangle = no_index;
-    /// Millimetres gained in this cycle.
-    std::int16_t rise = 0;
-    /// The slope of its last few steps, in hundredths.
-    std::int8_t grade = 0;
-    /// The ground bends under this cycle's step, so heights along it are to be looked up.
-    bool is_uneven = false;
 
     [[nodiscard]] Floor floor() const { return {layer, height}; }
     [[nodiscard]] Site site() const { return {position, layer, Height(height)}; }

@@ -1,7 +1,5 @@
 #include "movement.hpp"
 
-#include <chrono>
-
 #include "memory.hpp"
 
 namespace townsfolk {
@@ -12,6 +10,8 @@ Movement::Movement(const Walkable& walkable, std::uint64_t seed, int ticks_per_s
       ticks_per_cycle_(std::max(1, static_cast<int>(ticks_per_second / (10 * detail) + 0.45))),
       seconds_(static_cast<float>(ticks_per_cycle_) / static_cast<float>(ticks_per_second)),
       navigator_(walkable, motions_, neighbours_, seed, seconds_),
+      coasting_(walkable, navigator_.walkers(), navigator_.traffic(), navigator_.dangers(), seconds_),
+      focus_(motions_, navigator_.clock(), navigator_.walkers(), navigator_.turns()),
       mover_(walkable, navigator_.dangers(), seconds_),
       hosted_(ground_, mover_, seconds_) {
     neighbours_.has_storeys =
@@ -34,6 +34,11 @@ std::size_t Movement::bytes() const {
     return bytes_of(motions_) + neighbours_.bytes() + navigator_.bytes() + hosted_.bytes();
 }
 
+void Movement::note_newcomer(BodyIndex who) {
+    newcomers_.add(who);
+    navigator_.walkers().coast(who) = {};
+}
+
 void Movement::put(BodyIndex who, const Motion& motion, float pace) {
     if (who == motions_.size()) {
         motions_.emplace_back();
@@ -41,8 +46,8 @@ void Movement::put(BodyIndex who, const Motion& motion, float pace) {
     }
     motions_[who] = motion;
     neighbours_.rank[who] = no_index;
-    newcomers_.add(who);
     navigator_.add(who, pace);
+    note_newcomer(who);
     hosted_.set(who, MovedBy::library, {}, 0);
 }
 
@@ -60,6 +65,7 @@ void Movement::add_placed(BodyIndex who, Location where, Vec2 facing) {
 void Movement::remove(BodyIndex who) {
     motions_[who].moved = Moved::absent;
     navigator_.orders().halt(who);
+    navigator_.walkers().coast(who) = {};
 }
 
 void Movement::set_indoors(BodyIndex who, bool is_indoors) {
@@ -74,12 +80,12 @@ void Movement::set_indoors(BodyIndex who, bool is_indoors) {
     motion.rise = 0;
     navigator_.orders().face(who, motion.facing);
     neighbours_.rank[who] = no_index;
-    newcomers_.add(who);
+    note_newcomer(who);
 }
 
 void Movement::place(BodyIndex who, Location where, Vec2 facing, Vec2 velocity) {
     Motion& motion = motions_[who];
-    newcomers_.add(who);
+    note_newcomer(who);
     motion.position = to_fixed(where.at);
     motion.velocity = velocity;
     motion.facing = unit(facing, motion.facing);
@@ -104,8 +110,9 @@ void Movement::set_in_motion(BodyIndex who, Vec2 velocity, bool is_in_flight) {
 }
 
 void Movement::prepare_first_move(const ParallelFor& parallel_for) {
-    navigator_.search_all_routes();
-    navigator_.decide(parallel_for);
+    navigator_.search_all_routes(parallel_for);
+    navigator_.review(parallel_for);
+    navigator_.write_intents(parallel_for);
     for (int tick = 0; tick < ticks_per_cycle_; ++tick) steer_and_search(parallel_for, 0);
 }
 
@@ -122,7 +129,8 @@ void Movement::make_way_for(Index obstacle) {
     covered_.clear();
     for_each_near(
         Site::of({(near.low + near.high) * 0.5, shape.floor.layer}),
-        static_cast<float>(std::max(near.size().x, near.size().y) / 2), [&](BodyIndex who) {
+        static_cast<float>(std::max(near.size().x, near.size().y) / 2) + (focus_.cameras().empty() ? 0 : Coasting::farthest), [&](BodyIndex who) {
+            navigator_.walkers().wake(who);
             Motion& motion = motions_[who];
             if (!near.contains(to_point(motion.position))) return;
             motion.slack = 0;
@@ -180,7 +188,7 @@ void Movement::step_out_of_obstacle(BodyIndex who, Passer passer) {
     motion.layer = spot.layer;
     motion.height = spot.height.metres();
     mover_.find_footing(motion);
-    newcomers_.add(who);
+    note_newcomer(who);
 }
 
 void Movement::set_moved_by(BodyIndex who, MovedBy moved_by) {
@@ -188,6 +196,7 @@ void Movement::set_moved_by(BodyIndex who, MovedBy moved_by) {
     if (moved_by == before) return;
     Motion& motion = motions_[who];
     Site site = site_now(who);
+    if (navigator_.walkers().coast(who).is_far) note_newcomer(who);
     if (const auto spot = moved_by == MovedBy::library ? ground_.surface.nearest_spot(site) : std::nullopt) {
         site = spot->site();
         motion.position = site.at;
@@ -203,52 +212,46 @@ void Movement::set_moved_by(BodyIndex who, MovedBy moved_by) {
         navigator_.orders().set_routed_by_host(who, moved_by == MovedBy::host_navigation);
 }
 
-void Movement::move_and_decide(const ParallelFor& parallel_for) {
-    if (tick_in_cycle_ != 0) return;
+void Movement::move(const ParallelFor& parallel_for) {
     for_each_chunk(parallel_for, count_of(motions_), [&](Index from, Index to) {
         const BodyIndex first{from};
         const BodyIndex last{to};
         hosted_.before_move(motions_, navigator_.walkers(), navigator_.host_routing(), first, last);
-        mover_.move(motions_, navigator_.intents(), neighbours_, first, last);
+        mover_.move(motions_, navigator_.intents(), neighbours_, coasting_, first, last);
         hosted_.after_move(motions_, navigator_.intents(), first, last);
     });
     hosted_.pass_news(navigator_.walkers(), navigator_.orders());
     navigator_.links().move(motions_, [&](BodyIndex who) {
         mover_.find_footing(motions_[who]);
-        newcomers_.add(who);
+        note_newcomer(who);
     });
-    navigator_.decide(parallel_for);
 }
 
-Movement::Searched Movement::steer_and_search(const ParallelFor& parallel_for, int budget) {
-    // The tick that moves the bodies has enough to do, so the others take its share.
-    const int others = ticks_per_cycle_ - 1;
-    if (others > 0) budget = tick_in_cycle_ == 0 ? 0 : budget + budget / others;
-    Searched searched;
-    const auto search = [&] {
-        const auto start = std::chrono::steady_clock::now();
-        searched.links += navigator_.search_routes(std::exchange(budget, 0));
-        searched.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-    };
-    // Steering touches nothing but its frozen copy, so the search can run beside it.
-    const auto run = [&](SteeringPass pass) {
-        for_each_chunk_beside(parallel_for, neighbours_.count, search, [&](Index first, Index last) {
-            townsfolk::steer(pass, neighbours_, rule_, seconds_, first, last);
-        });
-    };
-    // Each part falls in the tick that holds its place in the cycle, given in sixths.
-    const auto is_due = [&](int sixths) { return sixths * ticks_per_cycle_ / 6 == tick_in_cycle_; };
-    if (is_due(2)) {
-        neighbours_.sort(motions_);
+void Movement::move_and_decide(const ParallelFor& parallel_for) {
+    if (is_due(Part::move)) move(parallel_for);
+    if (is_due(Part::review)) navigator_.review(parallel_for);
+    if (is_due(Part::write_intents)) navigator_.write_intents(parallel_for);
+}
+
+RoutePlanner::Spent Movement::steer_and_search(const ParallelFor& parallel_for, int budget) {
+    if (is_due(Part::sort)) {
+        focus_.update(parallel_for);
+        neighbours_.sort(motions_, navigator_.walkers().coasts(), parallel_for);
         newcomers_.clear();
         neighbours_.fill(motions_, navigator_.intents(), rule_.foresight, navigator_.cycle(), parallel_for);
     }
-    if (is_due(3)) run(SteeringPass::anticipate);
-    if (is_due(4)) run(SteeringPass::keep_apart);
-    if (is_due(5)) run(SteeringPass::keep_apart_again);
-    if (budget > 0) search();
+    const auto passing = [&](SteeringPass pass) {
+        return [this, pass](Index first, Index last) { townsfolk::steer(pass, neighbours_, rule_, seconds_, first, last); };
+    };
+    // Steering touches nothing but its frozen copy, so searches can run beside it.
+    const RoutePlanner::Spent spent = navigator_.search_routes(
+        parallel_for, budget, is_due(Part::anticipate) ? neighbours_.count : 0, passing(SteeringPass::anticipate));
+    if (is_due(Part::keep_apart)) {
+        for_each_chunk(parallel_for, neighbours_.count, passing(SteeringPass::keep_apart));
+        for_each_chunk(parallel_for, neighbours_.count, passing(SteeringPass::keep_apart_again));
+    }
     tick_in_cycle_ = (tick_in_cycle_ + 1) % ticks_per_cycle_;
-    return searched;
+    return spent;
 }
 
 }  // namespace townsfolk

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "focus.hpp"
 #include "hosted_bodies.hpp"
 #include "navigator.hpp"
 #include "newcomers.hpp"
@@ -50,16 +51,14 @@ public:
     /// After an obstacle has been put down or a gate locked: moves those out who are in it.
     void make_way_for(Index obstacle);
 
-    /// The first part of a tick: on the first tick of a cycle, moves bodies and writes intents.
+    /// The first part of a tick: its share of moving bodies, reviewing their ways and writing their intents.
     void move_and_decide(const ParallelFor& parallel_for);
-    struct Searched {
-        int links = 0;
-        double seconds = 0;
-    };
     /// The rest: this tick's share of the steering, and of the search for routes. `budget` is the links that
     /// may be looked at in a tick, on average.
-    Searched steer_and_search(const ParallelFor& parallel_for, int budget);
+    RoutePlanner::Spent steer_and_search(const ParallelFor& parallel_for, int budget);
 
+    Focus& focus() { return focus_; }
+    [[nodiscard]] const Focus& focus() const { return focus_; }
     Navigator& navigator() { return navigator_; }
     [[nodiscard]] const Navigator& navigator() const { return navigator_; }
     [[nodiscard]] std::span<const Motion> motions() const { return motions_; }
@@ -77,6 +76,7 @@ public:
             if (const BodyIndex who = neighbours_.who[item]; !newcomers_.has(who)) visit_if_outdoors(who);
         });
         for (const BodyIndex who : newcomers_.all()) visit_if_outdoors(who);
+        focus_.for_each_near(centre, reach, visit);
     }
     /// The share of the cycle that is still to come, and its length in seconds.
     [[nodiscard]] float share_to_come() const {
@@ -89,11 +89,18 @@ public:
 
     template <class A>
     void archive(A& a) {
-        a(motions_, neighbours_, navigator_, tick_in_cycle_, hosted_, newcomers_);
+        a(motions_, neighbours_, navigator_, tick_in_cycle_, hosted_, newcomers_, focus_);
     }
 
 private:
+    /// The parts of a cycle, in order. Each falls in the tick that holds its sixth of the cycle.
+    enum class Part : std::uint8_t { move, review, write_intents, sort, anticipate, keep_apart };
+    [[nodiscard]] bool is_due(Part part) const { return static_cast<int>(part) * ticks_per_cycle_ / 6 == tick_in_cycle_; }
+    void move(const ParallelFor& parallel_for);
+
     void put(BodyIndex who, const Motion& motion, float pace);
+    /// For a body that has appeared or jumped, so that no grid has it where it is.
+    void note_newcomer(BodyIndex who);
 
     void step_out_of_obstacle(BodyIndex who, Passer passer);
 
@@ -106,6 +113,8 @@ private:
     std::vector<Motion> motions_;
     Neighbours neighbours_;
     Navigator navigator_;
+    Coasting coasting_;
+    Focus focus_;
     Mover mover_;
     HostedBodies hosted_;
 

@@ -7,14 +7,19 @@ constexpr double degrees_a_second = 360;
 /// Slower than this, in metres a second, someone who wants to stand is standing.
 constexpr float creep = 0.04F;
 
-/// As `Motion::turn`, for a unit vector within a right angle of east. The series spares a square root.
-std::int16_t packed_turn(float cosine, float sine) {
-    const float off = 1 - cosine;
-    return static_cast<std::int16_t>(sine * (0.5F + off * (0.125F + off * (0.04F + off * 0.04F))) *
-                                     Motion::turn_scale);
-}
-
 }  // namespace
+
+/// The steps of one chunk, by how they are to be taken.
+struct Mover::Steps {  // NOLINT(*-member-init): only what is written is read
+    BodyIndex first;
+    /// By body, counted from `first`.
+    std::array<std::int32_t, chunk_size> to_x, to_y;
+    LinkSteps on_links;
+    BodyList off_links;
+    BodyList turning;
+
+    [[nodiscard]] Fixed end_of(BodyIndex who) const { return {to_x[who - first], to_y[who - first]}; }
+};
 
 Mover::Mover(const Walkable& walkable, const DangerAvoidance& dangers, float seconds)
     : walkable_(walkable),
@@ -55,39 +60,11 @@ void Mover::take_footing(Motion& motion, const Footing& footing) const {
                                               : ground_.graph.links[Graph::link_along(footing.strip)].layers;
 }
 
-TOWNSFOLK_INLINE bool Mover::step_on_link(BodyIndex who, Motion& motion, const Intent& intent,
-                                          Fixed to) const {
-    if (intent.link == no_index) return false;
-    const Graph::Link& link = ground_.graph.links[intent.link];
-    const Vec2 from_start = offset(link.start, to);
-    const float along = dot(from_start, link.direction);
-    const float aside = cross(link.direction, from_start);
-    if (!link.holds(along, aside) || link.layer != motion.layer) return false;
-    if (walkable_.obstacles.is_near_link(intent.link, along, along) &&
-        walkable_.obstacles.nearest(to_point(to), motion.floor(), {who}).distance < 0.6) {
-        motion.slack = 0;
-        return false;
-    }
-    if (ground_.surface.has_heights()) {
-        const float height = link.height_at(along);
-        if (!is_same_floor(height, motion.height)) return false;
-        motion.rise = static_cast<std::int16_t>(1000 * (height - std::exchange(motion.height, height)));
-    }
-    motion.grade = link.grade;
-    const float left = link.left - aside;
-    const float right = link.right + aside;
-    // Streams must cross at the ends of a link, and to get round someone who stands.
-    const bool keeps_side = intent.own_side != Intent::whole_width && along > 2.4F &&
-                            link.length - along > 1.3F && !motion.meets_stander;
-    const float own_side =
-        keeps_side ? static_cast<float>(intent.own_side) / Intent::own_side_scale : 2 * link.width;
-    const bool keeps_right = ground_.keep == Side::right;
-    motion.rails = Rails::of(left_of(link.direction),
-                             keeps_right ? std::min(left, std::max(0.0F, own_side - right)) : left,
-                             keeps_right ? right : std::min(right, std::max(0.0F, own_side - left)));
-    motion.slack = 0;
-    motion.layers = link.layers;
-    return true;
+bool Mover::is_by_obstacle(BodyIndex who, const Motion& motion, Index link, Fixed to) const {
+    const Graph::Link& way = ground_.graph.links[link];
+    const float along = dot(offset(way.start, to), way.direction);
+    return walkable_.obstacles.is_near_link(link, along, along) &&
+           walkable_.obstacles.nearest(to_point(to), motion.floor(), {who}).distance < 0.6;
 }
 
 Footing Mover::footing_for(const Intent& intent, Point point, Floor floor) const {
@@ -223,75 +200,107 @@ Fixed Mover::step_anywhere(BodyIndex who, Motion& motion, const Intent& intent, 
     return motion.position;
 }
 
-TOWNSFOLK_INLINE Fixed Mover::step_off_link(BodyIndex who, Motion& motion, const Intent& intent, Fixed to,
-                                            float speed) const {
-    const float slack = static_cast<float>(motion.slack) - 100 * speed * seconds_;
-    motion.slack = static_cast<std::int16_t>(std::max(0.0F, slack));
-    Index strip = no_index;
-    if (motion.slack <= 0 || intent.layer != motion.layer) {
-        to = step_anywhere(who, motion, intent, to, strip);
-        // An edge may have turned the step towards a danger.
-        if (dangers_.is_near_any(who) && dangers_.keep_out(who, to) != to) {
-            to = motion.position;
-            strip = no_index;
+TOWNSFOLK_INLINE void Mover::arrive(Motion& motion, Fixed to, Index strip) const {
+    ground_.surface.has_heights() ? follow_slope(motion, strip, to) : void(motion.grade = 0);
+    motion.velocity = offset(motion.position, to) * (1 / seconds_);
+    motion.position = to;
+}
+
+void Mover::step_off_links(const Steps& steps, std::span<Motion> motions, std::span<const Intent> intents) const {
+    BodyList unsure;
+    steps.off_links.for_each([&](BodyIndex who) {
+        Motion& motion = motions[who];
+        const float metres = length(offset(motion.position, steps.end_of(who)));
+        motion.slack = static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - 100 * metres));
+        const bool is_sure = motion.slack > 0 && intents[who].layer == motion.layer;
+        unsure.add_if(who, !is_sure);
+        if (is_sure) arrive(motion, steps.end_of(who), no_index);
+    });
+    constexpr Index at_once = 32;
+    for (Index first = 0; first < unsure.size(); first += at_once) {
+        const Index count = std::min(at_once, unsure.size() - first);
+        std::array<Fixed, at_once> ends;
+        for (Index nth = 0; nth < count; ++nth) ends[nth] = steps.end_of(unsure[first + nth]);
+        ground_.surface.prefetch_footings(std::span(ends).first(count));
+        for (Index nth = 0; nth < count; ++nth) {
+            const BodyIndex who = unsure[first + nth];
+            Motion& motion = motions[who];
+            Index strip = no_index;
+            const Fixed to = step_anywhere(who, motion, intents[who], ends[nth], strip);
+            // An edge may have turned the step towards a danger.
+            const bool is_safe = !dangers_.is_near_any(who) || dangers_.keep_out(who, to) == to;
+            arrive(motion, is_safe ? to : motion.position, is_safe ? strip : no_index);
         }
     }
-    ground_.surface.has_heights() ? follow_slope(motion, strip, to) : void(motion.grade = 0);
-    return to;
 }
 
-TOWNSFOLK_INLINE void Mover::turn(Motion& motion, const Intent& intent) const {
-    // At walking speed a body faces the way that it goes; when nearly still, the way that it wants to.
-    const float speed_squared = dot(motion.velocity, motion.velocity);
-    const Vec2 target = unit(motion.velocity * speed_squared + intent.direction * 0.03F, motion.facing);
-    const float sine = cross(motion.facing, target);
-    if (const float cosine = dot(motion.facing, target); cosine >= sharpest_turn_.x) {
-        motion.turn = packed_turn(cosine, sine);
-        motion.facing = target;
+TOWNSFOLK_INLINE void Mover::plan_step(Steps& steps, BodyIndex who, Motion& motion, const Intent& intent,
+                                       Vec2 velocity) const {
+    if (motion.is_in_flight != intent.may_leave_ground()) {
+        // Slack measured to the walls says nothing of the kerb.
+        motion.slack = 0;
+        motion.is_in_flight = intent.may_leave_ground();
+    }
+    motion.rise = 0;
+    motion.is_uneven = false;
+    if (intent.speed == 0 && dot(velocity, velocity) <= creep * creep) {
+        const bool is_at_rest = motion.velocity == Vec2{} && motion.turn == 0 &&
+                                dot(motion.facing, intent.direction) > 0.999999F;
+        steps.turning.add_if(who, !is_at_rest);
+        motion.velocity = {};
         return;
     }
-    const Vec2 turn{sharpest_turn_.x, sine < 0 ? -sharpest_turn_.y : sharpest_turn_.y};
-    motion.turn = packed_turn(turn.x, turn.y);
-    motion.facing = unit(rotated(motion.facing, turn));
-}
-
-void Mover::face(Motion& motion, const Intent& intent) const {
-    turn(motion, intent);
+    steps.turning.add(who);
+    Fixed to = moved(motion.position, velocity * seconds_);
+    if (dangers_.is_near_any(who)) to = dangers_.keep_out(who, to);
+    steps.to_x[who - steps.first] = to.x;
+    steps.to_y[who - steps.first] = to.y;
+    bool has_link = intent.link != no_index;
+    const Index link = has_link ? intent.link : 0;
+    if (walkable_.obstacles.is_near_any_strip() && walkable_.obstacles.is_near_strip(Graph::strip_of(link)) &&
+        has_link && is_by_obstacle(who, motion, link, to)) {
+        motion.slack = 0;
+        has_link = false;
+    }
+    prefetch(ground_.graph.links.data() + link);
+    LinkSteps& along = steps.on_links;
+    const Index place = along.who.size();
+    along.link[place] = link;
+    along.to_x[place] = to.x;
+    along.to_y[place] = to.y;
+    // It may have to cross the other stream to get round someone who stands.
+    along.own_side[place] = motion.meets_stander ? Intent::whole_width : intent.own_side;
+    along.who.add_if(who, has_link);
+    steps.off_links.add_if(who, !has_link);
 }
 
 void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,
-                 BodyIndex first, BodyIndex last) const {
-    const float per_second = 1 / seconds_;
-    for (BodyIndex body = first; body < last; ++body) {
-        Motion& motion = motions[body];
-        const Intent& intent = intents[body];
-        const Index rank = steered.rank[body];
-        if (body + 12 < last && intents[body + 12].link != no_index)
-            prefetch(&ground_.graph.links[intents[body + 12].link]);
-        if (!motion.is_steered() || rank == no_index) continue;
-        const Vec2 velocity{steered.next_x[rank], steered.next_y[rank]};
-        motion.meets_stander = steered.meets_stander[rank] != 0;
-        if (motion.is_in_flight != intent.may_leave_ground()) {
-            // Slack measured to the walls says nothing of the kerb.
-            motion.slack = 0;
-            motion.is_in_flight = intent.may_leave_ground();
+                 Coasting& coasting, BodyIndex first, BodyIndex last) const {
+    Steps steps;
+    steps.first = first;
+    BodyList far;
+    const std::span<Coast> coasts = coasting.coasts();
+    for (BodyIndex who = first; who < last; ++who) {
+        Motion& motion = motions[who];
+        if (Coast& coast = coasts[who]; coast.is_far) {
+            far.add_if(who, coast.cycles == 0);
+            if (coast.cycles > 0) coasting.go_on(motion, coast);
+        } else if (const Index rank = steered.rank[who]; motion.is_steered() && rank != no_index) {
+            motion.meets_stander = steered.meets_stander[rank] != 0;
+            plan_step(steps, who, motion, intents[who], {steered.next_x[rank], steered.next_y[rank]});
+        } else if (motion.moved == Moved::by_navigation) {
+            steps.turning.add(who);
         }
-        motion.rise = 0;
-        motion.is_uneven = false;
-        Fixed to = motion.position;
-        if (intent.speed > 0 || dot(velocity, velocity) > creep * creep) {
-            to = moved(motion.position, velocity * seconds_);
-            if (dangers_.is_near_any(body)) to = dangers_.keep_out(body, to);
-            if (!step_on_link(body, motion, intent, to))
-                to = step_off_link(body, motion, intent, to, length(velocity));
-        }
-        motion.velocity = offset(motion.position, to) * per_second;
-        motion.position = to;
     }
-    // In a loop of their own, the square roots and divisions of several bodies overlap.
-    for (BodyIndex body = first; body < last; ++body) {
-        if (motions[body].is_steered() && steered.rank[body] != no_index) turn(motions[body], intents[body]);
-    }
+    far.for_each([&](BodyIndex who) { coasting.prefetch_for(who); });
+    far.for_each([&](BodyIndex who) {
+        plan_step(steps, who, motions[who], intents[who], coasting.velocity_for(who));
+    });
+    step_along_links(steps.on_links, motions, ground_.graph.links, ground_.keep, ground_.surface.has_heights(),
+                     seconds_, steps.off_links);
+    step_off_links(steps, motions, intents);
+    turn_bodies(steps.turning, motions, intents, sharpest_turn_);
+    far.for_each([&](BodyIndex who) { coasting.begin(who, motions[who]); });
 }
 
 }  // namespace townsfolk

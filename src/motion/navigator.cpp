@@ -1,6 +1,13 @@
 #include "navigator.hpp"
 
 namespace townsfolk {
+namespace {
+
+/// Scores of `Dither`.
+constexpr int pauses_at = 12;
+constexpr int gives_up_at = 22;
+
+}  // namespace
 
 Navigator::Navigator(const Walkable& walkable, const std::vector<Motion>& motions,
                      const Neighbours& neighbours, std::uint64_t seed, float seconds)
@@ -32,6 +39,9 @@ void Navigator::reserve(Index people) {
     orders_.reserve(people);
     making_way_.reserve(people);
     turns_.reserve(people);
+    reviewed_.reserve(people / clock_.review_period() + 1);
+    eventful_.reserve(people);
+    eventful_counts_.reserve(chunks_in(people));
 }
 
 void Navigator::add(BodyIndex who, float pace) {
@@ -43,19 +53,12 @@ void Navigator::add(BodyIndex who, float pace) {
     turns_.forget(who);
 }
 
-int Navigator::search_routes(int budget) {
-    const int given = budget;
-    while (const auto reply = planner_.search(budget)) {
-        if (reply->route) {
-            routes_.take_route(reply->who, *reply->route);
-        } else {
-            orders_.finish(reply->who, reply->is_barred ? WalkOutcome::barred : WalkOutcome::no_route);
-        }
-    }
-    return given - budget;
+void Navigator::take(const RoutePlanner::Reply& reply) {
+    if (reply.route != nullptr) return routes_.take_route(reply.who, *reply.route);
+    orders_.finish(reply.who, reply.is_barred ? WalkOutcome::barred : WalkOutcome::no_route);
 }
 
-void Navigator::decide(const ParallelFor& parallel_for) {
+void Navigator::review(const ParallelFor& parallel_for) {
     ++clock_.cycle;
     crowds_.map_crowds(walkers_, motions_);
     links_.update([&](BodyIndex who, OffMeshTravel::Outcome outcome) {
@@ -63,27 +66,75 @@ void Navigator::decide(const ParallelFor& parallel_for) {
             outcome == OffMeshTravel::Outcome::refused && walkers_.trip(who).order == Order::go_to;
         gives_up ? orders_.finish(who, WalkOutcome::no_route) : orders_.resume(who);
     });
-    review_those_due();
-    for_each_chunk(parallel_for, walkers_.size(), [&](Index first, Index last) {
-        intent_writer_.write_range(BodyIndex{first}, BodyIndex{last});
+    const Index period = clock_.review_period();
+    reviewed_.choose(clock_.cycle % period, period, walkers_.size(), [&](BodyIndex who) {
+        // Whoever coasts has found its way plain, and can wait a few seconds.
+        return walkers_.coast(who).cycles == 0 || (clock_.cycle / period + who / period) % 4 == 0;
     });
-    act_on_progress();
+    const auto fetch_rows = [&](BodyIndex who) {
+        prefetch_all(walkers_.trip(who));
+        prefetch(&walkers_.walk(who));
+        prefetch(&motions_[who]);
+        prefetch(&walkers_.intent(who));
+    };
+    const auto fetch_links = [&](BodyIndex who) {
+        for (const Index link : {walkers_.walk(who).link, walkers_.trip(who).next}) {
+            prefetch(graph_.links.data() + (link == no_index ? 0 : link));
+            traffic_.prefetch_for(link);
+        }
+        dangers_.prefetch_for(who);
+    };
+    for (const BodyIndex who : reviewed_.sift(
+             parallel_for, [&](BodyIndex one) { return !review_if_calm(one); }, fetch_rows, fetch_links))
+        review(who);
+}
+
+void Navigator::write_intents(const ParallelFor& parallel_for) {
+    eventful_.resize(walkers_.size());
+    eventful_counts_.resize(chunks_in(walkers_.size()));
+    for_each_chunk(parallel_for, walkers_.size(), [&](Index first, Index last) {
+        eventful_counts_[first / chunk_size] =
+            intent_writer_.write_range(BodyIndex{first}, BodyIndex{last}, std::span(eventful_).subspan(first));
+    });
+    const auto for_each_eventful = [&](const auto& visit) {
+        for (std::size_t chunk = 0; chunk < eventful_counts_.size(); ++chunk)
+            std::ranges::for_each(std::span(eventful_).subspan(chunk * chunk_size, eventful_counts_[chunk]), visit);
+    };
+    for_each_eventful([&](BodyIndex who) {
+        if (walkers_.walk(who).progress == Progress::mode_over) prefetch_all(walkers_.trip(who));
+    });
+    traffic_.begin_junction_count();
+    for_each_eventful([&](BodyIndex who) { act_on_progress(who); });
+    traffic_.end_junction_count();
     making_way_.write_intents();
     turns_.write_intents();
 }
 
-void Navigator::review_those_due() {
-    const Index people = walkers_.size();
-    const Index review_period = clock_.review_period();
-    for (Index row = clock_.cycle % review_period; row < people; row += review_period) {
-        if (const BodyIndex later{row + 4 * review_period}; later < people) {
-            prefetch(&walkers_.trip(later));
-            prefetch(&motions_[later]);
-            prefetch(&walkers_.intent(later));
-            if (const Index link = walkers_.walk(later).link; link != no_index) prefetch(&graph_.links[link]);
-        }
-        review(BodyIndex{row});
-    }
+/// A leader held back by a companion picks up again unless the companion asks anew.
+void Navigator::pick_up_pace(BodyIndex who) {
+    Walk& walk = walkers_.walk(who);
+    Trip& trip = walkers_.trip(who);
+    if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + 0.15F * walk.pace);
+    if (trip.patience > 0) --trip.patience;
+}
+
+bool Navigator::review_if_calm(BodyIndex who) {
+    const Walk& walk = walkers_.walk(who);
+    Trip& trip = walkers_.trip(who);
+    if (trip.is_routed_by_host || trip.dither.score + Dither::about_turn >= pauses_at) return false;
+    const bool is_on_link = walk.mode() == WalkMode::on_link;
+    const bool is_calm =
+        is_on_link ? walk.blocked == 0 && trip.order != Order::accompany && !turns_.is_narrow(walk.link) &&
+                         !turns_.is_narrow(trip.next) && routes_.has_plain_way(who)
+        : trip.order == Order::accompany ? walk.mode() == WalkMode::following && following_.review_if_in_step(who)
+                                         : walk.mode() == WalkMode::idle || walk.mode() == WalkMode::at_kerb;
+    if (!is_calm) return false;
+    dangers_.review(who);
+    trip.dither.note(motions_[who].position);
+    if (!is_on_link) return true;
+    pick_up_pace(who);
+    routes_.keep_lane(who);
+    return true;
 }
 
 void Navigator::review(BodyIndex who) {
@@ -103,9 +154,7 @@ void Navigator::review(BodyIndex who) {
         making_way_.ask(who, walkers_.route_direction(who));
     if (walk.mode() == WalkMode::idle || walk.mode() == WalkMode::following) return;
     turns_.look_for_gap(who);
-    // A leader held back by a companion picks up again unless the companion asks anew.
-    if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + 0.15F * walk.pace);
-    if (trip.patience > 0) --trip.patience;
+    pick_up_pace(who);
 
     if (walk.blocked >= clock_.cycles_in(0.8F) && trip.order == Order::go_to && recovery_.can_settle(who)) {
         walkers_.set_mode(who, WalkMode::idle);
@@ -131,8 +180,6 @@ void Navigator::review(BodyIndex who) {
 }
 
 bool Navigator::stop_dithering(BodyIndex who) {
-    constexpr int pauses_at = 12;
-    constexpr int gives_up_at = 22;
     const Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
     if (!trip.dither.note(motions_[who].position) || trip.dither.score < pauses_at ||
@@ -148,25 +195,18 @@ bool Navigator::stop_dithering(BodyIndex who) {
     return true;
 }
 
-void Navigator::act_on_progress() {
-    const Index people = walkers_.size();
-    traffic_.begin_junction_count();
-    for (BodyIndex who{0}; who < people; ++who) {
-        const Walk& walk = walkers_.walk(who);
-        if (walk.progress == Progress::under_way) continue;
-        // A mode can be over as soon as it starts, where edges are short.
-        for (int modes = 0; walk.progress == Progress::mode_over && modes < 4; ++modes) {
-            end_mode(who);
-            intent_writer_.write_again(who);
-            if (walkers_.trip(who).order == Order::stand) break;
-        }
-        if (walk.mode() != WalkMode::on_link) continue;
-        if (walk.progress == Progress::entering_junction)
-            traffic_.count_in_junction(graph_.links[walk.link].to);
-        if (walk.progress == Progress::leaving_junction)
-            traffic_.count_in_junction(graph_.links[Graph::reverse(walk.link)].to);
+void Navigator::act_on_progress(BodyIndex who) {
+    const Walk& walk = walkers_.walk(who);
+    // A mode can be over as soon as it starts, where edges are short.
+    for (int modes = 0; walk.progress == Progress::mode_over && modes < 4; ++modes) {
+        end_mode(who);
+        intent_writer_.write_again(who);
+        if (walkers_.trip(who).order == Order::stand) break;
     }
-    traffic_.end_junction_count();
+    if (walk.mode() != WalkMode::on_link || walkers_.coast(who).is_far) return;
+    if (walk.progress == Progress::entering_junction) traffic_.count_in_junction(graph_.links[walk.link].to);
+    if (walk.progress == Progress::leaving_junction)
+        traffic_.count_in_junction(graph_.links[Graph::reverse(walk.link)].to);
 }
 
 void Navigator::end_mode(BodyIndex who) {

@@ -6,6 +6,7 @@
 #include "intent_writer.hpp"
 #include "making_way.hpp"
 #include "off_mesh_travel.hpp"
+#include "row_sieve.hpp"
 #include "stuck_recovery.hpp"
 #include "turn_taking.hpp"
 #include "walk_orders.hpp"
@@ -25,15 +26,33 @@ public:
     /// Takes on a body that has been put in `motions`.
     void add(BodyIndex who, float pace);
 
-    /// Searches for waiting routes in order of asking, looking at about `budget` links. Returns how many.
-    int search_routes(int budget);
-    void search_all_routes() {
-        while (planner_.has_queue()) search_routes(std::numeric_limits<int>::max());
+    /// Searches for waiting routes in order of asking, looking at about `budget` links. The first round of
+    /// searches runs beside `for_each_chunk(count, work)`, which must touch nothing of the navigator's.
+    RoutePlanner::Spent search_routes(const ParallelFor& parallel_for, int budget, Index count, const auto& work) {
+        RoutePlanner::Spent spent;
+        do {
+            const Index searches = spent.links < budget ? planner_.begin_round() : 0;
+            const int share = 1 + (budget - 1 - spent.links) / std::max(1, static_cast<int>(searches));
+            for_each_chunk_beside(parallel_for, std::exchange(count, 0), searches,
+                                  [&](Index task) { planner_.search(task, share); }, work);
+            if (searches == 0) break;
+            const RoutePlanner::Spent more = planner_.end_round([&](const RoutePlanner::Reply& reply) { take(reply); });
+            spent = {spent.links + more.links, spent.seconds + more.seconds};
+        } while (true);
+        return spent;
     }
-    /// Writes every intent. Once a steering cycle.
-    void decide(const ParallelFor& parallel_for);
+    RoutePlanner::Spent search_routes(const ParallelFor& parallel_for, int budget) {
+        return search_routes(parallel_for, budget, 0, [](Index, Index) {});
+    }
+    void search_all_routes(const ParallelFor& parallel_for) {
+        while (search_routes(parallel_for, 1 << 28).links > 0) continue;
+    }
+    /// These two once a steering cycle, in this order. The first has a tenth of the people think again.
+    void review(const ParallelFor& parallel_for);
+    void write_intents(const ParallelFor& parallel_for);
     [[nodiscard]] std::span<const Intent> intents() const { return walkers_.intents(); }
     [[nodiscard]] std::uint32_t cycle() const { return clock_.cycle; }
+    [[nodiscard]] const CycleClock& clock() const { return clock_; }
     void set_cycle(std::uint32_t cycle) { clock_.cycle = cycle; }
 
     WalkOrders& orders() { return orders_; }
@@ -60,11 +79,15 @@ public:
     }
 
 private:
-    void review_those_due();
+    void take(const RoutePlanner::Reply& reply);
+    /// The part of `review` that is left for someone with nothing amiss, which changes only its own row. False,
+    /// and no change, for anybody else.
+    bool review_if_calm(BodyIndex who);
     void review(BodyIndex who);
+    void pick_up_pace(BodyIndex who);
     /// False unless it has been going to and fro.
     bool stop_dithering(BodyIndex who);
-    void act_on_progress();
+    void act_on_progress(BodyIndex who);
     void end_mode(BodyIndex who);
     void act_on(BodyIndex who, RouteFollower::Status status);
 
@@ -89,6 +112,11 @@ private:
     WalkOrders orders_;
     MakingWay making_way_;
     TurnTaking turns_;
+
+    RowSieve<BodyIndex> reviewed_;
+    /// Those with progress to act on, from the start of each chunk, and how many each has.
+    std::vector<BodyIndex> eventful_;
+    std::vector<Index> eventful_counts_;
 };
 
 }  // namespace townsfolk

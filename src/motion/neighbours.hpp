@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "chunks.hpp"
@@ -8,6 +10,7 @@
 #include "indexes.hpp"
 #include "intent.hpp"
 #include "motion.hpp"
+#include "walk.hpp"
 
 namespace townsfolk {
 
@@ -45,7 +48,8 @@ struct Neighbours {
     std::vector<std::int16_t> close;
 
     void reserve(Index people);
-    void sort(std::span<const Motion> motions);
+    /// It leaves out those who are far from every focus.
+    void sort(std::span<const Motion> motions, std::span<const Coast> coasts, const ParallelFor& parallel_for);
     /// `now` becomes a course: the velocity, bent towards the wanted one by the share `foresight`.
     void fill(std::span<const Motion> motions, std::span<const Intent> intents, float foresight,
               std::uint32_t cycle, const ParallelFor& parallel_for);
@@ -57,13 +61,11 @@ struct Neighbours {
     /// The first item of the band that may be at or east of `west`.
     [[nodiscard]] Index first_from(Index band, std::int64_t west) const {
         Index first = band_starts[band];
-        for (Index size = band_starts[band + 1] - first; size > 0;) {
-            const Index half = size / 2;
-            const bool is_west = x[first + half] < west - disorder;
-            first += is_west ? half + 1 : 0;
-            size = is_west ? size - half - 1 : half;
-        }
-        return first;
+        Index size = band_starts[band + 1] - first;
+        if (size == 0) return first;
+        // The number of steps does not depend on what they find.
+        for (; size > 1; size -= size / 2) first += size / 2 * static_cast<Index>(x[first + size / 2] < west - disorder);
+        return first + static_cast<Index>(x[first] < west - disorder);
     }
 
     /// Calls `visit(body, stands)` for those who were within `reach` metres of `centre` and on the floor of
@@ -77,24 +79,24 @@ struct Neighbours {
         });
     }
 
+    /// The same for those who stood.
+    template <class Visit>
+    void for_each_stander_near(Fixed centre, const Motion& beside, float reach, Visit&& visit) const {
+        for_each_in_square(
+            centre, reach,
+            [&](std::int32_t own) { return (static_cast<LayerSet>(own) & beside.layers & static_cast<LayerSet>(own >> 31)) != 0; },
+            [&](Index item) {
+                if (!has_storeys || std::abs(z[item] - beside.height) < body_height) visit(who[item]);
+            });
+    }
+
     /// The same on every floor of some layers, with each one's place in these arrays.
     template <class Visit>
     void for_each_item_near(Fixed centre, LayerSet layers, float reach, Visit&& visit) const {
-        // In 64 bits, since a reach across the whole world does not fit in 32.
-        const auto span = static_cast<std::int64_t>(reach * fixed_per_metre);
-        const std::int64_t last = std::min<std::int64_t>(1 + ((centre.y + span - south) >> band_shift),
-                                                         std::ssize(band_starts) - 2);
-        for (auto band = std::max<std::int64_t>(0, 1 + ((centre.y - span - south) >> band_shift));
-             band <= last; ++band) {
-            const Index end = band_starts[static_cast<Index>(band) + 1];
-            for (Index item = first_from(static_cast<Index>(band), centre.x - span);
-                 item < end && x[item] <= centre.x + span + disorder; ++item) {
-                // A body that is stepped over is on no layer.
-                const bool meets =
-                    (static_cast<LayerSet>(traits[item]) & layers) != 0 || (traits[item] & layer_bits) == 0;
-                if (meets && std::abs(y[item] - centre.y) <= span) visit(item);
-            }
-        }
+        // A body that is stepped over is on no layer.
+        for_each_in_square(
+            centre, reach,
+            [&](std::int32_t own) { return (static_cast<LayerSet>(own) & layers) != 0 || (own & layer_bits) == 0; }, visit);
     }
 
     [[nodiscard]] bool is_valid(Index people) const;
@@ -108,6 +110,38 @@ struct Neighbours {
     }
 
 private:
+    void for_each_in_square(Fixed centre, float reach, const auto& has_traits, auto&& visit) const {
+        // In 64 bits, since a reach across the whole world does not fit in 32.
+        const auto span = static_cast<std::int64_t>(reach * fixed_per_metre);
+        const std::int64_t last = std::min<std::int64_t>(1 + ((centre.y + span - south) >> band_shift),
+                                                         std::ssize(band_starts) - 2);
+        // Listing first keeps the tests free of branches that could not be predicted.
+        std::array<Index, 32> found;  // NOLINT(*-member-init): only what is written is read
+        std::size_t size = 0;
+        const auto show = [&] {
+            for (const Index item : std::span(found).first(std::exchange(size, 0))) visit(item);
+        };
+        for (auto band = std::max<std::int64_t>(0, 1 + ((centre.y - span - south) >> band_shift));
+             band <= last; ++band) {
+            const Index end = band_starts[static_cast<Index>(band) + 1];
+            for (Index item = first_from(static_cast<Index>(band), centre.x - span);
+                 item < end && x[item] <= centre.x + span + disorder; ++item) {
+                found[size] = item;
+                size += static_cast<std::size_t>(has_traits(traits[item])) &
+                        static_cast<std::size_t>(std::abs(y[item] - centre.y) <= span);
+                if (size == found.size()) show();
+            }
+        }
+        show();
+    }
+
+    /// What one chunk of bodies has to be sorted.
+    struct Part {
+        Index count = 0;
+        Fixed low, high;
+    };
+
+    std::vector<Part> parts_;
     std::vector<Index> column_starts_;
 };
 

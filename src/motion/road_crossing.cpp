@@ -43,7 +43,8 @@ Fixed RoadCrossing::waiting_spot(BodyIndex who) const {
     constexpr int rows = 2;
     const Index link = walkers_.walk(who).link;
     const Graph::Link& way = ground_.graph.links[link];
-    int before = 0;
+    // Those who are far from every focus cannot see each other.
+    int before = walkers_.coast(who).is_far ? static_cast<int>(who % (in_a_row * rows)) : 0;
     neighbours_.for_each_near(way.start, motions_[who], 6, [&](BodyIndex other, bool) {
         before += other != who && walkers_.is_at_kerb(other) && walkers_.walk(other).link == link ? 1 : 0;
     });
@@ -70,7 +71,7 @@ void RoadCrossing::write_intent(BodyIndex who) {
         intent = {direction, speed_facing(std::min(walk.speed, 0.3F + to_go), direction, motion.facing),
                   no_index, motion.layer, give::walking};
     }
-    if (count_down(wait.cycles_left)) walk.progress = Progress::mode_over;
+    if (count_down(wait.cycles_left) && may_cross(walk.link)) walk.progress = Progress::mode_over;
 }
 
 }  // namespace townsfolk

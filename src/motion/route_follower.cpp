@@ -413,6 +413,38 @@ bool RouteFollower::is_way_closed(BodyIndex who) {
     return trip.is_wary = true;
 }
 
+float RouteFollower::metres_left_on_link(BodyIndex who) const {
+    const Walk& walk = walkers_.walk(who);
+    const Graph::Link& link = graph_.links[walk.link];
+    return walk.on_link().ends_along - dot(offset(link.start, motions_[who].position), link.direction);
+}
+
+bool RouteFollower::is_off_its_link(BodyIndex who) const {
+    const Graph::Link& link = graph_.links[walkers_.walk(who).link];
+    const Motion& motion = motions_[who];
+    return std::abs(cross(link.direction, offset(link.start, motion.position))) > link.width / 2 + 4 ||
+           (link.layers & motion.layers) == 0;
+}
+
+bool RouteFollower::is_crowded_ahead(BodyIndex who) const {
+    constexpr float crowded = 0.6F;
+    const Index next = walkers_.trip(who).next;
+    return next != no_index && traffic_.density_on(next) > crowded && metres_left_on_link(who) < 15;
+}
+
+void RouteFollower::keep_lane(BodyIndex who) {
+    if (metres_left_on_link(who) > 4 || walkable_.obstacles.is_near_strip(Graph::strip_of(walkers_.walk(who).link)))
+        aim_along_link(who);
+}
+
+bool RouteFollower::has_plain_way(BodyIndex who) const {
+    const Index link = walkers_.walk(who).link;
+    const Trip& trip = walkers_.trip(who);
+    return !traffic_.is_closed(link) && !walkable_.obstacles.is_near_strip(Graph::strip_of(link)) &&
+           (!trip.is_on_last_link() || walkable_.obstacles.empty()) && !is_off_its_link(who) &&
+           (trip.patience > 1 || trip.order == Order::wander || !is_crowded_ahead(who));
+}
+
 RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance& crowds) {
     Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
@@ -421,14 +453,9 @@ RouteFollower::Status RouteFollower::review(BodyIndex who, const CrowdAvoidance&
     bool is_astray = walk.blocked >= clock_.cycles_in(2);
     bool is_crowded = false;
     if (walk.mode() == WalkMode::on_link) {
-        const Graph::Link& link = graph_.links[walk.link];
-        const Vec2 from_start = offset(link.start, motion.position);
-        is_astray = is_astray || std::abs(cross(link.direction, from_start)) > link.width / 2 + 4 ||
-                    (link.layers & motion.layers) == 0;
-        const float to_go = walk.on_link().ends_along - dot(from_start, link.direction);
-        if (to_go > 4 || walkable_.obstacles.is_near_strip(Graph::strip_of(walk.link))) aim_along_link(who);
-        constexpr float crowded = 0.6F;
-        is_crowded = to_go < 15 && trip.next != no_index && traffic_.density_on(trip.next) > crowded;
+        is_astray = is_astray || is_off_its_link(who);
+        is_crowded = is_crowded_ahead(who);
+        keep_lane(who);
     } else if (walk.mode() == WalkMode::to_node) {
         const Index node = trip.node;
         cut_corners(who);

@@ -36,6 +36,10 @@ public:
     Status advance(BodyIndex who);
     /// Takes aim again, and asks for a new route if this one has gone wrong. About once a second.
     Status review(BodyIndex who, const CrowdAvoidance& crowds);
+    /// For someone on a link who is not held up: whether `review` could do no more than `keep_lane`.
+    [[nodiscard]] bool has_plain_way(BodyIndex who) const;
+    /// It changes only that person's row.
+    void keep_lane(BodyIndex who);
     /// For someone who is held up. True if that is by the queue for its off-mesh link, which it then joins.
     bool join_queue_ahead(BodyIndex who);
 
@@ -57,6 +61,9 @@ private:
     /// Whether an obstacle or a closure stops it on a path's link, beyond so many metres along.
     [[nodiscard]] bool is_barred(BodyIndex who, Index link, float from) const;
     [[nodiscard]] bool is_way_closed(BodyIndex who);
+    [[nodiscard]] bool is_off_its_link(BodyIndex who) const;
+    [[nodiscard]] bool is_crowded_ahead(BodyIndex who) const;
+    [[nodiscard]] float metres_left_on_link(BodyIndex who) const;
     void aim_along_link(BodyIndex who);
     /// As `sees`, but also over paths.
     [[nodiscard]] bool has_straight_way(BodyIndex who, Site site) const;

@@ -1,5 +1,7 @@
 #include "route_planner.hpp"
 
+#include <chrono>
+
 #include "memory.hpp"
 
 namespace townsfolk {
@@ -18,7 +20,7 @@ std::size_t RoutePlanner::bytes() const {
 void RoutePlanner::request(BodyIndex who) {
     Trip& trip = walkers_.trip(who);
     trip.needs_route = true;
-    if (searching_for_ == who) search_.stop();
+    trip.is_searched_for = false;
     if (trip.is_queued) return;
     trip.is_queued = true;
     queue_[(front_ + queued_++) % count_of(queue_)] = who;
@@ -28,7 +30,7 @@ void RoutePlanner::cancel(BodyIndex who) {
     Trip& trip = walkers_.trip(who);
     trip.route = {};
     trip.needs_route = false;
-    if (searching_for_ == who) search_.stop();
+    trip.is_searched_for = false;
 }
 
 std::optional<Spot> RoutePlanner::spot_of(BodyIndex who) const {
@@ -47,18 +49,19 @@ std::optional<Spot> RoutePlanner::spot_of(BodyIndex who) const {
     return ground_.surface.nearest_spot(motion.site());
 }
 
-bool RoutePlanner::start_search(BodyIndex who, int& budget) {
-    Trip& trip = walkers_.trip(who);
+void RoutePlanner::start_search(Searcher& searcher, int& budget) const {
+    const BodyIndex who = searcher.who;
+    const Trip& trip = walkers_.trip(who);
     auto from = spot_of(who);
     auto to = ground_.surface.nearest_spot(walkers_.goal_of(who));
-    if (!from || !to || ground_.surface.is_hosts() || ground_.are_apart(*from, *to)) return false;
+    if (!from || !to || ground_.surface.is_hosts() || ground_.are_apart(*from, *to)) return;
     from = walkable_.free_spot_near(*from, {who});
     if (const Dangers dangers = dangers_.seen_from(who, from->at, from->layer);
         trip.stops_at_danger && dangers.hold(to->at, to->layer)) {
         const auto edge = ground_.surface.nearest_spot(
             {dangers.short_of(to->at, from->at, to->layer), to->layer, to->height});
         to = edge && !dangers.hold(edge->at, edge->layer) && !ground_.are_apart(*from, *edge) ? edge : from;
-        walkers_.set_goal(who, to->site());
+        searcher.moved_goal = to->site();
     }
     if (walkable_.is_covered(to->site(), {who})) {
         // On the side that it comes from.
@@ -66,13 +69,11 @@ bool RoutePlanner::start_search(BodyIndex who, int& budget) {
             return 0.3 * (distance(from->site(), spot.site()) - distance(from->site(), to->site()) +
                           distance(to->site(), spot.site()));
         });
-        walkers_.set_goal(who, to->site());
+        searcher.moved_goal = to->site();
     }
     const bool is_wary = trip.is_wary || walkers_.walk(who).blocked >= clock_.cycles_in(0.5F);
-    trip.is_wary = false;
-    searching_for_ = who;
     const Vec2 heading = walkers_.walk(who).mode() == WalkMode::idle ? Vec2{} : walkers_.route_direction(who);
-    search_.start({*from,
+    searcher.search.start({*from,
                    *to,
                    trip.avoid,
                    heading,
@@ -82,34 +83,62 @@ bool RoutePlanner::start_search(BodyIndex who, int& budget) {
                    is_wary,
                    true},
                   traffic_, budget);
-    return true;
 }
 
-std::optional<RoutePlanner::Reply> RoutePlanner::search(int& budget) {
-    using State = RouteSearch::State;
-    while (budget > 0) {
-        if (search_.state() == State::idle) {
-            if (queued_ == 0) break;
-            const BodyIndex who = queue_[front_];
-            front_ = (front_ + 1) % count_of(queue_);
-            --queued_;
-            --budget;
-            Trip& trip = walkers_.trip(who);
-            trip.is_queued = false;
-            if (trip.needs_route && !start_search(who, budget)) {
-                trip.needs_route = false;
-                return Reply{who};
-            }
-        }
-        search_.resume(traffic_, budget);
-        const State state = search_.state();
-        if (state == State::idle || state == State::searching) continue;
-        search_.stop();
-        walkers_.trip(searching_for_).needs_route = false;
-        return Reply{searching_for_, state == State::found ? &search_.found() : nullptr,
-                     state == State::barred};
+BodyIndex RoutePlanner::next_in_queue() {
+    while (queued_ > 0) {
+        const BodyIndex who = queue_[front_];
+        front_ = (front_ + 1) % count_of(queue_);
+        --queued_;
+        Trip& trip = walkers_.trip(who);
+        trip.is_queued = false;
+        if (trip.needs_route) return who;
     }
-    return std::nullopt;
+    return no_body;
+}
+
+Index RoutePlanner::begin_round() {
+    // All that are stale go first, since their people may be in the queue again.
+    for (Searcher& searcher : searchers_) {
+        if (searcher.who == no_body || walkers_.trip(searcher.who).is_searched_for) continue;
+        searcher.who = no_body;
+        searcher.search.stop();
+    }
+    busy_count_ = 0;
+    for (Searcher& searcher : searchers_) {
+        searcher.is_new = searcher.who == no_body;
+        if (searcher.is_new) searcher.who = next_in_queue();
+        if (searcher.who == no_body) continue;
+        walkers_.trip(searcher.who).is_searched_for = true;
+        busy_[busy_count_++] = &searcher;
+    }
+    return busy_count_;
+}
+
+void RoutePlanner::search(Index task, int budget) {
+    Searcher& searcher = *busy_[task];
+    const auto start = std::chrono::steady_clock::now();
+    int left = budget - 1;
+    if (searcher.is_new) start_search(searcher, left);
+    searcher.search.resume(traffic_, left);
+    searcher.spent = {budget - left,
+                      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()};
+}
+
+std::optional<RoutePlanner::Reply> RoutePlanner::reply_of(Searcher& searcher) {
+    using State = RouteSearch::State;
+    Trip& trip = walkers_.trip(searcher.who);
+    if (const auto goal = std::exchange(searcher.moved_goal, std::nullopt)) walkers_.set_goal(searcher.who, *goal);
+    if (searcher.is_new) trip.is_wary = false;
+    const State state = searcher.search.state();
+    if (state == State::searching) return std::nullopt;
+    for (Searcher& other : searchers_) {
+        if (searcher.search.has_found_cut() && &other != &searcher) searcher.search.share_cut_with(other.search);
+    }
+    searcher.search.stop();
+    trip.needs_route = trip.is_searched_for = false;
+    return Reply{std::exchange(searcher.who, no_body), state == State::found ? &searcher.search.found() : nullptr,
+                 state == State::barred};
 }
 
 }  // namespace townsfolk

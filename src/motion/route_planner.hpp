@@ -8,7 +8,8 @@
 
 namespace townsfolk {
 
-/// The queue of those who want a route, and the one search that serves them in order of asking.
+/// The queue of those who want a route, and the few searches that serve them in order of asking. How many
+/// there are does not depend on the threads.
 class RoutePlanner {
 public:
     RoutePlanner(const Walkable& walkable, const std::vector<Motion>& motions, const CycleClock& clock,
@@ -21,37 +22,67 @@ public:
           traffic_(traffic),
           dangers_(dangers),
           seed_(seed),
-          search_(walkable) {}
+          searchers_{{Searcher(walkable), Searcher(walkable), Searcher(walkable), Searcher(walkable)}} {}
 
     void reserve(Index people) { queue_.reserve(people); }
     void add(BodyIndex who);
 
     /// To its trip's goal. It keeps the route that it has until the new one is found.
     void request(BodyIndex who);
-    /// Drops the route that it has, and any that it has asked for.
+    /// Drops the route that it has, and any that it has asked for. It changes only that person's row.
     void cancel(BodyIndex who);
-    [[nodiscard]] bool has_queue() const { return queued_ > 0; }
 
+    /// A round is these three in turn. This gives requests to the searches that are free, and returns how many
+    /// have work.
+    Index begin_round();
+    /// Goes on with one of those, for about `budget` links. They can run at the same time.
+    void search(Index task, int budget);
     struct Reply {
         BodyIndex who;
-        /// Null if there is none. It holds until the next search.
+        /// Null if there is none.
         const FoundRoute* route = nullptr;
         /// There is none for dangers.
         bool is_barred = false;
     };
-    /// Searches until there is a reply for somebody, or `budget` is spent. That counts links looked at.
-    std::optional<Reply> search(int& budget);
+    struct Spent {
+        int links = 0;
+        double seconds = 0;
+    };
+    Spent end_round(const auto& take_reply) {
+        Spent spent;
+        for (Searcher* const searcher : std::span(busy_).first(busy_count_)) {
+            spent = {spent.links + searcher->spent.links, spent.seconds + searcher->spent.seconds};
+            if (const std::optional<Reply> reply = reply_of(*searcher)) take_reply(*reply);
+        }
+        return spent;
+    }
 
     [[nodiscard]] bool is_valid() const;
     [[nodiscard]] std::size_t bytes() const;
     template <class A>
     void archive(A& a) {
-        a(queue_, front_, queued_, searching_for_, search_);
+        a(queue_, front_, queued_);
+        for (Searcher& searcher : searchers_) a(searcher.who, searcher.search);
     }
 
 private:
-    /// False if there is surely no route.
-    bool start_search(BodyIndex who, int& budget);
+    struct alignas(64) Searcher {
+        explicit Searcher(const Walkable& walkable) : search(walkable) {}
+
+        /// `no_body` if it is free.
+        BodyIndex who;
+        RouteSearch search;
+        /// Only within a round.
+        bool is_new = false;
+        std::optional<Site> moved_goal;
+        Spent spent;
+    };
+    static constexpr std::size_t searcher_count = 4;
+
+    BodyIndex next_in_queue();
+    /// It leaves the search idle if there is surely no route.
+    void start_search(Searcher& searcher, int& budget) const;
+    std::optional<Reply> reply_of(Searcher& searcher);
     [[nodiscard]] std::optional<Spot> spot_of(BodyIndex who) const;
 
     const Walkable& walkable_;
@@ -66,8 +97,9 @@ private:
     std::vector<BodyIndex> queue_;
     Index front_ = 0;
     Index queued_ = 0;
-    BodyIndex searching_for_ = no_body;
-    RouteSearch search_;
+    std::array<Searcher, searcher_count> searchers_;
+    std::array<Searcher*, searcher_count> busy_{};
+    Index busy_count_ = 0;
 };
 
 }  // namespace townsfolk

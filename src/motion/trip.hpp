@@ -14,6 +14,8 @@ enum class KerbRule : std::uint8_t { ignores, looks, halts };
 
 /// Notices someone who goes to and fro, whatever the cause.
 struct Dither {
+    static constexpr int about_turn = 6;
+
     /// Where its last stride ended, and that stride's direction in hundredths.
     Fixed at;
     std::array<std::int8_t, 2> stride{};
@@ -28,7 +30,7 @@ struct Dither {
         const Vec2 heading = unit(way) * 100.0F;
         const bool has_turned =
             dot(heading, {static_cast<float>(stride[0]), static_cast<float>(stride[1])}) < -3000;
-        if (has_turned) score = static_cast<std::uint8_t>(std::min(score + 6, 100));
+        if (has_turned) score = static_cast<std::uint8_t>(std::min(score + about_turn, 100));
         at = now;
         stride = {static_cast<std::int8_t>(heading.x), static_cast<std::int8_t>(heading.y)};
         return has_turned;
@@ -79,6 +81,8 @@ struct Trip {
     /// It cannot get out of the way, but can be stepped over.
     bool is_lying : 1 = false;
     bool is_making_way : 1 = false;
+    /// A search is under way for the route that it last asked for.
+    bool is_searched_for = false;
 
     [[nodiscard]] float tolerance_in_metres() const { return static_cast<float>(tolerance) / 10; }
     [[nodiscard]] bool arrives_in_passing() const { return tolerance >= passing_tolerance; }
@@ -107,7 +111,7 @@ struct Trip {
         std::array<bool, 8> flags{needs_route, is_queued,       is_before_kerb, is_routed_by_host,
                                   is_wary,     stops_at_danger, is_lying,       is_making_way};
         a(route, goal, dither, node, next, leader, gap_behind, avoid, order, goal_layer, tolerance,
-          lane_taste, place_in_group, patience, kerbs, flags);
+          lane_taste, place_in_group, patience, kerbs, flags, is_searched_for);
         a.require(order <= Order::accompany && is_layer(goal_layer) && is_within(gap_behind, -1e6, 1e6));
         needs_route = flags[0];
         is_queued = flags[1];

@@ -20,14 +20,17 @@ void TurnTaking::reserve(Index people) {
     users_.reserve(64);
 }
 
+bool TurnTaking::is_narrow(Index link) const {
+    const Graph& graph = walkable_.ground.graph;
+    return link != no_index && !graph.links[link].is_on_open_ground &&
+           graph.links[link].left + graph.links[link].right < Passage::room_to_pass;
+}
+
 void TurnTaking::look_for_gap(BodyIndex who) {
+    if (walkers_.coast(who).is_far) return;
     const Walk& walk = walkers_.walk(who);
     const Motion& motion = motions_[who];
     const Graph& graph = walkable_.ground.graph;
-    const auto is_narrow = [&](Index link) {
-        return link != no_index && !graph.links[link].is_on_open_ground &&
-               graph.links[link].left + graph.links[link].right < Passage::room_to_pass;
-    };
     if (const Index next = walkers_.trip(who).next; walk.leads_to_node() && is_narrow(next)) {
         const Graph::Link& link = graph.links[next];
         const float along = link.length / 2;

@@ -31,6 +31,8 @@ public:
     }
     /// For someone who walks: notes the gap that it is in or is coming to. About once a second.
     void look_for_gap(BodyIndex who);
+    /// Whether a link is a path on which two cannot pass. It takes `no_index` too.
+    [[nodiscard]] bool is_narrow(Index link) const;
     /// Once a steering cycle, after the other intents have been written.
     void write_intents();
 

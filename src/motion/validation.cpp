@@ -59,7 +59,7 @@ bool Walkers::is_valid() const {
             who = trips_[who].leader;
         return walks_[who].mode() != WalkMode::following;
     };
-    return walks_.size() == people && trips_.size() == people && intents_.size() == people &&
+    return walks_.size() == people && trips_.size() == people && intents_.size() == people && coasts_.size() == people &&
            detours_.is_valid(ground_, count_of(motions_)) &&
            for_all_bodies(people, [&](BodyIndex who) { return is_row_valid(who); }) &&
            for_all_bodies(people, has_a_leader);
@@ -67,8 +67,12 @@ bool Walkers::is_valid() const {
 
 bool RoutePlanner::is_valid() const {
     const std::size_t people = motions_.size();
+    const auto is_searcher_valid = [&](const Searcher& searcher) {
+        const bool is_busy = searcher.search.state() == RouteSearch::State::searching;
+        return searcher.search.is_valid() && (is_busy ? searcher.who < people : searcher.who == no_body);
+    };
     if (queue_.size() != people || queued_ > people || front_ >= std::max<std::size_t>(1, people) ||
-        !search_.is_valid() || (search_.state() == RouteSearch::State::searching && searching_for_ >= people))
+        !std::ranges::all_of(searchers_, is_searcher_valid))
         return false;
     return for_all_below(queued_, [&](Index place) {
         const BodyIndex who = queue_[(front_ + place) % people];
@@ -99,12 +103,15 @@ bool Navigator::is_valid() const {
 bool Movement::is_valid() const {
     const Index people = count_of(motions_);
     if (tick_in_cycle_ < 0 || tick_in_cycle_ >= ticks_per_cycle_ || hosted_.exchanges().size() > people ||
-        !neighbours_.is_valid(people) || !newcomers_.is_valid(people) || !navigator_.is_valid())
+        !neighbours_.is_valid(people) || !newcomers_.is_valid(people) || !focus_.is_valid() || !navigator_.is_valid())
         return false;
     return for_all_bodies(people, [&](BodyIndex who) {
         const Moved moved = motions_[who].moved;
         const MovedBy by = moved_by(who);
         if (!is_none_or_below(motions_[who].triangle, ground_.surface.open().triangles().all().size()))
+            return false;
+        if (const Coast coast = navigator_.walkers().coast(who);
+            coast.is_far ? moved != Moved::by_mover : coast.cycles > 0)
             return false;
         return (moved == Moved::absent ||
                 moved == (by == MovedBy::library && moved == Moved::placed ? moved : moved_for(by))) &&

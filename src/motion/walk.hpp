@@ -122,7 +122,7 @@ struct KerbWait {
 
 /// The part of a person's walking that is read in every steering cycle. It holds the state of one mode at a
 /// time, in a union, so that two walks fit in a cache line.
-class Walk {
+class alignas(32) Walk {
 public:
     /// The link that is being walked, or that a straight walk ends with.
     Index link = no_index;
@@ -134,6 +134,10 @@ public:
     /// For so many more cycles it looks out for those who stand, having met some.
     std::uint8_t sidestep_cycles = 0;
     Progress progress = Progress::under_way;
+
+    /// For vector code, the offsets of `link`, `pace` and `speed`, and of the mode's state.
+    static constexpr std::size_t link_at = 0;
+    static constexpr std::size_t state_at = 16;
 
     [[nodiscard]] WalkMode mode() const { return mode_; }
     [[nodiscard]] bool is_straight() const {
@@ -207,6 +211,19 @@ private:
 };
 
 static_assert(sizeof(Walk) == 32);
+
+/// What spares work on someone who is far from every focus.
+struct Coast {
+    /// For so many more cycles it keeps its velocity, and is given no intent.
+    std::uint8_t cycles = 0;
+    /// It is not steered, and nobody steers round it.
+    bool is_far = false;
+
+    template <class A>
+    void archive(A& a) {
+        a(cycles, is_far);
+    }
+};
 
 /// Counts a cycle off. True once there are none left.
 inline bool count_down(auto& cycles) {

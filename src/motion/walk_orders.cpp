@@ -100,6 +100,7 @@ void WalkOrders::hold_back(BodyIndex who, float share) {
 void WalkOrders::avoid(BodyIndex who, const Dangers& dangers) {
     const Dangers fresh = dangers_.set(who, dangers);
     if (fresh.empty()) return;
+    walkers_.wake(who);
     const Order order = walkers_.trip(who).order;
     if ((order != Order::go_to && order != Order::wander) || !routes_.may_meet(who, fresh)) return;
     planner_.cancel(who);

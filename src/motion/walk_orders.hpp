@@ -35,7 +35,10 @@ public:
     /// For a pinned body that could not get up to let somebody by.
     void lie_down(BodyIndex who) { walkers_.trip(who).is_lying = true; }
     /// Turns someone who stands.
-    void face(BodyIndex who, Vec2 direction) { walkers_.intent(who).direction = direction; }
+    void face(BodyIndex who, Vec2 direction) {
+        walkers_.intent(who).direction = direction;
+        walkers_.wake(who);
+    }
     /// Coming within `tolerance` metres is arriving. Below 0.5 m the person slows down for the goal. From 1.5
     /// m, passing by on the goal's path is arriving too, and the person strolls on while the route is found.
     void go_to(BodyIndex who, const Spot& goal, float tolerance, bool stops_at_danger = false);

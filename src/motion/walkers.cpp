@@ -8,10 +8,11 @@ void Walkers::reserve(Index people) {
     walks_.reserve(people);
     trips_.reserve(people);
     intents_.reserve(people);
+    coasts_.reserve(people);
 }
 
 std::size_t Walkers::bytes() const {
-    return bytes_of(walks_, trips_, intents_);
+    return bytes_of(walks_, trips_, intents_, coasts_);
 }
 
 void Walkers::add(BodyIndex who, float pace, Dice dice) {
@@ -19,7 +20,9 @@ void Walkers::add(BodyIndex who, float pace, Dice dice) {
         walks_.emplace_back();
         trips_.emplace_back();
         intents_.emplace_back();
+        coasts_.emplace_back();
     }
+    coasts_[who] = {};
     walks_[who] = {};
     set_flight_start(who, std::nullopt);
     walks_[who].pace = walks_[who].speed = pace;
@@ -44,6 +47,7 @@ void Walkers::set_mode(BodyIndex who, WalkMode mode, Index link) {
     walk.link = link;
     walk.sidestep_cycles = 0;
     dangers_.end_detour(who);
+    wake(who);
 }
 
 void Walkers::set_goal(BodyIndex who, Site goal) {

@@ -36,6 +36,14 @@ public:
     [[nodiscard]] const Trip& trip(BodyIndex who) const { return trips_[who]; }
     Intent& intent(BodyIndex who) { return intents_[who]; }
     [[nodiscard]] std::span<const Intent> intents() const { return intents_; }
+    std::span<Intent> edit_intents() { return intents_; }
+    [[nodiscard]] std::span<const Walk> walks() const { return walks_; }
+    std::span<Coast> edit_coasts() { return coasts_; }
+    Coast& coast(BodyIndex who) { return coasts_[who]; }
+    [[nodiscard]] Coast coast(BodyIndex who) const { return coasts_[who]; }
+    [[nodiscard]] std::span<const Coast> coasts() const { return coasts_; }
+    /// Someone who coasts thinks again in the next cycle.
+    void wake(BodyIndex who) { coasts_[who].cycles = 0; }
 
     /// The caller fills in the mode's state.
     void set_mode(BodyIndex who, WalkMode mode, Index link = no_index);
@@ -92,7 +100,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
     template <class A>
     void archive(A& a) {
-        a(walks_, trips_, intents_, goal_heights_, detours_, flight_starts_);
+        a(walks_, trips_, intents_, coasts_, goal_heights_, detours_, flight_starts_);
     }
 
 private:
@@ -107,6 +115,7 @@ private:
     std::vector<Walk> walks_;
     std::vector<Trip> trips_;
     std::vector<Intent> intents_;
+    std::vector<Coast> coasts_;
     Heights goal_heights_;
     Detours detours_;
     /// Empty until somebody flees into a road.

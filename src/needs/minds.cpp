@@ -7,6 +7,7 @@ namespace townsfolk {
 void Minds::reserve(Index people) {
     minds_.reserve(people);
     details_.reserve(people);
+    wakefulness_.reserve(people);
     wants_.reserve(std::size_t{people} * wants_each_);
 }
 
@@ -14,6 +15,7 @@ void Minds::add(BodyIndex who, Index role, std::optional<float> bravery, bool is
     if (who >= minds_.size()) {
         minds_.resize(who + 1);
         details_.resize(who + 1);
+        wakefulness_.resize(who + 1);
         wants_.resize(minds_.size() * wants_each_);
     }
     Mind& mind = minds_[who] = {};
@@ -85,6 +87,7 @@ void Minds::start_wants(BodyIndex who, Index first_need) {
 void Minds::refresh(BodyIndex who) {
     Mind& mind = minds_[who];
     if (!mind.is_present) return;
+    wakefulness_[who] = {};
     SmallSet needs = rules_.roles[mind.role].needs;
     SmallSet offers = rules_.roles[mind.role].offers;
     for (const Index item : actors_[who].items) {
@@ -94,6 +97,40 @@ void Minds::refresh(BodyIndex who) {
     mind.needs = details_[who].needs.on_top_of(needs) & rules_.existing_needs;
     mind.offers = details_[who].offers.on_top_of(offers) & rules_.existing_needs;
     if (mind.is_dead) mind.needs = mind.offers = {};
+}
+
+void Minds::note_states() {
+    // An item that has changed hands is known by its signal.
+    for (const Signal& signal : actors_.unread_signals()) wakefulness_[signal.who] = {};
+    if (actors_.states() != states_ || clock_.since_start() < noted_at_) ++states_serial_;
+    states_ = actors_.states();
+    noted_at_ = clock_.since_start();
+}
+
+const Minds::Wakefulness& Minds::wakefulness_of(BodyIndex who) {
+    Wakefulness& own = wakefulness_[who];
+    const bool has_fear = is_afraid(who);
+    const float grown_at = clock_.since_start();
+    if (own.states == states_serial_ && actors_.now() < Millis{own.until} * 1000 && grown_at < own.until_grown &&
+        !has_fear)
+        return own;
+    own = {.awake = {}, .until = has_fear ? 0 : no_index, .until_grown = 1e30F, .states = states_serial_};
+    for (const Index need : minds_[who].needs) {
+        const Sleep sleep = sleep_of(who, need, has_fear);
+        const Want& state = wants(who)[need];
+        const Need& rule = rules_.needs[need];
+        if (sleep == Sleep::cooling) own.until = std::min(own.until, state.quiet_until);
+        if (sleep != Sleep::awake && sleep != Sleep::slight) continue;
+        const bool is_urgent = urgency(who, need) >= Want::urgent;
+        own.awake.set(need, sleep == Sleep::awake);
+        own.has_urgent = own.has_urgent || is_urgent;
+        const float next = sleep == Sleep::slight ? Want::slight : Want::urgent;
+        if (is_urgent || rule.growth <= 0 || rule.highest < next) continue;
+        // A little early, for rounding.
+        const float then = state.since + (next - 0.001F - state.urgency) / rule.growth;
+        own.until_grown = std::min(own.until_grown, then - 1e-6F * std::abs(then));
+    }
+    return own;
 }
 
 void Minds::set_urgency(BodyIndex who, Index need, float urgency) {

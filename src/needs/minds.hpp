@@ -38,7 +38,10 @@ public:
     }
     /// Leaves the need alone for a while. One that `is_met` starts again from nothing.
     void cool_down(BodyIndex who, Index need, Millis duration, bool is_met);
-    void set_bravery(BodyIndex who, float bravery) { minds_[who].bravery = bravery; }
+    void set_bravery(BodyIndex who, float bravery) {
+        minds_[who].bravery = bravery;
+        wakefulness_[who] = {};
+    }
     void set_in_company(BodyIndex who, bool is_in_company) { minds_[who].is_in_company = is_in_company; }
     void add_fear(BodyIndex who, float fear);
     /// For a place that it has failed to use.
@@ -75,6 +78,20 @@ public:
         if (actors_.now() < Millis{wants(who)[need].quiet_until} * 1000) return Sleep::cooling;
         return rule.growth > 0 && urgency(who, need) < Want::slight ? Sleep::slight : Sleep::awake;
     }
+    struct Wakefulness {
+        SmallSet awake;
+        /// It holds until this elapsed second and this second of the town clock, and for these states.
+        std::uint32_t until = 0;
+        float until_grown = 0;
+        std::uint32_t states = 0;
+        /// One that is awake may be urgent.
+        bool has_urgent = false;
+    };
+    /// Before `wakefulness_of`, whenever time has passed.
+    void note_states();
+    void prefetch_wakefulness(BodyIndex who) const { prefetch(&wakefulness_[who]); }
+    /// `sleep_of` for all its needs. It is kept until it may have changed, which only ever spares work.
+    const Wakefulness& wakefulness_of(BodyIndex who);
     /// The needs that a shock can set off in it.
     [[nodiscard]] SmallSet reactions_of(BodyIndex who) const {
         return details_[who].needs.on_top_of(rules_.roles[minds_[who].role].needs) & rules_.reactions;
@@ -96,7 +113,10 @@ public:
     }
 
 private:
-    Want& want(BodyIndex who, Index need) { return wants_[std::size_t{who} * wants_each_ + need]; }
+    Want& want(BodyIndex who, Index need) {
+        wakefulness_[who] = {};
+        return wants_[std::size_t{who} * wants_each_ + need];
+    }
     void start_wants(BodyIndex who, Index first_need);
 
     const Rules& rules_;
@@ -108,6 +128,11 @@ private:
     std::vector<MindDetails> details_;
     std::vector<Want> wants_;
     Index wants_each_ = 0;
+    std::vector<Wakefulness> wakefulness_;
+    /// Counts the changes of the game's states, and the times that the town clock has gone back.
+    std::uint32_t states_serial_ = 1;
+    SmallSet states_;
+    float noted_at_ = 0;
 };
 
 }  // namespace townsfolk

@@ -106,7 +106,6 @@ public:
     void archive_resume(A& a) {
         actors_.archive_resume(a);
         minds_.archive_resume(a);
-        places_.archive_resume(a);
         a(calls_, perception_);
     }
 

@@ -10,6 +10,7 @@ constexpr std::uint64_t meeting_period = 300;
 /// How far someone may have walked since the people were mapped, in metres.
 constexpr float drift = 2;
 constexpr float metres_for_a_friend = 60;
+constexpr Index at_once = 16;
 
 /// In metres, for an urgent need.
 float search_radius(float urgency) {
@@ -54,37 +55,57 @@ std::size_t Perception::update(HelpCalls& calls, const ParallelFor& parallel_for
 std::size_t Perception::look_round_in(Index slice, const ParallelFor& parallel_for) {
     // Runs of neighbours in the arrays look together, which is kind to the cache.
     constexpr Index run = 8;
-    constexpr Index each_task = 8 * run;
+    constexpr Index each_task = 4 * run;
     lookers_.clear();
     for (Index first = slice * run; first < minds_.size(); first += slices * run) {
         for (BodyIndex who{first}; who < std::min(first + run, minds_.size()); ++who) {
+            if (const BodyIndex later{who + slices * run}; later < minds_.size()) {
+                prefetch(&minds_[later]);
+                prefetch(&minds_[later].is_busy);
+            }
             const Mind& mind = minds_[who];
             if (mind.is_busy) chooser_.end_what_is_off(who);
             if (!(mind.needs | mind.offers).empty() && !mind.is_passive && !mind.is_inside)
-                lookers_.push_back({who, {}});
+                lookers_.push_back({who});
         }
     }
+    choices_.resize(std::max(choices_.size(), lookers_.size()));
+    minds_.note_states();
     for_each_task(parallel_for, (count_of(lookers_) + each_task - 1) / each_task, [&](Index task) {
         const Index last = std::min((task + 1) * each_task, count_of(lookers_));
-        for (Index first = task * each_task; first < last; first += run) {
-            const auto together = std::span(lookers_).subspan(first, std::min(run, last - first));
-            for (const Looker& looker : together) prepare_look(looker.who);
-            for (Looker& looker : together) look_round(looker.who, looker.best);
-        }
+        for (Index first = task * each_task; first < last; first += at_once)
+            look_together(first, std::min(first + at_once, last));
     });
-    for (const Looker& looker : lookers_) {
-        if (looker.best.proposal.chain == no_index) continue;
-        if (const Choice choice = on_foot(looker.who, looker.best); choice.proposal.chain != no_index)
-            chooser_.try_to_begin(looker.who, choice);
+    for (std::size_t looker = 0; looker < lookers_.size(); ++looker) {
+        const auto [who, has_choice] = lookers_[looker];
+        if (!has_choice) continue;
+        if (const Choice choice = on_foot(who, choices_[looker]); choice.proposal.chain != no_index)
+            chooser_.try_to_begin(who, choice);
     }
     return lookers_.size();
 }
 
-void Perception::prepare_look(BodyIndex who) const {
-    const std::span<const Want> wants = minds_.wants(who);
-    for (std::size_t need = 0; need < wants.size(); need += 64 / sizeof(Want)) prefetch(&wants[need]);
-    prefetch(&actors_[who].items);
-    places_.prefetch_in_reach(environment_.where(who));
+/// In stages, so that they wait for memory together and not in turn.
+void Perception::look_together(Index first, Index last) {
+    std::array<Look, at_once> all;
+    const std::span<Look> looks = std::span(all).first(last - first);
+    for (Index looker = first; looker < last; ++looker) {
+        const BodyIndex who = lookers_[looker].who;
+        minds_.prefetch_wakefulness(who);
+        looks[looker - first] = {who, environment_.where(who), {}};
+    }
+    for (Look& look : looks) {
+        look.places = places_.in_reach(look.here);
+        prefetch(look.places.data());
+    }
+    for (const Look& look : looks) near_people_.prefetch_near(look.here.at);
+    for (Index looker = first; looker < last; ++looker) {
+        Choice best;
+        look_round(looks[looker - first], best);
+        if (best.proposal.chain == no_index) continue;
+        lookers_[looker].has_choice = true;
+        choices_[looker] = best;
+    }
 }
 
 void Perception::map_people() {
@@ -106,12 +127,12 @@ void Perception::map_people() {
 }
 
 /// It changes nothing but the person's own mind.
-void Perception::look_round(BodyIndex who, Choice& best) {
+void Perception::look_round(const Look& look, Choice& best) {
+    const BodyIndex who = look.who;
     Mind& mind = minds_[who];
-    SmallSet awake;
-    const bool is_afraid = minds_.is_afraid(who);
-    for (const Index need : mind.needs)
-        awake.set(need, minds_.sleep_of(who, need, is_afraid) == Sleep::awake);
+    const Minds::Wakefulness& wakefulness = minds_.wakefulness_of(who);
+    SmallSet awake = wakefulness.awake;
+    const bool has_urgent = wakefulness.has_urgent;
     if (mind.is_busy) {
         mind.is_busy = false;
         for (const Run& run : actors_[who].runs) {
@@ -121,37 +142,47 @@ void Perception::look_round(BodyIndex who, Choice& best) {
         }
     }
 
-    const Site here = environment_.where(who);
-    meet_places(who, here, awake, best);
-    meet_people(who, here, awake, best);
+    meet_places(look, awake, best);
+    meet_people(look, awake, has_urgent, best);
     const std::int64_t second = looks_taken_ / slices;
     const bool is_occasion = (second + who) % occasion_period == 0;
     for (const Index need : is_occasion ? awake : awake - mind.awake) {
         const Need& rule = rules_.needs[need];
-        const bool is_urgent = minds_.urgency(who, need) >= Want::urgent;
-        if (!rule.is_alone && is_urgent) seek(who, here, need, best);
+        const bool is_urgent = has_urgent && minds_.urgency(who, need) >= Want::urgent;
+        if (!rule.is_alone && is_urgent) seek(who, look.here, need, best);
         if (!rule.is_alone || !(is_occasion || is_urgent)) continue;
         if (chooser_.rolls(who, rule.pairing, static_cast<std::uint64_t>(second)))
             chooser_.weigh(who, {chooser_.proposal_for(who, rule.pairing, {}, false)}, best);
     }
     mind.awake = awake;
-    mind.looked_from = here;
+    mind.looked_from = look.here;
     mind.looked_at = actors_.now();
 }
 
 /// An encounter is coming into range, or something changing while in range. Only then is there a roll.
-void Perception::meet_places(BodyIndex who, Site here, SmallSet awake, Choice& best) {
-    const Mind& mind = minds_[who];
-    const bool is_all_as_before = (awake - mind.awake).empty() && here.layer == mind.looked_from.layer &&
-                                  std::max(places_.last_renewed(), states_changed_) < mind.looked_at;
+void Perception::meet_places(const Look& look, SmallSet awake, Choice& best) {
+    const Mind& mind = minds_[look.who];
+    const bool is_as_before = (awake - mind.awake).empty() && look.here.layer == mind.looked_from.layer &&
+                              states_changed_ < mind.looked_at;
     const std::uint32_t interests = (awake | mind.offers).digest();
-    places_.for_each_in_reach(here, [&](const CellLists::Listing& listing) {
-        if ((listing.marks & interests) == 0 || !are_within(here, {listing.at, here.layer}, listing.reach))
-            return;
-        // Nobody comes into range of something by moving away from it.
-        const Vec2 way = offset(here.at, listing.at);
+    for (const CellLists::Listing& listing : look.places) {
+        const PlaceOffers::Brief& brief = places_.brief_of(PlaceIndex{listing.item});
+        const Vec2 way = offset(look.here.at, listing.at);
         const Vec2 way_before = offset(mind.looked_from.at, listing.at);
-        if (is_all_as_before && dot(way, way) >= dot(way_before, way_before)) return;
+        // Without branches, since each test is a coin toss and together they seldom hold.
+        const auto bit = [](bool holds) { return static_cast<unsigned>(holds); };
+        const unsigned has_come_in = bit(dot(way, way) < dot(way_before, way_before)) &
+                                     bit(dot(way_before, way_before) > square(brief.least_range));
+        if ((bit((listing.marks & interests) != 0) & bit(dot(way, way) <= square(listing.reach)) &
+             (has_come_in | bit(!is_as_before) | bit(brief.since >= mind.looked_at))) != 0)
+            meet_place(look, listing, awake, best);
+    }
+}
+
+void Perception::meet_place(const Look& look, const CellLists::Listing& listing, SmallSet awake, Choice& best) {
+        const BodyIndex who = look.who;
+        const Site here = look.here;
+        const Mind& mind = minds_[who];
         const PlaceIndex place{listing.item};
         const PlaceNeeds& own = places_[place];
         const SmallSet asked = actors_.now() >= own.content_until ? own.needs & mind.offers : SmallSet{};
@@ -178,20 +209,20 @@ void Perception::meet_places(BodyIndex who, Site here, SmallSet awake, Choice& b
                 minds_.note_miss(who, need, {.place = place}, Miss::roll);
             }
         }
-    });
 }
 
-void Perception::meet_people(BodyIndex who, Site here, SmallSet awake, Choice& best) {
+void Perception::meet_people(const Look& look, SmallSet awake, bool has_urgent, Choice& best) {
     const auto search = [&](const PointGrid& people, SmallSet wanted) {
         if (wanted.empty()) return;
         float range = 0;
         for (const Index need : wanted) range = std::max(range, rules_.people_offers.ranges[need]);
         const std::uint32_t interests = wanted.digest();
-        people.for_each_near(here.at, range + drift, [&](Index number, std::uint32_t offers) {
+        people.for_each_near(look.here.at, range + drift, [&](Index number, std::uint32_t offers) {
             const BodyIndex other{number};
-            if (other == who || (offers & interests) == 0) return;
+            if (other == look.who || (offers & interests) == 0) return;
             for (const Index need : wanted) {
-                if ((offers >> (need % 32) & 1U) != 0) meet_person(who, other, here, need, best);
+                if ((offers >> (need % 32) & 1U) != 0)
+                    meet_person(look, other, need, has_urgent && minds_.urgency(look.who, need) >= 1, best);
             }
         });
     };
@@ -201,7 +232,8 @@ void Perception::meet_people(BodyIndex who, Site here, SmallSet awake, Choice& b
 }
 
 /// Pairs are not remembered. Instead a pair's dice fall the same way all through a meeting.
-void Perception::meet_person(BodyIndex who, BodyIndex other, Site here, Index need, Choice& best) {
+TOWNSFOLK_INLINE void Perception::meet_person(const Look& look, BodyIndex other, Index need, bool must, Choice& best) {
+    const BodyIndex who = look.who;
     const std::uint64_t pair = scramble(seed_ + ((std::uint64_t{who} << 32U) | other));
     const auto meeting = static_cast<std::uint64_t>(looks_taken_ / slices) + (pair >> 40U);
     const double roll =
@@ -209,12 +241,11 @@ void Perception::meet_person(BodyIndex who, BodyIndex other, Site here, Index ne
                             11U) *
         0x1p-53;
     // Most rolls fail whoever the other is, and it need not be fetched from memory.
-    const bool must = minds_.urgency(who, need) >= 1;
     if (roll >= rules_.people_offers.chances[need] && !must) return;
     if (minds_[other].is_inside || !minds_[other].offers.has(need)) return;
     const Index pairing = minds_.pairing_of(other, need);
     const Pairing& rule = rules_.pairings[pairing];
-    if ((roll < rule.chance || must) && environment_.is_within(other, here, rule.range))
+    if ((roll < rule.chance || must) && environment_.is_within(other, look.here, rule.range))
         chooser_.weigh(who, {chooser_.proposal_for(who, pairing, {.person = other}, false)}, best);
 }
 

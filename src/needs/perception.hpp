@@ -24,6 +24,7 @@ public:
 
     void reserve(Index people) {
         lookers_.reserve(people / slices + 8);
+        choices_.reserve(people / slices + 8);
         offers_.reserve(most_offers);
     }
     /// Returns how many looked. Calls lapse at the start of a round. With threads, the environment is asked
@@ -47,16 +48,24 @@ private:
 
     struct Looker {
         BodyIndex who;
-        Choice best;
+        bool has_choice = false;
+    };
+
+    /// What is fetched for a few people before any of them looks.
+    struct Look {
+        BodyIndex who;
+        Site here;
+        std::span<const CellLists::Listing> places;
     };
 
     void map_people();
     std::size_t look_round_in(Index slice, const ParallelFor& parallel_for);
-    void prepare_look(BodyIndex who) const;
-    void look_round(BodyIndex who, Choice& best);
-    void meet_places(BodyIndex who, Site here, SmallSet awake, Choice& best);
-    void meet_people(BodyIndex who, Site here, SmallSet awake, Choice& best);
-    void meet_person(BodyIndex who, BodyIndex other, Site here, Index need, Choice& best);
+    void look_together(Index first, Index last);
+    void look_round(const Look& look, Choice& best);
+    void meet_places(const Look& look, SmallSet awake, Choice& best);
+    void meet_place(const Look& look, const CellLists::Listing& listing, SmallSet awake, Choice& best);
+    void meet_people(const Look& look, SmallSet awake, bool has_urgent, Choice& best);
+    void meet_person(const Look& look, BodyIndex other, Index need, bool must, Choice& best);
     void seek(BodyIndex who, Site here, Index need, Choice& best);
     /// In metres, more for a queue and less for a friend. Nothing if something speaks against the place.
     [[nodiscard]] std::optional<float> cost_of(BodyIndex who, Index need, PlaceIndex place, float metres,
@@ -84,6 +93,8 @@ private:
     /// How many slices of the people have looked round.
     std::int64_t looks_taken_ = 0;
     std::vector<Looker> lookers_;
+    /// By looker. Only those that it has are up to date.
+    std::vector<Choice> choices_;
     /// Only within `on_foot`: costs as the crow flies.
     std::vector<std::pair<float, PlaceIndex>> offers_;
 };

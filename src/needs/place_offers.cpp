@@ -4,6 +4,7 @@ namespace townsfolk {
 
 void PlaceOffers::add(PlaceIndex place, Index kind, const std::string& hours, Millis now) {
     places_.resize(layouts_.size());
+    briefs_.resize(layouts_.size());
     places_[place] = {};
     set_kind(place, kind);
     renew(place, now);
@@ -32,6 +33,7 @@ void PlaceOffers::list(PlaceIndex place) {
 }
 
 void PlaceOffers::list_all() {
+    briefs_.resize(layouts_.size());
     in_passing_.clear();
     by_need_.clear();
     for (PlaceIndex place{0}; place < count_of(places_); ++place) {
@@ -42,6 +44,7 @@ void PlaceOffers::list_all() {
 
 void PlaceOffers::make_room_for_calls() {
     places_.resize(layouts_.size());
+    briefs_.resize(layouts_.size());
     // A call is heard in some 36 cells, and a few may stand together.
     in_passing_.leave_room(4 * 36, 16);
     by_need_.leave_room(16, 8);
@@ -74,10 +77,15 @@ void PlaceOffers::set_listed(PlaceIndex place, bool is_listed) {
         is_listed ? lists.add(topic, listing) : lists.remove(topic, listing);
     };
     float range = -1;
+    // On what terms it is answered depends on who answers.
+    float least_range = own.needs.empty() ? 1e9F : 0;
     for (const Index need : own.offers) {
         range = std::max(range, rules_.pairings[pairing_of(place, need)].range);
+        least_range = std::min(least_range, rules_.pairings[pairing_of(place, need)].range);
         set(by_need_, need, 0);
     }
+    briefs_.resize(places_.size());
+    briefs_[place] = {own.since, least_range};
     for (const Index need : own.needs) range = std::max(range, rules_.people_offers.ranges[need]);
     if (range >= 0) set(in_passing_, topic_of(site), range);
 }

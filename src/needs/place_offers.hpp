@@ -59,24 +59,29 @@ public:
     /// From `time`, those who are already near meet it afresh.
     void renew(PlaceIndex place, Millis time) {
         places_[place].since = time;
-        last_renewed_ = std::max(last_renewed_, time);
+        briefs_[place].since = time;
     }
     void satisfy(PlaceIndex place, Millis until) { renew(place, places_[place].content_until = until); }
 
     [[nodiscard]] const PlaceNeeds& operator[](PlaceIndex place) const { return places_[place]; }
     [[nodiscard]] std::span<const PlaceNeeds> all() const { return places_; }
-    /// The latest `PlaceNeeds::since`.
-    [[nodiscard]] Millis last_renewed() const { return last_renewed_; }
+    /// Enough to tell that someone in its reach has met it already.
+    struct Brief {
+        /// As `PlaceNeeds::since`.
+        Millis since = 0;
+        /// In metres: the shortest at which it meets a need or asks for one.
+        float least_range = 0;
+    };
+    [[nodiscard]] const Brief& brief_of(PlaceIndex place) const { return briefs_[place]; }
     /// On what terms it meets the need.
     [[nodiscard]] Index pairing_of(PlaceIndex place, Index need) const {
         const Index kind = places_[place].kind;
         return kind == no_index ? rules_.needs[need].pairing : rules_.pairing_for(rules_.kinds[kind], need);
     }
 
-    void prefetch_in_reach(Site site) const { in_passing_.prepare(topic_of(site), site.at); }
-    /// Visits the listings of those that may reach as far as the site.
-    void for_each_in_reach(Site site, const auto& visit) const {
-        in_passing_.for_each(topic_of(site), site.at, 0, visit);
+    /// The listings of those that may reach as far as the site.
+    [[nodiscard]] std::span<const CellLists::Listing> in_reach(Site site) const {
+        return in_passing_.at(topic_of(site), site.at);
     }
     /// The same for those that offer the need, and may be within `radius` metres.
     void for_each_offer(Index need, Fixed at, float radius, const auto& visit) const {
@@ -88,11 +93,7 @@ public:
     [[nodiscard]] bool is_valid(Index people, const Vocabulary& vocabulary) const;
     template <class A>
     void archive(A& a) {
-        a(places_, last_renewed_);
-    }
-    template <class A>
-    void archive_resume(A& a) {
-        a(last_renewed_);
+        a(places_);
     }
 
 private:
@@ -103,7 +104,7 @@ private:
     const PlaceLayouts& layouts_;
 
     std::vector<PlaceNeeds> places_;
-    Millis last_renewed_ = 0;
+    std::vector<Brief> briefs_;
     /// By layer, in every cell of 16 m that they reach into; and by need, in the cell of 128 m that they
     /// stand in.
     CellLists in_passing_{17};

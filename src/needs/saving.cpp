@@ -91,6 +91,7 @@ void Minds::load(std::span<const SavedMind> saved, Index needs) {
     wants_.resize(saved.size() * wants_each_);
     minds_.resize(saved.size());
     details_.resize(saved.size());
+    wakefulness_.resize(saved.size());
     for (BodyIndex who{0}; who < size(); ++who) {
         const SavedMind& mind = saved[who];
         if (!mind.is_present) continue;
@@ -118,6 +119,7 @@ void PlaceOffers::save(PlaceIndex place, SavedObject& saved) const {
 
 void PlaceOffers::load(std::span<const SavedObject> saved) {
     places_.resize(saved.size());
+    briefs_.resize(saved.size());
     for (PlaceIndex place{0}; place < count_of(saved); ++place) {
         const SavedObject& object = saved[place];
         if (!object.is_present) continue;

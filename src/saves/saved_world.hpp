@@ -412,6 +412,13 @@ struct SavedWrongs {
     }
 };
 
+struct SavedFocus {
+    std::vector<Point> cameras;
+    float range = 0;
+
+    void fields(auto& a) { a("cameras", cameras)("range", range); }
+};
+
 /// Events that the game is to act on, and has yet to be handed. The rest are only news.
 struct SavedRequests {
     std::vector<ContentEvent> raised, host_steps;
@@ -428,6 +435,7 @@ struct SavedWorld {
     LongList<SavedCharacter> characters;
     LongList<SavedBody> bodies;
     std::vector<SavedPlayer> players;
+    SavedFocus focus;
     SavedStreet street;
     std::vector<SavedAct> acts;
     std::vector<SavedKnownZones> known_zones;
@@ -449,6 +457,7 @@ struct SavedWorld {
         a.section("characters", 1, characters);
         a.section("bodies", 1, bodies);
         a.section("players", 1, players);
+        a.section("focus", 1, focus);
         a.section("street", 1, street);
         a.section("acts", 1, acts);
         a.section("knownZones", 1, known_zones);

@@ -56,6 +56,8 @@ public:
     /// Once an hour.
     void fade_wrongs(PersonIndex who);
 
+    /// Starts to fetch what a look at someone's opinions reads first.
+    void prefetch_for(PersonIndex who) const { prefetch(&entries_[who]); }
     [[nodiscard]] const PersonMemory& memory_of(PersonIndex who) const {
         return memories_[entries_[who].memory];
     }

@@ -80,7 +80,7 @@ struct WorldParts {
     Troubles troubles{clock, sight};
     Weapons weapons;
     Prompts prompts{needs};
-    LookRounds look_rounds{clock, bodies, needs, listeners};
+    LookRounds look_rounds{clock, bodies, movement, needs, sight};
     Belongings belongings{people, bodies, needs};
     PlacedObstacles placed_obstacles{walkable, movement};
     KeyHolders key_holders{people, bodies, places, locomotion, needs,

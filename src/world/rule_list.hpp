@@ -10,6 +10,7 @@
 #include "rules/bravery.hpp"
 #include "rules/bumping.hpp"
 #include "rules/buses.hpp"
+#include "rules/cameras.hpp"
 #include "rules/companions.hpp"
 #include "rules/conversations.hpp"
 #include "rules/deeds.hpp"
@@ -46,6 +47,7 @@ struct WorldRules {
                    w.needs, w.standing, w.witnesses, w.wrongs};
     BodyControlRule body_control{w.bodies,        w.movement,  w.locomotion, w.needs,  w.spawner,
                                  w.known_hazards, w.publisher, w.events,     w.signals};
+    CameraRule cameras{w.players, w.movement};
     CompanionRule companions{w.clock, w.bodies, w.movement, w.locomotion, w.needs, w.street, w.spawner};
     ShopkeepingRule shopkeeping{w.bodies, w.needs, w.keepers};
     TrafficRule traffic{w.clock, w.ground, w.bodies,    w.movement, w.road_traffic, w.parked_vehicles,
@@ -107,7 +109,7 @@ struct WorldRules {
                         street_talk, opinion_lines, dialogue, conversations, line_effects, noticing, rumours,
                         hazard_damage, hazard_spotting, bravery, plan_remarks, plans, first_impressions,
                         seek_and_avoid, gossip, far_gossip, lives_and_standing, harm, aftermath, keep_away,
-                        witness_reports, discovery, bumps, opinion_acts);
+                        witness_reports, discovery, bumps, opinion_acts, cameras);
     }
     void for_each(const auto& visit) {
         std::apply([&](auto&... rule) { (visit(rule), ...); }, all());

@@ -20,12 +20,15 @@ WorldParts::WorldParts(std::shared_ptr<const BuiltLevel> built, const WorldDefin
 WorldState::WorldState(std::shared_ptr<const BuiltLevel> built, const WorldDefinition& definition,
                        const Clock& start)
     : WorldParts(std::move(built), definition, start) {
-    rules.for_each([&](WorldRule& rule) { listeners.add(rule); });
+    rules.for_each([&]<class Rule>(Rule& rule) {
+        listeners.add(rule);
+        if constexpr (std::is_base_of_v<Onlooking, Rule>) look_rounds.add(rule);
+    });
 }
 
 void WorldState::reserve(Index capacity) {
     std::apply([&](auto&... part) { (part.reserve(capacity), ...); },
-               std::tie(bodies, movement, locomotion, needs, publisher, profiles));
+               std::tie(bodies, movement, locomotion, needs, publisher, profiles, look_rounds));
     rules.for_each([&](WorldRule& rule) { rule.reserve(capacity); });
     events.reserve_walks(capacity);
 }

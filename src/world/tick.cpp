@@ -33,16 +33,11 @@ std::size_t move_and_decide(WorldState& w) {
     return starts_cycle ? w.bodies.count() : 0;
 }
 
-std::size_t sense(WorldState& w) {
-    // The host's sight test is for its own thread alone.
-    return w.sight.host_test() ? w.needs.sense() : w.needs.sense(w.settings.parallel_for);
-}
-
 /// The two run side by side when there are threads.
 std::size_t steer_and_route(WorldState& w) {
     const bool starts_cycle = w.movement.share_to_come() == 0;
     const int budget = w.settings.route_budget_for(w.bodies.count(), w.clock.ticks_per_second);
-    const Movement::Searched searched = w.movement.steer_and_search(w.settings.parallel_for, budget);
+    const RoutePlanner::Spent searched = w.movement.steer_and_search(w.settings.parallel_for, budget);
     w.timer.split_off(TickPhase::route, searched.seconds, static_cast<std::size_t>(searched.links));
     return starts_cycle ? 0 : w.movement.steered_count();
 }
@@ -50,7 +45,7 @@ std::size_t steer_and_route(WorldState& w) {
 using enum When;
 
 // clang-format off
-constexpr std::array<TickStep, 35> tick_steps{{
+constexpr std::array<TickStep, 36> tick_steps{{
     {TickPhase::road,     every_tick,  [](auto& w) { w.social.pass_time(w.clock.millis_in_tick()); }},
     {TickPhase::road,     cycle_start, [](auto& w) { w.players.place_bodies(); }},
     {TickPhase::road,     cycle_start, [](auto& w) { return w.rules.traffic.tick(); }},
@@ -66,7 +61,7 @@ constexpr std::array<TickStep, 35> tick_steps{{
     {TickPhase::act,      every_tick,  [](auto& w) { w.rules.body_control.tick(); }},
     {TickPhase::act,      every_tick,  [](auto& w) { w.rules.companions.tick(); }},
     {TickPhase::act,      cycle_start, [](auto& w) { w.locomotion.update_wanderers(); }},
-    {TickPhase::sense,    every_tick,  [](auto& w) { return sense(w); }},
+    {TickPhase::sense,    every_tick,  [](auto& w) { return w.needs.sense(w.sight.threads_of(w.settings.parallel_for)); }},
     {TickPhase::talk,     every_tick,  [](auto& w) { w.rules.dialogue.tick(); }},
     {TickPhase::talk,     every_tick,  [](auto& w) { w.rules.conversations.tick(); }},
     {TickPhase::talk,     every_tick,  [](auto& w) { return w.rules.street_talk.tick(); }},
@@ -80,10 +75,11 @@ constexpr std::array<TickStep, 35> tick_steps{{
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.discovery.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.aftermath.tick(); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.opinion_acts.tick(); }},
-    {TickPhase::standing, every_tick,  [](auto& w) { w.look_rounds.tick(); }},
+    {TickPhase::standing, every_tick,  [](auto& w) { w.look_rounds.tick(w.settings.parallel_for); }},
     {TickPhase::standing, every_tick,  [](auto& w) { w.rules.far_gossip.tick(); }},
     {TickPhase::hazards,  every_tick,  [](auto& w) { return w.rules.hazard_damage.tick(); }},
-    {TickPhase::hazards,  every_tick,  [](auto& w) { w.rules.hazard_spotting.tick(); }},
+    {TickPhase::hazards,  every_tick,  [](auto& w) { w.rules.hazard_spotting.tick(w.settings.parallel_for); }},
+    {TickPhase::steer,    every_tick,  [](auto& w) { w.rules.cameras.tick(); }},
     {TickPhase::steer,    every_tick,  [](auto& w) { return steer_and_route(w); }},
     {TickPhase::steer,    every_tick,  [](auto& w) { w.reporter.report_destinations(); }},
 }};

@@ -248,6 +248,10 @@ Status World::report_vehicles(std::span<const Vehicle> vehicles) {
     return status_of(apply_command(*state_, ReportVehicles{vehicles}));
 }
 
+Status World::set_focus(std::span<const Point> cameras, float range) {
+    return status_of(apply_command(*state_, SetFocus{cameras, range}));
+}
+
 Status World::set_signal(std::size_t crossing, std::optional<bool> is_green) {
     return status_of(apply_command(*state_, SetSignal{crossing, is_green}));
 }

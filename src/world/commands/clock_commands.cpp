@@ -25,7 +25,7 @@ Status ClockCommands::run(const Skip& command) {
 void ClockCommands::fill_crowd() {
     signals_.run([&] { crowd_.fill(); });
     // So the host's next orders have no queue to wait in.
-    movement_.navigator().search_all_routes();
+    movement_.navigator().search_all_routes({});
 }
 
 }  // namespace townsfolk

@@ -256,6 +256,7 @@ struct StoredCommand {
     Command command;
     std::vector<Vehicle> vehicles{};
     std::vector<BodyReport> bodies{};
+    std::vector<Point> cameras{};
 
     void archive(auto& a) {
         const auto through = [&](auto& view, auto& kept) {
@@ -269,6 +270,9 @@ struct StoredCommand {
                     through(value.vehicles, vehicles);
                 } else if constexpr (std::is_same_v<Value, ReportBodies>) {
                     through(value.bodies, bodies);
+                } else if constexpr (std::is_same_v<Value, SetFocus>) {
+                    through(value.cameras, cameras);
+                    a(value.range);
                 } else {
                     a(value);
                 }

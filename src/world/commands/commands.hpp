@@ -233,6 +233,11 @@ struct SetWeapon {
     PersonId aimed_at{};
 };
 
+struct SetFocus {
+    std::span<const Point> cameras;
+    float range = 0;
+};
+
 /// What a command made, if it made anything.
 struct Made {
     PersonId person{};
@@ -250,6 +255,6 @@ using Command =
                  Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
                  PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies,
                  ResidentDefinition, ResidentEdit, RemoveResident, CallOut, SetFact, ObstacleDefinition,
-                 RemoveObstacle, SetLock, SetDialogue, TellStory, ReportAlarmBy, Harm, SetDriver, SetWeapon>;
+                 RemoveObstacle, SetLock, SetDialogue, TellStory, ReportAlarmBy, Harm, SetDriver, SetWeapon, SetFocus>;
 
 }  // namespace townsfolk

@@ -3,13 +3,14 @@
 #include "rule.hpp"
 #include "services/attention.hpp"
 #include "services/known_hazards.hpp"
+#include "services/look_rounds.hpp"
 #include "services/voices.hpp"
 #include "services/witnesses.hpp"
 
 namespace townsfolk {
 
 /// People tell those beside them what they have seen and heard, and warn them of hazards.
-class GossipRule final : public WorldRule {
+class GossipRule final : public WorldRule, public Onlooking {
 public:
     static constexpr System system = System::standing;
 
@@ -29,22 +30,32 @@ public:
           witnesses_(witnesses),
           known_hazards_(known_hazards),
           voices_(voices),
-          attention_(attention) {
-        listeners_.reserve(16);
-    }
+          attention_(attention) {}
 
     void on_content() override {
         gossip_ = social_.label("gossip");
         warning_ = social_.label("warning");
     }
     void on_body_reset(BodyIndex who) override { turns_.reset(who); }
-    void on_look_round(BodyIndex who) override {
-        const PersonIndex person = bodies_[who].person;
-        if (standing_.opinions().memory_of(person).people().empty() && !known_hazards_.knows_any(person))
-            return;
-        if (is_at_leisure(needs_, who) && attention_.of(who) == Attention::Kind::none &&
-            clock_.millis() >= turns_[who].talks_from)
-            gossip(who, person);
+    void prepare_look(PersonIndex who, int stage) const override {
+        if (stage == 0) known_hazards_.prefetch_for(who);
+    }
+    bool look_round(BodyIndex who) override { return telling_of(who).has_value(); }
+    void act_on_look(BodyIndex who) override {
+        constexpr Millis after_big_news = 12'000;
+        constexpr Millis after_small_news = 180'000;
+        const std::optional<Telling> telling = telling_of(who);
+        if (!telling) return;
+        const PersonIndex teller = bodies_[who].person;
+        const PersonIndex listener = bodies_[telling->to].person;
+        if (!telling->story) {
+            known_hazards_.warn(teller, listener, movement_.site_of(who));
+            voices_.say(who, telling->to, warning_);
+        } else if (!voices_.say(who, telling->to, gossip_)) {
+            // Content with no line for it must not stop the news.
+            standing_.stories().tell(teller, listener, *telling->story);
+        }
+        turns_[who].talks_from = clock_.millis() + (telling->is_small ? after_small_news : after_big_news);
     }
     /// Those who stand together through a skip have had time to tell each other everything.
     void on_skip() override {
@@ -73,43 +84,43 @@ private:
         }
     };
 
-    void gossip(BodyIndex who, PersonIndex teller) {
-        constexpr Millis after_big_news = 12'000;
-        constexpr Millis after_small_news = 180'000;
+    struct Telling {
+        BodyIndex to;
+        /// None for a warning.
+        std::optional<RememberedEvent> story;
+        bool is_small = false;
+    };
 
+    [[nodiscard]] std::optional<Telling> telling_of(BodyIndex who) const {
         constexpr double small_news_chance = 0.02;
-        Stories& stories = standing_.stories();
+        const PersonIndex teller = bodies_[who].person;
+        const Site here = movement_.site_of(who);
+        const KnownHazards::Warnings warnings = known_hazards_.warnings_of(teller, here);
+        const Stories& stories = standing_.stories();
         const std::optional<RememberedEvent> best = stories.story_for(teller, no_person);
         const bool is_big = best && best->is(RememberedEvent::notable);
-        const bool is_lucky = Dice(seed_, Purpose::gossip, teller, clock_.ticks).chance(small_news_chance);
-        const bool has_story = is_big || (best && is_lucky);
-        if ((!has_story && !known_hazards_.knows_any(teller)) ||
-            !(standing_.people().wants_company(teller) || (best && best->is(RememberedEvent::wrong))) ||
-            !voices_.can_say(who))
-            return;
+        const bool has_story =
+            is_big || (best && Dice(seed_, Purpose::gossip, teller, clock_.ticks).chance(small_news_chance));
+        if ((!has_story && warnings.empty()) || clock_.millis() < turns_[who].talks_from) return std::nullopt;
 
-        const Site here = movement_.site_of(who);
-        const std::span<const PersonIndex> near = witnesses_.of(here, talking_range, 6);
-        listeners_.assign(near.begin(), near.end());
-        for (const PersonIndex listener : listeners_) {
-            const BodyIndex other = people_[listener].body;
-            if (listener == teller || attention_.of(other) != Attention::Kind::none ||
-                !standing_.opinions().are_on_speaking_terms(teller, listener) ||
-                profiles_.are_enemies(who, other))
-                continue;
-            if (known_hazards_.warn(teller, listener, here)) {
-                voices_.say(who, other, warning_);
-            } else if (const auto story = has_story ? stories.story_for(teller, listener) : std::nullopt) {
-                // Content with no line for it must not stop the news.
-                if (!voices_.say(who, other, gossip_)) stories.tell(teller, listener, *story);
-
-            } else {
-                continue;
-            }
-            turns_[who].talks_from =
-                clock_.millis() + (is_big || !has_story ? after_big_news : after_small_news);
-            return;
+        // The dearer tests wait until there is somebody to tell, which is seldom.
+        const auto would_speak = [&] {
+            return is_at_leisure(needs_, who) && attention_.of(who) == Attention::Kind::none &&
+                   (standing_.people().wants_company(teller) || (best && best->is(RememberedEvent::wrong))) &&
+                   voices_.can_say(who);
+        };
+        std::array<BodyIndex, 5> near;
+        for (const BodyIndex other : witnesses_.beside(who, talking_range, near)) {
+            const PersonIndex listener = bodies_[other].person;
+            const bool warns = known_hazards_.is_news(warnings, listener, here);
+            const auto story = has_story && !warns ? stories.story_for(teller, listener) : std::nullopt;
+            if ((!warns && !story) || attention_.of(other) != Attention::Kind::none) continue;
+            if (!would_speak()) break;
+            if (witnesses_.sees(other, here, talking_range) &&
+                standing_.opinions().are_on_speaking_terms(teller, listener) && !profiles_.are_enemies(who, other))
+                return Telling{other, story, has_story && !is_big};
         }
+        return std::nullopt;
     }
 
     void swap_all_stories(BodyIndex who, PersonIndex person) {
@@ -137,8 +148,6 @@ private:
     Voices& voices_;
     const Attention& attention_;
     Label gossip_{}, warning_{};
-    /// A copy, since saying a line looks for witnesses again.
-    std::vector<PersonIndex> listeners_;
     PerBody<Turn> turns_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "circle_grid.hpp"
+#include "row_sieve.hpp"
 #include "rule.hpp"
 #include "services/known_hazards.hpp"
 #include "services/sight.hpp"
@@ -22,19 +23,22 @@ public:
           known_(known),
           slices_(clock) {}
 
-    void tick() {
+    void tick(const ParallelFor& parallel_for) {
         if (hazards_.zones().empty() && !known_.is_in_use()) return slices_.skip_due();
         slices_.for_each_due([&](std::int64_t slice) {
             index_zones();
             known_.make_room();
             if (std::exchange(zones_seen_, indexed_) != indexed_) zones_changed_ = slice;
-            for (auto row = static_cast<Index>(slice % period); row < bodies_.size(); row += period) {
-                if (const BodyIndex later{row + 4 * period}; later < bodies_.size()) {
-                    prefetch(&bodies_[later]);
-                    prefetch(&movement_.motions()[later]);
-                }
-                look_round(BodyIndex{row}, slice);
-            }
+            hazards_.index_zones();
+            lookers_.choose(static_cast<Index>(slice % period), period, bodies_.size());
+            for (const BodyIndex who : lookers_.sift(
+                     sight_.threads_of(parallel_for), [&](BodyIndex one) { return has_cause(one, slice); },
+                     [&](BodyIndex one) {
+                         prefetch(&bodies_[one]);
+                         prefetch(&movement_.motions()[one]);
+                     },
+                     [&](BodyIndex one) { known_.prefetch_for(known_.knower_of(one)); }))
+                learn_and_avoid(who);
         });
     }
 
@@ -42,7 +46,10 @@ public:
     void on_body_reset(BodyIndex who) override { known_.set_dares(who, false); }
     void on_body_added(BodyIndex who) override { known_.update_avoidance(who); }
 
-    void reserve(Index bodies) override { known_.reserve(bodies); }
+    void reserve(Index bodies) override {
+        known_.reserve(bodies);
+        lookers_.reserve(bodies / period + 1);
+    }
     [[nodiscard]] std::string explain(BodyIndex who) const override { return known_.explain(who); }
     void save(SavedWorld& saved) const override { saved.known_zones = known_.save(); }
     void save_body(BodyIndex who, SavedCharacter& saved) const override { saved.dares = known_.dares(who); }
@@ -78,29 +85,42 @@ private:
         in_sight_.finish();
     }
 
-    void look_round(BodyIndex who, std::int64_t slice) {
-        const PersonIndex person = known_.knower_of(who);
-        if (person == no_person || movement_.motions()[who].moved == Moved::absent) return;
+    /// Visits the zones that it sees and would learn of.
+    void for_each_spotted(BodyIndex who, const auto& visit) const {
         const Site here = movement_.site_of(who);
-        if (in_sight_.may_hold(to_point(here.at)))
-            in_sight_.for_each_at(to_point(here.at), [&](Index zone) { look_at(zone, person, here); });
-        // What is learnt, and a zone that goes, count at once. Nerve and resistance can wait a few seconds.
-        constexpr std::int64_t seconds_between = 4;
-        if (bodies_[who].person == no_person || known_.take_news(person) || slice < zones_changed_ + period ||
-            (slice / period + who / period) % seconds_between == 0 ||
-            !movement_.navigator().dangers().knows_any(who) ||
-            (movement_.navigator().dangers().is_near_any(who) && known_.is_escaping(who)))
-            known_.update_avoidance(who);
+        const Point point = to_point(here.at);
+        if (!in_sight_.may_hold(point)) return;
+        in_sight_.for_each_at(point, [&](Index index) {
+            const Zone& zone = hazards_.zones()[index];
+            const double away = metres_outside(zone, here);
+            if (zone.layer != here.layer || away > sight_range ||
+                !known_.would_learn(known_.knower_of(who), index, here))
+                return;
+            if (away <= felt_range ||
+                sight_.is_clear(here, {to_fixed(point + unit(zone.at - point) * away), here.layer, here.height}))
+                visit(index);
+        });
     }
 
-    void look_at(Index index, PersonIndex person, Site here) {
-        const Zone& zone = hazards_.zones()[index];
-        const double away = metres_outside(zone, here);
-        if (zone.layer != here.layer || away > sight_range || known_.knows(person, index)) return;
-        const Point point = to_point(here.at);
-        if (away <= felt_range ||
-            sight_.is_clear(here, {to_fixed(point + unit(zone.at - point) * away), here.layer, here.height}))
-            known_.learn(person, index, here);
+    [[nodiscard]] bool has_cause(BodyIndex who, std::int64_t slice) const {
+        const PersonIndex person = known_.knower_of(who);
+        if (person == no_person || movement_.motions()[who].moved == Moved::absent) return false;
+        bool has_news = bodies_[who].person != no_person && known_.has_news(person);
+        for_each_spotted(who, [&](Index) { has_news = true; });
+        // What is learnt, and a zone that goes, count at once. Nerve and resistance can wait a few seconds.
+        constexpr std::int64_t seconds_between = 4;
+        const DangerAvoidance& avoidance = movement_.navigator().dangers();
+        const bool is_due = bodies_[who].person == no_person || slice < zones_changed_ + period ||
+                            (slice / period + who / period) % seconds_between == 0 ||
+                            !avoidance.knows_any(who) || (avoidance.is_near_any(who) && known_.is_escaping(who));
+        return has_news || (is_due && known_.is_avoidance_stale(who));
+    }
+
+    void learn_and_avoid(BodyIndex who) {
+        const PersonIndex person = known_.knower_of(who);
+        for_each_spotted(who, [&](Index zone) { known_.learn(person, zone, movement_.site_of(who)); });
+        if (bodies_[who].person != no_person) known_.take_news(person);
+        known_.update_avoidance(who);
     }
 
     const Bodies& bodies_;
@@ -109,6 +129,7 @@ private:
     const Sight& sight_;
     KnownHazards& known_;
     TimeSlicer slices_;
+    RowSieve<BodyIndex> lookers_;
     /// The zones, grown by the range from which they are seen; and their number and last serial then.
     CircleGrid in_sight_;
     std::array<std::uint32_t, 2> indexed_{};

@@ -2,14 +2,13 @@
 
 #include "people/players.hpp"
 #include "rule.hpp"
-#include "services/roles.hpp"
-#include "services/sight.hpp"
+#include "services/look_rounds.hpp"
 #include "talk/sightings.hpp"
 
 namespace townsfolk {
 
 /// People notice those whom they know, and can later say where they saw them.
-class NoticingRule final : public WorldRule {
+class NoticingRule final : public WorldRule, public Onlooking {
 public:
     static constexpr System system = System::social;
 
@@ -26,9 +25,9 @@ public:
           sight_(sight),
           sightings_(sightings) {}
 
-    void on_look_round(BodyIndex who) override {
+    bool look_round(BodyIndex who) override {
         // With no player there is nobody to ask.
-        if (players_.all().empty()) return;
+        if (players_.all().empty()) return false;
         const Site here = movement_.site_of(who);
         const auto notice = [&](PersonIndex known) {
             const BodyIndex other = people_[known].body;
@@ -41,6 +40,7 @@ public:
         const Opinions& opinions = standing_.opinions();
         for (const Acquaintance& known : opinions.memory_of(bodies_[who].person).people()) notice(known.who);
         for (const Tie& tie : opinions.ties_of(bodies_[who].person)) notice(tie.other);
+        return false;
     }
     void on_body_reset(BodyIndex who) override { sightings_.forget(who); }
     void reserve(Index bodies) override { sightings_.reserve(bodies); }

@@ -7,32 +7,45 @@ void KnownHazards::make_room() {
     has_news_.resize(known_.size());
 }
 
-bool KnownHazards::learn(PersonIndex who, Index zone, Site site) {
-    make_room();
-    if (knows(who, zone)) return false;
+Index KnownHazards::place_for(PersonIndex who, Index zone, Site site) const {
+    if (who >= known_.size()) return 0;
+    if (knows(who, zone)) return no_index;
     const auto away = [&](std::uint32_t serial) {
         const Index other = zone_of(serial);
         return other == no_index ? 1e30 : metres_outside(hazards_.zones()[other], site);
     };
     // The margin keeps two zones from taking turns at the last place.
-    std::uint32_t& farthest = *std::ranges::max_element(known_[who], {}, away);
+    const auto farthest = std::ranges::max_element(known_[who], {}, away);
     const double metres = metres_outside(hazards_.zones()[zone], site);
-    if (away(farthest) < metres + std::clamp(metres - 2, 0.5, 3.0)) return false;
-    farthest = hazards_.serial_of(zone);
+    return away(*farthest) < metres + std::clamp(metres - 2, 0.5, 3.0)
+               ? no_index
+               : static_cast<Index>(farthest - known_[who].begin());
+}
+
+bool KnownHazards::learn(PersonIndex who, Index zone, Site site) {
+    make_room();
+    const Index place = place_for(who, zone, site);
+    if (place == no_index) return false;
+    known_[who][place] = hazards_.serial_of(zone);
     has_news_[who] = 1;
     return true;
 }
 
-bool KnownHazards::warn(PersonIndex teller, PersonIndex listener, Site site) {
+KnownHazards::Warnings KnownHazards::warnings_of(PersonIndex teller, Site site) const {
     constexpr double worth_warning = 80;
-    if (!knows_any(teller)) return false;
-    // A copy, since learning can move the table.
-    const Known known = known_[teller];
-    return std::ranges::any_of(known, [&](std::uint32_t serial) {
-        const Index zone = zone_of(serial);
-        return zone != no_index && metres_outside(hazards_.zones()[zone], site) < worth_warning &&
-               learn(listener, zone, site);
-    });
+    Warnings warnings;
+    if (!knows_any(teller)) return warnings;
+    for (const std::uint32_t serial : known_[teller]) {
+        if (const Index zone = zone_of(serial);
+            zone != no_index && metres_outside(hazards_.zones()[zone], site) < worth_warning)
+            warnings.zones[warnings.count++] = zone;
+    }
+    return warnings;
+}
+
+bool KnownHazards::warn(PersonIndex teller, PersonIndex listener, Site site) {
+    const Warnings warnings = warnings_of(teller, site);
+    return std::ranges::any_of(warnings.all(), [&](Index zone) { return learn(listener, zone, site); });
 }
 
 void KnownHazards::forget_all(PersonIndex who) {
@@ -86,14 +99,7 @@ KnownHazards::Avoided KnownHazards::avoided_by(BodyIndex who) const {
     return avoided;
 }
 
-void KnownHazards::update_avoidance(BodyIndex who) {
-    if (!is_in_use()) return;
-    const PersonIndex person = knower_of(who);
-    if (needs_.mind(who).is_passive) return;
-    // A dog's owner may have forgotten the last of them already.
-    if (!knows_any(person)) return movement_.navigator().orders().avoid(who, {});
-    const auto is_gone = [&](std::uint32_t serial) { return zone_of(serial) == no_index; };
-    std::ranges::fill(std::ranges::remove_if(known_[person], is_gone), 0);
+Dangers KnownHazards::dangers_for(BodyIndex who) const {
     Dangers dangers;
     for (const Index index : avoided_by(who)) {
         if (index == no_index) break;
@@ -101,7 +107,25 @@ void KnownHazards::update_avoidance(BodyIndex who) {
         dangers.add(
             {to_fixed(zone.at), static_cast<float>(zone.radius), static_cast<std::int8_t>(zone.layer)});
     }
-    movement_.navigator().orders().avoid(who, dangers);
+    return dangers;
+}
+
+bool KnownHazards::is_avoidance_stale(BodyIndex who) const {
+    const PersonIndex person = knower_of(who);
+    const DangerAvoidance& avoidance = movement_.navigator().dangers();
+    if (!knows_any(person)) return avoidance.knows_any(who);
+    const auto is_gone = [&](std::uint32_t serial) { return serial != 0 && zone_of(serial) == no_index; };
+    // The host's filter is for its own thread alone.
+    return hazards_.callbacks().filter || std::ranges::any_of(known_[person], is_gone) ||
+           !std::ranges::equal(dangers_for(who).all(), avoidance.known_to(who));
+}
+
+void KnownHazards::update_avoidance(BodyIndex who) {
+    if (!is_in_use() || needs_.mind(who).is_passive) return;
+    const auto is_gone = [&](std::uint32_t serial) { return zone_of(serial) == no_index; };
+    if (const PersonIndex person = knower_of(who); knows_any(person))
+        std::ranges::fill(std::ranges::remove_if(known_[person], is_gone), 0);
+    movement_.navigator().orders().avoid(who, dangers_for(who));
 }
 
 std::string KnownHazards::explain(BodyIndex who) const {

@@ -36,11 +36,33 @@ public:
 
     /// False if it knew already, or has nearer ones to think of than this from `site`.
     bool learn(PersonIndex who, Index zone, Site site);
+    [[nodiscard]] bool would_learn(PersonIndex who, Index zone, Site site) const {
+        return place_for(who, zone, site) != no_index;
+    }
+    static constexpr Index most_known = 8;
+    /// The zones that someone knows of and that are near enough to be worth telling of.
+    struct Warnings {
+        std::array<Index, most_known> zones{};
+        Index count = 0;
+
+        [[nodiscard]] bool empty() const { return count == 0; }
+        [[nodiscard]] std::span<const Index> all() const { return std::span(zones).first(count); }
+    };
+    [[nodiscard]] Warnings warnings_of(PersonIndex teller, Site site) const;
+    [[nodiscard]] bool is_news(const Warnings& warnings, PersonIndex listener, Site site) const {
+        return std::ranges::any_of(warnings.all(), [&](Index zone) { return would_learn(listener, zone, site); });
+    }
     /// Passes on a zone near the site that the listener does not know of. False if there is none.
     bool warn(PersonIndex teller, PersonIndex listener, Site site);
     void forget_all(PersonIndex who);
-    /// Whether it has learnt of one since this was last asked.
-    bool take_news(PersonIndex who) { return std::exchange(has_news_[who], 0) != 0; }
+    void prefetch_for(PersonIndex who) const {
+        if (who >= known_.size()) return;
+        prefetch(&known_[who]);
+        prefetch(&has_news_[who]);
+    }
+    /// Whether it has learnt of one since `take_news`.
+    [[nodiscard]] bool has_news(PersonIndex who) const { return has_news_[who] != 0; }
+    void take_news(PersonIndex who) { has_news_[who] = 0; }
     [[nodiscard]] bool knows_any(PersonIndex who) const { return who < known_.size() && known_[who][0] != 0; }
     [[nodiscard]] bool knows(PersonIndex who, Index zone) const {
         return std::ranges::count(known_[who], hazards_.serial_of(zone)) > 0;
@@ -59,6 +81,8 @@ public:
     /// Zones by their index, with `no_index` in the unused places at the end.
     using Avoided = std::array<Index, Dangers::capacity>;
     [[nodiscard]] Avoided avoided_by(BodyIndex who) const;
+    /// False if `update_avoidance` would change nothing.
+    [[nodiscard]] bool is_avoidance_stale(BodyIndex who) const;
     /// Tells the body's navigation what to keep out of.
     void update_avoidance(BodyIndex who);
     [[nodiscard]] std::string explain(BodyIndex who) const;
@@ -77,8 +101,6 @@ public:
     }
 
 private:
-    static constexpr Index most_known = 8;
-
     /// The zones' serial numbers, with 0 in the unused places at the end.
     using Known = std::array<std::uint32_t, most_known>;
 
@@ -86,6 +108,10 @@ private:
     [[nodiscard]] Index zone_of(std::uint32_t serial) const {
         return serial == 0 ? no_index : hazards_.zone_of(serial);
     }
+
+    /// Where among those that it knows it would keep one; `no_index` if it would not.
+    [[nodiscard]] Index place_for(PersonIndex who, Index zone, Site site) const;
+    [[nodiscard]] Dangers dangers_for(BodyIndex who) const;
 
     const People& people_;
     const Bodies& bodies_;

@@ -54,8 +54,6 @@ public:
     /// The same for a line of a category, which is up for so long.
     virtual void on_line(BodyIndex /*who*/, BodyIndex /*listener*/, const Line& /*line*/,
                          Millis /*duration*/) {}
-    /// Every three seconds, for each person who is alive and outdoors.
-    virtual void on_look_round(BodyIndex /*who*/) {}
 
     /// The town clock is about to jump, perhaps by only a part of a skip.
     virtual void on_time_jump() {}

@@ -1,25 +1,60 @@
 #pragma once
 
-#include "listener.hpp"
 #include "people/bodies.hpp"
 #include "roles.hpp"
+#include "row_sieve.hpp"
+#include "sight.hpp"
 #include "time_slicer.hpp"
 
 namespace townsfolk {
 
-/// Gives each person in turn its `on_look_round`.
+/// A rule that has each person who is alive and outdoors look at the others, every three seconds.
+class Onlooking {
+public:
+    /// Asks for memory that `look_round` will read. Stage 1 can read what stage 0 has asked for.
+    virtual void prepare_look(PersonIndex /*who*/, int /*stage*/) const {}
+    /// Whether it has seen anything to act on. It runs on any thread, and changes only what is that body's.
+    virtual bool look_round(BodyIndex who) = 0;
+    /// Others may have acted since it looked.
+    virtual void act_on_look(BodyIndex /*who*/) {}
+
+protected:
+    ~Onlooking() = default;
+};
+
+/// Gives each person in turn its look at the others.
 class LookRounds {
 public:
-    LookRounds(const Clock& clock, const Bodies& bodies, const NeedsSystem& needs, const Listeners& listeners)
-        : bodies_(bodies), needs_(needs), listeners_(listeners), slices_(clock) {}
+    LookRounds(const Clock& clock, const Bodies& bodies, const Movement& movement, const NeedsSystem& needs,
+               const Sight& sight)
+        : bodies_(bodies),
+          movement_(movement),
+          needs_(needs),
+          sight_(sight),
+          slices_(clock) {}
 
-    void tick() {
-        constexpr Index period = 3 * 30;
+    void add(Onlooking& rule) { rules_.push_back(&rule); }
+    void reserve(Index bodies) { lookers_.reserve(bodies / period + 1); }
+
+    void tick(const ParallelFor& parallel_for) {
+        const auto preparing = [&](int stage) {
+            return [this, stage](BodyIndex who) {
+                if (const PersonIndex person = bodies_[who].person; person != no_person) {
+                    for (const Onlooking* const rule : rules_) rule->prepare_look(person, stage);
+                }
+            };
+        };
         slices_.for_each_due([&](std::int64_t slice) {
-            for (auto row = static_cast<Index>(slice % period); row < bodies_.size(); row += period) {
-                const BodyIndex who{row};
-                if (bodies_[who].person != no_person && is_alive_outdoors(needs_.mind(who)))
-                    listeners_.notify(&WorldListener::on_look_round, who);
+            lookers_.choose(static_cast<Index>(slice % period), period, bodies_.size());
+            for (const BodyIndex who : lookers_.sift(
+                     sight_.threads_of(parallel_for), [&](BodyIndex one) { return look_round(one); },
+                     [&](BodyIndex one) {
+                         prefetch(&bodies_[one]);
+                         prefetch(&needs_.mind(one).is_present);
+                         prefetch(&movement_.motions()[one]);
+                     },
+                     preparing(0), preparing(1))) {
+                for (Onlooking* const rule : rules_) rule->act_on_look(who);
             }
         });
     }
@@ -30,10 +65,22 @@ public:
     }
 
 private:
+    static constexpr Index period = 3 * 30;
+
+    bool look_round(BodyIndex who) {
+        if (bodies_[who].person == no_person || !is_alive_outdoors(needs_.mind(who))) return false;
+        bool has_cause = false;
+        for (Onlooking* const rule : rules_) has_cause = rule->look_round(who) || has_cause;
+        return has_cause;
+    }
+
     const Bodies& bodies_;
+    const Movement& movement_;
     const NeedsSystem& needs_;
-    const Listeners& listeners_;
+    const Sight& sight_;
+    std::vector<Onlooking*> rules_;
     TimeSlicer slices_;
+    RowSieve<BodyIndex> lookers_;
 };
 
 }  // namespace townsfolk

@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "site.hpp"
+#include "townsfolk/tasks.hpp"
 #include "walkable.hpp"
 
 namespace townsfolk {
@@ -34,10 +35,15 @@ public:
     }
     /// It is for the host's own thread alone.
     [[nodiscard]] const HostTest& host_test() const { return host_test_; }
+    /// The threads that work may use which tests sight.
+    [[nodiscard]] const ParallelFor& threads_of(const ParallelFor& parallel_for) const {
+        return host_test_ ? no_threads_ : parallel_for;
+    }
 
 private:
     const Walkable& walkable_;
     HostTest host_test_;
+    ParallelFor no_threads_;
 };
 
 }  // namespace townsfolk

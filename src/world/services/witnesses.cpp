@@ -20,4 +20,21 @@ std::span<const PersonIndex> Witnesses::of_body(BodyIndex who, Index most) {
     return of(players_.exact_site(who), standing_.rules().witness_range, most);
 }
 
+std::span<const BodyIndex> Witnesses::beside(BodyIndex who, float range, std::span<BodyIndex> found) const {
+    const Site here = movement_.site_of(who);
+    std::size_t count = 0;
+    const auto consider = [&](BodyIndex other, Site there) {
+        if (are_within(here, there, range) && other != who && bodies_[other].person != no_person &&
+            !sight_.are_floors_apart(here, there))
+            found[count++] = other;
+    };
+    for (const Player& player : players_.all()) {
+        if (count < found.size()) consider(player.who, player.site());
+    }
+    movement_.for_each_near(here, range, [&](BodyIndex other) {
+        if (count < found.size() && players_.find(other) == nullptr) consider(other, movement_.site_of(other));
+    });
+    return found.first(count);
+}
+
 }  // namespace townsfolk

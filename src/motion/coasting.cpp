@@ -1,0 +1,89 @@
+#include "coasting.hpp"
+
+namespace townsfolk {
+
+void Coasting::prefetch_for(BodyIndex who) const {
+    prefetch(&walkers_.walk(who));
+    const Index link = walkers_.intents()[who].link;
+    if (link == no_index) return;
+    prefetch(&ground_.graph.links[link]);
+    traffic_.prefetch_for(link);
+}
+
+Vec2 Coasting::velocity_for(BodyIndex who) const {
+    // Fitted to what those keep who steer, from 0.1 to 3 people a square metre.
+    constexpr float lost_for_each = 0.22F;
+    constexpr float least_kept = 0.25F;
+    const Intent& intent = walkers_.intents()[who];
+    // A companion goes by its leader, who has slowed already.
+    const float density = walkers_.walk(who).mode() == WalkMode::on_link && intent.link != no_index
+                              ? traffic_.density_of_others_on(intent.link)
+                              : 0;
+    return intent.direction * (intent.speed * std::max(least_kept, 1 - lost_for_each * density));
+}
+
+float Coasting::time_to_think(BodyIndex who, const Motion& motion, float speed) const {
+    const Walk& walk = walkers_.walk(who);
+    if (walk.mode() == WalkMode::following) return 0.7F;
+    if (speed == 0) {
+        const bool has_paused = walk.mode() == WalkMode::at_kerb && walk.kerb().cycles_left == 0;
+        return walk.mode() == WalkMode::idle ? 3 : has_paused ? 0.4F : 0;
+    }
+    if (walk.mode() == WalkMode::on_link) {
+        const Graph::Link& link = ground_.graph.links[walk.link];
+        const float to_go = walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
+        // It is making for its lane, and would overshoot.
+        const bool is_aslant = std::abs(cross(link.direction, motion.velocity)) > 0.1F * speed;
+        return std::min(is_aslant ? farthest / 2 : farthest, to_go + speed * seconds_) / speed;
+    }
+    if (walk.mode() != WalkMode::to_node && walk.mode() != WalkMode::to_goal) return 0;
+    const StraightWalk& straight = walk.straight();
+    // The last metre may be slower.
+    return std::min(farthest, length(offset(motion.position, straight.aim)) - std::max(1.0F, straight.arrival_radius)) /
+           speed;
+}
+
+bool Coasting::has_ground_to(BodyIndex who, const Motion& motion, Fixed end) const {
+    const Intent& intent = walkers_.intents()[who];
+    if (intent.link != no_index) {
+        const Graph::Link& link = ground_.graph.links[intent.link];
+        const Fixed last = moved(motion.position, motion.velocity * -seconds_);
+        const auto is_on_slope = [&](Fixed at) {
+            const float along = dot(offset(link.start, at), link.direction);
+            return link.slope == 0 || (along >= 0 && along <= link.length);
+        };
+        if (link.holds(last, motion.layer) && link.holds(end, motion.layer) && is_on_slope(last) && is_on_slope(end))
+            return !walkable_.obstacles.is_near_strip(Graph::strip_of(intent.link));
+    }
+    const Surface& surface = ground_.surface;
+    const Segment line{to_point(motion.position), to_point(end)};
+    if (surface.has_heights()) {
+        // It keeps its rise, which holds only within one triangle.
+        const auto* const triangle = motion.triangle == no_index ? nullptr : &surface.open().triangles().all()[motion.triangle];
+        if (triangle == nullptr || triangle->is_overlaid || motion.is_uneven || !triangle->holds(line.to)) return false;
+    }
+    if (100 * line.length() < motion.slack) return true;
+    return intent.layer == motion.layer && surface.open().at(line.from, motion.floor()) &&
+           surface.is_clear(line, motion.floor()) &&
+           walkable_.obstacles.first_in_way(line, motion.floor(), {who}, Walkable::clearance) == no_index;
+}
+
+void Coasting::begin(BodyIndex who, Motion& motion) {
+    const Intent& intent = walkers_.intents()[who];
+    const float speed = length(motion.velocity);
+    // Whoever is still turning, or has been turned aside, thinks again at once.
+    const bool is_steady = dot(motion.facing, intent.direction) > 0.97F &&
+                           (intent.speed == 0 ? speed == 0 : dot(motion.velocity, intent.direction) > 0.99F * speed && speed > 0.1F);
+    if (!is_steady || motion.is_in_flight || (speed > 0 && dangers_.is_near_any(who))) return;
+    int cycles = static_cast<int>(std::min(time_to_think(who, motion, speed) / seconds_, 255.0F));
+    const auto metres = [&] { return motion.velocity * (seconds_ * static_cast<float>(cycles)); };
+    if (speed > 0 && cycles > 0 && !has_ground_to(who, motion, moved(motion.position, metres()))) {
+        cycles /= 2;
+        if (cycles > 0 && !has_ground_to(who, motion, moved(motion.position, metres()))) return;
+    }
+    if (cycles <= 0) return;
+    walkers_.coast(who).cycles = static_cast<std::uint8_t>(cycles);
+    if (speed > 0) motion.slack = static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - 100 * length(metres())));
+}
+
+}  // namespace townsfolk

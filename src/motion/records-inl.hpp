@@ -1,0 +1,129 @@
+// Included once for each of Highway's instruction sets, so it has their kind of guard.
+#if defined(TOWNSFOLK_RECORDS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef TOWNSFOLK_RECORDS_INL
+#undef TOWNSFOLK_RECORDS_INL
+#else
+#define TOWNSFOLK_RECORDS_INL
+#endif
+
+#include <hwy/highway.h>
+
+#include <array>
+#include <bit>
+#include <cstring>
+
+#include "lanes-inl.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace townsfolk::HWY_NAMESPACE {
+
+static_assert(std::endian::native == std::endian::little, "fields of one word are taken apart by shifts");
+
+inline constexpr Index lane_count = hn::MaxLanes(FloatTag());
+
+HWY_INLINE Floats as_floats(Ints bits) {
+    return hn::BitCast(FloatTag(), bits);
+}
+
+HWY_INLINE Ints as_ints(Floats values) {
+    return hn::BitCast(IntTag(), values);
+}
+
+HWY_INLINE Ints all_ints(std::int32_t value) {
+    return hn::Set(IntTag(), value);
+}
+
+HWY_INLINE Ints choose(Mask first, Ints a, Ints b) {
+    return hn::IfThenElse(hn::RebindMask(IntTag(), first), a, b);
+}
+
+/// Of a signed byte in each lane's word.
+template <int Byte>
+HWY_INLINE Ints byte_in(Ints words) {
+    return hn::ShiftRight<24>(hn::ShiftLeft<24 - 8 * Byte>(words));
+}
+
+/// Sixteen bytes of each lane's record, a vector for each word.
+struct Words {
+    Ints a, b, c, d;
+
+    [[nodiscard]] HWY_INLINE Vectors first_pair() const { return {as_floats(a), as_floats(b)}; }
+    [[nodiscard]] HWY_INLINE Vectors second_pair() const { return {as_floats(c), as_floats(d)}; }
+};
+
+/// A record for each lane, anywhere in memory. They are moved sixteen bytes at a time and transposed, which
+/// is several times as quick as a gather.
+template <class Record>
+class Records {
+public:
+    using Byte = std::conditional_t<std::is_const_v<Record>, const std::uint8_t, std::uint8_t>;
+
+    HWY_INLINE explicit Records(const auto& record_of_lane) {
+        for (Index lane = 0; lane < lane_count; ++lane) at_[lane] = reinterpret_cast<Byte*>(&record_of_lane(lane));
+    }
+
+#if HWY_TARGET == HWY_SCALAR
+    [[nodiscard]] HWY_INLINE Words load(std::size_t offset) const {
+        std::array<std::int32_t, 4> words{};
+        std::memcpy(words.data(), at_[0] + offset, sizeof(words));
+        return {all_ints(words[0]), all_ints(words[1]), all_ints(words[2]), all_ints(words[3])};
+    }
+    HWY_INLINE void store(std::size_t offset, Words words) const {
+        const std::array plain{hn::GetLane(words.a), hn::GetLane(words.b), hn::GetLane(words.c), hn::GetLane(words.d)};
+        std::memcpy(at_[0] + offset, plain.data(), sizeof(plain));
+    }
+#else
+    [[nodiscard]] HWY_INLINE Words load(std::size_t offset) const {
+        const IntTag tag;
+        return transposed({rows(tag, offset, 0), rows(tag, offset, 1), rows(tag, offset, 2), rows(tag, offset, 3)});
+    }
+    HWY_INLINE void store(std::size_t offset, Words words) const {
+        const auto [a, b, c, d] = transposed(words);
+        store_rows(IntTag(), a, offset, 0);
+        store_rows(IntTag(), b, offset, 1);
+        store_rows(IntTag(), c, offset, 2);
+        store_rows(IntTag(), d, offset, 3);
+    }
+
+private:
+    /// Those of lanes `lane`, `lane + 4` and so on.
+    template <class Tag>
+    HWY_INLINE hn::Vec<Tag> rows(Tag tag, std::size_t offset, std::size_t lane) const {
+        if constexpr (hn::MaxLanes(Tag()) == 4) {
+            return hn::BitCast(tag, hn::LoadU(hn::Repartition<std::uint8_t, Tag>(), at_[lane] + offset));
+        } else {
+            const hn::Half<Tag> half;
+            return hn::Combine(tag, rows(half, offset, lane + hn::MaxLanes(half)), rows(half, offset, lane));
+        }
+    }
+    template <class Tag>
+    HWY_INLINE void store_rows(Tag /*tag*/, hn::Vec<Tag> values, std::size_t offset, std::size_t lane) const {
+        if constexpr (hn::MaxLanes(Tag()) == 4) {
+            const hn::Repartition<std::uint8_t, Tag> bytes;
+            hn::StoreU(hn::BitCast(bytes, values), bytes, at_[lane] + offset);
+        } else {
+            const hn::Half<Tag> half;
+            store_rows(half, hn::LowerHalf(half, values), offset, lane);
+            store_rows(half, hn::UpperHalf(half, values), offset, lane + hn::MaxLanes(half));
+        }
+    }
+    /// Within each sixteen bytes of the vectors.
+    static HWY_INLINE Words transposed(Words rows) {
+        const IntTag tag;
+        const Ints low_ac = hn::InterleaveLower(tag, rows.a, rows.c);
+        const Ints low_bd = hn::InterleaveLower(tag, rows.b, rows.d);
+        const Ints high_ac = hn::InterleaveUpper(tag, rows.a, rows.c);
+        const Ints high_bd = hn::InterleaveUpper(tag, rows.b, rows.d);
+        return {hn::InterleaveLower(tag, low_ac, low_bd), hn::InterleaveUpper(tag, low_ac, low_bd),
+                hn::InterleaveLower(tag, high_ac, high_bd), hn::InterleaveUpper(tag, high_ac, high_bd)};
+    }
+#endif
+
+private:
+    std::array<Byte*, lane_count> at_;  // NOLINT(*-member-init): the constructor's loop fills it
+};
+
+}  // namespace townsfolk::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
