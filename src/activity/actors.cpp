@@ -31,6 +31,7 @@ std::string_view text_of(Ending ending) {
 void Actors::reserve(Index people) {
     actors_.reserve(people);
     wakes_.reserve(people);
+    group_wakes_.reserve(people / wake_group + 1);
     signals_.reserve(256 + people / 4);
     vacated_.reserve(32);
 }
@@ -39,6 +40,7 @@ void Actors::add(BodyIndex who, Index routine) {
     if (who >= actors_.size()) {
         actors_.resize(who + 1);
         wakes_.resize(who + 1, never);
+        group_wakes_.resize(who / wake_group + 1);
         occupancy_.make_room_for(who + 1);
     }
     // Tickets go on counting, so that an answer for someone gone cannot be taken for the newcomer's.
@@ -308,6 +310,7 @@ void Actors::answer_walk(BodyIndex who, Ending outcome) {
 void Actors::wake_at(BodyIndex who, Index track, Millis time) {
     actors_[who].runs[track].wake = time;
     wakes_[who] = std::min(wakes_[who], time);
+    group_wakes_[who / wake_group] = std::min(group_wakes_[who / wake_group], time);
 }
 
 void Actors::wake(BodyIndex who, Index track) {
@@ -337,14 +340,20 @@ void Actors::wake(BodyIndex who, Index track) {
 std::size_t Actors::advance(Millis now) {
     now_ = now;
     std::size_t woken = 0;
-    for (BodyIndex who{0}; who < count_of(wakes_); ++who) {
-        if (wakes_[who] > now) continue;
-        ++woken;
-        const std::array<Run, track_count>& runs = actors_[who].runs;
-        for (Index track = 0; track < track_count; ++track) {
-            if (runs[track].wake <= now) wake(who, track);
+    for (Index group = 0; group < count_of(group_wakes_); ++group) {
+        if (group_wakes_[group] > now) continue;
+        group_wakes_[group] = never;
+        for (BodyIndex who{group * wake_group}; who < std::min(count_of(wakes_), (group + 1) * wake_group); ++who) {
+            if (wakes_[who] <= now) {
+                ++woken;
+                const std::array<Run, track_count>& runs = actors_[who].runs;
+                for (Index track = 0; track < track_count; ++track) {
+                    if (runs[track].wake <= now) wake(who, track);
+                }
+                wakes_[who] = std::ranges::min_element(runs, {}, &Run::wake)->wake;
+            }
+            group_wakes_[group] = std::min(group_wakes_[group], wakes_[who]);
         }
-        wakes_[who] = std::ranges::min_element(runs, {}, &Run::wake)->wake;
     }
     return woken;
 }

@@ -182,6 +182,9 @@ private:
     std::vector<Actor> actors_;
     /// No later than the first `Run::wake` of each, apart so that a tick reads little.
     std::vector<Millis> wakes_;
+    /// For each group of rows, none wakes sooner than this. It only spares work.
+    static constexpr Index wake_group = 16;
+    std::vector<Millis> group_wakes_;
     PlaceLayouts layouts_;
     Occupancy occupancy_;
     SmallSet states_;

@@ -26,6 +26,7 @@ PlaceIndex PlaceLayouts::add(const PlaceLayout& layout, PlaceIndex wanted) {
     const PlaceIndex place = found == free_.rend() ? PlaceIndex{size()} : *found;
     if (found == free_.rend()) {
         entries_.emplace_back();
+        free_.reserve(entries_.capacity());
     } else {
         free_.erase(std::next(found).base());
     }

@@ -191,6 +191,7 @@ bool Actors::load(const SavedNeeds& saved) {
     for (const SavedMind& mind : saved.minds.records)
         actors_.emplace_back(mind.is_present ? actor_from(mind) : Actor{}).tickets = mind.tickets;
     wakes_.assign(actors_.size(), never);
+    group_wakes_.assign(actors_.size() / wake_group + 1, 0);
     for (BodyIndex who{0}; who < count_of(actors_); ++who) {
         if (!saved.minds.records[who].is_present) continue;
         for (const SavedActivity& activity : saved.minds.records[who].doing.activities) {

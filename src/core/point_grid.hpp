@@ -17,20 +17,21 @@ public:
     /// A cell's side is 2 to the `shift` in fixed-point units.
     explicit PointGrid(int shift) : shift_(shift) {}
 
-    void begin(Index most) {
-        unsorted_.clear();
+    void reserve(Index most) {
         unsorted_.reserve(most);
         points_.reserve(most);
         starts_.reserve(std::bit_ceil(most) + 2);
     }
-    /// `marks` are the user's own.
+    /// For the next `finish`. `marks` are the user's own.
     void add(Index item, Fixed at, std::uint32_t marks) { unsorted_.push_back({at, item, marks}); }
+    /// Those that have been added since the last call take the place of those before.
     void finish() {
         starts_.assign(std::bit_ceil(count_of(unsorted_)) + 2, 0);
         for (const Entry& entry : unsorted_) ++starts_[bucket_of(cell_of(entry.at)) + 2];
         std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
         points_.resize(unsorted_.size());
         for (const Entry& entry : unsorted_) points_[starts_[bucket_of(cell_of(entry.at)) + 1]++] = entry;
+        unsorted_.clear();
     }
 
     /// Starts to fetch what a search round a point reads.
@@ -73,13 +74,14 @@ public:
     }
 
     [[nodiscard]] bool is_valid(Index items) const {
-        return points_.empty() || (starts_.size() > 2 && std::has_single_bit(starts_.size() - 2) &&
-                                   std::ranges::max(starts_) <= points_.size() &&
-                                   std::ranges::max(points_, {}, &Entry::item).item < items);
+        const auto is_item = [&](const Entry& entry) { return entry.item < items; };
+        return std::ranges::all_of(unsorted_, is_item) && std::ranges::all_of(points_, is_item) &&
+               (points_.empty() || (starts_.size() > 2 && std::has_single_bit(starts_.size() - 2) &&
+                                    std::ranges::max(starts_) <= points_.size()));
     }
     template <class A>
     void archive(A& a) {
-        a(points_, starts_);
+        a(unsorted_, points_, starts_);
     }
 
 private:

@@ -9,6 +9,10 @@ namespace townsfolk {
 /// are in order of number, so they do not depend on what came first.
 class ObstacleGrid {
 public:
+    void reserve(std::size_t small_boxes) {
+        if (tiers_[0].heads.empty()) tiers_[0].heads.assign(buckets, no_index);
+        entries_.reserve(6 * small_boxes);
+    }
     void add(Index item, const Box& box) {
         Tier& tier = tier_for(box);
         if (tier.heads.empty()) tier.heads.assign(buckets, no_index);

@@ -3,6 +3,13 @@
 
 namespace townsfolk {
 
+void Obstacles::make_room(Index count) {
+    shapes_.reserve(size() + count);
+    grid_.reserve(size() + count);
+    spare_outlines_.resize(std::max(count, count_of(spare_outlines_)));
+    for (std::vector<Point>& outline : spare_outlines_) outline.reserve(4);
+}
+
 Index Obstacles::free_slot() const {
     Index slot = std::max(first_free_, count_of(ground_.gates));
     while (slot < size() && !shapes_[slot].outline.empty()) ++slot;
@@ -13,6 +20,10 @@ void Obstacles::put(Index slot, std::span<const Point> outline, Floor floor, boo
     if (slot >= size()) shapes_.resize(slot + 1);
     remove(slot);
     Shape& shape = shapes_[slot];
+    if (shape.outline.capacity() == 0 && !spare_outlines_.empty()) {
+        shape.outline.swap(spare_outlines_.back());
+        spare_outlines_.pop_back();
+    }
     shape.outline.assign(outline.begin(), outline.end());
     if (signed_area(outline) < 0) std::ranges::reverse(shape.outline);
     shape.box = bounds_of(outline);

@@ -58,6 +58,8 @@ public:
         : ground_(ground), shapes_(ground.gates.size()), near_strip_(ground.surface.strips().size()) {}
     void set_keys(const Keys& keys) { keys_ = &keys; }
 
+    /// So that so many more of four corners take no new memory.
+    void make_room(Index count);
     /// The lowest that is free and no gate's.
     [[nodiscard]] Index free_slot() const;
     /// In place of what the slot had.
@@ -164,6 +166,7 @@ private:
     const Ground& ground_;
     const Keys* keys_ = nullptr;
     std::vector<Shape> shapes_;
+    std::vector<std::vector<Point>> spare_outlines_;
     ObstacleGrid grid_;
     /// By path edge.
     std::vector<NearStrip> near_strip_;

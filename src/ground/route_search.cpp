@@ -40,10 +40,17 @@ RouteSearch::RouteSearch(const Walkable& walkable, bool is_backwards)
       probe_(is_backwards ? nullptr : new RouteSearch(walkable, true)),
       is_backwards_(is_backwards) {
     // A probe stops at a quarter of what its search has visited.
-    const std::size_t visits = is_backwards ? graph_.nodes.size() / 4 + 700 : graph_.nodes.size() + 64;
+    const std::size_t visits = is_backwards ? graph_.nodes.size() / 4 + 700 : graph_.nodes.size() + 512;
     visits_.reserve(visits);
     trail_.reserve(visits);
-    frontier_.reserve(2 * visits);
+    frontier_.reserve(2 * visits + 4096);
+    // For the way round a few obstacles.
+    constexpr std::size_t waypoints = 512;
+    waypoints_.reserve(waypoints);
+    visit_of_waypoint_.reserve(waypoints);
+    lines_.reserve(8 * waypoints);
+    fans_.reserve(waypoints);
+    has_fanned_.reserve(waypoints);
     std::size_t most_exits = 0;
     for (Index node = 0; node < graph_.links_from.size(); ++node)
         most_exits = std::max(most_exits, graph_.links_from[node].size());
@@ -97,6 +104,7 @@ float RouteSearch::least_cost_from(Index node) const {
     const RouteLandmarks& landmarks = ground_.landmarks;
     const float least = std::max(std::min(distance_to_goal(node), goal_from_link_),
                                  landmarks.least_metres(landmarks.of(node), goal_landmarks_) - goal_doubt_);
+    if (request_.takes_any_way) return 4 * least;
     return least + eagerness * std::max(0.0F, least - exact_within);
 }
 

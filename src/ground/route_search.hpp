@@ -54,10 +54,12 @@ struct RouteRequest {
     bool is_wary = false;
     /// Whether it may use and change what is known of obstacles that cut the town in two.
     bool minds_cuts = false;
+    /// It only matters whether there is a way, so it makes for the goal greedily.
+    bool takes_any_way = false;
 
     template <class A>
     void archive(A& a) {
-        a(from, to, avoid, heading, taste, dangers, who, is_wary, minds_cuts);
+        a(from, to, avoid, heading, taste, dangers, who, is_wary, minds_cuts, takes_any_way);
         a.require(is_direction(heading));
     }
 };

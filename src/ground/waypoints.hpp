@@ -26,6 +26,10 @@ class Waypoints {
 public:
     explicit Waypoints(const Walkable& walkable) : walkable_(walkable) {}
 
+    void reserve(std::size_t points) {
+        points_.reserve(points);
+        known_.reserve(points / 4);
+    }
     void clear() {
         points_.clear();
         known_.clear();

@@ -47,6 +47,10 @@ Status HazardSystem::register_artefact(const ArtefactDefinition& definition) {
     return {};
 }
 
+std::size_t HazardSystem::room_for_artefacts(const Zone& zone) {
+    return zone.artefact_chance > 0 ? static_cast<std::size_t>(std::min(zone.max_artefacts, 16)) : 0;
+}
+
 Status HazardSystem::add_zone(const Zone& zone) {
     if (Status valid = check_zone(zone); !valid) return valid;
     if (std::ranges::find(zones_, zone.id, &Zone::id) != zones_.end())
@@ -54,11 +58,16 @@ Status HazardSystem::add_zone(const Zone& zone) {
     if (zones_.size() >= most_of_a_kind) return Error{.place = "id", .cause = one_too_many(most_of_a_kind)};
     zones_.push_back(zone);
     timers_.push_back({now_ + zone.damage_interval_ms, now_ + zone.artefact_cycle_ms, ++serial_});
+    // So that those which grow in it need no new memory.
+    artefact_room_ += room_for_artefacts(zone);
+    for (std::vector<Artefact>* list : {&artefacts_, &events_.spawned}) list->reserve(std::bit_ceil(artefact_room_));
+    candidates_.reserve(definitions_.size());
     is_indexed_ = false;
     return {};
 }
 
 void HazardSystem::erase_zone(Index zone) {
+    artefact_room_ -= std::min(artefact_room_, room_for_artefacts(zones_[zone]));
     zones_.erase(zones_.begin() + zone);
     timers_.erase(timers_.begin() + zone);
     is_indexed_ = false;

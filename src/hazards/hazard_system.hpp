@@ -58,6 +58,10 @@ public:
         return static_cast<std::uint32_t>(timers_[zone].serial);
     }
     [[nodiscard]] Index zone_of(std::uint32_t serial) const {
+        // Zones that were added together have serials in a row.
+        if (const std::uint32_t guess = timers_.empty() ? 0 : serial - static_cast<std::uint32_t>(timers_[0].serial);
+            guess < timers_.size() && timers_[guess].serial == serial)
+            return guess;
         const auto found = std::ranges::lower_bound(timers_, serial, {}, &Timers::serial);
         return found != timers_.end() && found->serial == serial ? static_cast<Index>(found - timers_.begin())
                                                                  : no_index;
@@ -128,6 +132,7 @@ private:
     void grow_artefacts(Index index);
     const ArtefactDefinition* select(const Zone& zone, double roll);
     void erase_zone(Index zone);
+    static std::size_t room_for_artefacts(const Zone& zone);
 
     std::uint64_t seed_;
     HazardCallbacks callbacks_;
@@ -150,6 +155,7 @@ private:
     /// So that an event's views outlast its zone.
     mutable NameTable names_;
     std::vector<const ArtefactDefinition*> candidates_;
+    std::size_t artefact_room_ = 0;
     HazardEvents events_;
 };
 

@@ -16,6 +16,9 @@
 HWY_BEFORE_NAMESPACE();
 namespace townsfolk::HWY_NAMESPACE {
 
+/// Whether a masked load or store leaves the other lanes' memory alone, and is quick.
+inline constexpr bool has_masked_memory = HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3;
+
 HWY_INLINE float give_of(std::int32_t traits) {
     return static_cast<float>((traits >> Neighbours::give_shift) & 127);
 }
@@ -70,8 +73,9 @@ struct Block {
     /// Where to start looking in the band to the south, this one and the one to the north, of `cursor_band`.
     std::array<Index, 3> cursors{};
     Index cursor_band = 0;
-    /// The block that the cursors were left for.
+    /// The block that the cursors were left for, and how far they look back.
     Index cursor_first = 0;
+    std::int32_t cursor_span = 0;
 
     HWY_INLINE void load(const Neighbours& people, Index from, Index last) {
         first = from;
@@ -110,11 +114,12 @@ struct Block {
     HWY_INLINE void search(const Neighbours& people, float reach, const Visit& visit) {
         const std::int32_t span = static_cast<std::int32_t>(reach * fixed_per_metre) + 2 * people.disorder;
         const Columns others(people);
-        if (cursor_band != band || cursor_first != first) {
+        if (cursor_band != band || cursor_first != first || cursor_span < span) {
             for (Index row = 0; row < 3; ++row)
                 cursors[row] = people.first_from(band + row - 1, others.x[first] - span + people.disorder);
         }
         cursor_band = band;
+        cursor_span = span;
         cursor_first = first + count;
         const std::int32_t east = others.x[first + count - 1] + span;
         // Listing first keeps the test of reach free of a branch that could not be predicted.
@@ -144,6 +149,10 @@ struct Block {
     /// Reads no item beyond the block's, which another thread may be writing.
     [[nodiscard]] HWY_INLINE Vectors own(const std::vector<float>& from_x,
                                          const std::vector<float>& from_y) const {
+        if constexpr (has_masked_memory) {
+            const Mask used = hn::FirstN(FloatTag(), count);
+            return {hn::MaskedLoad(used, FloatTag(), &from_x[first]), hn::MaskedLoad(used, FloatTag(), &from_y[first])};
+        }
         if (count == hn::Lanes(FloatTag())) return loaded(from_x, from_y, first);
         std::array<std::array<float, Neighbours::padding>, 2> lanes{};
         std::copy_n(&from_x[first], count, lanes[0].begin());
@@ -153,6 +162,8 @@ struct Block {
 
     HWY_INLINE void store(Floats values, std::vector<float>& into) const {
         // Adding zero clears the sign of a zero, on which Min and Max differ between instruction sets.
+        if constexpr (has_masked_memory)
+            return hn::BlendedStore(values + zero(), hn::FirstN(FloatTag(), count), FloatTag(), &into[first]);
         if (count == hn::Lanes(FloatTag())) return hn::StoreU(values + zero(), FloatTag(), &into[first]);
         std::array<float, Neighbours::padding> lanes{};
         hn::StoreU(values + zero(), FloatTag(), lanes.data());
@@ -164,10 +175,18 @@ struct Block {
         store(values.y, into_y);
     }
 
+    [[nodiscard]] HWY_INLINE bool has_any(const std::vector<std::uint8_t>& flags) const {
+        const auto own_flags = hn::PromoteTo(IntTag(), hn::LoadU(hn::Rebind<std::uint8_t, IntTag>(), &flags[first]));
+        return !hn::AllFalse(IntTag(), hn::And(hn::FirstN(IntTag(), count), hn::Gt(own_flags, hn::Zero(IntTag()))));
+    }
+
     HWY_INLINE void store_flags(Floats flags, std::vector<std::uint8_t>& into) const {
-        std::array<std::uint8_t, Neighbours::padding> lanes{};
         const hn::Rebind<std::uint8_t, FloatTag> bytes;
-        hn::StoreU(hn::DemoteTo(bytes, hn::ConvertTo(IntTag(), flags)), bytes, lanes.data());
+        const auto values = hn::DemoteTo(bytes, hn::ConvertTo(IntTag(), flags));
+        if constexpr (has_masked_memory) return hn::BlendedStore(values, hn::FirstN(bytes, count), bytes, &into[first]);
+        if (count == hn::Lanes(FloatTag())) return hn::StoreU(values, bytes, &into[first]);
+        std::array<std::uint8_t, Neighbours::padding> lanes{};
+        hn::StoreU(values, bytes, lanes.data());
         std::copy_n(lanes.begin(), count, &into[first]);
     }
 };
@@ -193,6 +212,13 @@ public:
     }
 
     HWY_INLINE void finish() { slots_[0] = static_cast<std::int16_t>(used_ < room_ ? used_ : 0); }
+
+    /// False if the list is known, and no flag is set for anybody on it.
+    [[nodiscard]] HWY_INLINE bool may_have_any(const std::vector<std::uint8_t>& flags) const {
+        unsigned any = slots_[0] == 0 ? 1 : 0;
+        for (Index i = 1; i < static_cast<Index>(slots_[0]); ++i) any |= flags[origin_ + static_cast<Index>(slots_[i])];
+        return any != 0;
+    }
 
     /// Shows the same as a search would, if the list is known.
     template <class Block, class Visit>

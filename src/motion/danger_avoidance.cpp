@@ -24,8 +24,10 @@ Dangers DangerAvoidance::set(BodyIndex who, const Dangers& dangers) {
 void DangerAvoidance::review(BodyIndex who) {
     constexpr float farthest_run = 8;
     const Fixed here = motions_[who].position;
-    if (!knows_any(who) || !may_be_within(who, here, farthest_run)) return;
+    if (!knows_any(who)) return;
     Outlook& outlook = outlooks_[who];
+    outlook.free_to = here;
+    if (!may_be_within(who, here, farthest_run)) return;
     outlook.from = here;
     outlook.clear = known_[who].clear_round(here);
     outlook.is_near = outlook.clear < farthest_run;
@@ -34,6 +36,7 @@ void DangerAvoidance::review(BodyIndex who) {
 Fixed DangerAvoidance::keep_out(BodyIndex who, Fixed to) const {
     constexpr float berth = 0.2F;
     const Motion& motion = motions_[who];
+    if (!may_be_within(who, motion.position, 0) && !may_be_within(who, to, 0)) return to;
     return known_[who].slide(motion.position, to, motion.layer, berth);
 }
 
@@ -63,7 +66,9 @@ float DangerAvoidance::safe_lane(BodyIndex who, const Graph::Link& way, float la
 Vec2 DangerAvoidance::steer_round(BodyIndex who, Fixed aim, Vec2 direction) {
     std::int8_t& side = outlooks_[who].side;
     const Motion& motion = motions_[who];
-    if (!bars_line(who, aim)) {
+    // It walks along the line, so one that was free stays so until the next review.
+    if (outlooks_[who].free_to == aim || !bars_line(who, aim)) {
+        if (!outlooks_[who].is_near) outlooks_[who].free_to = aim;
         side = 0;
         return direction;
     }

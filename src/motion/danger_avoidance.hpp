@@ -73,6 +73,8 @@ private:
         /// None of them matters within `clear` metres of this point.
         Fixed from;
         float clear = 0;
+        /// An aim to which none has been found in the way.
+        Fixed free_to;
         /// While it goes round one on open ground: 1 to pass on the left, -1 on the right.
         std::int8_t side = 0;
         bool knows_any = false;
@@ -80,7 +82,7 @@ private:
 
         template <class A>
         void archive(A& a) {
-            a(from, clear, side, knows_any, is_near);
+            a(from, clear, free_to, side, knows_any, is_near);
             a.require(std::abs(side) <= 1 && is_within(clear, -1e30, 2e30));
         }
     };

@@ -8,6 +8,10 @@ namespace townsfolk {
 /// The detours that people are on, or have ahead. Few have one, so they share a pool.
 class Detours {
 public:
+    void reserve(Index people) {
+        entries_.reserve(16 + people / 32);
+        entry_of_.reserve(people);
+    }
     [[nodiscard]] bool has(BodyIndex who) const {
         return who < entry_of_.size() && entry_of_[who] != no_index;
     }

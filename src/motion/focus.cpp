@@ -64,7 +64,7 @@ void Focus::sort_out(BodyIndex who, bool may_let_go) {
 }
 
 void Focus::map_the_far() {
-    far_.begin(watched_.empty() ? 0 : static_cast<Index>(motions_.capacity()));
+    far_.reserve(watched_.empty() ? 0 : static_cast<Index>(motions_.capacity()));
     for (BodyIndex who{0}; who < count_of(motions_); ++who) {
         if (walkers_.coast(who).is_far) far_.add(who, motions_[who].position, 0);
     }

@@ -12,6 +12,14 @@ std::uint8_t give_when(std::uint8_t blocked, const CycleClock& clock) {
         std::max(1, give::walking - static_cast<int>(3 * clock.seconds * static_cast<float>(blocked))));
 }
 
+/// Modes are tested as bits, or the compiler would branch on them.
+constexpr unsigned on_link_bit = 1U << static_cast<unsigned>(WalkMode::on_link);
+constexpr unsigned following_bit = 1U << static_cast<unsigned>(WalkMode::following);
+
+bool is_among(WalkMode mode, unsigned bits) {
+    return ((bits >> static_cast<unsigned>(mode)) & 1U) != 0;
+}
+
 std::uint8_t count_blocked(std::uint8_t blocked, bool is_held_up) {
     return static_cast<std::uint8_t>(std::clamp(blocked + (is_held_up ? 1 : -2), 0, 255));
 }
@@ -310,11 +318,11 @@ Index IntentWriter::write_range(BodyIndex first, BodyIndex last, std::span<BodyI
     BodyList others;
     awake.for_each([&](BodyIndex who) {
         const WalkMode mode = walks[who].mode();
-        on_links.add_if(who, mode == WalkMode::on_link);
-        following.add_if(who, mode == WalkMode::following);
-        others.add_if(who, (mode == WalkMode::on_link) == (mode == WalkMode::following));
-        prefetch(graph_.links.data() + (mode == WalkMode::on_link ? walks[who].link : 0));
+        on_links.add_if(who, is_among(mode, on_link_bit));
+        following.add_if(who, is_among(mode, following_bit));
+        others.add_if(who, is_among(mode, ~(on_link_bit | following_bit)));
     });
+    on_links.for_each([&](BodyIndex who) { prefetch(&graph_.links[walks[who].link]); });
     following.for_each([&](BodyIndex who) { prefetch(&walkers_.trip(who).leader); });
     write_on_links(on_links, true);
     write_others(following, [&](BodyIndex who) { following_.write_intent(who); });

@@ -55,6 +55,10 @@ HWY_INLINE Floats cross(Vectors a, Vectors b) {
     return a.x * b.y - a.y * b.x;
 }
 
+HWY_INLINE Vectors left_of(Vectors direction) {
+    return {hn::Neg(direction.y), direction.x};
+}
+
 HWY_INLINE Vectors at_most(Vectors vector, Floats longest) {
     return vector * hn::Min(all(1), longest / hn::Sqrt(dot(vector, vector) + all(1e-12F)));
 }

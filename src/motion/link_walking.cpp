@@ -1,7 +1,5 @@
 #include "link_walking.hpp"
 
-#include <cstddef>
-
 // Highway includes this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "link_walking.cpp"
@@ -16,17 +14,6 @@ namespace {
 
 using Link = Graph::Link;
 
-// Records are read four words at a time, by these offsets.
-constexpr std::size_t course_at = 0;
-static_assert(offsetof(Motion, position) == course_at && offsetof(Motion, velocity) == course_at + 8);
-constexpr std::size_t bearing_at = offsetof(Motion, facing);
-static_assert(offsetof(Motion, turn) == bearing_at + 8 && offsetof(Motion, slack) == bearing_at + 10 &&
-              offsetof(Motion, rise) == bearing_at + 12 && offsetof(Motion, grade) == bearing_at + 14);
-constexpr std::size_t rails_at = offsetof(Motion, rails);
-static_assert(offsetof(Motion, layers) == rails_at + 8 && offsetof(Motion, layer) == rails_at + 12 &&
-              offsetof(Motion, meets_stander) == rails_at + 14);
-constexpr std::size_t height_at = offsetof(Motion, layers);
-static_assert(offsetof(Motion, height) == height_at + 8);
 constexpr std::size_t line_at = 0;
 static_assert(offsetof(Link, start) == line_at && offsetof(Link, direction) == line_at + 8);
 constexpr std::size_t room_at = offsetof(Link, length);
@@ -41,18 +28,9 @@ static_assert(offsetof(Link, height) == slope_at + 4 && offsetof(Link, slope) ==
 static_assert(offsetof(Intent, direction) == 0 && offsetof(Intent, speed) == 8 && offsetof(Intent, link) == 12);
 static_assert(offsetof(LinkWalk, aim) == 0 && offsetof(LinkWalk, lane) == 8 && offsetof(LinkWalk, ends_along) == 12);
 
-/// Lanes beyond the end of a list repeat its last body, and so store the same again.
-HWY_INLINE Index place_of(const BodyList& list, Index first, Index lane) {
-    return std::min(first + lane, list.size() - 1);
-}
-
 HWY_INLINE Vectors way_between(Ints from_x, Ints from_y, Ints to_x, Ints to_y) {
     return Vectors{hn::ConvertTo(FloatTag(), to_x - from_x), hn::ConvertTo(FloatTag(), to_y - from_y)} *
            all(metres_per_fixed);
-}
-
-HWY_INLINE Vectors left_of(Vectors direction) {
-    return {hn::Neg(direction.y), direction.x};
 }
 
 /// Adding zero clears the sign of a zero, on which Min and Max differ between instruction sets.
@@ -104,12 +82,12 @@ HWY_FLATTEN void step_all(LinkSteps& steps, std::span<Motion> motions, std::span
                              hn::RebindMask(FloatTag(), hn::Eq(byte_in<0>(slope.d), byte_in<0>(rails.d))));
         Ints rise = hn::Zero(IntTag());
         if (has_heights) {
-            const Words floor = bodies.load(height_at);
+            const Words floor = bodies.load(floor_at);
             const Floats height = as_floats(slope.b) + as_floats(slope.c) * hn::Min(hn::Max(along, zero()), length);
             const Floats gain = height - as_floats(floor.c);
             is_on = hn::And(is_on, hn::Le(hn::Abs(gain), all(floor_tolerance)));
             rise = low_half_of(hn::IfThenElseZero(is_on, all(1000) * gain));
-            bodies.store(height_at, {floor.a, floor.b, choose(is_on, stored(height), floor.c), floor.d});
+            bodies.store(floor_at, {floor.a, floor.b, choose(is_on, stored(height), floor.c), floor.d});
         }
 
         Floats left = as_floats(room.b) - aside;

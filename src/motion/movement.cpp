@@ -28,6 +28,7 @@ void Movement::reserve(Index people) {
     neighbours_.reserve(people);
     navigator_.reserve(people);
     newcomers_.reserve(people);
+    covered_.reserve(64);
 }
 
 std::size_t Movement::bytes() const {
@@ -243,9 +244,12 @@ RoutePlanner::Spent Movement::steer_and_search(const ParallelFor& parallel_for, 
     const auto passing = [&](SteeringPass pass) {
         return [this, pass](Index first, Index last) { townsfolk::steer(pass, neighbours_, rule_, seconds_, first, last); };
     };
+    // In a great crowd a long search is spread out, and mostly over the ticks that have least else to do.
+    const bool is_spread = motions_.size() > 4000 && ticks_per_cycle_ > 1;
+    const int usual = !is_spread ? budget : is_due(Part::move) ? budget - budget / 3 : budget / 7;
     // Steering touches nothing but its frozen copy, so searches can run beside it.
     const RoutePlanner::Spent spent = navigator_.search_routes(
-        parallel_for, budget, is_due(Part::anticipate) ? neighbours_.count : 0, passing(SteeringPass::anticipate));
+        parallel_for, {usual, budget}, is_due(Part::anticipate) ? neighbours_.count : 0, passing(SteeringPass::anticipate));
     if (is_due(Part::keep_apart)) {
         for_each_chunk(parallel_for, neighbours_.count, passing(SteeringPass::keep_apart));
         for_each_chunk(parallel_for, neighbours_.count, passing(SteeringPass::keep_apart_again));

@@ -255,12 +255,13 @@ TOWNSFOLK_INLINE void Mover::plan_step(Steps& steps, BodyIndex who, Motion& moti
     if (dangers_.is_near_any(who)) to = dangers_.keep_out(who, to);
     steps.to_x[who - steps.first] = to.x;
     steps.to_y[who - steps.first] = to.y;
-    bool has_link = intent.link != no_index;
-    const Index link = has_link ? intent.link : 0;
+    // Half of a town is on no link, so a branch on that would be a coin toss.
+    Index has_link = static_cast<Index>((std::uint64_t{intent.link} - no_index) >> 63U);
+    const Index link = intent.link & (0 - has_link);
     if (walkable_.obstacles.is_near_any_strip() && walkable_.obstacles.is_near_strip(Graph::strip_of(link)) &&
-        has_link && is_by_obstacle(who, motion, link, to)) {
+        has_link != 0 && is_by_obstacle(who, motion, link, to)) {
         motion.slack = 0;
-        has_link = false;
+        has_link = 0;
     }
     prefetch(ground_.graph.links.data() + link);
     LinkSteps& along = steps.on_links;
@@ -269,9 +270,9 @@ TOWNSFOLK_INLINE void Mover::plan_step(Steps& steps, BodyIndex who, Motion& moti
     along.to_x[place] = to.x;
     along.to_y[place] = to.y;
     // It may have to cross the other stream to get round someone who stands.
-    along.own_side[place] = motion.meets_stander ? Intent::whole_width : intent.own_side;
-    along.who.add_if(who, has_link);
-    steps.off_links.add_if(who, !has_link);
+    along.own_side[place] = intent.own_side | (Intent::whole_width * static_cast<int>(motion.meets_stander));
+    along.who.add_if(who, has_link != 0);
+    steps.off_links.add_if(who, has_link == 0);
 }
 
 void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, const Neighbours& steered,

@@ -26,26 +26,29 @@ public:
     /// Takes on a body that has been put in `motions`.
     void add(BodyIndex who, float pace);
 
-    /// Searches for waiting routes in order of asking, looking at about `budget` links. The first round of
-    /// searches runs beside `for_each_chunk(count, work)`, which must touch nothing of the navigator's.
-    RoutePlanner::Spent search_routes(const ParallelFor& parallel_for, int budget, Index count, const auto& work) {
+    /// Links that searches may look at in a tick: usually, and while many people wait.
+    struct RouteBudget {
+        int usual = 0;
+        int most = 0;
+    };
+    /// Searches for waiting routes in order of asking. The first round of searches runs beside
+    /// `for_each_chunk(count, work)`, which must touch nothing of the navigator's.
+    RoutePlanner::Spent search_routes(const ParallelFor& parallel_for, RouteBudget budget, Index count, const auto& work) {
         RoutePlanner::Spent spent;
-        do {
-            const Index searches = spent.links < budget ? planner_.begin_round() : 0;
-            const int share = 1 + (budget - 1 - spent.links) / std::max(1, static_cast<int>(searches));
+        for (;;) {
+            const int left = (planner_.has_long_queue() ? budget.most : budget.usual) - spent.links;
+            const Index searches = left > 0 ? planner_.begin_round() : 0;
+            const int share = std::min(RoutePlanner::longest_round, 1 + (left - 1) / std::max(1, static_cast<int>(searches)));
             for_each_chunk_beside(parallel_for, std::exchange(count, 0), searches,
                                   [&](Index task) { planner_.search(task, share); }, work);
-            if (searches == 0) break;
+            if (searches == 0) return spent;
             const RoutePlanner::Spent more = planner_.end_round([&](const RoutePlanner::Reply& reply) { take(reply); });
             spent = {spent.links + more.links, spent.seconds + more.seconds};
-        } while (true);
-        return spent;
-    }
-    RoutePlanner::Spent search_routes(const ParallelFor& parallel_for, int budget) {
-        return search_routes(parallel_for, budget, 0, [](Index, Index) {});
+        }
     }
     void search_all_routes(const ParallelFor& parallel_for) {
-        while (search_routes(parallel_for, 1 << 28).links > 0) continue;
+        constexpr int plenty = 1 << 28;
+        while (search_routes(parallel_for, {plenty, plenty}, 0, [](Index, Index) {}).links > 0) continue;
     }
     /// These two once a steering cycle, in this order. The first has a tenth of the people think again.
     void review(const ParallelFor& parallel_for);

@@ -25,6 +25,7 @@ void Neighbours::reserve(Index people) {
     for (auto* array : {&x, &y, &traits, &rail_normal, &rail_room}) array->reserve(size);
     for (auto* array : {&now_x, &now_y, &next_x, &next_y}) array->reserve(size);
     meets_stander.reserve(size);
+    was_parted.reserve(size);
     if (has_storeys) z.reserve(size);
     who.reserve(size);
     close.reserve(size * close_slots);
@@ -39,6 +40,7 @@ void Neighbours::sort(std::span<const Motion> motions, std::span<const Coast> co
     for (auto* array : {&x, &y, &traits, &rail_normal, &rail_room}) array->resize(size);
     for (auto* array : {&now_x, &now_y, &next_x, &next_y}) array->resize(size);
     meets_stander.resize(size);
+    was_parted.resize(size);
     if (has_storeys) z.resize(size);
     who.resize(size);
     close.resize(size * close_slots);
@@ -148,7 +150,7 @@ void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> i
 
 std::size_t Neighbours::bytes() const {
     return bytes_of(band_starts, column_starts_, who, x, y, traits, rail_normal, rail_room, now_x, now_y,
-                    next_x, next_y, meets_stander, z, rank, close);
+                    next_x, next_y, meets_stander, z, rank, close, was_parted);
 }
 
 }  // namespace townsfolk

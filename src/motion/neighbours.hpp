@@ -46,6 +46,8 @@ struct Neighbours {
     std::vector<Index> rank;
     /// Who might touch whom, noted by the first pass to save the others a search. No result depends on it.
     std::vector<std::int16_t> close;
+    /// Whose velocity the first round of keeping apart has changed, for the second in the same tick.
+    std::vector<std::uint8_t> was_parted;
 
     void reserve(Index people);
     /// It leaves out those who are far from every focus.
@@ -107,6 +109,7 @@ struct Neighbours {
         a(count, south, disorder, band_starts, who, x, y, traits, rail_normal, rail_room, now_x, now_y,
           next_x, next_y, meets_stander, z, rank);
         close.resize(who.size() * close_slots);
+        was_parted.resize(who.size());
     }
 
 private:

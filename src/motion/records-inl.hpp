@@ -10,8 +10,10 @@
 
 #include <array>
 #include <bit>
+#include <cstddef>
 #include <cstring>
 
+#include "body_list.hpp"
 #include "lanes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -20,6 +22,24 @@ namespace townsfolk::HWY_NAMESPACE {
 static_assert(std::endian::native == std::endian::little, "fields of one word are taken apart by shifts");
 
 inline constexpr Index lane_count = hn::MaxLanes(FloatTag());
+
+// A `Motion` is read four words at a time, from these offsets.
+inline constexpr std::size_t course_at = 0;
+static_assert(offsetof(Motion, position) == course_at && offsetof(Motion, velocity) == course_at + 8);
+inline constexpr std::size_t bearing_at = offsetof(Motion, facing);
+static_assert(offsetof(Motion, turn) == bearing_at + 8 && offsetof(Motion, slack) == bearing_at + 10 &&
+              offsetof(Motion, rise) == bearing_at + 12 && offsetof(Motion, grade) == bearing_at + 14 &&
+              offsetof(Motion, is_uneven) == bearing_at + 15);
+inline constexpr std::size_t rails_at = offsetof(Motion, rails);
+inline constexpr std::size_t floor_at = rails_at + 8;
+static_assert(offsetof(Motion, layers) == floor_at && offsetof(Motion, layer) == floor_at + 4 &&
+              offsetof(Motion, moved) == floor_at + 5 && offsetof(Motion, meets_stander) == floor_at + 6 &&
+              offsetof(Motion, is_in_flight) == floor_at + 7 && offsetof(Motion, height) == floor_at + 8);
+
+/// Lanes beyond the end of a list repeat its last body, and so store the same again.
+HWY_INLINE Index place_of(const BodyList& list, Index first, Index lane) {
+    return std::min(first + lane, list.size() - 1);
+}
 
 HWY_INLINE Floats as_floats(Ints bits) {
     return hn::BitCast(FloatTag(), bits);
@@ -41,6 +61,10 @@ HWY_INLINE Ints choose(Mask first, Ints a, Ints b) {
 template <int Byte>
 HWY_INLINE Ints byte_in(Ints words) {
     return hn::ShiftRight<24>(hn::ShiftLeft<24 - 8 * Byte>(words));
+}
+
+HWY_INLINE Ints low_half_in(Ints words) {
+    return hn::ShiftRight<16>(hn::ShiftLeft<16>(words));
 }
 
 /// Sixteen bytes of each lane's record, a vector for each word.

@@ -32,6 +32,10 @@ public:
     /// Drops the route that it has, and any that it has asked for. It changes only that person's row.
     void cancel(BodyIndex who);
 
+    [[nodiscard]] bool has_long_queue() const { return queued_ > 24; }
+
+    /// In links. Threads wait for the longest search of a round.
+    static constexpr int longest_round = 1000;
     /// A round is these three in turn. This gives requests to the searches that are free, and returns how many
     /// have work.
     Index begin_round();

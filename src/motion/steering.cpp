@@ -31,29 +31,18 @@ struct Outlook {
     Floats meets_stander;
 };
 
-HWY_INLINE void foresee_passes(Outlook& outlook, const Sightings& seen, const Neighbours& people,
-                               const SteeringRule& rule, Vectors course, Vectors ahead) {
-    const Vectors bias = Vectors{hn::Neg(ahead.y), ahead.x} * all(rule.side_bias);
-    Vectors swerve = outlook.swerve;
-    for (Index i = 0; i < seen.count; ++i) {
-        const Vectors to = seen.way(i);
-        const Vectors closing = course - repeated(people.now_x, people.now_y, seen.item[i]);
-        const Floats time = hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)),
-                                    all(rule.horizon));
-        const Vectors closest = to + bias - closing * time;
-        const Floats miss = hn::Sqrt(dot(closest, closest));
-        const Floats urge = hn::Max(all(rule.clearance) - miss, zero()) /
-                            ((miss + all(0.02F)) * (time + all(rule.composure)));
-        swerve = swerve - closest * urge;
-    }
-    outlook.swerve = swerve;
+HWY_INLINE void foresee_pass(Outlook& outlook, Vectors to, Vectors closing, const SteeringRule& rule, Vectors ahead) {
+    const Floats time =
+        hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)), all(rule.horizon));
+    const Vectors closest = to + left_of(ahead) * all(rule.side_bias) - closing * time;
+    const Floats miss = hn::Sqrt(dot(closest, closest));
+    const Floats urge =
+        hn::Max(all(rule.clearance) - miss, zero()) / ((miss + all(0.02F)) * (time + all(rule.composure)));
+    outlook.swerve = outlook.swerve - closest * urge;
 }
 
-HWY_INLINE void look_ahead(Outlook& outlook, const Sightings& seen, const Neighbours& people,
-                           const SteeringRule& rule, Vectors ahead, Mask has_no_room) {
-    for (Index i = 0; i < seen.count; ++i) {
-        const Vectors to = seen.way(i);
-        const Vectors theirs = repeated(people.now_x, people.now_y, seen.item[i]);
+HWY_INLINE void look_ahead(Outlook& outlook, Vectors to, Vectors theirs, bool it_stands, const SteeringRule& rule,
+                           Vectors ahead, Mask has_no_room) {
         const Floats forward = dot(to, ahead);
         const Floats aside = cross(ahead, to);
         const Floats aside_squared = aside * aside;
@@ -72,13 +61,12 @@ HWY_INLINE void look_ahead(Outlook& outlook, const Sightings& seen, const Neighb
         outlook.crowd = outlook.crowd + hn::Max(weight, zero()) *
                                             hn::IfThenElse(is_followed, all(1), all(rule.oncoming_weight));
 
-        if (HWY_UNLIKELY(people.traits[seen.item[i]] < 0)) {
+        if (HWY_UNLIKELY(it_stands)) {
             const Mask is_in_way =
                 hn::And(hn::Lt(forward, all(rule.sight)), hn::Lt(aside_squared, all(square(rule.clearance))));
             outlook.meets_stander =
                 hn::IfThenElse(hn::And(is_in_front, is_in_way), all(1), outlook.meets_stander);
         }
-    }
 }
 
 HWY_INLINE Floats speed_allowed(const Outlook& outlook, const SteeringRule& rule, Floats haste) {
@@ -102,9 +90,14 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
     const Mask has_no_room = hn::Lt(room.x + room.y, all(rule.contact * Rails::room_scale));
     Outlook outlook{{zero(), zero()}, all(100), zero(), zero()};
     CloseList close(people, block);
-    block.search(people, rule.sight, [&](const Sightings& seen) HWY_ATTR {
-        foresee_passes(outlook, seen, people, rule, course, ahead);
-        look_ahead(outlook, seen, people, rule, ahead, has_no_room);
+    // Those who want to stand still heed only what may touch them.
+    const bool all_stand = hn::AllTrue(FloatTag(), hn::Or(stands(block.traits), hn::Not(hn::FirstN(FloatTag(), block.count))));
+    block.search(people, all_stand ? rule.contact_sight : rule.sight, [&](const Sightings& seen) HWY_ATTR {
+        for (Index i = 0; i < seen.count && !all_stand; ++i) {
+            const Vectors theirs = repeated(people.now_x, people.now_y, seen.item[i]);
+            foresee_pass(outlook, seen.way(i), course - theirs, rule, ahead);
+            look_ahead(outlook, seen.way(i), theirs, people.traits[seen.item[i]] < 0, rule, ahead, has_no_room);
+        }
         close.add(seen, rule.contact_sight);
     });
     close.finish();
@@ -127,6 +120,8 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
 
 HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float seconds, auto& block,
                            bool again) {
+    // With nothing changed near them, they would come out as they went in.
+    if (again && !block.has_any(people.was_parted) && !CloseList(people, block).may_have_any(people.was_parted)) return;
     // Each round reads one pair of arrays and writes the other.
     const std::vector<float>& from_x = again ? people.now_x : people.next_x;
     const std::vector<float>& from_y = again ? people.now_y : people.next_y;
@@ -172,6 +167,7 @@ HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float s
             touches,
             within_rails(at_most(own + change + along * more, fastest), people, block.first, seconds), own);
     }
+    if (!again) block.store_flags(hn::Min(contacts, all(1)), people.was_parted);
     block.store(own, again ? people.next_x : people.now_x, again ? people.next_y : people.now_y);
 }
 

@@ -9,6 +9,7 @@ void Walkers::reserve(Index people) {
     trips_.reserve(people);
     intents_.reserve(people);
     coasts_.reserve(people);
+    detours_.reserve(people);
 }
 
 std::size_t Walkers::bytes() const {

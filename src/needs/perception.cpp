@@ -11,6 +11,7 @@ constexpr std::uint64_t meeting_period = 300;
 constexpr float drift = 2;
 constexpr float metres_for_a_friend = 60;
 constexpr Index at_once = 16;
+constexpr Index slices_to_map = 6;
 
 /// In metres, for an urgent need.
 float search_radius(float urgency) {
@@ -45,6 +46,8 @@ std::size_t Perception::update(HelpCalls& calls, const ParallelFor& parallel_for
         if (slice == 0) {
             map_people();
             calls.drop_lapsed();
+        } else if (const Index left = slices - slice; left <= slices_to_map) {
+            note_people(minds_.size() / slices_to_map * (slices_to_map - left + 1));
         }
         looks += look_round_in(slice, parallel_for);
     }
@@ -108,20 +111,27 @@ void Perception::look_together(Index first, Index last) {
     }
 }
 
-void Perception::map_people() {
+void Perception::note_people(Index end) {
     const SmallSet far_needs = rules_.people_offers.far_needs;
-    near_offers_ = far_offers_ = {};
-    near_people_.begin(minds_.capacity());
-    far_people_.begin(minds_.capacity());
-    for (BodyIndex who{0}; who < minds_.size(); ++who) {
+    near_people_.reserve(minds_.capacity());
+    far_people_.reserve(minds_.capacity());
+    for (; rows_noted_ < end; ++rows_noted_) {
+        const BodyIndex who{rows_noted_};
         const SmallSet offers = minds_[who].offers;
         if (offers.empty() || minds_[who].is_inside) continue;
         const Fixed at = environment_.where(who).at;
         if (!(offers - far_needs).empty()) near_people_.add(who, at, offers.digest());
         if (!(offers & far_needs).empty()) far_people_.add(who, at, offers.digest());
-        near_offers_ = near_offers_ | (offers - far_needs);
-        far_offers_ = far_offers_ | (offers & far_needs);
+        near_offers_noted_ = near_offers_noted_ | (offers - far_needs);
+        far_offers_noted_ = far_offers_noted_ | (offers & far_needs);
     }
+}
+
+void Perception::map_people() {
+    note_people(minds_.size());
+    rows_noted_ = 0;
+    near_offers_ = std::exchange(near_offers_noted_, {});
+    far_offers_ = std::exchange(far_offers_noted_, {});
     near_people_.finish();
     far_people_.finish();
 }

@@ -34,11 +34,12 @@ public:
     /// After a load, so that it has nothing to catch up.
     void start_from_now();
     [[nodiscard]] bool is_valid(Index people) const {
-        return near_people_.is_valid(people) && far_people_.is_valid(people);
+        return rows_noted_ <= people && near_people_.is_valid(people) && far_people_.is_valid(people);
     }
     template <class A>
     void archive(A& a) {
-        a(near_people_, far_people_, near_offers_, far_offers_, seen_states_, states_changed_, looks_taken_);
+        a(near_people_, far_people_, near_offers_, far_offers_, seen_states_, states_changed_, looks_taken_,
+ rows_noted_, near_offers_noted_, far_offers_noted_);
         a.require(looks_taken_ >= 0 && is_time(looks_taken_));
     }
 
@@ -58,6 +59,8 @@ private:
         std::span<const CellLists::Listing> places;
     };
 
+    /// Notes where the rows up to `end` are, for the next map.
+    void note_people(Index end);
     void map_people();
     std::size_t look_round_in(Index slice, const ParallelFor& parallel_for);
     void look_together(Index first, Index last);
@@ -84,10 +87,14 @@ private:
     std::uint64_t seed_;
 
     /// People who offer something, as of the last full second, and all that they offer.
-    PointGrid near_people_{16};
+    PointGrid near_people_{15};
     PointGrid far_people_{19};
     SmallSet near_offers_;
     SmallSet far_offers_;
+    /// The next map is begun a few slices early, so that no tick has it all to do.
+    Index rows_noted_ = 0;
+    SmallSet near_offers_noted_;
+    SmallSet far_offers_noted_;
     SmallSet seen_states_;
     Millis states_changed_ = 0;
     /// How many slices of the people have looked round.

@@ -18,6 +18,11 @@ void ParkedVehicles::update(std::span<const Vehicle> vehicles) {
     constexpr float standing_speed = 0.1F;
     // A car that only gives way is waited for, and not walked round.
     constexpr float seconds_until_parked = 1;
+    if (vehicles.size() > next_.capacity()) {
+        next_.reserve(2 * vehicles.size());
+        known_.reserve(next_.capacity());
+        walkable_.obstacles.make_room(count_of(vehicles));
+    }
     next_.clear();
     std::size_t hint = 0;
     for (const Vehicle& vehicle : vehicles) {

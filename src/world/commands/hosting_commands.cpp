@@ -30,7 +30,7 @@ Status HostingCommands::run(const SetMovedBy& command) {
     Status valid = all_of({checks_.check_walker(command.who), check_mover(ground_, command.moved_by)});
     if (!valid) return valid;
     movement_.set_moved_by(body_in(command.who), command.moved_by);
-    publisher_.mark_stale();
+    publisher_.mark_stale(body_in(command.who));
     return {};
 }
 

@@ -2,72 +2,44 @@
 
 namespace townsfolk {
 
-/// What is the same for every body of a step. It is a copy, which writing a body cannot seem to change.
-struct BodyPublisher::Frame {
-    const Motion* motions;
-    const Shown* shown;
-    const HostedBodies::Exchange* hosts;
-    const Surface* surface;
-    std::array<Name, 3> gaits;
-    /// How far before the end of the steering cycle bodies are shown, as a share of it.
-    float share_back;
-    float cycle_seconds;
-
-    TOWNSFOLK_INLINE void show(Body& body) const {
-        const BodyIndex who = body_in(body.id);
-        const Motion& motion = motions[who];
-        Vec2 velocity = motion.velocity;
-        if (motion.is_hosted()) {
-            const HostedBodies::Exchange& host = hosts[who];
-            velocity = host.velocity;
-            body.position = to_point(host.at);
-            body.facing = motion.facing;
-            body.moved_by = host.moved_by;
-            body.height = host.height;
-        } else {
-            // Half the turn is at most 45 degrees, for which two terms of the cosine's series do.
-            const float sine = static_cast<float>(motion.turn) * (share_back / Motion::turn_scale);
-            const float cosine = 1 - sine * sine * (0.5F + 0.14F * sine * sine);
-            body.position = to_point(motion.position) - to_point(velocity * (share_back * cycle_seconds));
-            body.facing = rotated(motion.facing, {1 - 2 * sine * sine, -2 * sine * cosine});
-            body.moved_by = MovedBy::library;
-            body.height = motion.height_before(share_back);
-            if (motion.is_uneven)
-                body.height =
-                    surface->height_at(body.position, {motion.layer, body.height}).value_or(body.height);
-        }
-        const float speed_squared = dot(velocity, velocity);
-        const std::size_t gait = static_cast<std::size_t>(speed_squared > square(0.1F)) +
-                                 static_cast<std::size_t>(speed_squared > square(2.3F));
-        const Shown& names = shown[who];
-        body.velocity = velocity;
-        body.role = names.role;
-        body.activity = names.activity;
-        body.animation = names.animation == Name{} ? gaits[gait] : names.animation;
-        body.gesture = names.gesture;
-        body.carried = names.carried;
-        body.gait = static_cast<Gait>(gait);
-        body.gaze = names.gaze;
-        body.layer = motion.layer;
-        body.is_in_flight = motion.is_in_flight;
-    }
-};
-
-BodyPublisher::Frame BodyPublisher::frame() const {
+PoseFrame BodyPublisher::frame() const {
     const float cycle = movement_.cycle_seconds();
-    return {movement_.motions().data(),
-            shown_.data(),
-            movement_.hosted().exchanges().data(),
-            &movement_.walkable().ground.surface,
-            gaits_,
+    return {movement_.motions(), shown_, gaits_,
             movement_.share_to_come() + ticks_behind_ / (cycle * static_cast<float>(clock_.ticks_per_second)),
             cycle};
+}
+
+void BodyPublisher::write(const BodyList& list, const PoseFrame& frame, std::span<Body> bodies) const {
+    if (write_poses(list, frame, bodies)) return;
+    for (Body& body : bodies) {
+        const BodyIndex who = body_in(body.id);
+        const Motion& motion = frame.motions[who];
+        if (!motion.is_hosted()) {
+            const Surface& surface = movement_.walkable().ground.surface;
+            if (motion.is_uneven)
+                body.height = surface.height_at(body.position, {motion.layer, body.height}).value_or(body.height);
+            continue;
+        }
+        const HostedBodies::Exchange& host = movement_.hosted().exchanges()[who];
+        const float speed_squared = dot(host.velocity, host.velocity);
+        const std::size_t gait = static_cast<std::size_t>(speed_squared > square(PoseFrame::walks_from)) +
+                                 static_cast<std::size_t>(speed_squared > square(PoseFrame::runs_from));
+        body.position = to_point(host.at);
+        body.velocity = host.velocity;
+        body.facing = motion.facing;
+        body.moved_by = host.moved_by;
+        body.height = host.height;
+        body.gait = static_cast<Gait>(gait);
+        if (shown_[who].animation == Name{}) body.animation = gaits_[gait];
+    }
 }
 
 void BodyPublisher::reserve(Index capacity) {
     attentive_.reserve(64);
     shown_.reserve(capacity);
     published_.reserve(capacity);
+    counts_.reserve(chunks_in(capacity));
+    starts_.reserve(chunks_in(capacity));
 }
 
 void BodyPublisher::apply_content() {
@@ -76,7 +48,8 @@ void BodyPublisher::apply_content() {
     for (const OffMeshLink& link : movement_.walkable().ground.links)
         link_animations_.push_back(link.animation.empty() ? Name{} : needs_.word(link.animation));
     for (BodyIndex who{0}; who < bodies_.size(); ++who) refresh(who);
-    mark_stale();
+    counts_.clear();
+    is_stale_ = true;
 }
 
 void BodyPublisher::refresh(BodyIndex who) {
@@ -92,7 +65,8 @@ void BodyPublisher::refresh(BodyIndex who) {
                    look.animation,
                    look.gesture,
                    look.carried == no_index ? Name{} : rules.items[look.carried].name,
-                   bodies_.id_of(look.gaze)};
+                   bodies_.id_of(look.gaze),
+                   bodies_.id_of(who).generation};
     for (const auto& [one, shown] : attentive_) {
         if (one != who) continue;
         shown_[who].gaze = shown.gaze;
@@ -102,13 +76,15 @@ void BodyPublisher::refresh(BodyIndex who) {
 
 void BodyPublisher::show_attention(BodyIndex who, PersonId partner, Name gesture) {
     std::erase_if(attentive_, [&](const auto& entry) { return entry.first == who; });
-    if (partner != PersonId{}) attentive_.emplace_back(who, Shown{.gesture = gesture, .gaze = partner});
+    if (partner != PersonId{}) attentive_.emplace_back(who, Appearance{.gesture = gesture, .gaze = partner});
     if (bodies_.is_present(who)) refresh(who);
 }
 
 Body BodyPublisher::body_of(BodyIndex who) const {
-    Body body{.id = bodies_.id_of(who)};
-    frame().show(body);
+    Body body;
+    BodyList alone;
+    alone.add(who);
+    write(alone, frame(), {&body, 1});
     const Player* const player = players_.find(who);
     if (player == nullptr) return body;
     body.position = player->reported.at;
@@ -118,19 +94,30 @@ Body BodyPublisher::body_of(BodyIndex who) const {
     return body;
 }
 
+BodyList BodyPublisher::outdoors_in(Index chunk) const {
+    const std::span<const Motion> motions = movement_.motions();
+    BodyList list;
+    for (BodyIndex who{chunk * chunk_size}; who < std::min(count_of(motions), (chunk + 1) * chunk_size); ++who)
+        list.add_if(who, motions[who].moved != Moved::absent);
+    return list;
+}
+
 void BodyPublisher::publish(const ParallelFor& parallel_for) {
     if (std::exchange(is_stale_, false)) {
-        const std::span<const Motion> motions = movement_.motions();
-        published_.resize(motions.size());
+        counts_.resize(chunks_in(count_of(movement_.motions())), no_index);
+        starts_.resize(counts_.size());
         Index count = 0;
-        for (BodyIndex who{0}; who < count_of(motions); ++who) {
-            if (motions[who].moved != Moved::absent) published_[count++].id = bodies_.id_of(who);
+        for (Index chunk = 0; chunk < count_of(counts_); ++chunk) {
+            if (counts_[chunk] == no_index) counts_[chunk] = outdoors_in(chunk).size();
+            starts_[chunk] = std::exchange(count, count + counts_[chunk]);
         }
         published_.resize(count);
     }
-    for_each_chunk(parallel_for, count_of(published_), [&](Index first, Index last) {
-        const Frame own = frame();
-        for (Body& body : std::span(published_).subspan(first, last - first)) own.show(body);
+    const PoseFrame now = frame();
+    for_each_task(parallel_for, count_of(counts_), [&](Index chunk) {
+        const BodyList list = outdoors_in(chunk);
+        assert(list.size() == counts_[chunk]);
+        write(list, now, std::span(published_).subspan(starts_[chunk], counts_[chunk]));
     });
     for (const Player& player : players_.all()) {
         *std::ranges::lower_bound(published_, Index{player.who}, {},

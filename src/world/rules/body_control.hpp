@@ -119,7 +119,7 @@ private:
 
     void set_indoors(BodyIndex who, bool is_indoors) {
         movement_.set_indoors(who, is_indoors);
-        publisher_.mark_stale();
+        publisher_.mark_stale(who);
     }
 
     void end_walk(BodyIndex who, WalkOutcome outcome) {

@@ -23,6 +23,8 @@ public:
           needs_(needs),
           crowd_(crowd) {}
 
+    void reserve(Index /*bodies*/) override { buses_.reserve(256); }
+
     Status run(const BusArrives& command) {
         const PlaceInfo* const stop = places_.find(command.stop);
         if (stop == nullptr) return stale_place();

@@ -58,6 +58,10 @@ public:
         return hazards_.zones().size();
     }
 
+    void reserve(Index bodies) override {
+        const Index usual_most = 64 + bodies / 32;
+        std::apply([&](auto&... list) { (list.reserve(usual_most), ...); }, std::tie(hurt_, exposed_, inside_, tags_));
+    }
     void on_removing_body(BodyIndex who) override { std::erase(hurt_, who); }
     void archive_resume(auto& a) { archive(a); }
     void archive(auto& a) { a(hurt_, batch_); }
@@ -65,12 +69,29 @@ public:
 private:
     void list_exposed() {
         const std::span<const Motion> motions = movement_.motions();
-        tags_.resize(motions.size());
-        for (BodyIndex who{0}; who < count_of(motions); ++who) {
-            if (motions[who].moved != Moved::absent &&
-                hazards_.zone_at(to_point(motions[who].position), motions[who].layer) != nullptr)
-                exposed_.push_back(profiles_.for_hazards(who, tags_[who]));
+        inside_.clear();
+        const auto consider = [&](BodyIndex who) {
+            if (hazards_.zone_at(to_point(motions[who].position), motions[who].layer) != nullptr) inside_.push_back(who);
+        };
+        if (are_zones_few()) {
+            for (const Zone& zone : hazards_.zones())
+                movement_.for_each_near(Site::of({zone.at, zone.layer}), static_cast<float>(zone.radius), consider);
+            std::ranges::sort(inside_);
+            inside_.erase(std::ranges::unique(inside_).begin(), inside_.end());
+        } else {
+            for (BodyIndex who{0}; who < count_of(motions); ++who) {
+                if (motions[who].moved != Moved::absent) consider(who);
+            }
         }
+        tags_.resize(std::max(tags_.size(), inside_.size()));
+        for (const BodyIndex who : inside_) exposed_.push_back(profiles_.for_hazards(who, tags_[exposed_.size()]));
+    }
+
+    /// Whether to look round each zone is quicker than to look at each body.
+    [[nodiscard]] bool are_zones_few() const {
+        double square_metres = 0;
+        for (const Zone& zone : hazards_.zones()) square_metres += square(2 * zone.radius + 10);
+        return square_metres < 10 * static_cast<double>(movement_.motions().size());
     }
 
     /// To look for a way out is dear, so a great crowd does it over a second.
@@ -152,7 +173,8 @@ private:
     std::vector<BodyIndex> hurt_;
     Index batch_ = 0;
     std::vector<HazardEntity> exposed_;
-    /// By body: what those view.
+    std::vector<BodyIndex> inside_;
+    /// What those view.
     std::vector<std::array<std::string_view, 2>> tags_;
 };
 

@@ -107,12 +107,14 @@ private:
         if (person == no_person || movement_.motions()[who].moved == Moved::absent) return false;
         bool has_news = bodies_[who].person != no_person && known_.has_news(person);
         for_each_spotted(who, [&](Index) { has_news = true; });
-        // What is learnt, and a zone that goes, count at once. Nerve and resistance can wait a few seconds.
-        constexpr std::int64_t seconds_between = 4;
+        // What is learnt, and a zone that goes, count at once. Nerve and resistance can wait a few seconds,
+        // and longer with nothing in sight.
         const DangerAvoidance& avoidance = movement_.navigator().dangers();
-        const bool is_due = bodies_[who].person == no_person || slice < zones_changed_ + period ||
+        const bool is_in_sight = in_sight_.may_hold(to_point(movement_.motions()[who].position));
+        const std::int64_t seconds_between = is_in_sight ? 4 : 16;
+        const bool is_due = (is_in_sight && bodies_[who].person == no_person) || slice < zones_changed_ + period ||
                             (slice / period + who / period) % seconds_between == 0 ||
-                            !avoidance.knows_any(who) || (avoidance.is_near_any(who) && known_.is_escaping(who));
+                            (is_in_sight && !avoidance.knows_any(who)) || (avoidance.is_near_any(who) && known_.is_escaping(who));
         return has_news || (is_due && known_.is_avoidance_stale(who));
     }
 

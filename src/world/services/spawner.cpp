@@ -76,7 +76,7 @@ void Spawner::add_mind(BodyIndex who, Index role, bool is_passive) {
                       is_passive);
     listeners_.notify(&WorldListener::on_body_reset, who);
     listeners_.notify(&WorldListener::on_body_added, who);
-    publisher_.mark_stale();
+    publisher_.mark_stale(who);
 }
 
 void Spawner::set_walking(BodyIndex who, const PersonDefinition& definition, Index role, const Spot& spot,
@@ -162,7 +162,7 @@ void Spawner::remove(BodyIndex who, bool is_gone_for_good) {
     movement_.remove(who);
     bodies_.remove(who, is_gone_for_good);
     players_.remove(who);
-    publisher_.mark_stale();
+    publisher_.mark_stale(who);
 
     pass_leadership(who, errand);
     listeners_.notify(&WorldListener::on_body_reset, who);
