@@ -15,6 +15,13 @@ public:
     /// Room for a whole vector beyond the last.
     static constexpr Index capacity = chunk_size + 16;
 
+    static BodyList whole(Index chunk) {
+        BodyList list;
+        for (Index place = 0; place < chunk_size; ++place) list.rows_[place] = chunk * chunk_size + place;
+        list.count_ = chunk_size;
+        return list;
+    }
+
     /// It takes no branch.
     TOWNSFOLK_INLINE void add_if(BodyIndex who, bool is_wanted) {
         rows_[count_] = who;
@@ -24,6 +31,7 @@ public:
 
     [[nodiscard]] Index size() const { return static_cast<Index>(count_); }
     BodyIndex operator[](Index place) const { return BodyIndex{rows_[place]}; }
+    [[nodiscard]] const Index* rows() const { return rows_.data(); }
     void for_each(const auto& visit) const {
         for (Index place = 0; place < size(); ++place) visit((*this)[place]);
     }

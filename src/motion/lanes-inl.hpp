@@ -29,6 +29,11 @@ HWY_INLINE Floats zero() {
     return hn::Zero(FloatTag());
 }
 
+/// 1 or 0, to count by without a branch.
+HWY_INLINE Index any_of(Mask mask) {
+    return static_cast<Index>(!hn::AllFalse(FloatTag(), mask));
+}
+
 /// One vector of the plane in each lane.
 struct Vectors {
     Floats x;

@@ -56,19 +56,14 @@ HWY_INLINE Mask holds(Floats length, Floats left, Floats right, Floats along, Fl
         hn::AndNot(is_between_ends, hn::Lt(beyond * beyond + aside * aside, narrowest * narrowest)));
 }
 
-HWY_FLATTEN void step_all(LinkSteps& steps, std::span<Motion> motions, std::span<const Link> links, Side keep,
+HWY_FLATTEN void step_all(const LinkSteps& steps, std::span<Motion> motions, std::span<const Link> links, Side keep,
                           bool has_heights, float seconds, BodyList& strays) {
     const Index count = steps.who.size();
-    for (Index spare = count; spare % lane_count != 0; ++spare) {
-        for (auto* array : {&steps.to_x, &steps.to_y, &steps.own_side}) (*array)[spare] = (*array)[count - 1];
-    }
     for (Index first = 0; first < count; first += lane_count) {
-        const Records<Motion> bodies(
-            [&](Index lane) -> Motion& { return motions[steps.who[place_of(steps.who, first, lane)]]; });
-        const Records<const Link> ways(
-            [&](Index lane) -> const Link& { return links[steps.link[place_of(steps.who, first, lane)]]; });
-        const Ints to_x = hn::LoadU(IntTag(), &steps.to_x[first]);
-        const Ints to_y = hn::LoadU(IntTag(), &steps.to_y[first]);
+        const Records bodies(motions, rows_from(steps.who, first));
+        const Records ways(links, words_from(steps.link.data(), first, count));
+        const Ints to_x = words_from(steps.to_x.data(), first, count);
+        const Ints to_y = words_from(steps.to_y.data(), first, count);
         const Words line = ways.load(line_at);
         const Words room = ways.load(room_at);
         const Words slope = ways.load(slope_at);
@@ -93,7 +88,7 @@ HWY_FLATTEN void step_all(LinkSteps& steps, std::span<Motion> motions, std::span
         Floats left = as_floats(room.b) - aside;
         Floats right = as_floats(room.c) + aside;
         // Streams must cross at the ends of a link.
-        const Floats own_side = hn::ConvertTo(FloatTag(), hn::LoadU(IntTag(), &steps.own_side[first]));
+        const Floats own_side = hn::ConvertTo(FloatTag(), words_from(steps.own_side.data(), first, count));
         const Mask keeps_side = hn::And(hn::Ne(own_side, all(Intent::whole_width)),
                                         hn::And(hn::Gt(along, all(2.4F)), hn::Gt(length - along, all(1.3F))));
         const Floats spread = hn::IfThenElse(keeps_side, own_side * all(1 / Intent::own_side_scale), all(1e4F));
@@ -130,9 +125,8 @@ HWY_FLATTEN void step_all(LinkSteps& steps, std::span<Motion> motions, std::span
 HWY_FLATTEN void turn_all(const BodyList& list, std::span<Motion> motions, std::span<const Intent> intents,
                           Vec2 sharpest) {
     for (Index first = 0; first < list.size(); first += lane_count) {
-        const auto who = [&](Index lane) { return list[place_of(list, first, lane)]; };
-        const Records<Motion> bodies([&](Index lane) -> Motion& { return motions[who(lane)]; });
-        const Records<const Intent> wishes([&](Index lane) -> const Intent& { return intents[who(lane)]; });
+        const Records bodies(motions, rows_from(list, first));
+        const Records wishes(intents, rows_from(list, first));
         const Vectors velocity = bodies.load(course_at).second_pair();
         const Words bearing = bodies.load(bearing_at);
         const Vectors facing = bearing.first_pair();
@@ -190,15 +184,14 @@ HWY_FLATTEN void aim_all(const BodyList& list, std::span<const Motion> motions, 
     // A lane is regained over this many metres.
     constexpr float look_ahead = 3;
     for (Index first = 0; first < list.size(); first += lane_count) {
-        const auto who = [&](Index lane) { return list[place_of(list, first, lane)]; };
-        const Records<const Motion> bodies([&](Index lane) -> const Motion& { return motions[who(lane)]; });
-        const Records<const Walk> walkers([&](Index lane) -> const Walk& { return walks[who(lane)]; });
-        const Records<const Link> ways([&](Index lane) -> const Link& { return links[walks[who(lane)].link]; });
-        const Records<Intent> wishes([&](Index lane) -> Intent& { return intents[who(lane)]; });
+        const Records bodies(motions, rows_from(list, first));
+        const Records walkers(walks, rows_from(list, first));
+        const Records wishes(intents, rows_from(list, first));
+        const Words walk = walkers.load(Walk::link_at);
+        const Records ways(links, walk.a);
         const Words course = bodies.load(course_at);
         const Words line = ways.load(line_at);
         const Words room = ways.load(room_at);
-        const Words walk = walkers.load(Walk::link_at);
         const Words on_link = walkers.load(Walk::state_at);
         const Vectors ahead = line.second_pair();
         const Vectors from_start = way_between(line.a, line.b, course.a, course.b);
@@ -243,7 +236,7 @@ HWY_EXPORT(step_all);
 HWY_EXPORT(turn_all);
 HWY_EXPORT(aim_all);
 
-void step_along_links(LinkSteps& steps, std::span<Motion> motions, std::span<const Graph::Link> links, Side keep,
+void step_along_links(const LinkSteps& steps, std::span<Motion> motions, std::span<const Graph::Link> links, Side keep,
                       bool has_heights, float seconds, BodyList& strays) {
     HWY_DYNAMIC_DISPATCH(step_all)(steps, motions, links, keep, has_heights, seconds, strays);
 }

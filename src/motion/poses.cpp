@@ -12,14 +12,36 @@ HWY_BEFORE_NAMESPACE();
 namespace townsfolk::HWY_NAMESPACE {
 namespace {
 
-constexpr std::size_t pose_at = offsetof(Body, velocity);
-static_assert(offsetof(Body, facing) == pose_at + 8);
-constexpr std::size_t names_at = offsetof(Body, role);
-static_assert(offsetof(Body, animation) == names_at + 4 && offsetof(Body, carried) == names_at + 8 &&
-              offsetof(Body, gait) == names_at + 10 && offsetof(Body, layer) == names_at + 11 &&
-              offsetof(Body, is_in_flight) == names_at + 12 && offsetof(Body, moved_by) == names_at + 13 &&
-              offsetof(Body, height) == names_at + 16 && MovedBy::library == MovedBy{});
-static_assert(offsetof(Appearance, animation) == 4 && offsetof(Appearance, carried) == 8);
+static_assert(offsetof(Body, position) == 8 && offsetof(Body, velocity) == 24 && offsetof(Body, facing) == 32 &&
+              offsetof(Body, role) == 40 && offsetof(Body, animation) == 44 && offsetof(Body, carried) == 48 &&
+              offsetof(Body, gait) == 50 && offsetof(Body, layer) == 51 && offsetof(Body, is_in_flight) == 52 &&
+              offsetof(Body, moved_by) == 53 && offsetof(Body, height) == 56 && offsetof(Body, gaze) == 60 &&
+              sizeof(Body) >= 68 && MovedBy::library == MovedBy{});
+static_assert(offsetof(Appearance, animation) == 4 && offsetof(Appearance, carried) == 8 &&
+              offsetof(Appearance, gaze) == 12 && offsetof(Appearance, generation) == 20);
+
+/// The low and the high word of a double in each lane.
+struct Doubles {
+    Ints low, high;
+};
+
+/// As `to_point`, less so many metres.
+HWY_INLINE Doubles in_metres(Ints fixed, Floats less) {
+#if HWY_TARGET == HWY_SCALAR
+    const auto words = std::bit_cast<std::array<std::int32_t, 2>>(hn::GetLane(fixed) * double{metres_per_fixed} -
+                                                                  double{hn::GetLane(less)});
+    return {all_ints(words[0]), all_ints(words[1])};
+#else
+    const hn::Repartition<double, IntTag> wide;
+    const auto of = [&](auto fixed_half, auto less_half) HWY_ATTR {
+        return hn::BitCast(IntTag(), hn::PromoteTo(wide, fixed_half) * hn::Set(wide, metres_per_fixed) -
+                                         hn::PromoteTo(wide, less_half));
+    };
+    const Ints lower = of(hn::LowerHalf(fixed), hn::LowerHalf(less));
+    const Ints upper = of(hn::UpperHalf(hn::Half<IntTag>(), fixed), hn::UpperHalf(hn::Half<FloatTag>(), less));
+    return {hn::ConcatEven(IntTag(), upper, lower), hn::ConcatOdd(IntTag(), upper, lower)};
+#endif
+}
 
 HWY_FLATTEN bool write_all(const BodyList& list, const PoseFrame& shared_frame, std::span<Body> out) {
     // A copy cannot alias the bodies.
@@ -27,10 +49,10 @@ HWY_FLATTEN bool write_all(const BodyList& list, const PoseFrame& shared_frame, 
     const Ints low_half = all_ints(0xffff);
     Mask is_unusual = hn::Ne(zero(), zero());
     for (Index first = 0; first < list.size(); first += lane_count) {
-        const auto who = [&](Index lane) { return list[place_of(list, first, lane)]; };
-        const Records<const Motion> motions([&](Index lane) -> const Motion& { return frame.motions[who(lane)]; });
-        const Records<const Appearance> looks([&](Index lane) -> const Appearance& { return frame.appearances[who(lane)]; });
-        const Records<Body> bodies([&](Index lane) -> Body& { return out[place_of(list, first, lane)]; });
+        const Ints rows = rows_from(list, first);
+        const Records motions(frame.motions, rows);
+        const Records looks(frame.appearances, rows);
+        const Records bodies(out, places_from(first, list.size()));
         const Words course = motions.load(course_at);
         const Words bearing = motions.load(bearing_at);
         const Words floor = motions.load(floor_at);
@@ -40,7 +62,13 @@ HWY_FLATTEN bool write_all(const BodyList& list, const PoseFrame& shared_frame, 
         const Floats cosine = all(1) - sine * sine * (all(0.5F) + all(0.14F) * sine * sine);
         const Vectors facing = bearing.first_pair() * (all(1) - all(2) * sine * sine) +
                                left_of(bearing.first_pair()) * (all(-2) * sine * cosine);
-        bodies.store(pose_at, {course.c, course.d, as_ints(facing.x), as_ints(facing.y)});
+        const Vectors way_back = course.second_pair() * all(frame.share_back * frame.cycle_seconds);
+        const Doubles x = in_metres(course.a, way_back.x);
+        const Doubles y = in_metres(course.b, way_back.y);
+        const Words names = looks.load(0);
+        const Words ids = looks.load(8);
+        bodies.store(0, {rows, ids.d, x.low, x.high});
+        bodies.store(16, {y.low, y.high, course.c, course.d});
 
         const Floats speed_squared = dot(course.second_pair(), course.second_pair());
         const auto by_gait = [&](auto idle, auto walk, auto run) HWY_ATTR {
@@ -48,28 +76,18 @@ HWY_FLATTEN bool write_all(const BodyList& list, const PoseFrame& shared_frame, 
             return choose(hn::Gt(speed_squared, all(square(PoseFrame::runs_from))), of(run),
                           choose(hn::Gt(speed_squared, all(square(PoseFrame::walks_from))), of(walk), of(idle)));
         };
-        const Words names = looks.load(0);
         const Ints of_gait = hn::IfThenElseZero(hn::Eq(names.b & low_half, hn::Zero(IntTag())),
                                                 by_gait(frame.gaits[0], frame.gaits[1], frame.gaits[2]));
-        bodies.store(names_at, {names.a, names.b | of_gait,
-                                (names.c & low_half) | hn::ShiftLeft<16>(by_gait(Gait::idle, Gait::walk, Gait::run)) |
-                                    hn::ShiftLeft<24>(floor.b),
-                                byte_in<3>(floor.b)});
+        const Ints gait = hn::ShiftLeft<16>(by_gait(Gait::idle, Gait::walk, Gait::run));
+        const Ints height = as_ints(as_floats(floor.c) -
+                                    hn::ConvertTo(FloatTag(), low_half_in(bearing.d)) * all(0.001F * frame.share_back));
+        const Ints is_in_flight = byte_in<3>(floor.b);
+        bodies.store(32, {as_ints(facing.x), as_ints(facing.y), names.a, names.b | of_gait});
+        bodies.store(48, {(names.c & low_half) | gait | hn::ShiftLeft<24>(floor.b), is_in_flight, height, ids.b});
+        bodies.store(52, {is_in_flight, height, ids.b, ids.c});
+
         const auto is_hosted = hn::Gt(byte_in<1>(floor.b), all_ints(static_cast<std::int32_t>(Moved::by_mover)));
         is_unusual = hn::Or(is_unusual, hn::RebindMask(FloatTag(), hn::Or(is_hosted, hn::Ne(byte_in<3>(bearing.d), hn::Zero(IntTag())))));
-
-        std::array<float, lane_count> heights;  // NOLINT(*-member-init): it is stored to at once
-        hn::StoreU(as_floats(floor.c) - hn::ConvertTo(FloatTag(), low_half_in(bearing.d)) * all(0.001F * frame.share_back),
-                   FloatTag(), heights.data());
-        for (Index place = first; place < std::min(first + lane_count, list.size()); ++place) {
-            const Motion& motion = frame.motions[list[place]];
-            const Appearance& look = frame.appearances[list[place]];
-            Body& body = out[place];
-            body.id = {list[place], look.generation};
-            body.position = to_point(motion.position) - to_point(motion.velocity * (frame.share_back * frame.cycle_seconds));
-            body.height = heights[place - first];
-            body.gaze = look.gaze;
-        }
     }
     return hn::AllFalse(FloatTag(), is_unusual);
 }

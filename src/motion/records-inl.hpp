@@ -36,11 +36,6 @@ static_assert(offsetof(Motion, layers) == floor_at && offsetof(Motion, layer) ==
               offsetof(Motion, moved) == floor_at + 5 && offsetof(Motion, meets_stander) == floor_at + 6 &&
               offsetof(Motion, is_in_flight) == floor_at + 7 && offsetof(Motion, height) == floor_at + 8);
 
-/// Lanes beyond the end of a list repeat its last body, and so store the same again.
-HWY_INLINE Index place_of(const BodyList& list, Index first, Index lane) {
-    return std::min(first + lane, list.size() - 1);
-}
-
 HWY_INLINE Floats as_floats(Ints bits) {
     return hn::BitCast(FloatTag(), bits);
 }
@@ -55,6 +50,23 @@ HWY_INLINE Ints all_ints(std::int32_t value) {
 
 HWY_INLINE Ints choose(Mask first, Ints a, Ints b) {
     return hn::IfThenElse(hn::RebindMask(IntTag(), first), a, b);
+}
+
+/// The places in a list from `first` on. Lanes beyond its end repeat the last, and so store the same again.
+HWY_INLINE Ints places_from(Index first, Index size) {
+    return hn::Min(hn::Iota(IntTag(), static_cast<std::int32_t>(first)), all_ints(static_cast<std::int32_t>(size - 1)));
+}
+
+/// What is at those places of an array, which has room for a whole vector.
+template <class Word>
+HWY_INLINE Ints words_from(const Word* words, Index first, Index size) {
+    static_assert(sizeof(Word) == 4);
+    const auto* const ints = reinterpret_cast<const std::int32_t*>(words);
+    return hn::IfThenElse(hn::FirstN(IntTag(), std::min(lane_count, size - first)), hn::LoadU(IntTag(), ints + first), all_ints(ints[size - 1]));
+}
+
+HWY_INLINE Ints rows_from(const BodyList& list, Index first) {
+    return words_from(list.rows(), first, list.size());
 }
 
 /// Of a signed byte in each lane's word.
@@ -82,19 +94,22 @@ class Records {
 public:
     using Byte = std::conditional_t<std::is_const_v<Record>, const std::uint8_t, std::uint8_t>;
 
-    HWY_INLINE explicit Records(const auto& record_of_lane) {
-        for (Index lane = 0; lane < lane_count; ++lane) at_[lane] = reinterpret_cast<Byte*>(&record_of_lane(lane));
+    HWY_INLINE Records(std::span<Record> table, Ints rows) : table_(reinterpret_cast<Byte*>(table.data())) {
+        static_assert(sizeof(Record) % step == 0);
+        hn::StoreU(rows * all_ints(sizeof(Record) / step), IntTag(), steps_.data());
+        // Otherwise the compiler takes them out of the vector one by one, which is slower.
+        HWY_FENCE;
     }
 
 #if HWY_TARGET == HWY_SCALAR
     [[nodiscard]] HWY_INLINE Words load(std::size_t offset) const {
         std::array<std::int32_t, 4> words{};
-        std::memcpy(words.data(), at_[0] + offset, sizeof(words));
+        std::memcpy(words.data(), at(0, offset), sizeof(words));
         return {all_ints(words[0]), all_ints(words[1]), all_ints(words[2]), all_ints(words[3])};
     }
     HWY_INLINE void store(std::size_t offset, Words words) const {
         const std::array plain{hn::GetLane(words.a), hn::GetLane(words.b), hn::GetLane(words.c), hn::GetLane(words.d)};
-        std::memcpy(at_[0] + offset, plain.data(), sizeof(plain));
+        std::memcpy(at(0, offset), plain.data(), sizeof(plain));
     }
 #else
     [[nodiscard]] HWY_INLINE Words load(std::size_t offset) const {
@@ -114,7 +129,7 @@ private:
     template <class Tag>
     HWY_INLINE hn::Vec<Tag> rows(Tag tag, std::size_t offset, std::size_t lane) const {
         if constexpr (hn::MaxLanes(Tag()) == 4) {
-            return hn::BitCast(tag, hn::LoadU(hn::Repartition<std::uint8_t, Tag>(), at_[lane] + offset));
+            return hn::BitCast(tag, hn::LoadU(hn::Repartition<std::uint8_t, Tag>(), at(lane, offset)));
         } else {
             const hn::Half<Tag> half;
             return hn::Combine(tag, rows(half, offset, lane + hn::MaxLanes(half)), rows(half, offset, lane));
@@ -124,7 +139,7 @@ private:
     HWY_INLINE void store_rows(Tag /*tag*/, hn::Vec<Tag> values, std::size_t offset, std::size_t lane) const {
         if constexpr (hn::MaxLanes(Tag()) == 4) {
             const hn::Repartition<std::uint8_t, Tag> bytes;
-            hn::StoreU(hn::BitCast(bytes, values), bytes, at_[lane] + offset);
+            hn::StoreU(hn::BitCast(bytes, values), bytes, at(lane, offset));
         } else {
             const hn::Half<Tag> half;
             store_rows(half, hn::LowerHalf(half, values), offset, lane);
@@ -144,7 +159,14 @@ private:
 #endif
 
 private:
-    std::array<Byte*, lane_count> at_;  // NOLINT(*-member-init): the constructor's loop fills it
+    static constexpr std::size_t step = sizeof(Record) % 8 == 0 ? 8 : 4;
+
+    [[nodiscard]] HWY_INLINE Byte* at(std::size_t lane, std::size_t offset) const {
+        return table_ + offset + step * static_cast<std::uint32_t>(steps_[lane]);
+    }
+
+    Byte* table_;
+    std::array<std::int32_t, lane_count> steps_;  // NOLINT(*-member-init): the constructor stores to it
 };
 
 }  // namespace townsfolk::HWY_NAMESPACE

@@ -31,15 +31,37 @@ struct Outlook {
     Floats meets_stander;
 };
 
-HWY_INLINE void foresee_pass(Outlook& outlook, Vectors to, Vectors closing, const SteeringRule& rule, Vectors ahead) {
-    const Floats time =
-        hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)), all(rule.horizon));
-    const Vectors closest = to + left_of(ahead) * all(rule.side_bias) - closing * time;
-    const Floats miss = hn::Sqrt(dot(closest, closest));
-    const Floats urge =
-        hn::Max(all(rule.clearance) - miss, zero()) / ((miss + all(0.02F)) * (time + all(rule.composure)));
-    outlook.swerve = outlook.swerve - closest * urge;
-}
+/// The passes that would be too close for anybody of a block. Few are, and listing them first keeps the
+/// square roots out of a loop that waits for them.
+class ClosePasses {  // NOLINT(*-member-init): only what is written is read
+public:
+    HWY_INLINE void foresee(Vectors to, Vectors closing, const SteeringRule& rule, Vectors ahead) {
+        const Floats time =
+            hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)), all(rule.horizon));
+        const Vectors closest = to + left_of(ahead) * all(rule.side_bias) - closing * time;
+        passes_[count_] = {closest, time};
+        // A little more, for rounding.
+        count_ += any_of(hn::Lt(dot(closest, closest), all(1.001F * square(rule.clearance))));
+    }
+
+    [[nodiscard]] HWY_INLINE Vectors added_to(Vectors swerve, const SteeringRule& rule) const {
+        for (const auto& [closest, time] : std::span(passes_).first(count_)) {
+            const Floats miss = hn::Sqrt(dot(closest, closest));
+            swerve = swerve - closest * (hn::Max(all(rule.clearance) - miss, zero()) /
+                                         ((miss + all(0.02F)) * (time + all(rule.composure))));
+        }
+        return swerve;
+    }
+
+private:
+    struct Pass {
+        Vectors closest;
+        Floats time;
+    };
+
+    std::array<Pass, Sightings::capacity> passes_;
+    std::size_t count_ = 0;
+};
 
 HWY_INLINE void look_ahead(Outlook& outlook, Vectors to, Vectors theirs, bool it_stands, const SteeringRule& rule,
                            Vectors ahead, Mask has_no_room) {
@@ -93,11 +115,15 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
     // Those who want to stand still heed only what may touch them.
     const bool all_stand = hn::AllTrue(FloatTag(), hn::Or(stands(block.traits), hn::Not(hn::FirstN(FloatTag(), block.count))));
     block.search(people, all_stand ? rule.contact_sight : rule.sight, [&](const Sightings& seen) HWY_ATTR {
-        for (Index i = 0; i < seen.count && !all_stand; ++i) {
-            const Vectors theirs = repeated(people.now_x, people.now_y, seen.item[i]);
-            foresee_pass(outlook, seen.way(i), course - theirs, rule, ahead);
-            look_ahead(outlook, seen.way(i), theirs, people.traits[seen.item[i]] < 0, rule, ahead, has_no_room);
+        const Index count = all_stand ? 0 : seen.count;
+        ClosePasses passes;
+        for (Index i = 0; i < count; ++i)
+            passes.foresee(seen.way(i), course - repeated(people.now_x, people.now_y, seen.item[i]), rule, ahead);
+        for (Index i = 0; i < count; ++i) {
+            look_ahead(outlook, seen.way(i), repeated(people.now_x, people.now_y, seen.item[i]),
+                       people.traits[seen.item[i]] < 0, rule, ahead, has_no_room);
         }
+        outlook.swerve = passes.added_to(outlook.swerve, rule);
         close.add(seen, rule.contact_sight);
     });
     close.finish();
@@ -133,7 +159,18 @@ HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float s
     Vectors change{zero(), zero()};
     Floats contacts = zero();
     const auto part_from = [&](const Sightings& seen) HWY_ATTR {
+        // Few are closing fast enough, and a line that lies over the square root rules the others out.
+        constexpr float touching = 0.6F;
+        std::array<Index, Sightings::capacity> closing;  // NOLINT(*-member-init): only what is written is read
+        std::size_t count = 0;
         for (Index i = 0; i < seen.count; ++i) {
+            const Vectors to = seen.way(i);
+            const Floats approach = dot(own - repeated(from_x, from_y, seen.item[i]), to);
+            const Floats least_gap = dot(to, to) * all(1 - rule.contact / (2 * touching)) - all(rule.contact * touching / 2);
+            closing[count] = i;
+            count += any_of(hn::Gt(approach * all(rule.contact_time) + all(1e-4F), least_gap));
+        }
+        for (const Index i : std::span(closing).first(count)) {
             const Vectors to = seen.way(i);
             const Floats apart = hn::Sqrt(dot(to, to));
             const Floats own_approach = dot(own, to);

@@ -115,7 +115,7 @@ void BodyPublisher::publish(const ParallelFor& parallel_for) {
     }
     const PoseFrame now = frame();
     for_each_task(parallel_for, count_of(counts_), [&](Index chunk) {
-        const BodyList list = outdoors_in(chunk);
+        const BodyList list = counts_[chunk] == chunk_size ? BodyList::whole(chunk) : outdoors_in(chunk);
         assert(list.size() == counts_[chunk]);
         write(list, now, std::span(published_).subspan(starts_[chunk], counts_[chunk]));
     });
