@@ -49,14 +49,12 @@ Measurement measure_townsfolk(const Level& level, int people, double seconds) {
     if (!world) throw std::runtime_error(world.error().message());
     QualityMeter meter;
     double taken = 0;
-    double steering = 0;
     while (world->time() < seconds) {
         taken += seconds_taken([&] { world->step(); });
-        steering += std::ranges::find(world->phase_times(), "steer", &PhaseTime::name)->seconds;
         meter.watch(*world);
     }
     return {1e9 * taken / static_cast<double>(world->ticks()) / people, seconds, meter.quality(),
-            static_cast<double>(Footprint::of_movement(*world)) / people, steering / taken};
+            static_cast<double>(Footprint::of_movement(*world)) / people};
 }
 
 }  // namespace townsfolk

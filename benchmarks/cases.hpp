@@ -18,8 +18,6 @@ struct Measurement {
     double seconds_simulated = 0;
     Quality quality;
     double bytes_per_person = 0;
-    /// The share of the time that went on finding and avoiding neighbours.
-    double steering = 0;
 };
 
 /// Walkers on one thread, route search and publishing included.
@@ -28,6 +26,13 @@ Measurement measure_townsfolk(const Level& level, int people, double seconds);
 /// DetourCrowd at its fastest useful setting, on a level from `grid_level`. The cost is per 30th of a
 /// second whatever the rate, and leaves out the code that tells its agents where to go.
 Measurement measure_detour(const Level& grid, int people, double seconds, int steps_per_second);
+
+/// Godot's NavigationServer2D, run by `program`. The cost is that of avoidance and its callbacks alone, and
+/// of the quality only the progress is measured.
+Measurement measure_godot(const std::string& program, const Level& grid, int people, double seconds);
+
+/// The limit: following routes with no avoidance, no ground and no turning.
+Measurement measure_vector_loop(int people, double seconds);
 
 template <class T>
 T value_of(Result<T> result) {

@@ -11,15 +11,24 @@
 namespace townsfolk {
 namespace {
 
-/// For routes to be found, and for the first fright at the hazards to pass.
-constexpr double warming = 30;
+constexpr double warming = RushHour::warming;
 
-void show_phases(const Costs& costs) {
-    for (const PhaseTime& phase : costs.phases) {
-        fmt::print("    {:<16}{:>6.1f} ns {:>8} {} a tick\n", phase.name,
-                   1e9 * phase.seconds / costs.body_ticks, phase.count / costs.ticks.size(), phase.counted);
+/// Runs tasks on the caller's thread, and times them.
+struct TaskTimes {
+    double all = 0;
+    /// Of the longest of each call, which no number of threads could beat.
+    double longest = 0;
+
+    void run(const Tasks& tasks) {
+        double most = 0;
+        for (std::uint32_t task = 0; task < tasks.count; ++task) {
+            const double seconds = seconds_taken([&] { tasks.run(task); });
+            all += seconds;
+            most = std::max(most, seconds);
+        }
+        longest += most;
     }
-}
+};
 
 double heap_bytes() {
     const auto heap = mallinfo2();
@@ -35,8 +44,12 @@ void compare_everything(const std::string& map, double seconds, double detour_se
     RushHour threaded({.level = level, .people = 10'000, .parallel_for = make_thread_pool(2)});
     RushHour small({.level = level, .people = 200});
     RushHour coarse({.level = level, .people = 10'000, .detail = 0.5});
-    const std::array towns{&large, &again, &threaded, &small, &coarse};
+    TaskTimes in_tasks;
+    RushHour watched(
+        {.level = level, .people = 10'000, .parallel_for = [&](const Tasks& tasks) { in_tasks.run(tasks); }});
+    const std::array towns{&large, &again, &threaded, &small, &coarse, &watched};
     for (RushHour* const town : towns) town->run(warming);
+    in_tasks = {};
     const std::vector<Costs> costs = costs_in_turns(towns, seconds);
     const Measurement detour = measure_detour(grid_level(10, 10), 10'000, detour_seconds, 30);
 
@@ -47,18 +60,23 @@ void compare_everything(const std::string& map, double seconds, double detour_se
     fmt::print("All systems in {} at 08:30, {:.0f} bodies\n", map, ours.bodies());
     fmt::print(
         "  {:.1f} ns a body, {:.2f} ms a tick; DetourCrowd on grid-sparse takes {:.0f} ns, {:.1f} times that "
-        "(target: 8)\n",
+        "(target: 14)\n",
         ours.nanoseconds_each(), 1000 * ours.mean(), detour.nanoseconds_per_person_tick,
         detour.nanoseconds_per_person_tick / ours.nanoseconds_each());
-    show_phases(ours);
+    ours.show_phases();
     fmt::print(
-        "  the 99th percentile is {:.2f} times the mean (target: at most 2); {:.2f} for each tick's better "
+        "  the 99th percentile is {:.2f} times the mean (target: at most 1.5); {:.2f} for each tick's better "
         "of two runs\n",
         ours.percentile(0.99) / ours.mean(), best.percentile(0.99) / best.mean());
     fmt::print("  {} of {} ticks allocated (target: none)\n", ours.ticks_that_allocated, ours.ticks.size());
-    fmt::print("  two threads are {:.2f} times as fast (target: 1.6), with {} hash\n",
+    fmt::print("  two threads are {:.2f} times as fast (target: 1.75), with {} hash\n",
                ours.mean() / costs[2].mean(),
                large.world.hash() == threaded.world.hash() ? "the same" : "ANOTHER");
+    const double whole = costs[5].mean() * static_cast<double>(costs[5].ticks.size());
+    fmt::print(
+        "  {:.0f} % of a tick is outside tasks (target: at most 10), and {:.0f} % more in the longest of "
+        "them\n",
+        100 * (1 - in_tasks.all / whole), 100 * in_tasks.longest / whole);
     fmt::print("  each of {:.0f} bodies costs {:.2f} times as much (target: at most 2)\n", costs[3].bodies(),
                costs[3].nanoseconds_each() / ours.nanoseconds_each());
     const auto overlap_in = [](RushHour& town) {
@@ -88,7 +106,7 @@ void compare_sizes(double seconds, const std::string& plot) {
         fmt::print("  {:>7.0f} bodies {:>6.1f}, {:.2f} times the {:.1f} of 10,000{}\n", costs[1].bodies(),
                    costs[1].nanoseconds_each(), costs[1].nanoseconds_each() / costs[0].nanoseconds_each(),
                    costs[0].nanoseconds_each(), people == 100'000 ? " (target: at most 1.5)" : "");
-        if (people == 100'000) show_phases(costs[1]);
+        if (people == 100'000) costs[1].show_phases();
     }
     if (!plot.empty()) write_size_plot(points, plot);
     fmt::print("\n");
@@ -112,7 +130,7 @@ void compare_residents(double seconds) {
         "  with {:.0f} bodies a tick takes {:.2f} ms, {:.2f} times that of as many alone (target: at most "
         "3)\n",
         costs[0].bodies(), 1000 * costs[0].mean(), costs[0].nanoseconds_each() / costs[1].nanoseconds_each());
-    show_phases(costs[0]);
+    costs[0].show_phases();
     fmt::print(
         "  {:.0f} bytes a resident, with the ground and with room for full memories (target: at most "
         "2304)\n\n",

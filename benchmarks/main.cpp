@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cases.hpp"
+#include "city.hpp"
 #include "everything.hpp"
 #include "hosting.hpp"
 #include "import.hpp"
@@ -24,6 +25,7 @@ struct Options {
     double detour_seconds = 20;
     double large_seconds = 120;
     std::string plot;
+    std::string godot;
     std::vector<std::string> maps;
     std::vector<std::string> only;
 
@@ -56,8 +58,15 @@ Measurement compare_with_detour(std::string_view name, const Level& level, int t
         show("DetourCrowd, 30 Hz", measure_detour(level, people, options.detour_seconds, 30));
     const Measurement at_10 =
         show("DetourCrowd, 10 Hz", measure_detour(level, people, options.detour_seconds, 10));
-    fmt::print("  all but avoidance takes {:.1f} ns\n",
-               ours.nanoseconds_per_person_tick * (1 - ours.steering));
+    if (!options.godot.empty()) {
+        const Measurement godot = measure_godot(options.godot, level, people, options.detour_seconds);
+        fmt::print(
+            "  Godot's NavigationServer takes {:.0f} ns, {:.1f} times ours, with progress {:.2f} m/s\n",
+            godot.nanoseconds_per_person_tick, ratio(godot, ours), godot.quality.progress);
+    }
+    const Measurement limit = measure_vector_loop(people, options.seconds);
+    fmt::print("  a plain vector loop with no avoidance takes {:.2f} ns; ours is {:.0f} times that\n",
+               limit.nanoseconds_per_person_tick, ratio(ours, limit));
     fmt::print("  {:.1f} times as fast (target: {}); {:.1f} times against 10 Hz\n\n", ratio(at_30, ours),
                target, ratio(at_10, ours));
     return ours;
@@ -93,10 +102,10 @@ int main(int argc, char** argv) {
         CLI::App app("Measures Townsfolk side by side with DetourCrowd and libosmium.");
         app.add_option("maps", options.maps, "OpenStreetMap files to import and to live in");
         app.add_option("--only", options.only,
-                       "The parts to run; talk, everything, needs and import take maps")
+                       "The parts to run; talk, everything, city, needs and import take maps")
             ->check(CLI::IsMember({"walking", "hosts", "network", "saves", "alone", "peaks", "places",
                                    "standing", "sizes", "residents", "skip", "ground", "fire", "talk",
-                                   "wrongs", "everything", "needs", "import"}))
+                                   "wrongs", "everything", "city", "needs", "import"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
@@ -104,6 +113,8 @@ int main(int argc, char** argv) {
         app.add_option("--large-seconds", options.large_seconds, "The same for large and living towns")
             ->capture_default_str();
         app.add_option("--plot", options.plot, "An SVG file for the cost against the crowd's size");
+        app.add_option("--godot", options.godot, "Godot 4, to measure its NavigationServer too")
+            ->check(CLI::ExistingFile);
         CLI11_PARSE(app, argc, argv);
         if (options.wants("walking")) townsfolk::compare_crowds(options);
         if (options.wants("hosts")) townsfolk::compare_movers(options.large_seconds);
@@ -127,6 +138,8 @@ int main(int argc, char** argv) {
             if (options.wants("needs")) townsfolk::compare_needs(map, options.large_seconds);
             if (options.wants("everything"))
                 townsfolk::compare_everything(map, options.large_seconds, options.detour_seconds);
+            if (options.wants("city"))
+                townsfolk::compare_city(map, options.large_seconds / 4, options.detour_seconds);
         }
     } catch (const std::exception& error) {
         std::cerr << "error: " << error.what() << '\n';

@@ -1,5 +1,7 @@
 #include "rush_hour.hpp"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 #include "allocations.hpp"
@@ -67,6 +69,13 @@ void Costs::add_second_of(RushHour& town) {
             sum.count += phases[phase].count;
             phases[phase] = sum;
         }
+    }
+}
+
+void Costs::show_phases() const {
+    for (const PhaseTime& phase : phases) {
+        fmt::print("    {:<16}{:>6.1f} ns {:>8} {} a tick\n", phase.name, 1e9 * phase.seconds / body_ticks,
+                   phase.count / ticks.size(), phase.counted);
     }
 }
 

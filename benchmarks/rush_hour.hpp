@@ -8,6 +8,9 @@ namespace townsfolk {
 /// A town at 08:30 with all five systems at work, stand-in traffic, and a hazard for every 200 people.
 class RushHour {
 public:
+    /// Seconds for routes to be found, and for the first fright at the hazards to pass.
+    static constexpr double warming = 30;
+
     /// Of `given` it keeps all but the start. With a player only those near it have bodies.
     explicit RushHour(WorldDefinition given, const std::optional<PlayerDefinition>& player = {});
 
@@ -31,6 +34,7 @@ struct Costs {
     std::size_t ticks_that_allocated = 0;
 
     void add_second_of(RushHour& town);
+    void show_phases() const;
     [[nodiscard]] double mean() const;
     [[nodiscard]] double percentile(double share) const;
     [[nodiscard]] double bodies() const { return body_ticks / static_cast<double>(ticks.size()); }

@@ -103,6 +103,9 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
         if (const Status added = world_.add_zone(zone); !added)
             faults.push_back(within(scene_file_, "zones", added.error()));
     }
+    if (const Status set = scene.focus.empty() ? Status{} : world_.set_focus(scene.focus); !set)
+        faults.push_back({scene_file_, "focus" + set.error().place.substr(std::string_view("cameras").size()),
+                          set.error().cause});
     check_script(scene, faults);
 }
 

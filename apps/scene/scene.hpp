@@ -91,6 +91,8 @@ struct Scene {
     /// In order of time.
     std::vector<Step> script;
     std::vector<Zone> zones;
+    /// Where the cameras are.
+    std::vector<Point> focus;
     bool has_traffic = true;
     /// For messages. Empty where there is no such file.
     std::string scene_file;

@@ -155,6 +155,7 @@ void read_scene(const JsonValue& value, Scene& scene) {
         for (const JsonValue& item : script->items()) scene.script.push_back(read_step(item));
         std::ranges::stable_sort(scene.script, {}, &Scene::Step::time);
     }
+    value.optional("focus", scene.focus);
     scene.has_traffic = false;
     value.optional("traffic", scene.has_traffic);
 }

@@ -5,9 +5,9 @@
 
 namespace townsfolk {
 
-inline constexpr std::array<std::string_view, 13> scene_keys{
+inline constexpr std::array<std::string_view, 14> scene_keys{
     "level",  "tiled",   "content", "seed",   "start",          "dayLength", "crowd",
-    "people", "traffic", "zones",   "script", "ticksPerSecond", "meshFile"};
+    "people", "traffic", "zones",   "script", "ticksPerSecond", "meshFile",  "focus"};
 
 /// Everything in a scene but its `level`.
 void read_scene(const JsonValue& value, Scene& scene);

@@ -35,7 +35,8 @@ std::size_t townsfolk::allocations_so_far() {
     std::free(memory);
 }
 
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/, std::align_val_t /*alignment*/) noexcept {
+[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/,
+                                       std::align_val_t /*alignment*/) noexcept {
     std::free(memory);
 }
 

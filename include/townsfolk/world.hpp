@@ -212,8 +212,8 @@ public:
     /// last.
     Status skip(double hours, bool goes_on = false);
 
-    /// Where the game's cameras are, in place of the last call's; it can be called every frame. People who are
-    /// more than `range` metres from all of them and from every player go on with their lives, but avoid
+    /// Where the game's cameras are, in place of the last call's; it can be called every frame. People who
+    /// are more than `range` metres from all of them and from every player go on with their lives, but avoid
     /// nobody, which costs far less. With no cameras, as at the start, everybody is moved in full detail.
     Status set_focus(std::span<const Point> cameras, float range = 80);
 

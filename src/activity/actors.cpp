@@ -343,7 +343,8 @@ std::size_t Actors::advance(Millis now) {
     for (Index group = 0; group < count_of(group_wakes_); ++group) {
         if (group_wakes_[group] > now) continue;
         group_wakes_[group] = never;
-        for (BodyIndex who{group * wake_group}; who < std::min(count_of(wakes_), (group + 1) * wake_group); ++who) {
+        for (BodyIndex who{group * wake_group}; who < std::min(count_of(wakes_), (group + 1) * wake_group);
+             ++who) {
             if (wakes_[who] <= now) {
                 ++woken;
                 const std::array<Run, track_count>& runs = actors_[who].runs;

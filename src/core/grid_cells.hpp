@@ -21,7 +21,8 @@ public:
         const int last_row = cell_of(std::max(line.from.y, line.to.y) + reach);
         for (int row = cell_of(std::min(line.from.y, line.to.y) - reach); row <= last_row; ++row) {
             const Interval east = across(row, line, reach);
-            for (int column = cell_of(east.from); column <= cell_of(east.to); ++column) visit(Cell{column, row});
+            for (int column = cell_of(east.from); column <= cell_of(east.to); ++column)
+                visit(Cell{column, row});
         }
     }
 

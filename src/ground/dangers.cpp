@@ -91,7 +91,8 @@ Fixed Dangers::slide(Fixed from, Fixed to, int layer, float berth) const {
     const Vec2 way = offset(from, to);
     const auto is_in_reach = [&](const Circle& circle) {
         const Vec2 centre = offset(from, circle.at);
-        return dot(centre, centre) < square(circle.radius + berth + std::abs(way.x) + std::abs(way.y) + 0.01F);
+        return dot(centre, centre) <
+               square(circle.radius + berth + std::abs(way.x) + std::abs(way.y) + 0.01F);
     };
     if (std::ranges::none_of(all(), is_in_reach) || free_share(from, to, layer, berth) >= 1) return to;
     Vec2 step = offset(from, to);

@@ -25,7 +25,8 @@ void EdgeCells::add(Kind kind, Index number, const Segment& line, double reach) 
 void EdgeCells::finish(const OpenGround& open) {
     std::vector<int> layers;
     for (Index area = 0; area < open.areas().count(); ++area) {
-        if (std::ranges::count(layers, open.areas().layer(area)) == 0) layers.push_back(open.areas().layer(area));
+        if (std::ranges::count(layers, open.areas().layer(area)) == 0)
+            layers.push_back(open.areas().layer(area));
     }
     Index end = 0;
     for (Record& record : records_) {

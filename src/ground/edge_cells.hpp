@@ -34,7 +34,8 @@ public:
         const Index* const strips = items_.data() + record.first;
         const Index* const rims = strips + record.counts[0];
         const Index* const walls = rims + record.counts[1];
-        return {{strips, rims}, {rims, walls}, {walls, record.counts[2]}, record.areas != unknown, record.areas};
+        return {
+            {strips, rims}, {rims, walls}, {walls, record.counts[2]}, record.areas != unknown, record.areas};
     }
     /// Starts to fetch the record from memory.
     void prefetch_at(Point point) const { prefetch(&records_[home_of(key_of(cells_.cell_at(point)))]); }
@@ -56,7 +57,8 @@ private:
 
     /// The world is less than 65,000 squares across.
     static std::uint32_t key_of(GridCells::Cell cell) {
-        return (static_cast<std::uint32_t>(cell.y + 0x8000) << 16U) | static_cast<std::uint16_t>(cell.x + 0x8000);
+        return (static_cast<std::uint32_t>(cell.y + 0x8000) << 16U) |
+               static_cast<std::uint16_t>(cell.x + 0x8000);
     }
     [[nodiscard]] std::size_t home_of(std::uint32_t key) const {
         return static_cast<std::size_t>((std::uint64_t{key * 0x9e3779b1U} * records_.size()) >> 32U);
@@ -64,7 +66,8 @@ private:
     /// Its record, or the free one that it would take.
     [[nodiscard]] std::size_t place_of(std::uint32_t key) const {
         std::size_t place = home_of(key);
-        while (records_[place].key != key && records_[place].key != 0) place = place + 1 == records_.size() ? 0 : place + 1;
+        while (records_[place].key != key && records_[place].key != 0)
+            place = place + 1 == records_.size() ? 0 : place + 1;
         return place;
     }
     Record& record_for(std::uint32_t key);

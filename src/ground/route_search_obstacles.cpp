@@ -150,8 +150,9 @@ Index RouteSearch::first_node_reached() const {
 const RouteSearch& RouteSearch::probe(const Dangers& dangers, std::size_t most_visits, const Traffic& traffic,
                                       int& budget) {
     RouteSearch& back = *probe_;
-    back.start({.from = request_.to, .to = request_.from, .heading = {}, .dangers = dangers, .who = request_.who},
-               traffic, budget);
+    back.start(
+        {.from = request_.to, .to = request_.from, .heading = {}, .dangers = dangers, .who = request_.who},
+        traffic, budget);
     while (back.state_ == State::searching && !back.frontier_.empty() && back.visits_.size() < most_visits)
         back.take_step(traffic, budget);
     return back;

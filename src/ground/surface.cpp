@@ -26,7 +26,8 @@ struct FromRim {
         const double share = rim.line.nearest_share(point);
         away = point - rim.line.at(share);
         margin = rim.margin;
-        if (share > 0 && share < 1 && squared > 1e-6) is_inside = cross(rim.line.to - rim.line.from, away) > 0;
+        if (share > 0 && share < 1 && squared > 1e-6)
+            is_inside = cross(rim.line.to - rim.line.from, away) > 0;
     }
     [[nodiscard]] double distance() const { return std::sqrt(squared); }
 
@@ -49,7 +50,8 @@ Surface::Surface(const Network& paths, OpenGround open, Polygons buildings, bool
     }
     strip_grid_.finish();
     for (Index strip = 0; strip < count_of(strips_); ++strip)
-        edge_cells_.add(EdgeCells::Kind::strip, strip, strips_[strip].line, strips_[strip].half_width + longest_step);
+        edge_cells_.add(EdgeCells::Kind::strip, strip, strips_[strip].line,
+                        strips_[strip].half_width + longest_step);
     for (Index rim = 0; rim < count_of(open_.rims()); ++rim)
         edge_cells_.add(EdgeCells::Kind::rim, rim, open_.rims()[rim].line, Polygons::reach);
     for (Index side = 0; side < count_of(buildings_.sides()); ++side)
@@ -109,7 +111,8 @@ Footing Surface::footing(Point point, Floor floor) const {
     Index deepest = no_index;
     for (const Index index : cell.strips) {
         const Strip& strip = strips_[index];
-        const double depth = strip.usable - strip.line.distance_to(point) - (is_of_floor(strip, point, floor) ? 0 : 1e9);
+        const double depth =
+            strip.usable - strip.line.distance_to(point) - (is_of_floor(strip, point, floor) ? 0 : 1e9);
         deepest = depth > footing.depth ? index : deepest;
         footing.depth = std::max(footing.depth, depth);
     }
@@ -133,7 +136,8 @@ Footing Surface::footing(Point point, Floor floor) const {
     return footing;
 }
 
-void Surface::add_open_ground(Footing& footing, const EdgeCells::Contents& cell, Point point, Floor floor) const {
+void Surface::add_open_ground(Footing& footing, const EdgeCells::Contents& cell, Point point,
+                              Floor floor) const {
     Nearest nearest_wall;
     Nearest nearest_mouth;
     for (const Index index : cell.rims) {
@@ -147,8 +151,8 @@ void Surface::add_open_ground(Footing& footing, const EdgeCells::Contents& cell,
     const FromRim& either = mouth.squared < wall.squared ? mouth : wall;
     double depth = wall.distance() - wall.margin;
     Point inward = wall.away;
-    if (cell.knows_areas || (either.is_inside && open_.triangles().empty() ? *either.is_inside
-                                                                            : bool(open_.at(point, floor)))) {
+    if (cell.knows_areas ||
+        (either.is_inside && open_.triangles().empty() ? *either.is_inside : bool(open_.at(point, floor)))) {
         footing.slack = std::max(footing.slack, either.distance() - either.margin);
     } else if (footing.strip != no_index && mouth.distance() < 1.5 * edge_margin) {
         // The path's own margin would otherwise fence it off from an area that it only just touches.
@@ -167,9 +171,11 @@ void Surface::add_open_ground(Footing& footing, const EdgeCells::Contents& cell,
 Footing Surface::footing_among(std::span<const Index> walls, Point point, int layer) const {
     const std::span<const Polygons::Side> sides = buildings_.sides();
     Nearest wall;
-    for (const Index index : walls) wall.consider(sides[index].line, point, index, sides[index].layer == layer);
+    for (const Index index : walls)
+        wall.consider(sides[index].line, point, index, sides[index].layer == layer);
     const double depth = std::sqrt(wall.squared) - edge_margin;
-    return {depth, wall.number == no_index ? Point{1, 0} : unit(point - sides[wall.number].line.nearest(point)),
+    return {depth,
+            wall.number == no_index ? Point{1, 0} : unit(point - sides[wall.number].line.nearest(point)),
             depth, no_index};
 }
 

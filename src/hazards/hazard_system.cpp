@@ -60,7 +60,8 @@ Status HazardSystem::add_zone(const Zone& zone) {
     timers_.push_back({now_ + zone.damage_interval_ms, now_ + zone.artefact_cycle_ms, ++serial_});
     // So that those which grow in it need no new memory.
     artefact_room_ += room_for_artefacts(zone);
-    for (std::vector<Artefact>* list : {&artefacts_, &events_.spawned}) list->reserve(std::bit_ceil(artefact_room_));
+    for (std::vector<Artefact>* list : {&artefacts_, &events_.spawned})
+        list->reserve(std::bit_ceil(artefact_room_));
     candidates_.reserve(definitions_.size());
     is_indexed_ = false;
     return {};

@@ -59,7 +59,8 @@ public:
     }
     [[nodiscard]] Index zone_of(std::uint32_t serial) const {
         // Zones that were added together have serials in a row.
-        if (const std::uint32_t guess = timers_.empty() ? 0 : serial - static_cast<std::uint32_t>(timers_[0].serial);
+        if (const std::uint32_t guess =
+                timers_.empty() ? 0 : serial - static_cast<std::uint32_t>(timers_[0].serial);
             guess < timers_.size() && timers_[guess].serial == serial)
             return guess;
         const auto found = std::ranges::lower_bound(timers_, serial, {}, &Timers::serial);

@@ -151,7 +151,8 @@ struct Block {
                                          const std::vector<float>& from_y) const {
         if constexpr (has_masked_memory) {
             const Mask used = hn::FirstN(FloatTag(), count);
-            return {hn::MaskedLoad(used, FloatTag(), &from_x[first]), hn::MaskedLoad(used, FloatTag(), &from_y[first])};
+            return {hn::MaskedLoad(used, FloatTag(), &from_x[first]),
+                    hn::MaskedLoad(used, FloatTag(), &from_y[first])};
         }
         if (count == hn::Lanes(FloatTag())) return loaded(from_x, from_y, first);
         std::array<std::array<float, Neighbours::padding>, 2> lanes{};
@@ -176,14 +177,17 @@ struct Block {
     }
 
     [[nodiscard]] HWY_INLINE bool has_any(const std::vector<std::uint8_t>& flags) const {
-        const auto own_flags = hn::PromoteTo(IntTag(), hn::LoadU(hn::Rebind<std::uint8_t, IntTag>(), &flags[first]));
-        return !hn::AllFalse(IntTag(), hn::And(hn::FirstN(IntTag(), count), hn::Gt(own_flags, hn::Zero(IntTag()))));
+        const auto own_flags =
+            hn::PromoteTo(IntTag(), hn::LoadU(hn::Rebind<std::uint8_t, IntTag>(), &flags[first]));
+        return !hn::AllFalse(IntTag(),
+                             hn::And(hn::FirstN(IntTag(), count), hn::Gt(own_flags, hn::Zero(IntTag()))));
     }
 
     HWY_INLINE void store_flags(Floats flags, std::vector<std::uint8_t>& into) const {
         const hn::Rebind<std::uint8_t, FloatTag> bytes;
         const auto values = hn::DemoteTo(bytes, hn::ConvertTo(IntTag(), flags));
-        if constexpr (has_masked_memory) return hn::BlendedStore(values, hn::FirstN(bytes, count), bytes, &into[first]);
+        if constexpr (has_masked_memory)
+            return hn::BlendedStore(values, hn::FirstN(bytes, count), bytes, &into[first]);
         if (count == hn::Lanes(FloatTag())) return hn::StoreU(values, bytes, &into[first]);
         std::array<std::uint8_t, Neighbours::padding> lanes{};
         hn::StoreU(values, bytes, lanes.data());
@@ -216,7 +220,8 @@ public:
     /// False if the list is known, and no flag is set for anybody on it.
     [[nodiscard]] HWY_INLINE bool may_have_any(const std::vector<std::uint8_t>& flags) const {
         unsigned any = slots_[0] == 0 ? 1 : 0;
-        for (Index i = 1; i < static_cast<Index>(slots_[0]); ++i) any |= flags[origin_ + static_cast<Index>(slots_[i])];
+        for (Index i = 1; i < static_cast<Index>(slots_[0]); ++i)
+            any |= flags[origin_ + static_cast<Index>(slots_[i])];
         return any != 0;
     }
 

@@ -31,7 +31,8 @@ float Coasting::time_to_think(BodyIndex who, const Motion& motion, float speed) 
     }
     if (walk.mode() == WalkMode::on_link) {
         const Graph::Link& link = ground_.graph.links[walk.link];
-        const float to_go = walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
+        const float to_go =
+            walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
         // It is making for its lane, and would overshoot.
         const bool is_aslant = std::abs(cross(link.direction, motion.velocity)) > 0.1F * speed;
         return std::min(is_aslant ? farthest / 2 : farthest, to_go + speed * seconds_) / speed;
@@ -39,7 +40,8 @@ float Coasting::time_to_think(BodyIndex who, const Motion& motion, float speed) 
     if (walk.mode() != WalkMode::to_node && walk.mode() != WalkMode::to_goal) return 0;
     const StraightWalk& straight = walk.straight();
     // The last metre may be slower.
-    return std::min(farthest, length(offset(motion.position, straight.aim)) - std::max(1.0F, straight.arrival_radius)) /
+    return std::min(farthest,
+                    length(offset(motion.position, straight.aim)) - std::max(1.0F, straight.arrival_radius)) /
            speed;
 }
 
@@ -52,15 +54,18 @@ bool Coasting::has_ground_to(BodyIndex who, const Motion& motion, Fixed end) con
             const float along = dot(offset(link.start, at), link.direction);
             return link.slope == 0 || (along >= 0 && along <= link.length);
         };
-        if (link.holds(last, motion.layer) && link.holds(end, motion.layer) && is_on_slope(last) && is_on_slope(end))
+        if (link.holds(last, motion.layer) && link.holds(end, motion.layer) && is_on_slope(last) &&
+            is_on_slope(end))
             return !walkable_.obstacles.is_near_strip(Graph::strip_of(intent.link));
     }
     const Surface& surface = ground_.surface;
     const Segment line{to_point(motion.position), to_point(end)};
     if (surface.has_heights()) {
         // It keeps its rise, which holds only within one triangle.
-        const auto* const triangle = motion.triangle == no_index ? nullptr : &surface.open().triangles().all()[motion.triangle];
-        if (triangle == nullptr || triangle->is_overlaid || motion.is_uneven || !triangle->holds(line.to)) return false;
+        const auto* const triangle =
+            motion.triangle == no_index ? nullptr : &surface.open().triangles().all()[motion.triangle];
+        if (triangle == nullptr || triangle->is_overlaid || motion.is_uneven || !triangle->holds(line.to))
+            return false;
     }
     if (100 * line.length() < motion.slack) return true;
     return intent.layer == motion.layer && surface.open().at(line.from, motion.floor()) &&
@@ -72,8 +77,10 @@ void Coasting::begin(BodyIndex who, Motion& motion) {
     const Intent& intent = walkers_.intents()[who];
     const float speed = length(motion.velocity);
     // Whoever is still turning, or has been turned aside, thinks again at once.
-    const bool is_steady = dot(motion.facing, intent.direction) > 0.97F &&
-                           (intent.speed == 0 ? speed == 0 : dot(motion.velocity, intent.direction) > 0.99F * speed && speed > 0.1F);
+    const bool is_steady =
+        dot(motion.facing, intent.direction) > 0.97F &&
+        (intent.speed == 0 ? speed == 0
+                           : dot(motion.velocity, intent.direction) > 0.99F * speed && speed > 0.1F);
     if (!is_steady || motion.is_in_flight || (speed > 0 && dangers_.is_near_any(who))) return;
     int cycles = static_cast<int>(std::min(time_to_think(who, motion, speed) / seconds_, 255.0F));
     const auto metres = [&] { return motion.velocity * (seconds_ * static_cast<float>(cycles)); };
@@ -83,7 +90,9 @@ void Coasting::begin(BodyIndex who, Motion& motion) {
     }
     if (cycles <= 0) return;
     walkers_.coast(who).cycles = static_cast<std::uint8_t>(cycles);
-    if (speed > 0) motion.slack = static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - 100 * length(metres())));
+    if (speed > 0)
+        motion.slack = static_cast<std::int16_t>(
+            std::max(0.0F, static_cast<float>(motion.slack) - 100 * length(metres())));
 }
 
 }  // namespace townsfolk

@@ -8,7 +8,8 @@ namespace townsfolk {
 /// wants, and then keeps that for as long as its way is plain. All of it changes only that person's row.
 class Coasting {
 public:
-    Coasting(const Walkable& walkable, Walkers& walkers, const FootTraffic& traffic, const DangerAvoidance& dangers, float seconds)
+    Coasting(const Walkable& walkable, Walkers& walkers, const FootTraffic& traffic,
+             const DangerAvoidance& dangers, float seconds)
         : walkable_(walkable),
           ground_(walkable.ground),
           walkers_(walkers),

@@ -54,7 +54,9 @@ public:
 
     /// `direction`, or the heading round what lies before `aim`. Only for someone who knows of any.
     Vec2 steer_round(BodyIndex who, Fixed aim, Vec2 direction);
-    [[nodiscard]] bool is_on_detour(BodyIndex who) const { return knows_any(who) && outlooks_[who].side != 0; }
+    [[nodiscard]] bool is_on_detour(BodyIndex who) const {
+        return knows_any(who) && outlooks_[who].side != 0;
+    }
     void end_detour(BodyIndex who) {
         if (knows_any(who)) outlooks_[who].side = 0;
     }

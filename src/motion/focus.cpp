@@ -28,10 +28,11 @@ bool Focus::follow_points() {
         const Fixed now = index < cameras_.size() ? cameras_[index] : players_[index - cameras_.size()];
         const float speed = length(offset(std::exchange(point.before, now), now)) / clock_.seconds;
         // It fades, since a host may move its camera less often than once a cycle.
-        point.speed = std::max(point.speed * (1 - clock_.seconds / 2), index < known && speed < fastest_point ? speed : 0);
+        point.speed = std::max(point.speed * (1 - clock_.seconds / 2),
+                               index < known && speed < fastest_point ? speed : 0);
         if (point.speed < 0.01F) point.speed = 0;
-        has_strayed = has_strayed ||
-                      length(offset(point.at, now)) + range_ + margin + warning * point.speed > point.reach + leeway;
+        has_strayed = has_strayed || length(offset(point.at, now)) + range_ + margin + warning * point.speed >
+                                         point.reach + leeway;
     }
     return has_strayed;
 }
@@ -46,8 +47,8 @@ bool Focus::is_watched(Fixed at, float beyond) const {
 bool Focus::can_be_far(BodyIndex who) const {
     const Motion& motion = motions_[who];
     const Walk& walk = walkers_.walk(who);
-    return motion.moved == Moved::by_mover && !walk.is_committed() && !walk.is_at_link() && walk.speed <= fastest &&
-           !motion.is_in_flight;
+    return motion.moved == Moved::by_mover && !walk.is_committed() && !walk.is_at_link() &&
+           walk.speed <= fastest && !motion.is_in_flight;
 }
 
 void Focus::sort_out(BodyIndex who, bool may_let_go) {
@@ -84,7 +85,8 @@ void Focus::update(const ParallelFor& parallel_for) {
     for_each_chunk(parallel_for, count_of(motions_), [&](Index first, Index last) {
         for (BodyIndex who{first}; who < last; ++who) {
             // Only a new mode, which wakes it, can make someone unfit.
-            if (Coast& coast = walkers_.coast(who); coast.is_far && coast.cycles == 0 && !can_be_far(who)) coast = {};
+            if (Coast& coast = walkers_.coast(who); coast.is_far && coast.cycles == 0 && !can_be_far(who))
+                coast = {};
             if (sorts_all) sort_out(who, is_due);
         }
     });

@@ -28,7 +28,8 @@ public:
     void for_each_near(Site centre, float reach, const auto& visit) const {
         far_.for_each_near(centre.at, reach + drift, [&](Index row, std::uint32_t) {
             const BodyIndex who{row};
-            if (walkers_.coast(who).is_far && (motions_[who].layers & layer_bit(centre.layer)) != 0) visit(who);
+            if (walkers_.coast(who).is_far && (motions_[who].layers & layer_bit(centre.layer)) != 0)
+                visit(who);
         });
     }
 
@@ -40,7 +41,8 @@ public:
     }
 
 private:
-    /// Whoever is faster than this, in metres a second, is never far. So nobody drifts more between two mappings.
+    /// Whoever is faster than this, in metres a second, is never far. So nobody drifts more between two
+    /// mappings.
     static constexpr float fastest = 3.4F;
     static constexpr float drift = 1.1F * fastest + 0.5F;
 

@@ -59,12 +59,15 @@ void IntentWriter::mind_the_way(BodyIndex who, std::int32_t findings) {
         intent.direction = unit(offset(motion.position, link.start));
         intent.speed = speed_facing(walk.speed, intent.direction, motion.facing) * motion.share_of_pace();
     }
-    if ((findings & LinkAims::nears_junction) != 0) intent.speed *= traffic_.share_of_speed_before_junction(walk.link);
+    if ((findings & LinkAims::nears_junction) != 0)
+        intent.speed *= traffic_.share_of_speed_before_junction(walk.link);
     // Behind others who wait at a kerb, one waits too.
-    if (motion.meets_stander && link.kerb > 0 && walkers_.trip(who).is_before_kerb && !crossing_.may_cross(walk.link))
+    if (motion.meets_stander && link.kerb > 0 && walkers_.trip(who).is_before_kerb &&
+        !crossing_.may_cross(walk.link))
         walk.progress = Progress::mode_over;
     if (motion.meets_stander || walk.sidestep_cycles > 0) {
-        const float to_go = walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
+        const float to_go =
+            walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
         step_round_standers(who, link.direction,
                             walkers_.trip(who).is_on_last_link() ? to_go + 2 : LinkAims::final_stretch);
     }
@@ -84,22 +87,24 @@ void IntentWriter::write_on_links(const BodyList& bodies, bool counts_blocked) {
         const std::int32_t findings = aims.findings[place];
         Walk& walk = walks[bodies[place]];
         Intent& intent = intents[bodies[place]];
-        const std::uint8_t blocked =
-            counts_blocked ? count_blocked(walk.blocked, (findings & LinkAims::is_held_up) != 0) : walk.blocked;
+        const std::uint8_t blocked = counts_blocked
+                                         ? count_blocked(walk.blocked, (findings & LinkAims::is_held_up) != 0)
+                                         : walk.blocked;
         walk.blocked = blocked;
         walk.progress = static_cast<Progress>(findings & LinkAims::progress_bits);
         intent.layer = static_cast<std::int8_t>(findings >> LinkAims::layer_shift);
         intent.give = blocked == 0 ? give::walking : give_when(blocked, clock);
         intent.leeway = Leeway::none;
         troubled[count] = place;
-        count += static_cast<std::size_t>(
-            ((findings & (LinkAims::nears_junction | LinkAims::meets_stander)) | blocked | walk.sidestep_cycles) != 0);
+        count += static_cast<std::size_t>(((findings & (LinkAims::nears_junction | LinkAims::meets_stander)) |
+                                           blocked | walk.sidestep_cycles) != 0);
     }
     for (const Index place : std::span(troubled).first(count)) {
         if ((aims.findings[place] & LinkAims::meets_stander) != 0) prefetch_all(walkers_.trip(bodies[place]));
         traffic_.prefetch_for(walks[bodies[place]].link);
     }
-    for (const Index place : std::span(troubled).first(count)) mind_the_way(bodies[place], aims.findings[place]);
+    for (const Index place : std::span(troubled).first(count))
+        mind_the_way(bodies[place], aims.findings[place]);
 }
 
 /// A crowd may have pushed it past, along the way that it was to take from there.
@@ -249,8 +254,7 @@ void IntentWriter::step_round_standers(BodyIndex who, Vec2 route, float farthest
     float nearest = sight;
     ElbowRoom room;
     neighbours_.for_each_stander_near(
-        moved(motion.position, route * (sight / 2)), motion, sight * 0.75F,
-        [&](BodyIndex other) {
+        moved(motion.position, route * (sight / 2)), motion, sight * 0.75F, [&](BodyIndex other) {
             if (other == who || count == standers.size()) return;
             const Vec2 to = offset(motion.position, motions_[other].position);
             const Vec2 at{dot(to, route), cross(route, to)};
@@ -326,7 +330,9 @@ Index IntentWriter::write_range(BodyIndex first, BodyIndex last, std::span<BodyI
     following.for_each([&](BodyIndex who) { prefetch(&walkers_.trip(who).leader); });
     write_on_links(on_links, true);
     write_others(following, [&](BodyIndex who) { following_.write_intent(who); });
-    write_others(others, [&](BodyIndex who) { write_off_link(who, motions_[who], walkers_.walk(who), walkers_.intent(who)); });
+    write_others(others, [&](BodyIndex who) {
+        write_off_link(who, motions_[who], walkers_.walk(who), walkers_.intent(who));
+    });
 
     Index count = 0;
     awake.for_each([&](BodyIndex who) {

@@ -24,8 +24,8 @@ public:
           following_(following),
           kept_side_(sign_of(ground.keep)) {}
 
-    /// For one chunk. It also counts who is blocked, so once a steering cycle for each. Those with any progress
-    /// to act on are written to `eventful`; it returns how many.
+    /// For one chunk. It also counts who is blocked, so once a steering cycle for each. Those with any
+    /// progress to act on are written to `eventful`; it returns how many.
     Index write_range(BodyIndex first, BodyIndex last, std::span<BodyIndex> eventful);
     /// For someone whose mode has changed since.
     void write_again(BodyIndex who);

@@ -25,8 +25,8 @@ bool LeaderFollowing::has_room_beside(BodyIndex leader, float aside) const {
     neighbours_.for_each_near(moved(beside, lead.facing * 1.5F), lead, 2, [&](BodyIndex other, bool) {
         const Vec2 to = offset(beside, motions_[other].position);
         const bool is_in_line = dot(to, lead.facing) > 0 && std::abs(cross(lead.facing, to)) < 0.4F;
-        is_free = is_free && !(is_in_line && dot(motions_[other].velocity, lead.facing) < 0.3F && other != leader &&
- walkers_.trip(other).leader != leader);
+        is_free = is_free && !(is_in_line && dot(motions_[other].velocity, lead.facing) < 0.3F &&
+                               other != leader && walkers_.trip(other).leader != leader);
     });
     return is_free;
 }
@@ -45,7 +45,8 @@ bool LeaderFollowing::is_on_other_floor(BodyIndex who, const Motion& lead) const
     const Motion& motion = motions_[who];
     return (lead.layers & motion.layers) == 0 ||
            (ground_.surface.has_heights() &&
-            std::abs(lead.height - motion.height) > step_height + length(offset(motion.position, lead.position)));
+            std::abs(lead.height - motion.height) >
+                step_height + length(offset(motion.position, lead.position)));
 }
 
 bool LeaderFollowing::review_if_in_step(BodyIndex who) {
@@ -53,7 +54,8 @@ bool LeaderFollowing::review_if_in_step(BodyIndex who) {
     const Trip& trip = walkers_.trip(who);
     const Motion& motion = motions_[who];
     const Motion& lead = motions_[trip.leader];
-    const float lag = length(offset(motion.position, lead.position)) - in_file * static_cast<float>(trip.place_in_group);
+    const float lag =
+        length(offset(motion.position, lead.position)) - in_file * static_cast<float>(trip.place_in_group);
     if (lag > lagging || walk.blocked > 0 || is_on_other_floor(who, lead) ||
         (length(motion.velocity) < queueing_speed && is_fenced_off_from(who, lead)))
         return false;

@@ -22,7 +22,8 @@ public:
 
     /// Picks its place, or asks for a route to a leader that it has lost. About once a second.
     void review(BodyIndex who);
-    /// The same for someone who keeps up, which changes only its own row. False, and no change, if it does not.
+    /// The same for someone who keeps up, which changes only its own row. False, and no change, if it does
+    /// not.
     bool review_if_in_step(BodyIndex who);
     /// For someone in formation.
     void write_intent(BodyIndex who);

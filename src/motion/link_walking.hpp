@@ -24,8 +24,8 @@ struct LinkSteps {  // NOLINT(*-member-init): only what is written is read
 };
 
 /// Takes the steps that end on their links, and adds the other bodies to `strays`. `seconds` is a cycle.
-void step_along_links(const LinkSteps& steps, std::span<Motion> motions, std::span<const Graph::Link> links, Side keep,
-                      bool has_heights, float seconds, BodyList& strays);
+void step_along_links(const LinkSteps& steps, std::span<Motion> motions, std::span<const Graph::Link> links,
+                      Side keep, bool has_heights, float seconds, BodyList& strays);
 
 /// `sharpest` is the most that a body turns in a cycle, as a unit vector.
 void turn_bodies(const BodyList& bodies, std::span<Motion> motions, std::span<const Intent> intents,

@@ -130,7 +130,9 @@ void Movement::make_way_for(Index obstacle) {
     covered_.clear();
     for_each_near(
         Site::of({(near.low + near.high) * 0.5, shape.floor.layer}),
-        static_cast<float>(std::max(near.size().x, near.size().y) / 2) + (focus_.cameras().empty() ? 0 : Coasting::farthest), [&](BodyIndex who) {
+        static_cast<float>(std::max(near.size().x, near.size().y) / 2) +
+            (focus_.cameras().empty() ? 0 : Coasting::farthest),
+        [&](BodyIndex who) {
             navigator_.walkers().wake(who);
             Motion& motion = motions_[who];
             if (!near.contains(to_point(motion.position))) return;
@@ -242,14 +244,17 @@ RoutePlanner::Spent Movement::steer_and_search(const ParallelFor& parallel_for, 
         neighbours_.fill(motions_, navigator_.intents(), rule_.foresight, navigator_.cycle(), parallel_for);
     }
     const auto passing = [&](SteeringPass pass) {
-        return [this, pass](Index first, Index last) { townsfolk::steer(pass, neighbours_, rule_, seconds_, first, last); };
+        return [this, pass](Index first, Index last) {
+            townsfolk::steer(pass, neighbours_, rule_, seconds_, first, last);
+        };
     };
     // In a great crowd a long search is spread out, and mostly over the ticks that have least else to do.
     const bool is_spread = motions_.size() > 4000 && ticks_per_cycle_ > 1;
     const int usual = !is_spread ? budget : is_due(Part::move) ? budget - budget / 3 : budget / 7;
     // Steering touches nothing but its frozen copy, so searches can run beside it.
     const RoutePlanner::Spent spent = navigator_.search_routes(
-        parallel_for, {usual, budget}, is_due(Part::anticipate) ? neighbours_.count : 0, passing(SteeringPass::anticipate));
+        parallel_for, {usual, budget}, is_due(Part::anticipate) ? neighbours_.count : 0,
+        passing(SteeringPass::anticipate));
     if (is_due(Part::keep_apart)) {
         for_each_chunk(parallel_for, neighbours_.count, passing(SteeringPass::keep_apart));
         for_each_chunk(parallel_for, neighbours_.count, passing(SteeringPass::keep_apart_again));

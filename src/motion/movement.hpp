@@ -95,7 +95,9 @@ public:
 private:
     /// The parts of a cycle, in order. Each falls in the tick that holds its sixth of the cycle.
     enum class Part : std::uint8_t { move, review, write_intents, sort, anticipate, keep_apart };
-    [[nodiscard]] bool is_due(Part part) const { return static_cast<int>(part) * ticks_per_cycle_ / 6 == tick_in_cycle_; }
+    [[nodiscard]] bool is_due(Part part) const {
+        return static_cast<int>(part) * ticks_per_cycle_ / 6 == tick_in_cycle_;
+    }
     void move(const ParallelFor& parallel_for);
 
     void put(BodyIndex who, const Motion& motion, float pace);

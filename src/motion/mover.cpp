@@ -206,12 +206,14 @@ TOWNSFOLK_INLINE void Mover::arrive(Motion& motion, Fixed to, Index strip) const
     motion.position = to;
 }
 
-void Mover::step_off_links(const Steps& steps, std::span<Motion> motions, std::span<const Intent> intents) const {
+void Mover::step_off_links(const Steps& steps, std::span<Motion> motions,
+                           std::span<const Intent> intents) const {
     BodyList unsure;
     steps.off_links.for_each([&](BodyIndex who) {
         Motion& motion = motions[who];
         const float metres = length(offset(motion.position, steps.end_of(who)));
-        motion.slack = static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - 100 * metres));
+        motion.slack =
+            static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - 100 * metres));
         const bool is_sure = motion.slack > 0 && intents[who].layer == motion.layer;
         unsure.add_if(who, !is_sure);
         if (is_sure) arrive(motion, steps.end_of(who), no_index);
@@ -244,8 +246,8 @@ TOWNSFOLK_INLINE void Mover::plan_step(Steps& steps, BodyIndex who, Motion& moti
     motion.rise = 0;
     motion.is_uneven = false;
     if (intent.speed == 0 && dot(velocity, velocity) <= creep * creep) {
-        const bool is_at_rest = motion.velocity == Vec2{} && motion.turn == 0 &&
-                                dot(motion.facing, intent.direction) > 0.999999F;
+        const bool is_at_rest =
+            motion.velocity == Vec2{} && motion.turn == 0 && dot(motion.facing, intent.direction) > 0.999999F;
         steps.turning.add_if(who, !is_at_rest);
         motion.velocity = {};
         return;
@@ -297,8 +299,8 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
     far.for_each([&](BodyIndex who) {
         plan_step(steps, who, motions[who], intents[who], coasting.velocity_for(who));
     });
-    step_along_links(steps.on_links, motions, ground_.graph.links, ground_.keep, ground_.surface.has_heights(),
-                     seconds_, steps.off_links);
+    step_along_links(steps.on_links, motions, ground_.graph.links, ground_.keep,
+                     ground_.surface.has_heights(), seconds_, steps.off_links);
     step_off_links(steps, motions, intents);
     turn_bodies(steps.turning, motions, intents, sharpest_turn_);
     far.for_each([&](BodyIndex who) { coasting.begin(who, motions[who]); });

@@ -93,12 +93,13 @@ void Navigator::write_intents(const ParallelFor& parallel_for) {
     eventful_.resize(walkers_.size());
     eventful_counts_.resize(chunks_in(walkers_.size()));
     for_each_chunk(parallel_for, walkers_.size(), [&](Index first, Index last) {
-        eventful_counts_[first / chunk_size] =
-            intent_writer_.write_range(BodyIndex{first}, BodyIndex{last}, std::span(eventful_).subspan(first));
+        eventful_counts_[first / chunk_size] = intent_writer_.write_range(
+            BodyIndex{first}, BodyIndex{last}, std::span(eventful_).subspan(first));
     });
     const auto for_each_eventful = [&](const auto& visit) {
         for (std::size_t chunk = 0; chunk < eventful_counts_.size(); ++chunk)
-            std::ranges::for_each(std::span(eventful_).subspan(chunk * chunk_size, eventful_counts_[chunk]), visit);
+            std::ranges::for_each(std::span(eventful_).subspan(chunk * chunk_size, eventful_counts_[chunk]),
+                                  visit);
     };
     for_each_eventful([&](BodyIndex who) {
         if (walkers_.walk(who).progress == Progress::mode_over) prefetch_all(walkers_.trip(who));
@@ -123,11 +124,12 @@ bool Navigator::review_if_calm(BodyIndex who) {
     Trip& trip = walkers_.trip(who);
     if (trip.is_routed_by_host || trip.dither.score + Dither::about_turn >= pauses_at) return false;
     const bool is_on_link = walk.mode() == WalkMode::on_link;
-    const bool is_calm =
-        is_on_link ? walk.blocked == 0 && trip.order != Order::accompany && !turns_.is_narrow(walk.link) &&
-                         !turns_.is_narrow(trip.next) && routes_.has_plain_way(who)
-        : trip.order == Order::accompany ? walk.mode() == WalkMode::following && following_.review_if_in_step(who)
-                                         : walk.mode() == WalkMode::idle || walk.mode() == WalkMode::at_kerb;
+    const bool is_calm = is_on_link ? walk.blocked == 0 && trip.order != Order::accompany &&
+                                          !turns_.is_narrow(walk.link) && !turns_.is_narrow(trip.next) &&
+                                          routes_.has_plain_way(who)
+                         : trip.order == Order::accompany
+                             ? walk.mode() == WalkMode::following && following_.review_if_in_step(who)
+                             : walk.mode() == WalkMode::idle || walk.mode() == WalkMode::at_kerb;
     if (!is_calm) return false;
     dangers_.review(who);
     trip.dither.note(motions_[who].position);

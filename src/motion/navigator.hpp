@@ -33,16 +33,20 @@ public:
     };
     /// Searches for waiting routes in order of asking. The first round of searches runs beside
     /// `for_each_chunk(count, work)`, which must touch nothing of the navigator's.
-    RoutePlanner::Spent search_routes(const ParallelFor& parallel_for, RouteBudget budget, Index count, const auto& work) {
+    RoutePlanner::Spent search_routes(const ParallelFor& parallel_for, RouteBudget budget, Index count,
+                                      const auto& work) {
         RoutePlanner::Spent spent;
         for (;;) {
             const int left = (planner_.has_long_queue() ? budget.most : budget.usual) - spent.links;
             const Index searches = left > 0 ? planner_.begin_round() : 0;
-            const int share = std::min(RoutePlanner::longest_round, 1 + (left - 1) / std::max(1, static_cast<int>(searches)));
-            for_each_chunk_beside(parallel_for, std::exchange(count, 0), searches,
-                                  [&](Index task) { planner_.search(task, share); }, work);
+            const int share = std::min(RoutePlanner::longest_round,
+                                       1 + (left - 1) / std::max(1, static_cast<int>(searches)));
+            for_each_chunk_beside(
+                parallel_for, std::exchange(count, 0), searches,
+                [&](Index task) { planner_.search(task, share); }, work);
             if (searches == 0) return spent;
-            const RoutePlanner::Spent more = planner_.end_round([&](const RoutePlanner::Reply& reply) { take(reply); });
+            const RoutePlanner::Spent more =
+                planner_.end_round([&](const RoutePlanner::Reply& reply) { take(reply); });
             spent = {spent.links + more.links, spent.seconds + more.seconds};
         }
     }
@@ -83,8 +87,8 @@ public:
 
 private:
     void take(const RoutePlanner::Reply& reply);
-    /// The part of `review` that is left for someone with nothing amiss, which changes only its own row. False,
-    /// and no change, for anybody else.
+    /// The part of `review` that is left for someone with nothing amiss, which changes only its own row.
+    /// False, and no change, for anybody else.
     bool review_if_calm(BodyIndex who);
     void review(BodyIndex who);
     void pick_up_pace(BodyIndex who);

@@ -51,7 +51,8 @@ struct Neighbours {
 
     void reserve(Index people);
     /// It leaves out those who are far from every focus.
-    void sort(std::span<const Motion> motions, std::span<const Coast> coasts, const ParallelFor& parallel_for);
+    void sort(std::span<const Motion> motions, std::span<const Coast> coasts,
+              const ParallelFor& parallel_for);
     /// `now` becomes a course: the velocity, bent towards the wanted one by the share `foresight`.
     void fill(std::span<const Motion> motions, std::span<const Intent> intents, float foresight,
               std::uint32_t cycle, const ParallelFor& parallel_for);
@@ -66,7 +67,8 @@ struct Neighbours {
         Index size = band_starts[band + 1] - first;
         if (size == 0) return first;
         // The number of steps does not depend on what they find.
-        for (; size > 1; size -= size / 2) first += size / 2 * static_cast<Index>(x[first + size / 2] < west - disorder);
+        for (; size > 1; size -= size / 2)
+            first += size / 2 * static_cast<Index>(x[first + size / 2] < west - disorder);
         return first + static_cast<Index>(x[first] < west - disorder);
     }
 
@@ -86,7 +88,9 @@ struct Neighbours {
     void for_each_stander_near(Fixed centre, const Motion& beside, float reach, Visit&& visit) const {
         for_each_in_square(
             centre, reach,
-            [&](std::int32_t own) { return (static_cast<LayerSet>(own) & beside.layers & static_cast<LayerSet>(own >> 31)) != 0; },
+            [&](std::int32_t own) {
+                return (static_cast<LayerSet>(own) & beside.layers & static_cast<LayerSet>(own >> 31)) != 0;
+            },
             [&](Index item) {
                 if (!has_storeys || std::abs(z[item] - beside.height) < body_height) visit(who[item]);
             });
@@ -98,7 +102,10 @@ struct Neighbours {
         // A body that is stepped over is on no layer.
         for_each_in_square(
             centre, reach,
-            [&](std::int32_t own) { return (static_cast<LayerSet>(own) & layers) != 0 || (own & layer_bits) == 0; }, visit);
+            [&](std::int32_t own) {
+                return (static_cast<LayerSet>(own) & layers) != 0 || (own & layer_bits) == 0;
+            },
+            visit);
     }
 
     [[nodiscard]] bool is_valid(Index people) const;

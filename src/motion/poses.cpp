@@ -12,11 +12,12 @@ HWY_BEFORE_NAMESPACE();
 namespace townsfolk::HWY_NAMESPACE {
 namespace {
 
-static_assert(offsetof(Body, position) == 8 && offsetof(Body, velocity) == 24 && offsetof(Body, facing) == 32 &&
-              offsetof(Body, role) == 40 && offsetof(Body, animation) == 44 && offsetof(Body, carried) == 48 &&
-              offsetof(Body, gait) == 50 && offsetof(Body, layer) == 51 && offsetof(Body, is_in_flight) == 52 &&
-              offsetof(Body, moved_by) == 53 && offsetof(Body, height) == 56 && offsetof(Body, gaze) == 60 &&
-              sizeof(Body) >= 68 && MovedBy::library == MovedBy{});
+static_assert(offsetof(Body, position) == 8 && offsetof(Body, velocity) == 24 &&
+              offsetof(Body, facing) == 32 && offsetof(Body, role) == 40 && offsetof(Body, animation) == 44 &&
+              offsetof(Body, carried) == 48 && offsetof(Body, gait) == 50 && offsetof(Body, layer) == 51 &&
+              offsetof(Body, is_in_flight) == 52 && offsetof(Body, moved_by) == 53 &&
+              offsetof(Body, height) == 56 && offsetof(Body, gaze) == 60 && sizeof(Body) >= 68 &&
+              MovedBy::library == MovedBy{});
 static_assert(offsetof(Appearance, animation) == 4 && offsetof(Appearance, carried) == 8 &&
               offsetof(Appearance, gaze) == 12 && offsetof(Appearance, generation) == 20);
 
@@ -28,8 +29,8 @@ struct Doubles {
 /// As `to_point`, less so many metres.
 HWY_INLINE Doubles in_metres(Ints fixed, Floats less) {
 #if HWY_TARGET == HWY_SCALAR
-    const auto words = std::bit_cast<std::array<std::int32_t, 2>>(hn::GetLane(fixed) * double{metres_per_fixed} -
-                                                                  double{hn::GetLane(less)});
+    const auto words = std::bit_cast<std::array<std::int32_t, 2>>(
+        hn::GetLane(fixed) * double{metres_per_fixed} - double{hn::GetLane(less)});
     return {all_ints(words[0]), all_ints(words[1])};
 #else
     const hn::Repartition<double, IntTag> wide;
@@ -38,7 +39,8 @@ HWY_INLINE Doubles in_metres(Ints fixed, Floats less) {
                                          hn::PromoteTo(wide, less_half));
     };
     const Ints lower = of(hn::LowerHalf(fixed), hn::LowerHalf(less));
-    const Ints upper = of(hn::UpperHalf(hn::Half<IntTag>(), fixed), hn::UpperHalf(hn::Half<FloatTag>(), less));
+    const Ints upper =
+        of(hn::UpperHalf(hn::Half<IntTag>(), fixed), hn::UpperHalf(hn::Half<FloatTag>(), less));
     return {hn::ConcatEven(IntTag(), upper, lower), hn::ConcatOdd(IntTag(), upper, lower)};
 #endif
 }
@@ -58,7 +60,8 @@ HWY_FLATTEN bool write_all(const BodyList& list, const PoseFrame& shared_frame, 
         const Words floor = motions.load(floor_at);
 
         // Half the turn is at most 45 degrees, for which two terms of the cosine's series do.
-        const Floats sine = hn::ConvertTo(FloatTag(), low_half_in(bearing.c)) * all(frame.share_back / Motion::turn_scale);
+        const Floats sine =
+            hn::ConvertTo(FloatTag(), low_half_in(bearing.c)) * all(frame.share_back / Motion::turn_scale);
         const Floats cosine = all(1) - sine * sine * (all(0.5F) + all(0.14F) * sine * sine);
         const Vectors facing = bearing.first_pair() * (all(1) - all(2) * sine * sine) +
                                left_of(bearing.first_pair()) * (all(-2) * sine * cosine);
@@ -73,21 +76,26 @@ HWY_FLATTEN bool write_all(const BodyList& list, const PoseFrame& shared_frame, 
         const Floats speed_squared = dot(course.second_pair(), course.second_pair());
         const auto by_gait = [&](auto idle, auto walk, auto run) HWY_ATTR {
             const auto of = [](auto value) HWY_ATTR { return all_ints(static_cast<std::int32_t>(value)); };
-            return choose(hn::Gt(speed_squared, all(square(PoseFrame::runs_from))), of(run),
-                          choose(hn::Gt(speed_squared, all(square(PoseFrame::walks_from))), of(walk), of(idle)));
+            return choose(
+                hn::Gt(speed_squared, all(square(PoseFrame::runs_from))), of(run),
+                choose(hn::Gt(speed_squared, all(square(PoseFrame::walks_from))), of(walk), of(idle)));
         };
         const Ints of_gait = hn::IfThenElseZero(hn::Eq(names.b & low_half, hn::Zero(IntTag())),
                                                 by_gait(frame.gaits[0], frame.gaits[1], frame.gaits[2]));
         const Ints gait = hn::ShiftLeft<16>(by_gait(Gait::idle, Gait::walk, Gait::run));
-        const Ints height = as_ints(as_floats(floor.c) -
-                                    hn::ConvertTo(FloatTag(), low_half_in(bearing.d)) * all(0.001F * frame.share_back));
+        const Ints height = as_ints(as_floats(floor.c) - hn::ConvertTo(FloatTag(), low_half_in(bearing.d)) *
+                                                             all(0.001F * frame.share_back));
         const Ints is_in_flight = byte_in<3>(floor.b);
         bodies.store(32, {as_ints(facing.x), as_ints(facing.y), names.a, names.b | of_gait});
-        bodies.store(48, {(names.c & low_half) | gait | hn::ShiftLeft<24>(floor.b), is_in_flight, height, ids.b});
+        bodies.store(48,
+                     {(names.c & low_half) | gait | hn::ShiftLeft<24>(floor.b), is_in_flight, height, ids.b});
         bodies.store(52, {is_in_flight, height, ids.b, ids.c});
 
-        const auto is_hosted = hn::Gt(byte_in<1>(floor.b), all_ints(static_cast<std::int32_t>(Moved::by_mover)));
-        is_unusual = hn::Or(is_unusual, hn::RebindMask(FloatTag(), hn::Or(is_hosted, hn::Ne(byte_in<3>(bearing.d), hn::Zero(IntTag())))));
+        const auto is_hosted =
+            hn::Gt(byte_in<1>(floor.b), all_ints(static_cast<std::int32_t>(Moved::by_mover)));
+        is_unusual = hn::Or(
+            is_unusual,
+            hn::RebindMask(FloatTag(), hn::Or(is_hosted, hn::Ne(byte_in<3>(bearing.d), hn::Zero(IntTag())))));
     }
     return hn::AllFalse(FloatTag(), is_unusual);
 }

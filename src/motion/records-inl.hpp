@@ -54,7 +54,8 @@ HWY_INLINE Ints choose(Mask first, Ints a, Ints b) {
 
 /// The places in a list from `first` on. Lanes beyond its end repeat the last, and so store the same again.
 HWY_INLINE Ints places_from(Index first, Index size) {
-    return hn::Min(hn::Iota(IntTag(), static_cast<std::int32_t>(first)), all_ints(static_cast<std::int32_t>(size - 1)));
+    return hn::Min(hn::Iota(IntTag(), static_cast<std::int32_t>(first)),
+                   all_ints(static_cast<std::int32_t>(size - 1)));
 }
 
 /// What is at those places of an array, which has room for a whole vector.
@@ -62,7 +63,8 @@ template <class Word>
 HWY_INLINE Ints words_from(const Word* words, Index first, Index size) {
     static_assert(sizeof(Word) == 4);
     const auto* const ints = reinterpret_cast<const std::int32_t*>(words);
-    return hn::IfThenElse(hn::FirstN(IntTag(), std::min(lane_count, size - first)), hn::LoadU(IntTag(), ints + first), all_ints(ints[size - 1]));
+    return hn::IfThenElse(hn::FirstN(IntTag(), std::min(lane_count, size - first)),
+                          hn::LoadU(IntTag(), ints + first), all_ints(ints[size - 1]));
 }
 
 HWY_INLINE Ints rows_from(const BodyList& list, Index first) {
@@ -108,13 +110,15 @@ public:
         return {all_ints(words[0]), all_ints(words[1]), all_ints(words[2]), all_ints(words[3])};
     }
     HWY_INLINE void store(std::size_t offset, Words words) const {
-        const std::array plain{hn::GetLane(words.a), hn::GetLane(words.b), hn::GetLane(words.c), hn::GetLane(words.d)};
+        const std::array plain{hn::GetLane(words.a), hn::GetLane(words.b), hn::GetLane(words.c),
+                               hn::GetLane(words.d)};
         std::memcpy(at(0, offset), plain.data(), sizeof(plain));
     }
 #else
     [[nodiscard]] HWY_INLINE Words load(std::size_t offset) const {
         const IntTag tag;
-        return transposed({rows(tag, offset, 0), rows(tag, offset, 1), rows(tag, offset, 2), rows(tag, offset, 3)});
+        return transposed(
+            {rows(tag, offset, 0), rows(tag, offset, 1), rows(tag, offset, 2), rows(tag, offset, 3)});
     }
     HWY_INLINE void store(std::size_t offset, Words words) const {
         const auto [a, b, c, d] = transposed(words);

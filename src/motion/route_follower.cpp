@@ -433,7 +433,8 @@ bool RouteFollower::is_crowded_ahead(BodyIndex who) const {
 }
 
 void RouteFollower::keep_lane(BodyIndex who) {
-    if (metres_left_on_link(who) > 4 || walkable_.obstacles.is_near_strip(Graph::strip_of(walkers_.walk(who).link)))
+    if (metres_left_on_link(who) > 4 ||
+        walkable_.obstacles.is_near_strip(Graph::strip_of(walkers_.walk(who).link)))
         aim_along_link(who);
 }
 

@@ -74,15 +74,15 @@ void RoutePlanner::start_search(Searcher& searcher, int& budget) const {
     const bool is_wary = trip.is_wary || walkers_.walk(who).blocked >= clock_.cycles_in(0.5F);
     const Vec2 heading = walkers_.walk(who).mode() == WalkMode::idle ? Vec2{} : walkers_.route_direction(who);
     searcher.search.start({*from,
-                   *to,
-                   trip.avoid,
-                   heading,
-                   static_cast<std::uint32_t>(scramble(seed_ + who)),
-                   dangers_.seen_from(who, from->at, from->layer),
-                   {who},
-                   is_wary,
-                   true},
-                  traffic_, budget);
+                           *to,
+                           trip.avoid,
+                           heading,
+                           static_cast<std::uint32_t>(scramble(seed_ + who)),
+                           dangers_.seen_from(who, from->at, from->layer),
+                           {who},
+                           is_wary,
+                           true},
+                          traffic_, budget);
 }
 
 BodyIndex RoutePlanner::next_in_queue() {
@@ -128,17 +128,19 @@ void RoutePlanner::search(Index task, int budget) {
 std::optional<RoutePlanner::Reply> RoutePlanner::reply_of(Searcher& searcher) {
     using State = RouteSearch::State;
     Trip& trip = walkers_.trip(searcher.who);
-    if (const auto goal = std::exchange(searcher.moved_goal, std::nullopt)) walkers_.set_goal(searcher.who, *goal);
+    if (const auto goal = std::exchange(searcher.moved_goal, std::nullopt))
+        walkers_.set_goal(searcher.who, *goal);
     if (searcher.is_new) trip.is_wary = false;
     const State state = searcher.search.state();
     if (state == State::searching) return std::nullopt;
     for (Searcher& other : searchers_) {
-        if (searcher.search.has_found_cut() && &other != &searcher) searcher.search.share_cut_with(other.search);
+        if (searcher.search.has_found_cut() && &other != &searcher)
+            searcher.search.share_cut_with(other.search);
     }
     searcher.search.stop();
     trip.needs_route = trip.is_searched_for = false;
-    return Reply{std::exchange(searcher.who, no_body), state == State::found ? &searcher.search.found() : nullptr,
-                 state == State::barred};
+    return Reply{std::exchange(searcher.who, no_body),
+                 state == State::found ? &searcher.search.found() : nullptr, state == State::barred};
 }
 
 }  // namespace townsfolk

@@ -36,8 +36,8 @@ struct Outlook {
 class ClosePasses {  // NOLINT(*-member-init): only what is written is read
 public:
     HWY_INLINE void foresee(Vectors to, Vectors closing, const SteeringRule& rule, Vectors ahead) {
-        const Floats time =
-            hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)), all(rule.horizon));
+        const Floats time = hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)),
+                                    all(rule.horizon));
         const Vectors closest = to + left_of(ahead) * all(rule.side_bias) - closing * time;
         passes_[count_] = {closest, time};
         // A little more, for rounding.
@@ -63,32 +63,32 @@ private:
     std::size_t count_ = 0;
 };
 
-HWY_INLINE void look_ahead(Outlook& outlook, Vectors to, Vectors theirs, bool it_stands, const SteeringRule& rule,
-                           Vectors ahead, Mask has_no_room) {
-        const Floats forward = dot(to, ahead);
-        const Floats aside = cross(ahead, to);
-        const Floats aside_squared = aside * aside;
-        const Mask is_in_front = hn::Gt(forward, zero());
+HWY_INLINE void look_ahead(Outlook& outlook, Vectors to, Vectors theirs, bool it_stands,
+                           const SteeringRule& rule, Vectors ahead, Mask has_no_room) {
+    const Floats forward = dot(to, ahead);
+    const Floats aside = cross(ahead, to);
+    const Floats aside_squared = aside * aside;
+    const Mask is_in_front = hn::Gt(forward, zero());
 
-        // Only those going the same way, or hardly moving, are followed; the rest are stepped round.
-        const Mask is_followed = hn::Gt(dot(theirs, ahead) + all(0.1F), hn::Abs(cross(ahead, theirs)));
-        const Floats headway_squared = forward * forward + aside_squared * all(square(rule.side_weight));
-        outlook.headway_squared = hn::Min(
-            outlook.headway_squared, hn::IfThenElse(hn::And(is_in_front, hn::Or(is_followed, has_no_room)),
-                                                    headway_squared, all(100)));
+    // Only those going the same way, or hardly moving, are followed; the rest are stepped round.
+    const Mask is_followed = hn::Gt(dot(theirs, ahead) + all(0.1F), hn::Abs(cross(ahead, theirs)));
+    const Floats headway_squared = forward * forward + aside_squared * all(square(rule.side_weight));
+    outlook.headway_squared = hn::Min(
+        outlook.headway_squared,
+        hn::IfThenElse(hn::And(is_in_front, hn::Or(is_followed, has_no_room)), headway_squared, all(100)));
 
-        const Floats beyond = forward - all(rule.crowd_ahead);
-        const Floats weight = all(1) - beyond * beyond * all(1 / square(rule.crowd_length)) -
-                              aside_squared * all(1 / square(rule.crowd_width));
-        outlook.crowd = outlook.crowd + hn::Max(weight, zero()) *
-                                            hn::IfThenElse(is_followed, all(1), all(rule.oncoming_weight));
+    const Floats beyond = forward - all(rule.crowd_ahead);
+    const Floats weight = all(1) - beyond * beyond * all(1 / square(rule.crowd_length)) -
+                          aside_squared * all(1 / square(rule.crowd_width));
+    outlook.crowd = outlook.crowd +
+                    hn::Max(weight, zero()) * hn::IfThenElse(is_followed, all(1), all(rule.oncoming_weight));
 
-        if (HWY_UNLIKELY(it_stands)) {
-            const Mask is_in_way =
-                hn::And(hn::Lt(forward, all(rule.sight)), hn::Lt(aside_squared, all(square(rule.clearance))));
-            outlook.meets_stander =
-                hn::IfThenElse(hn::And(is_in_front, is_in_way), all(1), outlook.meets_stander);
-        }
+    if (HWY_UNLIKELY(it_stands)) {
+        const Mask is_in_way =
+            hn::And(hn::Lt(forward, all(rule.sight)), hn::Lt(aside_squared, all(square(rule.clearance))));
+        outlook.meets_stander =
+            hn::IfThenElse(hn::And(is_in_front, is_in_way), all(1), outlook.meets_stander);
+    }
 }
 
 HWY_INLINE Floats speed_allowed(const Outlook& outlook, const SteeringRule& rule, Floats haste) {
@@ -113,12 +113,14 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
     Outlook outlook{{zero(), zero()}, all(100), zero(), zero()};
     CloseList close(people, block);
     // Those who want to stand still heed only what may touch them.
-    const bool all_stand = hn::AllTrue(FloatTag(), hn::Or(stands(block.traits), hn::Not(hn::FirstN(FloatTag(), block.count))));
+    const bool all_stand =
+        hn::AllTrue(FloatTag(), hn::Or(stands(block.traits), hn::Not(hn::FirstN(FloatTag(), block.count))));
     block.search(people, all_stand ? rule.contact_sight : rule.sight, [&](const Sightings& seen) HWY_ATTR {
         const Index count = all_stand ? 0 : seen.count;
         ClosePasses passes;
         for (Index i = 0; i < count; ++i)
-            passes.foresee(seen.way(i), course - repeated(people.now_x, people.now_y, seen.item[i]), rule, ahead);
+            passes.foresee(seen.way(i), course - repeated(people.now_x, people.now_y, seen.item[i]), rule,
+                           ahead);
         for (Index i = 0; i < count; ++i) {
             look_ahead(outlook, seen.way(i), repeated(people.now_x, people.now_y, seen.item[i]),
                        people.traits[seen.item[i]] < 0, rule, ahead, has_no_room);
@@ -147,7 +149,9 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
 HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float seconds, auto& block,
                            bool again) {
     // With nothing changed near them, they would come out as they went in.
-    if (again && !block.has_any(people.was_parted) && !CloseList(people, block).may_have_any(people.was_parted)) return;
+    if (again && !block.has_any(people.was_parted) &&
+        !CloseList(people, block).may_have_any(people.was_parted))
+        return;
     // Each round reads one pair of arrays and writes the other.
     const std::vector<float>& from_x = again ? people.now_x : people.next_x;
     const std::vector<float>& from_y = again ? people.now_y : people.next_y;
@@ -161,12 +165,14 @@ HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float s
     const auto part_from = [&](const Sightings& seen) HWY_ATTR {
         // Few are closing fast enough, and a line that lies over the square root rules the others out.
         constexpr float touching = 0.6F;
-        std::array<Index, Sightings::capacity> closing;  // NOLINT(*-member-init): only what is written is read
+        std::array<Index, Sightings::capacity>
+            closing;  // NOLINT(*-member-init): only what is written is read
         std::size_t count = 0;
         for (Index i = 0; i < seen.count; ++i) {
             const Vectors to = seen.way(i);
             const Floats approach = dot(own - repeated(from_x, from_y, seen.item[i]), to);
-            const Floats least_gap = dot(to, to) * all(1 - rule.contact / (2 * touching)) - all(rule.contact * touching / 2);
+            const Floats least_gap =
+                dot(to, to) * all(1 - rule.contact / (2 * touching)) - all(rule.contact * touching / 2);
             closing[count] = i;
             count += any_of(hn::Gt(approach * all(rule.contact_time) + all(1e-4F), least_gap));
         }

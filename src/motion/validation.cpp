@@ -59,8 +59,8 @@ bool Walkers::is_valid() const {
             who = trips_[who].leader;
         return walks_[who].mode() != WalkMode::following;
     };
-    return walks_.size() == people && trips_.size() == people && intents_.size() == people && coasts_.size() == people &&
-           detours_.is_valid(ground_, count_of(motions_)) &&
+    return walks_.size() == people && trips_.size() == people && intents_.size() == people &&
+           coasts_.size() == people && detours_.is_valid(ground_, count_of(motions_)) &&
            for_all_bodies(people, [&](BodyIndex who) { return is_row_valid(who); }) &&
            for_all_bodies(people, has_a_leader);
 }
@@ -103,7 +103,8 @@ bool Navigator::is_valid() const {
 bool Movement::is_valid() const {
     const Index people = count_of(motions_);
     if (tick_in_cycle_ < 0 || tick_in_cycle_ >= ticks_per_cycle_ || hosted_.exchanges().size() > people ||
-        !neighbours_.is_valid(people) || !newcomers_.is_valid(people) || !focus_.is_valid() || !navigator_.is_valid())
+        !neighbours_.is_valid(people) || !newcomers_.is_valid(people) || !focus_.is_valid() ||
+        !navigator_.is_valid())
         return false;
     return for_all_bodies(people, [&](BodyIndex who) {
         const Moved moved = motions_[who].moved;

@@ -111,8 +111,8 @@ const Minds::Wakefulness& Minds::wakefulness_of(BodyIndex who) {
     Wakefulness& own = wakefulness_[who];
     const bool has_fear = is_afraid(who);
     const float grown_at = clock_.since_start();
-    if (own.states == states_serial_ && actors_.now() < Millis{own.until} * 1000 && grown_at < own.until_grown &&
-        !has_fear)
+    if (own.states == states_serial_ && actors_.now() < Millis{own.until} * 1000 &&
+        grown_at < own.until_grown && !has_fear)
         return own;
     own = {.awake = {}, .until = has_fear ? 0 : no_index, .until_grown = 1e30F, .states = states_serial_};
     for (const Index need : minds_[who].needs) {

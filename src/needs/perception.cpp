@@ -189,36 +189,36 @@ void Perception::meet_places(const Look& look, SmallSet awake, Choice& best) {
     }
 }
 
-void Perception::meet_place(const Look& look, const CellLists::Listing& listing, SmallSet awake, Choice& best) {
-        const BodyIndex who = look.who;
-        const Site here = look.here;
-        const Mind& mind = minds_[who];
-        const PlaceIndex place{listing.item};
-        const PlaceNeeds& own = places_[place];
-        const SmallSet asked = actors_.now() >= own.content_until ? own.needs & mind.offers : SmallSet{};
-        const Site there{listing.at, here.layer};
-        for (const Index need : (own.offers & awake) | asked) {
-            const bool answers = asked.has(need);
-            const Index pairing = answers ? minds_.pairing_of(who, need) : places_.pairing_of(place, need);
-            const Pairing& rule = rules_.pairings[pairing];
-            if (!are_within(here, there, rule.range) || own.subject == who) continue;
-            const bool is_new = !are_within(mind.looked_from, there, rule.range) ||
-                                (own.since >= mind.looked_at && own.since <= actors_.now()) ||
-                                (!answers && !mind.awake.has(need)) ||
-                                (states_changed_ > mind.looked_at && !rule.condition.is_empty());
-            if (!is_new ||
-                (answers && !rules_.needs[need].condition.holds(actors_.states(), actors_[who].items)))
-                continue;
-            if (chooser_.rolls(
-                    who, pairing,
-                    (std::uint64_t{place} << 32U) + static_cast<std::uint64_t>(looks_taken_ / slices)) ||
-                (rule.chance > 0 && environment_.company_at(who, place) >= 1)) {
-                chooser_.weigh(who, {chooser_.proposal_for(who, pairing, {.place = place}, answers), answers},
-                               best);
-            } else {
-                minds_.note_miss(who, need, {.place = place}, Miss::roll);
-            }
+void Perception::meet_place(const Look& look, const CellLists::Listing& listing, SmallSet awake,
+                            Choice& best) {
+    const BodyIndex who = look.who;
+    const Site here = look.here;
+    const Mind& mind = minds_[who];
+    const PlaceIndex place{listing.item};
+    const PlaceNeeds& own = places_[place];
+    const SmallSet asked = actors_.now() >= own.content_until ? own.needs & mind.offers : SmallSet{};
+    const Site there{listing.at, here.layer};
+    for (const Index need : (own.offers & awake) | asked) {
+        const bool answers = asked.has(need);
+        const Index pairing = answers ? minds_.pairing_of(who, need) : places_.pairing_of(place, need);
+        const Pairing& rule = rules_.pairings[pairing];
+        if (!are_within(here, there, rule.range) || own.subject == who) continue;
+        const bool is_new = !are_within(mind.looked_from, there, rule.range) ||
+                            (own.since >= mind.looked_at && own.since <= actors_.now()) ||
+                            (!answers && !mind.awake.has(need)) ||
+                            (states_changed_ > mind.looked_at && !rule.condition.is_empty());
+        if (!is_new || (answers && !rules_.needs[need].condition.holds(actors_.states(), actors_[who].items)))
+            continue;
+        if (chooser_.rolls(
+                who, pairing,
+                (std::uint64_t{place} << 32U) + static_cast<std::uint64_t>(looks_taken_ / slices)) ||
+            (rule.chance > 0 && environment_.company_at(who, place) >= 1)) {
+            chooser_.weigh(who, {chooser_.proposal_for(who, pairing, {.place = place}, answers), answers},
+                           best);
+        } else {
+            minds_.note_miss(who, need, {.place = place}, Miss::roll);
         }
+    }
 }
 
 void Perception::meet_people(const Look& look, SmallSet awake, bool has_urgent, Choice& best) {
@@ -242,7 +242,8 @@ void Perception::meet_people(const Look& look, SmallSet awake, bool has_urgent, 
 }
 
 /// Pairs are not remembered. Instead a pair's dice fall the same way all through a meeting.
-TOWNSFOLK_INLINE void Perception::meet_person(const Look& look, BodyIndex other, Index need, bool must, Choice& best) {
+TOWNSFOLK_INLINE void Perception::meet_person(const Look& look, BodyIndex other, Index need, bool must,
+                                              Choice& best) {
     const BodyIndex who = look.who;
     const std::uint64_t pair = scramble(seed_ + ((std::uint64_t{who} << 32U) | other));
     const auto meeting = static_cast<std::uint64_t>(looks_taken_ / slices) + (pair >> 40U);

@@ -39,7 +39,7 @@ public:
     template <class A>
     void archive(A& a) {
         a(near_people_, far_people_, near_offers_, far_offers_, seen_states_, states_changed_, looks_taken_,
- rows_noted_, near_offers_noted_, far_offers_noted_);
+          rows_noted_, near_offers_noted_, far_offers_noted_);
         a.require(looks_taken_ >= 0 && is_time(looks_taken_));
     }
 

@@ -280,6 +280,12 @@ TF_API tf_status tf_world_zones_avoided_by(tf_world* world, tf_person who, const
 /// Answers the ticket of a destination, a host step or a link. An answer that comes too late is ignored.
 TF_API tf_status tf_world_answer(tf_world* world, tf_ticket ticket, tf_answer answer);
 
+/// Says where your cameras are, in place of the last call; it can be called every frame. People who are more
+/// than `range` metres (80 suits a street) from all of them and from every player go on with their lives, but
+/// avoid nobody, which costs far less. With no cameras, as at the start, everybody is moved in full detail.
+TF_API tf_status tf_world_set_focus(tf_world* world, const tf_point* cameras, size_t cameras_count,
+                                    float range);
+
 /// Tells of all your vehicles near people, in place of the last report. Call it every frame.
 TF_API tf_status tf_world_report_vehicles(tf_world* world, const tf_vehicle* vehicles, size_t vehicles_count);
 /// Overrides a crossing's signal for people on foot; `auto` gives it back. `crossing` counts along

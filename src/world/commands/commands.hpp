@@ -255,6 +255,7 @@ using Command =
                  Zone, RemoveZone, CollectArtefact, SetResistance, SetRelation, AddLine, ReportStanding, Plan,
                  PlanProposal, AnswerInvitation, MovePlan, DecidePlan, SetMovedBy, ReportBodies,
                  ResidentDefinition, ResidentEdit, RemoveResident, CallOut, SetFact, ObstacleDefinition,
-                 RemoveObstacle, SetLock, SetDialogue, TellStory, ReportAlarmBy, Harm, SetDriver, SetWeapon, SetFocus>;
+                 RemoveObstacle, SetLock, SetDialogue, TellStory, ReportAlarmBy, Harm, SetDriver, SetWeapon,
+                 SetFocus>;
 
 }  // namespace townsfolk

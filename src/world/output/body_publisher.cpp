@@ -17,7 +17,8 @@ void BodyPublisher::write(const BodyList& list, const PoseFrame& frame, std::spa
         if (!motion.is_hosted()) {
             const Surface& surface = movement_.walkable().ground.surface;
             if (motion.is_uneven)
-                body.height = surface.height_at(body.position, {motion.layer, body.height}).value_or(body.height);
+                body.height =
+                    surface.height_at(body.position, {motion.layer, body.height}).value_or(body.height);
             continue;
         }
         const HostedBodies::Exchange& host = movement_.hosted().exchanges()[who];
@@ -97,7 +98,8 @@ Body BodyPublisher::body_of(BodyIndex who) const {
 BodyList BodyPublisher::outdoors_in(Index chunk) const {
     const std::span<const Motion> motions = movement_.motions();
     BodyList list;
-    for (BodyIndex who{chunk * chunk_size}; who < std::min(count_of(motions), (chunk + 1) * chunk_size); ++who)
+    for (BodyIndex who{chunk * chunk_size}; who < std::min(count_of(motions), (chunk + 1) * chunk_size);
+         ++who)
         list.add_if(who, motions[who].moved != Moved::absent);
     return list;
 }

@@ -40,7 +40,9 @@ public:
     /// As it would be published now.
     [[nodiscard]] Body body_of(BodyIndex who) const;
     /// Of the poses, without the names.
-    [[nodiscard]] std::size_t bytes() const { return published_.capacity() * (sizeof(Body) - offsetof(Appearance, generation)); }
+    [[nodiscard]] std::size_t bytes() const {
+        return published_.capacity() * (sizeof(Body) - offsetof(Appearance, generation));
+    }
 
 private:
     [[nodiscard]] PoseFrame frame() const;
@@ -60,7 +62,8 @@ private:
     /// By off-mesh link.
     std::vector<Name> link_animations_;
     std::vector<Body> published_;
-    /// By chunk of rows: how many are outdoors, or `no_index` if that has changed; and where they are published.
+    /// By chunk of rows: how many are outdoors, or `no_index` if that has changed; and where they are
+    /// published.
     std::vector<Index> counts_;
     std::vector<Index> starts_;
     float ticks_behind_ = 0;

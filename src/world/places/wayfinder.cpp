@@ -70,7 +70,12 @@ bool Wayfinder::find(Site from, Site to, std::vector<Milestone>& route, const Pa
         if (is_live) start = walkable_.free_spot_near(*start, passer);
         if (is_live) end = walkable_.free_spot_near(*end, passer);
         int budget = std::numeric_limits<int>::max();
-        search.start({.from = *start, .to = *end, .heading = {}, .who = passer, .minds_cuts = minds_cuts, .takes_any_way = minds_cuts},
+        search.start({.from = *start,
+                      .to = *end,
+                      .heading = {},
+                      .who = passer,
+                      .minds_cuts = minds_cuts,
+                      .takes_any_way = minds_cuts},
                      no_traffic_, budget);
         search.resume(no_traffic_, budget);
         search.for_each_corner(reach);

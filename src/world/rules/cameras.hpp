@@ -37,11 +37,13 @@ public:
 
     [[nodiscard]] std::string explain(BodyIndex who) const override {
         return movement_.navigator().walkers().coast(who).is_far
-                   ? "Detail       Far from every focus and player, so it keeps to its route and avoids nobody.\n"
+                   ? "Detail       Far from every focus and player, so it keeps to its route and avoids "
+                     "nobody.\n"
                    : "";
     }
     void save(SavedWorld& saved) const override {
-        for (const Fixed camera : movement_.focus().cameras()) saved.focus.cameras.push_back(to_point(camera));
+        for (const Fixed camera : movement_.focus().cameras())
+            saved.focus.cameras.push_back(to_point(camera));
         saved.focus.range = movement_.focus().range();
     }
     bool load(const SavedWorld& saved) override {

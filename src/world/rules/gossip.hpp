@@ -117,7 +117,8 @@ private:
             if ((!warns && !story) || attention_.of(other) != Attention::Kind::none) continue;
             if (!would_speak()) break;
             if (witnesses_.sees(other, here, talking_range) &&
-                standing_.opinions().are_on_speaking_terms(teller, listener) && !profiles_.are_enemies(who, other))
+                standing_.opinions().are_on_speaking_terms(teller, listener) &&
+                !profiles_.are_enemies(who, other))
                 return Telling{other, story, has_story && !is_big};
         }
         return std::nullopt;

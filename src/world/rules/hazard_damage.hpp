@@ -60,7 +60,8 @@ public:
 
     void reserve(Index bodies) override {
         const Index usual_most = 64 + bodies / 32;
-        std::apply([&](auto&... list) { (list.reserve(usual_most), ...); }, std::tie(hurt_, exposed_, inside_, tags_));
+        std::apply([&](auto&... list) { (list.reserve(usual_most), ...); },
+                   std::tie(hurt_, exposed_, inside_, tags_));
     }
     void on_removing_body(BodyIndex who) override { std::erase(hurt_, who); }
     void archive_resume(auto& a) { archive(a); }
@@ -71,11 +72,13 @@ private:
         const std::span<const Motion> motions = movement_.motions();
         inside_.clear();
         const auto consider = [&](BodyIndex who) {
-            if (hazards_.zone_at(to_point(motions[who].position), motions[who].layer) != nullptr) inside_.push_back(who);
+            if (hazards_.zone_at(to_point(motions[who].position), motions[who].layer) != nullptr)
+                inside_.push_back(who);
         };
         if (are_zones_few()) {
             for (const Zone& zone : hazards_.zones())
-                movement_.for_each_near(Site::of({zone.at, zone.layer}), static_cast<float>(zone.radius), consider);
+                movement_.for_each_near(Site::of({zone.at, zone.layer}), static_cast<float>(zone.radius),
+                                        consider);
             std::ranges::sort(inside_);
             inside_.erase(std::ranges::unique(inside_).begin(), inside_.end());
         } else {
@@ -84,7 +87,8 @@ private:
             }
         }
         tags_.resize(std::max(tags_.size(), inside_.size()));
-        for (const BodyIndex who : inside_) exposed_.push_back(profiles_.for_hazards(who, tags_[exposed_.size()]));
+        for (const BodyIndex who : inside_)
+            exposed_.push_back(profiles_.for_hazards(who, tags_[exposed_.size()]));
     }
 
     /// Whether to look round each zone is quicker than to look at each body.

@@ -96,8 +96,8 @@ private:
             if (zone.layer != here.layer || away > sight_range ||
                 !known_.would_learn(known_.knower_of(who), index, here))
                 return;
-            if (away <= felt_range ||
-                sight_.is_clear(here, {to_fixed(point + unit(zone.at - point) * away), here.layer, here.height}))
+            if (away <= felt_range || sight_.is_clear(here, {to_fixed(point + unit(zone.at - point) * away),
+                                                             here.layer, here.height}))
                 visit(index);
         });
     }
@@ -112,9 +112,11 @@ private:
         const DangerAvoidance& avoidance = movement_.navigator().dangers();
         const bool is_in_sight = in_sight_.may_hold(to_point(movement_.motions()[who].position));
         const std::int64_t seconds_between = is_in_sight ? 4 : 16;
-        const bool is_due = (is_in_sight && bodies_[who].person == no_person) || slice < zones_changed_ + period ||
+        const bool is_due = (is_in_sight && bodies_[who].person == no_person) ||
+                            slice < zones_changed_ + period ||
                             (slice / period + who / period) % seconds_between == 0 ||
-                            (is_in_sight && !avoidance.knows_any(who)) || (avoidance.is_near_any(who) && known_.is_escaping(who));
+                            (is_in_sight && !avoidance.knows_any(who)) ||
+                            (avoidance.is_near_any(who) && known_.is_escaping(who));
         return has_news || (is_due && known_.is_avoidance_stale(who));
     }
 

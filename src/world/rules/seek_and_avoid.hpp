@@ -90,16 +90,18 @@ private:
                             : known.lackey > strong ? Shock::companion
                                                     : Shock::leader;
         // Those who walk together have no need to go over to each other.
-        const bool is_with_it = shock != Shock::foe && locomotion_.leader_of(who) == locomotion_.leader_of(other);
+        const bool is_with_it =
+            shock != Shock::foe && locomotion_.leader_of(who) == locomotion_.leader_of(other);
         if ((is_with_it && !opinions.would_order(person, seen)) || !is_alive_outdoors(needs_.mind(other)) ||
             !is_at_leisure(needs_, who) ||
-            (shock != Shock::foe && (!standing_.people().wants_company(person) || opinions.blames(person, seen))))
+            (shock != Shock::foe &&
+             (!standing_.people().wants_company(person) || opinions.blames(person, seen))))
             return std::nullopt;
         const bool orders = opinions.would_order(person, seen) && clock_.millis() >= orders_from_[who] &&
                             are_within(here, there, talking_range) && voices_.can_say(who);
         const Index need = orders ? no_index : needs_.reactions().reaction_to(who, shock, other);
         return (orders || need != no_index) && sight_.is_clear(here, there) ? std::optional(Urge{shock, need})
-                                                                           : std::nullopt;
+                                                                            : std::nullopt;
     }
 
     void react_to(BodyIndex who, PersonIndex seen) {
@@ -110,9 +112,11 @@ private:
         const Site there = movement_.site_of(other);
         const bool is_foe = urge->shock == Shock::foe;
         const std::optional<Site> goal =
-            is_foe ? locomotion_.straight_on(who, unit(offset(there.at, movement_.site_of(who).at)), 14) : there;
+            is_foe ? locomotion_.straight_on(who, unit(offset(there.at, movement_.site_of(who).at)), 14)
+                   : there;
         if (goal && needs_.chooser().prompt(who, urge->need, other, *goal))
-            standing_.report({is_foe ? StandingKind::avoided : StandingKind::sought, bodies_[who].person, seen});
+            standing_.report(
+                {is_foe ? StandingKind::avoided : StandingKind::sought, bodies_[who].person, seen});
     }
 
     void give_order(BodyIndex who, PersonIndex to) {

@@ -50,7 +50,8 @@ public:
     };
     [[nodiscard]] Warnings warnings_of(PersonIndex teller, Site site) const;
     [[nodiscard]] bool is_news(const Warnings& warnings, PersonIndex listener, Site site) const {
-        return std::ranges::any_of(warnings.all(), [&](Index zone) { return would_learn(listener, zone, site); });
+        return std::ranges::any_of(warnings.all(),
+                                   [&](Index zone) { return would_learn(listener, zone, site); });
     }
     /// Passes on a zone near the site that the listener does not know of. False if there is none.
     bool warn(PersonIndex teller, PersonIndex listener, Site site);

@@ -27,11 +27,7 @@ class LookRounds {
 public:
     LookRounds(const Clock& clock, const Bodies& bodies, const Movement& movement, const NeedsSystem& needs,
                const Sight& sight)
-        : bodies_(bodies),
-          movement_(movement),
-          needs_(needs),
-          sight_(sight),
-          slices_(clock) {}
+        : bodies_(bodies), movement_(movement), needs_(needs), sight_(sight), slices_(clock) {}
 
     void add(Onlooking& rule) { rules_.push_back(&rule); }
     void reserve(Index bodies) { lookers_.reserve(bodies / period + 1); }

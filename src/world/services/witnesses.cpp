@@ -32,7 +32,8 @@ std::span<const BodyIndex> Witnesses::beside(BodyIndex who, float range, std::sp
         if (count < found.size()) consider(player.who, player.site());
     }
     movement_.for_each_near(here, range, [&](BodyIndex other) {
-        if (count < found.size() && players_.find(other) == nullptr) consider(other, movement_.site_of(other));
+        if (count < found.size() && players_.find(other) == nullptr)
+            consider(other, movement_.site_of(other));
     });
     return found.first(count);
 }

@@ -41,7 +41,8 @@ public:
     std::span<const PersonIndex> of_body(BodyIndex who, Index most = no_index);
     /// Fills `found` with the people who are within `range` metres of a body, players first, whether or not
     /// they can see it. It may be called from any thread.
-    [[nodiscard]] std::span<const BodyIndex> beside(BodyIndex who, float range, std::span<BodyIndex> found) const;
+    [[nodiscard]] std::span<const BodyIndex> beside(BodyIndex who, float range,
+                                                    std::span<BodyIndex> found) const;
 
 private:
     const Bodies& bodies_;
