@@ -18,6 +18,8 @@ enum class Access : std::uint8_t { open, locked, blocked, indoors, unsafe, unatt
 class ActorEnvironment {
 public:
     [[nodiscard]] virtual Site where(BodyIndex who) const = 0;
+    /// No player or camera is near it, so it can look round less often.
+    [[nodiscard]] virtual bool is_far(BodyIndex /*who*/) const { return false; }
     /// A point that can be walked to, about so many metres away.
     [[nodiscard]] virtual std::optional<Site> somewhere(BodyIndex who, Range metres, Dice& dice) const = 0;
     /// The same in a straight line, roughly that way.

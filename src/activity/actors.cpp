@@ -68,6 +68,7 @@ void Actors::remove(BodyIndex who) {
 PlaceIndex Actors::add_place(const PlaceLayout& layout, PlaceIndex wanted) {
     const PlaceIndex place = layouts_.add(layout, wanted);
     occupancy_.reset(place, layout.slots.size());
+    comers_.resize(layouts_.size());
     return place;
 }
 
@@ -106,6 +107,26 @@ void Actors::remove_places(std::span<const PlaceIndex> places) {
         layouts_.remove(place);
         occupancy_.reset(place, 0);
     }
+}
+
+void Actors::remove_passing_place(PlaceIndex place) {
+    vacated_.clear();
+    while (occupancy_[place].first_queued != no_body)
+        stop(vacated_.emplace_back(occupancy_[place].first_queued), 0, Ending::object_removed);
+    const auto send_away = [&](BodyIndex who) {
+        for (Index track = 0; track < track_count; ++track) {
+            if (actors_[who].runs[track].target.place == place)
+                stop(vacated_.emplace_back(who), track, Ending::object_removed);
+        }
+    };
+    for (const SlotUse& slot : occupancy_[place].slots) {
+        if (slot.is_taken()) send_away(slot.owner);
+    }
+    // Nearly all who come hold a slot.
+    for (BodyIndex who{0}; comers_[place] > 0 && who < count_of(actors_); ++who) send_away(who);
+    for (const BodyIndex who : vacated_) carry_on(who);
+    layouts_.remove(place);
+    occupancy_.reset(place, 0);
 }
 
 void Actors::start_afresh(BodyIndex who) {
@@ -230,6 +251,7 @@ void Actors::start(BodyIndex who, Index track, const Run& run) {
     actors_[who].runs[track] = run;
     actors_[who].runs[track].began = now_;
     if (run.target.person != no_body) ++actors_[run.target.person].watchers;
+    if (run.target.place != no_place) ++comers_[run.target.place];
     signal(SignalKind::started, who, track);
     take_steps(who, track);
 }
@@ -245,6 +267,7 @@ void Actors::stop(BodyIndex who, Index track, Ending ending) {
     if (track == 0) release_place(who);
     for (const Index item : run.held) set_item(who, item, false);
     if (run.target.person != no_body) --actors_[run.target.person].watchers;
+    if (run.target.place != no_place) --comers_[run.target.place];
     Signal& ended = signal(SignalKind::ended, who, track);
     ended.ending = ending;
     ended.number = slot;

@@ -43,6 +43,8 @@ public:
     /// For a layout that it `is_about_at`. Its slots and its queue keep their people.
     void nudge_place(PlaceIndex place, const PlaceLayout& layout) { layouts_.replace(place, layout); }
     /// In rising order.
+    /// For a place that is in nobody's routine, which spares a look at everybody.
+    void remove_passing_place(PlaceIndex place);
     void remove_places(std::span<const PlaceIndex> places);
     void retire_slot(PlaceIndex place, Index slot) { occupancy_.retire(place, slot); }
 
@@ -182,6 +184,8 @@ private:
     std::vector<Actor> actors_;
     /// No later than the first `Run::wake` of each, apart so that a tick reads little.
     std::vector<Millis> wakes_;
+    /// By place: how many activities have it as their target.
+    std::vector<Index> comers_;
     /// For each group of rows, none wakes sooner than this. It only spares work.
     static constexpr Index wake_group = 16;
     std::vector<Millis> group_wakes_;

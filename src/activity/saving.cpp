@@ -191,6 +191,7 @@ bool Actors::load(const SavedNeeds& saved) {
     for (const SavedMind& mind : saved.minds.records)
         actors_.emplace_back(mind.is_present ? actor_from(mind) : Actor{}).tickets = mind.tickets;
     wakes_.assign(actors_.size(), never);
+    comers_.assign(layouts_.size(), 0);
     group_wakes_.assign(actors_.size() / wake_group + 1, 0);
     for (BodyIndex who{0}; who < count_of(actors_); ++who) {
         if (!saved.minds.records[who].is_present) continue;
@@ -199,6 +200,7 @@ bool Actors::load(const SavedNeeds& saved) {
             actors_[who].runs[activity.track] = run_from(activity);
             wakes_[who] = std::min(wakes_[who], activity.wake);
             if (activity.with != no_index) ++actors_[activity.with].watchers;
+            if (activity.at != no_index) ++comers_[activity.at];
         }
     }
     return true;

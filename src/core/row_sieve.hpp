@@ -16,6 +16,7 @@ public:
 
     /// Starts with the rows `first`, `first + step` and so on below `end`, of which `is_due` holds.
     void choose(Index first, Index step, Index end, const auto& is_due) {
+        if (rows_.capacity() <= end / step) rows_.reserve(2 * (end / step + 1));
         rows_.resize(end / step + 1);
         std::size_t count = 0;
         for (Index row = first; row < end; row += step) {

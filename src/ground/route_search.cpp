@@ -14,6 +14,7 @@ constexpr Index first_danger_probe = 250;
 /// the best, and is found far sooner.
 constexpr float exact_within = 60;
 constexpr float eagerness = 0.1F;
+constexpr float rough_eagerness = 0.4F;
 
 /// Within so many metres of the point, no obstacle matters. It is only worked out where there are few.
 float clear_of_obstacles(const Obstacles& obstacles, Point point) {
@@ -104,8 +105,9 @@ float RouteSearch::least_cost_from(Index node) const {
     const RouteLandmarks& landmarks = ground_.landmarks;
     const float least = std::max(std::min(distance_to_goal(node), goal_from_link_),
                                  landmarks.least_metres(landmarks.of(node), goal_landmarks_) - goal_doubt_);
-    if (request_.takes_any_way) return 4 * least;
-    return least + eagerness * std::max(0.0F, least - exact_within);
+    if (request_.care == RouteCare::any_way) return 4 * least;
+    return least + (request_.care == RouteCare::rough ? rough_eagerness : eagerness) *
+                       std::max(0.0F, least - exact_within);
 }
 
 void RouteSearch::locate_goal(int& budget) {

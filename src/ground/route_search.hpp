@@ -40,6 +40,9 @@ struct Traffic {
 /// Path edges that one person would rather not use; `no_index` in the unused places.
 using AvoidList = std::array<Index, 2>;
 
+/// The less care, the sooner a search is over. `rough` is for someone whom nobody watches.
+enum class RouteCare : std::uint8_t { best, rough, any_way };
+
 struct RouteRequest {
     Spot from;
     Spot to;
@@ -54,13 +57,12 @@ struct RouteRequest {
     bool is_wary = false;
     /// Whether it may use and change what is known of obstacles that cut the town in two.
     bool minds_cuts = false;
-    /// It only matters whether there is a way, so it makes for the goal greedily.
-    bool takes_any_way = false;
+    RouteCare care = RouteCare::best;
 
     template <class A>
     void archive(A& a) {
-        a(from, to, avoid, heading, taste, dangers, who, is_wary, minds_cuts, takes_any_way);
-        a.require(is_direction(heading));
+        a(from, to, avoid, heading, taste, dangers, who, is_wary, minds_cuts, care);
+        a.require(is_direction(heading) && care <= RouteCare::any_way);
     }
 };
 

@@ -24,13 +24,9 @@ public:
     /// Once a cycle, just before the neighbours are sorted.
     void update(const ParallelFor& parallel_for);
 
-    /// Visits those who are far and within `reach` metres, and some more.
-    void for_each_near(Site centre, float reach, const auto& visit) const {
-        far_.for_each_near(centre.at, reach + drift, [&](Index row, std::uint32_t) {
-            const BodyIndex who{row};
-            if (walkers_.coast(who).is_far && (motions_[who].layers & layer_bit(centre.layer)) != 0)
-                visit(who);
-        });
+    /// Visits those who are far and within `reach` metres, and some who are not.
+    void for_each_mapped_near(Fixed centre, float reach, const auto& visit) const {
+        far_.for_each_near(centre, reach + drift, [&](Index row, std::uint32_t) { visit(BodyIndex{row}); });
     }
 
     [[nodiscard]] bool is_valid() const { return far_.is_valid(count_of(motions_)); }

@@ -199,7 +199,7 @@ void Movement::set_moved_by(BodyIndex who, MovedBy moved_by) {
     if (moved_by == before) return;
     Motion& motion = motions_[who];
     Site site = site_now(who);
-    if (navigator_.walkers().coast(who).is_far) note_newcomer(who);
+    if (is_far(who)) note_newcomer(who);
     if (const auto spot = moved_by == MovedBy::library ? ground_.surface.nearest_spot(site) : std::nullopt) {
         site = spot->site();
         motion.position = site.at;

@@ -65,19 +65,27 @@ public:
     [[nodiscard]] Index steered_count() const { return neighbours_.count; }
     /// Visits, once each, everybody outdoors within `reach` metres, and some who are farther or on another
     /// floor.
-    template <class Visit>
-    void for_each_near(Site centre, float reach, const Visit& visit) const {
+    void for_each_near(Site centre, float reach, const auto& visit) const {
+        for_each_near_while(centre, reach, [] { return true; }, visit);
+    }
+    /// The same for as long as `wants_more()`.
+    void for_each_near_while(Site centre, float reach, const auto& wants_more, const auto& visit) const {
         // The grid is up to two cycles old.
         constexpr float drift = 1.5F;
         const auto visit_if_outdoors = [&](BodyIndex who) {
-            if (motions_[who].moved != Moved::absent) visit(who);
+            if (wants_more() && motions_[who].moved != Moved::absent) visit(who);
         };
         neighbours_.for_each_item_near(centre.at, layer_bit(centre.layer), reach + drift, [&](Index item) {
             if (const BodyIndex who = neighbours_.who[item]; !newcomers_.has(who)) visit_if_outdoors(who);
         });
         for (const BodyIndex who : newcomers_.all()) visit_if_outdoors(who);
-        focus_.for_each_near(centre, reach, visit);
+        focus_.for_each_mapped_near(centre.at, reach, [&](BodyIndex who) {
+            if (wants_more() && is_far(who) && (motions_[who].layers & layer_bit(centre.layer)) != 0)
+                visit(who);
+        });
     }
+    /// From every focus and player.
+    [[nodiscard]] bool is_far(BodyIndex who) const { return navigator_.walkers().coast(who).is_far; }
     /// The share of the cycle that is still to come, and its length in seconds.
     [[nodiscard]] float share_to_come() const {
         return static_cast<float>((ticks_per_cycle_ - tick_in_cycle_) % ticks_per_cycle_) /

@@ -38,7 +38,7 @@ public:
         RoutePlanner::Spent spent;
         for (;;) {
             const int left = (planner_.has_long_queue() ? budget.most : budget.usual) - spent.links;
-            const Index searches = left > 0 ? planner_.begin_round() : 0;
+            const Index searches = left > 0 ? planner_.begin_round(budget.most) : 0;
             const int share = std::min(RoutePlanner::longest_round,
                                        1 + (left - 1) / std::max(1, static_cast<int>(searches)));
             for_each_chunk_beside(

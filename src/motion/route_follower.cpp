@@ -429,7 +429,8 @@ bool RouteFollower::is_off_its_link(BodyIndex who) const {
 bool RouteFollower::is_crowded_ahead(BodyIndex who) const {
     constexpr float crowded = 0.6F;
     const Index next = walkers_.trip(who).next;
-    return next != no_index && traffic_.density_on(next) > crowded && metres_left_on_link(who) < 15;
+    return next != no_index && !walkers_.coast(who).is_far && traffic_.density_on(next) > crowded &&
+           metres_left_on_link(who) < 15;
 }
 
 void RouteFollower::keep_lane(BodyIndex who) {

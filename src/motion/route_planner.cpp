@@ -81,7 +81,8 @@ void RoutePlanner::start_search(Searcher& searcher, int& budget) const {
                            dangers_.seen_from(who, from->at, from->layer),
                            {who},
                            is_wary,
-                           true},
+                           true,
+                           walkers_.coast(who).is_far ? RouteCare::rough : RouteCare::best},
                           traffic_, budget);
 }
 
@@ -97,7 +98,7 @@ BodyIndex RoutePlanner::next_in_queue() {
     return no_body;
 }
 
-Index RoutePlanner::begin_round() {
+Index RoutePlanner::begin_round(int budget) {
     // All that are stale go first, since their people may be in the queue again.
     for (Searcher& searcher : searchers_) {
         if (searcher.who == no_body || walkers_.trip(searcher.who).is_searched_for) continue;
@@ -107,7 +108,8 @@ Index RoutePlanner::begin_round() {
     busy_count_ = 0;
     for (Searcher& searcher : searchers_) {
         searcher.is_new = searcher.who == no_body;
-        if (searcher.is_new) searcher.who = next_in_queue();
+        if (searcher.is_new && (budget >= 2 * longest_round || &searcher == searchers_.data()))
+            searcher.who = next_in_queue();
         if (searcher.who == no_body) continue;
         walkers_.trip(searcher.who).is_searched_for = true;
         busy_[busy_count_++] = &searcher;

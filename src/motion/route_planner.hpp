@@ -37,8 +37,8 @@ public:
     /// In links. Threads wait for the longest search of a round.
     static constexpr int longest_round = 1000;
     /// A round is these three in turn. This gives requests to the searches that are free, and returns how
-    /// many have work.
-    Index begin_round();
+    /// many have work. With a small `budget` for a tick, one serves all, or the first to ask would wait long.
+    Index begin_round(int budget);
     /// Goes on with one of those, for about `budget` links. They can run at the same time.
     void search(Index task, int budget);
     struct Reply {

@@ -6,7 +6,7 @@ void HelpCalls::reserve(Index count) {
     draft_.slots.resize(spare_slots);
     const Index first = actors_.layouts().size();
     for (PlaceIndex place{first}; place < first + count; ++place) actors_.add_place(draft_, place);
-    for (Index call = count; call-- > 0;) actors_.remove_places(std::array{PlaceIndex{first + call}});
+    for (Index call = count; call-- > 0;) actors_.remove_passing_place(PlaceIndex{first + call});
     calls_.reserve(count);
     offers_.make_room_for_calls();
 }
@@ -55,7 +55,7 @@ void HelpCalls::forget(PlaceIndex place) {
 void HelpCalls::drop(PlaceIndex place) {
     forget(place);
     offers_.remove(place);
-    actors_.remove_places({&place, 1});
+    actors_.remove_passing_place(place);
 }
 
 }  // namespace townsfolk

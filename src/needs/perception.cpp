@@ -66,6 +66,8 @@ std::size_t Perception::look_round_in(Index slice, const ParallelFor& parallel_f
                 prefetch(&minds_[later]);
                 prefetch(&minds_[later].is_busy);
             }
+            // An encounter lasts longer than two seconds, and occasions fall in the even ones.
+            if ((looks_taken_ / slices + who) % 2 != 0 && environment_.is_far(who)) continue;
             const Mind& mind = minds_[who];
             if (mind.is_busy) chooser_.end_what_is_off(who);
             if (!(mind.needs | mind.offers).empty() && !mind.is_passive && !mind.is_inside)

@@ -8,6 +8,7 @@ class SectionReader {
 public:
     explicit SectionReader(const SaveFile& file) : file_(file) {}
 
+    [[nodiscard]] bool has(std::string_view name) const { return file_.find(name, true) != nullptr; }
     void section(std::string_view name, std::uint32_t version, auto& content) {
         const SaveFile::Section* const found = file_.find(name, true);
         if (found != nullptr && found->version <= version) known_.push_back(found);

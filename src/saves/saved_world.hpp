@@ -457,7 +457,10 @@ struct SavedWorld {
         a.section("characters", 1, characters);
         a.section("bodies", 1, bodies);
         a.section("players", 1, players);
-        a.section("focus", 1, focus);
+        // Only a world with a focus has this one.
+        bool has_focus = !focus.cameras.empty();
+        if constexpr (requires { a.has("focus"); }) has_focus = a.has("focus");
+        if (has_focus) a.section("focus", 1, focus);
         a.section("street", 1, street);
         a.section("acts", 1, acts);
         a.section("knownZones", 1, known_zones);

@@ -12,6 +12,30 @@ std::size_t counted_in(World& world, std::string_view phase, double seconds) {
     return count;
 }
 
+TEST(Cost, AGoalThatHazardsShutOffTakesNoSearchOfTheWholeTown) {
+    // A fire closes a dead end, or leaves one side of it open.
+    const auto links_searched = [](double radius, bool is_barred) {
+        Level level = generate_town({16, 16});
+        const Point mouth = level.roads.front().points.front();
+        level.paths.push_back({.points = {mouth + Point{4.75, 4.75}, mouth + Point{-60, 4.75}}, .width = 3});
+        World world = world_of({.level = level});
+        world.add_zone({.id = "fire",
+                        .type = "fire",
+                        .at = mouth + Point{-15, 5.75},
+                        .radius = radius,
+                        .damage_per_second = 9});
+        const PersonId walker = world.add_person({.role = "idler", .at = mouth + Point{-4, 4.75}});
+        run_for(world, 2);
+        world.send_to(walker, {mouth + Point{-50, 4.75}});
+        const std::size_t links = counted_in(world, "route", 1);
+        run_for(world, 45);
+        EXPECT_EQ(position_of(world, walker).x > mouth.x - 15, is_barred);
+        return links;
+    };
+    EXPECT_LT(links_searched(4, true), 2000U);
+    EXPECT_LT(links_searched(0.5, false), 200U);
+}
+
 TEST(Cost, HalfTheDetailMovesPeopleHalfAsOftenAndTheyStillKeepApart) {
     WorldDefinition definition{.level = generate_town({3, 3}), .people = 600, .roles = {{"walker"}}};
     World fine = world_of(definition);

@@ -75,7 +75,7 @@ bool Wayfinder::find(Site from, Site to, std::vector<Milestone>& route, const Pa
                       .heading = {},
                       .who = passer,
                       .minds_cuts = minds_cuts,
-                      .takes_any_way = minds_cuts},
+                      .care = minds_cuts ? RouteCare::any_way : RouteCare::best},
                      no_traffic_, budget);
         search.resume(no_traffic_, budget);
         search.for_each_corner(reach);

@@ -36,7 +36,7 @@ public:
     }
 
     [[nodiscard]] std::string explain(BodyIndex who) const override {
-        return movement_.navigator().walkers().coast(who).is_far
+        return movement_.is_far(who)
                    ? "Detail       Far from every focus and player, so it keeps to its route and avoids "
                      "nobody.\n"
                    : "";

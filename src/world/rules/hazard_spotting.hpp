@@ -9,7 +9,8 @@
 
 namespace townsfolk {
 
-/// Each body looks round for hazards once a second, and then keeps out of those that its person knows of.
+/// Each body looks round for hazards once a second, or in four if it is far from every focus, and then keeps
+/// out of those that its person knows of.
 class HazardSpottingRule final : public WorldRule {
 public:
     static constexpr System system = System::hazards;
@@ -30,7 +31,10 @@ public:
             known_.make_room();
             if (std::exchange(zones_seen_, indexed_) != indexed_) zones_changed_ = slice;
             hazards_.index_zones();
-            lookers_.choose(static_cast<Index>(slice % period), period, bodies_.size());
+            lookers_.choose(static_cast<Index>(slice % period), period, bodies_.size(), [&](BodyIndex who) {
+                return !movement_.is_far(who) || slice < zones_changed_ + period ||
+                       (slice / period + who / period) % 4 == 0;
+            });
             for (const BodyIndex who : lookers_.sift(
                      sight_.threads_of(parallel_for), [&](BodyIndex one) { return has_cause(one, slice); },
                      [&](BodyIndex one) {

@@ -74,6 +74,7 @@ private:
     void list_talkers() {
         const auto reach =
             static_cast<float>(std::min(social_.content().greeting_distance(), max_coordinate));
+        is_listed_.reserve(is_sociable_.capacity());
         is_listed_ = is_sociable_;
         if (social_.is_remark_due()) std::ranges::fill(is_listed_, 1);
         for (BodyIndex who{0}; who < count_of(is_sociable_); ++who) {

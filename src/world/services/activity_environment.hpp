@@ -27,6 +27,7 @@ public:
           wayfinder_(wayfinder) {}
 
     [[nodiscard]] Site where(BodyIndex who) const override { return movement_.site_of(who); }
+    [[nodiscard]] bool is_far(BodyIndex who) const override { return movement_.is_far(who); }
     [[nodiscard]] std::optional<Site> somewhere(BodyIndex who, Range metres, Dice& dice) const override;
     [[nodiscard]] std::optional<Site> straight_on(BodyIndex who, Vec2 heading, float metres) const override {
         return locomotion_.straight_on(who, heading, metres);

@@ -8,7 +8,8 @@
 
 namespace townsfolk {
 
-/// A rule that has each person who is alive and outdoors look at the others, every three seconds.
+/// A rule that has each person who is alive and outdoors look at the others, every three seconds. Far from
+/// every focus it is six.
 class Onlooking {
 public:
     /// Asks for memory that `look_round` will read. Stage 1 can read what stage 0 has asked for.
@@ -41,7 +42,9 @@ public:
             };
         };
         slices_.for_each_due([&](std::int64_t slice) {
-            lookers_.choose(static_cast<Index>(slice % period), period, bodies_.size());
+            lookers_.choose(static_cast<Index>(slice % period), period, bodies_.size(), [&](BodyIndex who) {
+                return !movement_.is_far(who) || (slice / period + who / period) % 2 == 0;
+            });
             for (const BodyIndex who : lookers_.sift(
                      sight_.threads_of(parallel_for), [&](BodyIndex one) { return look_round(one); },
                      [&](BodyIndex one) {

@@ -9,9 +9,11 @@ std::span<const PersonIndex> Witnesses::of(Site site, float range, Index most) {
         if (is_alert(who) && sight_.is_clear(here, site)) found_.push_back(bodies_[who].person);
     };
     for (const Player& player : players_.all()) consider(player.who, player.site());
-    movement_.for_each_near(site, range, [&](BodyIndex who) {
-        if (found_.size() < most && players_.find(who) == nullptr) consider(who, movement_.site_of(who));
-    });
+    movement_.for_each_near_while(
+        site, range, [&] { return found_.size() < most; },
+        [&](BodyIndex who) {
+            if (players_.find(who) == nullptr) consider(who, movement_.site_of(who));
+        });
     return found_;
 }
 
@@ -31,10 +33,11 @@ std::span<const BodyIndex> Witnesses::beside(BodyIndex who, float range, std::sp
     for (const Player& player : players_.all()) {
         if (count < found.size()) consider(player.who, player.site());
     }
-    movement_.for_each_near(here, range, [&](BodyIndex other) {
-        if (count < found.size() && players_.find(other) == nullptr)
-            consider(other, movement_.site_of(other));
-    });
+    movement_.for_each_near_while(
+        here, range, [&] { return count < found.size(); },
+        [&](BodyIndex other) {
+            if (players_.find(other) == nullptr) consider(other, movement_.site_of(other));
+        });
     return found.first(count);
 }
 
