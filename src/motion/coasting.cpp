@@ -45,26 +45,28 @@ float Coasting::time_to_think(BodyIndex who, const Motion& motion, float speed) 
            speed;
 }
 
-bool Coasting::has_ground_to(BodyIndex who, const Motion& motion, Fixed end) const {
+bool Coasting::has_ground_for(BodyIndex who, const Motion& motion, int cycles) const {
     const Intent& intent = walkers_.intents()[who];
+    const Surface& surface = ground_.surface;
+    const Fixed end = moved(motion.position, motion.velocity * (seconds_ * static_cast<float>(cycles)));
+    // It keeps its rise, which is in whole millimetres.
+    const auto comes_to = [&](float height) {
+        const auto count = static_cast<float>(cycles);
+        return std::abs(motion.height + 0.001F * count * static_cast<float>(motion.rise) - height) < 0.0015F * count;
+    };
     if (intent.link != no_index) {
         const Graph::Link& link = ground_.graph.links[intent.link];
-        const Fixed last = moved(motion.position, motion.velocity * -seconds_);
-        const auto is_on_slope = [&](Fixed at) {
-            const float along = dot(offset(link.start, at), link.direction);
-            return link.slope == 0 || (along >= 0 && along <= link.length);
-        };
-        if (link.holds(last, motion.layer) && link.holds(end, motion.layer) && is_on_slope(last) &&
-            is_on_slope(end))
-            return !walkable_.obstacles.is_near_strip(Graph::strip_of(intent.link));
+        if (link.holds(motion.position, motion.layer) && link.holds(end, motion.layer)) {
+            return !walkable_.obstacles.is_near_strip(Graph::strip_of(intent.link)) &&
+                   (!surface.has_heights() || comes_to(link.height_at(dot(offset(link.start, end), link.direction))));
+        }
     }
-    const Surface& surface = ground_.surface;
     const Segment line{to_point(motion.position), to_point(end)};
     if (surface.has_heights()) {
-        // It keeps its rise, which holds only within one triangle.
-        const auto* const triangle =
-            motion.triangle == no_index ? nullptr : &surface.open().triangles().all()[motion.triangle];
-        if (triangle == nullptr || triangle->is_overlaid || motion.is_uneven || !triangle->holds(line.to))
+        if (motion.triangle == no_index || motion.is_uneven) return false;
+        const TriangleGround::Triangle& triangle = surface.open().triangles().all()[motion.triangle];
+        if (triangle.is_overlaid || !triangle.holds(line.from) || !triangle.holds(line.to) ||
+            !comes_to(triangle.height_at(line.to)))
             return false;
     }
     if (100 * line.length() < motion.slack) return true;
@@ -83,16 +85,14 @@ void Coasting::begin(BodyIndex who, Motion& motion) {
                            : dot(motion.velocity, intent.direction) > 0.99F * speed && speed > 0.1F);
     if (!is_steady || motion.is_in_flight || (speed > 0 && dangers_.is_near_any(who))) return;
     int cycles = static_cast<int>(std::min(time_to_think(who, motion, speed) / seconds_, 255.0F));
-    const auto metres = [&] { return motion.velocity * (seconds_ * static_cast<float>(cycles)); };
-    if (speed > 0 && cycles > 0 && !has_ground_to(who, motion, moved(motion.position, metres()))) {
-        cycles /= 2;
-        if (cycles > 0 && !has_ground_to(who, motion, moved(motion.position, metres()))) return;
-    }
     if (cycles <= 0) return;
+    if (speed > 0 && !has_ground_for(who, motion, cycles)) {
+        cycles /= 2;
+        if (cycles == 0 || !has_ground_for(who, motion, cycles)) return;
+    }
     walkers_.coast(who).cycles = static_cast<std::uint8_t>(cycles);
-    if (speed > 0)
-        motion.slack = static_cast<std::int16_t>(
-            std::max(0.0F, static_cast<float>(motion.slack) - 100 * length(metres())));
+    const float centimetres = 100 * speed * seconds_ * static_cast<float>(cycles);
+    motion.slack = static_cast<std::int16_t>(std::max(0.0F, static_cast<float>(motion.slack) - centimetres));
 }
 
 }  // namespace townsfolk

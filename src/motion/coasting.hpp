@@ -36,7 +36,7 @@ public:
 private:
     /// In seconds, as far as its mode goes.
     [[nodiscard]] float time_to_think(BodyIndex who, const Motion& motion, float speed) const;
-    [[nodiscard]] bool has_ground_to(BodyIndex who, const Motion& motion, Fixed end) const;
+    [[nodiscard]] bool has_ground_for(BodyIndex who, const Motion& motion, int cycles) const;
 
     const Walkable& walkable_;
     const Ground& ground_;

@@ -120,7 +120,7 @@ Index RoutePlanner::begin_round(int budget) {
 void RoutePlanner::search(Index task, int budget) {
     Searcher& searcher = *busy_[task];
     const auto start = std::chrono::steady_clock::now();
-    int left = budget - 1;
+    int left = searcher.is_new ? budget - 1 : budget;
     if (searcher.is_new) start_search(searcher, left);
     searcher.search.resume(traffic_, left);
     searcher.spent = {budget - left,

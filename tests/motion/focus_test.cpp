@@ -28,7 +28,8 @@ std::vector<double> journey_times(const WorldDefinition& definition, bool has_fo
             });
         if (goal == crowd.end()) continue;
         travellers.push_back(add_walker(world, from + Point{0.1, 0.1}, goal->position, true));
-        if (nth % 3 == 0) world.add_person({.at = from, .with = travellers.back()});
+        if (nth % 3 != 0) continue;
+        EXPECT_TRUE(world.add_person({.at = from, .companion = travellers.back()}));
     }
     std::vector<double> times(travellers.size());
     run_for(world, 300, [&] {
@@ -148,7 +149,7 @@ TEST(Focus, PlayersCountAsCamerasAndWithNoCameraNobodyIsFar) {
     const PersonId by_player = add_walker(world, {20, 0}, {60, 0});
     const PersonId by_camera = add_walker(world, {420, 0}, {460, 0});
     const PersonId alone = add_walker(world, {820, 0}, {860, 0});
-    world.add_player({.at = {0, 0}});
+    ASSERT_TRUE(world.add_player({.at = {0, 0}}));
     run_for(world, 2);
     EXPECT_FALSE(is_far(world, alone));
     ASSERT_TRUE(world.set_focus(std::array{Point{400, 0}}));

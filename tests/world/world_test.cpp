@@ -48,7 +48,7 @@ TEST(Threads, LentOnesChangeNothing) {
         world.add_zone({.id = "pit", .type = "fire", .at = {85, 85}, .radius = 9, .damage_per_second = 1});
         world.report_blast({{170, 85}});
         for (int tick = 0; tick < 150; ++tick) world.step();
-        world.add_player({.at = {300, 300}});
+        EXPECT_TRUE(world.add_player({.at = {300, 300}}));
         world.set_obstacle({.id = "crate", .outline = rectangle({40, 4}, {41, 5})});
         world.set_focus(std::array{Point{100, 100}});
         for (int tick = 0; tick < 150; ++tick) world.step();
