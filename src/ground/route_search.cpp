@@ -90,7 +90,9 @@ float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
     if (way.is_on_open_ground) return 1;
     const Index strip = Graph::strip_of(link);
     const float density = traffic.density(way, link);
-    const float crowding = std::min(4.0F, density * (0.3F + 1.5F * density));
+    // Those whom nobody watches hold each other up far less.
+    const float crowding = std::min(request_.care == RouteCare::rough ? rough_eagerness : 4.0F,
+                                    density * (0.3F + 1.5F * density));
     const float whim = static_cast<float>(((strip ^ request_.taste) * 0x9e3779b1U) >> 24U) * (0.02F / 256);
     constexpr float detour_to_avoid = 300;
     const bool avoided = strip == request_.avoid[0] || strip == request_.avoid[1];

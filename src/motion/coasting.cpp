@@ -29,6 +29,8 @@ float Coasting::time_to_think(BodyIndex who, const Motion& motion, float speed) 
         const bool has_paused = walk.mode() == WalkMode::at_kerb && walk.kerb().cycles_left == 0;
         return walk.mode() == WalkMode::idle ? 3 : has_paused ? 0.4F : 0;
     }
+    // It was to go slowly for a reason that has passed, such as a kerb's slope.
+    if (walkers_.intents()[who].speed < 0.97F * walk.speed * motion.share_of_pace()) return 0;
     if (walk.mode() == WalkMode::on_link) {
         const Graph::Link& link = ground_.graph.links[walk.link];
         const float to_go =
@@ -52,13 +54,15 @@ bool Coasting::has_ground_for(BodyIndex who, const Motion& motion, int cycles) c
     // It keeps its rise, which is in whole millimetres.
     const auto comes_to = [&](float height) {
         const auto count = static_cast<float>(cycles);
-        return std::abs(motion.height + 0.001F * count * static_cast<float>(motion.rise) - height) < 0.0015F * count;
+        return std::abs(motion.height + 0.001F * count * static_cast<float>(motion.rise) - height) <
+               0.0015F * count;
     };
     if (intent.link != no_index) {
         const Graph::Link& link = ground_.graph.links[intent.link];
         if (link.holds(motion.position, motion.layer) && link.holds(end, motion.layer)) {
             return !walkable_.obstacles.is_near_strip(Graph::strip_of(intent.link)) &&
-                   (!surface.has_heights() || comes_to(link.height_at(dot(offset(link.start, end), link.direction))));
+                   (!surface.has_heights() ||
+                    comes_to(link.height_at(dot(offset(link.start, end), link.direction))));
         }
     }
     const Segment line{to_point(motion.position), to_point(end)};

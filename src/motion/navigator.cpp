@@ -115,7 +115,9 @@ void Navigator::write_intents(const ParallelFor& parallel_for) {
 void Navigator::pick_up_pace(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
-    if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + 0.15F * walk.pace);
+    // Those who are far are reviewed seldom.
+    const float gain = walkers_.coast(who).is_far ? 0.6F : 0.15F;
+    if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + gain * walk.pace);
     if (trip.patience > 0) --trip.patience;
 }
 

@@ -2,19 +2,15 @@
 
 #include <chrono>
 
-#include "memory.hpp"
-
 namespace townsfolk {
 
 void RoutePlanner::add(BodyIndex who) {
-    if (who != queue_.size()) return;
-    std::ranges::rotate(queue_, queue_.begin() + front_);
-    front_ = 0;
-    queue_.push_back(no_body);
+    near_.make_room_for(who);
+    far_.make_room_for(who);
 }
 
 std::size_t RoutePlanner::bytes() const {
-    return bytes_of(queue_);
+    return near_.bytes() + far_.bytes();
 }
 
 void RoutePlanner::request(BodyIndex who) {
@@ -23,7 +19,7 @@ void RoutePlanner::request(BodyIndex who) {
     trip.is_searched_for = false;
     if (trip.is_queued) return;
     trip.is_queued = true;
-    queue_[(front_ + queued_++) % count_of(queue_)] = who;
+    (walkers_.coast(who).is_far ? far_ : near_).push(who);
 }
 
 void RoutePlanner::cancel(BodyIndex who) {
@@ -87,10 +83,8 @@ void RoutePlanner::start_search(Searcher& searcher, int& budget) const {
 }
 
 BodyIndex RoutePlanner::next_in_queue() {
-    while (queued_ > 0) {
-        const BodyIndex who = queue_[front_];
-        front_ = (front_ + 1) % count_of(queue_);
-        --queued_;
+    while (near_.size() + far_.size() > 0) {
+        const BodyIndex who = (near_.size() > 0 ? near_ : far_).pop();
         Trip& trip = walkers_.trip(who);
         trip.is_queued = false;
         if (trip.needs_route) return who;

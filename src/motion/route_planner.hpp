@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "route_queue.hpp"
 #include "walkable.hpp"
 #include "walkers.hpp"
 
@@ -24,7 +25,10 @@ public:
           seed_(seed),
           searchers_{{Searcher(walkable), Searcher(walkable), Searcher(walkable), Searcher(walkable)}} {}
 
-    void reserve(Index people) { queue_.reserve(people); }
+    void reserve(Index people) {
+        near_.reserve(people);
+        far_.reserve(people);
+    }
     void add(BodyIndex who);
 
     /// To its trip's goal. It keeps the route that it has until the new one is found.
@@ -32,7 +36,7 @@ public:
     /// Drops the route that it has, and any that it has asked for. It changes only that person's row.
     void cancel(BodyIndex who);
 
-    [[nodiscard]] bool has_long_queue() const { return queued_ > 24; }
+    [[nodiscard]] bool has_long_queue() const { return near_.size() + far_.size() > 24; }
 
     /// In links. Threads wait for the longest search of a round.
     static constexpr int longest_round = 1000;
@@ -65,7 +69,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
     template <class A>
     void archive(A& a) {
-        a(queue_, front_, queued_);
+        a(near_, far_);
         for (Searcher& searcher : searchers_) a(searcher.who, searcher.search);
     }
 
@@ -97,10 +101,9 @@ private:
     const Traffic& traffic_;
     const DangerAvoidance& dangers_;
     std::uint64_t seed_;
-    /// A ring with a place for everybody.
-    std::vector<BodyIndex> queue_;
-    Index front_ = 0;
-    Index queued_ = 0;
+    /// Whoever may be seen standing about goes before those who are far from every focus.
+    RouteQueue near_;
+    RouteQueue far_;
     std::array<Searcher, searcher_count> searchers_;
     std::array<Searcher*, searcher_count> busy_{};
     Index busy_count_ = 0;

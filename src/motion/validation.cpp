@@ -71,13 +71,9 @@ bool RoutePlanner::is_valid() const {
         const bool is_busy = searcher.search.state() == RouteSearch::State::searching;
         return searcher.search.is_valid() && (is_busy ? searcher.who < people : searcher.who == no_body);
     };
-    if (queue_.size() != people || queued_ > people || front_ >= std::max<std::size_t>(1, people) ||
-        !std::ranges::all_of(searchers_, is_searcher_valid))
-        return false;
-    return for_all_below(queued_, [&](Index place) {
-        const BodyIndex who = queue_[(front_ + place) % people];
-        return who < people && walkers_.trip(who).is_queued;
-    });
+    const auto is_queued = [&](BodyIndex who) { return walkers_.trip(who).is_queued; };
+    return near_.is_valid(people, is_queued) && far_.is_valid(people, is_queued) &&
+           std::ranges::all_of(searchers_, is_searcher_valid);
 }
 
 bool HostRouting::is_valid() const {

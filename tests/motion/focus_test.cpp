@@ -71,36 +71,47 @@ TEST(Focus, JourneysTakeAsLongFarFromIt) {
     }
 }
 
+struct Steps {
+    Quality quality;
+    /// The most in one tick, in metres.
+    double longest = 0;
+    double highest = 0;
+    int ticks_far = 0;
+};
+
+Steps steps_in(const Level& level, bool has_focus) {
+    World world = world_of({.level = level, .people = 300, .start_time = 8.5 * 3600});
+    std::map<EntityId, Body> before;
+    Steps steps;
+    const Watched watched = run_for(world, 90, [&] {
+        // It sweeps to and fro, so that everybody comes in and goes out.
+        if (has_focus)
+            world.set_focus(std::array{Point{std::abs(std::fmod(8 * world.time(), 500) - 250), 30}}, 10);
+        steps.ticks_far += is_far(world, world.bodies().front().id) ? 1 : 0;
+        std::map<EntityId, Body> now;
+        for (const Body& body : world.bodies()) {
+            now[entity_of(body.id)] = body;
+            const auto last = before.find(entity_of(body.id));
+            if (last == before.end()) continue;
+            steps.longest = std::max(steps.longest, distance(last->second.position, body.position));
+            steps.highest = std::max<double>(steps.highest, std::abs(last->second.height - body.height));
+        }
+        before = std::move(now);
+    });
+    steps.quality = watched.quality;
+    return steps;
+}
+
 TEST(Focus, ThoseFarFromItKeepToTheGroundAndNeverJump) {
-    const std::array levels{generate_town({3, 3}), on_hills(generate_town({3, 3})),
-                            Level{.mesh = hills(60, 12, 1)}};
-    for (const Level& level : levels) {
-        World world = world_of({.level = level, .people = 300, .start_time = 8.5 * 3600});
-        std::map<EntityId, Body> before;
-        double longest_step = 0;
-        double highest_step = 0;
-        std::size_t times_far = 0;
-        const Quality quality =
-            run_for(world, 90, [&] {
-                // It sweeps to and fro, so that everybody comes in and goes out.
-                world.set_focus(std::array{Point{std::abs(std::fmod(8 * world.time(), 500) - 250), 30}}, 10);
-                times_far += is_far(world, world.bodies().front().id) ? 1 : 0;
-                std::map<EntityId, Body> now;
-                for (const Body& body : world.bodies()) {
-                    now[entity_of(body.id)] = body;
-                    const auto last = before.find(entity_of(body.id));
-                    if (last == before.end()) continue;
-                    longest_step = std::max(longest_step, distance(last->second.position, body.position));
-                    highest_step =
-                        std::max<double>(highest_step, std::abs(last->second.height - body.height));
-                }
-                before = std::move(now);
-            }).quality;
-        EXPECT_GT(times_far, 600U);
-        EXPECT_EQ(quality.off_ground, 0);
-        EXPECT_LT(quality.stuck, 0.002);
-        EXPECT_LT(longest_step, 0.17);
-        EXPECT_LT(highest_step, 0.15);
+    for (const Level& level :
+         {generate_town({3, 3}), on_hills(generate_town({3, 3})), Level{.mesh = hills(60, 12, 1)}}) {
+        const Steps steps = steps_in(level, true);
+        EXPECT_GT(steps.ticks_far, 600);
+        EXPECT_EQ(steps.quality.off_ground, 0);
+        EXPECT_LT(steps.quality.stuck, 0.002);
+        EXPECT_LT(steps.longest, 0.17);
+        // The ground has ledges of its own.
+        EXPECT_LT(steps.highest, steps_in(level, false).highest + 0.05);
     }
 }
 
