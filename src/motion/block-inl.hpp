@@ -90,6 +90,13 @@ struct Block {
                                     hn::And(traits, hn::Set(IntTag(), Neighbours::layer_bits)));
     }
 
+    /// For work that looks at no neighbour.
+    HWY_INLINE void load_across_bands(const Neighbours& people, Index from, Index last) {
+        first = from;
+        count = std::min(static_cast<Index>(hn::Lanes(FloatTag())), last - first);
+        traits = hn::LoadU(IntTag(), &people.traits[first]);
+    }
+
     /// Writes the way to `other` at `place`. Returns 1 if it is within reach of any lane, or else 0.
     HWY_INLINE Index sight(Sightings& seen, Index place, const Columns& others, Index other,
                            float reach) const {

@@ -10,7 +10,7 @@ void Coasting::prefetch_for(BodyIndex who) const {
     traffic_.prefetch_for(link);
 }
 
-Vec2 Coasting::velocity_for(BodyIndex who) const {
+Vec2 Coasting::velocity_for(BodyIndex who, const Motion& motion) const {
     // Fitted to what those keep who steer, from 0.1 to 3 people a square metre.
     constexpr float lost_for_each = 0.22F;
     constexpr float least_kept = 0.25F;
@@ -19,7 +19,11 @@ Vec2 Coasting::velocity_for(BodyIndex who) const {
     const float density = walkers_.walk(who).mode() == WalkMode::on_link && intent.link != no_index
                               ? traffic_.density_of_others_on(intent.link)
                               : 0;
-    return intent.direction * (intent.speed * std::max(least_kept, 1 - lost_for_each * density));
+    const float speed = intent.speed * std::max(least_kept, 1 - lost_for_each * density);
+    // A long step that cuts a danger's edge is refused, and a short one slides along it.
+    constexpr float gain_by_danger = 0.3F;
+    return intent.direction *
+           (dangers_.is_near_any(who) ? std::min(speed, length(motion.velocity) + gain_by_danger) : speed);
 }
 
 float Coasting::time_to_think(BodyIndex who, const Motion& motion, float speed) const {
@@ -87,7 +91,9 @@ void Coasting::begin(BodyIndex who, Motion& motion) {
         dot(motion.facing, intent.direction) > 0.97F &&
         (intent.speed == 0 ? speed == 0
                            : dot(motion.velocity, intent.direction) > 0.99F * speed && speed > 0.1F);
-    if (!is_steady || motion.is_in_flight || (speed > 0 && dangers_.is_near_any(who))) return;
+    if (!is_steady || walkers_.coast(who).is_woken || motion.is_in_flight ||
+        (speed > 0 && dangers_.is_near_any(who)))
+        return;
     int cycles = static_cast<int>(std::min(time_to_think(who, motion, speed) / seconds_, 255.0F));
     if (cycles <= 0) return;
     if (speed > 0 && !has_ground_for(who, motion, cycles)) {

@@ -23,7 +23,7 @@ public:
     std::span<Coast> coasts() { return walkers_.edit_coasts(); }
     void prefetch_for(BodyIndex who) const;
     /// In place of steering: what it wants, less what a crowd on its path would take off.
-    [[nodiscard]] Vec2 velocity_for(BodyIndex who) const;
+    [[nodiscard]] Vec2 velocity_for(BodyIndex who, const Motion& motion) const;
     /// After it has taken a step.
     void begin(BodyIndex who, Motion& motion);
     void go_on(Motion& motion, Coast& coast) const {

@@ -14,7 +14,7 @@ public:
     /// It takes no branch.
     void add_if(Fixed at, int layer, bool counts) {
         std::uint8_t& count = counts_[cell_of(at, layer)];
-        count = static_cast<std::uint8_t>(count + static_cast<int>(counts));
+        count = static_cast<std::uint8_t>(std::min(255, count + static_cast<int>(counts)));
     }
 
     /// People a square metre.

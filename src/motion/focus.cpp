@@ -11,6 +11,10 @@ constexpr float leeway = 4;
 constexpr float warning = 3;
 /// In metres a second. A point that seems to go faster has jumped.
 constexpr float fastest_point = 100;
+/// People a square metre, off the paths. A throng is steered wherever it is, or it would pass a door all at
+/// once, and stand at its goal in a heap that takes too long to part.
+constexpr float throng_forms = 0.55F;
+constexpr float throng_ends = 0.4F;
 
 }  // namespace
 
@@ -51,13 +55,33 @@ bool Focus::can_be_far(BodyIndex who) const {
            walk.speed <= fastest && !motion.is_in_flight;
 }
 
-void Focus::sort_out(BodyIndex who, bool may_let_go) {
+void Focus::map_throngs() {
+    throngs_.clear();
+    for (BodyIndex who{0}; who < count_of(motions_); ++who) {
+        const Motion& motion = motions_[who];
+        throngs_.add_if(motion.position, motion.layer,
+                        motion.is_steered() && walkers_.intent(who).link == no_index);
+    }
+}
+
+bool Focus::is_in_throng(BodyIndex who, float density) const {
+    // Whoever is about to join one belongs to it too.
+    constexpr std::array<Vec2, 5> round{{{0, 0}, {3, 3}, {3, -3}, {-3, 3}, {-3, -3}}};
+    const Motion& motion = motions_[who];
+    return walkers_.intents()[who].link == no_index && std::ranges::any_of(round, [&](Vec2 way) {
+               return throngs_.density_at(moved(motion.position, way), motion.layer) >= density;
+           });
+}
+
+/// Only when they are about to be mapped can people become far.
+void Focus::sort_out(BodyIndex who, bool is_mapped) {
     Coast& coast = walkers_.coast(who);
     Motion& motion = motions_[who];
     if (coast.is_far) {
-        if (is_watched(motion.position, 0)) coast = {};
-    } else if (may_let_go && !is_watched(motion.position, leeway) && can_be_far(who) &&
-               !walkers_.trip(who).is_making_way && turns_.state_of(who) == TurnTaking::State::free) {
+        if (is_watched(motion.position, 0) || (is_mapped && is_in_throng(who, throng_forms))) coast = {};
+    } else if (is_mapped && !is_watched(motion.position, leeway) && !is_in_throng(who, throng_ends) &&
+               can_be_far(who) && !walkers_.trip(who).is_making_way &&
+               turns_.state_of(who) == TurnTaking::State::free) {
         coast.is_far = true;
         motion.meets_stander = false;
         walkers_.walk(who).sidestep_cycles = 0;
@@ -82,6 +106,7 @@ void Focus::update(const ParallelFor& parallel_for) {
         point.at = point.before;
         point.reach = range_ + margin + warning * point.speed;
     }
+    if (is_due) map_throngs();
     for_each_chunk(parallel_for, count_of(motions_), [&](Index first, Index last) {
         for (BodyIndex who{first}; who < last; ++who) {
             // Only a new mode, which wakes it, can make someone unfit.

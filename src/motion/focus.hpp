@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "crowd_map.hpp"
 #include "point_grid.hpp"
 #include "turn_taking.hpp"
 
@@ -62,7 +63,9 @@ private:
     bool follow_points();
     [[nodiscard]] bool is_watched(Fixed at, float beyond) const;
     [[nodiscard]] bool can_be_far(BodyIndex who) const;
-    void sort_out(BodyIndex who, bool may_let_go);
+    void map_throngs();
+    [[nodiscard]] bool is_in_throng(BodyIndex who, float density) const;
+    void sort_out(BodyIndex who, bool is_mapped);
     void map_the_far();
 
     std::vector<Motion>& motions_;
@@ -75,6 +78,8 @@ private:
     std::vector<Fixed> players_;
     std::vector<Watched> watched_;
     PointGrid far_{16};
+    /// Of those who are on no link. Only within `update`.
+    CrowdMap throngs_;
 };
 
 }  // namespace townsfolk

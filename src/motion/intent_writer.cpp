@@ -314,7 +314,7 @@ TOWNSFOLK_INLINE void IntentWriter::write_others(const BodyList& bodies, const a
 
 Index IntentWriter::write_range(BodyIndex first, BodyIndex last, std::span<BodyIndex> eventful) {
     const std::span<const Walk> walks = walkers_.walks();
-    const std::span<const Coast> coasts = walkers_.coasts();
+    const std::span<Coast> coasts = walkers_.edit_coasts();
     BodyList awake;
     for (BodyIndex who = first; who < last; ++who) awake.add_if(who, coasts[who].cycles == 0);
     BodyList on_links;
@@ -336,6 +336,7 @@ Index IntentWriter::write_range(BodyIndex first, BodyIndex last, std::span<BodyI
 
     Index count = 0;
     awake.for_each([&](BodyIndex who) {
+        coasts[who].is_woken = false;
         eventful[count] = who;
         count += static_cast<Index>(walks[who].progress != Progress::under_way);
     });
@@ -343,6 +344,7 @@ Index IntentWriter::write_range(BodyIndex first, BodyIndex last, std::span<BodyI
 }
 
 void IntentWriter::write_again(BodyIndex who) {
+    walkers_.coast(who).is_woken = false;
     if (walkers_.walk(who).mode() == WalkMode::on_link) {
         BodyList alone;
         alone.add(who);

@@ -297,7 +297,7 @@ void Mover::move(std::span<Motion> motions, std::span<const Intent> intents, con
     }
     far.for_each([&](BodyIndex who) { coasting.prefetch_for(who); });
     far.for_each([&](BodyIndex who) {
-        plan_step(steps, who, motions[who], intents[who], coasting.velocity_for(who));
+        plan_step(steps, who, motions[who], intents[who], coasting.velocity_for(who, motions[who]));
     });
     step_along_links(steps.on_links, motions, ground_.graph.links, ground_.keep,
                      ground_.surface.has_heights(), seconds_, steps.off_links);

@@ -7,6 +7,8 @@ namespace {
 constexpr int pauses_at = 12;
 constexpr int gives_up_at = 22;
 
+constexpr Index seconds_between_far_reviews = 4;
+
 }  // namespace
 
 Navigator::Navigator(const Walkable& walkable, const std::vector<Motion>& motions,
@@ -69,7 +71,8 @@ void Navigator::review(const ParallelFor& parallel_for) {
     const Index period = clock_.review_period();
     reviewed_.choose(clock_.cycle % period, period, walkers_.size(), [&](BodyIndex who) {
         // Whoever coasts has found its way plain, and can wait a few seconds.
-        return walkers_.coast(who).cycles == 0 || (clock_.cycle / period + who / period) % 4 == 0;
+        return walkers_.coast(who).cycles == 0 ||
+               (clock_.cycle / period + who / period) % seconds_between_far_reviews == 0;
     });
     const auto fetch_rows = [&](BodyIndex who) {
         prefetch_all(walkers_.trip(who));
@@ -111,12 +114,15 @@ void Navigator::write_intents(const ParallelFor& parallel_for) {
     turns_.write_intents();
 }
 
+int Navigator::seconds_between_reviews(BodyIndex who) const {
+    return walkers_.coast(who).is_far ? seconds_between_far_reviews : 1;
+}
+
 /// A leader held back by a companion picks up again unless the companion asks anew.
 void Navigator::pick_up_pace(BodyIndex who) {
     Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
-    // Those who are far are reviewed seldom.
-    const float gain = walkers_.coast(who).is_far ? 0.6F : 0.15F;
+    const float gain = 0.15F * static_cast<float>(seconds_between_reviews(who));
     if (trip.order != Order::accompany) walk.speed = std::min(walk.pace, walk.speed + gain * walk.pace);
     if (trip.patience > 0) --trip.patience;
 }
@@ -134,7 +140,7 @@ bool Navigator::review_if_calm(BodyIndex who) {
                              : walk.mode() == WalkMode::idle || walk.mode() == WalkMode::at_kerb;
     if (!is_calm) return false;
     dangers_.review(who);
-    trip.dither.note(motions_[who].position);
+    trip.dither.note(motions_[who].position, seconds_between_reviews(who));
     if (!is_on_link) return true;
     pick_up_pace(who);
     routes_.keep_lane(who);
@@ -186,9 +192,10 @@ void Navigator::review(BodyIndex who) {
 bool Navigator::stop_dithering(BodyIndex who) {
     const Walk& walk = walkers_.walk(who);
     Trip& trip = walkers_.trip(who);
-    if (!trip.dither.note(motions_[who].position) || trip.dither.score < pauses_at ||
-        trip.order == Order::stand || walk.is_committed() || walk.is_at_link() ||
-        walk.mode() == WalkMode::at_kerb || turns_.state_of(who) != TurnTaking::State::free)
+    if (!trip.dither.note(motions_[who].position, seconds_between_reviews(who)) ||
+        trip.dither.score < pauses_at || trip.order == Order::stand || walk.is_committed() ||
+        walk.is_at_link() || walk.mode() == WalkMode::at_kerb ||
+        turns_.state_of(who) != TurnTaking::State::free)
         return false;
     making_way_.ask(who, walkers_.route_direction(who));
     if (trip.dither.score >= gives_up_at && trip.order != Order::accompany) {

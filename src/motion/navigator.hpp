@@ -91,6 +91,7 @@ private:
     /// False, and no change, for anybody else.
     bool review_if_calm(BodyIndex who);
     void review(BodyIndex who);
+    [[nodiscard]] int seconds_between_reviews(BodyIndex who) const;
     void pick_up_pace(BodyIndex who);
     /// False unless it has been going to and fro.
     bool stop_dithering(BodyIndex who);

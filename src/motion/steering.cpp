@@ -102,11 +102,22 @@ HWY_INLINE Floats speed_allowed(const Outlook& outlook, const SteeringRule& rule
     return hn::Min(behind_others, in_crowd * haste);
 }
 
-HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float seconds, auto& block) {
+/// The outlooks of a chunk, from its first item on.
+struct Outlooks {  // NOLINT(*-member-init): only what is written is read
+    using Column = std::array<float, chunk_size + Neighbours::padding>;
+
+    Index first;
+    Column swerve_x, swerve_y, headway_squared, crowd;
+};
+
+HWY_INLINE Vectors way_of(Vectors wanted, Floats pace) {
+    return wanted * (all(1) / hn::Max(pace, all(1e-4F)));
+}
+
+HWY_INLINE void look_round(Neighbours& people, const SteeringRule& rule, auto& block, Outlooks& outlooks) {
     const Vectors course = loaded(people.now_x, people.now_y, block.first);
     const Vectors wanted = block.own(people.next_x, people.next_y);
-    const Floats pace = hn::Sqrt(dot(wanted, wanted));
-    const Vectors ahead = wanted * (all(1) / hn::Max(pace, all(1e-4F)));
+    const Vectors ahead = way_of(wanted, hn::Sqrt(dot(wanted, wanted)));
 
     const Vectors room = unpacked(people.rail_room, block.first);
     const Mask has_no_room = hn::Lt(room.x + room.y, all(rule.contact * Rails::room_scale));
@@ -129,7 +140,30 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
         close.add(seen, rule.contact_sight);
     });
     close.finish();
+    block.store_flags(outlook.meets_stander, people.meets_stander);
+    // The next block writes over the lanes that are not in use.
+    const Index place = block.first - outlooks.first;
+    hn::StoreU(outlook.swerve.x, FloatTag(), &outlooks.swerve_x[place]);
+    hn::StoreU(outlook.swerve.y, FloatTag(), &outlooks.swerve_y[place]);
+    hn::StoreU(outlook.headway_squared, FloatTag(), &outlooks.headway_squared[place]);
+    hn::StoreU(outlook.crowd, FloatTag(), &outlooks.crowd[place]);
+}
 
+/// In a loop of its own, with every lane in use, the square roots and divisions of several blocks overlap.
+HWY_INLINE void choose_velocities(Neighbours& people, const SteeringRule& rule, float seconds,
+                                  const auto& block, const Outlooks& outlooks) {
+    const auto of = [&](const Outlooks::Column& column) HWY_ATTR {
+        return hn::IfThenElseZero(hn::FirstN(FloatTag(), block.count),
+                                  hn::LoadU(FloatTag(), &column[block.first - outlooks.first]));
+    };
+    const Outlook outlook{{of(outlooks.swerve_x), of(outlooks.swerve_y)},
+                          of(outlooks.headway_squared),
+                          of(outlooks.crowd),
+                          zero()};
+    const Vectors course = loaded(people.now_x, people.now_y, block.first);
+    const Vectors wanted = block.own(people.next_x, people.next_y);
+    const Floats pace = hn::Sqrt(dot(wanted, wanted));
+    const Vectors ahead = way_of(wanted, pace);
     const Floats haste = hn::Max(pace * all(1 / rule.brisk_pace), all(1));
     const Floats speed = hn::Min(pace, speed_allowed(outlook, rule, haste));
     Vectors swerve = outlook.swerve * all(rule.avoidance_gain);
@@ -143,7 +177,6 @@ HWY_INLINE void anticipate(Neighbours& people, const SteeringRule& rule, float s
     const Vectors next = within_rails(now + at_most(change, haste * all(rule.acceleration * seconds)), people,
                                       block.first, seconds);
     block.store(choose(hn::Eq(give_of(block.traits), zero()), wanted, next), people.next_x, people.next_y);
-    block.store_flags(outlook.meets_stander, people.meets_stander);
 }
 
 HWY_INLINE void keep_apart(Neighbours& people, const SteeringRule& rule, float seconds, auto& block,
@@ -219,13 +252,22 @@ HWY_FLATTEN void steer_range(SteeringPass pass, Neighbours& people, const Steeri
     // A copy cannot alias the arrays, so what is worked out from it is worked out once.
     const SteeringRule rule = shared_rule;
     const auto steer_blocks = [&](auto block) HWY_ATTR {
-        for (; first < last; first += block.count) {
-            block.load(people, first, last);
-            if (pass == SteeringPass::anticipate) {
-                anticipate(people, rule, seconds, block);
-            } else {
+        if (pass != SteeringPass::anticipate) {
+            for (; first < last; first += block.count) {
+                block.load(people, first, last);
                 keep_apart(people, rule, seconds, block, pass == SteeringPass::keep_apart_again);
             }
+            return;
+        }
+        Outlooks outlooks;
+        outlooks.first = first;
+        for (Index item = first; item < last; item += block.count) {
+            block.load(people, item, last);
+            look_round(people, rule, block, outlooks);
+        }
+        for (Index item = first; item < last; item += block.count) {
+            block.load_across_bands(people, item, last);
+            choose_velocities(people, rule, seconds, block, outlooks);
         }
     };
     people.has_storeys ? steer_blocks(Block<true>{}) : steer_blocks(Block<false>{});

@@ -75,8 +75,9 @@ enum class SteeringPass : std::uint8_t {
     keep_apart_again
 };
 
-/// Runs one pass over items `first` to `last`, for a step of `seconds`. The result is the same for any
-/// ranges and any vector width: each person sums its neighbours in the order of the arrays.
+/// Runs one pass over items `first` to `last`, which are at most a chunk, for a step of `seconds`. The result
+/// is the same for any ranges and any vector width: each person sums its neighbours in the order of the
+/// arrays.
 void steer(SteeringPass pass, Neighbours& people, const SteeringRule& rule, float seconds, Index first,
            Index last);
 

@@ -22,9 +22,9 @@ struct Dither {
     /// Grows with each about-turn, and fades.
     std::uint8_t score = 0;
 
-    /// About once a second. Whether it has just turned back.
-    bool note(Fixed now) {
-        if (score > 0) --score;
+    /// About so many seconds after the last call. Whether it has just turned back.
+    bool note(Fixed now, int seconds) {
+        score = static_cast<std::uint8_t>(std::max(0, score - seconds));
         const Vec2 way = offset(at, now);
         if (length(way) < 0.2F) return false;
         const Vec2 heading = unit(way) * 100.0F;

@@ -218,10 +218,12 @@ struct Coast {
     std::uint8_t cycles = 0;
     /// It is not steered, and nobody steers round it.
     bool is_far = false;
+    /// Something has changed since its intent was written.
+    bool is_woken = false;
 
     template <class A>
     void archive(A& a) {
-        a(cycles, is_far);
+        a(cycles, is_far, is_woken);
     }
 };
 

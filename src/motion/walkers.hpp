@@ -43,7 +43,7 @@ public:
     [[nodiscard]] Coast coast(BodyIndex who) const { return coasts_[who]; }
     [[nodiscard]] std::span<const Coast> coasts() const { return coasts_; }
     /// Someone who coasts thinks again in the next cycle.
-    void wake(BodyIndex who) { coasts_[who].cycles = 0; }
+    void wake(BodyIndex who) { coasts_[who] = {.is_far = coasts_[who].is_far, .is_woken = true}; }
 
     /// The caller fills in the mode's state.
     void set_mode(BodyIndex who, WalkMode mode, Index link = no_index);

@@ -15,6 +15,8 @@ public:
     /// False if it has none.
     virtual bool append_name(std::string& text, PersonIndex who) const = 0;
     [[nodiscard]] virtual std::span<const Tie> ties_of(PersonIndex who) const = 0;
+    /// Starts to fetch what `ties_of` reads.
+    virtual void prefetch_ties_of(PersonIndex /*who*/) const {}
     [[nodiscard]] virtual std::string_view name_of_tie(Index kind) const = 0;
     [[nodiscard]] virtual TieOpinion opinion_for(Index kind) const = 0;
     /// A resident or a visitor.

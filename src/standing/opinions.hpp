@@ -57,7 +57,10 @@ public:
     void fade_wrongs(PersonIndex who);
 
     /// Starts to fetch what a look at someone's opinions reads first.
-    void prefetch_for(PersonIndex who) const { prefetch(&entries_[who]); }
+    void prefetch_for(PersonIndex who) const {
+        prefetch(&entries_[who]);
+        if (people_.biographies() != nullptr) people_.biographies()->prefetch_ties_of(who);
+    }
     [[nodiscard]] const PersonMemory& memory_of(PersonIndex who) const {
         return memories_[entries_[who].memory];
     }

@@ -155,6 +155,70 @@ TEST(Focus, PeopleHaveSpreadOutByTheTimeThatTheyAreInRange) {
     }
 }
 
+TEST(Focus, AThrongTakesItsTimeAtADoorAndStandsInNoHeap) {
+    const auto cross = [](bool has_focus) {
+        Level level = field(80);
+        level.buildings = {{.outline = rectangle({-0.2, 0.6}, {0.2, 41})},
+                           {.outline = rectangle({-0.2, -41}, {0.2, -0.6})}};
+        World world = world_of({.level = level});
+        if (has_focus) world.set_focus(far_away);
+        for (int row = 0; row < 10; ++row) {
+            for (int column = 0; column < 10; ++column)
+                add_walker(world, {-10.0 - 2 * column, 2.0 * row - 9}, {20, 0});
+        }
+        double seconds_before_door = 0;
+        run_for(world, 120, [&] {
+            for (const Body& body : world.bodies()) seconds_before_door += body.position.x < 0 ? 1 / 30.0 : 0;
+        });
+        EXPECT_GT(closest_pair(world), 0.4);
+        return seconds_before_door / 100;
+    };
+    EXPECT_NEAR(cross(true) / cross(false), 1, 0.1);
+}
+
+TEST(Focus, ANewOrderTurnsSomeoneFarAtOnceOnAnyTick) {
+    for (int ticks = 0; ticks < 6; ++ticks) {
+        World world = world_of({.level = street(200, 3), .ticks_per_second = 60});
+        world.set_focus(far_away);
+        const PersonId walker = add_walker(world, {100, 0}, {190, 0});
+        for (int tick = 0; tick < 600 + ticks; ++tick) world.step();
+        const double turns_at = position_of(world, walker).x;
+        world.send_to(walker, {{50, 0}});
+        run_for(world, 5, [&] { ASSERT_LT(position_of(world, walker).x, turns_at + 0.5) << ticks; });
+    }
+}
+
+TEST(Focus, RunnersFarFromItGetRoundHazards) {
+    World world = world_of({.level = street(120, 12)});
+    world.set_focus(far_away);
+    for (int zone = 0; zone < 4; ++zone) {
+        world.add_zone({.id = std::to_string(zone),
+                        .type = "fire",
+                        .at = {25.0 + 17 * zone, 2.5 - 1.7 * zone},
+                        .radius = 3,
+                        .damage_per_second = 9});
+    }
+    for (int runner = 0; runner < 300; ++runner) {
+        const double lane = -5.5 + 11.0 * runner / 300;
+        ASSERT_TRUE(world.add_person({.role = "walker",
+                                      .at = {2, lane},
+                                      .pace = 3.3F,
+                                      .goal = Point{115, lane},
+                                      .leaves_at_goal = true}));
+        run_for(world, 0.7);
+    }
+    run_for(world, 70);
+    EXPECT_TRUE(world.bodies().empty());
+}
+
+TEST(Focus, NobodyFarFromItTakesRoamingForBeingStuck) {
+    for (const std::uint64_t seed : {1, 2}) {
+        World world = world_of({.level = field(24), .people = 20, .seed = seed, .roles = {{"walker"}}});
+        world.set_focus(far_away);
+        EXPECT_EQ(run_for(world, 1200).events[WalkEvent::Kind::stuck], 0);
+    }
+}
+
 TEST(Focus, PlayersCountAsCamerasAndWithNoCameraNobodyIsFar) {
     World world = world_of({.level = street(900, 3)});
     const PersonId by_player = add_walker(world, {20, 0}, {60, 0});

@@ -29,6 +29,9 @@ public:
     [[nodiscard]] std::span<const Tie> ties_of(PersonIndex who) const override {
         return lives_.census().ties_of(who);
     }
+    void prefetch_ties_of(PersonIndex who) const override {
+        if (who < lives_.census().size()) prefetch(&lives_.census()[who].ties);
+    }
     [[nodiscard]] std::string_view name_of_tie(Index kind) const override {
         return lives_.census().words()[kind];
     }

@@ -31,14 +31,13 @@ public:
     void on_body_reset(BodyIndex who) override { orders_from_.reset(who); }
     void prepare_look(PersonIndex who, int stage) const override {
         const Opinions& opinions = standing_.opinions();
+        if (stage == 0) return opinions.prefetch_for(who);
         const std::span<const Tie> ties = opinions.ties_of(who);
-        if (stage == 0) {
-            opinions.prefetch_for(who);
-            prefetch(ties.data());
-        } else if (stage == 1) {
+        if (stage == 1) {
             prefetch(&opinions.memory_of(who));
-            for (const Tie& tie : ties) prefetch(&people_[tie.other]);
+            return prefetch(ties.data());
         }
+        for (const Tie& tie : ties) prefetch(&people_[tie.other]);
     }
     bool look_round(BodyIndex who) override {
         const PersonIndex person = bodies_[who].person;

@@ -70,13 +70,17 @@ private:
                                                                                                         : 0;
     }
 
-    /// Between remarks only those matter who might greet, be greeted, gather or fall silent.
+    /// Only those matter who might greet, be greeted, gather, fall silent or remark on a terrain.
     void list_talkers() {
         const auto reach =
             static_cast<float>(std::min(social_.content().greeting_distance(), max_coordinate));
         is_listed_.reserve(is_sociable_.capacity());
         is_listed_ = is_sociable_;
-        if (social_.is_remark_due()) std::ranges::fill(is_listed_, 1);
+        for (BodyIndex who{0}, end{social_.is_remark_due() ? count_of(is_listed_) : 0}; who < end; ++who) {
+            if (profiles_.has_activity_state(who) ||
+                terrains_.may_hold(to_point(movement_.motions()[who].position)))
+                is_listed_[who] = 1;
+        }
         for (BodyIndex who{0}; who < count_of(is_sociable_); ++who) {
             if (is_sociable_[who] == 0 || !needs_.mind(who).is_passive) continue;
             movement_.for_each_near(movement_.site_of(who), reach,

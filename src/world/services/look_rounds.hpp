@@ -12,7 +12,8 @@ namespace townsfolk {
 /// every focus it is six.
 class Onlooking {
 public:
-    /// Asks for memory that `look_round` will read. Stage 1 can read what stage 0 has asked for.
+    /// Asks for memory that `look_round` will read. Each of three stages can read what the last has asked
+    /// for.
     virtual void prepare_look(PersonIndex /*who*/, int /*stage*/) const {}
     /// Whether it has seen anything to act on. It runs on any thread, and changes only what is that body's.
     virtual bool look_round(BodyIndex who) = 0;
@@ -52,7 +53,7 @@ public:
                          prefetch(&needs_.mind(one).is_present);
                          prefetch(&movement_.motions()[one]);
                      },
-                     preparing(0), preparing(1))) {
+                     preparing(0), preparing(1), preparing(2))) {
                 for (Onlooking* const rule : rules_) rule->act_on_look(who);
             }
         });
