@@ -189,34 +189,39 @@ TEST(Focus, ANewOrderTurnsSomeoneFarAtOnceOnAnyTick) {
 }
 
 TEST(Focus, RunnersFarFromItGetRoundHazards) {
-    World world = world_of({.level = street(120, 12)});
+    World world = world_of({.level = street(400, 12)});
     world.set_focus(far_away);
-    for (int zone = 0; zone < 4; ++zone) {
+    for (int zone = 0; zone < 8; ++zone) {
         world.add_zone({.id = std::to_string(zone),
                         .type = "fire",
-                        .at = {25.0 + 17 * zone, 2.5 - 1.7 * zone},
+                        .at = {40.0 + 45 * zone, 0},
                         .radius = 3,
-                        .damage_per_second = 9});
+                        .damage_per_second = 1});
     }
     for (int runner = 0; runner < 300; ++runner) {
-        const double lane = -5.5 + 11.0 * runner / 300;
         ASSERT_TRUE(world.add_person({.role = "walker",
-                                      .at = {2, lane},
+                                      .at = {1 + runner / 23.0, runner % 2 - 0.5},
                                       .pace = 3.3F,
-                                      .goal = Point{115, lane},
-                                      .leaves_at_goal = true}));
-        run_for(world, 0.7);
+                                      .goal = Point{395, 0},
+                                      .leaves_at_goal = true,
+                                      .personality = {.confidence = 0.1F}}));
+        run_for(world, 0.5);
     }
-    run_for(world, 70);
+    run_for(world, 200);
     EXPECT_TRUE(world.bodies().empty());
 }
 
-TEST(Focus, NobodyFarFromItTakesRoamingForBeingStuck) {
-    for (const std::uint64_t seed : {1, 2}) {
-        World world = world_of({.level = field(24), .people = 20, .seed = seed, .roles = {{"walker"}}});
-        world.set_focus(far_away);
-        EXPECT_EQ(run_for(world, 1200).events[WalkEvent::Kind::stuck], 0);
-    }
+TEST(Focus, NobodyFarFromItTakesErrandsToAndFroForBeingStuck) {
+    World world = world_of({.level = field(40)});
+    world.set_focus(far_away);
+    const PersonId porter =
+        world.add_person({.role = "walker", .at = {-6, 0}, .pace = 1.3F, .goal = Point{6, 0}});
+    Watched watched = run_for(world, 300, [&] {
+        if (std::ranges::count(world.events().walks, WalkEvent::Kind::arrived, &WalkEvent::kind) > 0)
+            world.send_to(porter, {{position_of(world, porter).x > 0 ? -6.0 : 6.0, 0}});
+    });
+    EXPECT_EQ(watched.events[WalkEvent::Kind::stuck], 0);
+    EXPECT_GT(watched.events[WalkEvent::Kind::arrived], 25);
 }
 
 TEST(Focus, PlayersCountAsCamerasAndWithNoCameraNobodyIsFar) {

@@ -145,11 +145,13 @@ static void NoGarbage()
     {
         world.Load(start);
         Span<Vehicle> cars = stackalloc Vehicle[1];
+        Span<Point> cameras = stackalloc Point[1];
         long before = GC.GetAllocatedBytesForCurrentThread();
         for (int frame = 0; frame < 1800; ++frame)
         {
             world.MovePlayer(player, new Point(5 + frame * 0.02, 5), new Vec2(1, 0));
             world.ReportVehicles(cars);
+            world.SetFocus(cameras, 80);
             world.SetState("rain", false);
             world.Step();
             world.Events();
