@@ -71,7 +71,7 @@ export class Conversions {
     const given = `std::span(${first}, ${first}_count)`;
     if (to.name === 'std::span' && isSame(from, item)) return given;
     const convert = `[](const auto& each) -> ${spell(item)} { return ${this.fromC(from, item, 'each')}; }`;
-    const isPlain = this.cpp.classes.get(item.name)?.isTriviallyCopyable === true;
+    const isPlain = item.name === 'Point' || this.cpp.classes.get(item.name)?.isTriviallyCopyable === true;
     return mayUseReply && isPlain && to.name === 'std::span'
       ? `reply.list<${item.name}>(${given}, ${convert})`
       : `vector_of(${given}, ${convert})`;

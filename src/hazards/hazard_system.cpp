@@ -95,7 +95,8 @@ Status HazardSystem::collect(std::uint64_t instance) {
 }
 
 void HazardSystem::index_zones() const {
-    if (std::exchange(is_indexed_, true)) return;
+    if (is_indexed_) return;
+    is_indexed_ = true;
     grid_.clear();
     circles_.clear();
     for (const Zone& zone : zones_) {

@@ -108,10 +108,10 @@ tf_status tf_level_add_triangles(tf_level* level, const tf_point* vertices, size
                                  const uint32_t* indices, size_t indices_count, int32_t layer) {
     return use(
         level,
-        [&](Level& it) {
+        [&](Level& it, Reply& reply) {
             return add_triangles(it,
-                                 vector_of(std::span(vertices, vertices_count),
-                                           [](const auto& each) -> Point { return from_c(each); }),
+                                 reply.list<Point>(std::span(vertices, vertices_count),
+                                                   [](const auto& each) -> Point { return from_c(each); }),
                                  std::span(indices, indices_count), layer);
         },
         Items{vertices, vertices_count}, Items{indices, indices_count});

@@ -184,9 +184,9 @@ tf_status tf_world_answer(tf_world* world, tf_ticket ticket, tf_answer answer) {
 tf_status tf_world_set_focus(tf_world* world, const tf_point* cameras, size_t cameras_count, float range) {
     return use(
         world,
-        [&](World& it) {
-            return it.set_focus(vector_of(std::span(cameras, cameras_count),
-                                          [](const auto& each) -> Point { return from_c(each); }),
+        [&](World& it, Reply& reply) {
+            return it.set_focus(reply.list<Point>(std::span(cameras, cameras_count),
+                                                  [](const auto& each) -> Point { return from_c(each); }),
                                 range);
         },
         Items{cameras, cameras_count});
