@@ -68,6 +68,9 @@ void compare_everything(const std::string& map, double seconds, double detour_se
         "  the 99th percentile is {:.2f} times the mean (target: at most 1.5); {:.2f} for each tick's better "
         "of two runs\n",
         ours.percentile(0.99) / ours.mean(), best.percentile(0.99) / best.mean());
+    // Taking turns leaves one tick in 30 with a cold cache.
+    const Costs alone = costs_in_turns(std::array{&again}, seconds).front();
+    fmt::print("  and {:.2f} with no other town taking turns\n", alone.percentile(0.99) / alone.mean());
     fmt::print("  {} of {} ticks allocated (target: none)\n", ours.ticks_that_allocated, ours.ticks.size());
     fmt::print("  two threads are {:.2f} times as fast (target: 1.75), with {} hash\n",
                ours.mean() / costs[2].mean(),

@@ -28,7 +28,7 @@ else()
     set_source_files_properties(${townsfolk_highway_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
 endif()
 # Highway includes them again for each instruction set.
-set_source_files_properties(motion/link_walking.cpp motion/poses.cpp motion/steering.cpp
+set_source_files_properties(motion/link_walking.cpp motion/neighbours_fill.cpp motion/poses.cpp motion/steering.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 townsfolk_part(activity activity SIMULATION USES json saves)
 townsfolk_part(needs needs SIMULATION USES activity)

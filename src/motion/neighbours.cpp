@@ -15,9 +15,6 @@ Fixed lowest_of(Fixed one, Fixed other) {
     return {std::min(one.x, other.x), std::min(one.y, other.y)};
 }
 
-/// Bodies are nudged by up to 2 mm in the copy, so that two on one point have a way to part.
-constexpr std::int32_t nudge_range = 32;
-
 }  // namespace
 
 void Neighbours::reserve(Index people) {
@@ -114,38 +111,6 @@ void Neighbours::sort(std::span<const Motion> motions, std::span<const Coast> co
     for (Index place = 0, end = count; place < end; ++place)
         who[band_starts[static_cast<Index>(y[place]) + 1]++] = BodyIndex{static_cast<Index>(x[place])};
     band_starts.pop_back();
-}
-
-void Neighbours::fill(std::span<const Motion> motions, std::span<const Intent> intents, float foresight,
-                      std::uint32_t cycle, const ParallelFor& parallel_for) {
-    for_each_chunk(parallel_for, count, [&](Index first, Index last) {
-        for (Index item = first; item < last; ++item) {
-            const BodyIndex body = who[item];
-            if (item + 16 < last) {
-                prefetch(&motions[who[item + 16]]);
-                prefetch(&intents[who[item + 16]]);
-            }
-            const Motion& motion = motions[body];
-            const Intent& intent = intents[body];
-            rank[body] = item;
-            const std::uint32_t noise = (body ^ cycle) * 0x9e3779b1U;
-            x[item] = motion.position.x + static_cast<std::int32_t>(noise >> 27U) - nudge_range / 2;
-            // Changing only the low bits of the height above `south` keeps the body in its band.
-            y[item] = south +
-                      ((motion.position.y - south) ^ static_cast<std::int32_t>((noise >> 22U) % nudge_range));
-            traits[item] = static_cast<std::int32_t>((intent.give == give::underfoot ? 0 : motion.layers) |
-                                                     (LayerSet{intent.give} << unsigned{give_shift}) |
-                                                     (intent.speed == 0 ? 1U << 31U : 0));
-            rail_normal[item] = motion.rails.normal;
-            rail_room[item] = motion.rails.room;
-            if (has_storeys) z[item] = motion.height;
-            const Vec2 wanted = intent.direction * intent.speed;
-            now_x[item] = motion.velocity.x + (wanted.x - motion.velocity.x) * foresight;
-            now_y[item] = motion.velocity.y + (wanted.y - motion.velocity.y) * foresight;
-            next_x[item] = wanted.x;
-            next_y[item] = wanted.y;
-        }
-    });
 }
 
 std::size_t Neighbours::bytes() const {

@@ -26,6 +26,8 @@ struct Neighbours {
     static constexpr int give_shift = 24;
     static constexpr std::int32_t layer_bits = (1 << give_shift) - 1;
     static constexpr Index close_slots = 3;
+    /// Bodies are nudged by up to 2 mm in the copy, so that two on one point have a way to part.
+    static constexpr std::int32_t nudge_range = 32;
 
     Index count = 0;
     std::int32_t south = 0;

@@ -45,57 +45,62 @@ HWY_INLINE Doubles in_metres(Ints fixed, Floats less) {
 #endif
 }
 
+/// Writes a vector's worth from `first` on. Returns the lanes that the library does not move over even
+/// ground.
+template <template <class> class Layout>
+HWY_INLINE Mask write_some(const BodyList& list, Index first, const PoseFrame& frame, std::span<Body> out) {
+    const Ints low_half = all_ints(0xffff);
+    const Ints rows = rows_from(list, first);
+    const Records<const Motion, Layout> motions(frame.motions, rows);
+    const Records<const Appearance, Layout> looks(frame.appearances, rows);
+    const Records<Body, Layout> bodies(out, places_from(first, list.size()));
+    const Words course = motions.load(course_at);
+    const Words bearing = motions.load(bearing_at);
+    const Words floor = motions.load(floor_at);
+
+    // Half the turn is at most 45 degrees, for which two terms of the cosine's series do.
+    const Floats sine =
+        hn::ConvertTo(FloatTag(), low_half_in(bearing.c)) * all(frame.share_back / Motion::turn_scale);
+    const Floats cosine = all(1) - sine * sine * (all(0.5F) + all(0.14F) * sine * sine);
+    const Vectors facing = bearing.first_pair() * (all(1) - all(2) * sine * sine) +
+                           left_of(bearing.first_pair()) * (all(-2) * sine * cosine);
+    const Vectors way_back = course.second_pair() * all(frame.share_back * frame.cycle_seconds);
+    const Doubles x = in_metres(course.a, way_back.x);
+    const Doubles y = in_metres(course.b, way_back.y);
+    const Words names = looks.load(0);
+    const Words ids = looks.load(8);
+    bodies.store(0, {rows, ids.d, x.low, x.high});
+    bodies.store(16, {y.low, y.high, course.c, course.d});
+
+    const Floats speed_squared = dot(course.second_pair(), course.second_pair());
+    const auto by_gait = [&](auto idle, auto walk, auto run) HWY_ATTR {
+        const auto of = [](auto value) HWY_ATTR { return all_ints(static_cast<std::int32_t>(value)); };
+        return choose(hn::Gt(speed_squared, all(square(PoseFrame::runs_from))), of(run),
+                      choose(hn::Gt(speed_squared, all(square(PoseFrame::walks_from))), of(walk), of(idle)));
+    };
+    const Ints of_gait = hn::IfThenElseZero(hn::Eq(names.b & low_half, hn::Zero(IntTag())),
+                                            by_gait(frame.gaits[0], frame.gaits[1], frame.gaits[2]));
+    const Ints gait = hn::ShiftLeft<16>(by_gait(Gait::idle, Gait::walk, Gait::run));
+    const Ints height = as_ints(as_floats(floor.c) - hn::ConvertTo(FloatTag(), low_half_in(bearing.d)) *
+                                                         all(0.001F * frame.share_back));
+    const Ints is_in_flight = byte_in<3>(floor.b);
+    bodies.store(32, {as_ints(facing.x), as_ints(facing.y), names.a, names.b | of_gait});
+    bodies.store(48, {(names.c & low_half) | gait | hn::ShiftLeft<24>(floor.b), is_in_flight, height, ids.b});
+    bodies.store(52, {is_in_flight, height, ids.b, ids.c});
+
+    const auto is_hosted = hn::Gt(byte_in<1>(floor.b), all_ints(static_cast<std::int32_t>(Moved::by_mover)));
+    return hn::RebindMask(FloatTag(), hn::Or(is_hosted, hn::Ne(byte_in<3>(bearing.d), hn::Zero(IntTag()))));
+}
+
 HWY_FLATTEN bool write_all(const BodyList& list, const PoseFrame& shared_frame, std::span<Body> out) {
     // A copy cannot alias the bodies.
     const PoseFrame frame = shared_frame;
-    const Ints low_half = all_ints(0xffff);
     Mask is_unusual = hn::Ne(zero(), zero());
     for (Index first = 0; first < list.size(); first += lane_count) {
-        const Ints rows = rows_from(list, first);
-        const Records motions(frame.motions, rows);
-        const Records looks(frame.appearances, rows);
-        const Records bodies(out, places_from(first, list.size()));
-        const Words course = motions.load(course_at);
-        const Words bearing = motions.load(bearing_at);
-        const Words floor = motions.load(floor_at);
-
-        // Half the turn is at most 45 degrees, for which two terms of the cosine's series do.
-        const Floats sine =
-            hn::ConvertTo(FloatTag(), low_half_in(bearing.c)) * all(frame.share_back / Motion::turn_scale);
-        const Floats cosine = all(1) - sine * sine * (all(0.5F) + all(0.14F) * sine * sine);
-        const Vectors facing = bearing.first_pair() * (all(1) - all(2) * sine * sine) +
-                               left_of(bearing.first_pair()) * (all(-2) * sine * cosine);
-        const Vectors way_back = course.second_pair() * all(frame.share_back * frame.cycle_seconds);
-        const Doubles x = in_metres(course.a, way_back.x);
-        const Doubles y = in_metres(course.b, way_back.y);
-        const Words names = looks.load(0);
-        const Words ids = looks.load(8);
-        bodies.store(0, {rows, ids.d, x.low, x.high});
-        bodies.store(16, {y.low, y.high, course.c, course.d});
-
-        const Floats speed_squared = dot(course.second_pair(), course.second_pair());
-        const auto by_gait = [&](auto idle, auto walk, auto run) HWY_ATTR {
-            const auto of = [](auto value) HWY_ATTR { return all_ints(static_cast<std::int32_t>(value)); };
-            return choose(
-                hn::Gt(speed_squared, all(square(PoseFrame::runs_from))), of(run),
-                choose(hn::Gt(speed_squared, all(square(PoseFrame::walks_from))), of(walk), of(idle)));
-        };
-        const Ints of_gait = hn::IfThenElseZero(hn::Eq(names.b & low_half, hn::Zero(IntTag())),
-                                                by_gait(frame.gaits[0], frame.gaits[1], frame.gaits[2]));
-        const Ints gait = hn::ShiftLeft<16>(by_gait(Gait::idle, Gait::walk, Gait::run));
-        const Ints height = as_ints(as_floats(floor.c) - hn::ConvertTo(FloatTag(), low_half_in(bearing.d)) *
-                                                             all(0.001F * frame.share_back));
-        const Ints is_in_flight = byte_in<3>(floor.b);
-        bodies.store(32, {as_ints(facing.x), as_ints(facing.y), names.a, names.b | of_gait});
-        bodies.store(48,
-                     {(names.c & low_half) | gait | hn::ShiftLeft<24>(floor.b), is_in_flight, height, ids.b});
-        bodies.store(52, {is_in_flight, height, ids.b, ids.c});
-
-        const auto is_hosted =
-            hn::Gt(byte_in<1>(floor.b), all_ints(static_cast<std::int32_t>(Moved::by_mover)));
-        is_unusual = hn::Or(
-            is_unusual,
-            hn::RebindMask(FloatTag(), hn::Or(is_hosted, hn::Ne(byte_in<3>(bearing.d), hn::Zero(IntTag())))));
+        const Index last = first + lane_count - 1;
+        const bool is_row = last < list.size() && list[last] - list[first] == last - first;
+        is_unusual = hn::Or(is_unusual, is_row ? write_some<InARow>(list, first, frame, out)
+                                               : write_some<Scattered>(list, first, frame, out));
     }
     return hn::AllFalse(FloatTag(), is_unusual);
 }

@@ -28,8 +28,8 @@ struct PoseFrame {
     float cycle_seconds = 0;
 };
 
-/// Writes a `Body` for each of the list, in vector code, as if the library moved them all over even ground.
-/// False if that is not so.
+/// Writes a `Body` for each of a list in rising order, in vector code, as if the library moved them all over
+/// even ground. False if that is not so.
 bool write_poses(const BodyList& list, const PoseFrame& frame, std::span<Body> bodies);
 
 }  // namespace townsfolk

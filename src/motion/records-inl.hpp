@@ -89,19 +89,48 @@ struct Words {
     [[nodiscard]] HWY_INLINE Vectors second_pair() const { return {as_floats(c), as_floats(d)}; }
 };
 
-/// A record for each lane, anywhere in memory. They are moved sixteen bytes at a time and transposed, which
-/// is several times as quick as a gather.
+/// Where each lane's record is: anywhere in a table.
 template <class Record>
-class Records {
+class Scattered {
 public:
-    using Byte = std::conditional_t<std::is_const_v<Record>, const std::uint8_t, std::uint8_t>;
-
-    HWY_INLINE Records(std::span<Record> table, Ints rows) : table_(reinterpret_cast<Byte*>(table.data())) {
+    HWY_INLINE explicit Scattered(Ints rows) {
         static_assert(sizeof(Record) % step == 0);
         hn::StoreU(rows * all_ints(sizeof(Record) / step), IntTag(), steps_.data());
         // Otherwise the compiler takes them out of the vector one by one, which is slower.
         HWY_FENCE;
     }
+    [[nodiscard]] HWY_INLINE std::size_t bytes_to(std::size_t lane) const {
+        return step * static_cast<std::uint32_t>(steps_[lane]);
+    }
+
+private:
+    static constexpr std::size_t step = sizeof(Record) % 8 == 0 ? 8 : 4;
+
+    std::array<std::int32_t, lane_count> steps_;  // NOLINT(*-member-init): the constructor stores to it
+};
+
+/// Or one after another from the first lane's, which is quicker still.
+template <class Record>
+class InARow {
+public:
+    HWY_INLINE explicit InARow(Ints rows) : first_(static_cast<std::uint32_t>(hn::GetLane(rows))) {}
+    [[nodiscard]] HWY_INLINE std::size_t bytes_to(std::size_t lane) const {
+        return sizeof(Record) * (first_ + lane);
+    }
+
+private:
+    std::size_t first_;
+};
+
+/// A record for each lane. They are moved sixteen bytes at a time and transposed, which is several times as
+/// quick as a gather.
+template <class Record, template <class> class Layout = Scattered>
+class Records {
+public:
+    using Byte = std::conditional_t<std::is_const_v<Record>, const std::uint8_t, std::uint8_t>;
+
+    HWY_INLINE Records(std::span<Record> table, Ints rows)
+        : table_(reinterpret_cast<Byte*>(table.data())), layout_(rows) {}
 
 #if HWY_TARGET == HWY_SCALAR
     [[nodiscard]] HWY_INLINE Words load(std::size_t offset) const {
@@ -163,14 +192,12 @@ private:
 #endif
 
 private:
-    static constexpr std::size_t step = sizeof(Record) % 8 == 0 ? 8 : 4;
-
     [[nodiscard]] HWY_INLINE Byte* at(std::size_t lane, std::size_t offset) const {
-        return table_ + offset + step * static_cast<std::uint32_t>(steps_[lane]);
+        return table_ + offset + layout_.bytes_to(lane);
     }
 
     Byte* table_;
-    std::array<std::int32_t, lane_count> steps_;  // NOLINT(*-member-init): the constructor stores to it
+    Layout<Record> layout_;
 };
 
 }  // namespace townsfolk::HWY_NAMESPACE
