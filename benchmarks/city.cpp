@@ -13,9 +13,7 @@ void compare_city(const std::string& map, double seconds, double detour_seconds)
     RushHour usual({.level = level, .people = 10'000});
     RushHour full({.level = level, .people = 100'000});
     RushHour focused({.level = level, .people = 100'000});
-    // Somebody's place, so the busier a street the likelier.
-    const Point camera = focused.world.bodies()[focused.world.bodies().size() / 2].position;
-    focused.world.set_focus(std::array{camera});
+    const Point camera = focused.focus_on_somebody();
     const std::array towns{&usual, &full, &focused};
     for (RushHour* const town : towns) town->run(RushHour::warming);
     const std::vector<Costs> costs = costs_in_turns(towns, seconds);

@@ -47,7 +47,9 @@ void compare_everything(const std::string& map, double seconds, double detour_se
     TaskTimes in_tasks;
     RushHour watched(
         {.level = level, .people = 10'000, .parallel_for = [&](const Tasks& tasks) { in_tasks.run(tasks); }});
-    const std::array towns{&large, &again, &threaded, &small, &coarse, &watched};
+    RushHour focused({.level = level, .people = 10'000});
+    focused.focus_on_somebody();
+    const std::array towns{&large, &again, &threaded, &small, &coarse, &watched, &focused};
     for (RushHour* const town : towns) town->run(warming);
     in_tasks = {};
     const std::vector<Costs> costs = costs_in_turns(towns, seconds);
@@ -82,6 +84,8 @@ void compare_everything(const std::string& map, double seconds, double detour_se
         100 * (1 - in_tasks.all / whole), 100 * in_tasks.longest / whole);
     fmt::print("  each of {:.0f} bodies costs {:.2f} times as much (target: at most 2)\n", costs[3].bodies(),
                costs[3].nanoseconds_each() / ours.nanoseconds_each());
+    fmt::print("  with one focus a body costs {:.2f} times as much\n",
+               costs[6].nanoseconds_each() / ours.nanoseconds_each());
     const auto overlap_in = [](RushHour& town) {
         QualityMeter meter;
         for (int tick = 0; tick < 600; ++tick) {

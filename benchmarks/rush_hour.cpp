@@ -56,6 +56,12 @@ void RushHour::run(double seconds) {
     for (int ticks = 0; ticks < 30 * seconds; ++ticks) tick();
 }
 
+Point RushHour::focus_on_somebody() {
+    const Point camera = world.bodies()[world.bodies().size() / 2].position;
+    world.set_focus(std::array{camera});
+    return camera;
+}
+
 void Costs::add_second_of(RushHour& town) {
     for (int tick = 0; tick < 30; ++tick) {
         ticks.push_back(town.tick());

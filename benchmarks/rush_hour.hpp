@@ -17,6 +17,8 @@ public:
     /// The seconds that the world took. The cars' own driving is the host's cost.
     double tick();
     void run(double seconds);
+    /// Puts a camera where somebody is, so the busier a street the likelier.
+    Point focus_on_somebody();
 
     World world;
     bool has_allocated = false;

@@ -22,8 +22,10 @@ void CrowdAvoidance::map_crowds(const Walkers& walkers, std::span<const Motion> 
     for (BodyIndex who{0}; who < count_of(motions); ++who) {
         if (walkers.coast(who).is_far) continue;
         const Motion& motion = motions[who];
-        crowds_.add_if(motion.position, storey_of(motion),
-                       (walkers.walk(who).mode() != WalkMode::on_link) != (motion.moved == Moved::absent));
+        // Nobody who is absent is on a link.
+        const bool counts =
+            (walkers.walk(who).mode() != WalkMode::on_link) != (motion.moved == Moved::absent);
+        crowds_.add(motion.position, storey_of(motion), static_cast<int>(counts));
     }
 }
 

@@ -11,10 +11,10 @@ namespace townsfolk {
 class CrowdMap {
 public:
     void clear() { counts_.assign(std::size_t{side} * side, 0); }
-    /// It takes no branch.
-    void add_if(Fixed at, int layer, bool counts) {
+    /// A `weight` of 0 adds nobody, which spares the caller a branch.
+    void add(Fixed at, int layer, int weight) {
         std::uint8_t& count = counts_[cell_of(at, layer)];
-        count = static_cast<std::uint8_t>(std::min(255, count + static_cast<int>(counts)));
+        count = static_cast<std::uint8_t>(std::min(255, count + weight));
     }
 
     /// People a square metre.

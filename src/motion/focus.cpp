@@ -11,10 +11,12 @@ constexpr float leeway = 4;
 constexpr float warning = 3;
 /// In metres a second. A point that seems to go faster has jumped.
 constexpr float fastest_point = 100;
-/// People a square metre, off the paths. A throng is steered wherever it is, or it would pass a door all at
+/// Walkers a square metre, off the paths. A throng is steered wherever it is, or it would pass a door all at
 /// once, and stand at its goal in a heap that takes too long to part.
 constexpr float throng_forms = 0.55F;
 constexpr float throng_ends = 0.4F;
+/// Those who stand are in nobody's way, and a small heap of them parts in time.
+constexpr int standers_to_a_walker = 3;
 
 }  // namespace
 
@@ -59,8 +61,10 @@ void Focus::map_throngs() {
     throngs_.clear();
     for (BodyIndex who{0}; who < count_of(motions_); ++who) {
         const Motion& motion = motions_[who];
-        throngs_.add_if(motion.position, motion.layer,
-                        motion.is_steered() && walkers_.intent(who).link == no_index);
+        const Intent& intent = walkers_.intent(who);
+        const int weight = intent.speed > 0 ? standers_to_a_walker : 1;
+        throngs_.add(motion.position, motion.layer,
+                     motion.is_steered() && intent.link == no_index ? weight : 0);
     }
 }
 
@@ -69,7 +73,8 @@ bool Focus::is_in_throng(BodyIndex who, float density) const {
     constexpr std::array<Vec2, 5> round{{{0, 0}, {3, 3}, {3, -3}, {-3, 3}, {-3, -3}}};
     const Motion& motion = motions_[who];
     return walkers_.intents()[who].link == no_index && std::ranges::any_of(round, [&](Vec2 way) {
-               return throngs_.density_at(moved(motion.position, way), motion.layer) >= density;
+               return throngs_.density_at(moved(motion.position, way), motion.layer) >=
+                      standers_to_a_walker * density;
            });
 }
 
