@@ -33,7 +33,7 @@ private:
         const bool is_north_south = dice_.chance(0.5);
         step_x_[who] = is_north_south ? 0 : sign;
         step_y_[who] = is_north_south ? sign : 0;
-        ticks_left_[who] = static_cast<int>((dice_.chance(0.5) ? 77 : 11) / step);
+        ticks_left_[who] = static_cast<int>((dice_.chance(0.5) ? 77.0F : 11.0F) / step);
     }
 
     std::vector<float> x_, y_, step_x_, step_y_;

@@ -43,8 +43,8 @@ void EdgeCells::finish(const OpenGround& open) {
         }
     }
     items_.resize(end);
-    for (auto entry = pending_.rbegin(); entry != pending_.rend(); ++entry)
-        items_[--records_[place_of(entry->key)].first] = entry->number;
+    for (; !pending_.empty(); pending_.pop_back())
+        items_[--records_[place_of(pending_.back().key)].first] = pending_.back().number;
     pending_ = std::vector<Pending>();
 }
 

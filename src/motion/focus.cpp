@@ -6,7 +6,7 @@ namespace {
 /// People steer from this many metres beyond the range, which gives a heap the seconds that it takes to part.
 constexpr float margin = 16;
 /// A point may use up so much of that before people are sorted out again.
-constexpr float leeway = 4;
+constexpr float drift_allowed = 4;
 /// Round one that moves they start so many seconds sooner.
 constexpr float warning = 3;
 /// In metres a second. A point that seems to go faster has jumped.
@@ -38,7 +38,7 @@ bool Focus::follow_points() {
                                index < known && speed < fastest_point ? speed : 0);
         if (point.speed < 0.01F) point.speed = 0;
         has_strayed = has_strayed || length(offset(point.at, now)) + range_ + margin + warning * point.speed >
-                                         point.reach + leeway;
+                                         point.reach + drift_allowed;
     }
     return has_strayed;
 }
@@ -84,7 +84,7 @@ void Focus::sort_out(BodyIndex who, bool is_mapped) {
     Motion& motion = motions_[who];
     if (coast.is_far) {
         if (is_watched(motion.position, 0) || (is_mapped && is_in_throng(who, throng_forms))) coast = {};
-    } else if (is_mapped && !is_watched(motion.position, leeway) && !is_in_throng(who, throng_ends) &&
+    } else if (is_mapped && !is_watched(motion.position, drift_allowed) && !is_in_throng(who, throng_ends) &&
                can_be_far(who) && !walkers_.trip(who).is_making_way &&
                turns_.state_of(who) == TurnTaking::State::free) {
         coast.is_far = true;

@@ -258,7 +258,7 @@ TOWNSFOLK_INLINE void Mover::plan_step(Steps& steps, BodyIndex who, Motion& moti
     steps.to_x[who - steps.first] = to.x;
     steps.to_y[who - steps.first] = to.y;
     // Half of a town is on no link, so a branch on that would be a coin toss.
-    Index has_link = static_cast<Index>((std::uint64_t{intent.link} - no_index) >> 63U);
+    auto has_link = static_cast<Index>((std::uint64_t{intent.link} - no_index) >> 63U);
     const Index link = intent.link & (0 - has_link);
     if (walkable_.obstacles.is_near_any_strip() && walkable_.obstacles.is_near_strip(Graph::strip_of(link)) &&
         has_link != 0 && is_by_obstacle(who, motion, link, to)) {

@@ -191,7 +191,6 @@ private:
     }
 #endif
 
-private:
     [[nodiscard]] HWY_INLINE Byte* at(std::size_t lane, std::size_t offset) const {
         return table_ + offset + layout_.bytes_to(lane);
     }

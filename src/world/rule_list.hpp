@@ -76,9 +76,8 @@ struct WorldRules {
     FirstImpressionRule first_impressions{w.bodies, w.standing, w.witnesses};
     SeekAndAvoidRule seek_and_avoid{w.clock, w.people, w.bodies,   w.movement, w.locomotion,
                                     w.needs, w.social, w.standing, w.sight,    w.voices};
-    GossipRule gossip{w.settings.seed, w.clock,  w.people,   w.bodies,   w.movement,
-                      w.needs,         w.social, w.standing, w.profiles, w.witnesses,
-                      w.known_hazards, w.voices, w.attention};
+    GossipRule gossip{w.settings.seed, w.clock,    w.bodies,    w.movement,      w.needs,  w.social,
+                      w.standing,      w.profiles, w.witnesses, w.known_hazards, w.voices, w.attention};
     FarGossipRule far_gossip{w.clock, w.people, w.crowd, w.standing, w.known_hazards};
     LivesAndStandingRule lives_and_standing{w.people, w.lives, w.crowd, w.standing, w.allegiances};
     HarmRule harm{w.bodies, w.needs, w.lives, w.wrongs};

@@ -14,13 +14,12 @@ class GossipRule final : public WorldRule, public Onlooking {
 public:
     static constexpr System system = System::standing;
 
-    GossipRule(std::uint64_t seed, const Clock& clock, const People& people, const Bodies& bodies,
-               const Movement& movement, const NeedsSystem& needs, SocialSystem& social,
-               StandingSystem& standing, const SocialProfiles& profiles, Witnesses& witnesses,
-               KnownHazards& known_hazards, Voices& voices, const Attention& attention)
+    GossipRule(std::uint64_t seed, const Clock& clock, const Bodies& bodies, const Movement& movement,
+               const NeedsSystem& needs, SocialSystem& social, StandingSystem& standing,
+               const SocialProfiles& profiles, Witnesses& witnesses, KnownHazards& known_hazards,
+               Voices& voices, const Attention& attention)
         : seed_(seed),
           clock_(clock),
-          people_(people),
           bodies_(bodies),
           movement_(movement),
           needs_(needs),
@@ -137,7 +136,6 @@ private:
 
     std::uint64_t seed_;
     const Clock& clock_;
-    const People& people_;
     const Bodies& bodies_;
     const Movement& movement_;
     const NeedsSystem& needs_;
