@@ -28,10 +28,19 @@ struct Doubles {
 
 /// As `to_point`, less so many metres.
 HWY_INLINE Doubles in_metres(Ints fixed, Floats less) {
-#if HWY_TARGET == HWY_SCALAR
-    const auto words = std::bit_cast<std::array<std::int32_t, 2>>(
-        hn::GetLane(fixed) * double{metres_per_fixed} - double{hn::GetLane(less)});
-    return {all_ints(words[0]), all_ints(words[1])};
+#if HWY_TARGET == HWY_SCALAR || !HWY_HAVE_FLOAT64
+    // Highway has no vectors of doubles for WebAssembly.
+    std::array<std::int32_t, lane_count> low{}, high{};
+    std::array<float, lane_count> metres{};
+    hn::StoreU(fixed, IntTag(), low.data());
+    hn::StoreU(less, FloatTag(), metres.data());
+    for (std::size_t lane = 0; lane < low.size(); ++lane) {
+        const auto words = std::bit_cast<std::array<std::int32_t, 2>>(low[lane] * double{metres_per_fixed} -
+                                                                      double{metres[lane]});
+        low[lane] = words[0];
+        high[lane] = words[1];
+    }
+    return {hn::LoadU(IntTag(), low.data()), hn::LoadU(IntTag(), high.data())};
 #else
     const hn::Repartition<double, IntTag> wide;
     const auto of = [&](auto fixed_half, auto less_half) HWY_ATTR {
