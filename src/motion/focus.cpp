@@ -106,10 +106,11 @@ void Focus::update(const ParallelFor& parallel_for) {
     const bool is_new = watched_.empty() || cameras_.empty();
     const bool is_due = is_new || clock_.cycle % clock_.review_period() == 0;
     const bool sorts_all = follow_points() || is_due;
-    for (Watched& point : watched_) {
-        if (!sorts_all) break;
-        point.at = point.before;
-        point.reach = range_ + margin + warning * point.speed;
+    if (sorts_all) {
+        for (Watched& point : watched_) {
+            point.at = point.before;
+            point.reach = range_ + margin + warning * point.speed;
+        }
     }
     if (is_due) map_throngs();
     for_each_chunk(parallel_for, count_of(motions_), [&](Index first, Index last) {
