@@ -43,6 +43,11 @@ constexpr Index count_of(const Container& items) {
     return static_cast<Index>(items.size());
 }
 
+/// For joining tests with & and |, where a branch on each would be a coin toss.
+constexpr unsigned one_if(bool holds) {
+    return static_cast<unsigned>(holds);
+}
+
 template <class T>
 constexpr T square(T value) {
     return value * value;

@@ -91,8 +91,8 @@ float RouteSearch::cost_per_metre(Index link, const Traffic& traffic) const {
     const Index strip = Graph::strip_of(link);
     const float density = traffic.density(way, link);
     // Those whom nobody watches hold each other up far less.
-    const float crowding = std::min(request_.care == RouteCare::rough ? rough_eagerness : 4.0F,
-                                    density * (0.3F + 1.5F * density));
+    const float most_crowding = request_.care == RouteCare::rough ? 0.4F : 4;
+    const float crowding = std::min(most_crowding, density * (0.3F + 1.5F * density));
     const float whim = static_cast<float>(((strip ^ request_.taste) * 0x9e3779b1U) >> 24U) * (0.02F / 256);
     constexpr float detour_to_avoid = 300;
     const bool avoided = strip == request_.avoid[0] || strip == request_.avoid[1];
@@ -328,17 +328,16 @@ std::span<const Graph::Exit> RouteSearch::worth_following(std::span<const Graph:
     const Index last = count_of(visits_) - 1;
     std::size_t count = 0;
     for (const Graph::Exit& exit : exits) {
-        // Without branches, which would be coin tosses.
         const Visit& known = visits_[std::min(visit_of_node_[exit.to], last)];
-        const auto bit = [](bool holds) { return static_cast<unsigned>(holds); };
-        const unsigned is_no_better = bit(known.node == exit.to) & bit(visit_of_node_[exit.to] <= last) &
-                                      (bit(known.is_done) | bit(known.cost <= cost + exit.least_cost));
+        const unsigned is_no_better = one_if(known.node == exit.to) &
+                                      one_if(visit_of_node_[exit.to] <= last) &
+                                      (one_if(known.is_done) | one_if(known.cost <= cost + exit.least_cost));
         const Index strip = Graph::strip_of(exit.link);
         // The goal may lie this side of what cuts a link whose far end is known.
         const bool may_hold_goal =
             strip == request_.to.strip || (strip < strips && walkable_.obstacles.is_near_strip(strip));
         exits_[count] = exit;
-        count += (is_no_better ^ 1U) | bit(may_hold_goal);
+        count += (is_no_better ^ 1U) | one_if(may_hold_goal);
     }
     const auto kept = std::span(exits_).first(count);
     for (const Graph::Exit& exit : kept) {

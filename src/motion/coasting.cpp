@@ -37,8 +37,7 @@ float Coasting::time_to_think(BodyIndex who, const Motion& motion, float speed) 
     if (walkers_.intents()[who].speed < 0.97F * walk.speed * motion.share_of_pace()) return 0;
     if (walk.mode() == WalkMode::on_link) {
         const Graph::Link& link = ground_.graph.links[walk.link];
-        const float to_go =
-            walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
+        const float to_go = walkers_.metres_left_on_link(who);
         // It is making for its lane, and would overshoot.
         const bool is_aslant = std::abs(cross(link.direction, motion.velocity)) > 0.1F * speed;
         return std::min(is_aslant ? farthest / 2 : farthest, to_go + speed * seconds_) / speed;

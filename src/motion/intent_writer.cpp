@@ -66,8 +66,7 @@ void IntentWriter::mind_the_way(BodyIndex who, std::int32_t findings) {
         !crossing_.may_cross(walk.link))
         walk.progress = Progress::mode_over;
     if (motion.meets_stander || walk.sidestep_cycles > 0) {
-        const float to_go =
-            walk.on_link().ends_along - dot(offset(link.start, motion.position), link.direction);
+        const float to_go = walkers_.metres_left_on_link(who);
         step_round_standers(who, link.direction,
                             walkers_.trip(who).is_on_last_link() ? to_go + 2 : LinkAims::final_stretch);
     }

@@ -413,12 +413,6 @@ bool RouteFollower::is_way_closed(BodyIndex who) {
     return trip.is_wary = true;
 }
 
-float RouteFollower::metres_left_on_link(BodyIndex who) const {
-    const Walk& walk = walkers_.walk(who);
-    const Graph::Link& link = graph_.links[walk.link];
-    return walk.on_link().ends_along - dot(offset(link.start, motions_[who].position), link.direction);
-}
-
 bool RouteFollower::is_off_its_link(BodyIndex who) const {
     const Graph::Link& link = graph_.links[walkers_.walk(who).link];
     const Motion& motion = motions_[who];
@@ -430,11 +424,11 @@ bool RouteFollower::is_crowded_ahead(BodyIndex who) const {
     constexpr float crowded = 0.6F;
     const Index next = walkers_.trip(who).next;
     return next != no_index && !walkers_.coast(who).is_far && traffic_.density_on(next) > crowded &&
-           metres_left_on_link(who) < 15;
+           walkers_.metres_left_on_link(who) < 15;
 }
 
 void RouteFollower::keep_lane(BodyIndex who) {
-    if (metres_left_on_link(who) > 4 ||
+    if (walkers_.metres_left_on_link(who) > 4 ||
         walkable_.obstacles.is_near_strip(Graph::strip_of(walkers_.walk(who).link)))
         aim_along_link(who);
 }

@@ -63,7 +63,6 @@ private:
     [[nodiscard]] bool is_way_closed(BodyIndex who);
     [[nodiscard]] bool is_off_its_link(BodyIndex who) const;
     [[nodiscard]] bool is_crowded_ahead(BodyIndex who) const;
-    [[nodiscard]] float metres_left_on_link(BodyIndex who) const;
     void aim_along_link(BodyIndex who);
     /// As `sees`, but also over paths.
     [[nodiscard]] bool has_straight_way(BodyIndex who, Site site) const;

@@ -60,6 +60,12 @@ public:
         return {trips_[who].goal, trips_[who].goal_layer, goal_heights_.of(who)};
     }
 
+    /// Only for someone who is on a link.
+    [[nodiscard]] float metres_left_on_link(BodyIndex who) const {
+        const Graph::Link& link = ground_.graph.links[walks_[who].link];
+        return walks_[who].on_link().ends_along -
+               dot(offset(link.start, motions_[who].position), link.direction);
+    }
     /// The way that the route leads from here; zero for someone who does not want to move.
     [[nodiscard]] Vec2 route_direction(BodyIndex who) const;
     [[nodiscard]] std::vector<Point> corners_ahead(BodyIndex who) const;

@@ -181,12 +181,10 @@ void Perception::meet_places(const Look& look, SmallSet awake, Choice& best) {
         const PlaceOffers::Brief& brief = places_.brief_of(PlaceIndex{listing.item});
         const Vec2 way = offset(look.here.at, listing.at);
         const Vec2 way_before = offset(mind.looked_from.at, listing.at);
-        // Without branches, since each test is a coin toss and together they seldom hold.
-        const auto bit = [](bool holds) { return static_cast<unsigned>(holds); };
-        const unsigned has_come_in = bit(dot(way, way) < dot(way_before, way_before)) &
-                                     bit(dot(way_before, way_before) > square(brief.least_range));
-        if ((bit((listing.marks & interests) != 0) & bit(dot(way, way) <= square(listing.reach)) &
-             (has_come_in | bit(!is_as_before) | bit(brief.since >= mind.looked_at))) != 0)
+        const unsigned has_come_in = one_if(dot(way, way) < dot(way_before, way_before)) &
+                                     one_if(dot(way_before, way_before) > square(brief.least_range));
+        if ((one_if((listing.marks & interests) != 0) & one_if(dot(way, way) <= square(listing.reach)) &
+             (has_come_in | one_if(!is_as_before) | one_if(brief.since >= mind.looked_at))) != 0)
             meet_place(look, listing, awake, best);
     }
 }

@@ -2,17 +2,22 @@
 
 namespace townsfolk {
 
-std::span<const PersonIndex> Witnesses::of(Site site, float range, Index most) {
-    found_.clear();
+void Witnesses::for_each_within(Site site, float range, const auto& wants_more, const auto& visit) const {
     const auto consider = [&](BodyIndex who, Site here) {
-        if (found_.size() >= most || !are_within(here, site, range)) return;
-        if (is_alert(who) && sight_.is_clear(here, site)) found_.push_back(bodies_[who].person);
+        if (wants_more() && are_within(here, site, range)) visit(who, here);
     };
     for (const Player& player : players_.all()) consider(player.who, player.site());
-    movement_.for_each_near_while(
+    movement_.for_each_near_while(site, range, wants_more, [&](BodyIndex who) {
+        if (players_.find(who) == nullptr) consider(who, movement_.site_of(who));
+    });
+}
+
+std::span<const PersonIndex> Witnesses::of(Site site, float range, Index most) {
+    found_.clear();
+    for_each_within(
         site, range, [&] { return found_.size() < most; },
-        [&](BodyIndex who) {
-            if (players_.find(who) == nullptr) consider(who, movement_.site_of(who));
+        [&](BodyIndex who, Site here) {
+            if (is_alert(who) && sight_.is_clear(here, site)) found_.push_back(bodies_[who].person);
         });
     return found_;
 }
@@ -25,18 +30,11 @@ std::span<const PersonIndex> Witnesses::of_body(BodyIndex who, Index most) {
 std::span<const BodyIndex> Witnesses::beside(BodyIndex who, float range, std::span<BodyIndex> found) const {
     const Site here = movement_.site_of(who);
     std::size_t count = 0;
-    const auto consider = [&](BodyIndex other, Site there) {
-        if (are_within(here, there, range) && other != who && bodies_[other].person != no_person &&
-            !sight_.are_floors_apart(here, there))
-            found[count++] = other;
-    };
-    for (const Player& player : players_.all()) {
-        if (count < found.size()) consider(player.who, player.site());
-    }
-    movement_.for_each_near_while(
+    for_each_within(
         here, range, [&] { return count < found.size(); },
-        [&](BodyIndex other) {
-            if (players_.find(other) == nullptr) consider(other, movement_.site_of(other));
+        [&](BodyIndex other, Site there) {
+            if (other != who && bodies_[other].person != no_person && !sight_.are_floors_apart(here, there))
+                found[count++] = other;
         });
     return found.first(count);
 }

@@ -45,6 +45,9 @@ public:
                                                     std::span<BodyIndex> found) const;
 
 private:
+    /// Calls `visit(body, site)`, players first.
+    void for_each_within(Site site, float range, const auto& wants_more, const auto& visit) const;
+
     const Bodies& bodies_;
     const Players& players_;
     const Movement& movement_;
