@@ -12,6 +12,14 @@ option(TOWNSFOLK_UNITY "Compile files in batches, which builds and runs faster" 
 option(TOWNSFOLK_WERROR "Treat warnings as errors" OFF)
 
 include(cmake/dependencies.cmake)
+if(TOWNSFOLK_MAPS)
+    find_package(Threads REQUIRED)
+    if(TOWNSFOLK_SOURCES)
+        include(cmake/tool_sources.cmake)
+    else()
+        include(cmake/tool_packages.cmake)
+    endif()
+endif()
 include(cmake/embed.cmake)
 include(cmake/targets.cmake)
 

@@ -1,7 +1,3 @@
-find_package(CLI11 REQUIRED GLOBAL)
-find_package(fmt REQUIRED GLOBAL)
-find_package(TBB REQUIRED)
-
 townsfolk_part(scene scene USES osm tiled mesh PRIVATE TBB::tbb fmt::fmt)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS cli/*.cpp)
@@ -10,6 +6,13 @@ townsfolk_configure(townsfolk_cli)
 target_compile_definitions(townsfolk_cli PRIVATE TOWNSFOLK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(townsfolk_cli PRIVATE townsfolk_scene CLI11::CLI11 fmt::fmt)
 set_target_properties(townsfolk_cli PROPERTIES OUTPUT_NAME townsfolk RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# It makes arguments and file names UTF-8, as they are elsewhere.
+if(MSVC)
+    target_sources(townsfolk_cli PRIVATE cli/townsfolk.manifest)
+elseif(WIN32 AND TOWNSFOLK_ZIG_TARGET)
+    target_link_options(townsfolk_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR}/cli/townsfolk.manifest)
+endif()
+set_source_files_properties(cli/desktop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(TOWNSFOLK_VIEWER)
     add_subdirectory(viewer)

@@ -1,15 +1,14 @@
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
-# `parts` are in an order that a linker can take.
-set(parts formats snapshots twins world pedestrians lives hazards standing social needs activity motion ground saves json core)
+set(parts ${townsfolk_library_parts})
 set(library ${parts} public_townsfolk public_needs public_social public_standing public_hazards public_lives public_twins)
 set(maps osm tiled mesh regions public_osm public_tiled public_mesh)
 foreach(names parts library maps)
     list(TRANSFORM ${names} PREPEND townsfolk_)
 endforeach()
 if(TARGET townsfolk_c)
-    list(APPEND library townsfolk_c)
+    list(APPEND library townsfolk_c townsfolk_c_static)
 endif()
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/townsfolk)

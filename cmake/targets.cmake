@@ -1,10 +1,17 @@
+# In an order that a linker can take.
+set(townsfolk_library_parts
+    formats snapshots twins world pedestrians lives hazards standing social needs activity motion ground saves json core)
+
 # Flags are private to each target, so a host keeps its own.
 function(townsfolk_configure target)
     target_compile_features(${target} PUBLIC cxx_std_20)
     set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${TOWNSFOLK_UNITY}
         UNITY_BUILD_BATCH_SIZE 13 CXX_SCAN_FOR_MODULES OFF)
+    if(WIN32)
+        target_compile_definitions(${target} PRIVATE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+    endif()
     if(MSVC)
-        target_compile_options(${target} PRIVATE /utf-8 /fp:precise)
+        target_compile_options(${target} PRIVATE /utf-8 /fp:precise /bigobj /Zc:__cplusplus)
         return()
     endif()
     # A fused multiply-add rounds differently, and only some processors have one.
@@ -13,7 +20,7 @@ function(townsfolk_configure target)
     # GCC 12 sees overlapping copies in every `"text" + string`, and takes the files of a batch for headers.
     target_compile_options(${target} PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-restrict;-Wno-subobject-linkage>")
     # Clang warns of what GCC 12's own `stable_sort` calls.
-    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-deprecated-declarations>)
 endfunction()
 
 # One folder as one library. It sees its own headers and those of what it USES, and no others:

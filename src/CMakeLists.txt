@@ -25,8 +25,15 @@ if(hwy_FOUND)
 else()
     target_link_libraries(townsfolk_motion PRIVATE $<BUILD_INTERFACE:hwy::hwy>)
     target_sources(townsfolk_motion PRIVATE ${townsfolk_highway_sources})
-    set_source_files_properties(${townsfolk_highway_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w)
+    set_source_files_properties(${townsfolk_highway_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -w
+        INCLUDE_DIRECTORIES "${townsfolk_highway}")
 endif()
+# Vectors of no fixed size cannot be kept in structs. GCC on Windows cannot align the stack for wide ones.
+set(unfit_vectors HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)
+if(WIN32 AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    string(APPEND unfit_vectors |HWY_AVX2|HWY_AVX3|HWY_AVX3_DL)
+endif()
+target_compile_definitions(townsfolk_motion PRIVATE "HWY_DISABLED_TARGETS=(${unfit_vectors})")
 # Highway includes them again for each instruction set.
 set_source_files_properties(motion/link_walking.cpp motion/neighbours_fill.cpp motion/poses.cpp motion/steering.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
@@ -47,36 +54,26 @@ townsfolk_part(world world SIMULATION USES pedestrians needs social standing haz
 townsfolk_part(twins twins SIMULATION USES core)
 townsfolk_export(twins twins)
 townsfolk_part(snapshots snapshots SIMULATION USES twins world)
-townsfolk_part(formats formats USES world snapshots)
+townsfolk_part(formats formats USES world snapshots PRIVATE $<BUILD_INTERFACE:townsfolk_fmt>)
 townsfolk_export(townsfolk formats)
 
 if(TOWNSFOLK_MAPS)
-    find_package(BZip2 REQUIRED)
-    find_package(EXPAT REQUIRED)
-    find_package(Threads REQUIRED)
-    find_package(ZLIB REQUIRED)
-    find_path(OSMIUM_INCLUDE_DIR osmium/version.hpp REQUIRED)
-    find_path(PROTOZERO_INCLUDE_DIR protozero/version.hpp REQUIRED)
-    find_library(CLIPPER_LIBRARY polyclipping REQUIRED)
+    add_library(townsfolk_fast_float INTERFACE)
+    target_include_directories(townsfolk_fast_float SYSTEM INTERFACE ${FAST_FLOAT_INCLUDE_DIR})
     add_library(townsfolk_osmium INTERFACE)
     target_include_directories(townsfolk_osmium SYSTEM INTERFACE ${OSMIUM_INCLUDE_DIR} ${PROTOZERO_INCLUDE_DIR})
     target_link_libraries(townsfolk_osmium INTERFACE BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
 
     townsfolk_part(regions formats/regions USES formats PRIVATE ${CLIPPER_LIBRARY})
     townsfolk_part(osm formats/osm USES regions PRIVATE $<BUILD_INTERFACE:townsfolk_osmium>
-        BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB)
-    townsfolk_export(osm osm)
-
-    find_package(absl REQUIRED GLOBAL)
-    find_package(pugixml REQUIRED GLOBAL)
-    find_library(ZSTD_LIBRARY zstd REQUIRED)
+        BZip2::BZip2 EXPAT::EXPAT Threads::Threads ZLIB::ZLIB $<$<PLATFORM_ID:Windows>:ws2_32>)
+    # libosmium includes windows.h, whose macros must not reach a batch.
+    set_source_files_properties(formats/osm/map_file.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     townsfolk_part(tiled formats/tiled USES regions PRIVATE absl::strings pugixml::pugixml ZLIB::ZLIB ${ZSTD_LIBRARY})
-    townsfolk_export(tiled tiled)
-
-    find_library(RECAST_LIBRARY Recast REQUIRED)
-    find_library(TINYGLTF_LIBRARY tinygltf REQUIRED)
-    find_package(tinyobjloader REQUIRED GLOBAL)
     townsfolk_part(mesh formats/mesh USES formats
         PRIVATE ${RECAST_LIBRARY} ${TINYGLTF_LIBRARY} tinyobjloader::tinyobjloader_double)
-    townsfolk_export(mesh mesh)
+    foreach(reader osm tiled mesh)
+        target_link_libraries(townsfolk_${reader} PRIVATE $<BUILD_INTERFACE:townsfolk_fast_float>)
+        townsfolk_export(${reader} ${reader})
+    endforeach()
 endif()

@@ -2,6 +2,7 @@
 #include <charconv>
 #include <iostream>
 
+#include "desktop.hpp"
 #include "text.hpp"
 #include "verbs.hpp"
 
@@ -216,6 +217,7 @@ int run_command_line(int argc, char** argv) {
 }  // namespace townsfolk
 
 int main(int argc, char** argv) {
+    townsfolk::use_utf8_in_terminal();
     try {
         return townsfolk::run_command_line(argc, argv);
     } catch (const std::bad_alloc&) {

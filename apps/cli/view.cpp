@@ -2,32 +2,13 @@
 
 #ifdef TOWNSFOLK_HAS_VIEWER
 
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
+#include "desktop.hpp"
 #include "file_watch.hpp"
 #include "interrupts.hpp"
 #include "server.hpp"
 #include "town_thread.hpp"
 
 namespace townsfolk {
-namespace {
-
-/// If there is no browser, the printed address is all that is needed.
-void open_in_browser(std::string address) {
-#ifdef __APPLE__
-    std::string program = "open";
-#else
-    std::string program = "xdg-open";
-#endif
-    const std::array<char*, 3> arguments{program.data(), address.data(), nullptr};
-    pid_t child = 0;
-    if (posix_spawnp(&child, program.c_str(), nullptr, nullptr, arguments.data(), environ) == 0)
-        std::thread([child] { waitpid(child, nullptr, 0); }).detach();
-}
-
-}  // namespace
 
 int view(const ViewOptions& options) {
     LoadedScene loaded = options.source.load();

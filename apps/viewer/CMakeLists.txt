@@ -1,10 +1,5 @@
 find_program(TOWNSFOLK_NPM npm)
-find_package(PkgConfig QUIET)
-find_package(Threads REQUIRED)
-if(PKG_CONFIG_FOUND)
-    pkg_check_modules(httplib QUIET IMPORTED_TARGET GLOBAL cpp-httplib)
-endif()
-if(NOT TOWNSFOLK_NPM OR NOT httplib_FOUND)
+if(NOT TOWNSFOLK_NPM OR NOT HTTPLIB_LIBRARY)
     message(STATUS "The viewer is left out: it takes npm, pkg-config and cpp-httplib to build")
     return()
 endif()
@@ -29,6 +24,7 @@ add_custom_command(OUTPUT ${embedded}
     COMMENT "Building the page"
     VERBATIM)
 
-townsfolk_part(viewer . USES scene PRIVATE PkgConfig::httplib Threads::Threads)
+townsfolk_part(viewer . USES scene PRIVATE ${HTTPLIB_LIBRARY} Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
 target_sources(townsfolk_viewer PRIVATE ${embedded})
-set_source_files_properties(${embedded} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# cpp-httplib includes windows.h, whose macros must not reach a batch.
+set_source_files_properties(${embedded} server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

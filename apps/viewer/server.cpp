@@ -108,8 +108,13 @@ ViewerServer::ViewerServer(TownThread& town) : server_(std::make_unique<httplib:
     server_->new_task_queue = [] { return new httplib::ThreadPool(32); };
     // The library's own choice lets two programs share a port, each getting half of the requests.
     server_->set_socket_options([](socket_t socket) {
+#ifdef _WIN32
+        constexpr int option = SO_EXCLUSIVEADDRUSE;
+#else
+        constexpr int option = SO_REUSEADDR;
+#endif
         const int yes = 1;
-        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+        setsockopt(socket, SOL_SOCKET, option, reinterpret_cast<const char*>(&yes), sizeof yes);
     });
     server_->set_default_headers(
         {{"Content-Security-Policy",

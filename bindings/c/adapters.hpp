@@ -12,6 +12,8 @@
 namespace townsfolk::c {
 
 Content content_create();
+SnapshotServer snapshot_server_create();
+Twins twins_create();
 
 Level level_create();
 Result<Level> level_parse(std::string_view json);
@@ -32,8 +34,11 @@ Status world_move_player(World& world, PersonId who, Location location, Vec2 fac
 Status world_set_view(World& world, PersonId player, float range, float degrees, Vec2 size);
 Status world_send_to(World& world, PersonId who, Location goal, float speed);
 Status world_move_plan(World& world, PlanId plan, bool is_public, PlaceId place, double hours_later);
+Status world_parse_zones(World& world, std::string_view json, double units_per_metre);
 
 // C++ has overloads.
+std::vector<std::uint8_t> world_save_with(const World& world, std::span<const std::uint8_t> host_data);
+Result<std::string> world_name_of_place(const World& world, PlaceId place);
 Status world_set_place_need(World& world, PlaceId place, std::string_view need, bool has_it);
 Status world_set_place_offer(World& world, PlaceId place, std::string_view need, bool has_it);
 Result<Location> world_location_of_plan(const World& world, PlanId plan);
@@ -43,6 +48,8 @@ EntityId world_identity_named(const World& world, std::string_view name);
 Result<DestinationEvent> world_destination_of(const World& world, PersonId who);
 Result<float> world_fear_of(const World& world, PersonId who);
 Result<std::string> world_name_of(const World& world, PersonId who);
+Result<WalkIntent> world_intent_of(const World& world, PersonId who);
+Result<std::vector<Name>> world_offers_of(const World& world, PlaceId place);
 Result<PersonId> world_leader_of(const World& world, PersonId who);
 Result<std::span<const Slot>> world_slots_of(const World& world, PlaceId place);
 Result<std::vector<PersonId>> world_users_of(const World& world, PlaceId place);
@@ -60,6 +67,7 @@ std::span<const tf_crossing> world_crossings(const World& world, Reply& reply);
 std::string_view world_zone_at(const World& world, Location location);
 bool world_has_body(const World& world, PersonId who);
 tf_clock world_clock(const World& world);
+std::vector<std::string> world_roles_left_out(const World& world);
 std::vector<std::string> world_obstacles(const World& world);
 
 // C++ asks a view.
@@ -83,12 +91,24 @@ Result<std::vector<Error>> lives_doubts_about(const Lives& lives, std::string_vi
 Status hazards_update(Hazards& hazards, double elapsed_ms, std::span<const tf_hazard_entity> entities);
 std::span<const tf_hazard_event> hazards_events(const Hazards& hazards, Reply& reply);
 std::string_view hazards_zone_at(const Hazards& hazards, Point at, int layer);
+Status hazards_parse_zones(Hazards& hazards, std::string_view json, double units_per_metre);
+Result<ArtefactDefinition> hazards_definition_of(const Hazards& hazards, std::string_view id);
+Result<std::vector<std::string>> hazards_zone_types_of(const Hazards& hazards, std::string_view id);
 
 std::span<const tf_needs_event> needs_events(const Needs& needs, Reply& reply);
 
 std::span<const Speech> social_speech(const Social& social);
 std::span<const EntityId> social_silenced(const Social& social);
+Status social_import_save(Social& social, std::string_view json, double saved_at_ms,
+                          std::span<const tf_imported_id> ids);
 
 Result<std::vector<EntityId>> standing_members_of(const StandingView& standing, PlanId plan);
+Result<std::vector<std::string>> standing_places_for_plan(const StandingView& standing,
+                                                          std::string_view name);
+std::vector<SocietySummary::Leader> standing_summary_leaders(const StandingView& standing, std::size_t most);
+std::span<const tf_circle_member> standing_summary_circles(const StandingView& standing, std::size_t most,
+                                                           Reply& reply);
+std::vector<SocietySummary::Story> standing_summary_stories(const StandingView& standing, std::size_t most);
+std::vector<SocietySummary::PlanCount> standing_summary_plans(const StandingView& standing, std::size_t most);
 
 }  // namespace townsfolk::c

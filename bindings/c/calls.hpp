@@ -52,6 +52,15 @@ tf_status use(Handle* handle, const Work& work, const auto&... arguments) {
     return run(work, holder.value, reply);
 }
 
+/// The same for a call that is on no object. Each thread has a reply of its own.
+template <class Work>
+tf_status ask(const Work& work, const auto&... arguments) {
+    if (const tf_status status = check_all(arguments...); status != TF_STATUS_OK) return status;
+    Reply& reply = reply_of_thread();
+    reply.clear();
+    return status_of(work(reply));
+}
+
 template <class Handle, class Value>
 Handle* handle_for(Value value) {
     using Held = typename Holder<Handle>::Value;

@@ -13,6 +13,11 @@ void set_defaults(tf_mesh_definition& it) {
     it.shrunk_by = LevelMesh{}.shrunk_by;
 }
 
+void set_defaults(tf_interest_definition& it) {
+    it.range = Interest{}.range;
+    it.budget = static_cast<uint32_t>(Interest{}.budget);
+}
+
 void set_defaults(tf_person_definition& it) {
     it.role = "civilian";
     it.facing = {1, 0};

@@ -12,6 +12,7 @@ namespace townsfolk::c {
 // For those that are converted by hand, and are not all zero. The others have their C++ structs' defaults.
 void set_defaults(tf_place_definition& it);
 void set_defaults(tf_mesh_definition& it);
+void set_defaults(tf_interest_definition& it);
 void set_defaults(tf_person_definition& it);
 void set_defaults(tf_player_definition& it);
 void set_defaults(tf_world_definition& it);

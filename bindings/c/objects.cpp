@@ -1,6 +1,7 @@
 #include "objects.hpp"
 
 #include <mutex>
+#include <thread>
 
 namespace townsfolk::c {
 namespace {
@@ -8,6 +9,7 @@ namespace {
 struct Table {
     std::mutex mutex;
     std::map<const void*, std::unique_ptr<Object>> objects;
+    std::map<std::thread::id, Reply> replies;
     std::uintptr_t last = 0;
 };
 
@@ -30,6 +32,12 @@ Object* find_object(const void* handle) {
     const std::scoped_lock lock(table().mutex);
     const auto found = table().objects.find(handle);
     return found == table().objects.end() ? nullptr : found->second.get();
+}
+
+Reply& reply_of_thread() {
+    // In the table, since the host's allocator may be gone by the time that a thread ends.
+    const std::scoped_lock lock(table().mutex);
+    return table().replies[std::this_thread::get_id()];
 }
 
 void erase_object(const void* handle) {

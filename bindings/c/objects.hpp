@@ -5,7 +5,9 @@
 
 #include "replies.hpp"
 #include "townsfolk/needs.hpp"
+#include "townsfolk/snapshots.hpp"
 #include "townsfolk/townsfolk.h"
+#include "townsfolk/twins.hpp"
 #include "townsfolk/world.hpp"
 
 // What a C handle stands for. It is a number in a table and no address, so a destroyed one can be refused.
@@ -38,6 +40,8 @@ Social held_by(const tf_social*);
 AnyStanding held_by(const tf_standing*);
 Lives held_by(const tf_lives*);
 Hazards held_by(const tf_hazards*);
+SnapshotServer held_by(const tf_snapshot_server*);
+Twins held_by(const tf_twins*);
 
 template <class Handle>
 struct Holder final : Object {
@@ -53,6 +57,7 @@ void* enter(std::unique_ptr<Object> object);
 /// Null if there is none.
 Object* find_object(const void* handle);
 void erase_object(const void* handle);
+Reply& reply_of_thread();
 
 template <class Handle>
 Holder<Handle>* find(const Handle* handle) {

@@ -98,6 +98,7 @@ WorldDefinition from_c(const tf_world_definition& given) {
                                .start_time = given.start_time,
                                .day_length = given.day_length,
                                .ticks_per_second = given.ticks_per_second,
+                               .route_budget = given.route_budget,
                                .detail = given.detail,
                                .bodies_need_a_player = given.bodies_need_a_player,
                                .units_per_metre = given.units_per_metre,

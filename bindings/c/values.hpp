@@ -59,6 +59,9 @@ inline PersonId person_from(tf_person person) {
 inline PlaceId place_from(tf_place place) {
     return std::bit_cast<PlaceId>(place);
 }
+inline ClientId client_from(tf_client client) {
+    return std::bit_cast<ClientId>(client);
+}
 inline std::optional<bool> choice_from(tf_choice choice) {
     return choice == TF_CHOICE_AUTO ? std::nullopt : std::optional(choice == TF_CHOICE_YES);
 }
@@ -84,6 +87,10 @@ inline SocialPerson from_c(const tf_social_person& person) {
             Label{person.state}, Label{person.terrain}, Label{person.role}, !person.is_dead,
             person.is_target};
 }
+inline PlanEffect from_c(const tf_plan_effect& effect) {
+    return {from_c(effect.state), !effect.switches_off, from_c(effect.place), from_c(effect.event),
+            effect.artefact};
+}
 Place from_c(const tf_place_definition& place);
 Personality from_c(const tf_personality& personality);
 PersonDefinition from_c(const tf_person_definition& given);
@@ -100,6 +107,9 @@ inline tf_person to_c(PersonId person) {
 }
 inline tf_place to_c(PlaceId place) {
     return place.generation == 0 ? 0 : std::bit_cast<tf_place>(place);
+}
+inline tf_client to_c(ClientId client) {
+    return std::bit_cast<tf_client>(client);
 }
 inline tf_point to_c(Point point) {
     return {point.x, point.y};
@@ -118,6 +128,10 @@ inline tf_body to_c(const Body& body) {
 }
 inline const char* to_c(const Error& error, Reply& reply) {
     return reply.text(error.message());
+}
+inline tf_plan_effect to_c(const PlanEffect& effect, Reply& reply) {
+    return {reply.text(effect.state), !effect.state_value, reply.text(effect.place), reply.text(effect.event),
+            effect.artefact};
 }
 tf_artefact to_c(const Artefact& artefact, Reply& reply);
 tf_plan_under_way to_c(const PlanUnderWay& plan, Reply& reply);

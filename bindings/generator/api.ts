@@ -8,7 +8,7 @@ export type Type =
   | { is: 'alias'; name: string; base: string; doc: string }
   | { is: 'enum'; name: string; base: string; values: string[]; doc: string }
   | { is: 'object'; name: string; doc: string }
-  | { is: 'callback' }
+  | { is: 'callback'; name: string }
   | Struct;
 
 export interface Struct {

@@ -50,7 +50,7 @@ class Reader {
 
   private typeNamed(name: string): Type {
     if (name === 'char') return { is: 'text' };
-    if (name === 'void') return { is: 'callback' };
+    if (name === 'void') return { is: 'callback', name };
     if (name in scalarSizes) return { is: 'scalar', name };
     const type = this.types.get(name);
     if (type !== undefined) return type;
@@ -90,7 +90,7 @@ class Reader {
     const record = this.records.get(base);
     if (record === undefined)
       return childrenOf(node, 'PointerType').length > 0
-        ? { is: 'callback' }
+        ? { is: 'callback', name }
         : { is: 'alias', name, base, doc };
     if (record.completeDefinition !== true) return { is: 'object', name, doc };
     const fields = this.valuesIn(childrenOf(record, 'FieldDecl'));
@@ -115,9 +115,9 @@ class Reader {
   private methodFrom(node: Node): Method {
     const { name: cName = '', place } = node;
     if (wordsOf(node)[0] !== 'tf_status') throw new Fault('it must return tf_status');
-    const owner = cName.split('_')[1] ?? '';
-    const object = this.types.get(`tf_${owner}`);
+    const object = [...this.types.values()].find((it) => it.is === 'object' && cName.startsWith(`tf_${it.name}_`));
     if (object?.is !== 'object') throw new Fault("its name must begin with an object's, such as tf_world");
+    const owner = object.name;
     const declared = childrenOf(node, 'ParmVarDecl');
     const values = this.valuesIn(declared);
     const result = values.at(-1)?.name === 'out' ? values.pop() : undefined;

@@ -147,10 +147,11 @@ class Reader implements Cpp {
   }
 }
 
-export function readCpp(): Cpp {
+/** `more` are headers beyond those that the C library includes. */
+export function readCpp(more: string[] = []): Cpp {
   const reader = new Reader();
   const options = ['-xc++', '-std=c++20', '-Ibindings/c', '-Xclang', '-ast-dump-filter=townsfolk'];
-  for (const tree of syntaxTrees(['adapters.hpp', 'defaults.hpp', 'values.hpp'], options)) {
+  for (const tree of syntaxTrees(['adapters.hpp', 'defaults.hpp', 'values.hpp', ...more], options)) {
     if (tree.kind === 'NamespaceDecl') reader.read(tree);
   }
   return reader;

@@ -13,6 +13,11 @@ const scalars: Record<string, string> = {
   double: 'double',
 };
 
+/** Unity has types of these names, so each has a second. Runtime/Names.cs has the classes. */
+const secondNames: Record<string, string> = { world: 'TownWorld', social: 'TownSocial' };
+/** Runtime/World.cs has it, with the callbacks. */
+const byHand = 'tf_world_create';
+
 const comment = (doc: string): string =>
   doc === '' ? '' : `/// <summary>${doc.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</summary>\n`;
 const isBool = (type: Type): boolean => type.is === 'scalar' && type.name === 'bool';
@@ -48,7 +53,7 @@ function toNative(type: Type, value: string): string {
 function fromNative(type: Type, value: string): string {
   if (isBool(type)) return `${value} != 0`;
   if (isFlat(type)) return value;
-  if (type.is === 'object') return `new ${nameOf(type)}(${value})`;
+  if (type.is === 'object') return `new ${secondNames[type.name] ?? nameOf(type)}(${value})`;
   return type.is === 'struct' ? `Convert.FromNative(${value})` : `Texts.At(${value})`;
 }
 
@@ -88,7 +93,7 @@ ${defaults.map((field) => `${pascal(field.name)} = ${fromNative(field.type, `usu
 
 function structFor(struct: Struct): string {
   const name = nameOf(struct);
-  const own = `${comment(struct.doc)}public ${struct.isDefinition ? 'sealed class' : 'partial struct'} ${name} {
+  const own = `${comment(struct.doc)}public ${struct.isDefinition ? 'sealed partial class' : 'partial struct'} ${name} {
 ${boundFields(struct)
   .map((field) => fieldFor(field, isFlat(struct)))
   .join('\n')}
@@ -101,6 +106,18 @@ ${constructorFor(struct)}
       : `public ${nativeOf(field.type)} ${pascal(field.name)};`,
   );
   return `${own}\ninternal struct Native${name} { ${struct.isDefinition ? 'public uint Size; ' : ''}${fields.join(' ')} }`;
+}
+
+/** The same fields under a name that Unity lacks. */
+function secondStructFor(struct: Struct): string {
+  const first = nameOf(struct);
+  const copy = (to: string, from: string): string =>
+    `public static implicit operator ${to}(${from} it) => new ${to} { ${struct.fields.map(({ name }) => `${pascal(name)} = it.${pascal(name)}`).join(', ')} };`;
+  return `${comment(struct.doc)}public struct Town${first} {
+${struct.fields.map((field) => fieldFor(field, false)).join('\n')}
+${copy(`Town${first}`, first)}
+${copy(first, `Town${first}`)}
+}`;
 }
 
 function convertersFor(struct: Struct): string {
@@ -203,13 +220,14 @@ ${typesThatAre(api, 'enum')
   )
   .join('\n')}
 ${structs.map(structFor).join('\n')}
+${structs.filter((struct) => struct.name === 'event').map(secondStructFor).join('\n')}
 ${objects
   .map(
-    (type) => `${comment(type.doc)}public sealed unsafe partial class ${nameOf(type)} : NativeObject {
+    (type) => `${comment(type.doc)}public ${type.name in secondNames ? '' : 'sealed '}unsafe partial class ${nameOf(type)} : NativeObject {
 internal ${nameOf(type)}(IntPtr made) : base(made) {}
 protected override bool ReleaseHandle() => Native.tf_${type.name}_destroy(handle) == Status.Ok;
 ${api.methods
-  .filter((method) => method.owner === type.name)
+  .filter((method) => method.owner === type.name && method.cName !== byHand)
   .map(methodFor)
   .join('\n')}
 }`,

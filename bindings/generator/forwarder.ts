@@ -13,10 +13,11 @@ const reserved = ['it', 'reply', 'each', 'result', 'found'];
 
 export const adapterName = (method: Method): string => `${method.owner}_${method.name}`;
 
-/** Its adapter if it has one, or else all that the C++ API has of its name. */
-function calleesOf(method: Method, cpp: Cpp): CppFunction[] {
-  const adapters = declaredIn(cpp, 'adapters.hpp').filter((it) => it.name === adapterName(method));
-  if (adapters.length > 0) return adapters;
+const isCreation = ({ isStatic, result }: Method): boolean =>
+  isStatic && (result === undefined || result.type.is === 'object');
+
+/** All that the C++ API has of its name. */
+export function calleesOf(method: Method, cpp: Cpp): CppFunction[] {
   const owner = pascal(method.owner);
   const members = cpp.classes.get(owner)?.methods.filter((it) => it.isStatic === method.isStatic) ?? [];
   const free = cpp.functions.filter(
@@ -48,8 +49,9 @@ class Forwarder {
 
   /** What `use` or `create` is to run. */
   lambda(): string {
-    if (this.method.isStatic) return `[&] { return ${this.creation()}; }`;
+    if (isCreation(this.method)) return `[&] { return ${this.creation()}; }`;
     const [returns, statements] = this.body();
+    if (this.method.isStatic) return `[&](Reply& reply)${returns} { ${statements} }`;
     const self = this.takesObjectFirst() ? this.callee.parameters[0]?.type : undefined;
     const { name = this.callee.memberOf ?? '', isConst = this.callee.isConst } = self ?? {};
     const it = self?.isPointer
@@ -98,7 +100,7 @@ class Forwarder {
 
   private creation(): string {
     const { result } = this.method;
-    if (result?.type.is !== 'object') throw new Fault('a call that is on no object must make one');
+    if (result === undefined) throw new Fault('a call that is on no object must have an `out`');
     this.requireHeld(itemOf(this.callee.returns, 'Result') ?? this.callee.returns, result);
     return this.call();
   }
@@ -143,12 +145,13 @@ class Forwarder {
   }
 }
 
-/** For the first overload that fits. */
-function lambdaFor(method: Method, cpp: Cpp, conversions: Conversions): string {
+/** Its adapter if it has one, or else the first overload that fits. */
+export function fitOf(method: Method, cpp: Cpp, conversions: Conversions): { callee: CppFunction; lambda: string } {
   const causes: string[] = [];
-  for (const callee of calleesOf(method, cpp)) {
+  const adapters = declaredIn(cpp, 'adapters.hpp').filter((it) => it.name === adapterName(method));
+  for (const callee of adapters.length > 0 ? adapters : calleesOf(method, cpp)) {
     try {
-      return new Forwarder(method, callee, cpp, conversions).lambda();
+      return { callee, lambda: new Forwarder(method, callee, cpp, conversions).lambda() };
     } catch (error) {
       if (!(error instanceof Fault)) throw error;
       causes.push(
@@ -168,11 +171,11 @@ export function forwarderFor(method: Method, cpp: Cpp, conversions: Conversions,
     .filter(({ type }) => isDefinition(type))
     .map(({ name }) => `const Completed completed_${name}(${name}, set_defaults);`);
   const given = [
-    isStatic ? 'out' : method.owner,
-    lambdaFor(method, cpp, conversions),
+    ...(isCreation(method) ? ['out'] : isStatic ? [] : [method.owner]),
+    fitOf(method, cpp, conversions).lambda,
     ...parameters.flatMap((it) => checks.ofParameter(it)),
-    ...(isStatic || !result ? [] : result.isList ? ['out', 'out_count'] : ['out']),
+    ...(isCreation(method) || !result ? [] : result.isList ? ['out', 'out_count'] : ['out']),
   ];
   return `tf_status ${method.cName}(${method.parameterList}) {
-${completions.join(' ')} return ${isStatic ? 'create' : 'use'}(${given.join(', ')}); }`;
+${completions.join(' ')} return ${isCreation(method) ? 'create' : isStatic ? 'ask' : 'use'}(${given.join(', ')}); }`;
 }

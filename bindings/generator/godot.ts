@@ -46,10 +46,11 @@ function methodFor(method: Method): string {
     ...parameters.map((it) => `call.read(${both(it)})`),
     `call.check(${method.cName}(${given.join(', ')}))`,
   ];
-  return `{"Tf${pascal(method.owner)}", "${method.name}", ${String(method.isStatic)}, {${parameters.map(shapeOf).join(', ')}}, ${shapeOf(result)}, [](Call& call) {
+  const run = `[](Call& call) {
     ${[...parameters, ...(result ? [result] : [])].map(declare).join(' ')}
     if (${steps.join(' && ')}) call.give(${result ? both(result) : ''});
-}},`;
+}`;
+  return `{"Tf${pascal(method.owner)}", "${method.name}", ${String(method.isStatic)}, {${parameters.map(shapeOf).join(', ')}}, ${shapeOf(result)}, ${method.cName === 'tf_world_create' ? 'create_world' : run}},`;
 }
 
 export function godotFor(api: Api): string {

@@ -17,7 +17,9 @@ import { typescriptFor } from './typescript.js';
 const banner = '// Made from the C headers by bindings/generator. Edit those, not this.\n';
 const committed = 'bindings/c/generated';
 
+/** A file that is right already is left alone, or every build that shares it would compile it again. */
 function write(path: string, text: string): void {
+  if (existsSync(join(root, path)) && readFileSync(join(root, path), 'utf8') === text) return;
   mkdirSync(dirname(join(root, path)), { recursive: true });
   writeFileSync(join(root, path), text);
 }

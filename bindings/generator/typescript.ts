@@ -1,4 +1,4 @@
-import { boundFields, camel, pascal, scalarSizes, typesThatAre } from './api.js';
+import { camel, pascal, scalarSizes, typesThatAre } from './api.js';
 import type { Api, Method, Struct, Type, Value } from './api.js';
 
 const pointer = 4;
@@ -30,13 +30,15 @@ const isBytes = (value: Value): boolean =>
 function nameOf(type: Type): string {
   if (type.is === 'scalar') return type.name === 'bool' ? 'boolean' : 'number';
   if (type.is === 'alias') return type.name === 'hash' ? 'bigint' : 'number';
-  return type.is === 'text' || type.is === 'callback' ? 'string' : pascal(type.name);
+  if (type.is === 'callback') return '(from: Location, to: Location) => boolean';
+  return type.is === 'text' ? 'string' : pascal(type.name);
 }
 
 function codecOf(type: Type): string {
   if (type.is === 'scalar') return `codecs.${type.name.replace('_t', '')}`;
   if (type.is === 'alias') return `codecs.${type.name === 'hash' ? 'hash' : type.base.replace('_t', '')}`;
-  return type.is === 'text' || type.is === 'callback' ? 'codecs.text' : `${camel(type.name)}Codec`;
+  if (type.is === 'callback') return 'codecs.sight(locationCodec)';
+  return type.is === 'text' ? 'codecs.text' : `${camel(type.name)}Codec`;
 }
 
 const typeOf = (value: Value): string =>
@@ -50,11 +52,11 @@ const valueCodec = (value: Value): string =>
 
 function structFor(struct: Struct): string {
   const { size, offsets } = layoutOf(struct);
-  const fields = boundFields(struct);
+  const fields = struct.fields.filter(({ type }) => type.is !== 'callback' || type.name === 'sight');
   const name = pascal(struct.name);
   const begin = struct.isDefinition ? `, 'tf_${struct.name}_default'` : '';
   return `${comment(struct.doc)}export interface ${name} {
-${fields.map((field) => `${comment(field.doc)}  ${camel(field.name)}: ${typeOf(field)};`).join('\n')}
+${fields.map((field) => `${comment(field.doc)}  ${camel(field.name)}${field.type.is === 'callback' ? '?' : ''}: ${typeOf(field)};`).join('\n')}
 }
 const ${codecOf(struct)} = codecs.struct<${name}>('${name}', ${size}, {
 ${fields.map((field) => `  ${camel(field.name)}: [${offsets.get(field.name) ?? 0}, ${valueCodec(field)}],`).join('\n')}

@@ -7,6 +7,7 @@
 #include "townsfolk/c/hazards.h"
 #include "townsfolk/c/lives.h"
 #include "townsfolk/c/needs.h"
+#include "townsfolk/c/network.h"
 #include "townsfolk/c/social.h"
 #include "townsfolk/c/standing.h"
 #include "townsfolk/c/world.h"

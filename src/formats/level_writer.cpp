@@ -1,17 +1,17 @@
-#include <charconv>
+#include <fmt/format.h>
 
 #include <concepts>
+
 #include "level_json.hpp"
 #include "townsfolk/level_file.hpp"
 
 namespace townsfolk {
 namespace {
 
-/// The shortest text that reads back as the same number.
+/// The shortest text that reads back as the same number. `to_chars` would need macOS 13.3.
 template <std::floating_point Number>
 std::string written(Number number) {
-    std::array<char, 32> text{};
-    return {text.data(), std::to_chars(text.data(), text.data() + text.size(), number + Number{0}).ptr};
+    return fmt::to_string(number + Number{0});
 }
 
 std::string written(int number) {

@@ -125,8 +125,8 @@ struct WorldParts {
                       hazards, street, witnesses, lives.census(), crowd,      locator, casting};
     PlanDirector director{ground.surface, people,   players,       movement, locomotion,
                           needs,          standing, known_hazards, crowd,    casting};
-    PlanStages stages{settings.seed, clock,        ground.surface, people,    players, movement, standing,
-                      hazards,       hazard_exits, sight,          witnesses, venues,  director};
+    PlanStages stages{settings.seed, clock,   ground.surface, people,    players, movement,
+                      standing,      hazards, hazard_exits,   witnesses, venues,  director};
     PlanEffects effects{bodies, places, needs, hazards, place_editor, events};
 };
 

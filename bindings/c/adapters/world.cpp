@@ -13,6 +13,16 @@ Result<Value> if_present(const World& world, PersonId who, Value answer) {
     return answer;
 }
 
+Error no_such_place() {
+    return {.cause = "the handle names no place in this world; it may have been removed"};
+}
+
+template <class Value>
+Result<Value> if_present(const World& world, PlaceId place, Value answer) {
+    if (world.name_of(place).empty()) return no_such_place();
+    return answer;
+}
+
 }  // namespace
 
 Status world_move_player(World& world, PersonId who, Location location, Vec2 facing) {
@@ -29,6 +39,14 @@ Status world_send_to(World& world, PersonId who, Location goal, float speed) {
 
 Status world_move_plan(World& world, PlanId plan, bool is_public, PlaceId place, double hours_later) {
     return world.move_plan(plan, {is_public, place, hours_later});
+}
+
+std::vector<std::uint8_t> world_save_with(const World& world, std::span<const std::uint8_t> host_data) {
+    return world.save(host_data);
+}
+
+Result<std::string> world_name_of_place(const World& world, PlaceId place) {
+    return if_present(world, place, world.name_of(place));
 }
 
 Status world_set_place_need(World& world, PlaceId place, std::string_view need, bool has_it) {
@@ -59,14 +77,21 @@ Result<std::string> world_name_of(const World& world, PersonId who) {
     return if_present(world, who, world.name_of(who));
 }
 
+Result<WalkIntent> world_intent_of(const World& world, PersonId who) {
+    return if_present(world, who, world.intent_of(who));
+}
+
+Result<std::vector<Name>> world_offers_of(const World& world, PlaceId place) {
+    return if_present(world, place, world.offers_of(place));
+}
+
 Result<PersonId> world_leader_of(const World& world, PersonId who) {
     return if_present(world, who, world.leader_of(who));
 }
 
 Result<std::span<const Slot>> world_slots_of(const World& world, PlaceId place) {
     const auto found = std::ranges::find(world.places(), place, &PlaceInfo::handle);
-    if (found == world.places().end())
-        return Error{.cause = "the handle names no place in this world; it may have been removed"};
+    if (found == world.places().end()) return no_such_place();
     return std::span(found->slots);
 }
 
@@ -124,6 +149,10 @@ std::string_view world_zone_at(const World& world, Location location) {
 
 bool world_has_body(const World& world, PersonId who) {
     return static_cast<bool>(world.body_of(who));
+}
+
+std::vector<std::string> world_roles_left_out(const World& world) {
+    return world.crowd().left_out;
 }
 
 tf_clock world_clock(const World& world) {

@@ -10,6 +10,10 @@ inline tf_status check_hazards_definition(const tf_hazards_definition& given) {
     return check_all(IfGiven{given.content});
 }
 
+inline tf_status check_artefact_definition(const tf_artefact_definition& given) {
+    return check_all(Items{given.zone_types, given.zone_types_count});
+}
+
 inline tf_status check_zone_definition(const tf_zone_definition& given) {
     return check_all(Items{given.affects, given.affects_count}, Items{given.spares, given.spares_count});
 }
@@ -50,6 +54,10 @@ inline tf_status check_occasion(const tf_occasion& given) {
     return check_all(Items{given.witnesses, given.witnesses_count});
 }
 
+inline tf_status check_plan_definition(const tf_plan_definition& given) {
+    return check_all(Items{given.places, given.places_count});
+}
+
 inline tf_status check_plan_proposal(const tf_plan_proposal& given) {
     return check_all(Items{given.guests, given.guests_count}, OneOf{given.is_public, TF_CHOICE_YES});
 }
@@ -76,10 +84,6 @@ inline tf_status check_needs_object_definition(const tf_needs_object_definition&
     return check_all(Items{given.slots, given.slots_count});
 }
 
-inline tf_status check_social_definition(const tf_social_definition& given) {
-    return check_all(IfGiven{given.content});
-}
-
 inline tf_status check_world_definition(const tf_world_definition& given) {
     return check_all(Items{given.roles, given.roles_count},
                      OneOf{given.moved_by, TF_MOVED_BY_HOST_NAVIGATION}, IfGiven{given.level},
@@ -97,6 +101,10 @@ inline tf_status check_player_definition(const tf_player_definition& given) {
 
 inline tf_status check_obstacle_definition(const tf_obstacle_definition& given) {
     return check_all(Items{given.outline, given.outline_count});
+}
+
+inline tf_status check_social_definition(const tf_social_definition& given) {
+    return check_all(IfGiven{given.content});
 }
 
 }  // namespace townsfolk::c

@@ -14,6 +14,24 @@ inline HazardsDefinition hazards_definition_from(const tf_hazards_definition& gi
     return made;
 }
 
+inline ArtefactDefinition artefact_definition_from(const tf_artefact_definition& given) {
+    ArtefactDefinition made{};
+    made.id = from_c(given.id);
+    made.zone_types = vector_of(std::span(given.zone_types, given.zone_types_count),
+                                [](const auto& each) -> std::string { return from_c(each); });
+    made.weight = given.weight;
+    made.custom = from_c(given.custom);
+    return made;
+}
+
+inline tf_artefact_kind artefact_kind_to_c(const ArtefactDefinition& given, Reply& reply) {
+    tf_artefact_kind made{};
+    made.id = reply.text(given.id);
+    made.weight = given.weight;
+    made.custom = reply.text(given.custom);
+    return made;
+}
+
 inline Zone zone_from(const tf_zone_definition& given) {
     Zone made{};
     made.id = from_c(given.id);
@@ -127,6 +145,48 @@ inline tf_reason reason_to_c(const Reason& given, Reply& reply) {
     return made;
 }
 
+inline tf_known_plan known_plan_to_c(const Plan& given, Reply& reply) {
+    tf_known_plan made{};
+    made.name = reply.text(given.name);
+    made.risk = given.risk;
+    made.attribute = reply.text(given.attribute);
+    made.least_party = given.least_party;
+    made.most_party = given.most_party;
+    made.seconds = given.seconds;
+    made.reward = given.reward;
+    made.target_gain = given.target_gain;
+    made.target_face = given.target_face;
+    made.effect = to_c(given.effect, reply);
+    made.weight = given.weight;
+    made.text = reply.text(given.text);
+    made.bad_text = reply.text(given.bad_text);
+    made.other_text = reply.text(given.other_text);
+    return made;
+}
+
+inline tf_leader leader_to_c(const SocietySummary::Leader& given) {
+    tf_leader made{};
+    made.who = given.who;
+    made.followers = given.followers;
+    return made;
+}
+
+inline tf_story story_to_c(const SocietySummary::Story& given, Reply& reply) {
+    tf_story made{};
+    made.number = given.number;
+    made.text = reply.text(given.text);
+    made.known_by = given.known_by;
+    return made;
+}
+
+inline tf_plan_count plan_count_to_c(const SocietySummary::PlanCount& given, Reply& reply) {
+    tf_plan_count made{};
+    made.name = reply.text(given.name);
+    made.succeeded = given.succeeded;
+    made.failed = given.failed;
+    return made;
+}
+
 inline StandingPerson standing_person_from(const tf_standing_person_definition& given) {
     StandingPerson made{};
     made.id = given.id;
@@ -142,6 +202,27 @@ inline Occasion occasion_from(const tf_occasion& given) {
     made.by = given.by;
     made.witnesses = std::span(given.witnesses, given.witnesses_count);
     made.what = view_of(given.what);
+    return made;
+}
+
+inline Plan plan_from(const tf_plan_definition& given) {
+    Plan made{};
+    made.name = from_c(given.name);
+    made.risk = given.risk;
+    made.attribute = from_c(given.attribute);
+    made.places = vector_of(std::span(given.places, given.places_count),
+                            [](const auto& each) -> std::string { return from_c(each); });
+    made.least_party = given.least_party;
+    made.most_party = given.most_party;
+    made.seconds = given.seconds;
+    made.reward = given.reward;
+    made.target_gain = given.target_gain;
+    made.target_face = given.target_face;
+    made.effect = from_c(given.effect);
+    made.weight = given.weight;
+    made.text = from_c(given.text);
+    made.bad_text = from_c(given.bad_text);
+    made.other_text = from_c(given.other_text);
     return made;
 }
 
@@ -278,25 +359,6 @@ inline EntityPosition entity_position_from(const tf_entity_position& given) {
     return made;
 }
 
-inline SocialDefinition social_definition_from(const tf_social_definition& given) {
-    SocialDefinition made{};
-    made.content = content_from(given.content);
-    made.seed = given.seed;
-    made.units_per_metre = given.units_per_metre;
-    return made;
-}
-
-inline tf_speech speech_to_c(const Speech& given, Reply& reply) {
-    tf_speech made{};
-    made.who = given.who;
-    made.to = given.to;
-    made.text = reply.text(given.text);
-    made.line_id = reply.text(given.line_id);
-    made.category = reply.text(given.category);
-    made.duration_ms = given.duration_ms;
-    return made;
-}
-
 inline tf_destination destination_to_c(const DestinationEvent& given) {
     tf_destination made{};
     made.who = to_c(given.who);
@@ -361,6 +423,15 @@ inline tf_renown renown_to_c(const Renown& given, Reply& reply) {
     return made;
 }
 
+inline tf_replay replay_to_c(const Replay& given, Reply& reply) {
+    tf_replay made{};
+    made.differs_in = reply.text(given.differs_in);
+    made.tick = given.tick;
+    made.hash = given.hash;
+    made.has_other_built_in_content = given.has_other_built_in_content;
+    return made;
+}
+
 inline tf_whereabouts whereabouts_to_c(const Whereabouts& given) {
     tf_whereabouts made{};
     made.home = to_c(given.home);
@@ -372,12 +443,81 @@ inline tf_whereabouts whereabouts_to_c(const Whereabouts& given) {
     return made;
 }
 
+inline tf_crowd_summary crowd_summary_to_c(const CrowdSummary& given) {
+    tf_crowd_summary made{};
+    made.outdoors = given.outdoors;
+    return made;
+}
+
+inline tf_walk_intent walk_intent_to_c(const WalkIntent& given) {
+    tf_walk_intent made{};
+    made.velocity = to_c(given.velocity);
+    made.route_direction = to_c(given.route_direction);
+    return made;
+}
+
+inline tf_ground_summary ground_summary_to_c(const GroundSummary& given) {
+    tf_ground_summary made{};
+    made.path_length = given.path_length;
+    made.connected_share = given.connected_share;
+    made.area = given.area;
+    made.crossings = given.crossings;
+    made.crossings_with_signals = given.crossings_with_signals;
+    return made;
+}
+
 inline tf_phase_time phase_time_to_c(const PhaseTime& given, Reply& reply) {
     tf_phase_time made{};
     made.name = reply.text(given.name);
     made.seconds = given.seconds;
     made.count = given.count;
     made.counted = reply.text(given.counted);
+    return made;
+}
+
+inline Interest interest_from(const tf_interest_definition& given) {
+    Interest made{};
+    made.centre = from_c(given.centre);
+    made.range = given.range;
+    made.budget = given.budget;
+    return made;
+}
+
+inline tf_twin twin_to_c(const Twin& given, Reply& reply) {
+    tf_twin made{};
+    made.id = to_c(given.id);
+    made.position = to_c(given.position);
+    made.height = given.height;
+    made.layer = given.layer;
+    made.velocity = to_c(given.velocity);
+    made.facing = to_c(given.facing);
+    made.role = reply.text(given.role);
+    made.activity = reply.text(given.activity);
+    made.animation = reply.text(given.animation);
+    made.gesture = reply.text(given.gesture);
+    made.carried = reply.text(given.carried);
+    made.fear = given.fear;
+    made.speech = reply.text(given.speech);
+    made.starts_speaking = given.starts_speaking;
+    return made;
+}
+
+inline SocialDefinition social_definition_from(const tf_social_definition& given) {
+    SocialDefinition made{};
+    made.content = content_from(given.content);
+    made.seed = given.seed;
+    made.units_per_metre = given.units_per_metre;
+    return made;
+}
+
+inline tf_speech speech_to_c(const Speech& given, Reply& reply) {
+    tf_speech made{};
+    made.who = given.who;
+    made.to = given.to;
+    made.text = reply.text(given.text);
+    made.line_id = reply.text(given.line_id);
+    made.category = reply.text(given.category);
+    made.duration_ms = given.duration_ms;
     return made;
 }
 
@@ -392,6 +532,11 @@ inline void set_defaults(tf_zone_definition& it) {
     it.artefact_cycle_ms = usual.artefact_cycle_ms;
     it.max_artefacts = usual.max_artefacts;
     it.expires_at_ms = nan_unless(usual.expires_at_ms);
+}
+
+inline void set_defaults(tf_artefact_definition& it) {
+    const ArtefactDefinition usual{};
+    it.weight = usual.weight;
 }
 
 inline void set_defaults(tf_hazards_definition& it) {
@@ -428,6 +573,18 @@ inline void set_defaults(tf_link_definition& it) {
     it.seconds = usual.seconds;
     it.capacity = usual.capacity;
     it.host_answers = usual.host_answers;
+}
+
+inline void set_defaults(tf_plan_definition& it) {
+    const Plan usual{};
+    it.risk = usual.risk;
+    it.least_party = usual.least_party;
+    it.most_party = usual.most_party;
+    it.seconds = usual.seconds;
+    it.reward = usual.reward;
+    it.target_gain = usual.target_gain;
+    it.target_face = usual.target_face;
+    it.weight = usual.weight;
 }
 
 inline void set_defaults(tf_occasion& it) {
@@ -487,12 +644,6 @@ inline void set_defaults(tf_needs_definition& it) {
     it.day_length = usual.day_length;
 }
 
-inline void set_defaults(tf_social_definition& it) {
-    const SocialDefinition usual{};
-    it.seed = usual.seed;
-    it.units_per_metre = usual.units_per_metre;
-}
-
 inline void set_defaults(tf_obstacle_definition& it) {
     const ObstacleDefinition usual{};
     it.at = to_c(usual.at);
@@ -508,6 +659,12 @@ inline void set_defaults(tf_story_definition& it) {
     const StoryDefinition usual{};
     it.gain = usual.gain;
     it.face = usual.face;
+}
+
+inline void set_defaults(tf_social_definition& it) {
+    const SocialDefinition usual{};
+    it.seed = usual.seed;
+    it.units_per_metre = usual.units_per_metre;
 }
 
 }  // namespace townsfolk::c

@@ -12,6 +12,10 @@ tf_status tf_zone_definition_default(tf_zone_definition* definition, size_t size
     return begin_definition(definition, size, set_defaults);
 }
 
+tf_status tf_artefact_definition_default(tf_artefact_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
 tf_status tf_hazards_definition_default(tf_hazards_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
@@ -37,6 +41,10 @@ tf_status tf_gate_definition_default(tf_gate_definition* definition, size_t size
 }
 
 tf_status tf_link_definition_default(tf_link_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_plan_definition_default(tf_plan_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
 
@@ -84,10 +92,6 @@ tf_status tf_needs_definition_default(tf_needs_definition* definition, size_t si
     return begin_definition(definition, size, set_defaults);
 }
 
-tf_status tf_social_definition_default(tf_social_definition* definition, size_t size) {
-    return begin_definition(definition, size, set_defaults);
-}
-
 tf_status tf_world_definition_default(tf_world_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }
@@ -101,5 +105,13 @@ tf_status tf_lock_definition_default(tf_lock_definition* definition, size_t size
 }
 
 tf_status tf_story_definition_default(tf_story_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_interest_definition_default(tf_interest_definition* definition, size_t size) {
+    return begin_definition(definition, size, set_defaults);
+}
+
+tf_status tf_social_definition_default(tf_social_definition* definition, size_t size) {
     return begin_definition(definition, size, set_defaults);
 }

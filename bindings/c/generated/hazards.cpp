@@ -19,11 +19,48 @@ tf_status tf_hazards_create(const tf_hazards_definition* definition, tf_hazards*
         Fields{definition, check_hazards_definition});
 }
 
+tf_status tf_hazards_register_artefact(tf_hazards* hazards, const tf_artefact_definition* definition) {
+    const Completed completed_definition(definition, set_defaults);
+    return use(
+        hazards, [&](Hazards& it) { return it.register_artefact(artefact_definition_from(*definition)); },
+        definition, Fields{definition, check_artefact_definition});
+}
+
+tf_status tf_hazards_definition_of(tf_hazards* hazards, const char* id, tf_artefact_kind* out) {
+    return use(
+        hazards,
+        [&](const Hazards& it, Reply& reply) -> Status {
+            auto result = hazards_definition_of(it, id);
+            if (!result) return result.error();
+            *out = artefact_kind_to_c(*result, reply);
+            return {};
+        },
+        id, out);
+}
+
+tf_status tf_hazards_zone_types_of(tf_hazards* hazards, const char* id, const char* const** out,
+                                   size_t* out_count) {
+    return use(
+        hazards,
+        [&](const Hazards& it, Reply& reply) -> Status {
+            auto result = hazards_zone_types_of(it, id);
+            if (!result) return result.error();
+            give(reply.list<const char*>(*result, [&](const auto& each) { return reply.text(each); }), out,
+                 out_count);
+            return {};
+        },
+        id, out, out_count);
+}
+
 tf_status tf_hazards_add_zone(tf_hazards* hazards, const tf_zone_definition* zone) {
     const Completed completed_zone(zone, set_defaults);
     return use(
         hazards, [&](Hazards& it) { return it.add_zone(zone_from(*zone)); }, zone,
         Fields{zone, check_zone_definition});
+}
+
+tf_status tf_hazards_parse_zones(tf_hazards* hazards, const char* json, double units_per_metre) {
+    return use(hazards, [&](Hazards& it) { return hazards_parse_zones(it, json, units_per_metre); }, json);
 }
 
 tf_status tf_hazards_remove_zone(tf_hazards* hazards, const char* id) {
@@ -75,6 +112,18 @@ tf_status tf_hazards_zone_at(tf_hazards* hazards, tf_point at, int32_t layer, co
         out);
 }
 
+tf_status tf_hazards_zones_near(tf_hazards* hazards, tf_point centre, double radius, int32_t layer,
+                                const tf_zone** out, size_t* out_count) {
+    return use(
+        hazards,
+        [&](const Hazards& it, Reply& reply) {
+            give(reply.list<tf_zone>(it.zones_near(from_c(centre), radius, layer),
+                                     [&](const auto& each) { return zone_to_c(*each, reply); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
 tf_status tf_hazards_reload(tf_hazards* hazards, tf_content* content) {
     return use(hazards, [&](Hazards& it) { return it.reload(find(content)->value); }, content);
 }
@@ -89,4 +138,8 @@ tf_status tf_hazards_load(tf_hazards* hazards, const uint8_t* bytes, size_t byte
     return use(
         hazards, [&](Hazards& it) { return it.load(std::span(bytes, bytes_count)); },
         Items{bytes, bytes_count});
+}
+
+tf_status tf_hazards_import_save(tf_hazards* hazards, const char* json) {
+    return use(hazards, [&](Hazards& it) { return it.import_save(json); }, json);
 }

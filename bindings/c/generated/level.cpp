@@ -24,6 +24,29 @@ tf_status tf_level_generate(int32_t columns, int32_t rows, uint64_t seed, tf_lev
     return create(out, [&] { return level_generate(columns, rows, seed); });
 }
 
+tf_status tf_level_find_faults(tf_level* level, const char* const** out, size_t* out_count) {
+    return use(
+        level,
+        [&](const Level& it, Reply& reply) {
+            give(
+                reply.list<const char*>(find_faults(it), [&](const auto& each) { return to_c(each, reply); }),
+                out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_level_lay_pavements(tf_level* level, tf_level** out) {
+    return use(
+        level,
+        [&](Level& it) -> Status {
+            auto result = lay_pavements(it);
+            if (!result) return result.error();
+            *out = handle_for<tf_level>(std::move(*result));
+            return {};
+        },
+        out);
+}
+
 tf_status tf_level_to_json(tf_level* level, const char** out) {
     return use(level, [&](const Level& it, Reply& reply) { *out = reply.text(to_json(it)); }, out);
 }

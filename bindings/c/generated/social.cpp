@@ -94,3 +94,11 @@ tf_status tf_social_load(tf_social* social, const uint8_t* bytes, size_t bytes_c
         social, [&](Social& it) { return it.load(std::span(bytes, bytes_count)); },
         Items{bytes, bytes_count});
 }
+
+tf_status tf_social_import_save(tf_social* social, const char* json, double saved_at_ms,
+                                const tf_imported_id* ids, size_t ids_count) {
+    return use(
+        social,
+        [&](Social& it) { return social_import_save(it, json, saved_at_ms, std::span(ids, ids_count)); },
+        json, Items{ids, ids_count});
+}

@@ -117,6 +117,81 @@ tf_status tf_standing_members_of(tf_standing* standing, tf_plan plan, const tf_e
         out, out_count);
 }
 
+tf_status tf_standing_has_heard(tf_standing* standing, tf_entity who, uint32_t story, bool* out) {
+    return use(standing, [&](const StandingView& it) { *out = it.has_heard(who, story); }, out);
+}
+
+tf_status tf_standing_known_plans(tf_standing* standing, const tf_known_plan** out, size_t* out_count) {
+    return use(
+        standing,
+        [&](const StandingView& it, Reply& reply) {
+            give(reply.list<tf_known_plan>(it.known_plans(),
+                                           [&](const auto& each) { return known_plan_to_c(each, reply); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_standing_places_for_plan(tf_standing* standing, const char* name, const char* const** out,
+                                      size_t* out_count) {
+    return use(
+        standing,
+        [&](const StandingView& it, Reply& reply) -> Status {
+            auto result = standing_places_for_plan(it, name);
+            if (!result) return result.error();
+            give(reply.list<const char*>(*result, [&](const auto& each) { return reply.text(each); }), out,
+                 out_count);
+            return {};
+        },
+        name, out, out_count);
+}
+
+tf_status tf_standing_summary_leaders(tf_standing* standing, uint32_t most, const tf_leader** out,
+                                      size_t* out_count) {
+    return use(
+        standing,
+        [&](const StandingView& it, Reply& reply) {
+            give(reply.list<tf_leader>(standing_summary_leaders(it, most),
+                                       [&](const auto& each) { return leader_to_c(each); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_standing_summary_circles(tf_standing* standing, uint32_t most, const tf_circle_member** out,
+                                      size_t* out_count) {
+    return use(
+        standing,
+        [&](const StandingView& it, Reply& reply) {
+            give(standing_summary_circles(it, most, reply), out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_standing_summary_stories(tf_standing* standing, uint32_t most, const tf_story** out,
+                                      size_t* out_count) {
+    return use(
+        standing,
+        [&](const StandingView& it, Reply& reply) {
+            give(reply.list<tf_story>(standing_summary_stories(it, most),
+                                      [&](const auto& each) { return story_to_c(each, reply); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_standing_summary_plans(tf_standing* standing, uint32_t most, const tf_plan_count** out,
+                                    size_t* out_count) {
+    return use(
+        standing,
+        [&](const StandingView& it, Reply& reply) {
+            give(reply.list<tf_plan_count>(standing_summary_plans(it, most),
+                                           [&](const auto& each) { return plan_count_to_c(each, reply); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
 tf_status tf_standing_add_person(tf_standing* standing, const tf_standing_person_definition* person) {
     const Completed completed_person(person, set_defaults);
     return use(
@@ -151,6 +226,13 @@ tf_status tf_standing_report_deed(tf_standing* standing, const tf_occasion* occa
 
 tf_status tf_standing_report_meeting(tf_standing* standing, tf_entity who, tf_entity other) {
     return use(standing, [&](Standing& it) { return it.report_meeting(who, other); });
+}
+
+tf_status tf_standing_add_plan(tf_standing* standing, const tf_plan_definition* plan) {
+    const Completed completed_plan(plan, set_defaults);
+    return use(
+        standing, [&](Standing& it) { return it.add_plan(plan_from(*plan)); }, plan,
+        Fields{plan, check_plan_definition});
 }
 
 tf_status tf_standing_propose_plan(tf_standing* standing, const tf_plan_proposal* proposal, tf_plan* out) {

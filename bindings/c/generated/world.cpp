@@ -589,6 +589,10 @@ tf_status tf_world_add_zone(tf_world* world, const tf_zone_definition* zone) {
         Fields{zone, check_zone_definition});
 }
 
+tf_status tf_world_parse_zones(tf_world* world, const char* json, double units_per_metre) {
+    return use(world, [&](World& it) { return world_parse_zones(it, json, units_per_metre); }, json);
+}
+
 tf_status tf_world_remove_zone(tf_world* world, const char* id) {
     return use(world, [&](World& it) { return it.remove_zone(id); }, id);
 }
@@ -693,6 +697,13 @@ tf_status tf_world_will_serve(tf_world* world, tf_place place, tf_person custome
         world, [&](const World& it) { *out = it.will_serve(place_from(place), person_from(customer)); }, out);
 }
 
+tf_status tf_world_add_plan(tf_world* world, const tf_plan_definition* plan) {
+    const Completed completed_plan(plan, set_defaults);
+    return use(
+        world, [&](World& it) { return it.add_plan(plan_from(*plan)); }, plan,
+        Fields{plan, check_plan_definition});
+}
+
 tf_status tf_world_propose_plan(tf_world* world, const tf_plan_proposal* proposal, tf_plan* out) {
     const Completed completed_proposal(proposal, set_defaults);
     return use(
@@ -762,6 +773,26 @@ tf_status tf_world_save(tf_world* world, const uint8_t** out, size_t* out_count)
         out_count);
 }
 
+tf_status tf_world_save_with(tf_world* world, const uint8_t* host_data, size_t host_data_count,
+                             const uint8_t** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) {
+            give(reply.bytes(world_save_with(it, std::span(host_data, host_data_count))), out, out_count);
+        },
+        Items{host_data, host_data_count}, out, out_count);
+}
+
+tf_status tf_world_loaded_host_data(tf_world* world, const uint8_t** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) {
+            give(reply.list<uint8_t>(it.loaded_host_data(), [&](const auto& each) { return each; }), out,
+                 out_count);
+        },
+        out, out_count);
+}
+
 tf_status tf_world_load(tf_world* world, const uint8_t* bytes, size_t bytes_count) {
     return use(
         world, [&](World& it) { return it.load(std::span(bytes, bytes_count)); }, Items{bytes, bytes_count});
@@ -775,6 +806,17 @@ tf_status tf_world_recording(tf_world* world, const uint8_t** out, size_t* out_c
     return use(
         world, [&](const World& it, Reply& reply) { give(reply.bytes(it.recording()), out, out_count); }, out,
         out_count);
+}
+
+tf_status tf_world_replay(const uint8_t* recording, size_t recording_count, tf_replay* out) {
+    return ask(
+        [&](Reply& reply) -> Status {
+            auto result = World::replay(std::span(recording, recording_count));
+            if (!result) return result.error();
+            *out = replay_to_c(*result, reply);
+            return {};
+        },
+        Items{recording, recording_count}, out);
 }
 
 tf_status tf_world_find_person(tf_world* world, const char* name, tf_person* out) {
@@ -841,6 +883,33 @@ tf_status tf_world_whereabouts(tf_world* world, const char* name, tf_whereabouts
         name, out);
 }
 
+tf_status tf_world_crowd(tf_world* world, tf_crowd_summary* out) {
+    return use(world, [&](const World& it) { *out = crowd_summary_to_c(it.crowd()); }, out);
+}
+
+tf_status tf_world_roles_left_out(tf_world* world, const char* const** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) {
+            give(reply.list<const char*>(world_roles_left_out(it),
+                                         [&](const auto& each) { return reply.text(each); }),
+                 out, out_count);
+        },
+        out, out_count);
+}
+
+tf_status tf_world_intent_of(tf_world* world, tf_person who, tf_walk_intent* out) {
+    return use(
+        world,
+        [&](const World& it) -> Status {
+            auto result = world_intent_of(it, person_from(who));
+            if (!result) return result.error();
+            *out = walk_intent_to_c(*result);
+            return {};
+        },
+        out);
+}
+
 tf_status tf_world_route_of(tf_world* world, tf_person who, const tf_point** out, size_t* out_count) {
     return use(
         world,
@@ -862,6 +931,10 @@ tf_status tf_world_leader_of(tf_world* world, tf_person who, tf_person* out) {
             return {};
         },
         out);
+}
+
+tf_status tf_world_ground(tf_world* world, tf_ground_summary* out) {
+    return use(world, [&](const World& it) { *out = ground_summary_to_c(it.ground()); }, out);
 }
 
 tf_status tf_world_is_on_ground(tf_world* world, tf_location location, bool* out) {
@@ -900,6 +973,31 @@ tf_status tf_world_find_place(tf_world* world, const char* id, tf_place* out) {
             return {};
         },
         id, out);
+}
+
+tf_status tf_world_name_of_place(tf_world* world, tf_place place, const char** out) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_name_of_place(it, place_from(place));
+            if (!result) return result.error();
+            *out = reply.text(*result);
+            return {};
+        },
+        out);
+}
+
+tf_status tf_world_offers_of(tf_world* world, tf_place place, const tf_name** out, size_t* out_count) {
+    return use(
+        world,
+        [&](const World& it, Reply& reply) -> Status {
+            auto result = world_offers_of(it, place_from(place));
+            if (!result) return result.error();
+            give(reply.list<tf_name>(*result, [&](const auto& each) { return static_cast<tf_name>(each); }),
+                 out, out_count);
+            return {};
+        },
+        out, out_count);
 }
 
 tf_status tf_world_slots_of(tf_world* world, tf_place place, const tf_slot** out, size_t* out_count) {

@@ -1,5 +1,3 @@
-using System;
-
 namespace Townsfolk
 {
     public partial struct Location
@@ -14,14 +12,9 @@ namespace Townsfolk
         public Person Gaze => (Person)((ulong)GazeHigh << 32 | GazeLow);
     }
 
-    public sealed unsafe partial class World
+    public static class TownsfolkLibrary
     {
-        /// <summary>Into memory of your own, such as a native array's. Returns how many there are.</summary>
-        public int CopyBodies(Span<Body> buffer)
-        {
-            UIntPtr count;
-            fixed (Body* first = buffer) Native.Check(Native.tf_world_copy_bodies(this, first, (UIntPtr)buffer.Length, &count));
-            return (int)count;
-        }
+        /// <summary>That of the native library, such as 0.1.0.</summary>
+        public static string Version => Texts.At(Native.tf_version());
     }
 }

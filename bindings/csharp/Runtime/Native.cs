@@ -25,7 +25,15 @@ namespace Townsfolk
 
     internal static unsafe partial class Native
     {
+#if UNITY_IOS && !UNITY_EDITOR
+        // There it is linked into the program.
+        private const string Library = "__Internal";
+#else
         private const string Library = "townsfolk_c";
+#endif
+
+        [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
+        public static extern IntPtr tf_version();
 
         [DllImport(Library, CallingConvention = CallingConvention.Cdecl)]
         private static extern IntPtr tf_last_error();
@@ -37,6 +45,7 @@ namespace Townsfolk
         public static void Check(Status status)
         {
             Scratch.Clear();
+            Callbacks.Rethrow();
             if (status == Status.Ok) return;
             string message = Marshal.PtrToStringUTF8(tf_last_error());
             switch (status)

@@ -17,6 +17,15 @@ namespace Townsfolk
             taken.Clear();
         }
 
+        public static List<IntPtr> SetAside()
+        {
+            List<IntPtr> aside = taken;
+            taken = null;
+            return aside;
+        }
+
+        public static void TakeUp(List<IntPtr> aside) => taken = aside;
+
         public static IntPtr Of(NativeObject given) => given?.DangerousGetHandle() ?? IntPtr.Zero;
 
         public static IntPtr Of(string text)

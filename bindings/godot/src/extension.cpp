@@ -99,6 +99,10 @@ void register_all(void* /*own*/, GDExtensionInitializationLevel level) {
                        {},
                        {"out", GDEXTENSION_VARIANT_TYPE_STRING, ""},
                        [](Call& call) { call.give(last_fault.c_str()); }});
+    methods.push_back(
+        {constants_class, "version", true, {}, {"out", GDEXTENSION_VARIANT_TYPE_STRING, ""}, [](Call& call) {
+             call.give(tf_version());
+         }});
     register_class(constants_class);
     for (const char* const name : class_names()) {
         register_class(name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <utility>
 
 #include "engine.hpp"
@@ -16,10 +17,13 @@ struct Fields;
 struct Instance {
     void* handle = nullptr;
     void (*destroy)(void* handle) = nullptr;
+    /// What its callbacks need.
+    std::shared_ptr<void> lent{};
 
     /// The handle stays, so that the C API can say what became of it.
     void dispose() {
         if (destroy != nullptr) std::exchange(destroy, nullptr)(handle);
+        lent.reset();
     }
 
     /// Null for any other object, and for one that has been freed.

@@ -4,4 +4,16 @@ namespace townsfolk::godot {
 
 #include "generated/api.inc"
 
+bool read_definition(Reader& reader, const Variant& given, tf_world_definition& definition) {
+    return reader.read(given, definition);
+}
+
+Variant object_for(tf_world* world) {
+    return variant_of(world);
+}
+
+Variant dictionary_for(const tf_location& location) {
+    return variant_of(location);
+}
+
 }  // namespace townsfolk::godot

@@ -15,7 +15,8 @@ public:
     [[nodiscard]] Handle* self() const {
         return static_cast<Handle*>(instance->handle);
     }
-    bool read(auto&... into) { return reader.read(Variant::copy_of(*next_++), into...); }
+    Variant next() { return Variant::copy_of(*next_++); }
+    bool read(auto&... into) { return reader.read(next(), into...); }
     bool check(tf_status status) {
         if (status != TF_STATUS_OK) reader.fault = tf_last_error();
         return status == TF_STATUS_OK;
@@ -58,5 +59,10 @@ std::vector<const char*> class_names();
 std::vector<Constant> constants();
 std::vector<Method> generated_methods();
 Method crowd_buffer_method();
+void create_world(Call& call);
+/// For it, since only the generated code knows a struct's fields and an object's class.
+bool read_definition(Reader& reader, const Variant& given, tf_world_definition& definition);
+Variant object_for(tf_world* world);
+Variant dictionary_for(const tf_location& location);
 
 }  // namespace townsfolk::godot

@@ -17,21 +17,31 @@ export interface Bodies {
   animation: Uint16Array;
   gesture: Uint16Array;
   carried: Uint16Array;
+  /** Whom it looks at, or 0. */
+  gaze: Float64Array;
+  /** 0 for idle, 1 for walk and 2 for run. */
+  gait: Uint8Array;
+  /** 0 for the library, 1 for your controller and 2 for your navigation. */
+  movedBy: Uint8Array;
+  /** 1 or 0. */
+  isInFlight: Uint8Array;
 }
 
 const kept = new WeakMap<NativeObject, Bodies>();
 
 /** In one buffer, as columns.cpp lays them out. */
 function withRoom(room: number): Bodies {
-  const buffer = new ArrayBuffer(55 * room);
+  const buffer = new ArrayBuffer(66 * room);
   const doubles = (column: number): Float64Array => new Float64Array(buffer, 8 * column * room, room);
-  const floats = (column: number): Float32Array => new Float32Array(buffer, (24 + 4 * column) * room, room);
-  const names = (column: number): Uint16Array => new Uint16Array(buffer, (44 + 2 * column) * room, room);
+  const floats = (column: number): Float32Array => new Float32Array(buffer, (32 + 4 * column) * room, room);
+  const names = (column: number): Uint16Array => new Uint16Array(buffer, (52 + 2 * column) * room, room);
+  const bytes = (column: number): Uint8Array => new Uint8Array(buffer, (63 + column) * room, room);
   return {
     count: 0,
     id: doubles(0),
     x: doubles(1),
     y: doubles(2),
+    gaze: doubles(3),
     height: floats(0),
     velocityX: floats(1),
     velocityY: floats(2),
@@ -42,7 +52,10 @@ function withRoom(room: number): Bodies {
     animation: names(2),
     gesture: names(3),
     carried: names(4),
-    layer: new Int8Array(buffer, 54 * room, room),
+    layer: new Int8Array(buffer, 62 * room, room),
+    gait: bytes(0),
+    movedBy: bytes(1),
+    isInFlight: bytes(2),
   };
 }
 

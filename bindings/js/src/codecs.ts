@@ -1,9 +1,9 @@
 // Between JavaScript's values and C's in WebAssembly's memory.
 
-import { borrow, heap, NativeObject, run, textAt, view, type Argument } from './native.js';
+import { borrow, heap, lend, NativeObject, run, textAt, view, type Argument } from './native.js';
 
 /** As an argument: any field may be left out, and is then its default or zero. */
-export type Given<T> = T extends NativeObject
+export type Given<T> = T extends NativeObject | ((...given: never[]) => unknown)
   ? T
   : T extends number[]
     ? readonly number[] | Float32Array | Uint32Array | Uint16Array
@@ -131,6 +131,19 @@ export const object = <T>(make: (handle: number) => T): Codec<T> =>
     4,
     (at) => make(addressAt(at)),
     (value) => (value instanceof NativeObject ? value.handle : wrong(value, "one of Townsfolk's objects")),
+    putAddress,
+  );
+
+/** It only goes into the library. */
+export const sight = (location: Codec<unknown>): Codec<number> =>
+  scalar(
+    4,
+    addressAt,
+    (value) => {
+      if (typeof value !== 'function') return wrong(value, 'a function');
+      const sees = value as (from: unknown, to: unknown) => unknown;
+      return lend((from, to) => Boolean(sees(location.read(from), location.read(to))));
+    },
     putAddress,
   );
 

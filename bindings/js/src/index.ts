@@ -1,4 +1,4 @@
 export type { Bodies } from './bodies.js';
 export type { Given } from './codecs.js';
 export * from './generated/api.js';
-export { load, TownsfolkError } from './native.js';
+export { load, TownsfolkError, version } from './native.js';

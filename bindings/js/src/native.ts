@@ -21,13 +21,29 @@ let loaded: Module | undefined;
 let heapView = new DataView<ArrayBufferLike>(new ArrayBuffer(0));
 /** What the arguments of the call under way have taken. */
 const scratch: number[] = [];
+/** The functions that they have lent. An object that the call makes takes them over. */
+const lent: number[] = [];
+/** What a lent function threw, which cannot pass through the library. */
+let thrown: { error: unknown } | undefined;
 const decoder = new TextDecoder();
 
-/** Call it once, before anything else. `wasmUrl` is for a bundler that has moved `townsfolk.wasm`. */
-export async function load(wasmUrl?: string): Promise<void> {
-  loading ??= instantiate(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl });
+/** After a failure, the next call tries afresh. @internal */
+export async function loadWith(options: () => Promise<object>): Promise<void> {
+  loading ??= options()
+    .then(instantiate)
+    .catch((error: unknown) => {
+      loading = undefined;
+      throw error;
+    });
   loaded = await loading;
 }
+
+/** Call it once, before anything else. `wasmUrl` is for a bundler that has moved `townsfolk.wasm`. */
+export const load = (wasmUrl?: string): Promise<void> =>
+  loadWith(() => Promise.resolve(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl }));
+
+/** That of the library, such as `0.1.0`. */
+export const version = (): string => textAt(module()._tf_version());
 
 /** @internal */
 export function module(): Module {
@@ -55,6 +71,27 @@ export function borrow(bytes: number): number {
 /** @internal */
 export const textAt = (address: number): string =>
   address === 0 ? '' : decoder.decode(heap().subarray(address, heap().indexOf(0, address)));
+
+/** The address of a C function that takes a `user` and two addresses. @internal */
+export function lend(test: (first: number, second: number) => boolean): number {
+  const entry = (_user: number, first: number, second: number): number => {
+    if (thrown !== undefined) return 0;
+    // The test may call another object, while the arguments of this call are still in use.
+    const [blocks, functions] = [scratch.splice(0), lent.splice(0)];
+    try {
+      return Number(test(first >>> 0, second >>> 0));
+    } catch (error) {
+      thrown = { error };
+      return 0;
+    } finally {
+      for (const block of blocks) scratch.push(block);
+      lent.push(...functions);
+    }
+  };
+  const address = module().addFunction(entry, 'iiii');
+  lent.push(address);
+  return address;
+}
 
 /** @internal */
 export function run(name: string, given: Argument[]): void {
@@ -89,26 +126,37 @@ export function call(name: string, given: Argument[]): void {
 
 function giveBack(): void {
   for (const address of scratch.splice(0)) module()._free(address);
+  for (const address of lent.splice(0)) module().removeFunction(address);
+  const first = thrown;
+  thrown = undefined;
+  if (first !== undefined) throw first.error;
 }
 
-const forgotten = new FinalizationRegistry<[string, number]>(([destroy, handle]) => run(destroy, [handle]));
+type Holdings = [destroy: string, handle: number, functions: number[]];
+
+function free([destroy, handle, functions]: Holdings): void {
+  run(destroy, [handle]);
+  for (const address of functions) module().removeFunction(address);
+}
+
+const forgotten = new FinalizationRegistry(free);
 
 export class NativeObject {
   /** @internal */
   readonly handle: number;
-  #destroy: string | undefined;
+  #holdings: Holdings | undefined;
 
   /** @internal */
   constructor(handle: number, destroy: string) {
     this.handle = handle;
-    this.#destroy = destroy;
-    forgotten.register(this, [destroy, handle], this);
+    this.#holdings = [destroy, handle, lent.splice(0)];
+    forgotten.register(this, this.#holdings, this);
   }
 
   /** Frees it now, and not whenever it is collected. Any later call throws. */
   dispose(): void {
-    if (this.#destroy !== undefined) run(this.#destroy, [this.handle]);
-    this.#destroy = undefined;
+    if (this.#holdings !== undefined) free(this.#holdings);
+    this.#holdings = undefined;
     forgotten.unregister(this);
   }
 }

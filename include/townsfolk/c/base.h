@@ -45,7 +45,8 @@ typedef void* (*tf_allocate)(void* user, size_t bytes);
 /// Takes back a block that `tf_allocate` gave.
 typedef void (*tf_release)(void* user, void* memory);
 /// Takes all the library's memory from `allocate` from now on; two nulls bring `malloc` back. Each block goes
-/// back to whoever gave it. No other call may be under way.
+/// back to whoever gave it. No other call may be under way. It is refused where the library shares your C++
+/// runtime, as the static one does; replace `operator new` there.
 TF_API tf_status tf_set_allocator(tf_allocate allocate, tf_release release, void* user);
 
 /// Names one person in a world, and 0 names nobody. Its low 32 bits are small and unique among those who
@@ -128,6 +129,8 @@ TF_API tf_status tf_content_destroy(tf_content* content);
 /// Lays `text`, which is JSON or a CSV of lines, over the content. `file` names it in messages, and may be
 /// empty. Only its syntax is checked here; what it says is checked by whatever is given the content.
 TF_API tf_status tf_content_add(tf_content* content, const char* text, const char* file);
+/// Gives every fault that would make a world refuse the content.
+TF_API tf_status tf_content_find_faults(tf_content* content, const char* const** out, size_t* out_count);
 
 // NOLINTEND(modernize-*, performance-enum-size)
 

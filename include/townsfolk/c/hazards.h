@@ -73,6 +73,34 @@ typedef struct tf_artefact {
     int32_t layer;
 } tf_artefact;
 
+/// A kind of artefact, beside those of the content.
+typedef struct tf_artefact_definition {
+    /// Its size in bytes, which `tf_artefact_definition_default` sets.
+    uint32_t size;
+    /// Its id: unique, and not empty.
+    const char* id;
+    /// The types of zone that it grows in.
+    const char* const* zone_types;
+    /// The number of `zone_types`.
+    size_t zone_types_count;
+    /// How often it grows, against the other kinds of a zone's type; 0 or more. Default: 1.
+    double weight;
+    /// Data of your own, as JSON.
+    const char* custom;
+} tf_artefact_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_artefact_definition_default(tf_artefact_definition* definition, size_t size);
+
+/// A kind of artefact, as it was defined.
+typedef struct tf_artefact_kind {
+    /// Its id.
+    const char* id;
+    /// How often it grows, against the other kinds of a zone's type.
+    double weight;
+    /// Your own data, as JSON.
+    const char* custom;
+} tf_artefact_kind;
+
 /// Someone or something that hazards can damage.
 typedef struct tf_hazard_entity {
     /// Your own number for it, which is not 0.
@@ -137,8 +165,18 @@ typedef struct tf_hazards tf_hazards;
 TF_API tf_status tf_hazards_create(const tf_hazards_definition* definition, tf_hazards** out);
 /// Frees the system, and all that it has handed out.
 TF_API tf_status tf_hazards_destroy(tf_hazards* hazards);
+/// Adds a kind of artefact. Fails for an id that is taken, and after the first update.
+TF_API tf_status tf_hazards_register_artefact(tf_hazards* hazards, const tf_artefact_definition* definition);
+/// Gives the kind of artefact that has an id.
+TF_API tf_status tf_hazards_definition_of(tf_hazards* hazards, const char* id, tf_artefact_kind* out);
+/// Gives the types of zone that a kind of artefact grows in.
+TF_API tf_status tf_hazards_zone_types_of(tf_hazards* hazards, const char* id, const char* const** out,
+                                          size_t* out_count);
 /// Adds a circle of dangerous ground.
 TF_API tf_status tf_hazards_add_zone(tf_hazards* hazards, const tf_zone_definition* zone);
+/// Adds all the zones of a JSON list, or of an object with one under `zones`, or else none. Lengths are
+/// divided by `units_per_metre`.
+TF_API tf_status tf_hazards_parse_zones(tf_hazards* hazards, const char* json, double units_per_metre);
 /// Removes the zone that has an id, with no event. Its artefacts stay where they lie.
 TF_API tf_status tf_hazards_remove_zone(tf_hazards* hazards, const char* id);
 /// Lets `elapsed_ms` milliseconds pass, with `entities` standing where they are said to.
@@ -154,12 +192,17 @@ TF_API tf_status tf_hazards_zones(tf_hazards* hazards, const tf_zone** out, size
 TF_API tf_status tf_hazards_artefacts(tf_hazards* hazards, const tf_artefact** out, size_t* out_count);
 /// Gives the id of the first zone that holds a point, or an empty text.
 TF_API tf_status tf_hazards_zone_at(tf_hazards* hazards, tf_point at, int32_t layer, const char** out);
+/// Gives the zones of a layer that come within `radius` metres of `centre`.
+TF_API tf_status tf_hazards_zones_near(tf_hazards* hazards, tf_point centre, double radius, int32_t layer,
+                                       const tf_zone** out, size_t* out_count);
 /// Puts other content's artefacts in force; if it is faulty, nothing changes.
 TF_API tf_status tf_hazards_reload(tf_hazards* hazards, tf_content* content);
 /// Gives the whole state of the system as bytes, for `load`.
 TF_API tf_status tf_hazards_save(tf_hazards* hazards, const uint8_t** out, size_t* out_count);
 /// Becomes the system that was saved. If it fails, nothing changes.
 TF_API tf_status tf_hazards_load(tf_hazards* hazards, const uint8_t* bytes, size_t bytes_count);
+/// Applies a save of `@alife-sdk/hazards` to the zones that have been added.
+TF_API tf_status tf_hazards_import_save(tf_hazards* hazards, const char* json);
 
 // NOLINTEND(modernize-*, performance-enum-size)
 

@@ -167,6 +167,10 @@ TF_API tf_status tf_level_parse(const char* json, tf_level** out);
 TF_API tf_status tf_level_generate(int32_t columns, int32_t rows, uint64_t seed, tf_level** out);
 /// Frees the level. What was made with it has its own copy.
 TF_API tf_status tf_level_destroy(tf_level* level);
+/// Gives every fault that would make a world refuse the level.
+TF_API tf_status tf_level_find_faults(tf_level* level, const char* const** out, size_t* out_count);
+/// Makes a copy whose roads have their pavements and crossings as paths, as a world would lay them.
+TF_API tf_status tf_level_lay_pavements(tf_level* level, tf_level** out);
 /// Gives the level as the text of a level file.
 TF_API tf_status tf_level_to_json(tf_level* level, const char** out);
 /// Adds a pavement, a crossing or steps. Paths join where they meet or cross on one layer.

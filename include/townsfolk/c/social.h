@@ -58,6 +58,14 @@ typedef struct tf_social_definition {
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_social_definition_default(tf_social_definition* definition, size_t size);
 
+/// Your number for someone who is named in another library's save.
+typedef struct tf_imported_id {
+    /// Its id in that save.
+    const char* name;
+    /// Your own number for it.
+    tf_entity id;
+} tf_imported_id;
+
 /// Greetings, remarks and gatherings without a world.
 typedef struct tf_social tf_social;
 
@@ -93,6 +101,10 @@ TF_API tf_status tf_social_reload(tf_social* social, tf_content* content);
 TF_API tf_status tf_social_save(tf_social* social, const uint8_t** out, size_t* out_count);
 /// Becomes the system that was saved. If it fails, nothing changes.
 TF_API tf_status tf_social_load(tf_social* social, const uint8_t* bytes, size_t bytes_count);
+/// Takes the cooldowns of a save of `@alife-sdk/social`. `saved_at_ms` is that system's elapsed time at the
+/// save. Those who are not among `ids` are taken to be gone.
+TF_API tf_status tf_social_import_save(tf_social* social, const char* json, double saved_at_ms,
+                                       const tf_imported_id* ids, size_t ids_count);
 
 // NOLINTEND(modernize-*, performance-enum-size)
 

@@ -112,6 +112,93 @@ typedef struct tf_reason {
     int32_t retellings;
 } tf_reason;
 
+/// What a plan's success does to the world. All zero is nothing.
+typedef struct tf_plan_effect {
+    /// A game state to switch on.
+    const char* state;
+    /// Whether that state is switched off instead.
+    bool switches_off;
+    /// A kind of place to put up there.
+    const char* place;
+    /// An event to raise for you.
+    const char* event;
+    /// Whether the plan is to fetch an artefact out of a hazard.
+    bool artefact;
+} tf_plan_effect;
+
+/// A kind of plan, beside those of the content.
+typedef struct tf_plan_definition {
+    /// Its size in bytes, which `tf_plan_definition_default` sets.
+    uint32_t size;
+    /// Its name, by which it is proposed.
+    const char* name;
+    /// How often someone of middling ability fails, from 0 to 1.
+    float risk;
+    /// The attribute that it tests, if any.
+    const char* attribute;
+    /// The kinds of place where it is carried out; `home` is the proposer's own. With none, anywhere.
+    const char* const* places;
+    /// The number of `places`.
+    size_t places_count;
+    /// The fewest who carry it out, from 1 to 8, counting the proposer. Default: 1.
+    int32_t least_party;
+    /// The most who carry it out, from 1 to 8, counting the proposer. Default: 1.
+    int32_t most_party;
+    /// How long it takes, from 0 to 1e8 seconds of the town clock. Default: 300.
+    double seconds;
+    /// The gain and the face of success, from 0 to 1,000, where 1 is a great thing. Failure costs as much.
+    /// Default: 0.2.
+    float reward;
+    /// The gain that success brings a target person, from -1,000 to 1,000.
+    float target_gain;
+    /// The face that success brings a target person, from -1,000 to 1,000.
+    float target_face;
+    /// What success does to the world.
+    tf_plan_effect effect;
+    /// How readily people think of it, against other plans, up to 1e6. At 0 only you propose it. Default: 1.
+    float weight;
+    /// Its success, for gossip, in the past tense.
+    const char* text;
+    /// Its failure, for gossip, in the past tense.
+    const char* bad_text;
+    /// What befell the target, for gossip, in the past tense.
+    const char* other_text;
+} tf_plan_definition;
+/// Fills a definition with its defaults. `size` is its `sizeof`.
+TF_API tf_status tf_plan_definition_default(tf_plan_definition* definition, size_t size);
+
+/// A kind of plan, as it was defined.
+typedef struct tf_known_plan {
+    /// Its name, by which it is proposed.
+    const char* name;
+    /// How often someone of middling ability fails, from 0 to 1.
+    float risk;
+    /// The attribute that it tests, if any.
+    const char* attribute;
+    /// The fewest who carry it out, from 1 to 8, counting the proposer.
+    int32_t least_party;
+    /// The most who carry it out, from 1 to 8, counting the proposer.
+    int32_t most_party;
+    /// How long it takes, from 0 to 1e8 seconds of the town clock.
+    double seconds;
+    /// The gain and the face of success, from 0 to 1,000, where 1 is a great thing. Failure costs as much.
+    float reward;
+    /// The gain that success brings a target person, from -1,000 to 1,000.
+    float target_gain;
+    /// The face that success brings a target person, from -1,000 to 1,000.
+    float target_face;
+    /// What success does to the world.
+    tf_plan_effect effect;
+    /// How readily people think of it, against other plans, up to 1e6. At 0 only you propose it.
+    float weight;
+    /// Its success, for gossip, in the past tense.
+    const char* text;
+    /// Its failure, for gossip, in the past tense.
+    const char* bad_text;
+    /// What befell the target, for gossip, in the past tense.
+    const char* other_text;
+} tf_known_plan;
+
 /// A plan that has been proposed, and has not ended.
 typedef struct tf_plan_under_way {
     /// Its handle, for other calls.
@@ -127,6 +214,42 @@ typedef struct tf_plan_under_way {
     /// Its chance of success, from 0 to 1.
     double chance;
 } tf_plan_under_way;
+
+/// Someone whom others follow.
+typedef struct tf_leader {
+    /// Who it is.
+    tf_entity who;
+    /// How many follow it.
+    int32_t followers;
+} tf_leader;
+
+/// One of a circle: three or more, each joined to the friend that it likes best and who likes it.
+typedef struct tf_circle_member {
+    /// Which circle, counting from 0 for the largest.
+    uint32_t circle;
+    /// Who it is.
+    tf_entity who;
+} tf_circle_member;
+
+/// A story that is still being passed on.
+typedef struct tf_story {
+    /// Its number, for `has_heard`.
+    uint32_t number;
+    /// The story, as a sentence.
+    const char* text;
+    /// How many know it.
+    int32_t known_by;
+} tf_story;
+
+/// How a kind of plan has fared since the start.
+typedef struct tf_plan_count {
+    /// Its name.
+    const char* name;
+    /// How often it has succeeded.
+    uint64_t succeeded;
+    /// How often it has failed.
+    uint64_t failed;
+} tf_plan_count;
 
 /// One thing that has happened to someone, or that it has done.
 typedef struct tf_standing_event {
@@ -251,6 +374,29 @@ TF_API tf_status tf_standing_plans(tf_standing* standing, const tf_plan_under_wa
 /// Gives the members of a plan that is under way, the proposer first.
 TF_API tf_status tf_standing_members_of(tf_standing* standing, tf_plan plan, const tf_entity** out,
                                         size_t* out_count);
+/// Gives whether someone has heard the story that has a number.
+TF_API tf_status tf_standing_has_heard(tf_standing* standing, tf_entity who, uint32_t story, bool* out);
+/// Gives the kinds of plan that there are, from the content and from `add_plan`.
+TF_API tf_status tf_standing_known_plans(tf_standing* standing, const tf_known_plan** out, size_t* out_count);
+/// Gives the kinds of place where the kind of plan that has a name is carried out.
+TF_API tf_status tf_standing_places_for_plan(tf_standing* standing, const char* name, const char* const** out,
+                                             size_t* out_count);
+/// Gives up to `most` of those who have followers, the greatest first. It reads everybody's memory, so it is
+/// not for every frame.
+TF_API tf_status tf_standing_summary_leaders(tf_standing* standing, uint32_t most, const tf_leader** out,
+                                             size_t* out_count);
+/// Gives the members of up to `most` circles of friends, the largest first. It reads everybody's memory, so
+/// it is not for every frame.
+TF_API tf_status tf_standing_summary_circles(tf_standing* standing, uint32_t most,
+                                             const tf_circle_member** out, size_t* out_count);
+/// Gives up to `most` stories, the best known first. It reads everybody's memory, so it is not for every
+/// frame.
+TF_API tf_status tf_standing_summary_stories(tf_standing* standing, uint32_t most, const tf_story** out,
+                                             size_t* out_count);
+/// Gives how up to `most` kinds of plan have fared, the commonest first. It reads everybody's memory, so it
+/// is not for every frame.
+TF_API tf_status tf_standing_summary_plans(tf_standing* standing, uint32_t most, const tf_plan_count** out,
+                                           size_t* out_count);
 
 /// Adds a person. Those who are added near each other in order count as neighbours.
 TF_API tf_status tf_standing_add_person(tf_standing* standing, const tf_standing_person_definition* person);
@@ -267,6 +413,8 @@ TF_API tf_status tf_standing_report_face(tf_standing* standing, double amount, c
 TF_API tf_status tf_standing_report_deed(tf_standing* standing, const tf_occasion* occasion);
 /// Tells that two people have met. They swap stories, and one may give the other an order.
 TF_API tf_status tf_standing_report_meeting(tf_standing* standing, tf_entity who, tf_entity other);
+/// Adds a kind of plan, or replaces the one of the same name.
+TF_API tf_status tf_standing_add_plan(tf_standing* standing, const tf_plan_definition* plan);
 /// Has someone propose a plan of the content. Who joins and who refuses is in the events.
 TF_API tf_status tf_standing_propose_plan(tf_standing* standing, const tf_plan_proposal* proposal,
                                           tf_plan* out);

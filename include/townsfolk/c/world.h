@@ -56,6 +56,9 @@ typedef struct tf_world_definition {
     void* user;
     /// How many of the units of length in the content's `social` settings make a metre. Default: 1.
     double units_per_metre;
+    /// How many links route searches may look at in one tick, up to 1e9. Default: 0, which suits the number
+    /// of people.
+    int32_t route_budget;
 } tf_world_definition;
 /// Fills a definition with its defaults. `size` is its `sizeof`.
 TF_API tf_status tf_world_definition_default(tf_world_definition* definition, size_t size);
@@ -186,6 +189,46 @@ typedef struct tf_crossing {
     /// Whether anybody is on it, or stepping on to it.
     bool is_occupied;
 } tf_crossing;
+
+/// What a person wants of its legs, before others are avoided.
+typedef struct tf_walk_intent {
+    /// The velocity that it wants, in metres a second.
+    tf_vec2 velocity;
+    /// The way that its route leads, as a unit vector; zero if it does not want to move.
+    tf_vec2 route_direction;
+} tf_walk_intent;
+
+/// A world's walkable ground.
+typedef struct tf_ground_summary {
+    /// The length of all paths, laid ones included, in metres.
+    double path_length;
+    /// The share of that length which is one connected network, from 0 to 1.
+    double connected_share;
+    /// The square metres that can be walked.
+    double area;
+    /// How many crossings there are.
+    int32_t crossings;
+    /// How many of them have traffic lights.
+    int32_t crossings_with_signals;
+} tf_ground_summary;
+
+/// A world's crowd, as it is now.
+typedef struct tf_crowd_summary {
+    /// How many are out of doors, with a body or without, not counting dogs.
+    int32_t outdoors;
+} tf_crowd_summary;
+
+/// What came of running a recording again.
+typedef struct tf_replay {
+    /// The system that was first seen to differ; empty if the run was the same throughout.
+    const char* differs_in;
+    /// The tick at which it ended or differed.
+    uint64_t tick;
+    /// The world's hash at that tick.
+    tf_hash hash;
+    /// Whether another version of the library recorded it, so that it may well differ.
+    bool has_other_built_in_content;
+} tf_replay;
 
 /// A world's time.
 typedef struct tf_clock {
@@ -414,6 +457,9 @@ TF_API tf_status tf_world_tell_story(tf_world* world, const char* who, const tf_
 
 /// Adds a circle of dangerous ground.
 TF_API tf_status tf_world_add_zone(tf_world* world, const tf_zone_definition* zone);
+/// Adds all the zones of a JSON list, or of an object with one under `zones`, or else none. Lengths are
+/// divided by `units_per_metre`.
+TF_API tf_status tf_world_parse_zones(tf_world* world, const char* json, double units_per_metre);
 /// Removes the zone that has an id, with no event. Its artefacts stay where they lie.
 TF_API tf_status tf_world_remove_zone(tf_world* world, const char* id);
 /// Takes an artefact away, which frees its place. Fails for one that is not lying there.
@@ -458,6 +504,8 @@ TF_API tf_status tf_world_reputation_of(tf_world* world, const char* who, const 
                                         const char* district, tf_renown* out);
 /// Gives false if someone who keeps the place or works there holds a wrong against the customer.
 TF_API tf_status tf_world_will_serve(tf_world* world, tf_place place, tf_person customer, bool* out);
+/// Adds a kind of plan, or replaces the one of the same name.
+TF_API tf_status tf_world_add_plan(tf_world* world, const tf_plan_definition* plan);
 /// Has someone propose a plan of the content. Who joins and who refuses is in the next step's events.
 TF_API tf_status tf_world_propose_plan(tf_world* world, const tf_plan_proposal* proposal, tf_plan* out);
 /// Answers for a player who has been invited to a plan.
@@ -484,14 +532,22 @@ TF_API tf_status tf_world_name_of_identity(tf_world* world, tf_entity identity, 
 TF_API tf_status tf_world_reload(tf_world* world, tf_content* content);
 /// Gives the whole state of the world as bytes, for `load`.
 TF_API tf_status tf_world_save(tf_world* world, const uint8_t** out, size_t* out_count);
+/// Gives the same as `save`, with bytes of your own stored in it untouched.
+TF_API tf_status tf_world_save_with(tf_world* world, const uint8_t* host_data, size_t host_data_count,
+                                    const uint8_t** out, size_t* out_count);
+/// Gives the bytes of your own that were in the save last loaded.
+TF_API tf_status tf_world_loaded_host_data(tf_world* world, const uint8_t** out, size_t* out_count);
 /// Becomes the world that was saved, under this one's content and in this one's level. `warnings` then tells
 /// what was dropped, if either has changed.
 TF_API tf_status tf_world_load(tf_world* world, const uint8_t* bytes, size_t bytes_count);
 /// Moves the world into another level. Everybody keeps their life, and is put on the nearest ground;
 /// `warnings` then tells what was dropped. It takes about as long as making a world.
 TF_API tf_status tf_world_replace_level(tf_world* world, tf_level* level);
-/// Gives all that has been done since the world was made, for `townsfolk replay`. Empty unless it `records`.
+/// Gives all that has been done since the world was made, for `replay`. Empty unless it `records`.
 TF_API tf_status tf_world_recording(tf_world* world, const uint8_t** out, size_t* out_count);
+/// Runs a recording again in a world of its own, and gives what came of it. Its text lasts until this thread
+/// next replays.
+TF_API tf_status tf_world_replay(const uint8_t* recording, size_t recording_count, tf_replay* out);
 
 /// Gives the handle of whoever has a name.
 TF_API tf_status tf_world_find_person(tf_world* world, const char* name, tf_person* out);
@@ -507,10 +563,18 @@ TF_API tf_status tf_world_bodies_near(tf_world* world, tf_location centre, float
 /// Gives where someone of the crowd is, lives and works. Its name lasts, though its handle is new each time
 /// that it gets a body.
 TF_API tf_status tf_world_whereabouts(tf_world* world, const char* name, tf_whereabouts* out);
+/// Gives how many of the crowd are out.
+TF_API tf_status tf_world_crowd(tf_world* world, tf_crowd_summary* out);
+/// Gives the roles of the crowd for which the level has no place.
+TF_API tf_status tf_world_roles_left_out(tf_world* world, const char* const** out, size_t* out_count);
+/// Gives what someone wants of its legs, before others are avoided.
+TF_API tf_status tf_world_intent_of(tf_world* world, tf_person who, tf_walk_intent* out);
 /// Gives the corners ahead of someone, in metres, as far as it has planned.
 TF_API tf_status tf_world_route_of(tf_world* world, tf_person who, const tf_point** out, size_t* out_count);
 /// Gives whom someone keeps beside, as a dog does its owner; or 0.
 TF_API tf_status tf_world_leader_of(tf_world* world, tf_person who, tf_person* out);
+/// Gives the size of the walkable ground, and how well it is connected.
+TF_API tf_status tf_world_ground(tf_world* world, tf_ground_summary* out);
 /// Gives whether a location is on walkable ground.
 TF_API tf_status tf_world_is_on_ground(tf_world* world, tf_location location, bool* out);
 /// Gives the walkable ground nearest to a location.
@@ -521,6 +585,10 @@ TF_API tf_status tf_world_has_sight(tf_world* world, tf_location from, tf_locati
 TF_API tf_status tf_world_places(tf_world* world, const tf_place_info** out, size_t* out_count);
 /// Gives the handle of the place that has an id.
 TF_API tf_status tf_world_find_place(tf_world* world, const char* id, tf_place* out);
+/// Gives a place's id. It is also known for one that was removed just before the last step.
+TF_API tf_status tf_world_name_of_place(tf_world* world, tf_place place, const char** out);
+/// Gives the needs that a place offers to meet, for `text_of`, less those that game states have switched off.
+TF_API tf_status tf_world_offers_of(tf_world* world, tf_place place, const tf_name** out, size_t* out_count);
 /// Gives where people stand or sit to use a place.
 TF_API tf_status tf_world_slots_of(tf_world* world, tf_place place, const tf_slot** out, size_t* out_count);
 /// Gives, for each slot of a place, who is in it or on the way, or 0; and then the queue, the next in turn

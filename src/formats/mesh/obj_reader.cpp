@@ -1,11 +1,11 @@
 #include <tiny_obj_loader.h>
 
-#include <charconv>
 #include <sstream>
 
 #include "faces.hpp"
 #include "files.hpp"
 #include "model.hpp"
+#include "parse_number.hpp"
 
 namespace townsfolk::mesh {
 namespace {
@@ -13,9 +13,7 @@ namespace {
 template <class Number>
 std::optional<Number> number_in(std::string_view word) {
     if (word.starts_with('+')) word.remove_prefix(1);
-    Number number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+    return parse_number<Number>(word);
 }
 
 std::string in_quotes(std::string_view word) {

@@ -22,8 +22,8 @@ Status check_workload(const MapData& map) {
     if (lines.metres() > most_metres)
         return Error{
             .cause = "the map has more than 50,000 km of ways and outlines; cut out the part that you need"};
-    if (const auto near = lines.find_tangle(20'000 + lines.side_count() / 4))
-        return Error{.place = to_text(*near) + " metres east and north of the map's middle",
+    if (const auto tangle = lines.find_tangle(20'000 + lines.side_count() / 4))
+        return Error{.place = to_text(*tangle) + " metres east and north of the map's middle",
                      .cause = "ways cross or lie on each other far more often than in any town"};
     return {};
 }

@@ -26,7 +26,7 @@ public:
         add(points, width, layer, [&] { return Region::along(points, width); });
     }
 
-    [[nodiscard]] Region near(const Box& box, int layer) const {
+    [[nodiscard]] Region around(const Box& box, int layer) const {
         Region region;
         for (const Obstacle& obstacle : all_) {
             if (obstacle.layer == layer && overlap(obstacle.box, box)) region.add(obstacle.region);
@@ -83,7 +83,7 @@ std::vector<Area> import_open_ground(const MapData& map, const std::vector<Road>
     for (std::size_t index = 0; index < shapes.size(); ++index) {
         const MapData::Shape& shape = *shapes[index];
         const int layer = layer_from(shape.tags);
-        const Region ground = Region::inside(shape.rings).without(obstacles.near(boxes[index], layer));
+        const Region ground = Region::inside(shape.rings).without(obstacles.around(boxes[index], layer));
         const std::vector<Building> parts = ground.without_slivers(narrowest).polygons(least_area);
         for (const Building& part : parts) {
             areas.push_back(

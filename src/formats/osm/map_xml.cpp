@@ -1,11 +1,11 @@
 #include <expat.h>
 
-#include <charconv>
 #include <cmath>
 #include <limits>
 #include <memory>
 
 #include "elements.hpp"
+#include "parse_number.hpp"
 #include "text.hpp"
 
 // libosmium reads XML too, but overlooks what an editor has deleted and refuses much of what Overpass writes.
@@ -36,10 +36,7 @@ public:
 private:
     template <class Number>
     [[nodiscard]] std::optional<Number> number(std::string_view key) const {
-        const std::string_view text = trimmed((*this)[key]);
-        Number value = 0;
-        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-        return error == std::errc() && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+        return parse_number<Number>(trimmed((*this)[key]));
     }
 
     /// To seven decimals, as PBF has them.

@@ -67,15 +67,15 @@ std::optional<Stand> StreetFronts::stand_for(std::string_view kind, Point at) co
         return Stand{door->from, door->direction()};
     const auto spot = surface_.nearest_spot(at, {}, longest_move);
     if (!spot) return std::nullopt;
-    const Point near = to_point(spot->at);
-    if (spot->strip == no_index) return Stand{near, std::nullopt, spot->layer};
+    const Point nearest = to_point(spot->at);
+    if (spot->strip == no_index) return Stand{nearest, std::nullopt, spot->layer};
     // Furniture belongs at the path's edge, where it leaves the way free.
     const Surface::Strip& strip = surface_.strips()[spot->strip];
     const Point centre = strip.line.nearest(at);
     const Point outward = unit(at - centre, left_of(strip.line.direction()));
     const double reach = kind == "bench" || kind == "bus_stop" ? strip.usable : strip.half_width + 0.3;
     const Point edge = centre + outward * reach;
-    return Stand{walls_.contains(edge, spot->layer) ? near : edge,
+    return Stand{walls_.contains(edge, spot->layer) ? nearest : edge,
                  kind == "bus_stop" ? std::nullopt : std::optional(-outward), spot->layer};
 }
 

@@ -1,8 +1,9 @@
 #include "tag_numbers.hpp"
 
+#include <fast_float/fast_float.h>
+
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "text.hpp"
@@ -17,7 +18,7 @@ std::optional<double> take_number(std::string_view& text) {
     std::string digits(text.substr(0, 32));
     std::ranges::replace(digits, ',', '.');
     double value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), value);
+    const auto [end, error] = fast_float::from_chars(digits.data(), digits.data() + digits.size(), value);
     if (error != std::errc() || !std::isfinite(value)) return std::nullopt;
     text = trimmed(text.substr(static_cast<std::size_t>(end - digits.data())));
     return value;
@@ -42,7 +43,7 @@ std::optional<double> metres_in(std::string_view text) {
     const auto number = take_number(text);
     if (!number || *number < 0) return std::nullopt;
     if (text.starts_with('\'')) return (*number * 12 + number_in(text.substr(1)).value_or(0)) * inch;
-    const auto* const unit =
+    const auto unit =
         std::ranges::find_if(units, [&](const auto& known) { return text.starts_with(known.first); });
     return *number * (unit == units.end() ? 1 : unit->second);
 }

@@ -116,7 +116,7 @@ std::optional<TaggedRoad> road_from(const Tags& tags) {
     const bool is_link = highway.ends_with("_link");
     if (is_link) highway.remove_suffix(5);
     if (tags.is("highway", {"service", "living_street"}) && has_tagged_pavement(tags)) highway = "road";
-    const auto* const known = std::ranges::find(road_classes, highway, &RoadClass::highway);
+    const auto known = std::ranges::find(road_classes, highway, &RoadClass::highway);
     if (known == road_classes.end() || tags.has("area")) return std::nullopt;
 
     const bool is_one_way =

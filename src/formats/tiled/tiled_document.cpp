@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <pugixml.hpp>
 
 #include "files.hpp"
+#include "parse_number.hpp"
 #include "text.hpp"
 
 namespace townsfolk::tiled {
@@ -27,9 +27,8 @@ Error too_many_parts() {
 /// Text that is no number stays text, for the reader to complain of in its place.
 Json number_of(std::string_view text) {
     text = trimmed(text);
-    double number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (error != std::errc() || end != text.data() + text.size() || !std::isfinite(number)) return text;
+    const double number = parse_number<double>(text).value_or(INFINITY);
+    if (!std::isfinite(number)) return text;
     return number >= 0 && number < 1e15 && number == std::floor(number)
                ? Json(static_cast<std::uint64_t>(number))
                : Json(number);

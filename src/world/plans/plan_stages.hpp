@@ -3,7 +3,6 @@
 #include "plan_director.hpp"
 #include "plan_venues.hpp"
 #include "services/hazard_exits.hpp"
-#include "services/sight.hpp"
 
 namespace townsfolk {
 
@@ -12,8 +11,8 @@ class PlanStages {
 public:
     PlanStages(std::uint64_t seed, const Clock& clock, const Surface& surface, const People& people,
                const Players& players, const Movement& movement, StandingSystem& standing,
-               HazardSystem& hazards, HazardExits& exits, const Sight& sight, Witnesses& witnesses,
-               const PlanVenues& venues, PlanDirector& director)
+               HazardSystem& hazards, HazardExits& exits, Witnesses& witnesses, const PlanVenues& venues,
+               PlanDirector& director)
         : seed_(seed),
           clock_(clock),
           surface_(surface),
@@ -23,7 +22,6 @@ public:
           standing_(standing),
           hazards_(hazards),
           exits_(exits),
-          sight_(sight),
           witnesses_(witnesses),
           venues_(venues),
           director_(director) {
@@ -99,7 +97,6 @@ private:
     StandingSystem& standing_;
     HazardSystem& hazards_;
     HazardExits& exits_;
-    const Sight& sight_;
     Witnesses& witnesses_;
     const PlanVenues& venues_;
     PlanDirector& director_;

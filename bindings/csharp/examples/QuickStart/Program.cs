@@ -1,14 +1,14 @@
 using System;
 using Townsfolk;
 
-using World world = World.Create(new WorldDefinition { People = 500, Seed = 7 });
+using TownWorld world = TownWorld.Create(new WorldDefinition { People = 500, Seed = 7 });
 Person player = world.AddPlayer(new PlayerDefinition { Location = new Point(5, 5) });
 
 for (int frame = 0; frame < 3600; ++frame)
 {
     world.MovePlayer(player, new Point(5 + frame * 0.02, 5), new Vec2(1, 0));
     world.Advance(1.0 / 60);
-    foreach (ref readonly Event line in world.Events())
+    foreach (TownEvent line in world.Events())
     {
         if (line.Kind == EventKind.Speech) Console.WriteLine($"{world.NameOf(line.Who)}: {line.Text}");
     }

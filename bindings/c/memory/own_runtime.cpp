@@ -4,8 +4,8 @@
 
 #include "argument_checks.hpp"
 
-// The library has its own copy of the C++ runtime and exports none of it, so these replace `new` for it
-// alone.
+// Only for a library that has its own copy of the C++ runtime and exports none of it, so that these replace
+// `new` for it alone. A shared runtime would hand `delete` blocks that have no `Giver`.
 
 namespace {
 
