@@ -14,10 +14,12 @@ file(GLOB benchmark_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(townsfolk_benchmark ${benchmark_sources})
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(vector_loop.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -O3)
-target_compile_definitions(townsfolk_benchmark PRIVATE TOWNSFOLK_GODOT_PEER="${CMAKE_CURRENT_SOURCE_DIR}/godot_peer.gd")
+target_compile_definitions(townsfolk_benchmark PRIVATE TOWNSFOLK_GODOT_PEER="${CMAKE_CURRENT_SOURCE_DIR}/godot_peer.gd"
+    TOWNSFOLK_C_LIBRARY="$<TARGET_FILE:townsfolk_c>")
+add_dependencies(townsfolk_benchmark townsfolk_c)
 townsfolk_configure(townsfolk_benchmark)
 target_link_libraries(townsfolk_benchmark PRIVATE townsfolk_scene townsfolk_osmium townsfolk_allocations townsfolk_hilly_levels CLI11::CLI11 fmt::fmt
-    ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY})
+    ${DETOUR_CROWD_LIBRARY} ${DETOUR_LIBRARY} ${CMAKE_DL_LIBS})
 
 add_library(townsfolk_experiments STATIC validation/experiments.cpp)
 townsfolk_configure(townsfolk_experiments)

@@ -9,6 +9,7 @@
 #include "import.hpp"
 #include "living.hpp"
 #include "network.hpp"
+#include "packaged.hpp"
 #include "real_ground.hpp"
 #include "saves.hpp"
 #include "society.hpp"
@@ -26,6 +27,7 @@ struct Options {
     double large_seconds = 120;
     std::string plot;
     std::string godot;
+    std::string packaged;
     std::vector<std::string> maps;
     std::vector<std::string> only;
 
@@ -103,9 +105,10 @@ int main(int argc, char** argv) {
         app.add_option("maps", options.maps, "OpenStreetMap files to import and to live in");
         app.add_option("--only", options.only,
                        "The parts to run; talk, everything, city, needs and import take maps")
-            ->check(CLI::IsMember({"walking", "hosts", "network", "saves", "alone", "peaks", "places",
-                                   "standing", "sizes", "residents", "skip", "ground", "fire", "talk",
-                                   "wrongs", "everything", "city", "needs", "import"}))
+            ->check(
+                CLI::IsMember({"walking",  "hosts",      "network",   "saves", "alone",  "peaks",   "places",
+                               "standing", "sizes",      "residents", "skip",  "ground", "fire",    "talk",
+                               "wrongs",   "everything", "city",      "needs", "import", "packaged"}))
             ->allow_extra_args(false);
         app.add_option("--seconds", options.seconds, "Time to simulate")->capture_default_str();
         app.add_option("--detour-seconds", options.detour_seconds, "The same for DetourCrowd")
@@ -114,6 +117,9 @@ int main(int argc, char** argv) {
             ->capture_default_str();
         app.add_option("--plot", options.plot, "An SVG file for the cost against the crowd's size");
         app.add_option("--godot", options.godot, "Godot 4, to measure its NavigationServer too")
+            ->check(CLI::ExistingFile);
+        app.add_option("--packaged", options.packaged,
+                       "A packaged C library, to measure against this build's")
             ->check(CLI::ExistingFile);
         CLI11_PARSE(app, argc, argv);
         if (options.wants("walking")) townsfolk::compare_crowds(options);
@@ -131,6 +137,8 @@ int main(int argc, char** argv) {
         if (options.wants("fire")) townsfolk::compare_town_fire();
         if (options.wants("wrongs")) townsfolk::compare_wrongs();
         if (options.wants("talk")) townsfolk::compare_line_counts();
+        if (options.wants("packaged") && !options.packaged.empty())
+            townsfolk::compare_packaged(std::filesystem::absolute(options.packaged), options.large_seconds);
         for (const std::string& map : options.maps) {
             if (options.wants("talk")) townsfolk::compare_talk(map, options.large_seconds);
             if (options.wants("import")) townsfolk::compare_import(map);

@@ -14,6 +14,12 @@ function(townsfolk_from_source target package)
     target_compile_options(${package}_built PRIVATE -w $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
 endfunction()
 
+# Only what its base64 needs.
+townsfolk_from_source(absl::strings abseil HEADERS . FILES absl/base/internal/raw_logging.cc absl/base/internal/throw_delegate.cc
+    absl/numeric/int128.cc absl/strings/ascii.cc absl/strings/charconv.cc absl/strings/escaping.cc absl/strings/match.cc
+    absl/strings/numbers.cc absl/strings/str_cat.cc absl/strings/internal/charconv_bigint.cc absl/strings/internal/charconv_parse.cc
+    absl/strings/internal/escaping.cc absl/strings/internal/memutil.cc absl/strings/internal/utf8.cc)
+target_compile_features(abseil_built PRIVATE cxx_std_20)
 townsfolk_from_source(BZip2::BZip2 bzip2 HEADERS . FILES blocksort.c bzlib.c *compress.c crctable.c huffman.c randtable.c)
 townsfolk_from_source(ZLIB::ZLIB zlib HEADERS . FILES *.c)
 townsfolk_from_source(pugixml::pugixml pugixml HEADERS src FILES src/pugixml.cpp)
@@ -34,18 +40,16 @@ foreach(library FAST_FLOAT OSMIUM PROTOZERO)
     set(${library}_INCLUDE_DIR ${TOWNSFOLK_HEADERS})
 endforeach()
 
-# These three work out much about the system, so their own builds are used.
+# These two work out much about the system, so their own builds are used.
 block()
     set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
     set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
-    set(CMAKE_CXX_STANDARD 17)
     set(CMAKE_MESSAGE_LOG_LEVEL ERROR)
-    set(ABSL_PROPAGATE_CXX_STD ON)
-    foreach(option BUILD_SHARED_LIBS BUILD_TESTING EXPAT_SHARED_LIBS EXPAT_BUILD_DOCS EXPAT_BUILD_EXAMPLES EXPAT_BUILD_TESTS
+    foreach(option BUILD_SHARED_LIBS EXPAT_SHARED_LIBS EXPAT_BUILD_DOCS EXPAT_BUILD_EXAMPLES EXPAT_BUILD_TESTS
             EXPAT_BUILD_TOOLS EXPAT_DTD TBB_TEST TBB_STRICT TBB_ENABLE_IPO TBBMALLOC_BUILD)
         set(${option} OFF)
     endforeach()
-    foreach(package abseil expat/expat onetbb)
+    foreach(package expat/expat onetbb)
         add_subdirectory(${TOWNSFOLK_SOURCES}/${package} ${package} EXCLUDE_FROM_ALL SYSTEM)
     endforeach()
 endblock()

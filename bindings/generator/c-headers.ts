@@ -115,7 +115,9 @@ class Reader {
   private methodFrom(node: Node): Method {
     const { name: cName = '', place } = node;
     if (wordsOf(node)[0] !== 'tf_status') throw new Fault('it must return tf_status');
-    const object = [...this.types.values()].find((it) => it.is === 'object' && cName.startsWith(`tf_${it.name}_`));
+    const object = [...this.types.values()].find(
+      (it) => it.is === 'object' && cName.startsWith(`tf_${it.name}_`),
+    );
     if (object?.is !== 'object') throw new Fault("its name must begin with an object's, such as tf_world");
     const owner = object.name;
     const declared = childrenOf(node, 'ParmVarDecl');

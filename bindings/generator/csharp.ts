@@ -220,10 +220,15 @@ ${typesThatAre(api, 'enum')
   )
   .join('\n')}
 ${structs.map(structFor).join('\n')}
-${structs.filter((struct) => struct.name === 'event').map(secondStructFor).join('\n')}
+${structs
+  .filter((struct) => struct.name === 'event')
+  .map(secondStructFor)
+  .join('\n')}
 ${objects
   .map(
-    (type) => `${comment(type.doc)}public ${type.name in secondNames ? '' : 'sealed '}unsafe partial class ${nameOf(type)} : NativeObject {
+    (
+      type,
+    ) => `${comment(type.doc)}public ${type.name in secondNames ? '' : 'sealed '}unsafe partial class ${nameOf(type)} : NativeObject {
 internal ${nameOf(type)}(IntPtr made) : base(made) {}
 protected override bool ReleaseHandle() => Native.tf_${type.name}_destroy(handle) == Status.Ok;
 ${api.methods

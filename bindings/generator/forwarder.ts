@@ -146,7 +146,11 @@ class Forwarder {
 }
 
 /** Its adapter if it has one, or else the first overload that fits. */
-export function fitOf(method: Method, cpp: Cpp, conversions: Conversions): { callee: CppFunction; lambda: string } {
+export function fitOf(
+  method: Method,
+  cpp: Cpp,
+  conversions: Conversions,
+): { callee: CppFunction; lambda: string } {
   const causes: string[] = [];
   const adapters = declaredIn(cpp, 'adapters.hpp').filter((it) => it.name === adapterName(method));
   for (const callee of adapters.length > 0 ? adapters : calleesOf(method, cpp)) {

@@ -41,7 +41,17 @@ add_test(NAME CApi.ASmallerDefinitionGetsDefaultsAndArraysKeepTheirStride
     COMMAND sh -ec [[today=$("$1"); test "$("$0")" = "$today"; test "$("$0" 2>&1)" != "$("$1" 2>&1)"]]
     $<TARGET_FILE:townsfolk_with_released_header> $<TARGET_FILE:townsfolk_with_todays_header>)
 
-add_executable(townsfolk_c_tests c_api_test.cpp)
+# It shares the program's C++ runtime.
+add_executable(townsfolk_scene_in_static_c scene.c)
+add_executable(townsfolk_static_c_test static_c_test.cpp)
+townsfolk_configure(townsfolk_static_c_test)
+target_link_libraries(townsfolk_scene_in_static_c PRIVATE townsfolk::c_static)
+target_link_libraries(townsfolk_static_c_test PRIVATE townsfolk::c_static GTest::gmock_main)
+gtest_discover_tests(townsfolk_static_c_test DISCOVERY_MODE PRE_TEST)
+add_test(NAME CApi.TheStaticLibraryGivesTheSameScene COMMAND sh -ec [[shared=$("$1"); test "$("$0")" = "$shared"]]
+    $<TARGET_FILE:townsfolk_scene_in_static_c> $<TARGET_FILE:townsfolk_scene_in_c>)
+
+add_executable(townsfolk_c_tests c_api_test.cpp c_parity_test.cpp)
 townsfolk_configure(townsfolk_c_tests)
 target_link_libraries(townsfolk_c_tests PRIVATE townsfolk::c GTest::gmock_main)
 gtest_discover_tests(townsfolk_c_tests DISCOVERY_MODE PRE_TEST)
@@ -54,4 +64,5 @@ if(TARGET townsfolk_godot)
     set(generator ${PROJECT_SOURCE_DIR}/bindings/generator/out)
     add_test(NAME CApi.GeneratedSourcesAreCurrent COMMAND node ${generator}/main.js --check)
     add_test(NAME CApi.ANewCallIsGeneratedOrRefused COMMAND node --test ${generator}/generator.test.js)
+    add_test(NAME CApi.EveryCppCallHasACFormOrAReason COMMAND node --test ${generator}/coverage.test.js)
 endif()

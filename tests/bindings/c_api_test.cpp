@@ -1,35 +1,16 @@
-#include <gmock/gmock.h>
-#include <gtest/gtest.h>
-#include <townsfolk/townsfolk.h>
+#if __has_include(<malloc.h>)
+#include <malloc.h>
+#endif
 
 #include <array>
 #include <cstdlib>
 #include <span>
+#include <utility>
 #include <vector>
 
+#include "c_support.hpp"
+
 namespace {
-
-using testing::HasSubstr;
-
-tf_world_definition small_town() {
-    tf_world_definition town;
-    EXPECT_EQ(tf_world_definition_default(&town, sizeof town), TF_STATUS_OK);
-    town.people = 1500;
-    town.start_time = 17.5 * 3600;
-    return town;
-}
-
-tf_world* world_from(const tf_world_definition& town) {
-    tf_world* world = nullptr;
-    EXPECT_EQ(tf_world_create(&town, &world), TF_STATUS_OK) << tf_last_error();
-    return world;
-}
-
-tf_hash hash_of(tf_world* world) {
-    tf_hash hash = 0;
-    EXPECT_EQ(tf_world_hash(world, &hash), TF_STATUS_OK);
-    return hash;
-}
 
 TEST(CApi, ALevelCanBeReplaced) {
     tf_world* const world = world_from(small_town());
@@ -200,6 +181,26 @@ TEST(CApi, AllMemoryComesFromTheHookAndGoesBack) {
     EXPECT_GT(counts.given, 1000);
     EXPECT_EQ(counts.taken_back, counts.given);
 }
+
+#if __GLIBC__ == 2 && __GLIBC_MINOR__ >= 33
+TEST(CApi, NoMemoryGoesPastTheHook) {
+    static std::vector<char> arena(200'000'000);
+    std::size_t used = 0;
+    const auto allocate = [](void* user, std::size_t bytes) -> void* {
+        std::size_t& next = *static_cast<std::size_t*>(user);
+        return &arena.at(std::exchange(next, next + (bytes + 15) / 16 * 16));
+    };
+    const auto in_heap = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
+    tf_world_destroy(world_from(small_town()));
+    const std::size_t before = in_heap();
+    ASSERT_EQ(tf_set_allocator(allocate, [](void*, void*) {}, &used), TF_STATUS_OK);
+    tf_world* const world = world_from(small_town());
+    EXPECT_EQ(in_heap(), before);
+    EXPECT_GT(used, 1'000'000U);
+    tf_set_allocator(nullptr, nullptr, nullptr);
+    tf_world_destroy(world);
+}
+#endif
 
 TEST(CApi, LentThreadsChangeNothingAndASightTestDoes) {
     const auto hash_after = [](const tf_world_definition& town) {

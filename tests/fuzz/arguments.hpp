@@ -120,7 +120,8 @@ private:
     std::vector<std::shared_ptr<void>> kept_;
     std::tuple<std::vector<tf_content*>, std::vector<tf_level*>, std::vector<tf_world*>,
                std::vector<tf_needs*>, std::vector<tf_social*>, std::vector<tf_standing*>,
-               std::vector<tf_hazards*>, std::vector<tf_lives*>>
+               std::vector<tf_hazards*>, std::vector<tf_lives*>, std::vector<tf_snapshot_server*>,
+               std::vector<tf_twins*>>
         handles_;
 };
 

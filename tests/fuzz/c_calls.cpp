@@ -109,6 +109,10 @@ void begin(Arguments& arguments) {
         begin_with(arguments, tf_standing_create, usual(tf_standing_definition_default));
     begin_with(arguments, tf_social_create, usual(tf_social_definition_default));
     begin_with(arguments, tf_hazards_create, usual(tf_hazards_definition_default));
+    tf_twins_create(&arguments.handles<tf_twins>().emplace_back());
+    tf_snapshot_server_create(&arguments.handles<tf_snapshot_server>().emplace_back());
+    tf_snapshot_server_add_client(arguments.handles<tf_snapshot_server>().back(),
+                                  &arguments.ids.emplace_back());
     tf_lives_definition village = usual(tf_lives_definition_default);
     village.level = definition.level;
     village.residents = 8;
@@ -160,6 +164,9 @@ void make_c_calls(Input input) {
     end_with(arguments, tf_social_save, tf_social_load, tf_social_destroy);
     end_with(arguments, tf_hazards_save, tf_hazards_load, tf_hazards_destroy);
     end_with(arguments, tf_lives_save, tf_lives_load, tf_lives_destroy);
+    for (tf_twins* const twins : arguments.handles<tf_twins>()) tf_twins_destroy(twins);
+    for (tf_snapshot_server* const server : arguments.handles<tf_snapshot_server>())
+        tf_snapshot_server_destroy(server);
     for (tf_level* const level : arguments.handles<tf_level>()) tf_level_destroy(level);
     for (tf_content* const content : arguments.handles<tf_content>()) tf_content_destroy(content);
 }

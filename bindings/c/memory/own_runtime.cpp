@@ -1,3 +1,4 @@
+#include <cstdint>
 #include <cstdio>
 #include <cstdlib>
 #include <new>
@@ -42,12 +43,28 @@ void operator delete(void* memory) noexcept {
     giver->release == nullptr ? std::free(giver) : giver->release(giver->user, giver);
 }
 
+void* operator new(std::size_t bytes, std::align_val_t alignment) {
+    const auto step = static_cast<std::size_t>(alignment);
+    auto* const block = static_cast<char*>(operator new(bytes + step));
+    // At least 8 bytes are passed over, and they say where the block begins.
+    char* const memory = block + (step - reinterpret_cast<std::uintptr_t>(block) % step);
+    reinterpret_cast<char**>(memory)[-1] = block;
+    return memory;
+}
+
+void operator delete(void* memory, std::align_val_t /*alignment*/) noexcept {
+    if (memory != nullptr) operator delete(static_cast<char**>(memory)[-1]);
+}
+
 // The sanitizers would supply any that were left out.
 void* operator new[](std::size_t bytes) {
     return operator new(bytes);
 }
 void* operator new(std::size_t bytes, const std::nothrow_t& /*tag*/) noexcept {
     return operator new(bytes);
+}
+void operator delete(void* memory, std::size_t /*bytes*/, std::align_val_t alignment) noexcept {
+    operator delete(memory, alignment);
 }
 void operator delete[](void* memory) noexcept {
     operator delete(memory);

@@ -38,6 +38,7 @@ namespace Townsfolk
         private void OnDestroy()
         {
             if (placedAs != "" && world != null && world.Town != null) world.Town.RemovePlace(Place);
+            placedAs = "";
         }
 
         private PlaceDefinition Definition()

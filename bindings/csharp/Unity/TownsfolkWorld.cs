@@ -52,6 +52,9 @@ namespace Townsfolk
             Town = null;
         }
 
+        // With the reload of scenes turned off, the editor uses this instance again for the next play.
+        private void OnDestroy() => saved = Array.Empty<byte>();
+
         /// <summary>One that is refused says why once, and is disabled.</summary>
         private void ForEachMember(Action<TownsfolkMember, TownWorld> visit)
         {

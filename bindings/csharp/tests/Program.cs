@@ -8,7 +8,7 @@ switch (args.Length > 0 ? args[0] : "")
 {
     case "scene": Scene(); break;
     case "time": Time(); break;
-    default: Faults(); SystemsAlone(); Ramp(); NoGarbage(); Console.WriteLine("passed"); break;
+    default: Faults(); SystemsAlone(); Ramp(); SightAndThreads(); NetworkAndReplay(); NoGarbage(); Console.WriteLine("passed"); break;
 }
 
 static void Scene()
@@ -133,6 +133,46 @@ static void SystemsAlone()
     needs.AddPerson(new NeedsPersonDefinition { Id = 1, Needs = new[] { new Amount("sit", 1) } });
     needs.Update(1000, default);
     Expect(Array.Find(needs.Events().ToArray(), each => each.Kind == NeedsEventKind.Go).Location.At.X == 3, "needs");
+}
+
+static void SightAndThreads()
+{
+    static ulong HashWith(Func<Location, Location, bool> sight, int threads = 1)
+    {
+        using World world = World.Create(new WorldDefinition { People = 1500, Sight = sight, Threads = threads });
+        GC.Collect();
+        GC.WaitForPendingFinalizers();
+        for (int tick = 0; tick < 90; ++tick) world.Step();
+        return world.Hash();
+    }
+    ulong usual = HashWith(null);
+    using World other = World.Create(new WorldDefinition { People = 0 });
+    Expect(HashWith(null, 4) == usual, "threads change nothing");
+    Expect(HashWith(other.HasSight, 4) == usual, "a sight test is given both ends");
+    Expect(HashWith((_, _) => false) != usual, "a sight test counts");
+    Throws<InvalidOperationException>(() => HashWith((_, _) => throw new InvalidOperationException("no rays today")), "no rays");
+    Throws<ArgumentOutOfRangeException>(() => HashWith(null, 0), "Threads");
+    Expect(Version.TryParse(TownsfolkLibrary.Version, out _), "the version");
+}
+
+static void NetworkAndReplay()
+{
+    using World world = World.Create(new WorldDefinition { People = 300, Records = true });
+    using SnapshotServer server = SnapshotServer.Create();
+    using Twins twins = Twins.Create();
+    Client client = server.AddClient();
+    Person who = world.AddPerson(new PersonDefinition { Role = "jogger" });
+    for (int tick = 0; tick < 30; ++tick)
+    {
+        world.Step();
+        twins.Receive(server.Write(client, world, new InterestDefinition { Centre = world.BodyOf(who).Position }));
+        server.Acknowledge(client, twins.Acknowledgement());
+    }
+    Expect(Array.Find(twins.Advance(1).ToArray(), twin => twin.Id == who).Role == "jogger", "twins");
+    Expect(World.Replay(world.Recording()).Hash == world.Hash(), "a replay");
+    world.Load(world.SaveWith(new byte[] { 4, 2 }));
+    Expect(world.LoadedHostData() is [4, 2], "the host's bytes");
+    foreach (ref readonly Event each in world.Events()) Expect(((Event)(TownEvent)each).Equals(each), "an event's two names");
 }
 
 // The same minute twice, so that the second meets no new text.

@@ -15,6 +15,8 @@ func _initialize() -> void:
 		_:
 			_faults()
 			_systems_alone()
+			_sight_and_threads()
+			_network_and_replay()
 			await _demo()
 			await _ramp()
 			print("passed" if _failures == 0 else "failed")
@@ -120,6 +122,39 @@ func _systems_alone() -> void:
 	needs.add_person({id = 1, needs = [{name = "sit", value = 1}]})
 	needs.update(1000, [])
 	_expect(needs.events().any(func(it: Dictionary) -> bool: return it.kind == Tf.NEEDS_EVENT_KIND_GO and it.location.at.x == 3), "needs")
+
+
+func _hash_with(more: Dictionary) -> int:
+	var world := TfWorld.create(more.merged({people = 1500}))
+	for tick in 90: world.step()
+	return world.hash()
+
+
+func _sight_and_threads() -> void:
+	var usual := _hash_with({})
+	var other := TfWorld.create({people = 0})
+	_expect(_hash_with({threads = 4}) == usual, "threads change nothing")
+	_expect(_hash_with({sight = other.has_sight}) == usual, "a sight test is given both ends")
+	_expect(_hash_with({sight = func(_from: Dictionary, _to: Dictionary) -> bool: return false}) != usual, "a sight test counts")
+	_refuses(TfWorld.create({sight = 3}), null, "sight: 3 is not a Callable")
+	_refuses(TfWorld.create({threads = 0}), null, "threads: 0 is not")
+	_expect(Tf.version().split(".").size() == 3, "the version")
+
+
+func _network_and_replay() -> void:
+	var world := TfWorld.create({people = 300, records = true})
+	var server := TfSnapshotServer.create()
+	var twins := TfTwins.create()
+	var client := server.add_client()
+	var who := world.add_person({role = "jogger"})
+	for tick in 30:
+		world.step()
+		twins.receive(server.write(client, world, {centre = world.body_of(who).position}))
+		server.acknowledge(client, twins.acknowledgement())
+	_expect(twins.advance(1).any(func(it: Dictionary) -> bool: return it.id == who and it.role == "jogger"), "twins")
+	_expect(TfWorld.replay(world.recording()).hash == world.hash(), "a replay")
+	world.load(world.save_with(PackedByteArray([4, 2])))
+	_expect(world.loaded_host_data() == PackedByteArray([4, 2]), "the host's bytes")
 
 
 func _demo() -> void:

@@ -7,23 +7,39 @@ import {
   Lives,
   load,
   Needs,
+  SnapshotServer,
   Social,
   Standing,
   TownsfolkError,
+  Twins,
+  version,
   World,
 } from 'townsfolk';
 
-test('nothing works before the module is loaded', async () => {
+test('nothing works before the module is loaded, and a failed load can be tried again', async () => {
   assert.throws(() => World.create({}), /await load\(\) first/);
+  await assert.rejects(load('nowhere.wasm'), /nowhere\.wasm/);
   await load();
+  assert.match(version(), /^\d+\.\d+\.\d+$/);
 });
 
 test('the typed arrays hold what bodyOf tells', () => {
   const world = World.create({ people: 400 });
   world.addPlayer({ location: { at: { x: 5, y: 5 }, layer: 1, height: 2.5 }, viewRange: 900 });
-  for (let tick = 0; tick < 600; ++tick) world.step();
+  const [runner, hosted, talker] = [0, 1, 2].map((x) =>
+    world.addPerson({ role: 'walker', location: { at: { x, y: 5 } } }),
+  );
+  for (let tick = 0; tick < 570; ++tick) world.step();
+  world.dash(runner, { x: 5, y: 0 }, 9);
+  world.setMovedBy(hosted, 'hostController');
+  world.startDialogue(
+    talker,
+    world.addPlayer({ location: world.nearestGround({ at: world.bodyOf(talker).position }) }),
+  );
+  for (let tick = 0; tick < 30; ++tick) world.step();
   const bodies = world.bodies();
   assert.ok(bodies.count > 100);
+  for (const key of ['gaze', 'gait', 'movedBy', 'isInFlight']) assert.ok(bodies[key].some(Boolean), key);
   for (let index = 0; index < bodies.count; ++index) {
     const { position, velocity, facing, ...body } = world.bodyOf(bodies.id[index]);
     Object.assign(body, position, {
@@ -31,6 +47,10 @@ test('the typed arrays hold what bodyOf tells', () => {
       velocityY: velocity.y,
       facingX: facing.x,
       facingY: facing.y,
+      gaze: body.gazeLow + 2 ** 32 * body.gazeHigh,
+      gait: ['idle', 'walk', 'run'].indexOf(body.gait),
+      movedBy: ['library', 'hostController', 'hostNavigation'].indexOf(body.movedBy),
+      isInFlight: Number(body.isInFlight),
     });
     for (const key of Object.keys(bodies))
       if (key !== 'count') assert.equal(bodies[key][index], body[key], key);
@@ -114,4 +134,39 @@ test('a navmesh is climbed unless an obstacle or a lock is in the way', () => {
   assert.ok(heightReached() < 1);
   world.unlock('gate');
   assert.ok(Math.abs(heightReached() - 3.6) < 0.1);
+});
+
+test('a sight test is asked, may call other objects, and its faults come through', () => {
+  const hashWith = (sight) => {
+    const world = World.create({ people: 800, sight });
+    for (let tick = 0; tick < 150; ++tick) world.step();
+    return world.hash();
+  };
+  const other = World.create({ people: 0 });
+  assert.equal(
+    hashWith((from, to) => other.hasSight(from, to)),
+    hashWith(undefined),
+  );
+  assert.notEqual(
+    hashWith(() => false),
+    hashWith(undefined),
+  );
+  assert.throws(() => hashWith(() => assert.fail('no rays today')), /no rays today/);
+  assert.throws(() => hashWith(true), /not a function/);
+});
+
+test('twins follow a server, and a recording replays', () => {
+  const world = World.create({ people: 300, records: true });
+  const [server, twins] = [SnapshotServer.create(), Twins.create()];
+  const client = server.addClient();
+  const { id, position } = world.bodyOf(world.addPerson({ role: 'jogger' }));
+  for (let tick = 0; tick < 30; ++tick) {
+    world.step();
+    twins.receive(server.write(client, world, { centre: position }));
+    server.acknowledge(client, twins.acknowledgement());
+  }
+  assert.equal(twins.advance(1).find((twin) => twin.id === id).role, 'jogger');
+  assert.equal(World.replay(world.recording()).hash, world.hash());
+  world.load(world.saveWith(Uint8Array.of(4, 2)));
+  assert.deepEqual(world.loadedHostData(), Uint8Array.of(4, 2));
 });

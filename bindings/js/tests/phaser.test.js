@@ -1,22 +1,14 @@
 // Run in a project that has the package installed and the Phaser example beside it.
 
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import test from 'node:test';
-import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
+import { launchBrowser } from './browser.js';
 
 test('the Phaser example shows walkers, bubbles, a hazard and a dialogue', async () => {
   await build({ root: 'phaser', logLevel: 'error' });
   const server = await preview({ root: 'phaser', preview: { host: '127.0.0.1', port: 0 } });
-  const browser = await chromium.launch({
-    executablePath: execFileSync('sh', ['-c', 'command -v chromium'], { encoding: 'utf8' }).trim(),
-    args: [
-      '--use-angle=swiftshader',
-      '--enable-unsafe-swiftshader',
-      '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
-    ],
-  });
+  const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ viewport: { width: 768, height: 528 } });
     const errors = [];
