@@ -251,10 +251,10 @@ TEST(CApi, APlanOfTheHostsShowsInTheSummary) {
 
     EXPECT_TRUE(all_from<tf_circle_member>(tf_standing_summary_circles, standing, 5U).empty());
     tf_occasion favour = usual(tf_occasion_default);
-    favour.what = "help";
+    favour.what = "was saved from drowning";
     for (favour.who = 4; favour.who <= 6; ++favour.who) {
         for (favour.by = 4; favour.by <= 6; ++favour.by) {
-            if (favour.who != favour.by) tf_standing_report_deed(standing, &favour);
+            if (favour.who != favour.by) tf_standing_report_gain(standing, 2, &favour);
         }
     }
     EXPECT_EQ(all_from<tf_circle_member>(tf_standing_summary_circles, standing, 5U).size(), 3U);
