@@ -22,6 +22,8 @@ function(townsfolk_seal target exports)
         set_target_properties(${target} PROPERTIES PREFIX "")
     elseif(NOT APPLE)
         target_link_options(${target} PRIVATE LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/${exports})
+        # zig leaves out the code that runs destructors on unloading, and at exit they would then be gone.
+        target_link_options(${target} PRIVATE $<$<BOOL:${TOWNSFOLK_ZIG_TARGET}>:LINKER:-z,nodelete>)
     elseif(NOT TOWNSFOLK_ZIG_TARGET)
         target_link_options(${target} PRIVATE LINKER:-exported_symbol,_tf_*,-exported_symbol,_townsfolk_godot_*)
     endif()

@@ -145,6 +145,8 @@ CLI::App* add_inspect(CLI::App& app, InspectOptions& options) {
 
 int run_command_line(int argc, char** argv) {
     CLI::App app("Townsfolk simulates the people nobody plays.", "townsfolk");
+    // On Windows, a path that begins with a slash would pass for an option.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", TOWNSFOLK_VERSION);
     app.require_subcommand(1);
 

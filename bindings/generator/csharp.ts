@@ -20,6 +20,7 @@ const byHand = 'tf_world_create';
 
 const comment = (doc: string): string =>
   doc === '' ? '' : `/// <summary>${doc.replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</summary>\n`;
+const variable = (name: string): string => (name === 'event' ? '@event' : camel(name));
 const isBool = (type: Type): boolean => type.is === 'scalar' && type.name === 'bool';
 
 /** It lies in memory as C's does, so arrays of it are passed and copied whole. */
@@ -86,9 +87,9 @@ ${defaults.map((field) => `${pascal(field.name)} = ${fromNative(field.type, `usu
   }
   const parameters = fields.map(
     (field, index) =>
-      `${nameOf(field.type)}${field.isList ? '[]' : ''} ${camel(field.name)}${index === 0 ? '' : ' = default'}`,
+      `${nameOf(field.type)}${field.isList ? '[]' : ''} ${variable(field.name)}${index === 0 ? '' : ' = default'}`,
   );
-  return `public ${name}(${parameters.join(', ')}) : this() { ${fields.map((field) => `${pascal(field.name)} = ${camel(field.name)};`).join(' ')} }`;
+  return `public ${name}(${parameters.join(', ')}) : this() { ${fields.map((field) => `${pascal(field.name)} = ${variable(field.name)};`).join(' ')} }`;
 }
 
 function structFor(struct: Struct): string {

@@ -12,7 +12,8 @@ WeekHours expected_out(const Town& town, DayPlanner& planner) {
     WeekHours out{};
     const float each = static_cast<float>(households.size()) / samples / seconds_an_hour;
     for (Index sample = 0; sample < 2 * samples; ++sample) {
-        const Household& household = households[std::uint64_t{sample / 2} * households.size() / samples];
+        const Household& household =
+            households[static_cast<Index>(std::uint64_t{sample / 2} * households.size() / samples)];
         const Seconds day = 7 * Seconds{sample} + (sample % 2 == 0 ? 2 : 5);
         for (const PersonIndex who : household.members()) {
             for (const Stay& stay : planner.agenda_of(who, day)) {

@@ -14,7 +14,7 @@ namespace Townsfolk
     public unsafe partial class World
     {
         /// <summary>The library has only a weak handle to them.</summary>
-        private Callbacks callbacks;
+        private Callbacks Lent { get; set; }
 
         /// <summary>Makes a world. The same definition and calls give the same world, bit for bit.</summary>
         public static World Create(WorldDefinition definition)
@@ -27,7 +27,7 @@ namespace Townsfolk
             Status status = Native.tf_world_create(&native, &made);
             GC.KeepAlive(definition);
             // Before the check, so that it is freed even if the sight test has thrown.
-            var world = new TownWorld(made) { callbacks = callbacks };
+            var world = new TownWorld(made) { Lent = callbacks };
             Native.Check(status);
             return world;
         }

@@ -220,7 +220,7 @@ std::optional<Outing> ResidentDays::gather(PersonIndex who, const Stay& stay, bo
                         : is_ready(mate, who)) {
             stays[outing.count] = *theirs;
             outing.add(mate);
-        } else if (can_wait && (own == no_index || own < theirs - agenda.begin())) {
+        } else if (can_wait && (own == no_index || own < static_cast<Index>(theirs - agenda.begin()))) {
             return std::nullopt;
         }
     }
