@@ -4,6 +4,8 @@
 #include <cerrno>
 #include <random>
 
+#include "desktop.hpp"
+
 namespace townsfolk {
 
 namespace fs = std::filesystem;
@@ -22,14 +24,14 @@ Status OutputFile::open() {
     std::error_code code;
     const fs::file_status status = fs::status(target_, code);
     if (fs::is_directory(status)) return failure(std::make_error_code(std::errc::is_a_directory));
-    if (!fs::exists(status) || fs::is_regular_file(status)) {
+    if (!is_device(target_)) {
         // A link keeps pointing where it did.
         resolved_ = fs::exists(status) ? fs::canonical(target_, code) : target_;
         draft_ = resolved_.string() + "." + std::to_string(std::random_device()()) + ".part";
     }
     stream_ = std::fopen((draft_.empty() ? target_ : draft_).string().c_str(), "wb");
     if (stream_ == nullptr) return failure({errno, std::generic_category()});
-    if (fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), code);
+    if (!draft_.empty() && fs::is_regular_file(status)) fs::permissions(draft_, status.permissions(), code);
     return {};
 }
 
@@ -56,9 +58,9 @@ OutputFile* Outputs::open(const std::string& name) {
         return fs::weakly_canonical(fs::absolute(path, ignored), ignored);
     };
     const auto is_same = [&](const fs::path& other) {
-        return !other.empty() && resolved(other) == resolved(name);
+        return !other.empty() && are_same_name(resolved(other), resolved(name));
     };
-    if (!fs::is_other(name, ignored) && std::ranges::any_of(taken_, is_same)) {
+    if (!is_device(name) && std::ranges::any_of(taken_, is_same)) {
         status_ = Error{.file = name,
                         .cause = "is already an input or an output of this command; choose another name"};
         return nullptr;

@@ -1,9 +1,9 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <chrono>
 #include <cmath>
 
+#include "desktop.hpp"
 #include "files.hpp"
 #include "interrupts.hpp"
 #include "logs.hpp"
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    bool is_terminal_ = isatty(STDERR_FILENO) != 0;
+    bool is_terminal_ = errors_go_to_terminal();
     int shown_ = -1;
 };
 

@@ -25,6 +25,8 @@ add_custom_command(OUTPUT ${embedded}
     VERBATIM)
 
 townsfolk_part(viewer . USES scene PRIVATE ${HTTPLIB_LIBRARY} Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
+# Before its version 20, libc++ has `std::jthread` only with this.
+target_compile_options(townsfolk_viewer PUBLIC $<$<CXX_COMPILER_ID:AppleClang>:-fexperimental-library>)
 target_sources(townsfolk_viewer PRIVATE ${embedded})
 # cpp-httplib includes windows.h, whose macros must not reach a batch.
 set_source_files_properties(${embedded} server.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -193,6 +193,7 @@ function methodFor(method: Method): string {
     );
     given.push(result.isList ? '&found, &count' : '&found');
   }
+  if (['tf_world_load', 'tf_world_replace_level'].includes(method.cName)) after.push('++Loads;');
   const [type, field, give] = resultFor(method);
   const parameters = method.parameters.map(
     (it) => `${it.isList ? `ReadOnlySpan<${nameOf(it.type)}>` : nameOf(it.type)} ${camel(it.name)}`,

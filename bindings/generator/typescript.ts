@@ -30,7 +30,7 @@ const isBytes = (value: Value): boolean =>
 function nameOf(type: Type): string {
   if (type.is === 'scalar') return type.name === 'bool' ? 'boolean' : 'number';
   if (type.is === 'alias') return type.name === 'hash' ? 'bigint' : 'number';
-  if (type.is === 'callback') return '(from: Location, to: Location) => boolean';
+  if (type.is === 'callback') return '((from: Location, to: Location) => boolean) | null';
   return type.is === 'text' ? 'string' : pascal(type.name);
 }
 

@@ -4,7 +4,7 @@ project(townsfolk_packaged LANGUAGES C CXX)
 set(CMAKE_C_STANDARD 99)
 set(CMAKE_CXX_STANDARD 20)
 add_compile_options($<$<BOOL:${MSVC}>:/utf-8>)
-find_package(townsfolk REQUIRED)
+find_package(townsfolk 0.1 REQUIRED)
 
 set(google ${CMAKE_CURRENT_SOURCE_DIR}/../../build/tools/sources/googletest)
 add_executable(c_tests ../bindings/c_api_test.cpp ../bindings/c_parity_test.cpp

@@ -16,6 +16,9 @@ namespace Townsfolk
         /// <summary>The library has only a weak handle to them.</summary>
         private Callbacks Lent { get; set; }
 
+        /// <summary>How often it has become another world, after which its handles are to be looked up again.</summary>
+        internal int Loads { get; private set; }
+
         /// <summary>Makes a world. The same definition and calls give the same world, bit for bit.</summary>
         public static World Create(WorldDefinition definition)
         {

@@ -10,6 +10,8 @@ namespace Townsfolk
     {
         [Tooltip("Each person keeps to one of them.")]
         public GameObject[] prefabs = { };
+        [Tooltip("If empty, dogs are not shown.")]
+        public GameObject dogPrefab;
         [Tooltip("In metres.")]
         public float range = 80;
         [Tooltip("The most that are shown at once. Those who are shown already keep their figures.")]
@@ -24,7 +26,7 @@ namespace Townsfolk
         {
             public GameObject Object;
             public Animator Animator;
-            public int Prefab;
+            public GameObject Prefab;
             public int Frame;
         }
 
@@ -45,10 +47,11 @@ namespace Townsfolk
             {
                 Vector3 position = body.Position.ToVector3(body.Height);
                 if ((position - centre).sqrMagnitude > range * range) continue;
-                if (!shown.TryGetValue(body.Id, out Figure figure))
+                if (!shown.TryGetValue(body.Id, out Figure figure) || figure.Object == null)
                 {
-                    if (shown.Count >= most || town.TextOf(body.Role) == "player") continue;
-                    figure = shown[body.Id] = Take((int)(town.IdentityOf(body.Id) % (ulong)prefabs.Length));
+                    GameObject prefab = shown.Count < most ? PrefabFor(town, body) : null;
+                    if (prefab == null) continue;
+                    figure = shown[body.Id] = Take(prefab);
                 }
                 figure.Frame = frame;
                 figure.Object.transform.SetPositionAndRotation(position, Quaternion.LookRotation(body.Facing.ToVector3()));
@@ -68,17 +71,24 @@ namespace Townsfolk
             spare.Clear();
         }
 
-        private Figure Take(int prefab)
+        private GameObject PrefabFor(TownWorld town, in Body body) => town.TextOf(body.Role) switch
+        {
+            "player" => null,
+            "dog" => dogPrefab,
+            _ => prefabs[town.IdentityOf(body.Id) % (ulong)prefabs.Length],
+        };
+
+        private Figure Take(GameObject prefab)
         {
             for (int index = spare.Count - 1; index >= 0; --index)
             {
                 Figure figure = spare[index];
-                if (figure.Prefab != prefab) continue;
+                if (figure.Prefab != prefab || figure.Object == null) continue;
                 spare.RemoveAt(index);
                 figure.Object.SetActive(true);
                 return figure;
             }
-            GameObject made = Instantiate(prefabs[prefab], world.transform);
+            GameObject made = Instantiate(prefab, world.transform);
             return new Figure { Object = made, Animator = made.GetComponentInChildren<Animator>(), Prefab = prefab };
         }
 
@@ -92,6 +102,8 @@ namespace Townsfolk
             foreach (Person who in gone)
             {
                 shown.Remove(who, out Figure figure);
+                // The game may have destroyed it.
+                if (figure.Object == null) continue;
                 figure.Object.SetActive(false);
                 spare.Add(figure);
             }

@@ -1,3 +1,4 @@
+using System;
 using UnityEngine;
 
 namespace Townsfolk
@@ -8,7 +9,12 @@ namespace Townsfolk
         [Tooltip("If empty, the one above it, or else any in the scene.")]
         public TownsfolkWorld world;
 
+        /// <summary>The count of loads at which it last joined.</summary>
+        [NonSerialized] internal int JoinedAt = -1;
+
         internal virtual void AddTo(Level level) { }
+        /// <summary>In its first frame, and after each load.</summary>
+        internal virtual void Join(TownWorld town) { }
         internal virtual void BeforeStep(TownWorld town) { }
         internal virtual void AfterStep(TownWorld town) { }
 

@@ -23,21 +23,24 @@ namespace Townsfolk
         internal override void AddTo(Level level)
         {
             PlaceDefinition definition = Definition();
+            using Level alone = Level.Create();
+            alone.AddPlace(definition);
+            foreach (string fault in alone.FindFaults()) throw new TownsfolkException(fault.Replace("places[0].", ""));
             level.AddPlace(definition);
             placedAs = definition.Id;
         }
 
-        internal override void BeforeStep(TownWorld town)
+        internal override void Join(TownWorld town)
         {
-            if (placedAs != "") return;
             PlaceDefinition definition = Definition();
-            town.AddPlace(definition);
+            if (placedAs != "") definition.Id = placedAs;
+            if (!world.HasPlace(definition.Id)) town.AddPlace(definition);
             placedAs = definition.Id;
         }
 
         private void OnDestroy()
         {
-            if (placedAs != "" && world != null && world.Town != null) world.Town.RemovePlace(Place);
+            if (placedAs != "" && world != null) world.RemovePlace(placedAs);
             placedAs = "";
         }
 

@@ -23,7 +23,7 @@ namespace Townsfolk
 
         private void OnDestroy()
         {
-            if (world != null && world.Town != null && world.Town.IdentityNamed(id) != 0) world.Town.RemovePerson(Person);
+            if (world != null) world.RemovePerson(id);
         }
     }
 }

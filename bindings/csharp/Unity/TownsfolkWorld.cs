@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Linq;
 using UnityEngine;
 using UnityEngine.AI;
 
@@ -33,11 +34,20 @@ namespace Townsfolk
         // Unity keeps private fields of these types through a reload of the scripts. It gives null back as empty.
         private string levelText = "";
         private byte[] saved = { };
+        // By their ids. They wait here while the world is disabled.
+        private string[] gonePlaces = { }, gonePeople = { };
+        private readonly HashSet<string> placeIds = new HashSet<string>();
 
         private void Update()
         {
             if (Town == null && !TryToStart()) return;
-            ForEachMember((member, town) => member.BeforeStep(town));
+            placeIds.Clear();
+            ForEachMember((member, town) =>
+            {
+                if (member.JoinedAt != town.Loads) member.Join(town);
+                member.JoinedAt = town.Loads;
+                member.BeforeStep(town);
+            });
             Town.Advance(Time.deltaTime);
             ForEachMember((member, town) => member.AfterStep(town));
             if (Town == null) return;
@@ -55,6 +65,28 @@ namespace Townsfolk
         // With the reload of scenes turned off, the editor uses this instance again for the next play.
         private void OnDestroy() => saved = Array.Empty<byte>();
 
+        internal bool HasPlace(string id)
+        {
+            if (placeIds.Count == 0)
+            {
+                foreach (PlaceInfo place in Town.Places()) placeIds.Add(place.Id);
+            }
+            return placeIds.Contains(id);
+        }
+
+        internal void RemovePlace(string id)
+        {
+            placeIds.Clear();
+            if (Town == null) gonePlaces = gonePlaces.Append(id).ToArray();
+            else if (HasPlace(id)) Town.RemovePlace(Town.FindPlace(id));
+        }
+
+        internal void RemovePerson(string id)
+        {
+            if (Town == null) gonePeople = gonePeople.Append(id).ToArray();
+            else if (Town.IdentityNamed(id) != 0) Town.RemovePerson(Town.FindPerson(id));
+        }
+
         /// <summary>One that is refused says why once, and is disabled.</summary>
         private void ForEachMember(Action<TownsfolkMember, TownWorld> visit)
         {
@@ -62,7 +94,7 @@ namespace Townsfolk
             foreach (TownsfolkMember member in Members) turn.Add(member);
             foreach (TownsfolkMember member in turn)
             {
-                if (Town == null || !member.enabled) continue;
+                if (!member.enabled || (Town == null && !enabled)) continue;
                 try { visit(member, Town); }
                 catch (TownsfolkException error)
                 {
@@ -77,8 +109,14 @@ namespace Townsfolk
             try
             {
                 Town = MakeTown();
-                if (saved.Length > 0) Town.Load(saved);
-                saved = Array.Empty<byte>();
+                if (saved.Length > 0)
+                {
+                    Town.Load(saved);
+                    Array.ForEach(gonePlaces, RemovePlace);
+                    Array.ForEach(gonePeople, RemovePerson);
+                }
+                (saved, gonePlaces, gonePeople) = (Array.Empty<byte>(), Array.Empty<string>(), Array.Empty<string>());
+                foreach (TownsfolkMember member in Members) member.JoinedAt = -1;
                 foreach (string warning in Town.Warnings()) Debug.LogWarning(warning, this);
                 return true;
             }
@@ -111,7 +149,7 @@ namespace Townsfolk
         private string LevelOfScene()
         {
             using Level made = level != null ? Level.Parse(level.text) : LevelOfNavMesh();
-            foreach (TownsfolkMember member in Members) member.AddTo(made);
+            ForEachMember((member, _) => member.AddTo(made));
             return made.ToJson();
         }
 

@@ -140,6 +140,7 @@ export const sight = (location: Codec<unknown>): Codec<number> =>
     4,
     addressAt,
     (value) => {
+      if (value === null) return 0;
       if (typeof value !== 'function') return wrong(value, 'a function');
       const sees = value as (from: unknown, to: unknown) => unknown;
       return lend((from, to) => Boolean(sees(location.read(from), location.read(to))));

@@ -149,7 +149,7 @@ test('a sight test is asked, may call other objects, and its faults come through
   );
   assert.notEqual(
     hashWith(() => false),
-    hashWith(undefined),
+    hashWith(null),
   );
   assert.throws(() => hashWith(() => assert.fail('no rays today')), /no rays today/);
   assert.throws(() => hashWith(true), /not a function/);

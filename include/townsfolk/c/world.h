@@ -50,7 +50,7 @@ typedef struct tf_world_definition {
     bool records;
     /// Lends your threads. If null, all work is done on the caller's.
     tf_parallel_for parallel_for;
-    /// Your test of sight. If null, only buildings block it.
+    /// Your test of sight, which must not call the world. If null, only buildings block it.
     tf_sight sight;
     /// What `parallel_for` and `sight` are given.
     void* user;

@@ -6,8 +6,9 @@ namespace townsfolk {
 std::uint64_t Recorder::hash_of_built_in_content() {
     Hasher hasher;
     for (const EmbeddedFile& file : embedded_content()) {
-        for (const char letter : file.text)
-            hasher.word(letter == '\r' ? 0 : static_cast<std::uint8_t>(letter));
+        for (const char letter : file.text) {
+            if (letter != '\r') hasher.word(static_cast<std::uint8_t>(letter));
+        }
     }
     return hasher.hash();
 }

@@ -50,7 +50,7 @@ Run(1800);
 Expect(StandIn.Errors.Count == 0, string.Join("\n", StandIn.Errors));
 Expect(StandIn.Lines.Count > 3, "people talk");
 Expect(world.Town.Places().Length == 5 && Figures().Count > 10, "there are places and people");
-Expect(Figures().Count == world.Town.Bodies().Length - 1, "everybody but the player has a figure");
+Expect(Figures().Count == Humans(), "everybody but the player and the dogs has a figure");
 Expect(Figures().All(each => Math.Abs(each.transform.position.y - each.transform.position.z / 10) < 0.05), "figures are on the slope");
 int made = StandIn.Objects.Count;
 crowd.range = 0;
@@ -71,10 +71,31 @@ world.Town.Load(before);
 ReloadScripts();
 Run(30);
 Expect(world.Town.Hash() == undisturbed, "a reload of the scripts changes nothing");
-Expect(Figures().Count == world.Town.Bodies().Length - 1, "a reload leaves no figure behind");
+Expect(Figures().Count == Humans(), "a reload leaves no figure behind");
+Send(scripts.Last(), "OnDisable");
 Send(scripts.Last(), "OnDestroy");
 Expect(world.Town.Places().Length == 5 && StandIn.Errors.Count == 0, "a place goes with its object");
+
+var bench = (TownsfolkPlace)scripts[5];
+Send(world, "OnDisable");
+Send(bench, "OnDisable");
+Send(bench, "OnDestroy");
+Run(1);
+Expect(world.Town.Places().Length == 4, "a place that goes while the world is disabled stays away");
+byte[] earlier = world.Town.Save();
+var spawned = Put<TownsfolkPlace>(25, 25);
+var faulty = Put<TownsfolkPlace>(28, 25);
+faulty.hours = "whenever";
+Send(spawned, "OnEnable");
+Send(faulty, "OnEnable");
+Run(1);
+world.Town.Load(earlier);
+Run(1);
+Expect(world.Town.NameOfPlace(spawned.Place).StartsWith("bench@25"), "a place comes back after a load of an earlier save");
+Expect(StandIn.Errors.Single().StartsWith("TownsfolkPlace: hours") && !faulty.enabled, "a faulty place is one error, on itself");
 Console.WriteLine($"Unity's components pass against a stand-in; one says \"{StandIn.Lines[0]}\"");
+
+int Humans() => world.Town.Bodies().ToArray().Count(body => world.Town.TextOf(body.Role) is not ("player" or "dog"));
 
 void Run(int frames)
 {
@@ -89,7 +110,7 @@ void ReloadScripts()
         old => (object)old, old => (MonoBehaviour)typeof(GameObject).GetMethod("AddComponent").MakeGenericMethod(old.GetType()).Invoke(old.gameObject, null));
     foreach (MonoBehaviour old in scripts)
     {
-        foreach (FieldInfo field in old.GetType().GetFields(Members).Where(field => !field.IsInitOnly))
+        foreach (FieldInfo field in old.GetType().GetFields(Members).Where(field => !field.IsInitOnly && !field.IsDefined(typeof(NonSerializedAttribute))))
         {
             Type type = field.FieldType.GetElementType() ?? field.FieldType;
             if (!type.IsPrimitive && type != typeof(string) && !typeof(UnityEngine.Object).IsAssignableFrom(type)) continue;
