@@ -31,6 +31,19 @@ function fieldsFor(struct: Struct): string {
 };`;
 }
 
+/** With the keys of each dictionary that it takes or gives. */
+function helpFor({ doc, parameters, result }: Method): string {
+  const keys = [...parameters, ...(result ? [result] : [])].flatMap(({ name, type }) =>
+    type.is === 'struct' && ![...vectors, 'location'].includes(type.name)
+      ? [
+          `The keys of ${name === 'out' ? 'what it gives' : `\`${name}\``}:`,
+          ...boundFields(type).map((field) => `- \`${field.name}\`: ${field.doc}`),
+        ]
+      : [],
+  );
+  return [doc, ...keys].join('\n');
+}
+
 function methodFor(method: Method): string {
   const declare = ({ name, type, isList }: Value): string =>
     isList ? `${cNameOf(type)} const* ${name}{}; size_t ${name}_count{};` : `${cNameOf(type)} ${name}{};`;
@@ -50,7 +63,7 @@ function methodFor(method: Method): string {
     ${[...parameters, ...(result ? [result] : [])].map(declare).join(' ')}
     if (${steps.join(' && ')}) call.give(${result ? both(result) : ''});
 }`;
-  return `{"Tf${pascal(method.owner)}", "${method.name}", ${String(method.isStatic)}, {${parameters.map(shapeOf).join(', ')}}, ${shapeOf(result)}, ${method.cName === 'tf_world_create' ? 'create_world' : run}},`;
+  return `{"Tf${pascal(method.owner)}", "${method.name}", ${String(method.isStatic)}, {${parameters.map(shapeOf).join(', ')}}, ${shapeOf(result)}, ${method.cName === 'tf_world_create' ? 'create_world' : run}, ${JSON.stringify(helpFor(method))}},`;
 }
 
 export function godotFor(api: Api): string {
@@ -73,7 +86,7 @@ ${typesThatAre(api, 'struct')
   .filter((struct) => !vectors.includes(struct.name))
   .map(fieldsFor)
   .join('\n')}
-std::vector<const char*> class_names() { return {${objects.map((type) => `"Tf${pascal(type.name)}"`).join(', ')}}; }
+std::vector<Class> generated_classes() { return {${objects.map((type) => `{"Tf${pascal(type.name)}", ${JSON.stringify(type.doc)}}`).join(', ')}}; }
 std::vector<Constant> constants() { return {
 ${constants.join('\n')}
 }; }

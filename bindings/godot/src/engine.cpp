@@ -38,6 +38,11 @@ Variant Variant::of(GDExtensionVariantType type, const void* value) {
     return made;
 }
 
+Variant Variant::singleton(const char* name) {
+    void* const object = GODOT(GlobalGetSingleton, global_get_singleton)(Text::name(name).get());
+    return of(GDEXTENSION_VARIANT_TYPE_OBJECT, static_cast<const void*>(&object));
+}
+
 GDExtensionVariantType Variant::type() const {
     return GODOT(VariantGetType, variant_get_type)(get());
 }

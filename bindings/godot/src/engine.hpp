@@ -58,6 +58,7 @@ public:
     static Variant empty(GDExtensionVariantType type);
     /// `value` is laid out as Godot's own of that type.
     static Variant of(GDExtensionVariantType type, const void* value);
+    static Variant singleton(const char* name);
     static Variant of_int(std::int64_t value) { return of(GDEXTENSION_VARIANT_TYPE_INT, &value); }
     static Variant of_text(const char* text) {
         return of(GDEXTENSION_VARIANT_TYPE_STRING, Text::string(text).get());

@@ -5,9 +5,10 @@
 namespace townsfolk::godot {
 namespace {
 
-constexpr const char* constants_class = "Tf";
+std::vector<Class> classes;
 std::vector<Method> methods;
 thread_local std::string last_fault;
+thread_local bool prints_faults = true;
 
 /// A call that fails prints why, and gives an error code or an empty value.
 void run_method(void* own, GDExtensionClassInstancePtr instance, const GDExtensionConstVariantPtr* arguments,
@@ -23,9 +24,13 @@ void run_method(void* own, GDExtensionClassInstancePtr instance, const GDExtensi
     }
     if (!call.reader.fault.empty()) {
         last_fault = std::string(method.owner) + "." + method.name + ": " + call.reader.fault;
-        GODOT(PrintError, print_error)(last_fault.c_str(), method.name, "Townsfolk", 0, 0);
+        if (prints_faults) GODOT(PrintError, print_error)(last_fault.c_str(), method.name, "Townsfolk", 0, 0);
         call.result = *method.result.name == 0 ? Variant::of_int(invalid_parameter)
                                                : Variant::empty(method.result.type);
+    } else if (const std::string_view name = method.name;
+               name == "load" || name == "replace_level" || name == "reload") {
+        ++call.instance->revision;
+        call.instance->looks.clear();
     }
     GODOT(VariantNewCopy, variant_new_copy)(result, call.result.get());
 }
@@ -89,29 +94,89 @@ void register_method(Method& method) {
         engine.library, name_of(method.owner), &info);
 }
 
-void register_all(void* /*own*/, GDExtensionInitializationLevel level) {
-    if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
-    methods = generated_methods();
-    methods.push_back(crowd_buffer_method());
-    methods.push_back({constants_class,
-                       "last_error",
-                       true,
-                       {},
-                       {"out", GDEXTENSION_VARIANT_TYPE_STRING, ""},
-                       [](Call& call) { call.give(last_fault.c_str()); }});
-    methods.push_back(
-        {constants_class, "version", true, {}, {"out", GDEXTENSION_VARIANT_TYPE_STRING, ""}, [](Call& call) {
-             call.give(tf_version());
-         }});
-    register_class(constants_class);
-    for (const char* const name : class_names()) {
-        register_class(name);
-        methods.push_back(
-            {name, "dispose", false, {}, {"", GDEXTENSION_VARIANT_TYPE_INT, ""}, [](Call& call) {
-                 call.instance->dispose();
-                 call.give();
-             }});
+void give_events_among(Call& call) {
+    std::uint64_t kinds = 0;
+    const tf_event* first = nullptr;
+    std::size_t count = 0;
+    if (!call.read(kinds) || !call.check(tf_world_events(call.self<tf_world>(), &first, &count))) return;
+    std::vector<tf_event> wanted;
+    for (const tf_event& event : std::span(first, count)) {
+        if ((kinds >> static_cast<unsigned>(event.kind) & 1U) != 0) wanted.push_back(event);
     }
+    call.result = array_for(wanted);
+}
+
+/// Those that C lacks.
+std::vector<Method> own_methods() {
+    const Shape error{"", GDEXTENSION_VARIANT_TYPE_INT, ""};
+    const Shape text{"out", GDEXTENSION_VARIANT_TYPE_STRING, ""};
+    std::vector<Method> own{
+        {constants_class,
+         "last_error",
+         true,
+         {},
+         text,
+         [](Call& call) { call.give(last_fault.c_str()); },
+         "Gives why the last call that failed did so."},
+        {constants_class,
+         "version",
+         true,
+         {},
+         text,
+         [](Call& call) { call.give(tf_version()); },
+         "Gives the library's version, such as `0.1.0`."},
+        {constants_class,
+         "print_errors",
+         true,
+         {{"prints", GDEXTENSION_VARIANT_TYPE_BOOL, ""}},
+         {"out", GDEXTENSION_VARIANT_TYPE_BOOL, ""},
+         [](Call& call) {
+             const bool before = prints_faults;
+             if (call.read(prints_faults)) call.give(before);
+         },
+         "Sets whether a call that fails prints why, as it does at first. Gives whether it did before."},
+        {"TfWorld",
+         "revision",
+         false,
+         {},
+         {"out", GDEXTENSION_VARIANT_TYPE_INT, ""},
+         [](Call& call) { call.give(call.instance->revision); },
+         "Gives a number that changes with each `load`, `replace_level` and `reload`, after which handles "
+         "are to be looked up again."},
+        {"TfWorld",
+         "events_among",
+         false,
+         {{"kinds", GDEXTENSION_VARIANT_TYPE_INT, ""}},
+         {"out", GDEXTENSION_VARIANT_TYPE_ARRAY, ""},
+         give_events_among,
+         "Gives those of `events` whose kinds' bits are set, such as `1 << Tf.EVENT_KIND_SPEECH`."}};
+    for (const Class& made : generated_classes()) {
+        own.push_back({made.name,
+                       "dispose",
+                       false,
+                       {},
+                       error,
+                       [](Call& call) {
+                           call.instance->dispose();
+                           call.give();
+                       },
+                       "Frees it now, and not when its last reference goes. Any later call fails."});
+    }
+    return own;
+}
+
+void register_all(void* /*own*/, GDExtensionInitializationLevel level) {
+    if (level == GDEXTENSION_INITIALIZATION_EDITOR) start_in_editor(classes, methods);
+    if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
+    classes = generated_classes();
+    classes.push_back({constants_class, "Townsfolk's constants, its version and its last error."});
+    classes.push_back(
+        {figures_class,
+         "Animates the figures of a TownsfolkCrowd. It is for that node alone, and may change."});
+    for (const Class& made : classes) register_class(made.name);
+    methods = generated_methods();
+    for (const std::vector<Method>& more : {own_methods(), drawing_methods()})
+        methods.insert(methods.end(), more.begin(), more.end());
     for (Method& method : methods) register_method(method);
     for (const Constant& constant : constants()) {
         GODOT(ClassdbRegisterExtensionClassIntegerConstant, classdb_register_extension_class_integer_constant)
@@ -121,10 +186,11 @@ void register_all(void* /*own*/, GDExtensionInitializationLevel level) {
 }
 
 void unregister_all(void* /*own*/, GDExtensionInitializationLevel level) {
+    if (level == GDEXTENSION_INITIALIZATION_EDITOR) stop_in_editor();
     if (level != GDEXTENSION_INITIALIZATION_SCENE) return;
-    const auto unregister = GODOT(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class);
-    for (const char* const name : class_names()) unregister(engine.library, Text::name(name).get());
-    unregister(engine.library, Text::name(constants_class).get());
+    for (const Class& made : classes)
+        GODOT(ClassdbUnregisterExtensionClass, classdb_unregister_extension_class)(
+            engine.library, Text::name(made.name).get());
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "engine.hpp"
+#include "looks.hpp"
 
 namespace townsfolk::godot {
 
@@ -17,8 +18,11 @@ struct Fields;
 struct Instance {
     void* handle = nullptr;
     void (*destroy)(void* handle) = nullptr;
-    /// What its callbacks need.
+    /// What a world's callbacks need, or all the state of a class that C lacks.
     std::shared_ptr<void> lent{};
+    /// How often a world's handles and names may have changed their meaning, as by a load.
+    std::int64_t revision = 0;
+    LooksCache looks{};
 
     /// The handle stays, so that the C API can say what became of it.
     void dispose() {

@@ -8,6 +8,10 @@ bool read_definition(Reader& reader, const Variant& given, tf_world_definition& 
     return reader.read(given, definition);
 }
 
+Variant array_for(std::span<const tf_event> events) {
+    return variant_of(events.data(), events.size());
+}
+
 Variant object_for(tf_world* world) {
     return variant_of(world);
 }

@@ -47,7 +47,16 @@ struct Method {
     std::vector<Shape> parameters;
     Shape result;
     void (*run)(Call& call);
+    const char* help;
 };
+
+struct Class {
+    const char* name;
+    const char* help;
+};
+
+inline constexpr const char* constants_class = "Tf";
+inline constexpr const char* figures_class = "TfFigures";
 
 struct Constant {
     const char* enumeration;
@@ -55,14 +64,20 @@ struct Constant {
     int value;
 };
 
-std::vector<const char*> class_names();
+std::vector<Class> generated_classes();
 std::vector<Constant> constants();
 std::vector<Method> generated_methods();
-Method crowd_buffer_method();
+std::vector<Method> drawing_methods();
 void create_world(Call& call);
-/// For it, since only the generated code knows a struct's fields and an object's class.
+/// For the methods that are written by hand, since only the generated code knows a struct's fields and an
+/// object's class.
 bool read_definition(Reader& reader, const Variant& given, tf_world_definition& definition);
 Variant object_for(tf_world* world);
 Variant dictionary_for(const tf_location& location);
+Variant array_for(std::span<const tf_event> events);
+
+/// In the editor: the classes' help, and the add-on's plugin, which the user then need not switch on.
+void start_in_editor(std::span<const Class> classes, std::span<const Method> methods);
+void stop_in_editor();
 
 }  // namespace townsfolk::godot

@@ -54,6 +54,9 @@ bool take_lent(const Variant& definition, Lent& lent, Reader& reader) {
     if (lent.sight.type() != GDEXTENSION_VARIANT_TYPE_NIL &&
         lent.sight.type() != GDEXTENSION_VARIANT_TYPE_CALLABLE)
         reader.fault = "sight: " + lent.sight.text() + " is not a Callable";
+    if (lent.sight.type() == GDEXTENSION_VARIANT_TYPE_CALLABLE &&
+        lent.sight.call("is_valid").as<std::uint8_t>(GDEXTENSION_VARIANT_TYPE_BOOL) == 0)
+        reader.fault = "sight: the Callable has no method to call";
     const Variant threads = take("threads");
     if (threads.type() != GDEXTENSION_VARIANT_TYPE_NIL &&
         (!reader.read(threads, lent.threads) || lent.threads < 1))

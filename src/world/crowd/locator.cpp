@@ -48,6 +48,13 @@ std::optional<Whereabouts> Locator::whereabouts(std::string_view id) const {
     if (!found.is_outdoors) found.inside = places_.id_of(outing->goal.place);
     const BodyIndex body = name->is_dog ? outing->dog : person.body;
     found.person = bodies_.id_of(body);
+    // It has called in on its way, and keeps its body meanwhile.
+    if (body != no_body && needs_.mind(body).is_inside) {
+        const Actor& actor = needs_.actors()[body];
+        found.is_outdoors = false;
+        return indoors(found,
+                       actor.runs[0].target.place != no_place ? actor.runs[0].target.place : actor.place);
+    }
     Site site = body != no_body
                     ? movement_.site_of(body)
                     : crowd_.runner().site_of(static_cast<Index>(outing - crowd_.outings().all().data()));

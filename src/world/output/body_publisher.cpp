@@ -1,6 +1,22 @@
 #include "body_publisher.hpp"
 
 namespace townsfolk {
+namespace {
+
+/// For someone whom the host has put in a slot: what others play there, if that is all that they do.
+Name pose_in_slot(const NeedsSystem& needs, BodyIndex who) {
+    const Run& run = needs.actors()[who].runs[0];
+    const Rules& rules = needs.rules();
+    if (run.chain != chains::occupy || run.step + 1 < rules.chains[run.chain].steps.size()) return {};
+    for (const Index need : needs.place_offers()[run.target.place].offers) {
+        const auto& steps =
+            rules.chains[rules.pairings[needs.place_offers().pairing_of(run.target.place, need)].steps].steps;
+        if (steps.size() == 3 && steps.back().act == Act::play) return steps.back().name;
+    }
+    return {};
+}
+
+}  // namespace
 
 PoseFrame BodyPublisher::frame() const {
     const float cycle = movement_.cycle_seconds();
@@ -55,6 +71,7 @@ void BodyPublisher::apply_content() {
 
 void BodyPublisher::refresh(BodyIndex who) {
     Look look = needs_.actors().look_of(who);
+    if (look.animation == Name{}) look.animation = pose_in_slot(needs_, who);
     if (const Walk& walk = movement_.navigator().walkers().walk(who); walk.mode() == WalkMode::riding)
         look.animation = link_animations_[movement_.walkable().ground.graph.off_mesh_of(walk.link)];
     if (movement_.navigator().making_way().is_on_its_feet(who)) look.animation = {};

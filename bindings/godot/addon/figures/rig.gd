@@ -1,0 +1,94 @@
+@tool
+extends RefCounted
+## What is measured of one of the user's characters, so that it walks and sits rightly with no settings.
+
+const Clips := preload("clips.gd")
+const SAMPLES := 48
+
+var clips: Clips
+var faults := PackedStringArray()
+## In the scene's own units.
+var height := 1.75
+## Whether its front is +z, as is usual in glTF.
+var faces_back := true
+
+## By clip: how fast the ground passes under a planted foot, and where the hips are.
+var _speeds: Dictionary[String, float] = {}
+var _hips: Dictionary[String, Vector3] = {}
+
+
+static func first_of(root: Node, type: String) -> Node:
+	var found := root.find_children("*", type, true, false)
+	return null if found.is_empty() else found[0]
+
+
+## `model` must be in the tree, and is left in any pose.
+func _init(model: Node3D, table: Dictionary[String, String]) -> void:
+	var player := first_of(model, "AnimationPlayer") as AnimationPlayer
+	clips = Clips.new(PackedStringArray() if player == null else player.get_animation_list(), table)
+	faults = clips.faults(["idle", "walk", "sit"])
+	var skeleton := first_of(model, "Skeleton3D") as Skeleton3D
+	var top := 0.0
+	for part: MeshInstance3D in model.find_children("*", "MeshInstance3D", true, false):
+		top = maxf(top, (model.global_transform.affine_inverse() * part.global_transform * part.get_aabb()).end.y)
+	height = top if top > 0 else height
+	if player == null or skeleton == null:
+		return
+	for animation: String in ["run", "walk"]:
+		if clips.find(animation) != "":
+			_measure_gait(model, player, skeleton, clips.find(animation))
+	for animation: String in ["sit", "sit_talk", "sit_on_ground"]:
+		if clips.find(animation) != "":
+			_pose(player, clips.find(animation), 0.5)
+			var hips := _bones(skeleton, ["hip", "pelvis"])
+			if not hips.is_empty():
+				_hips[clips.find(animation)] = _position_of(model, skeleton, hips[0])
+
+
+## In the scene's units a second; 0 if it is not known.
+func speed_of(clip: String) -> float:
+	return _speeds.get(clip, 0.0)
+
+
+## Null unless it is a clip of sitting.
+func hips_in(clip: String) -> Variant:
+	return _hips.get(clip)
+
+
+func _measure_gait(model: Node3D, player: AnimationPlayer, skeleton: Skeleton3D, clip: String) -> void:
+	var feet := _bones(skeleton, ["foot", "ankle", "toe"])
+	if feet.is_empty():
+		return
+	var track: Array[Vector3] = []
+	for sample in SAMPLES + 1:
+		_pose(player, clip, float(sample) / SAMPLES)
+		track.append(_position_of(model, skeleton, feet[0]))
+	var steps := range(SAMPLES)
+	steps.sort_custom(func(a: int, b: int) -> bool: return track[a].y + track[a + 1].y < track[b].y + track[b + 1].y)
+	# Even in a run, a foot is down for a sixth of the time.
+	var paces := steps.slice(0, 8).map(func(step: int) -> float: return track[step + 1].z - track[step].z)
+	paces.sort()
+	var pace: float = paces[4] * SAMPLES / player.get_animation(clip).length
+	if absf(pace) > 0.1 * height:
+		_speeds[clip] = absf(pace)
+		faces_back = pace < 0
+
+
+static func _pose(player: AnimationPlayer, clip: String, share: float) -> void:
+	player.play(clip, 0)
+	player.seek(minf(share, 0.9999) * player.get_animation(clip).length, true)
+
+
+static func _position_of(model: Node3D, skeleton: Skeleton3D, bone: int) -> Vector3:
+	return model.to_local(skeleton.to_global(skeleton.get_bone_global_pose(bone).origin))
+
+
+## Those whose names have the first of the words that any has. A rig's controls do not count.
+static func _bones(skeleton: Skeleton3D, words: Array[String]) -> Array:
+	for word in words:
+		var found := range(skeleton.get_bone_count()).filter(func(bone: int) -> bool:
+			var name := skeleton.get_bone_name(bone).to_lower()
+			return word in name and "ik" not in name and "control" not in name)
+		if not found.is_empty():
+			return found
+	return []
