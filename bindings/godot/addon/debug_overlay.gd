@@ -37,7 +37,10 @@ func _init() -> void:
 	_text.add_theme_stylebox_override(&"normal", backing)
 	_text.add_theme_font_size_override(&"font_size", 12)
 	_text.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART
-	_text.custom_minimum_size.x = 440
+	_text.custom_minimum_size.x = 560
+	var font := SystemFont.new()
+	font.font_names = ["monospace", "Consolas", "Menlo"]
+	_text.add_theme_font_override(&"font", font)
 	_text.visible = false
 	_canvas.mouse_filter = Control.MOUSE_FILTER_IGNORE
 	_canvas.draw.connect(_draw_all)
@@ -90,6 +93,7 @@ func _after_step(world: TownsfolkWorld) -> void:
 	_text.text = "" if chosen == "" else world._quietly(func() -> String: return world.town.explain_by_id(chosen).strip_edges())
 	_text.visible = _text.text != ""
 	_text.reset_size()
+	_text.position = get_viewport().get_visible_rect().size - _text.size
 
 
 func _draw_all() -> void:

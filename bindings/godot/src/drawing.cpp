@@ -8,12 +8,15 @@
 namespace townsfolk::godot {
 namespace {
 
-/// The buffer of a `MultiMesh` with room for `count`, and for `least` unless that is far too many.
+/// The buffer of a `MultiMesh`. One that is kept is written over, so a script must use it at once.
 class MeshBuffer {
 public:
-    MeshBuffer(std::size_t count, std::size_t least)
-        : room_(count <= least ? std::clamp<std::size_t>(least, 1, 4 * count + 1024) : count + count / 8) {
-        floats_.resize(room_ * MeshInstance{}.size());
+    /// For `count`, and for `least` unless that is far too many.
+    MeshBuffer& make_room(std::size_t count, std::size_t least) {
+        const std::size_t room =
+            count <= least ? std::clamp<std::size_t>(least, 1, 4 * count + 1024) : count + count / 8;
+        if (std::exchange(room_, room) != room) floats_.resize(room * MeshInstance{}.size());
+        return *this;
     }
 
     [[nodiscard]] MeshInstance* first() const {
@@ -29,7 +32,7 @@ public:
     }
 
 private:
-    std::size_t room_;
+    std::size_t room_ = 0;
     Variant floats_ = Variant::empty(GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT32_ARRAY);
 };
 
@@ -56,8 +59,8 @@ void give_crowd_buffer(Call& call) {
     std::span<const tf_person> hidden;
     std::span<const tf_body> bodies;
     if (!call.read(least) || !read_list(call, hidden) || !get_bodies(call, world, bodies)) return;
-    const MeshBuffer buffer(bodies.size(), least);
-    MeshInstance* const into = buffer.first();
+    MeshBuffer buffer;
+    MeshInstance* const into = buffer.make_room(bodies.size(), least).first();
     std::size_t shown = 0;
     for (const tf_body& body : bodies) {
         if (body.moved_by != TF_MOVED_BY_LIBRARY || std::ranges::count(hidden, body.id) > 0) continue;
@@ -71,9 +74,14 @@ void give_crowd_buffer(Call& call) {
     call.result = buffer.result(shown);
 }
 
-Figures& figures_in(const Call& call) {
-    if (!call.instance->lent) call.instance->lent = std::make_shared<Figures>();
-    return *static_cast<Figures*>(call.instance->lent.get());
+struct DrawnFigures : Figures {
+    /// One for each character, and then that of the built-in figure.
+    std::vector<MeshBuffer> buffers;
+};
+
+DrawnFigures& figures_in(const Call& call) {
+    if (!call.instance->lent) call.instance->lent = std::make_shared<DrawnFigures>();
+    return *static_cast<DrawnFigures*>(call.instance->lent.get());
 }
 
 bool read_table(Call& call, std::map<std::string, int, std::less<>>& table) {
@@ -86,17 +94,39 @@ bool read_table(Call& call, std::map<std::string, int, std::less<>>& table) {
     return true;
 }
 
+template <class Record>
+bool read_records(Call& call, std::vector<Record>& records) {
+    constexpr std::size_t each = sizeof(Record) / sizeof(float);
+    std::span<const float> floats;
+    if (!read_list(call, floats)) return false;
+    records.resize(floats.size() / each);
+    std::ranges::copy(floats.first(records.size() * each), reinterpret_cast<float*>(records.data()));
+    return true;
+}
+
 void set_up_figures(Call& call) {
     Figures& figures = figures_in(call);
-    std::span<const float> seats;
-    if (!read_table(call, figures.poses) || !read_table(call, figures.chosen_looks) ||
-        !read_list(call, seats))
-        return;
-    figures.seats.resize(seats.size_bytes() / sizeof(Figures::Seat));
-    std::ranges::copy(seats.first(figures.seats.size() * sizeof(Figures::Seat) / sizeof(float)),
-                      reinterpret_cast<float*>(figures.seats.data()));
+    if (read_table(call, figures.poses) && read_table(call, figures.chosen_looks) &&
+        read_records(call, figures.seats) && read_records(call, figures.characters))
+        call.give();
     figures.forget();
-    call.give();
+}
+
+Variant buffers_of(DrawnFigures& figures, std::span<const MeshInstance> instances,
+                   std::span<const std::uint32_t> least) {
+    std::vector<std::size_t> counts(figures.characters.size() + 1);
+    for (const MeshInstance& instance : instances) ++counts[figures.character_of(instance)];
+    Variant all = Variant::empty(GDEXTENSION_VARIANT_TYPE_ARRAY);
+    std::vector<MeshInstance*> next;
+    for (std::size_t kind = 0; kind < counts.size(); ++kind)
+        next.push_back(
+            figures.buffers[kind].make_room(counts[kind], kind < least.size() ? least[kind] : 0).first());
+    for (const MeshInstance& instance : instances) *next[figures.character_of(instance)]++ = instance;
+    for (std::size_t kind = 0; kind < counts.size(); ++kind) {
+        const Variant buffer = figures.buffers[kind].result(counts[kind]);
+        all.call("append", &buffer);
+    }
+    return all;
 }
 
 void update_figures(Call& call) {
@@ -105,17 +135,29 @@ void update_figures(Call& call) {
     auto* const world = static_cast<tf_world*>(owner == nullptr ? nullptr : owner->handle);
     Figures::Nearby nearby{call.next().as<std::array<float, 3>>(GDEXTENSION_VARIANT_TYPE_VECTOR3)};
     float seconds = 0;
-    std::uint32_t least = 0;
+    std::span<const std::uint32_t> least;
     std::span<const tf_person> hidden;
     std::span<const tf_body> bodies;
     if (!call.read(nearby.range) || !call.read(nearby.most) || !call.read(nearby.has_dogs) ||
-        !call.read(seconds) || !call.read(least) || !read_list(call, hidden) ||
+        !call.read(seconds) || !read_list(call, least) || !read_list(call, hidden) ||
         !get_bodies(call, world, bodies) || owner == nullptr)
         return;
-    Figures& figures = figures_in(call);
-    const MeshBuffer buffer(bodies.size(), least);
-    call.result =
-        buffer.result(figures.update(world, owner->looks, bodies, hidden, seconds, nearby, buffer.first()));
+    DrawnFigures& figures = figures_in(call);
+    figures.buffers.resize(figures.characters.size() + 1);
+    const auto update = [&](MeshInstance* into) {
+        return figures.update(world, owner->looks, bodies, hidden, seconds, nearby, into);
+    };
+    Variant buffers = Variant::empty(GDEXTENSION_VARIANT_TYPE_ARRAY);
+    if (figures.characters.empty()) {
+        const MeshBuffer& buffer =
+            figures.buffers.front().make_room(bodies.size(), least.empty() ? 0 : least.front());
+        const Variant only = buffer.result(update(buffer.first()));
+        buffers.call("append", &only);
+    } else {
+        figures.unsorted.resize(bodies.size());
+        buffers =
+            buffers_of(figures, std::span(figures.unsorted).first(update(figures.unsorted.data())), least);
+    }
     const Variant close = Variant::empty(GDEXTENSION_VARIANT_TYPE_PACKED_FLOAT32_ARRAY);
     close.resize(figures.close.size() * sizeof(Figures::Close) / sizeof(float));
     if (!figures.close.empty()) {
@@ -123,6 +165,8 @@ void update_figures(Call& call) {
             GODOT(PackedFloat32ArrayOperatorIndex, packed_float32_array_operator_index)(close.inside(), 0),
             figures.close.data(), std::span(figures.close).size_bytes());
     }
+    call.result = Variant::empty(GDEXTENSION_VARIANT_TYPE_DICTIONARY);
+    call.result.set(Variant::of_text("buffers"), buffers);
     call.result.set(Variant::of_text("close"), close);
     call.result.set(Variant::of_text("close_people"),
                     variant_of(figures.close_people.data(), figures.close_people.size()));
@@ -144,7 +188,7 @@ std::vector<Method> drawing_methods() {
             {figures_class,
              "set_up",
              false,
-             {any("animations"), any("poses"), any("people"), any("looks"), any("seats")},
+             {any("animations"), any("poses"), any("people"), any("looks"), any("seats"), any("strides")},
              {"", GDEXTENSION_VARIANT_TYPE_INT, ""},
              set_up_figures,
              "Sets the pose of each animation, the looks that are chosen, and the seats."},

@@ -37,6 +37,9 @@ void Figures::Fade::towards(int wanted, float step) {
 void Figures::forget() {
     figures_.clear();
     pose_by_name_.clear();
+    for (std::size_t looks = 0; looks < character_by_looks_.size(); ++looks)
+        character_by_looks_[looks] =
+            static_cast<std::uint8_t>(looks % std::max<std::size_t>(characters.size(), 1));
     talk_ = pose_named("talk");
     dog_ = pose_named("dog");
     on_ground_ = pose_named("sit_on_ground");
@@ -56,20 +59,23 @@ inline int Figures::pose_of(tf_world* world, tf_name name) {
 
 inline Figures::Figure& Figures::figure_of(tf_world* world, LooksCache& looks, const tf_body& body) {
     const auto row = static_cast<std::uint32_t>(body.id);
+    if (row >= figures_.size() || figures_[row].looks.who != body.id) add_figure(world, looks, body);
+    return figures_[row];
+}
+
+void Figures::add_figure(tf_world* world, LooksCache& looks, const tf_body& body) {
+    const auto row = static_cast<std::uint32_t>(body.id);
     if (row >= figures_.size()) figures_.resize(row + 1);
-    Figure& figure = figures_[row];
-    if (figure.looks.who == body.id) return figure;
-    figure = {};
+    Figure& figure = figures_[row] = {};
+    figure.is_dog = pose_of(world, body.role) == dog_;
     figure.looks = looks.of(world, body.id);
     figure.phase = static_cast<float>(row % 16) / 16;
     const char* name = "";
     tf_world_name_of(world, body.id, &name);
     if (const auto chosen = chosen_looks.find(std::string_view(name)); chosen != chosen_looks.end())
-        figure.looks.number = static_cast<std::uint16_t>(chosen->second);
+        figure.looks.number = static_cast<std::uint16_t>(chosen->second % 2048);
     // Whoever is first seen sitting does not sit down.
-    const float speed = speed_of(body);
-    advance(world, figure, body, speed, 1);
-    return figure;
+    advance_pose(world, figure, body, speed_of(body), 1);
 }
 
 int Figures::seat_of(tf_world* world, const tf_body& body) const {
@@ -91,11 +97,32 @@ void Figures::hear_speech(tf_world* world) {
     }
 }
 
-inline MeshInstance Figures::advance(tf_world* world, Figure& figure, const tf_body& body, float speed,
-                                     float seconds) {
+inline int Figures::stride_on(Figure& figure, float speed, float seconds) const {
+    // As in figures/shown.gd.
+    constexpr float steps_from = 0.1F;
+    constexpr float runs_from = 2.2F;
+    if (speed <= steps_from) return 0;
+    const float own_speed = speed / figure.looks.scale;
+    int gait = 0;
+    float stride = 0;
+    if (figure.is_dog || characters.empty()) {
+        // In sixteenths of a metre. The shader moves a planted foot back by just this much.
+        gait = std::min(63, static_cast<int>((figure.is_dog ? 11 : 20) * std::sqrt(own_speed)));
+        stride = static_cast<float>(gait) / 16;
+    } else {
+        const Strides& own = characters[character_by_looks_[figure.looks.number]];
+        gait = speed > runs_from ? 2 : 1;
+        stride = gait == 2 ? own.run : own.walk;
+    }
+    figure.phase += own_speed * seconds / stride;
+    figure.phase -= static_cast<float>(static_cast<int>(figure.phase));
+    return gait;
+}
+
+MeshInstance Figures::advance_pose(tf_world* world, Figure& figure, const tf_body& body, float speed,
+                                   float seconds) {
     constexpr float seconds_to_fade = 0.35F;
     constexpr float walks_from = 0.4F;
-    const bool is_dog = pose_of(world, body.role) == dog_;
     const float scale = figure.looks.scale;
     int pose = pose_of(world, body.animation);
     int gesture = body.gesture != 0 ? pose_of(world, body.gesture) : figure.talks_for > 0 ? talk_ : 0;
@@ -108,15 +135,11 @@ inline MeshInstance Figures::advance(tf_world* world, Figure& figure, const tf_b
     const Seat* const seat = figure.seat < 0 ? nullptr : &seats[figure.seat];
     const bool is_sitting = seat != nullptr && text_of(world, figure.animation) == "sit";
     if (is_sitting && seat->height < usual_seat / 2 && body.animation == figure.animation) pose = on_ground_;
-    figure.body.towards(is_dog ? 0 : pose, seconds / seconds_to_fade);
+    figure.body.towards(figure.is_dog ? 0 : pose, seconds / seconds_to_fade);
     figure.hands.towards(gesture, seconds / seconds_to_fade);
     figure.talks_for -= seconds;
 
-    // The shader moves a planted foot back by just this stride, in sixteenths of the figure's own metre.
-    const int sixteenths =
-        speed < 0.06F ? 0 : std::min(63, static_cast<int>((is_dog ? 11 : 20) * std::sqrt(speed / scale)));
-    if (sixteenths > 0) figure.phase += 16 * speed * seconds / (scale * static_cast<float>(sixteenths));
-    figure.phase -= static_cast<float>(static_cast<int>(figure.phase));
+    const int gait = stride_on(figure, speed, seconds);
 
     std::array<float, 3> at = space_of(body);
     tf_vec2 facing = body.facing;
@@ -131,13 +154,25 @@ inline MeshInstance Figures::advance(tf_world* world, Figure& figure, const tf_b
         facing = {facing.x * std::cos(turn) - facing.y * std::sin(turn),
                   facing.x * std::sin(turn) + facing.y * std::cos(turn)};
     }
-    const int shown = is_dog ? dog_ : figure.body.pose;
+    const int shown = figure.is_dog ? dog_ : figure.body.pose;
     return mesh_instance(
         at, facing, scale,
         {static_cast<float>(shown + 32 * figure.hands.pose + (figure.looks.is_female ? 1024 : 0)),
          figure.body.pose == 0 ? figure.phase : figure.body.share,
-         static_cast<float>(sixteenths) + 0.9F * figure.hands.share,
-         static_cast<float>(figure.looks.number)});
+         static_cast<float>(gait) + 0.9F * figure.hands.share, static_cast<float>(figure.looks.number)});
+}
+
+inline MeshInstance Figures::advance(tf_world* world, Figure& figure, const tf_body& body, float speed,
+                                     float seconds) {
+    // Most people just walk or stand.
+    if ((pose_of(world, body.animation) | body.gesture | figure.body.pose | figure.hands.pose) != 0 ||
+        figure.talks_for > 0)
+        return advance_pose(world, figure, body, speed, seconds);
+    const int gait = stride_on(figure, speed, seconds);
+    return mesh_instance(space_of(body), body.facing, figure.looks.scale,
+                         {static_cast<float>(dog_ * static_cast<int>(figure.is_dog) +
+                                             1024 * static_cast<int>(figure.looks.is_female)),
+                          figure.phase, static_cast<float>(gait), static_cast<float>(figure.looks.number)});
 }
 
 std::size_t Figures::update(tf_world* world, LooksCache& looks, std::span<const tf_body> bodies,
@@ -154,7 +189,7 @@ std::size_t Figures::update(tf_world* world, LooksCache& looks, std::span<const 
         into[count] = advance(world, figure, body, speed_of(body), seconds);
         const float away = distance_squared(space_of(body), nearby.centre) *
                            (std::exchange(figure.is_close, false) ? kept_by : 1);
-        if (away < nearby.range * nearby.range && (nearby.has_dogs || pose_of(world, body.role) != dog_))
+        if (away < nearby.range * nearby.range && (nearby.has_dogs || !figure.is_dog))
             in_range_.emplace_back(away, std::pair(&body - bodies.data(), count));
         ++count;
     }
@@ -168,11 +203,17 @@ std::size_t Figures::update(tf_world* world, LooksCache& looks, std::span<const 
         const tf_body& body = bodies[places.first];
         Figure& figure = figures_[static_cast<std::uint32_t>(body.id)];
         figure.is_close = true;
+        const float speed = speed_of(body);
         close_people.push_back(body.id);
-        close.push_back({into[places.second], static_cast<float>(body.animation),
-                         static_cast<float>(body.gesture), speed_of(body),
-                         figure.seat < 0 ? usual_seat : seats[figure.seat].height,
-                         figure.talks_for > 0 ? 1.0F : 0.0F});
+        close.push_back(
+            {into[places.second], static_cast<float>(body.animation), static_cast<float>(body.gesture), speed,
+             figure.seat < 0 ? usual_seat : seats[figure.seat].height, figure.talks_for > 0 ? 1.0F : 0.0F,
+             static_cast<float>((body.animation & 511U) + 512 * (body.gesture & 511U) +
+                                (figure.talks_for > 0 ? 1U << 18U : 0) +
+                                (static_cast<unsigned>(speed > 0.1F) + static_cast<unsigned>(speed > 0.4F) +
+                                 static_cast<unsigned>(speed > 2.2F)) *
+                                    (1U << 19U) +
+                                (figure.seat < 0 ? 0 : 1U << 21U))});
         into[places.second] = into[--count];
     }
     return count;

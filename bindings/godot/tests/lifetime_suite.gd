@@ -34,9 +34,11 @@ func test_a_scene_that_leaves_the_tree_loses_nothing() -> void:
 	expect(world.town == town and town.hash() == before_it, "it is the same town")
 	await wait(1)
 	expect(dwellers.size() > 0 and town.living_at("/root/Level/House/Home") == dwellers and town.zones().size() == 1, "with its homes")
-	scene.remove_child(scene.get_node("House"))
+	var house := scene.get_node("House")
+	scene.remove_child(house)
 	await wait(0.1)
 	expect(town.places().size() == 2, "but a prop that stays out takes its place along")
+	house.free()
 
 
 func test_a_reparented_player_is_remembered_and_found_in_a_new_scene() -> void:

@@ -68,10 +68,12 @@ func _time() -> void:
 
 func _picture(file: String) -> void:
 	root.add_child(load("res://village.tscn").instantiate())
-	for frame in 600:
+	RenderingServer.render_loop_enabled = false
+	for frame in 3600:
 		await physics_frame
 	var bubbles := root.get_node("Village/Town/Bubbles")
 	while bubbles.get_children().filter(func(panel: Control) -> bool: return panel.visible).size() < 2:
 		await process_frame
+	RenderingServer.render_loop_enabled = true
 	await RenderingServer.frame_post_draw
 	root.get_texture().get_image().save_png(file)

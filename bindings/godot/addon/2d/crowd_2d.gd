@@ -80,7 +80,7 @@ func _after_step(world: TownsfolkWorld) -> void:
 		return
 	var screen := get_canvas_transform().affine_inverse() * get_viewport_rect()
 	var metres := screen.size.length() / 2 / _flat.pixels_per_metre + 3
-	_pool.update(world.town, _animator.update(world, View.eye(world), metres, most, 0))
+	_pool.update(world.town, _animator.update(world, View.eye(world), metres, most, []))
 
 
 func _kind_of(shown: Shown) -> int:

@@ -4,6 +4,9 @@ extends RefCounted
 
 const Poses := preload("poses.gd")
 
+## Of the user's characters: the walk's and the run's of each.
+var strides := PackedFloat32Array()
+
 var _figures := TfFigures.new()
 var _edits := -1
 var _has_dogs: bool
@@ -15,7 +18,7 @@ func _init(has_dogs: bool) -> void:
 
 
 ## As TfFigures.update.
-func update(world: TownsfolkWorld, centre: Vector3, metres: float, most: int, least: int) -> Dictionary:
+func update(world: TownsfolkWorld, centre: Vector3, metres: float, most: int, least: Array) -> Dictionary:
 	if _edits != world._edits:
 		_edits = world._edits
 		_set_up(world)
@@ -32,4 +35,4 @@ func _set_up(world: TownsfolkWorld) -> void:
 		elif member is TownsfolkResident and (member as TownsfolkResident).looks >= 0:
 			looks[(member as TownsfolkResident).town_id()] = (member as TownsfolkResident).looks
 	var poses := Poses.numbers()
-	_figures.set_up(poses.keys(), poses.values(), looks.keys(), looks.values(), seats)
+	_figures.set_up(poses.keys(), poses.values(), looks.keys(), looks.values(), seats, strides)

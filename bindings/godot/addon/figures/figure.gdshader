@@ -5,9 +5,6 @@ shader_type spatial;
 uniform vec4 poses[128];
 // The four skins, four hairs, eight tops and four bottoms of looks.gd.
 uniform vec4 palette[20];
-// For each of the crowd's scenes, its hair, skin, top, bottom and shoes. Where alpha is 0, it takes the person's top.
-uniform vec4 scene_colours[160];
-uniform int scene_count = 0;
 
 varying vec3 colour;
 
@@ -39,22 +36,16 @@ vec2 foot_at(float phase, float stride, float span) {
 }
 
 vec3 colour_of(int slot, int looks) {
-	vec3 top = palette[8 + looks / 16 % 8].rgb;
 	if (slot == 5) return vec3(0.03);
 	if (slot == 6) return palette[4 + looks % 4].rgb;
-	if (scene_count > 0) {
-		vec4 own = scene_colours[looks % scene_count * 5 + slot];
-		return mix(top, own.rgb, own.a);
-	}
 	if (slot == 0) return palette[4 + looks / 4 % 4].rgb;
 	if (slot == 1) return palette[looks % 4].rgb;
-	if (slot == 2) return top;
+	if (slot == 2) return palette[8 + looks / 16 % 8].rgb;
 	return slot == 3 ? palette[16 + looks / 128 % 4].rgb : vec3(0.08, 0.06, 0.05);
 }
 
 bool has_part(int part, int style, bool is_female) {
 	if (part == 0) return true;
-	if (scene_count > 0) return false;
 	if (part == 1) return is_female && style != 3;
 	if (part == 2) return is_female && style < 2;
 	return part == 3 ? style == 3 : !is_female && style == 2;

@@ -14,13 +14,30 @@ var in_use: Dictionary[int, Node] = {}
 
 var _spare: Dictionary[int, Array] = {}
 var _kinds: Dictionary[Node, int] = {}
+## Row by row.
+var _people := []
+var _nodes: Array[Node] = []
+var _glides := false
 var _shown := Shown.new()
 
 
-## `crowd` is what TfFigures.update gave.
+## `crowd` is what TfFigures.update gave. A node that has `glide` is posed only when that gives false.
 func update(town: TfWorld, crowd: Dictionary) -> void:
 	var people: Array = crowd.close_people
 	var floats: PackedFloat32Array = crowd.close
+	if people != _people:
+		_change_people(town, people, floats)
+	for row in _nodes.size():
+		if not _glides or not _nodes[row].call(&"glide", floats, row * Shown.FLOATS):
+			_shown.read(town, people[row] as int, floats, row)
+			pose.call(_shown, _nodes[row], false)
+
+
+func clear() -> void:
+	_change_people(null, [], [])
+
+
+func _change_people(town: TfWorld, people: Array, floats: PackedFloat32Array) -> void:
 	var before := in_use
 	in_use = {}
 	for who: int in people:
@@ -28,20 +45,17 @@ func update(town: TfWorld, crowd: Dictionary) -> void:
 			in_use[who] = before[who]
 			before.erase(who)
 	_put_away(before)
-	for row in people.size():
-		_shown.read(town, people[row] as int, floats, row)
-		var is_new := not in_use.has(_shown.who)
-		if is_new:
-			in_use[_shown.who] = _take(kind_of.call(_shown) as int)
-		pose.call(_shown, in_use[_shown.who], is_new)
-		if is_new:
-			in_use[_shown.who].reset_physics_interpolation()
-			assign.call(_shown, in_use[_shown.who])
-
-
-func clear() -> void:
-	_put_away(in_use)
-	in_use = {}
+	_people = people
+	_nodes.clear()
+	for who: int in people:
+		if not in_use.has(who):
+			_shown.read(town, who, floats, _nodes.size())
+			in_use[who] = _take(kind_of.call(_shown) as int)
+			_glides = in_use[who].has_method(&"glide")
+			pose.call(_shown, in_use[who], true)
+			in_use[who].reset_physics_interpolation()
+			assign.call(_shown, in_use[who])
+		_nodes.append(in_use[who])
 
 
 func _put_away(nodes: Dictionary[int, Node]) -> void:

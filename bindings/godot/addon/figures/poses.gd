@@ -45,6 +45,26 @@ static func numbers() -> Dictionary[String, int]:
 	return found
 
 
+## An animation, those that share its pose, and standing.
+static func wishes_for(animation: String) -> Array[String]:
+	var found: Array[String] = [animation]
+	var like := POSES.filter(func(pose: Dictionary) -> bool: return " %s " % animation in " %s " % pose.names)
+	var names: String = (POSES[1] if like.is_empty() else like[0]).names
+	found.append_array(Array(names.trim_prefix("* ").split(" ")))
+	found.append_array(["sit", "idle"] if animation == "sit_on_ground" else ["idle"])
+	return found
+
+
+## The same for each pose, and then for the walk and the run.
+static func wishes_by_number() -> Array[Array]:
+	var found: Array[Array] = []
+	for number in DOG + 1:
+		var names: String = POSES[number if number < POSES.size() else 0].names
+		found.append(wishes_for(names.trim_prefix("* ").get_slice(" ", 0)))
+	found.append_array([["walk"] as Array[String], ["run", "walk"] as Array[String]])
+	return found
+
+
 static func for_shader() -> PackedVector4Array:
 	var rows := PackedVector4Array()
 	for pose in POSES:

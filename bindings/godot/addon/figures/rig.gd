@@ -4,6 +4,8 @@ extends RefCounted
 
 const Clips := preload("clips.gd")
 const SAMPLES := 48
+## These end in a pose that is kept.
+const ONCE: Array[String] = ["dead", "fall", "lie", "sleep"]
 
 var clips: Clips
 var faults := PackedStringArray()
@@ -15,11 +17,23 @@ var faces_back := true
 ## By clip: how fast the ground passes under a planted foot, and where the hips are.
 var _speeds: Dictionary[String, float] = {}
 var _hips: Dictionary[String, Vector3] = {}
+var _seconds: Dictionary[String, float] = {}
 
 
 static func first_of(root: Node, type: String) -> Node:
 	var found := root.find_children("*", type, true, false)
 	return null if found.is_empty() else found[0]
+
+
+static func is_tinted(material: BaseMaterial3D, tinted: PackedStringArray) -> bool:
+	return material != null and Array(tinted).any(material.resource_name.begins_with)
+
+
+static func pose(model: Node3D, clip: String, share: float) -> void:
+	if clip != "":
+		var player := first_of(model, "AnimationPlayer") as AnimationPlayer
+		player.play(clip, 0)
+		player.seek(minf(share, 0.9999) * player.get_animation(clip).length, true)
 
 
 ## `model` must be in the tree, and is left in any pose.
@@ -32,51 +46,64 @@ func _init(model: Node3D, table: Dictionary[String, String]) -> void:
 	for part: MeshInstance3D in model.find_children("*", "MeshInstance3D", true, false):
 		top = maxf(top, (model.global_transform.affine_inverse() * part.global_transform * part.get_aabb()).end.y)
 	height = top if top > 0 else height
+	for clip in player.get_animation_list() if player != null else PackedStringArray():
+		_seconds[clip] = player.get_animation(clip).length
 	if player == null or skeleton == null:
 		return
 	for animation: String in ["run", "walk"]:
 		if clips.find(animation) != "":
-			_measure_gait(model, player, skeleton, clips.find(animation))
+			_measure_gait(model, skeleton, clips.find(animation))
 	for animation: String in ["sit", "sit_talk", "sit_on_ground"]:
 		if clips.find(animation) != "":
-			_pose(player, clips.find(animation), 0.5)
+			pose(model, clips.find(animation), 0.5)
 			var hips := _bones(skeleton, ["hip", "pelvis"])
 			if not hips.is_empty():
 				_hips[clips.find(animation)] = _position_of(model, skeleton, hips[0])
 
 
-## In the scene's units a second; 0 if it is not known.
-func speed_of(clip: String) -> float:
-	return _speeds.get(clip, 0.0)
+## That of the first of the animations that has one; or empty.
+func first_clip(animations: Array[String]) -> String:
+	for animation in animations:
+		if clips.find(animation) != "":
+			return clips.find(animation)
+	return ""
 
 
-## Null unless it is a clip of sitting.
-func hips_in(clip: String) -> Variant:
-	return _hips.get(clip)
+func seconds_of(clip: String) -> float:
+	return maxf(_seconds.get(clip, 1.0) as float, 0.01)
 
 
-func _measure_gait(model: Node3D, player: AnimationPlayer, skeleton: Skeleton3D, clip: String) -> void:
+## The metres of one cycle of its walk or its run, at a height of 1.75 m. They are guessed if it has no feet to measure.
+func stride_of(gait: String) -> float:
+	var clip := first_clip([gait, "walk"])
+	return seconds_of(clip) * (_speeds[clip] * 1.75 / height if _speeds.has(clip) else 1.3 if clip == clips.find("walk") else 3.5)
+
+
+## What makes it 1.75 m tall and face -z. Sitting, its hips are put where those of the built-in figure are.
+func fit(clip: String, is_on_ground: bool) -> Transform3D:
+	var turned := Basis(Vector3.UP, PI if faces_back else 0.0).scaled(Vector3.ONE * 1.75 / height)
+	if not _hips.has(clip):
+		return Transform3D(turned)
+	return Transform3D(turned, Vector3.UP * (0.11 if is_on_ground else 0.53) - turned * _hips[clip])
+
+
+func _measure_gait(model: Node3D, skeleton: Skeleton3D, clip: String) -> void:
 	var feet := _bones(skeleton, ["foot", "ankle", "toe"])
 	if feet.is_empty():
 		return
 	var track: Array[Vector3] = []
 	for sample in SAMPLES + 1:
-		_pose(player, clip, float(sample) / SAMPLES)
+		pose(model, clip, float(sample) / SAMPLES)
 		track.append(_position_of(model, skeleton, feet[0]))
 	var steps := range(SAMPLES)
 	steps.sort_custom(func(a: int, b: int) -> bool: return track[a].y + track[a + 1].y < track[b].y + track[b + 1].y)
 	# Even in a run, a foot is down for a sixth of the time.
 	var paces := steps.slice(0, 8).map(func(step: int) -> float: return track[step + 1].z - track[step].z)
 	paces.sort()
-	var pace: float = paces[4] * SAMPLES / player.get_animation(clip).length
+	var pace: float = paces[4] * SAMPLES / seconds_of(clip)
 	if absf(pace) > 0.1 * height:
 		_speeds[clip] = absf(pace)
 		faces_back = pace < 0
-
-
-static func _pose(player: AnimationPlayer, clip: String, share: float) -> void:
-	player.play(clip, 0)
-	player.seek(minf(share, 0.9999) * player.get_animation(clip).length, true)
 
 
 static func _position_of(model: Node3D, skeleton: Skeleton3D, bone: int) -> Vector3:

@@ -3,7 +3,9 @@ extends RefCounted
 ## One of those whom TfFigures has found to be close.
 
 const Poses := preload("poses.gd")
-const FLOATS := 21
+const FLOATS := 22
+const SPEED := 18
+const KEY := 21
 
 var who := 0
 var transform := Transform3D()
@@ -16,10 +18,14 @@ var is_dog := false
 var phase := 0.0
 ## In metres a second.
 var speed := 0.0
+## It changes whenever another clip may be due.
+var key := 0.0
 var seat_height := 0.0
 var animation := ""
 ## With a line up, and no other, it is talk.
 var gesture := ""
+
+var _wishes: Dictionary[String, Array] = {}
 
 
 func read(town: TfWorld, person: int, floats: PackedFloat32Array, row: int) -> void:
@@ -33,8 +39,9 @@ func read(town: TfWorld, person: int, floats: PackedFloat32Array, row: int) -> v
 	looks = int(it[15])
 	animation = town.text_of(int(it[16]))
 	gesture = town.text_of(int(it[17])) if it[17] != 0 else "talk" if it[20] != 0 else ""
-	speed = it[18]
+	speed = it[SPEED]
 	seat_height = it[19]
+	key = it[KEY]
 
 
 ## The animations that would show it, the best first.
@@ -43,6 +50,9 @@ func wishes() -> Array[String]:
 		if speed > 2.2:
 			return ["run", "walk"]
 		return ["walk"]
-	if animation == "sit":
-		return ["sit_on_ground" if seat_height < 0.22 else "sit_" + gesture, "sit", "idle"]
-	return [gesture if animation in ["idle", "walk"] and gesture != "" else animation, "idle"]
+	if animation == "sit" and seat_height >= 0.225:
+		return ["sit_" + gesture, "sit", "idle"]
+	var wanted := "sit_on_ground" if animation == "sit" else gesture if animation in ["idle", "walk"] and gesture != "" else animation
+	if not _wishes.has(wanted):
+		_wishes[wanted] = Poses.wishes_for("idle" if wanted == "walk" else wanted)
+	return _wishes[wanted]
