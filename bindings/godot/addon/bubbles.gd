@@ -16,7 +16,7 @@ const WIDEST := 240.0
 ## For its [PanelContainer]s and [Label]s. If empty, they are dark on white.
 @export var theme: Theme
 
-## By people's handles: each one's panel, and the seconds that it has left.
+# By people's handles: each one's panel, and the seconds that it has left.
 var _panels: Dictionary[int, PanelContainer] = {}
 var _seconds: Dictionary[int, float] = {}
 
@@ -60,7 +60,7 @@ func _after_step(world: TownsfolkWorld) -> void:
 			taken.append(_place(_panels[who], at as Vector2, taken))
 
 
-## Over the head and on the screen; above any that it would hide.
+# Over the head and on the screen; above any that it would hide.
 func _place(panel: PanelContainer, head: Vector2, taken: Array[Rect2]) -> Rect2:
 	panel.reset_size()
 	var rect := Rect2(head - panel.size * Vector2(0.5, 1), panel.size)

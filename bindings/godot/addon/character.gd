@@ -31,7 +31,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _join(world: TownsfolkWorld) -> void:
 	var is_first := _id == "" or Engine.is_editor_hint()
 	if is_first:
-		_id = person_name if person_name != "" else String(get_path())
+		_id = person_name if person_name != "" else Members.path_of(self)
 	var before := who
 	who = world.town.find_person(_id)
 	if who == 0 and not is_first:
@@ -69,7 +69,7 @@ func _leave(world: TownsfolkWorld) -> void:
 	_id = ""
 
 
-## Indoors, it is neither seen nor solid. The node's own layers are left as they are.
+# Indoors, it is neither seen nor solid. The node's own layers are left as they are.
 func _go_to_body(world: TownsfolkWorld) -> void:
 	var body := world.body_of(who)
 	_is_out = body != null
@@ -81,7 +81,7 @@ func _go_to_body(world: TownsfolkWorld) -> void:
 		reset_physics_interpolation()
 
 
-## A save of an earlier version has it under a name that was made up, with the handle that it is given at each start.
+# A save of an earlier version has it under a name that was made up, with the handle that it is given at each start.
 func _unnamed_self(world: TownsfolkWorld, handle: int) -> int:
 	for body: Dictionary in world.town.bodies():
 		var is_like: bool = body.moved_by == Tf.MOVED_BY_HOST_CONTROLLER and world.town.text_of(body.role) == role

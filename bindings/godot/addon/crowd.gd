@@ -42,7 +42,7 @@ var _animator := Animator.new(false)
 var _pool := Pool.new()
 var _scenes: Array[PackedScene] = []
 var _rigs: Array[Rig] = []
-## One for each scene, and then its own.
+# One for each scene, and then its own.
 var _multimeshes: Array[MultiMesh] = []
 
 

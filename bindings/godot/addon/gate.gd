@@ -41,7 +41,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 
 func _add_to_level(level: TfLevel) -> void:
-	_id = String(Members.shown(self).get_path())
+	_id = Members.path_of(self)
 	_has_joined = false
 	level.add_gate({id = _id, from = to_global(Vector3.LEFT * width / 2), to = to_global(Vector3.RIGHT * width / 2)})
 

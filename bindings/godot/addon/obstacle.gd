@@ -33,7 +33,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 func _join(world: TownsfolkWorld) -> void:
 	if _id == "":
-		_id = String(get_path())
+		_id = Members.path_of(self)
 	_placed = {}
 	_before_step(world)
 

@@ -39,10 +39,10 @@ var place := 0
 
 var _id := ""
 var _placed := {}
-## Whether a schedule names it.
+# Whether a schedule names it.
 var _is_named := false
 var _is_refused := false
-## Seconds since it began to move, and since it last did.
+# Seconds since it began to move, and since it last did.
 var _moving_for := 0.0
 var _still_for := 0.0
 
@@ -68,7 +68,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## The id that the town knows it by.
 func town_id() -> String:
 	if _id == "" or Engine.is_editor_hint():
-		_id = id if id != "" else String(Members.shown(self).get_path())
+		_id = id if id != "" else Members.path_of(self)
 	return _id
 
 
@@ -103,7 +103,7 @@ func _leave(world: TownsfolkWorld) -> void:
 	_is_refused = false
 
 
-## One faulty place would have the whole level refused.
+# One faulty place would have the whole level refused.
 func _is_valid(world: TownsfolkWorld) -> bool:
 	if world._ground.has_place(town_id()):
 		return world._check(self, "Another place has the id \"%s\"." % town_id())
@@ -122,7 +122,7 @@ func _add_in_play(world: TownsfolkWorld) -> void:
 		world._warn(self, Tf.last_error())
 
 
-## Each move ends what people do there, so a place that is carried along follows only now and then.
+# Each move ends what people do there, so a place that is carried along follows only now and then.
 func _wait_for_rest(delta: float) -> void:
 	_moving_for += delta
 	_still_for += delta
@@ -170,8 +170,8 @@ func _markers() -> Array[Node]:
 	return get_children().filter(func(child: Node) -> bool: return child is Marker3D and not child is TownsfolkPlace)
 
 
-## For each slot: where it is, where its seat is, which way that faces on the map, and its height. A slot is on the
-## ground, which ends short of a bench that the navigation mesh goes round.
+# For each slot: where it is, where its seat is, which way that faces on the map, and its height. A slot is on the
+# ground, which ends short of a bench that the navigation mesh goes round.
 func _seats(world: TownsfolkWorld) -> PackedFloat32Array:
 	var floats := PackedFloat32Array()
 	var found := world.town.slots_of(place) if place != 0 else []

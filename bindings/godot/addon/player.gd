@@ -64,7 +64,7 @@ func _leave(world: TownsfolkWorld) -> void:
 	world._quietly(func() -> void: world.town.remove_person(who))
 
 
-## A save of an earlier version has its player under a name that was made up.
+# A save of an earlier version has its player under a name that was made up.
 func _unnamed_player(world: TownsfolkWorld) -> int:
 	for body: Dictionary in world.town.bodies() if world.town.revision() > 0 else []:
 		var is_player := world.town.text_of(body.role) == "player"

@@ -57,7 +57,7 @@ var hidden_people: Array[int] = []
 var _members := Members.new(self)
 var _ground := Ground.new(self)
 var _revision := 0
-## Counts the changes of places and residents, for those who draw people.
+# Counts the changes of places and residents, for those who draw people.
 var _edits := 0
 var _places: Dictionary[String, Dictionary] = {}
 
@@ -162,7 +162,7 @@ func load_town(bytes: PackedByteArray) -> Error:
 	return result
 
 
-## In the editor it makes a town that never runs, for the nodes' warnings and gizmos.
+# In the editor it makes a town that never runs, for the nodes' warnings and gizmos.
 func _start() -> void:
 	town = null
 	_members.forget_warnings()
@@ -213,7 +213,7 @@ func _join_all() -> void:
 	_places.clear()
 
 
-## What fails in it becomes a node's warning, and is no error.
+# What fails in it becomes a node's warning, and is no error.
 func _quietly(work: Callable) -> Variant:
 	var printed := Tf.print_errors(false)
 	var result: Variant = work.call()
@@ -226,7 +226,7 @@ func _warn(node: Node, text: String) -> void:
 	_members.warn(node, text.substr(text.find(": ") + 2) if text.begins_with("Tf") else text)
 
 
-## Warns of a fault, unless that is empty.
+# Warns of a fault, unless that is empty.
 func _check(node: Node, fault: String) -> bool:
 	if fault != "":
 		_warn(node, fault)
@@ -237,7 +237,7 @@ func _did(node: Node, result: int) -> bool:
 	return _check(node, "" if result == OK else Tf.last_error())
 
 
-## Making a dictionary of each event would cost as much as the step.
+# Making a dictionary of each event would cost as much as the step.
 func _kinds_wanted() -> int:
 	if happened.has_connections() or event_raised.has_connections():
 		return -1

@@ -36,7 +36,7 @@ func _get_configuration_warnings() -> PackedStringArray:
 
 func _join(world: TownsfolkWorld) -> void:
 	if _id == "":
-		_id = String(Members.shown(self).get_path())
+		_id = Members.path_of(self)
 	if not world.town.zones().any(func(zone: Dictionary) -> bool: return zone.id == _id):
 		world._did(self, world.town.add_zone({
 			id = _id, type = type, at = global_position, radius = radius, layer = layer,

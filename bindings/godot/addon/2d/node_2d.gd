@@ -7,7 +7,7 @@ const Members := preload("../internal/members.gd")
 const GROUP := &"townsfolk_2d"
 const IN_EDITOR := Color(1.0, 0.7, 0.2)
 
-## The 3D node that does its work.
+# The 3D node that does its work.
 var _inner: Node3D
 
 
@@ -38,7 +38,7 @@ func _adopt(inner: Node3D) -> void:
 	add_child(inner, false, INTERNAL_MODE_BACK)
 
 
-## Null until the scene's world is in the tree.
+# Null until the scene's world is in the tree.
 func _flat() -> TownsfolkWorld2D:
 	var world := Members.find_world(self) if is_inside_tree() else null
 	return null if world == null else Members.shown(world) as TownsfolkWorld2D
@@ -52,7 +52,7 @@ func _sync() -> void:
 		queue_redraw()
 
 
-## Its front is down the screen.
+# Its front is down the screen.
 func _follow() -> void:
 	if _inner != null and _flat() != null:
 		_inner.transform = Transform3D(Basis(Vector3.UP, PI - global_rotation), _flat().in_metres(global_position))

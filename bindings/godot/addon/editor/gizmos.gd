@@ -2,9 +2,17 @@
 extends EditorNode3DGizmoPlugin
 ## Draws the nodes that have a shape. Each gives its own lines, in pairs of points.
 
-const COLOUR := Color(1.0, 0.7, 0.2)
+const COLOUR := Color(1.0, 0.45, 0.1)
 
-var _has_material := false
+var _material := StandardMaterial3D.new()
+
+
+# Godot's own materials for gizmos are faint, and hidden by the floor that slots lie on.
+func _init() -> void:
+	_material.albedo_color = COLOUR
+	_material.shading_mode = BaseMaterial3D.SHADING_MODE_UNSHADED
+	_material.no_depth_test = true
+	_material.transparency = BaseMaterial3D.TRANSPARENCY_ALPHA
 
 
 func _get_gizmo_name() -> String:
@@ -17,10 +25,7 @@ func _has_gizmo(node: Node3D) -> bool:
 
 
 func _redraw(gizmo: EditorNode3DGizmo) -> void:
-	if not _has_material:
-		_has_material = true
-		create_material("lines", COLOUR, false, true)
 	gizmo.clear()
 	var lines: PackedVector3Array = gizmo.get_node_3d().call(&"_gizmo_lines")
-	gizmo.add_lines(lines, get_material("lines", gizmo))
+	gizmo.add_lines(lines, _material)
 	gizmo.add_collision_segments(lines)

@@ -72,6 +72,11 @@ static func hidden(node: Node) -> Node:
 	return (node as TownsfolkNode2D)._inner if node is TownsfolkNode2D else node
 
 
+## Its id, unless it is given one. In the editor, a node's whole path runs through all the editor's own.
+static func path_of(node: Node) -> String:
+	return scene_of(node).get_path_to(shown(node)) if Engine.is_editor_hint() else shown(node).get_path()
+
+
 static func warnings_of(node: Node) -> PackedStringArray:
 	var world := find_world(node) if node.is_inside_tree() else null
 	if world == null:

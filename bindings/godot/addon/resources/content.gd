@@ -16,7 +16,7 @@ const Files := preload("../internal/files.gd")
 @export var jobs: Array[TownsfolkJob] = []
 
 
-## Gives the fault, if any.
+# Gives the fault, if any.
 func _add_to(content: TfContent) -> String:
 	content.add(JSON.stringify({packs = ["core", setting]}), resource_path)
 	var faults := PackedStringArray()

@@ -16,7 +16,7 @@ extends Resource
 @export var role := ""
 
 
-## Gives the fault, if any.
+# Gives the fault, if any.
 func _add_to(content: TfContent) -> String:
 	if places.is_empty():
 		return ""
