@@ -21,10 +21,12 @@ const Job* Employment::draw_job(PersonIndex who, double roll, const auto& suits)
     double least = 0;
     for (const Job& job : town_.rules.jobs) {
         left += roll * weight_of(job);
-        // Where a rare job of the street is the only work, it stays rare, or half a village would be watchmen.
-        if (!job.role.empty() && weight_of(job) > 0) least = std::max(least, roll * weight_of(job) / job.weight);
+        // Where a rare job of the street is the only work, it stays rare, or half a village would be
+        // watchmen.
+        if (!job.role.empty() && weight_of(job) > 0)
+            least = std::max(least, roll * weight_of(job) / job.weight);
     }
-    left = std::max(left, least);
+    left = std::max(left, least / 2);
     for (const Job& job : town_.rules.jobs) {
         const double weight = weight_of(job);
         if (weight > 0 && left <= weight) return &job;

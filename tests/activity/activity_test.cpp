@@ -141,6 +141,17 @@ TEST(Activity, SomeoneTakenOverDoesOnlyWhatItIsToldUntilHandedBack) {
     EXPECT_EQ(desk.diary.count("work"), 1);
 }
 
+TEST(Activity, WhoeverIsPutOnABenchSitsOnceThere) {
+    World world = world_of({.level = street_with({{.id = "seat", .kind = "bench", .at = {20, 1.2}}})});
+    const PersonId who = world.add_person({.at = {10, 0}});
+    ASSERT_TRUE(world.use_place(who, world.find_place("seat")));
+    Diary diary;
+    diary.follow(world, 2);
+    EXPECT_EQ(world.text_of(world.body_of(who)->animation), "walk");
+    diary.follow(world, 20);
+    EXPECT_EQ(world.text_of(world.body_of(who)->animation), "sit");
+}
+
 TEST(Activity, APlayerClaimsASeatUnderTheSameRules) {
     World world =
         world_of({.level = street_with({{.id = "seat", .kind = "bench", .at = {20, 1.2}, .slots = 1}})});

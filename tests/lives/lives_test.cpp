@@ -211,6 +211,18 @@ TEST(Lives, WithNobodyOutOfWorkAPostGoesToSomeoneWhoHoldsNone) {
     EXPECT_THAT(*lives.view().working_at("forge"), testing::AllOf(testing::SizeIs(1), testing::Ne(smiths)));
 }
 
+TEST_P(LivesOnASeed, ARareJobStaysRareWhereItIsTheOnlyWork) {
+    const Level level{.places = {{.kind = "home"}, {.id = "chapel", .kind = "worship", .at = {90, 0}}}};
+    const Lives lives = *Lives::create({.level = level,
+                                        .content = content_of(R"({"packs": "village"})"),
+                                        .residents = 400,
+                                        .seed = GetParam()});
+    const auto watchmen =
+        std::ranges::count(lives.view().residents(), "watchman",
+                           [&](const std::string& id) { return lives.view().record_of(id)->job; });
+    EXPECT_THAT(watchmen, testing::AllOf(testing::Ge(1), testing::Le(12)));
+}
+
 TEST_P(LivesOnASeed, StrollsGoAllOverTheTown) {
     const Lives lives = town_of(3000, GetParam());
     std::map<std::string, int> corners;

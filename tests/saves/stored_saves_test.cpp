@@ -26,6 +26,8 @@ protected:
     static json held(const std::string& name) {
         json all = json::parse(std::ifstream(file(name + ".json")));
         if (GetParam() == "format-1") bound_opinions(all);
+        // When these were stored, someone whom the host had put on a seat was wrongly shown standing.
+        if (const json::json_pointer pose("/bodies/sitter/animation"); all.contains(pose)) all[pose] = "sit";
         return all;
     }
     /// The first release had no bound.

@@ -20,6 +20,11 @@ var _id := ""
 var _is_out := true
 
 
+# For subclasses that call it.
+func _ready() -> void:
+	TownsfolkWorld.enlist(self)
+
+
 func _notification(what: int) -> void:
 	Members.notify(self, what)
 
@@ -36,6 +41,12 @@ func _join(world: TownsfolkWorld) -> void:
 	who = world.town.find_person(_id)
 	if who == 0 and not is_first:
 		who = _unnamed_self(world, before)
+	if who != 0 and is_first and world._members.all().any(func(other: Node) -> bool:
+			return other is TownsfolkCharacter and other != self and (other as TownsfolkCharacter).who == who):
+		who = 0
+		_id = ""
+		world._warn(self, "Another character has the name \"%s\"." % person_name)
+		return
 	if who != 0:
 		_go_to_body(world)
 		return
@@ -47,7 +58,7 @@ func _join(world: TownsfolkWorld) -> void:
 
 
 func _before_step(world: TownsfolkWorld) -> void:
-	if _is_out and world.town.has_body(who):
+	if _is_out and world.town.has_body(who) and world._is_in_bounds(self):
 		world.town.report_bodies([{who = who, position = global_position, height = global_position.y}])
 
 
@@ -66,6 +77,7 @@ func _after_step(world: TownsfolkWorld) -> void:
 func _leave(world: TownsfolkWorld) -> void:
 	if world.town.identity_of(who) != 0:
 		world.town.remove_person(who)
+	who = 0
 	_id = ""
 
 

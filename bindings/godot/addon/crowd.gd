@@ -46,6 +46,11 @@ var _rigs: Array[Rig] = []
 var _multimeshes: Array[MultiMesh] = []
 
 
+# For subclasses that call it.
+func _ready() -> void:
+	TownsfolkWorld.enlist(self)
+
+
 func _notification(what: int) -> void:
 	Members.notify(self, what)
 
@@ -111,7 +116,7 @@ func _set_up() -> void:
 	_pool.assign = func(shown: Shown, puppet: Puppet) -> void: scene_assigned.emit(shown.who, puppet.model)
 	_pool.make = func(shown: Shown) -> Node:
 		var kind := shown.looks % _scenes.size()
-		var puppet := Puppet.new(_scenes[kind].instantiate() as Node3D, _rigs[kind], tinted_materials)
+		var puppet := Puppet.new(Rig.instance_of(_scenes[kind]), _rigs[kind], tinted_materials)
 		add_child(puppet)
 		return puppet
 
@@ -122,20 +127,18 @@ func _take_scenes(world: TownsfolkWorld) -> void:
 	if scenes.size() > MOST_SCENES:
 		world._warn(self, "Only the first %d scenes are used." % MOST_SCENES)
 	for scene: PackedScene in scenes.slice(0, MOST_SCENES):
-		var made: Node = null if scene == null else scene.instantiate()
-		if not made is Node3D:
+		var made := Rig.instance_of(scene)
+		if made == null:
 			world._warn(self, "Each of its Scenes must have a Node3D as its root.")
-			if made != null:
-				made.free()
 			continue
 		add_child(made, false, INTERNAL_MODE_BACK)
-		var rig := Rig.new(made as Node3D, clips)
+		var rig := Rig.new(made, clips)
 		for fault in rig.faults:
 			world._warn(self, "%s %s." % [made.name, fault])
 		_scenes.append(scene)
 		_rigs.append(rig)
 		if not Engine.is_editor_hint():
-			_add_far_copy(made as Node3D, rig)
+			_add_far_copy(made, rig)
 		made.free()
 
 

@@ -59,6 +59,7 @@ func _join(world: TownsfolkWorld) -> void:
 func _leave(world: TownsfolkWorld) -> void:
 	if _has_joined:
 		world.town.unlock(_id)
+	_has_joined = false
 
 
 func _apply() -> void:

@@ -27,13 +27,13 @@ static func _door_id_above(place: Node) -> String:
 	while above != null and not Members.hidden(above) is TownsfolkInside:
 		above = above.get_parent()
 	var way_in: TownsfolkPlace = null if above == null else (Members.hidden(above) as TownsfolkInside)._door()
-	return "" if way_in == null or way_in == place else way_in.town_id()
+	return "" if way_in == null or way_in == place or way_in._fault() != "" else way_in.town_id()
 
 
-func _add_to_level(level: TfLevel) -> void:
+func _add_links(level: TfLevel) -> void:
 	if _door() == null:
 		Members.home_of(self)._warn(self, "Its Door must be a Townsfolk place.")
-	elif is_elsewhere:
+	elif is_elsewhere and Members.home_of(self)._ground.can_link(level, [_door().global_position, global_position], self):
 		level.add_link({id = _door().town_id() + "/way in", from = _door().global_position, to = global_position, seconds = 0.0, capacity = 4})
 
 

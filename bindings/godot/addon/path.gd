@@ -16,6 +16,11 @@ const Members := preload("internal/members.gd")
 @export var layer := 0
 
 
+# For subclasses that call it.
+func _ready() -> void:
+	TownsfolkWorld.enlist(self)
+
+
 func _notification(what: int) -> void:
 	Members.notify(self, what)
 

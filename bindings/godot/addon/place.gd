@@ -18,7 +18,7 @@ const SEAT_SPACING := 0.65
 ## Those of the built-in content are in the list; any of your content's will do too.
 @export_custom(PROPERTY_HINT_ENUM_SUGGESTION, KINDS) var kind := "bench"
 ## For schedules, content and saves. If empty, it is the node's path.
-@export var id := ""
+@export var place_id := ""
 ## How many can use it at once. -1 is one for each seat, or else what is usual for the kind.
 @export var slots := -1
 ## In OpenStreetMap's notation, such as "Mo-Fr 08:00-18:00". Empty is always open.
@@ -42,9 +42,15 @@ var _placed := {}
 # Whether a schedule names it.
 var _is_named := false
 var _is_refused := false
+var _is_of_level := false
 # Seconds since it began to move, and since it last did.
 var _moving_for := 0.0
 var _still_for := 0.0
+
+
+# For subclasses that call it.
+func _ready() -> void:
+	TownsfolkWorld.enlist(self)
 
 
 func _notification(what: int) -> void:
@@ -68,13 +74,14 @@ func _get_configuration_warnings() -> PackedStringArray:
 ## The id that the town knows it by.
 func town_id() -> String:
 	if _id == "" or Engine.is_editor_hint():
-		_id = id if id != "" else Members.path_of(self)
+		_id = place_id if place_id != "" else Members.path_of(self)
 	return _id
 
 
 func _add_as_place(world: TownsfolkWorld) -> void:
 	_placed = _definition()
 	_is_refused = not _is_valid(world)
+	_is_of_level = true
 	if not _is_refused:
 		world._ground.put_place(self, _placed)
 
@@ -107,17 +114,20 @@ func _leave(world: TownsfolkWorld) -> void:
 func _is_valid(world: TownsfolkWorld) -> bool:
 	if world._ground.has_place(town_id()):
 		return world._check(self, "Another place has the id \"%s\"." % town_id())
+	return world._check(self, _fault())
+
+
+func _fault() -> String:
 	var alone := TfLevel.create()
-	alone.add_place(_placed.merged({inside = ""}, true))
-	for fault: String in alone.find_faults():
-		world._warn(self, fault.trim_prefix("places[0]."))
-		return false
-	return true
+	alone.add_place({id = town_id(), kind = kind, slots = slots, hours = hours, floor_area = floor_area, location = {at = global_position, layer = layer}})
+	var faults := alone.find_faults()
+	return "" if faults.is_empty() else str(faults[0]).trim_prefix("places[0].")
 
 
 func _add_in_play(world: TownsfolkWorld) -> void:
 	_placed = _definition()
 	place = world.town.add_place(_placed)
+	_is_of_level = false
 	if place == 0:
 		world._warn(self, Tf.last_error())
 
@@ -140,8 +150,8 @@ func _wait_for_rest(delta: float) -> void:
 func _move(world: TownsfolkWorld) -> void:
 	var dwellers := world.town.living_at(town_id())
 	var workers := world.town.working_at(town_id())
-	var is_in_days := id != "" or _is_named or not dwellers.is_empty() or not workers.is_empty()
-	if world._ground.has_place(town_id()) and (is_in_days or kind not in PROPS):
+	var is_in_days := place_id != "" or _is_named or not dwellers.is_empty() or not workers.is_empty()
+	if _is_of_level and (is_in_days or kind not in PROPS):
 		_placed = _definition()
 		world._ground.put_place(self, _placed)
 		return

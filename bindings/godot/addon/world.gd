@@ -66,9 +66,7 @@ var _places: Dictionary[String, Dictionary] = {}
 static func enlist(node: Node) -> TownsfolkWorld:
 	var world := Members.find_world(node)
 	if world != null and world._members.add(node) and world.town != null:
-		world._quietly(func() -> void:
-			for hook in Members.JOINING:
-				world._members.call_one(node, hook))
+		world._quietly(world._members.welcome.bind(node))
 	return world
 
 
@@ -96,6 +94,8 @@ func _physics_process(delta: float) -> void:
 	if town.revision() != _revision:
 		_join_all()
 		loaded.emit()
+	if _members.has_newcomers():
+		_quietly(_members.settle_newcomers)
 	_ground.follow()
 	_members.call_all(&"_before_step")
 	town.advance(delta)
@@ -231,6 +231,13 @@ func _check(node: Node, fault: String) -> bool:
 	if fault != "":
 		_warn(node, fault)
 	return fault == ""
+
+
+# Whatever falls off a level passes the library's limits in the end.
+func _is_in_bounds(node: Node3D) -> bool:
+	var from_origin := node.global_position.abs()
+	var is_within := from_origin.y < 8000 and from_origin.x < 1e5 and from_origin.z < 1e5
+	return _check(node, "" if is_within else "It has left the level, and the town no longer follows it.")
 
 
 func _did(node: Node, result: int) -> bool:

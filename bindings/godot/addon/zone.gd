@@ -24,6 +24,12 @@ const Lines := preload("internal/lines.gd")
 @export var layer := 0
 
 var _id := ""
+var _at := Vector3.ZERO
+
+
+# For subclasses that call it.
+func _ready() -> void:
+	TownsfolkWorld.enlist(self)
 
 
 func _notification(what: int) -> void:
@@ -37,11 +43,18 @@ func _get_configuration_warnings() -> PackedStringArray:
 func _join(world: TownsfolkWorld) -> void:
 	if _id == "":
 		_id = Members.path_of(self)
+	_at = global_position
 	if not world.town.zones().any(func(zone: Dictionary) -> bool: return zone.id == _id):
 		world._did(self, world.town.add_zone({
 			id = _id, type = type, at = global_position, radius = radius, layer = layer,
 			damage_per_second = damage_per_second, artefact_chance = artefact_chance, max_artefacts = max_artefacts,
 		}))
+
+
+func _return(world: TownsfolkWorld) -> void:
+	if not global_position.is_equal_approx(_at):
+		_leave(world)
+		_join(world)
 
 
 func _leave(world: TownsfolkWorld) -> void:

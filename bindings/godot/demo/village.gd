@@ -54,7 +54,7 @@ func _nearest_other() -> int:
 
 
 func _show_status() -> void:
-	var renown := _world.town.reputation_of(_hero.id, "", "")
+	var renown := _world.town.reputation_of(_hero.player_id, "", "")
 	var seconds: int = _world.town.clock().town_time
 	_status.text = "%s\n%s    Known by %d, blamed by %d\n%s" % [
 		KEYS, Time.get_time_string_from_unix_time(seconds).left(5), renown.known_by, renown.blamed_by, renown.reasons]

@@ -184,3 +184,24 @@ func test_a_sprite_walks_the_way_that_it_goes() -> void:
 		var shown := crowd.scene_of(who)
 		expect(shown.get_child(0).animation == leg[1] and signf(shown.global_transform.x.x) == leg[2], "it plays %s, and not %s" % [leg[1], shown.get_child(0).animation])
 		expect(shown.global_position.distance_to(flat.position_of(who)) < 2, "where it is")
+
+
+func test_a_character_brings_no_player_obstacle_or_scale_of_its_own() -> void:
+	for rig in _rigs():
+		var holder := Node3D.new()
+		var model: Node3D = rig.instantiate()
+		model.scale = Vector3.ONE * 0.01
+		var obstacle := NavigationObstacle3D.new()
+		obstacle.radius = 0.5
+		var marker := MeshInstance3D.new()
+		marker.mesh = BoxMesh.new()
+		marker.visible = false
+		var crowd := _stage(_scene_of(holder, [model, obstacle, marker, TownsfolkPlayer.new()]))
+		start()
+		var world: TownsfolkWorld = scene.get_node("Town")
+		expect(await arrives(world, Vector3(5, 0, -2), Vector3(15, 0, -2)), "it walks undisturbed")
+		var who := world.town.add_person({role = "walker", location = Vector3(12, 0, -2)})
+		await wait(0.2)
+		var skeleton := Rig.first_of(crowd.scene_of(who), "Skeleton3D") as Skeleton3D
+		var head := skeleton.to_global(skeleton.get_bone_global_pose(Rig._bones(skeleton, ["head"])[0]).origin)
+		expect(world.town.bodies().size() == 1 and head.y > 0.8 and head.y < 1.8, "alone, and with its head at %f" % head.y)

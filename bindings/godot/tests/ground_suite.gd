@@ -67,6 +67,7 @@ func test_the_built_in_town_is_at_the_height_of_its_node() -> void:
 func test_a_missing_mesh_and_a_lost_place_are_one_warning_each() -> void:
 	var world := put_world()
 	var region: NavigationRegion3D = put(NavigationRegion3D.new(), {name = "Empty"})
+	world.ground = [region]
 	put(TownsfolkCrowd.new())
 	put(TownsfolkPlayer.new())
 	start()

@@ -140,3 +140,72 @@ func test_a_save_loads_with_the_paths_in_another_order() -> void:
 		await wait(1)
 		saves.append_array([world.save_town(), world.town.hash()])
 		expect(world.load_town(saves[0]) == OK and world.town.hash() == saves[1], "it loads exactly")
+
+
+func test_a_new_level_and_a_new_player_take_over_from_those_that_are_going() -> void:
+	_street()
+	start()
+	scene.queue_free()
+	scene = fresh()
+	put_place("sign", Vector3(9, 0, 1))
+	var player: TownsfolkPlayer = put(TownsfolkPlayer.new(), {position = Vector3(20, 0, 0)})
+	var world := _street()
+	start()
+	await wait(0.1)
+	expect(world.town.places().size() == 4 and world.town.name_of(player.who) == "player", "the new town has its own nodes")
+	var who := player.who
+	player.queue_free()
+	player = put(TownsfolkPlayer.new(), {position = Vector3(30, 0, 0)})
+	await wait(0.1)
+	expect(player.who == who and world.body_of(who).position.x == 30 and world.hidden_people == [who], "a respawn is the same person")
+	player.position.y = -9000
+	await wait(0.5)
+	expect_warning("It has left the level")
+
+
+func test_nodes_are_replaced_in_one_frame_and_change_worlds() -> void:
+	var world := _street()
+	var zone: TownsfolkZone = put(TownsfolkZone.new(), {name = "Fire", position = Vector3(70, 0, 0)})
+	var other := put_world()
+	put_path([Vector3(0, 0, 0), Vector3(80, 0, 0)], other)
+	start()
+	var bench := scene.get_node("Bench")
+	for old: Node in [zone, bench]:
+		scene.remove_child(old)
+	var new_zone: TownsfolkZone = put(TownsfolkZone.new(), {name = "Fire", position = Vector3(75, 0, 0)})
+	var new_bench := put_place("bench", Vector3(35, 0, 1.5))
+	await wait(0.1)
+	expect(world.town.zones().size() == 1 and world.town.zones()[0].at.x == 75 and new_bench.place != 0, "the new ones count")
+	new_zone.reparent(other)
+	await wait(0.1)
+	expect(world.town.zones().is_empty() and other.town.zones().size() == 1, "a node goes to its new world")
+	zone.free()
+	bench.free()
+
+
+func test_a_house_that_comes_in_play_brings_its_people() -> void:
+	var world := _street()
+	start()
+	var house := Node3D.new()
+	var people := [put(TownsfolkResident.new(), {name = "Ada"}, house), put(TownsfolkResident.new(), {name = "Ben"}, house)]
+	var door := put_place("home", Vector3(20, 0, -2.5), house)
+	for person: TownsfolkResident in people:
+		person.home = door
+	(people[0] as TownsfolkResident).ties = {Ben = "partner"}
+	put(house)
+	await wait(0.2)
+	expect(world.town.living_at(door.town_id()) == ["Ada", "Ben"] and world.town.ties_of("Ben").size() > 0, "they live there")
+
+
+func test_a_faulty_inside_and_a_second_of_one_name_stop_nothing() -> void:
+	var world := _street()
+	put(TownsfolkInside.new(), {name = "Loft", door = scene.get_node("Shop"), is_elsewhere = true, position = Vector3(0, 0, 90)})
+	var inn: TownsfolkPlace = put(TownsfolkPlace.new(), {name = "Inn", kind = "pub", hours = "late", position = Vector3(70, 0, 2)})
+	put_place("table", Vector3(72, 0, 0), put(TownsfolkInside.new(), {door = inn}))
+	for twin in 2:
+		_put_character().person_name = "guard"
+	start()
+	await wait(0.2)
+	expect(world.town != null, "the town runs")
+	for part: String in ["Loft has an end", "Inn: hours", "Another character"]:
+		expect_warning(part)

@@ -51,3 +51,18 @@ func test_a_mesh_of_the_users_has_the_released_data_and_keeps_its_looks() -> voi
 		town.hand_back(who)
 		town.skip(3, false)
 	expect(handles.count(handles[0]) < 3 and numbers.count(numbers[0]) == 3, "looks %s with rows %s" % [numbers, handles])
+
+
+@warning_ignore("missing_tool")
+class OwnPlayer extends TownsfolkPlayer:
+	var id := 0
+
+	func _ready() -> void:
+		super._ready()
+		id = who
+
+
+func test_a_subclass_calls_its_parents_ready() -> void:
+	var world := put_world()
+	start()
+	expect((put(OwnPlayer.new(), {}, world) as OwnPlayer).id != 0, "and then has its handle")

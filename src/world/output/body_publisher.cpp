@@ -3,7 +3,7 @@
 namespace townsfolk {
 namespace {
 
-/// For someone whom the host has put in a slot: what others play there, if that is all that they do.
+/// Someone whom the host has put in a seat or a bed sits or sleeps, as others do there.
 Name pose_in_slot(const NeedsSystem& needs, BodyIndex who) {
     const Run& run = needs.actors()[who].runs[0];
     const Rules& rules = needs.rules();
@@ -11,7 +11,9 @@ Name pose_in_slot(const NeedsSystem& needs, BodyIndex who) {
     for (const Index need : needs.place_offers()[run.target.place].offers) {
         const auto& steps =
             rules.chains[rules.pairings[needs.place_offers().pairing_of(run.target.place, need)].steps].steps;
-        if (steps.size() == 3 && steps.back().act == Act::play) return steps.back().name;
+        if (steps.size() != 3 || steps.back().act != Act::play) continue;
+        const std::string_view played = needs.vocabulary().text_of(steps.back().name);
+        if (played == "sit" || played == "sleep") return steps.back().name;
     }
     return {};
 }

@@ -7,7 +7,7 @@ extends TownsfolkNode2D
 ## Those of the built-in content are in the list; any of your content's will do too.
 @export_custom(PROPERTY_HINT_ENUM_SUGGESTION, TownsfolkPlace.KINDS) var kind := "bench"
 ## For schedules, content and saves. If empty, it is the node's path.
-@export var id := ""
+@export var place_id := ""
 ## How many can use it at once. -1 is what is usual for the kind.
 @export var slots := -1
 ## In OpenStreetMap's notation, such as "Mo-Fr 08:00-18:00". Empty is always open.

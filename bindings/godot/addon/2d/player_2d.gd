@@ -6,7 +6,7 @@ extends TownsfolkNode2D
 ## it last moved.
 
 ## What saves, stories and [method TfWorld.reputation_of] know it by.
-@export var id := "player"
+@export var player_id := "player"
 ## Nobody appears or vanishes within this.
 @export_range(0, 10000, 1, "suffix:px") var view_range := 1200.0
 ## For how others greet it.

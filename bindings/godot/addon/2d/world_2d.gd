@@ -49,8 +49,13 @@ func _init() -> void:
 	add_child(world, false, INTERNAL_MODE_BACK)
 	world.started.connect(started.emit)
 	world.loaded.connect(loaded.emit)
-	world.event_raised.connect(event_raised.emit)
 	world.spoke.connect(spoke.emit)
+
+
+# Every event is converted while anything listens, which costs as much as the step.
+func _physics_process(_delta: float) -> void:
+	if event_raised.has_connections() and not world.event_raised.is_connected(_pass_on):
+		world.event_raised.connect(_pass_on)
 
 
 func _notification(what: int) -> void:
@@ -78,6 +83,10 @@ func position_of(who: int) -> Variant:
 	if body == null:
 		return null
 	return in_pixels(body.position)
+
+
+func _pass_on(event: TownsfolkEvent) -> void:
+	event_raised.emit(event)
 
 
 func _sync() -> void:

@@ -16,9 +16,7 @@ func _export_begin(_features: PackedStringArray, _is_debug: bool, _path: String,
 	var texts := PackedStringArray()
 	for file in files:
 		if file.get_extension() in NAMERS:
-			var text := FileAccess.get_file_as_string(file)
-			if "townsfolk" in text.to_lower() or "TfContent" in text or "TfLevel" in text or "content_files" in text or "level_file" in text:
-				texts.append(text)
+			texts.append(FileAccess.get_file_as_string(file))
 	var named := "".join(texts)
 	var paths := {}
 	for file in files:

@@ -23,11 +23,9 @@ func _init(model: Node3D, rig: Rig) -> void:
 
 
 func bake(tinted: PackedStringArray) -> ArrayMesh:
-	var parts := _model.find_children("*", "MeshInstance3D", true, false).filter(func(part: MeshInstance3D) -> bool:
-		return part.mesh != null and _is_shown(part))
 	var baked := ArrayMesh.new()
 	var materials: Array[ShaderMaterial] = []
-	for part: MeshInstance3D in parts:
+	for part in Rig.parts_of(_model):
 		var first := _add_bones(part)
 		for surface in part.mesh.get_surface_count():
 			var own := part.get_active_material(surface) as BaseMaterial3D
@@ -39,31 +37,21 @@ func bake(tinted: PackedStringArray) -> ArrayMesh:
 	return baked
 
 
-## Whether the model itself is visible does not count.
-func _is_shown(part: Node) -> bool:
-	return part == _model or (part.get(&"visible") != false and _is_shown(part.get_parent()))
-
-
-static func _skeleton_of(part: MeshInstance3D) -> Skeleton3D:
-	return part.get_node_or_null(part.skeleton) as Skeleton3D if part.skin != null else null
-
-
 ## Gives the number of its first.
 func _add_bones(part: MeshInstance3D) -> int:
-	var skeleton := _skeleton_of(part)
+	var skeleton := Rig.skeleton_of(part)
 	var key: Object = part
 	if skeleton != null:
 		key = part.skin
 	if _first_bones.has(key):
 		return _first_bones[key]
 	_first_bones[key] = _bones.size()
-	var holder := part.get_parent()
+	var holder: Node = part
 	while holder != _model and not holder is BoneAttachment3D:
 		holder = holder.get_parent()
 	if skeleton != null:
 		for bind in part.skin.get_bind_count():
-			var named := skeleton.find_bone(part.skin.get_bind_name(bind))
-			_follow_bone(skeleton, named if named >= 0 else part.skin.get_bind_bone(bind), part.skin.get_bind_pose(bind))
+			_follow_bone(skeleton, Rig.bone_of(part, bind), part.skin.get_bind_pose(bind))
 	elif holder is BoneAttachment3D and holder.get_parent() is Skeleton3D:
 		var attachment := holder as BoneAttachment3D
 		_follow_bone(holder.get_parent() as Skeleton3D, attachment.bone_idx, attachment.global_transform.affine_inverse() * part.global_transform)
@@ -85,7 +73,7 @@ func _add_surface(baked: ArrayMesh, part: MeshInstance3D, surface: int, material
 		arrays[kept] = own[kept]
 	var size := (_model.global_basis.inverse() * part.global_basis).get_scale().y
 	arrays[Mesh.ARRAY_INDEX] = _coarser(part.mesh, surface, own[Mesh.ARRAY_INDEX], MOST_ERROR * _rig.height / absf(size))
-	var is_skinned := _skeleton_of(part) != null and own[Mesh.ARRAY_BONES] != null
+	var is_skinned := Rig.skeleton_of(part) != null and own[Mesh.ARRAY_BONES] != null
 	var numbers := PackedFloat32Array()
 	var weights := PackedFloat32Array()
 	numbers.resize(4 * count)

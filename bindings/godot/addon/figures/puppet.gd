@@ -26,7 +26,7 @@ func _init(own: Node3D, rig: Rig, tinted: PackedStringArray) -> void:
 	_player = Rig.first_of(model, "AnimationPlayer") as AnimationPlayer
 	if _player != null:
 		_player.animation_finished.connect(_repeat)
-	for part: MeshInstance3D in model.find_children("*", "MeshInstance3D", true, false):
+	for part in Rig.parts_of(model):
 		for surface in part.get_surface_override_material_count() if not tinted.is_empty() else 0:
 			var material := part.get_active_material(surface) as BaseMaterial3D
 			if Rig.is_tinted(material, tinted):

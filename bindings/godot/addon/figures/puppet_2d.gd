@@ -2,6 +2,7 @@
 extends Node2D
 ## Plays one of the user's 2D characters as someone of the crowd.
 
+const Members := preload("../internal/members.gd")
 const Clips := preload("clips.gd")
 const Shown := preload("shown.gd")
 ## In metres a second: the pace that a clip is taken to be drawn for.
@@ -17,7 +18,10 @@ var _player: AnimationPlayer
 
 func _init(own: Node2D, table: Dictionary[String, String]) -> void:
 	model = own
+	add_to_group(Members.SHOWN)
 	add_child(model)
+	for tree: AnimationTree in find_children("*", "AnimationTree", true, false):
+		tree.active = false
 	for node in find_children("*", "AnimatedSprite2D", true, false):
 		if _sprite == null and (node as AnimatedSprite2D).sprite_frames != null:
 			_sprite = node

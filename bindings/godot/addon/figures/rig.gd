@@ -2,6 +2,7 @@
 extends RefCounted
 ## What is measured of one of the user's characters, so that it walks and sits rightly with no settings.
 
+const Members := preload("../internal/members.gd")
 const Clips := preload("clips.gd")
 const SAMPLES := 48
 ## These end in a pose that is kept.
@@ -25,6 +26,43 @@ static func first_of(root: Node, type: String) -> Node:
 	return null if found.is_empty() else found[0]
 
 
+## An instance that the crowd alone moves and animates. Null unless its root is a Node3D.
+static func instance_of(scene: PackedScene) -> Node3D:
+	var model: Node = null if scene == null else scene.instantiate()
+	if not model is Node3D:
+		if model != null:
+			model.free()
+		return null
+	model.add_to_group(Members.SHOWN)
+	for node: Node in [model] + Array(model.find_children("*", "", true, false)):
+		if node is AnimationTree:
+			(node as AnimationTree).active = false
+		elif node is RigidBody3D:
+			(node as RigidBody3D).freeze = true
+	return model
+
+
+## The meshes that are seen. Whether the model itself is visible does not count.
+static func parts_of(node: Node, is_root := true) -> Array[MeshInstance3D]:
+	var parts: Array[MeshInstance3D] = []
+	if not is_root and node.get(&"visible") == false:
+		return parts
+	if node is MeshInstance3D and (node as MeshInstance3D).mesh != null:
+		parts.append(node)
+	for child in node.get_children():
+		parts.append_array(parts_of(child, false))
+	return parts
+
+
+static func skeleton_of(part: MeshInstance3D) -> Skeleton3D:
+	return part.get_node_or_null(part.skeleton) as Skeleton3D if part.skin != null else null
+
+
+static func bone_of(part: MeshInstance3D, bind: int) -> int:
+	var named := skeleton_of(part).find_bone(part.skin.get_bind_name(bind))
+	return named if named >= 0 else part.skin.get_bind_bone(bind)
+
+
 static func is_tinted(material: BaseMaterial3D, tinted: PackedStringArray) -> bool:
 	return material != null and Array(tinted).any(material.resource_name.begins_with)
 
@@ -43,8 +81,14 @@ func _init(model: Node3D, table: Dictionary[String, String]) -> void:
 	faults = clips.faults(["idle", "walk", "sit"])
 	var skeleton := first_of(model, "Skeleton3D") as Skeleton3D
 	var top := 0.0
-	for part: MeshInstance3D in model.find_children("*", "MeshInstance3D", true, false):
-		top = maxf(top, (model.global_transform.affine_inverse() * part.global_transform * part.get_aabb()).end.y)
+	for part in parts_of(model):
+		var to_global := part.global_transform
+		var own := skeleton_of(part)
+		if own != null and part.skin.get_bind_count() > 0:
+			to_global = own.global_transform * own.get_bone_global_rest(bone_of(part, 0)) * part.skin.get_bind_pose(0)
+		top = maxf(top, (model.global_transform.affine_inverse() * to_global * part.get_aabb()).end.y)
+	if top == 0:
+		faults.append("has no MeshInstance3D, so it is not seen from afar")
 	height = top if top > 0 else height
 	for clip in player.get_animation_list() if player != null else PackedStringArray():
 		_seconds[clip] = player.get_animation(clip).length

@@ -26,17 +26,11 @@ func _init(world: TownsfolkWorld, scene: Node) -> void:
 
 
 func add_links(level: TfLevel) -> void:
-	var links := _all("NavigationLink")
-	# A link that is off the ground would have the whole level refused.
-	var trial := TfWorld.create({level = level, people = 0}) if not links.is_empty() else null
-	for link in links if trial != null else []:
-		var node: Node = link
+	for node in _all("NavigationLink"):
 		var ends: Array[Vector3] = [_in_space(node.call(&"get_global_start_position")), _in_space(node.call(&"get_global_end_position"))]
 		if not node.get(&"bidirectional"):
 			_world._warn(_world, "%s leads one way, and is left out: people take links both ways." % node.name)
-		elif ends.any(func(end: Vector3) -> bool: return TownsfolkWorld.at(trial.nearest_ground(end)).distance_to(end) > 2):
-			_world._warn(_world, "%s has an end that is off the ground, and is left out." % node.name)
-		else:
+		elif _world._ground.can_link(level, ends, node):
 			var id := String(_scene.get_path_to(node))
 			_links[node.get_instance_id()] = id
 			level.add_link({id = id, from = ends[0], to = ends[1], seconds = clampf(ends[0].distance_to(ends[1]) / 1.3, 0.3, 10), capacity = 4})
@@ -91,6 +85,8 @@ func _definition_of(node: Node) -> Dictionary:
 
 func _note(node: Node) -> void:
 	if not is_instance_valid(_scene) or not node.is_class("NavigationObstacle" + _suffix()) or not _scene.is_ancestor_of(node):
+		return
+	if Members.is_in_crowd(node):
 		return
 	# People step round the player and each other already, and an obstacle there would keep them from talking.
 	var owner_nodes := node.get_parent().get_children()

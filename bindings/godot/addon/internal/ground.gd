@@ -14,6 +14,7 @@ var _barriers: Barriers
 var _bare := ""
 var _places: Dictionary[String, Dictionary] = {}
 var _place_nodes: Array[Node] = []
+var _trial: TfWorld
 var _is_stale := false
 
 
@@ -37,20 +38,32 @@ func level() -> TfLevel:
 		else Navigation3D.add(made, _world, roots)
 	)
 	if not has_regions and not has_paths and _world.level_file == "":
-		if shown != _world or not _world.ground.is_empty() or not Navigation3D.regions_in(roots).is_empty():
+		if shown != _world or not _world.ground.is_empty():
 			_world._warn(_world, "There is no ground to walk on. Bake a navigation region, or name one in Ground.")
 			return null
-		if Engine.is_editor_hint():
-			_world._warn(_world, "The scene has no navigation mesh and no TownsfolkPath, so this runs the built-in town.")
+		if Engine.is_editor_hint() or not Navigation3D.regions_in([_world.get_viewport()]).is_empty():
+			_world._warn(_world, "Its scene has no baked navigation mesh and no TownsfolkPath, so it runs the built-in town.")
 		made = _raised(TfLevel.generate(6, 5, 1))
 	_barriers = Barriers.new(_world, scene if has_regions else null)
-	_barriers.add_links(made)
 	_world._members.call_all(&"_add_to_level", made)
+	_barriers.add_links(made)
+	_world._members.call_all(&"_add_links", made)
+	_trial = null
 	_bare = made.to_json()
 	_places.clear()
 	_place_nodes.clear()
 	_world._members.call_all(&"_add_as_place")
 	return _with_places(made)
+
+
+## A link that is off the ground would have the whole level refused, so it is left out with a warning.
+func can_link(made: TfLevel, ends: Array[Vector3], node: Node) -> bool:
+	if _trial == null:
+		_trial = TfWorld.create({level = made, people = 0})
+	var is_off := _trial == null or ends.any(func(end: Vector3) -> bool:
+		return TownsfolkWorld.at(_trial.nearest_ground(end)).distance_to(end) > 2.5)
+	var warned := node if Members.home_of(node) != null else _world
+	return _world._check(warned, "%s has an end that is off the ground, and is left out." % Members.shown(node).name if is_off else "")
 
 
 func has_place(id: String) -> bool:

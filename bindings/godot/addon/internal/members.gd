@@ -4,6 +4,7 @@ extends RefCounted
 ## [method notify], and has those of its hooks called that it defines.
 
 const GROUP := &"townsfolk_members"
+const SHOWN := &"townsfolk_shown"
 const WORLDS := &"townsfolk_worlds"
 ## In this order, so that a resident finds its home and its kin.
 const JOINING: Array[StringName] = [&"_join", &"_move_in", &"_meet"]
@@ -15,6 +16,7 @@ var _world: TownsfolkWorld
 var _nodes: Dictionary[Node, bool] = {}
 ## Those that have left the tree since the last step, and may yet come back.
 var _absent: Array[Node] = []
+var _newcomers := []
 var _callers: Dictionary[StringName, Array] = {}
 var _warnings: Dictionary[Node, PackedStringArray] = {}
 
@@ -36,16 +38,34 @@ static func notify(node: Node, what: int) -> void:
 			_homes.erase(node.get_instance_id())
 
 
-## The world above a node, or else any in the tree.
+## The world above a node, or else the nearest in the tree that is not about to go. What a crowd shows has none.
 static func find_world(node: Node) -> TownsfolkWorld:
 	var above := node
 	while above != null:
+		if above.is_in_group(SHOWN):
+			return null
 		if above is TownsfolkWorld:
 			return above
 		if above is TownsfolkWorld2D:
 			return (above as TownsfolkWorld2D).world
 		above = above.get_parent()
-	return node.get_tree().get_first_node_in_group(WORLDS)
+	var worlds := node.get_tree().get_nodes_in_group(WORLDS)
+	above = node
+	while above != null:
+		for world in worlds:
+			if above.is_ancestor_of(world) and is_going(world) == is_going(node):
+				return world
+		above = above.get_parent()
+	return null
+
+
+static func is_going(node: Node) -> bool:
+	return node != null and (node.is_queued_for_deletion() or is_going(node.get_parent()))
+
+
+## Whether it is a part of one of the user's characters.
+static func is_in_crowd(node: Node) -> bool:
+	return node != null and (node.is_in_group(SHOWN) or is_in_crowd(node.get_parent()))
 
 
 ## The root of the scene that a node is in, in a game and in the editor alike.
@@ -96,6 +116,9 @@ func gather() -> void:
 func add(node: Node) -> bool:
 	if _nodes.has(node):
 		return false
+	if home_of(node) != null:
+		home_of(node)._members.remove(node)
+	_make_way_for(node)
 	_nodes[node] = true
 	_homes[node.get_instance_id()] = _world
 	_callers.clear()
@@ -120,8 +143,40 @@ func remove(node: Node) -> void:
 func drop_absent() -> void:
 	while not _absent.is_empty():
 		var node: Node = _absent.pop_back()
-		if not node.is_inside_tree() and not node is TownsfolkPlayer:
+		if not node.is_inside_tree():
+			if not node is TownsfolkPlayer:
+				remove(node)
+		elif find_world(node) not in [_world, null]:
 			remove(node)
+			TownsfolkWorld.enlist(node)
+		elif _world.town != null:
+			call_one(node, &"_return")
+
+
+## A node that takes the place of another must not be taken for it.
+func _make_way_for(newcomer: Node) -> void:
+	for node: Node in _absent.duplicate():
+		if not node.is_inside_tree() and not node is TownsfolkPlayer and node.get_script() == newcomer.get_script():
+			remove(node)
+
+
+## Those that have come since the start join in two turns, so that a resident finds a home that comes with it.
+func welcome(node: Node) -> void:
+	call_one(node, JOINING[0])
+	if _answers(node, JOINING[1]):
+		_newcomers.append(node)
+
+
+func settle_newcomers() -> void:
+	for hook: StringName in JOINING.slice(1):
+		for node: Variant in _newcomers:
+			if is_instance_valid(node) and _nodes.has(node):
+				call_one(node as Node, hook)
+	_newcomers.clear()
+
+
+func has_newcomers() -> bool:
+	return not _newcomers.is_empty()
 
 
 func all() -> Array[Node]:
