@@ -11,10 +11,12 @@
 namespace townsfolk {
 
 int view(const ViewOptions& options) {
-    LoadedScene loaded = options.source.load();
+    SceneSource source = options.source;
+    source.wants_art = true;
+    LoadedScene loaded = source.load();
     if (!loaded.faults.empty()) return fail(loaded.faults);
     const std::string how_read = loaded.scene.how_read;
-    FileWatch files(options.source, loaded.scene);
+    FileWatch files(source, loaded.scene);
     std::vector<Error> faults;
     Result<LiveTown> started = LiveTown::start(std::move(loaded), &faults);
     if (!started) return fail(blaming_options(faults, options.source));

@@ -1,43 +1,22 @@
 #include "content_layers.hpp"
+#include "file_kinds.hpp"
 #include "files.hpp"
 #include "hazard_json.hpp"
 #include "level_json.hpp"
 #include "line_sheet.hpp"
 #include "map_format.hpp"
+#include "map_scenery.hpp"
 #include "mesh_format.hpp"
 #include "mesh_scene.hpp"
 #include "scene_json.hpp"
 #include "threads.hpp"
 #include "tiled_document.hpp"
 #include "tiled_scene.hpp"
-#include "townsfolk/osm.hpp"
 
 namespace townsfolk {
 namespace {
 
 namespace fs = std::filesystem;
-
-enum class FileKind : std::uint8_t { scene, level, content };
-
-/// By which has most of its keys, slips of the pen included.
-FileKind kind_of(const Json& document) {
-    std::array<int, 3> scores{};
-    for (const auto& member : document.items()) {
-        if (member.key() == "format") continue;
-        const std::array<std::span<const std::string_view>, 3> keys{scene_keys, level_keys, content_keys};
-        for (std::size_t kind = 0; kind < keys.size(); ++kind) {
-            const auto nearest = nearest_name(member.key(), keys[kind]);
-            scores[kind] += !nearest ? 0 : *nearest == member.key() ? 2 : 1;
-        }
-    }
-    return static_cast<FileKind>(std::ranges::max_element(scores) - scores.begin());
-}
-
-/// A bare list, or an object with one and perhaps the artefacts that go with it.
-bool is_zone_list(const Json& document) {
-    if (document.is_array()) return !document.empty() && document.front().is_object();
-    return document.contains("zones") && document.size() == 1 + document.count("artefacts");
-}
 
 /// A scene written on Windows may have backslashes.
 fs::path named_in(const fs::path& scene_file, std::string name) {
@@ -69,7 +48,7 @@ public:
         if (!source.blocked_by.empty()) tiled_.blocked_by = source.blocked_by;
         // It waits for the content, which says what kinds of place there are.
         if (is_tiled_) {
-            add_tiled_map(tiled_, loaded_);
+            add_tiled_map(tiled_, loaded_, source.wants_art);
         } else if (loaded_.faults.empty() && level_steps_.empty() &&
                    (tiled_.metres_per_tile || !tiled_.blocked_by.empty())) {
             loaded_.warnings.push_back(
@@ -92,7 +71,7 @@ private:
         Loader other;
         other.loaded_.scene.world.content = loaded_.scene.world.content;
         other.load_file(file, true);
-        if (other.is_tiled_) add_tiled_map(tiled_, other.loaded_);
+        if (other.is_tiled_) add_tiled_map(tiled_, other.loaded_, false);
         if (other.is_mesh_) add_mesh_file(mesh_, other.loaded_);
         Scene& found = other.loaded_.scene;
         if (!found.zones.empty() || !found.people.empty()) {
@@ -187,9 +166,11 @@ private:
 
     void load_map(const fs::path& file) {
         if (!claim_level(file)) return;
-        Result<ImportedMap> map = import_osm(file);
+        const auto scenery = std::make_shared<Scenery>();
+        Result<ImportedMap> map = import_osm(file, *scenery);
         if (!map) return loaded_.faults.push_back(map.error());
         loaded_.scene.world.level = std::move(map->level);
+        loaded_.scene.scenery = scenery;
         loaded_.warnings.insert(loaded_.warnings.end(), map->warnings.begin(), map->warnings.end());
     }
 
@@ -229,6 +210,7 @@ private:
 
     void load_scene(const JsonValue& root, const fs::path& file) {
         loaded_.scene.scene_file = file.string();
+        loaded_.scene.document = root.dump();
         read_scene(root, loaded_.scene);
         if (const auto settings = root.find("tiled")) read_tiled_options(*settings, tiled_);
         if (const auto settings = root.find("meshFile")) read_mesh_settings(*settings, mesh_);

@@ -25,6 +25,8 @@ std::vector<MeshBand> bands_of(const LevelMesh& mesh) {
         MeshBand& band = bands[static_cast<std::size_t>(number)];
         band.shade = number / most_bands;
         band.triangles.push_back(std::move(ring));
+        band.height +=
+            (height_of(lowest) + height - band.height) / static_cast<double>(band.triangles.size());
     }
     std::erase_if(bands, [](const MeshBand& band) { return band.triangles.empty(); });
     return bands;

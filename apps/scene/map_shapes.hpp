@@ -12,6 +12,8 @@ namespace townsfolk {
 struct MeshBand {
     /// 0 for the lowest, and up to 1.
     double shade = 0;
+    /// The mean of its triangles', in metres.
+    double height = 0;
     std::vector<Ring> triangles;
 };
 

@@ -2,6 +2,7 @@
 
 #include "cast.hpp"
 #include "files.hpp"
+#include "kind_doubts.hpp"
 #include "maths.hpp"
 #include "saving.hpp"
 #include "text.hpp"
@@ -57,6 +58,7 @@ Playback::Playback(World world, const Scene& scene)
       ticks_per_second_(scene.world.ticks_per_second),
       traffic_(new_traffic()) {
     for (const Error& warning : world_.warnings()) warnings_.push_back(in_file(warning, scene.level_file));
+    std::ranges::copy(doubts_about_kinds(scene.world.content, world_), std::back_inserter(warnings_));
 }
 
 Result<Playback> Playback::start(const Scene& scene, std::vector<Error>* faults) {
@@ -132,7 +134,7 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
                 faults.push_back({scene_file_, step.place, unknown_name("person", name, names)});
         };
         if (step.action == Action::move || step.action == Action::dash || step.action == Action::hurt ||
-            step.action == Action::dead || step.action >= Action::gain ||
+            step.action == Action::dead || step.action == Action::schedule || step.action >= Action::gain ||
             (step.action == Action::remove && !is_place && !has_zone(world_, step.who) &&
              !obstacles.contains(step.who)))
             check_person(step.who);
@@ -217,6 +219,8 @@ Status Playback::play(const Scene::Step& step) {
             return step.who.empty() || world_.identity_of(step.who) != 0
                        ? world_.set_fact(step.name, step.value, step.who)
                        : Status{};
+        case Action::schedule:
+            return world_.identity_of(step.who) != 0 ? world_.set_schedule(step.who, step.value) : Status{};
         case Action::vehicle: return {};
         default: return play_on_person(step);
     }
@@ -231,13 +235,28 @@ Status Playback::play_alarm(const Scene::Step& step, Location to) {
 }
 
 Status Playback::play_level(const Scene::Step& step) {
-    if (const Status replaced = world_.replace_level(*step.level); !replaced)
-        return within({}, "level", replaced.error());
-    level_ = step.level;
+    if (const Status entered = enter(step.level); !entered) return within({}, "level", entered.error());
     for (const Error& warning : world_.warnings())
         warnings_.push_back(within(scene_file_, step.place + ".level", warning));
+    return {};
+}
+
+Status Playback::enter(const std::shared_ptr<const Level>& level) {
+    if (Status replaced = world_.replace_level(*level); !replaced) return replaced;
+    level_ = level;
     const StandInTraffic before = std::exchange(traffic_, new_traffic());
     traffic_.take_cars_of(before);
+    return {};
+}
+
+Status Playback::edit_level(Level edited) {
+    const std::shared_ptr<const Level> before = level_;
+    if (Status entered = enter(std::make_shared<const Level>(std::move(edited))); !entered) return entered;
+    // So that a load comes back to it.
+    if (first_level_ == before) first_level_ = level_;
+    for (Scene::Step& step : script_) {
+        if (step.level == before) step.level = level_;
+    }
     return {};
 }
 

@@ -21,6 +21,9 @@ public:
     /// Goes on from a save, in the level that the script has by then.
     Status load(std::span<const std::uint8_t> save);
 
+    /// Puts it in the place of `level()`.
+    Status edit_level(Level edited);
+
     /// Does what the script has due. Call it before each step of the world.
     Status play_script();
     /// Both of the above.
@@ -58,6 +61,7 @@ private:
     Status play(const Scene::Step& step);
     Status play_alarm(const Scene::Step& step, Location to);
     Status play_level(const Scene::Step& step);
+    Status enter(const std::shared_ptr<const Level>& level);
     [[nodiscard]] StandInTraffic new_traffic() const;
     /// A resident who is indoors comes out for it.
     Result<PersonId> summon(const std::string& id);

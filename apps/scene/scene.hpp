@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "mesh_settings.hpp"
+#include "scenery.hpp"
 #include "townsfolk/tiled.hpp"
 #include "townsfolk/world.hpp"
 
@@ -43,6 +44,7 @@ struct Scene {
             skip,
             level,
             fact,
+            schedule,
             obstacle,
             lock,
             unlock,
@@ -69,7 +71,7 @@ struct Scene {
         int room = 40;
         std::optional<float> speed;
         double radius = 1;
-        /// For a fact.
+        /// For a fact, or a schedule as JSON.
         std::string value;
         /// For a fact, gain, face, a deed and a plan. `other` is who caused it, or a plan's target.
         std::string name;
@@ -106,6 +108,10 @@ struct Scene {
     std::string language{};
     /// All of the scene's file that a running world cannot take up, to tell whether an edit touched it.
     std::string setup;
+    /// The scene's file as JSON, or empty.
+    std::string document{};
+    /// Never null.
+    std::shared_ptr<const Scenery> scenery = std::make_shared<Scenery>();
 };
 
 struct LoadedScene {
@@ -129,6 +135,8 @@ struct SceneSource {
     std::vector<std::string> blocked_by{};
     MeshSettings mesh{};
     std::string language{};
+    /// Whether to read a Tiled map's images too.
+    bool wants_art = false;
 
     /// Reads a scene, a level or a map, and content files and zone lists, telling them apart by what is in
     /// them. With no level it is the built-in town; with no scene, a crowd that suits the level.

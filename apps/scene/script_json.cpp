@@ -102,6 +102,10 @@ void read_details(const JsonValue& value, Scene::Step& step) {
             value.required("name", step.name);
             step.value = value.find("value") ? fact_value_in(*value.find("value")) : "true";
             return value.optional("who", step.who);
+        case Action::schedule:
+            value.is_object_of({"time", "do", "who", "schedule"});
+            if (const auto schedule = value.find("schedule")) step.value = schedule->dump();
+            return value.required("who", step.who);
         case Action::gain:
         case Action::face:
             value.is_object_of({"time", "do", "who", "amount", "by", "what"});
@@ -139,10 +143,10 @@ void read_details(const JsonValue& value, Scene::Step& step) {
 }  // namespace
 
 Scene::Step read_step(const JsonValue& value) {
-    constexpr std::array<std::string_view, 24> actions{
-        "move", "remove", "dash",    "close", "reopen", "state", "hurt", "dead",
-        "shot", "blast",  "vehicle", "bus",   "skip",   "level", "fact", "obstacle",
-        "lock", "unlock", "gain",    "face",  "plan",   "deed",  "talk", "threaten"};
+    constexpr std::array<std::string_view, 25> actions{
+        "move",   "remove",  "dash", "close", "reopen", "state", "hurt",     "dead",     "shot",
+        "blast",  "vehicle", "bus",  "skip",  "level",  "fact",  "schedule", "obstacle", "lock",
+        "unlock", "gain",    "face", "plan",  "deed",   "talk",  "threaten"};
     Scene::Step step;
     step.place = value.path();
     const auto named = value.find("do");

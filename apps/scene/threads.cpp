@@ -1,5 +1,14 @@
 #include "threads.hpp"
 
+#ifdef __EMSCRIPTEN__
+
+// A page has threads only if its server sends special headers.
+townsfolk::ParallelFor townsfolk::make_thread_pool(int /*count*/) {
+    return {};
+}
+
+#else
+
 #include <tbb/global_control.h>
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
@@ -20,3 +29,5 @@ ParallelFor make_thread_pool(int count) {
 }
 
 }  // namespace townsfolk
+
+#endif

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "tile_art.hpp"
+
 namespace townsfolk {
 
 void read_tiled_options(const JsonValue& value, TiledOptions& options) {
@@ -17,7 +19,7 @@ void read_tiled_options(const JsonValue& value, TiledOptions& options) {
     }
 }
 
-void add_tiled_map(TiledOptions options, LoadedScene& loaded) {
+void add_tiled_map(TiledOptions options, LoadedScene& loaded, bool with_art) {
     // Tile maps are drawn far tighter than real towns, and their crowd with them.
     constexpr double square_metres_each = 30;
     Scene& scene = loaded.scene;
@@ -35,6 +37,9 @@ void add_tiled_map(TiledOptions options, LoadedScene& loaded) {
     scene.zones.insert(scene.zones.end(), map->zones.begin(), map->zones.end());
     for (PersonDefinition& person : map->people) scene.people.push_back({std::move(person), {}, {}, true});
     loaded.warnings.insert(loaded.warnings.end(), map->warnings.begin(), map->warnings.end());
+    if (with_art)
+        scene.scenery = std::make_shared<Scenery>(
+            Scenery{{}, {}, {}, tiled::read_art(scene.level_file, map->metres_per_tile, loaded.warnings)});
     scene.how_read = fmt::format(
         "Blocked   by {}{}\n          a tile is {} m; {:.0f} m² can be walked, and {:.0f} m² more are shut "
         "off\n",

@@ -9,6 +9,6 @@ namespace townsfolk {
 void read_tiled_options(const JsonValue& value, TiledOptions& options);
 
 /// Imports the scene's `level_file`, with its zones and its people, and sizes the crowd to suit.
-void add_tiled_map(TiledOptions options, LoadedScene& loaded);
+void add_tiled_map(TiledOptions options, LoadedScene& loaded, bool with_art);
 
 }  // namespace townsfolk

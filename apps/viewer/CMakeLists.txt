@@ -1,3 +1,19 @@
+townsfolk_part(live_town town USES scene PRIVATE absl::strings fmt::fmt)
+if(EMSCRIPTEN)
+    add_executable(townsfolk_site site/exports.cpp)
+    townsfolk_configure(townsfolk_site)
+    set_target_properties(townsfolk_site PROPERTIES OUTPUT_NAME town)
+    target_link_libraries(townsfolk_site PRIVATE townsfolk_live_town)
+    target_link_options(townsfolk_site PRIVATE --no-entry -sMODULARIZE -sEXPORT_ES6 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB
+        -sFORCE_FILESYSTEM -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0 -sEXPORTED_FUNCTIONS=_town_call,_free
+        -sEXPORTED_RUNTIME_METHODS=FS,UTF8ToString,stringToNewUTF8)
+    return()
+endif()
+# On every platform, so that it is linted with the rest.
+add_library(townsfolk_site OBJECT site/exports.cpp)
+townsfolk_configure(townsfolk_site)
+target_link_libraries(townsfolk_site PRIVATE townsfolk_live_town)
+
 find_program(TOWNSFOLK_NPM npm)
 if(NOT TOWNSFOLK_NPM OR NOT HTTPLIB_LIBRARY)
     message(STATUS "The viewer is left out: it takes npm, pkg-config and cpp-httplib to build")
@@ -24,7 +40,7 @@ add_custom_command(OUTPUT ${embedded}
     COMMENT "Building the page"
     VERBATIM)
 
-townsfolk_part(viewer . USES scene PRIVATE ${HTTPLIB_LIBRARY} Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
+townsfolk_part(viewer . USES live_town PRIVATE ${HTTPLIB_LIBRARY} Threads::Threads $<$<PLATFORM_ID:Windows>:ws2_32>)
 # Before its version 20, libc++ has `std::jthread` only with this.
 target_compile_options(townsfolk_viewer PUBLIC $<$<CXX_COMPILER_ID:AppleClang>:-fexperimental-library>)
 target_sources(townsfolk_viewer PRIVATE ${embedded})

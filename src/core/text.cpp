@@ -96,6 +96,25 @@ void append_spaced(std::string& text, std::string_view name) {
     for (const char letter : name) text += letter == '_' ? ' ' : letter;
 }
 
+std::string id_in_words(std::string_view id, std::string_view otherwise) {
+    if (id.size() < 3 || id.find_first_of("0123456789#/@:.") != std::string_view::npos)
+        return std::string(otherwise);
+    std::string text = id.starts_with("the_") ? "" : "the ";
+    append_spaced(text, id);
+    return text;
+}
+
+std::string with_article(std::string_view name) {
+    std::string text = name.find_first_of("aeiou") == 0 ? "an " : "a ";
+    append_spaced(text, name);
+    return text;
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    return text;
+}
+
 std::string_view trimmed(std::string_view text) {
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) return {};

@@ -31,6 +31,11 @@ std::string item_name(std::string_view list, std::size_t index);
 std::string lower_case(std::string_view text);
 /// `bus_stop` as `bus stop`.
 void append_spaced(std::string& text, std::string_view name);
+/// `the smith house` for `smith_house`. An id that is not made of words, such as `shop12`, gives `otherwise`.
+std::string id_in_words(std::string_view id, std::string_view otherwise);
+/// `a bench` or `an inn`.
+std::string with_article(std::string_view name);
+std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
 
 /// The known name that `name` is most likely a slip for, if any is close.

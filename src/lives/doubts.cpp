@@ -96,13 +96,13 @@ void list_out_of_reach(const Town& town, PersonIndex who, std::vector<Error>& do
                 continue;
             told.push_back(stay.entry);
             const LifeWording words(town, who);
-            doubts.push_back(
-                doubt_at(stay.entry->source,
-                         "cannot be reached in time: on " + std::string(weekday_name(day_of(stay.from))) +
-                             " " + words.called(who) + " is at " + words.called(before.place) + " until " +
-                             clock_text(before.until) + " and due at " + words.called(stay.place) + " at " +
-                             clock_text(stay.from) + ", but the walk takes " +
-                             std::to_string(walk / seconds_a_minute) + " minutes of the town clock"));
+            doubts.push_back(doubt_at(
+                stay.entry->source,
+                "cannot be reached in time: on " + std::string(weekday_name(day_of(stay.from))) + " " +
+                    words.called(who) + " is at " + words.identified(before.place) + " until " +
+                    clock_text(before.until) + " and due at " + words.identified(stay.place) + " at " +
+                    clock_text(stay.from) + ", but the walk takes " +
+                    std::to_string(walk / seconds_a_minute) + " minutes of the town clock"));
         }
     }
 }

@@ -1,16 +1,13 @@
 #include "wording.hpp"
 
+#include "place_names.hpp"
+
 namespace townsfolk {
 namespace {
 
 std::string spaced(std::string_view name) {
     std::string text;
     append_spaced(text, name);
-    return text;
-}
-
-std::string capitalised(std::string text) {
-    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;
 }
 
@@ -41,12 +38,27 @@ std::string LifeWording::called(PersonIndex who) const {
 std::string LifeWording::called(PlaceIndex place) const {
     if (!town_.places.has(place)) return "a place that is gone";
     if (const std::string& name = town_.places.name_of(place); !name.empty()) return name;
-    const std::string_view kind = town_.places.kind_of(place);
-    const std::string words = kind == "home"      ? "house"
-                              : kind == "work"    ? "workplace"
-                              : kind == "worship" ? "place of worship"
-                                                  : spaced(kind);
-    return "the " + words + " \"" + std::string(town_.places.id_of(place)) + "\"";
+    if (std::string words = id_in_words(town_.places.id_of(place), {}); !words.empty()) return words;
+    return kind_in_words(town_.places.kind_of(place)) + vicinity(town_.places.position_of(place));
+}
+
+std::string LifeWording::identified(PlaceIndex place) const {
+    const std::string& name = town_.places.name_of(place);
+    return name.empty() ? "\"" + std::string(town_.places.id_of(place)) + "\"" : name;
+}
+
+std::string LifeWording::vicinity(Point at) const {
+    const PlaceDirectory& places = town_.places;
+    const auto has_name = [&](PlaceIndex place) { return !places.name_of(place).empty(); };
+    double least = 200;
+    std::string_view name;
+    for (const char* const kind : {"cafe", "pub", "school", "worship", "shop", "work"}) {
+        const PlaceIndex place = places.nearest(kind, at, has_name, 12);
+        if (place == no_place || distance(places.position_of(place), at) >= least) continue;
+        least = distance(places.position_of(place), at);
+        name = places.name_of(place);
+    }
+    return name.empty() ? "" : " near " + std::string(name);
 }
 
 std::string LifeWording::introduction() const {

@@ -16,8 +16,12 @@ public:
 
     /// Its name, or else its id.
     [[nodiscard]] std::string called(PersonIndex who) const;
-    /// Its name, or else its kind and its id.
+    /// Its name, its id if that is made of words, or else its kind and what it is near.
     [[nodiscard]] std::string called(PlaceIndex place) const;
+    /// For a warning, whose reader must find it in a file: its name, or else its id.
+    [[nodiscard]] std::string identified(PlaceIndex place) const;
+    /// ` near Stone Bowl`, or nothing if no place there has a name.
+    [[nodiscard]] std::string vicinity(Point at) const;
 
     /// The lines that say who it is, where it lives and works, and whom it is tied to.
     [[nodiscard]] std::string introduction() const;

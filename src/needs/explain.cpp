@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "needs_system.hpp"
+#include "reasons.hpp"
 #include "text.hpp"
 
 namespace townsfolk {
@@ -13,103 +14,41 @@ std::string time_text(Millis time) {
                             : std::to_string(seconds / 3600) + " h";
 }
 
+std::string in_words(std::string_view name) {
+    std::string text;
+    append_spaced(text, name);
+    return text;
+}
+
 std::string listed(SmallSet set, const NameTable& names) {
     std::string text;
     for (const Index member : set) text.append(text.empty() ? "" : ", ").append(names[member]);
     return text;
 }
 
-constexpr std::array<std::string_view, 22> miss_texts{
-    "",
-    "the roll of its chance failed",
-    "it was closed, or its offer was switched off",
-    "every slot was taken, and the queue was not worth joining",
-    "a building or the like was in the way",
-    "using it had failed a short while before",
-    "something of a higher tier was under way",
-    "what was under way had not yet run its least time",
-    "it was not clearly more urgent than what was done instead",
-    "it is urgent, but nothing in reach offers it",
-    "the other was busy",
-    "they walk in company",
-    "stopping there would have been in others' way",
-    "someone whom it avoids was there",
-    "its day left no time for it",
-    "it was locked",
-    "an obstacle stood on it",
-    "it is for those who are in its place",
-    "a hazard was there",
-    "its keeper was not at work",
-    "it was too far on foot",
-    "its keeper will not serve it"};
-
-constexpr std::array<std::string_view, 13> ending_texts{
-    "was done",
-    "was interrupted",
-    "ended because the object was removed",
-    "ended because the other person was removed",
-    "failed: there was no way there",
-    "failed: the way was blocked",
-    "failed: it took too long",
-    "was given up: there was no room",
-    "ended because a state or an item changed, or the place closed",
-    "was dropped in fright",
-    "ended because its steps were edited or its place was moved",
-    "failed, by the host's word",
-    "failed: the host has not registered one of its steps"};
-
-constexpr std::array<std::string_view, shock_names.size()> shock_texts{
-    "it heard a shot or a blast",
-    "a vehicle hit it",
-    "a hazard hurt it",
-    "it seeks the other's company",
-    "it looks up to the other",
-    "the other has shamed it",
-    "a hazard hurt it, and there was no quick way out",
-    "its companion has died",
-    "its companion is gone",
-    "there has been violence here",
-    "there has been violence here, and a door is near",
-    "it has come upon a street in alarm",
-    "its child is near the violence",
-    "the other has a weapon drawn",
-    "the other aims a weapon at it",
-    "it knows of a wrong that the other did",
-    "somebody lies dead",
-    "somebody whom it loves is dead",
-    "it has a wrong to report",
-    "it has found an officer to tell",
-    "it thinks highly of the other",
-    "it thinks little of the other",
-    "it is a bully, and thinks little of the other",
-    "it feels for the other"};
-
-std::string_view reason_without_need(const Run& run, bool is_of_day) {
-    if (run.chain == chains::dead) return "it is dead";
-    if (run.chain == chains::board) return "its turn to board has come";
-    if (run.chain == chains::follow) return "they keep each other company";
-    if (run.tier == Tier::duty) return "it has a part in a plan";
-    if (is_of_day) return "that is what is due now";
-    const bool was_sent =
-        run.tier == Tier::host || run.chain == chains::errand || run.chain == chains::last_errand;
-    return was_sent ? "the host told it to" : "that is its role, and nothing is more pressing";
-}
-
 /// Puts one person's activities and needs into words.
 class Explainer {
 public:
-    Explainer(const NeedsContent& content, const Actors& actors, const Minds& minds,
-              const std::function<std::string(Target)>& name_of, Site site)
+    Explainer(const NeedsContent& content, const Actors& actors, const Minds& minds, const Naming& naming,
+              Site site)
         : rules_(content.rules()),
           vocabulary_(content.vocabulary()),
           actors_(actors),
           minds_(minds),
-          name_of_(name_of),
+          naming_(naming),
           site_(site) {}
 
     [[nodiscard]] std::string explain(BodyIndex who) const;
+    [[nodiscard]] Gist gist(BodyIndex who) const;
 
 private:
+    [[nodiscard]] std::string with_pronouns(std::string_view text) const;
+    [[nodiscard]] std::string called(Target target) const {
+        return naming_.called(target.person != no_body ? Target{.person = target.person} : target);
+    }
+    [[nodiscard]] std::string walk_text(Aim aim, Site goal) const;
+    [[nodiscard]] std::string pursuit(const Run& run) const;
+    [[nodiscard]] std::string reason(const Run& run) const;
     [[nodiscard]] std::string explain_step(const Run& run, bool is_sheltering) const;
     [[nodiscard]] std::string explain_run(BodyIndex who, Index track) const;
     [[nodiscard]] std::string explain_need(BodyIndex who, Index need) const;
@@ -118,20 +57,33 @@ private:
     const Vocabulary& vocabulary_;
     const Actors& actors_;
     const Minds& minds_;
-    const std::function<std::string(Target)>& name_of_;
+    const Naming& naming_;
     Site site_;
 };
 
-std::string walk_text(Aim aim, float metres_to_goal) {
+std::string Explainer::with_pronouns(std::string_view text) const {
+    constexpr std::array<std::array<std::string_view, 4>, 3> pronouns{
+        {{"{it}", "it", "she", "he"}, {"{its}", "its", "her", "his"}, {"{him}", "it", "her", "him"}}};
+    std::string filled(text);
+    for (const auto& forms : pronouns) {
+        for (std::size_t at = filled.find(forms[0]); at != std::string::npos; at = filled.find(forms[0], at))
+            filled.replace(at, forms[0].size(), forms[1 + static_cast<std::size_t>(naming_.sex)]);
+    }
+    return filled;
+}
+
+std::string Explainer::walk_text(Aim aim, Site goal) const {
     switch (aim) {
-        case Aim::post: return "walking back to its post";
-        case Aim::start: return "walking back to where it started";
-        case Aim::mark: return "walking to the next point of its round";
+        case Aim::post: return with_pronouns("walking back to {its} post");
+        case Aim::start: return with_pronouns("walking back to where {it} started");
+        case Aim::mark: return with_pronouns("walking to the next point of {its} round");
         case Aim::pavement: return "walking to the pavement";
         case Aim::target:
         case Aim::beside:
         case Aim::door: return "walking there";
-        default: return "walking to a spot " + to_text(std::ceil(metres_to_goal)) + " m away";
+        default:
+            return "walking to a spot " + to_text(std::ceil(distance(site_, goal))) + " m away" +
+                   naming_.vicinity(goal);
     }
 }
 
@@ -154,7 +106,7 @@ std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
     switch (step.act) {
         case Act::go_to:
             return run.slot != no_index ? "walking to slot " + std::to_string(run.slot + 1)
-                                        : walk_text(step.aim, distance(site_, run.goal));
+                                        : walk_text(step.aim, run.goal);
         case Act::wander: return "wandering" + left;
         case Act::flee: return "running away" + left;
         case Act::follow: return "walking with a companion";
@@ -169,36 +121,85 @@ std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
 
 std::string Explainer::explain_run(BodyIndex who, Index track) const {
     const Run& run = actors_[who].runs[track];
-    std::string text(vocabulary_.text_of(run.activity));
+    std::string text = in_words(vocabulary_.text_of(run.activity));
     const bool is_of_day = vocabulary_.is_loose(run.chain);
     if (text.empty())
-        text = run.tier == Tier::host              ? "the host's order"
-               : is_of_day                         ? "its day"
-               : run.chain == actors_[who].routine ? "its routine"
-                                                   : "an errand";
+        text = with_pronouns(run.tier == Tier::host              ? "the host's order"
+                             : is_of_day                         ? "{its} day"
+                             : run.chain == actors_[who].routine ? "{its} routine"
+                                                                 : "an errand");
     if (run.target != Target{})
-        text += (run.target.person != no_body ? " with " : " at ") +
-                name_of_(run.target.person != no_body ? Target{.person = run.target.person} : run.target);
+        text += (run.target.person != no_body ? " with " : " at ") + called(run.target);
     text += ", for " + time_text(actors_.now() - run.began) + ": " +
             explain_step(run, actors_.is_sheltering(who));
     if (run.chain >= chains::count && !is_of_day) {
         text += " (step " + std::to_string(run.step + 1) + " of " +
                 std::string(vocabulary_.chains[run.chain]) + ")";
     }
+    const bool has_score = run.tag != no_index && run.chain != rules_.pairings[run.tag].answer;
+    return text + "\n             because " + reason(run) +
+           (has_score ? " (the need was at " + to_text(run.score) + ")" : "");
+}
+
+std::string Explainer::reason(const Run& run) const {
     if (run.tag == no_index)
-        return text + "\n             because " + std::string(reason_without_need(run, is_of_day));
-    const bool answers = run.chain == rules_.pairings[run.tag].answer;
+        return with_pronouns(
+            reason_without_need(run, vocabulary_.text_of(run.activity), vocabulary_.is_loose(run.chain)));
+    const Pairing& pairing = rules_.pairings[run.tag];
+    if (run.chain == pairing.answer) return "the other asked";
+    if (const std::optional<Shock> shock =
+            pairing.need == no_index ? std::nullopt : rules_.needs[pairing.need].shock)
+        return with_pronouns(shock_texts[static_cast<std::size_t>(*shock)]);
+    return with_pronouns(run.score >= Want::urgent ? "the need was urgent"
+                         : run.target == Target{}  ? "{it} felt like it"
+                                                   : "{it} was passing and felt like it");
+}
+
+/// `queueing at a cash machine to draw cash`
+std::string Explainer::pursuit(const Run& run) const {
     const Index need = rules_.pairings[run.tag].need;
-    const std::optional<Shock> shock = need == no_index ? std::nullopt : rules_.needs[need].shock;
-    const std::string why =
-        answers ? "the other has the need, and this one offers it"
-        : shock ? std::string(shock_texts[static_cast<std::size_t>(*shock)])
-                : "the need was at " + to_text(run.score) +
-                      (run.target == Target{} ? ", and it takes no object"
-                       : run.score >= Want::urgent
-                           ? ", which is urgent, so an offer was sought out"
-                           : ", an offer came within range, and the roll of its chance succeeded");
-    return text + "\n             because " + why;
+    const std::string purpose = need != no_index && !rules_.needs[need].purpose.empty()
+                                    ? " " + rules_.needs[need].purpose
+                                    : " for \"" + in_words(vocabulary_.text_of(run.activity)) + "\"";
+    const Step& step = actors_.step_of(run);
+    const bool is_person = run.target.person != no_body;
+    const bool is_walking = step.act == Act::go_to || step.act == Act::follow;
+    if (run.chain == rules_.pairings[run.tag].answer)
+        return "attending to " + (run.target == Target{} ? "someone" : called(run.target)) +
+               naming_.vicinity(site_);
+    if (run.target == Target{})
+        return (step.act == Act::flee ? "running"
+                : is_walking          ? "moving off"
+                                      : "pausing") +
+               naming_.vicinity(site_) + purpose;
+    const bool is_leaving = step.act == Act::flee || (is_walking && step.aim == Aim::goal);
+    const char* const verb = run.phase == Phase::queue ? "queueing at "
+                             : is_leaving              ? "keeping clear of "
+                             : is_walking              ? (is_person ? "going up to " : "walking to ")
+                             : is_person               ? "facing "
+                                                       : "at ";
+    return verb + called(run.target) + (is_person ? naming_.vicinity(site_) : "") + purpose;
+}
+
+Gist Explainer::gist(BodyIndex who) const {
+    const auto& runs = actors_[who].runs;
+    for (const Run& run : runs) {
+        if (run.is_on() && run.tag != no_index) return {pursuit(run) + ", because " + reason(run), true};
+    }
+    const Run& run = runs[0];
+    const std::string here = naming_.vicinity(site_);
+    if (!run.is_on()) return {with_pronouns("going where the host moves {him}") + here};
+    if (run.chain == chains::dead) return {"lying dead" + here, true};
+    const Act act = actors_.step_of(run).act;
+    const std::string_view activity = vocabulary_.text_of(run.activity);
+    const bool is_talking = activity == "converse" || activity == "dialogue";
+    std::string text = is_talking ? "talking" : explain_step(run, actors_.is_sheltering(who));
+    if (run.target.place != no_place && run.phase != Phase::barred && run.phase != Phase::retry) {
+        text = (act == Act::go_to ? "walking to " : text + ", at ") + called(run.target);
+    } else if (act != Act::go_to && !here.empty()) {
+        text += "," + here;
+    }
+    return {text + ", because " + reason(run), run.tier >= Tier::duty || is_talking};
 }
 
 std::string Explainer::explain_need(BodyIndex who, Index need) const {
@@ -229,7 +230,7 @@ std::string Explainer::explain_need(BodyIndex who, Index need) const {
 std::string Explainer::explain(BodyIndex who) const {
     const Mind& mind = minds_[who];
     const Actor& actor = actors_[who];
-    std::string text = name_of_({.person = who}) + ", " + std::string(vocabulary_.roles[mind.role]) + "\n";
+    std::string text = called({.person = who}) + ", " + std::string(vocabulary_.roles[mind.role]) + "\n";
     std::string_view last_heading;
     const auto line = [&](std::string_view heading, const std::string& content) {
         const std::string_view shown = std::exchange(last_heading, heading) == heading ? "" : heading;
@@ -238,21 +239,20 @@ std::string Explainer::explain(BodyIndex who) const {
     for (Index track = 0; track < track_count; ++track) {
         if (actor.runs[track].is_on()) line("Doing", explain_run(who, track));
     }
-    if (last_heading.empty()) line("Doing", "nothing of its own; the host moves it");
+    if (last_heading.empty()) line("Doing", with_pronouns("nothing of {its} own; the host moves {him}"));
     if (actor.last_activity != Name{}) {
-        line("Before", std::string(vocabulary_.text_of(actor.last_activity)) + " " +
+        line("Before", in_words(vocabulary_.text_of(actor.last_activity)) + " " +
                            std::string(ending_texts[static_cast<std::size_t>(actor.last_ending)]) + ", " +
                            time_text(actors_.now() - actor.last_ended) + " ago");
     }
     for (const Missed& missed : minds_.details(who).missed) {
         if (missed.why == Miss::none) continue;
-        const std::string with = missed.target.person != no_body
-                                     ? " with " + name_of_({.person = missed.target.person})
-                                 : missed.target.place != no_place ? " at " + name_of_(missed.target)
+        const std::string with = missed.target.person != no_body   ? " with " + called(missed.target)
+                                 : missed.target.place != no_place ? " at " + called(missed.target)
                                                                    : "";
-        line("Passed over", std::string(vocabulary_.needs[missed.need]) + with + ", " +
+        line("Passed over", in_words(vocabulary_.needs[missed.need]) + with + ", " +
                                 time_text(actors_.now() - Millis{missed.second} * 1000) +
-                                " ago: " + std::string(miss_texts[static_cast<std::size_t>(missed.why)]));
+                                " ago: " + with_pronouns(miss_texts[static_cast<std::size_t>(missed.why)]));
     }
     for (const Index need : mind.needs) line("Needs", explain_need(who, need));
     if (!mind.offers.empty()) line("Offers", listed(mind.offers, vocabulary_.needs));
@@ -263,8 +263,12 @@ std::string Explainer::explain(BodyIndex who) const {
 
 }  // namespace
 
-std::string NeedsSystem::explain(BodyIndex who, const std::function<std::string(Target)>& name_of) const {
-    return Explainer(content_, actors_, minds_, name_of, environment_.where(who)).explain(who);
+std::string NeedsSystem::explain(BodyIndex who, const Naming& naming) const {
+    return Explainer(content_, actors_, minds_, naming, environment_.where(who)).explain(who);
+}
+
+Gist NeedsSystem::gist(BodyIndex who, const Naming& naming) const {
+    return Explainer(content_, actors_, minds_, naming, environment_.where(who)).gist(who);
 }
 
 }  // namespace townsfolk

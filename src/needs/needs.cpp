@@ -181,7 +181,7 @@ Result<std::string> Needs::explain(EntityId who) const {
     const Result<BodyIndex> person = state_->find_person(who);
     if (!person) return person.error();
     return state_->system.explain(*person,
-                                  [&](Target target) { return std::to_string(state_->id_of(target)); });
+                                  {[&](Target target) { return std::to_string(state_->id_of(target)); }});
 }
 
 Status Needs::reload(const Content& content) {

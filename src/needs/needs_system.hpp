@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "edits.hpp"
+#include "naming.hpp"
 #include "needs_content.hpp"
 #include "perception.hpp"
 #include "reactions.hpp"
@@ -81,7 +82,8 @@ public:
     std::optional<Signal> next_signal();
 
     /// In a designer's words. `name_of` names a person or a place.
-    [[nodiscard]] std::string explain(BodyIndex who, const std::function<std::string(Target)>& name_of) const;
+    [[nodiscard]] std::string explain(BodyIndex who, const Naming& naming) const;
+    [[nodiscard]] Gist gist(BodyIndex who, const Naming& naming) const;
 
     Name word(std::string_view text) { return content_.word(text); }
     [[nodiscard]] const NeedsContent& content() const { return content_; }

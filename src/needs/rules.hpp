@@ -77,6 +77,8 @@ struct Need {
     Index otherwise = no_index;
     /// What the social system takes someone to be doing meanwhile, if not as before.
     std::string state;
+    /// What it is for, in explanations, such as `to draw cash`.
+    std::string purpose;
     Tier tier = Tier::wish;
     /// Urgency gained in a second of the town clock, and the least and most that it has by itself.
     float growth = 0;

@@ -120,6 +120,7 @@ private:
         for (const JsonValue& value : entry.values) {
             if (value.is_false() || !value.is_object_of(keys)) continue;
             value.optional("state", need.state);
+            value.optional("purpose", need.purpose);
             value.optional("alone", need.is_alone);
             value.optional("idleOnly", need.is_idle_only);
             value.optional("metIndoors", need.is_met_indoors);

@@ -9,9 +9,9 @@ namespace townsfolk {
 inline constexpr std::array<std::string_view, 14> pairing_keys{
     "reserves", "steps",    "answer",       "uses", "chance", "range", "cooldown",
     "least",    "patience", "longestQueue", "when", "unless", "has",   "lacks"};
-inline constexpr std::array<std::string_view, 13> need_keys{
-    "state",   "on",           "otherwise",   "everybody", "alone",    "growsIn",   "lowest",
-    "highest", "leastBravery", "despiteFear", "tier",      "idleOnly", "metIndoors"};
+inline constexpr std::array<std::string_view, 14> need_keys{
+    "state",   "on",           "otherwise",   "everybody", "alone",    "growsIn",    "lowest",
+    "highest", "leastBravery", "despiteFear", "tier",      "idleOnly", "metIndoors", "purpose"};
 /// From `pace` on, they are read by the pedestrians, and `schedule` by lives.
 inline constexpr std::array<std::string_view, 24> role_keys{
     "like",        "needs",   "offers", "routine", "restsAtGoal",   "bravery", "pace",       "place",

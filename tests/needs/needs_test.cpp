@@ -318,8 +318,8 @@ TEST(Explain, TellsWhatIsDoneAndWhyAndWhatLost) {
     const PersonId second = idler(world, "second", 45, {{"use_atm", 1}, {"read_sign", 0.2F}, {"shelter", 0}});
     run_for(world, 8);
     const std::string text = *world.explain(second);
-    for (const char* part : {"use_atm at atm \"cash\"", "number 1 in the queue", "urgent",
-                             "read_sign at sign \"poster\"", "off until rain"})
+    for (const char* part : {"use atm at the cash", "number 1 in the queue", "urgent",
+                             "read sign at the poster", "off until rain"})
         EXPECT_THAT(text, HasSubstr(part));
     EXPECT_THAT(*world.explain(world.find_person("first")), Not(HasSubstr("queue")));
     EXPECT_FALSE(world.explain({}));

@@ -18,14 +18,15 @@ struct BufferFiles {
     };
 
     Result<std::string> read(const Wanted& buffer, const std::string& name) {
-        if (buffer.is_in_glb) return std::string(binary.substr(0, buffer.length));
+        const auto length = static_cast<std::size_t>(std::min<std::uint64_t>(buffer.length, SIZE_MAX));
+        if (buffer.is_in_glb) return std::string(binary.substr(0, length));
         std::string plain = name;
         std::ranges::replace(plain, '\\', '/');
         const fs::path file = folder / plain;
         std::error_code ignored;
         if (!fs::is_regular_file(file, ignored)) return Error{.cause = "there is no file " + file.string()};
         if (std::ranges::find(files, file) == files.end()) files.push_back(file);
-        return read_start(file, buffer.length);
+        return read_start(file, length);
     }
 
     /// The library asks for the buffers in their order.

@@ -1,8 +1,8 @@
 #include "files.hpp"
 #include "importing.hpp"
+#include "map_scenery.hpp"
 #include "tangles.hpp"
 #include "text.hpp"
-#include "townsfolk/osm.hpp"
 #include "way_tags.hpp"
 
 namespace townsfolk {
@@ -28,7 +28,7 @@ Status check_workload(const MapData& map) {
     return {};
 }
 
-Result<ImportedMap> convert_map(const std::filesystem::path& file) {
+Result<ImportedMap> convert_map(const std::filesystem::path& file, Scenery& scenery) {
     const Result<MapData> map = read_map(file);
     if (!map) return map.error();
     if (const Status bearable = check_workload(*map); !bearable) return bearable.error();
@@ -61,6 +61,7 @@ Result<ImportedMap> convert_map(const std::filesystem::path& file) {
     for (Road& road : level.roads) road.pavement_width = 0;
     level.places = import_places(*map, buildings, level, warnings);
     level.terrains = import_terrains(*map, level);
+    scenery = import_scenery(*map);
     for (Error& warning : warnings) warning.file = file.string();
     return imported;
 }
@@ -68,8 +69,13 @@ Result<ImportedMap> convert_map(const std::filesystem::path& file) {
 }  // namespace
 
 Result<ImportedMap> import_osm(const std::filesystem::path& file) {
+    Scenery unused;
+    return import_osm(file, unused);
+}
+
+Result<ImportedMap> import_osm(const std::filesystem::path& file, Scenery& scenery) {
     try {
-        Result<ImportedMap> imported = convert_map(file);
+        Result<ImportedMap> imported = convert_map(file, scenery);
         if (!imported) return in_file(imported.error(), file);
         return imported;
     } catch (const std::bad_alloc&) {

@@ -2,6 +2,7 @@
 
 #include "map_data.hpp"
 #include "path_generation.hpp"
+#include "scenery.hpp"
 
 // The stages of an import, in the order in which they run.
 
@@ -43,6 +44,8 @@ std::vector<Place> import_places(const MapData& map, const MappedBuildings& buil
 
 /// Circles over squares, parks and named streets.
 std::vector<Terrain> import_terrains(const MapData& map, const Level& level);
+
+Scenery import_scenery(const MapData& map);
 
 inline Point to_centimetres(Point point) {
     return {std::round(point.x * 100) / 100, std::round(point.y * 100) / 100};

@@ -1,7 +1,8 @@
+#include <fstream>
 #include <osmium/handler.hpp>
 #include <osmium/io/bzip2_compression.hpp>
+#include <osmium/io/detail/pbf_decoder.hpp>
 #include <osmium/io/gzip_compression.hpp>
-#include <osmium/io/pbf_input.hpp>
 #include <osmium/visitor.hpp>
 
 #include "elements.hpp"
@@ -57,6 +58,47 @@ private:
     std::pair<osmium::item_type, OsmId> last_{osmium::item_type::undefined, 0};
 };
 
+/// libosmium's own reader starts threads, which a web page does not have.
+void read_pbf(const std::filesystem::path& file, PbfCollector& collector) {
+    namespace pbf = osmium::io::detail;
+    std::ifstream stream(file, std::ios::binary);
+    const auto take = [&](std::size_t size, std::size_t most) {
+        if (size > most) throw osmium::pbf_error("a block is too long");
+        std::string bytes(size, '\0');
+        if (!stream.read(bytes.data(), static_cast<std::streamsize>(size)))
+            throw osmium::pbf_error("unexpected EOF");
+        return bytes;
+    };
+    for (bool is_first = true; stream.peek() != EOF; is_first = false) {
+        std::size_t size = 0;
+        for (const char byte : take(4, 4)) size = size << 8U | static_cast<unsigned char>(byte);
+        const std::string header = take(size, pbf::max_blob_header_size);
+        std::string type;
+        size = 0;
+        for (protozero::pbf_reader fields(header); fields.next();) {
+            using protozero::pbf_wire_type;
+            if (fields.tag() == 1 && fields.wire_type() == pbf_wire_type::length_delimited) {
+                type = fields.get_string();
+            } else if (fields.tag() == 3 && fields.wire_type() == pbf_wire_type::varint) {
+                size = fields.get_uint32();
+            } else {
+                fields.skip();
+            }
+        }
+        if (type != (is_first ? "OSMHeader" : "OSMData"))
+            throw osmium::pbf_error("a block is of no known type");
+        std::string blob = take(size, pbf::max_uncompressed_blob_size);
+        if (is_first) {
+            pbf::decode_header(blob);
+            continue;
+        }
+        osmium::memory::Buffer buffer = pbf::PBFDataBlobDecoder(std::move(blob), osmium::osm_entity_bits::nwr,
+                                                                osmium::io::read_meta::yes)();
+        while (buffer.has_nested_buffers()) osmium::apply(*buffer.get_last_nested(), collector);
+        osmium::apply(buffer, collector);
+    }
+}
+
 std::string unpacked(const std::filesystem::path& file, MapFormat format) {
     using osmium::io::file_compression;
     const file_compression compression = format == MapFormat::gzip    ? file_compression::gzip
@@ -92,9 +134,7 @@ Elements read_elements(const std::filesystem::path& file) {
             const std::string xml = to_utf8(unpacked(absolute, *format));
             return elements_in_xml(xml);
         }
-        osmium::io::Reader reader(osmium::io::File(absolute.string(), "pbf"), osmium::osm_entity_bits::nwr);
-        osmium::apply(reader, collector);
-        reader.close();
+        read_pbf(file, collector);
     } catch (const MapFault&) {
         throw;
     } catch (const std::bad_alloc&) {

@@ -114,6 +114,17 @@ Figure Placing::outline_of(const Object& object) const {
     return figure;
 }
 
+Point Placing::metres_in(const Cell& cell, const Frame& frame, Point share) const {
+    if (cell.is_transposed) share = {share.y, share.x};
+    if (cell.is_flipped_across) share.x = 1 - share.x;
+    if (cell.is_flipped_down) share.y = 1 - share.y;
+    return metres_of(turned(frame.corner + scaled(share, frame.size), frame.pivot, frame.rotation));
+}
+
+std::array<Point, 3> Placing::picture_in(const Cell& cell, const Frame& frame) const {
+    return {metres_in(cell, frame, {0, 0}), metres_in(cell, frame, {1, 0}), metres_in(cell, frame, {0, 1})};
+}
+
 std::vector<Figure> Placing::shapes_in(const Cell& cell, const Frame& frame) const {
     std::vector<Figure> figures;
     const Point own = size_of(cell);
@@ -123,11 +134,7 @@ std::vector<Figure> Placing::shapes_in(const Cell& cell, const Frame& frame) con
         for (Point& point : figure.points) {
             // The grid's one diamond sits at the foot of the picture.
             if (grid) point = point + Point{grid->x / 2, own.y - grid->y};
-            Point share{point.x / own.x, point.y / own.y};
-            if (cell.is_transposed) share = {share.y, share.x};
-            if (cell.is_flipped_across) share.x = 1 - share.x;
-            if (cell.is_flipped_down) share.y = 1 - share.y;
-            point = metres_of(turned(frame.corner + scaled(share, frame.size), frame.pivot, frame.rotation));
+            point = metres_in(cell, frame, {point.x / own.x, point.y / own.y});
         }
     }
     return figures;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "tiled_map.hpp"
 
 namespace townsfolk::tiled {
@@ -25,6 +27,14 @@ public:
     /// The collision shapes of a tile object's tile, and of the tile in a cell.
     [[nodiscard]] std::vector<Figure> shapes_of(const Object& object) const;
     [[nodiscard]] std::vector<Figure> shapes_of(const Cell& cell, int column, int row) const;
+    /// Where the top left, top right and bottom left corners of a tile's image are drawn.
+    [[nodiscard]] std::array<Point, 3> picture_of(const Object& object) const {
+        return picture_in(object.cell, frame_of(object));
+    }
+    [[nodiscard]] std::array<Point, 3> picture_of(const Cell& cell, int column, int row) const {
+        return picture_in(cell, frame_of(cell, column, row));
+    }
+    [[nodiscard]] Point metres_of(Point pixel) const;
     /// The layer's offset in tiles.
     [[nodiscard]] Point shift() const { return tiles_of(offset_); }
 
@@ -40,8 +50,10 @@ private:
     [[nodiscard]] Frame frame_of(const Object& object) const;
     [[nodiscard]] Frame frame_of(const Cell& cell, int column, int row) const;
     [[nodiscard]] std::vector<Figure> shapes_in(const Cell& cell, const Frame& frame) const;
+    [[nodiscard]] std::array<Point, 3> picture_in(const Cell& cell, const Frame& frame) const;
+    /// `share` is of the tile's own picture, before it is flipped.
+    [[nodiscard]] Point metres_in(const Cell& cell, const Frame& frame, Point share) const;
     [[nodiscard]] Point tiles_of(Point pixel) const;
-    [[nodiscard]] Point metres_of(Point pixel) const;
 
     const Map& map_;
     Point offset_;

@@ -65,7 +65,8 @@ Json value_of(pugi::xml_node property, int depth) {
 Json attributes_of(pugi::xml_node node) {
     constexpr std::array numbers{"x"sv,         "y"sv,          "width"sv,   "height"sv,
                                  "tilewidth"sv, "tileheight"sv, "offsetx"sv, "offsety"sv,
-                                 "rotation"sv,  "id"sv,         "gid"sv,     "firstgid"sv};
+                                 "rotation"sv,  "id"sv,         "gid"sv,     "firstgid"sv,
+                                 "margin"sv,    "spacing"sv,    "opacity"sv, "visible"sv};
     Json object = Json::object();
     for (const pugi::xml_attribute attribute : node.attributes()) {
         const bool is_number = std::ranges::find(numbers, attribute.name()) != numbers.end();
@@ -100,6 +101,7 @@ Json object_of(pugi::xml_node node) {
 Json tile_of(pugi::xml_node node) {
     Json tile = attributes_of(node);
     Json image = attributes_of(node.child("image"));
+    tile["image"] = image["source"];
     tile["imagewidth"] = image["width"];
     tile["imageheight"] = image["height"];
     tile["objectgroup"] = {{"objects", list_of(node.child("objectgroup"), "object", object_of)}};
@@ -109,6 +111,9 @@ Json tile_of(pugi::xml_node node) {
 Json tileset_of(pugi::xml_node node) {
     Json tileset = attributes_of(node);
     for (const char* part : {"tileoffset", "grid"}) tileset[part] = attributes_of(node.child(part));
+    Json image = attributes_of(node.child("image"));
+    tileset["image"] = image["source"];
+    tileset["imagewidth"] = image["width"];
     tileset["tiles"] = list_of(node, "tile", tile_of);
     return tileset;
 }
@@ -127,6 +132,7 @@ Json layers_of(pugi::xml_node parent, int depth) {
         if (kind != "layer" && kind != "objectgroup" && kind != "imagelayer" && kind != "group") continue;
         Json layer = attributes_of(node);
         layer["type"] = kind == "layer" ? "tilelayer" : kind;
+        layer["image"] = node.child("image").attribute("source").value();
         layer["objects"] = list_of(node, "object", object_of);
         if (depth < deepest_conversion) layer["layers"] = layers_of(node, depth + 1);
         const pugi::xml_node data = node.child("data");

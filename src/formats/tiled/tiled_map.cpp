@@ -51,17 +51,14 @@ std::uint32_t first_gid_in(const JsonValue& tileset) {
     return static_cast<std::uint32_t>(whole_in(tileset, "firstgid", 1, id_bits, 1));
 }
 
-/// A reference is UTF-8, and relative to the file that makes it.
-fs::path file_named(const JsonValue& reference, const fs::path& from) {
-    std::string name = reference.text();
-    std::ranges::replace(name, '\\', '/');
-    return (from.parent_path() / std::u8string(name.begin(), name.end())).lexically_normal();
-}
-
 Cell cell_in(const Tileset& tileset, std::uint32_t first, std::uint32_t id) {
     const auto tile = tileset.tiles.find((id & id_bits) - first);
-    return {&tileset, tile == tileset.tiles.end() ? nullptr : &tile->second, (id >> 31U & 1U) != 0,
-            (id >> 30U & 1U) != 0, (id >> 29U & 1U) != 0};
+    return {&tileset,
+            tile == tileset.tiles.end() ? nullptr : &tile->second,
+            (id >> 31U & 1U) != 0,
+            (id >> 30U & 1U) != 0,
+            (id >> 29U & 1U) != 0,
+            (id & id_bits) - first};
 }
 
 class MapReader {
@@ -117,8 +114,12 @@ private:
     std::shared_ptr<const Tileset> tileset_of(const JsonValue& value, const fs::path& from) {
         const auto source = value.find("source");
         // One that starts with a colon is built into Tiled.
-        if (!source || source->text().starts_with(':')) return std::make_shared<Tileset>(read_tileset(value));
-        const fs::path file = file_named(*source, from);
+        if (!source || source->text().starts_with(':')) {
+            const auto own = std::make_shared<Tileset>(read_tileset(value));
+            own->file = from;
+            return own;
+        }
+        const fs::path file = file_named(source->text(), from);
         std::shared_ptr<Tileset>& tileset = external_[file];
         if (tileset) return tileset;
         tileset = std::make_shared<Tileset>();
@@ -126,12 +127,13 @@ private:
             if (root.find("source"))
                 return root.fault("only names another tileset, which a tileset's file may not");
             *tileset = read_tileset(root);
+            tileset->file = file;
         });
         return tileset;
     }
 
     const Object& template_of(const JsonValue& reference) {
-        const fs::path file = file_named(reference, file_);
+        const fs::path file = file_named(reference.text(), file_);
         const auto [entry, is_new] = templates_.try_emplace(file);
         Object& object = entry->second;
         if (!is_new) return object;
@@ -238,6 +240,9 @@ private:
         describe(value, layer, false);
         count_memory(layer, 0, value);
         layer.offset = layer.offset + pair_in(value, "offsetx", "offsety");
+        layer.opacity *=
+            std::min(1.0, drawing_number(value, "opacity", 1) * drawing_number(value, "visible", 1));
+        layer.image = image_in(value);
         const auto kind = get<std::string>(value, "type");
         if (kind == "group")
             return for_each_in(value, "layers", [&](const JsonValue& inner) { read_layer(inner, layer); });
@@ -262,6 +267,11 @@ private:
 };
 
 }  // namespace
+
+fs::path file_named(std::string name, const fs::path& from) {
+    std::ranges::replace(name, '\\', '/');
+    return (from.parent_path() / std::u8string(name.begin(), name.end())).lexically_normal();
+}
 
 Cell Map::cell_of(std::uint32_t id) const {
     auto next = tilesets.upper_bound(id & id_bits);

@@ -7,7 +7,7 @@
 
 #include "townsfolk/level.hpp"
 
-// A map as Tiled has it, in pixels with y down, less all that is only for drawing.
+// A map as Tiled has it, in pixels with y down.
 
 namespace townsfolk::tiled {
 
@@ -31,6 +31,8 @@ struct Cell {
     bool is_flipped_across = false;
     bool is_flipped_down = false;
     bool is_transposed = false;
+    /// In its tileset.
+    std::uint32_t number = 0;
 };
 
 struct Object : Described {
@@ -47,11 +49,15 @@ struct Object : Described {
     double rotation = 0;
     std::vector<Point> points;
     Cell cell;
+    bool is_visible = true;
 };
 
 struct Tile : Described {
     Point size;
     std::vector<Object> shapes;
+    /// If it has an image of its own, and its top left pixel there.
+    std::string image{};
+    Point corner{};
 };
 
 struct Tileset {
@@ -65,6 +71,10 @@ struct Tileset {
     /// The point of a tile object that its position names, as shares of its size.
     std::optional<Point> anchor;
     std::map<std::uint32_t, Tile> tiles;
+    /// The names of images are relative to it.
+    std::filesystem::path file;
+    std::string image;
+    double image_width = 0, margin = 0, spacing = 0;
 };
 
 /// A rectangle of tiles.
@@ -89,6 +99,9 @@ struct Layer : Described {
     std::vector<std::string> names;
     Point offset;
     bool is_image = false;
+    std::string image;
+    /// 0 if it is hidden.
+    double opacity = 1;
     /// What holds its chunks.
     Span span;
     std::vector<Chunk> chunks;
@@ -126,6 +139,9 @@ void for_each_tile(const Layer& layer, const auto& visit) {
         }
     }
 }
+
+/// A name is UTF-8, and relative to the file that has it.
+std::filesystem::path file_named(std::string name, const std::filesystem::path& from);
 
 Result<Map> read_map(const std::filesystem::path& file);
 

@@ -28,6 +28,8 @@ void set_property(const std::string& name, const JsonValue& value, Properties& p
 void read_tile(const JsonValue& value, Tile& tile) {
     describe(value, tile, true);
     tile.size = pair_in(value, "width", "height", pair_in(value, "imagewidth", "imageheight", tile.size));
+    tile.image = image_in(value);
+    tile.corner = {drawing_number(value, "x"), drawing_number(value, "y")};
     if (const auto group = value.find("objectgroup"))
         for_each_in(*group, "objects",
                     [&](const JsonValue& shape) { read_shape(shape, tile.shapes.emplace_back()); });
@@ -99,6 +101,18 @@ std::string name_in(const JsonValue& value, std::string_view key, std::string ot
     return is_short_enough(name, value) ? name : "";
 }
 
+double drawing_number(const JsonValue& value, std::string_view key, double otherwise) {
+    const auto member = value.find(key);
+    if (member && member->is_false()) return 0;
+    return member && member->is_number() ? std::clamp(member->json().get<double>(), 0.0, most_pixels)
+                                         : otherwise;
+}
+
+std::string image_in(const JsonValue& value) {
+    const auto image = value.find("image");
+    return image && image->is_text() && image->text().size() <= longest_name ? image->text() : "";
+}
+
 void read_properties(const JsonValue& owner, Properties& properties) {
     // Before Tiled 1.2 they were an object, and not a list.
     if (const auto old = owner.find("properties"); old && old->is_object()) {
@@ -125,6 +139,7 @@ void read_shape(const JsonValue& value, Object& object) {
     object.at = pair_in(value, "x", "y");
     object.size = pair_in(value, "width", "height", object.size);
     object.rotation = number_in(value, "rotation", -1e6, 1e6, object.rotation);
+    object.is_visible = drawing_number(value, "visible", object.is_visible ? 1 : 0) != 0;
     describe(value, object, true);
     for (const auto& [key, shape] :
          {std::pair("ellipse", ellipse), std::pair("capsule", capsule), std::pair("point", point),
@@ -149,6 +164,10 @@ Tileset read_tileset(const JsonValue& value) {
     tileset.fits_map_grid = get<std::string>(value, "tilerendersize") == "grid";
     tileset.keeps_proportions = get<std::string>(value, "fillmode") == "preserve-aspect-fit";
     tileset.anchor = anchor_named(get<std::string>(value, "objectalignment", "unspecified"));
+    tileset.image = image_in(value);
+    tileset.image_width = drawing_number(value, "imagewidth");
+    tileset.margin = drawing_number(value, "margin");
+    tileset.spacing = drawing_number(value, "spacing");
     read_tiles(value, tileset);
     return tileset;
 }

@@ -21,6 +21,10 @@ std::int64_t whole_in(const JsonValue& value, std::string_view key, double low, 
 Point pair_in(const JsonValue& value, std::string_view x, std::string_view y, Point otherwise = {});
 std::string name_in(const JsonValue& value, std::string_view key, std::string otherwise = {});
 
+// What is only for drawing is never a fault.
+double drawing_number(const JsonValue& value, std::string_view key, double otherwise = 0);
+std::string image_in(const JsonValue& value);
+
 /// Visits the items of a list that may be absent, until there is a fault.
 void for_each_in(const JsonValue& value, std::string_view key, const auto& visit) {
     const auto list = value.fault_count() == 0 ? value.find(key) : std::nullopt;

@@ -115,25 +115,30 @@ std::string Locator::purpose_of(const Visit& visit) const {
     if (pastime != pastimes.end()) return " " + pastime->text;
     std::string role;
     append_spaced(role, needs_.vocabulary().roles[visit.role]);
-    return role == "commuter" ? " to work" : " as a " + role;
+    return role == "commuter"   ? " to work"
+           : role == "civilian" ? " on an errand"
+                                : " as " + with_article(role);
+}
+
+std::string Locator::describe_guest(std::string_view id) const {
+    const Guests* const guests = crowd_.guests().find(People::number_in(id));
+    if (guests == nullptr) return {};
+    return "A visitor, at " + LifeWording(lives_.town(), no_person).called(guests->place) +
+           purpose_of(guests->visit) + ", until about " + clock_text(guests->until) + ".";
 }
 
 std::string Locator::explain_guest(std::string_view id) const {
-    const Guests* const guests = crowd_.guests().find(People::number_in(id));
-    if (guests == nullptr) return {};
-    return headed_line("Now", "A visitor, at " + LifeWording(lives_.town(), no_person).called(guests->place) +
-                                  purpose_of(guests->visit) + ", until about " + clock_text(guests->until) +
-                                  ".");
+    const std::string sentence = describe_guest(id);
+    return sentence.empty() ? "" : headed_line("Now", sentence);
 }
 
-std::string Locator::explain_visit(PersonIndex who) const {
+std::string Locator::describe_visit(PersonIndex who) const {
     if (people_[who].outing == no_index) {
-        std::string inside = explain_guest(people_.name_of(who));
+        std::string inside = describe_guest(people_.name_of(who));
         if (!inside.empty()) return inside;
-        return headed_line("Now", people_[who].sort == PersonSort::visitor ? "Out of town; will come again."
-                                  : indoors_at(who) != no_place
-                                      ? "At home; the crowd is full."
-                                      : "Out of town; the town has no home for it.");
+        return people_[who].sort == PersonSort::visitor ? "Out of town; will come again."
+               : indoors_at(who) != no_place            ? "At home; the crowd is full."
+                                                        : "Out of town; the town has no home for it.";
     }
     const Outing& outing = crowd_.outings()[people_[who].outing];
     const LifeWording words(lives_.town(), who);
@@ -143,24 +148,25 @@ std::string Locator::explain_visit(PersonIndex who) const {
     }
     const Goal& goal = outing.goal;
     const std::string place = goal.place == no_place ? "" : words.called(goal.place);
+    const std::optional<Site> site = rough_site_of(who);
+    const std::string here = site ? words.vicinity(site->location().at) : "";
     if (outing.kind == OutingOf::fixed_mix)
-        return headed_line("Now", "Out" + purpose_of(outing.visit) + (place.empty() ? "" : " at " + place) +
-                                      with + "; the crowd has a fixed mix of roles.");
+        return "Out" + purpose_of(outing.visit) + (place.empty() ? here : " at " + place) + with +
+               "; the crowd has a fixed mix of roles.";
     if (goal.then == OutingEnd::leave)
-        return headed_line(
-            "Now", "A visitor, on the way out of town" + with + "; there is nothing more to stay for.");
-    return headed_line(
-        "Now",
-        (outing.is_staying ? "A visitor, " + (place.empty() ? "in town" : "at " + place)
-                           : "A visitor, walking " + (place.empty() ? "into town" : "to " + place)) +
-            purpose_of(outing.visit) + with +
-            (outing.is_staying
-                 ? ", until about " + clock_text(static_cast<Seconds>(std::min(goal.until, last_town_time)))
-                 : "") +
-            ".");
+        return "A visitor" + here + with + ", who came" + purpose_of(outing.visit) +
+               " and is now on the way out of town.";
+    return (outing.is_staying
+                ? "A visitor, " + (place.empty() ? "in town" + here : "at " + place)
+                : "A visitor, walking " + (place.empty() ? "into town" + here : "to " + place)) +
+           purpose_of(outing.visit) + with +
+           (outing.is_staying
+                ? ", until about " + clock_text(static_cast<Seconds>(std::min(goal.until, last_town_time)))
+                : "") +
+           ".";
 }
 
-std::string Locator::explain_day(PersonIndex who) const {
+std::string Locator::explain_day(PersonIndex who, const Gist& gist) const {
     const auto now = static_cast<Seconds>(clock_.town_time());
     const LifeWording words(lives_.town(), who);
     const Agenda& agenda = lives_.agenda_of(who, now);
@@ -172,10 +178,10 @@ std::string Locator::explain_day(PersonIndex who) const {
     const Index current = crowd_.days().current_stay(who, agenda);
     const Stay& stay = agenda[current];
     std::string text;
-    if (person.body != no_body && is_engaged(needs_.actors()[person.body])) {
-        text = "Called away from the day, which has " +
-               std::string(lives_.census()[who].sex == Sex::female ? "her " : "him ") + words.describe(stay) +
-               "; see below for why.";
+    if (person.body != no_body && (gist.is_aside || is_engaged(needs_.actors()[person.body]))) {
+        text = capitalised(gist.text) + "; " +
+               (lives_.census()[who].sex == Sex::female ? "her day has her " : "his day has him ") +
+               (now < stay.from ? "next " : "") + words.describe(stay) + ".";
     } else if (outing != nullptr && !outing->is_staying && !outing->goal.is_inside()) {
         text = words.walking_to(stay);
     } else if (person.at == stay.place) {
@@ -191,11 +197,12 @@ std::string Locator::explain_day(PersonIndex who) const {
     return headed_line("Now", text) + words.day(agenda, plan_day_of(now), current);
 }
 
-std::string Locator::explain(PersonIndex who) const {
-    if (!lives_.census().has(who)) return {};
+std::string Locator::explain(PersonIndex who, const Gist& gist) const {
+    std::string doing = gist.text.empty() ? "" : headed_line("Now", capitalised(gist.text) + ".");
+    if (!lives_.census().has(who)) return doing;
     lives_.forget_plans();
     std::string introduction = LifeWording(lives_.town(), who).introduction();
-    if (!people_.is_of_crowd(who)) return introduction;
+    if (!people_.is_of_crowd(who)) return introduction + doing;
     const Index index = people_[who].outing;
     const bool has_day = index != no_index ? crowd_.outings()[index].kind == OutingOf::residents
                                            : lives_.census().is_resident(who) &&
@@ -205,15 +212,18 @@ std::string Locator::explain(PersonIndex who) const {
         !goal.is_inside()
             ? ""
             : headed_line("Inside", (goal.uses_place ? "Has a place at " : "Stands by ") +
-                                        places_[goal.seat].kind + " \"" + places_[goal.seat].id + "\".");
+                                        LifeWording(lives_.town(), who).called(goal.seat) + ".");
     const PlaceIndex inside = index == no_index || goal.is_inside() ? indoors_at(who) : no_place;
     const char* const kept_in = crowd_.access().is_inside_cut_off(inside, {no_body, who})
                                     ? "A lock or an obstacle keeps it from the door."
                                 : crowd_.access().is_door_unsafe(inside, {no_body, who})
                                     ? "Stays in while there is a hazard at the door."
                                     : nullptr;
-    return introduction + (has_day ? explain_day(who) : explain_visit(who)) + seat +
-           (kept_in == nullptr ? "" : headed_line("Way", kept_in));
+    return introduction +
+           (has_day         ? explain_day(who, gist)
+            : gist.is_aside ? doing + headed_line("Outing", describe_visit(who))
+                            : headed_line("Now", describe_visit(who))) +
+           seat + (kept_in == nullptr ? "" : headed_line("Way", kept_in));
 }
 
 }  // namespace townsfolk

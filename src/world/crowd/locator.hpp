@@ -31,8 +31,8 @@ public:
     /// The ids of all who are in a place, or are staying at it out of doors.
     [[nodiscard]] std::vector<std::string> people_at(PlaceIndex place) const;
 
-    /// The lines of `explain` on who it is, what it is about and its day. Empty for someone with no record.
-    [[nodiscard]] std::string explain(PersonIndex who) const;
+    /// The lines of `explain` on who it is, what it is about and its day. `gist` is what its body is doing.
+    [[nodiscard]] std::string explain(PersonIndex who, const Gist& gist) const;
     /// The same for a visitor who is indoors, and has no row; empty for any other id.
     [[nodiscard]] std::string explain_guest(std::string_view id) const;
 
@@ -40,8 +40,10 @@ private:
     [[nodiscard]] const Outing* outing_of_dog(PersonIndex owner) const;
     [[nodiscard]] PlaceIndex indoors_at(PersonIndex who) const;
     [[nodiscard]] std::string purpose_of(const Visit& visit) const;
-    [[nodiscard]] std::string explain_visit(PersonIndex who) const;
-    [[nodiscard]] std::string explain_day(PersonIndex who) const;
+    /// These two are sentences.
+    [[nodiscard]] std::string describe_guest(std::string_view id) const;
+    [[nodiscard]] std::string describe_visit(PersonIndex who) const;
+    [[nodiscard]] std::string explain_day(PersonIndex who, const Gist& gist) const;
 
     const Clock& clock_;
     const Surface& surface_;

@@ -1,9 +1,8 @@
 #include "built_level.hpp"
 
-#include <set>
-
 #include "doors.hpp"
 #include "place_fitting.hpp"
+#include "place_names.hpp"
 #include "rules.hpp"
 #include "text.hpp"
 
@@ -11,15 +10,11 @@ namespace townsfolk {
 namespace {
 
 std::vector<PlaceInfo> fit_places(const Level& level, const Ground& ground) {
-    std::set<std::string> ids;
-    for (const Place& place : level.places) ids.insert(place.id);
+    const std::vector<std::string> ids = place_ids_of(level);
     std::vector<PlaceInfo> places;
     for (const Place& place : level.places) {
         PlaceInfo info = fit_place(place, ground.surface, ground.roads);
-        for (std::size_t number = places.size(); info.id.empty(); ++number) {
-            const std::string id = place.kind + std::to_string(number);
-            if (ids.insert(id).second) info.id = id;
-        }
+        info.id = ids[places.size()];
         places.push_back(std::move(info));
     }
     return places;

@@ -52,10 +52,10 @@ public:
             const OffMeshLink& link = ground_.links[ground_.graph.off_mesh_of(walk.link)];
             const bool is_on = walk.mode() == WalkMode::riding;
             return headed_line(
-                "Way", (is_on ? "On the link \"" : "Waiting to take the link \"") + link.id +
+                "Way", (is_on ? "On the way through " : "Waiting for ") + id_in_words(link.id, "a link") +
                            (is_on && link.host_answers
-                                ? "\", until the game answers."
-                                : "\", which takes " + std::to_string(link.capacity) + " at a time."));
+                                ? ", until the game answers."
+                                : ", which takes " + std::to_string(link.capacity) + " at a time."));
         }
         const Motion& motion = movement_.motions()[who];
         const Trip& trip = walkers.trip(who);
@@ -63,7 +63,7 @@ public:
         if (slot != no_index && trip.route.ending() == Route::Ending::on_detour)
             return headed_line("Way", "Going round " + called(slot) + ".");
         if (slot != no_index)
-            return headed_line("Way", "Near " + called(slot) + ", which it cannot pass through.");
+            return headed_line("Way", "Near " + called(slot) + "; there is no way through.");
         if (motion.share_of_pace() > 0.9F || motion.velocity == Vec2{}) return {};
         return headed_line("Way", "Slowed to " +
                                       std::to_string(static_cast<int>(100 * motion.share_of_pace())) +
@@ -114,9 +114,10 @@ private:
     }
 
     [[nodiscard]] std::string called(Index slot) const {
-        if (slot < ground_.gates.size()) return "the locked gate \"" + ground_.gates[slot].id + "\"";
+        if (slot < ground_.gates.size())
+            return id_in_words(ground_.gates[slot].id, "a gate") + ", which is locked";
         const std::string id(obstacles_.id_in(slot));
-        return id.empty() ? "a vehicle that stands" : "the obstacle \"" + id + "\"";
+        return id.empty() ? "a vehicle that stands" : id_in_words(id, "an obstacle");
     }
 
     const Ground& ground_;

@@ -84,7 +84,8 @@ public:
             std::string names;
             for (const PersonId other : talk.members()) {
                 if (other != bodies_.id_of(who))
-                    names += (names.empty() ? "" : ", ") + bodies_.name_of(other);
+                    standing_.people().append_called(names += names.empty() ? "" : ", ",
+                                                     bodies_.person_in(bodies_.find(other)));
             }
             return headed_line("Talks", "With " + names +
                                             (talk.has_stopped ? ", whom it knows and has run into."

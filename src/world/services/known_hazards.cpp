@@ -133,7 +133,9 @@ std::string KnownHazards::explain(BodyIndex who) const {
     std::string text;
     for (const std::uint32_t serial : knows_any(person) ? known_[person] : Known{}) {
         if (const Index zone = zone_of(serial); zone != no_index)
-            text += (text.empty() ? "Knows of     " : ", ") + hazards_.zones()[zone].id;
+            text +=
+                (text.empty() ? "Knows of     " : ", ") +
+                id_in_words(hazards_.zones()[zone].id, with_article(hazards_.zones()[zone].type) + " hazard");
     }
     return text.empty()
                ? text

@@ -34,7 +34,7 @@ TEST_F(Cli, ResidentsAreListedAndAScriptSetsFactsAndCallsThemOut) {
     ASSERT_EQ(call("run scene.json --for 4s --explain ada"), 0) << err;
     EXPECT_THAT(out, HasSubstr("At home"));
     ASSERT_EQ(call("run scene.json --for 10s --residents r --events e --explain ada"), 0) << err;
-    EXPECT_THAT(out, HasSubstr("Walking to the bench"));
+    EXPECT_THAT(out, HasSubstr("Walking to a bench"));
     EXPECT_THAT(scratch.read("e"), HasSubstr(R"("type":"came_out","who":"ada","place":"home17")"));
     const std::string rows = scratch.read("r");
     EXPECT_THAT(rows, testing::StartsWith("id,name,age,sex,household,home,work,job\n#1,"));
@@ -150,7 +150,7 @@ TEST_F(Cli, TheTutorialsVendingMachineIsUsedAndExplained) {
         call("run '" + project_file("examples/scenes/vending.json").string() + "' --for 20s --explain ada"),
         0)
         << err;
-    EXPECT_THAT(out, HasSubstr(R"(thirst at vending_machine "machine")"));
+    EXPECT_THAT(out, HasSubstr(R"(Walking to the machine to get a drink)"));
     EXPECT_EQ(err, "");
     scratch.write("typo.json", R"({"needs": {"sit": {"chance": 2, "rnage": 1}}})");
     EXPECT_EQ(call("check typo.json"), 1);

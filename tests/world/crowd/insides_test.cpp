@@ -62,7 +62,7 @@ TEST(Insides, GuestsSitAtTheTablesWhileAPlayerIsNearAndAreThereWhenItReturns) {
             EXPECT_FALSE(world.whereabouts("guest0")->is_outdoors);
             EXPECT_EQ(world.name_of(world.whereabouts("guest0")->inside), "inn");
             EXPECT_EQ(world.crowd().outdoors, 0);
-            EXPECT_THAT(*world.explain_by_id("guest0"), HasSubstr("Has a place at table"));
+            EXPECT_THAT(*world.explain_by_id("guest0"), HasSubstr("Has a place at a table"));
             const Point seat = position_of(world, world.find_person("guest3"));
             run_for(world, 400, [&] { ASSERT_EQ(seated_in(world), guests) << world.time(); });
 

@@ -120,7 +120,7 @@ TEST(Conversations, FriendsWhoMeetStopFaceEachOtherTakeTurnsAndPart) {
         EXPECT_GT(dot(ada.facing, to_ben), 0.9);
         EXPECT_LT(dot(ben.facing, to_ben), -0.9);
         EXPECT_EQ(ada.gaze, ben.id);
-        EXPECT_THAT(*world.explain(ada.id), HasSubstr("With ben, whom it knows"));
+        EXPECT_THAT(*world.explain(ada.id), HasSubstr("With Ben Moss, whom it knows"));
 
         World loaded = with_passers(seed, "friend", exchange);
         ASSERT_TRUE(loaded.load(world.save()));

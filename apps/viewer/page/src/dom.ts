@@ -55,6 +55,37 @@ export function choice(label: string, options: [value: string, text: string][]):
   return made;
 }
 
+/** Leaves it alone if it has these already, so that an open list does not close. */
+export function setOptions(select: HTMLSelectElement, options: [value: string, text: string][]): void {
+  if (String(options) === String([...select.options].map(({ value, text }) => [value, text]))) return;
+  const chosen = select.value;
+  select.replaceChildren(...options.map(([value, text]) => new Option(text, value, false, value === chosen)));
+}
+
+export const fold = (title: string, ...children: Child[]): HTMLElement =>
+  element('details.fold', element('summary', title), ...children);
+
+/** Enter in one of its fields also does `onSubmit`. */
+export function form(text: string, onSubmit: () => unknown, ...fields: HTMLElement[]): HTMLElement {
+  const made = element('form.row', ...fields, element('button.solid', text));
+  made.addEventListener('submit', (event) => {
+    event.preventDefault();
+    void onSubmit();
+  });
+  return made;
+}
+
+export function svg(
+  tag: string,
+  attributes: Record<string, string | number>,
+  ...children: (Node | string)[]
+): SVGElement {
+  const made = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
 /** A bar filled between two shares of its width. */
 export function bar(from: number, to: number, tone = 'plain'): HTMLElement {
   const [left, width] = [Math.min(from, to), Math.abs(to - from)];

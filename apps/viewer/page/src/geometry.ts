@@ -30,6 +30,29 @@ export const overlap = (a: Box, b: Box): boolean =>
 export const contains = (box: Box, [x, y]: Point): boolean =>
   x >= box.low[0] && x <= box.high[0] && y >= box.low[1] && y <= box.high[1];
 
+const sidesOf = (ring: Point[]): [Point, Point][] => ring.map((to, index) => [ring.at(index - 1) ?? to, to]);
+
+export const areaOf = (ring: Point[]): number =>
+  Math.abs(sidesOf(ring).reduce((sum, [a, b]) => sum + a[0] * b[1] - a[1] * b[0], 0)) / 2;
+
+/** In an odd number of them. */
+export const isInside = (rings: Point[][], [x, y]: Point): boolean =>
+  rings
+    .flatMap(sidesOf)
+    .filter(([a, b]) => a[1] > y !== b[1] > y && x < a[0] + ((y - a[1]) * (b[0] - a[0])) / (b[1] - a[1]))
+    .length %
+    2 ===
+  1;
+
+export function distanceToLine(at: Point, from: Point, to: Point): number {
+  const [east, north] = [to[0] - from[0], to[1] - from[1]];
+  const share = ((at[0] - from[0]) * east + (at[1] - from[1]) * north) / (east ** 2 + north ** 2 || 1);
+  return distance(at, between(from, to, clamp(share, 0, 1)));
+}
+
+export const distanceToRings = (rings: Point[][], at: Point): number =>
+  rings.flatMap(sidesOf).reduce((least, side) => Math.min(least, distanceToLine(at, ...side)), Infinity);
+
 export function nearest<Item extends { at: Point }>(
   items: Item[],
   to: Point,

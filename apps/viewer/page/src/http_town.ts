@@ -9,12 +9,26 @@ async function post(path: string, body: string | Blob): Promise<Response> {
 
 /** The town in the program that served the page. */
 export const httpTown: Town = {
+  start: () => Promise.resolve(),
   ask: async (ask, request) => (await post('ask', JSON.stringify({ ask, ...request }))).json() as never,
   async tell(ask, request) {
     await (await post('ask', JSON.stringify({ ask, ...request }))).text();
   },
   save: async () => (await post('save', '{}')).blob(),
-  async load(save) {
-    await (await post('load', save)).text();
+  async take([first, ...others]) {
+    if (
+      !first ||
+      others.length > 0 ||
+      !(first.path.endsWith('.save') || (await first.file.slice(0, 9).text()) === 'TOWNSFOLK')
+    )
+      throw new Refusal(
+        'Only a save can be loaded here. Name other files on the command line of townsfolk view.',
+      );
+    await (await post('load', first.file)).text();
+  },
+  examples: {},
+  help: {
+    files: 'Save a content or scene file that you named, and the town takes it up.',
+    silence: 'The town does not answer. Is townsfolk view still running?',
   },
 };

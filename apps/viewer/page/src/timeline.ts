@@ -8,6 +8,7 @@ export interface Body {
   role: string;
   pose: (typeof poses)[number];
   layer: number;
+  height: number;
   isMarked: boolean;
   /** Metres a second. */
   speed: number;
@@ -28,11 +29,9 @@ interface Arrival extends Moment {
 
 function bodiesOf(frame: Frame): Map<number, Body> {
   const bodies = new Map<number, Body>();
-  for (let start = 0; start < frame.bodies.length; start += 8) {
-    const [id = 0, x = 0, y = 0, degrees = 0, role = 0, pose = 0, layer = 0, mark] = frame.bodies.slice(
-      start,
-      start + 8,
-    );
+  for (let start = 0; start < frame.bodies.length; start += 9) {
+    const [id = 0, x = 0, y = 0, degrees = 0, role = 0, pose = 0, layer = 0, mark, up = 0] =
+      frame.bodies.slice(start, start + 9);
     bodies.set(id, {
       id,
       at: [frame.origin[0] + x / 100, frame.origin[1] + y / 100],
@@ -40,6 +39,7 @@ function bodiesOf(frame: Frame): Map<number, Body> {
       role: frame.roles[role] ?? '',
       pose: poses[pose] ?? 'standing',
       layer,
+      height: up / 10,
       isMarked: mark === 1,
       speed: 0,
     });
@@ -68,7 +68,12 @@ export class Timeline {
   add(frame: Frame, when: number): void {
     const last = this.arrivals.at(-1);
     const passed = last ? frame.time - last.time : 0;
-    if (passed < 0 || passed > 5 * Math.max(1, frame.speed) || frame.speed !== last?.frame.speed)
+    if (
+      passed < 0 ||
+      passed > 5 * Math.max(1, frame.speed) ||
+      frame.speed !== last?.frame.speed ||
+      frame.mapEdition !== last.frame.mapEdition
+    )
       this.arrivals = [];
     if (passed === 0) this.arrivals.pop();
     const arrival = { time: frame.time, frame, bodies: bodiesOf(frame), vehicles: frame.vehicles, when };

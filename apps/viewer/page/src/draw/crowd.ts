@@ -1,4 +1,5 @@
 import type { View } from '../camera';
+import { against, type Floor } from '../floors';
 import { clamp } from '../geometry';
 import type { Body, Moment } from '../timeline';
 import type { Point, Vehicle } from '../town';
@@ -21,19 +22,23 @@ export class Crowd {
   readonly root = this.stamps.root;
 
   /** With `dimsUnmarked`, an overlay's answer stands out. */
-  draw(view: View, moment: Moment, night: number, dimsUnmarked: boolean): void {
-    for (const vehicle of moment.vehicles) this.vehicle(view, vehicle, night);
+  draw(view: View, moment: Moment, night: number, dimsUnmarked: boolean, floor?: Floor): void {
+    for (const vehicle of moment.vehicles) {
+      if (vehicle.layer <= (floor?.layer ?? Infinity)) this.vehicle(view, vehicle, night);
+    }
     const rank = (body: Body): number => (body.role === 'player' ? 100 : body.isMarked ? 50 : body.layer);
     for (const body of [...moment.bodies.values()].sort((a, b) => rank(a) - rank(b))) {
+      if (against(floor, body) > 0) continue;
       const at = view.toScreen(body.at);
       const size = Math.max(sizeOfPerson(view.scale), body.role === 'player' ? 12 : 0);
       const isDimmed = dimsUnmarked && !body.isMarked && body.role !== 'player';
-      const colour = body.isMarked
-        ? markColour
-        : isDimmed
-          ? 0x9aa0ab
-          : mixed(colourOfRole(body.role), 0xffffff, 0.2 * night);
-      const alpha = body.layer < 0 || isDimmed ? 0.5 : 1;
+      const colour =
+        body.isMarked && body.role !== 'player'
+          ? markColour
+          : isDimmed
+            ? 0x9aa0ab
+            : mixed(colourOfRole(body.role), 0xffffff, 0.2 * night);
+      const alpha = against(floor, body) < 0 ? 0.35 : isDimmed ? 0.5 : 1;
       const halo = body.isMarked
         ? markColour
         : body.pose === 'fleeing'

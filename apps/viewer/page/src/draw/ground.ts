@@ -1,11 +1,11 @@
 import { CanvasSource, Container, Sprite, Texture } from 'pixi.js';
 import { View, type Camera } from '../camera';
 import { between, contains } from '../geometry';
-import type { Place, Point, TownMap } from '../town';
+import type { Art, Place, TownMap } from '../town';
+import { TileArt } from './art';
 import { paletteFor, type Palette } from './palette';
-import { paintPlaces } from './places';
-import { glow, penFor } from './sprites';
-import { Streets } from './streets';
+import { Scenery, type Showing } from './scenery';
+import { penFor } from './sprites';
 
 /** A painted rectangle of the map, which follows the camera until it is painted again. */
 class Sheet {
@@ -51,14 +51,22 @@ export class Ground {
   private readonly near = new Sheet();
   readonly root = new Container({ children: [this.whole.sprite, this.near.sprite] });
   palette: Palette = paletteFor(0);
-  private readonly light = glow();
-  private streets: Streets | undefined;
+  /** False while a map's pictures are being put together. */
+  isReady = false;
+  private scenery: Scenery | undefined;
+  private showing: Showing = { floor: undefined, showsNavmesh: false, opened: undefined };
   private places: Place[] = [];
   private restsUntil = 0;
+  private map: TownMap | undefined;
 
-  setMap(map: TownMap): void {
-    this.streets = new Streets(map);
-    this.whole.isStale = this.near.isStale = true;
+  async setMap(map: TownMap & { art?: Art }): Promise<void> {
+    this.map = map;
+    this.isReady = false;
+    const art = map.art && (await TileArt.create(map.art));
+    if (this.map !== map) return;
+    this.scenery = new Scenery(map, art);
+    this.whole.isStale = this.near.isStale = this.isReady = true;
+    this.restsUntil = 0;
   }
 
   setPlaces(places: Place[]): void {
@@ -66,8 +74,12 @@ export class Ground {
     this.near.isStale = true;
   }
 
-  draw(camera: Camera, night: number): void {
-    if (night !== this.palette.night) {
+  draw(camera: Camera, night: number, showing: Showing): void {
+    if (showing.opened !== this.showing.opened) this.near.isStale = true;
+    const isOther =
+      showing.floor !== this.showing.floor || showing.showsNavmesh !== this.showing.showsNavmesh;
+    this.showing = showing;
+    if (night !== this.palette.night || isOther) {
       this.palette = paletteFor(night);
       this.whole.isStale = this.near.isStale = true;
     }
@@ -84,44 +96,15 @@ export class Ground {
     if (this.whole.isStale && this.whole.sprite.visible) {
       const { low, high } = camera.bounds;
       const scale = 1536 / Math.max(high[0] - low[0], high[1] - low[1]);
-      this.repaint(this.whole, new View(between(low, high, 0.5), scale, 1536, 1536), 1, []);
+      this.repaint(this.whole, new View(between(low, high, 0.5), scale, 1536, 1536), 1);
     }
     this.whole.follow(camera);
     this.near.follow(camera);
   }
 
-  private repaint(sheet: Sheet, view: View, resolution: number, places: Place[]): void {
-    sheet.repaint(view, resolution, (pen) => {
-      pen.fillStyle = this.palette.land;
-      pen.fillRect(0, 0, view.width, view.height);
-      this.streets?.paint(pen, view, this.palette, () => this.paintLights(pen, view));
-      paintPlaces(pen, view, this.palette, places);
-    });
-  }
-
-  private paintLights(pen: CanvasRenderingContext2D, view: View): void {
-    const strength = Math.max(0, 2 * this.palette.night - 1);
-    if (strength === 0) return;
-    const shine = (lights: Point[], metres: number, alpha: number): void => {
-      const radius = metres * view.scale;
-      const box = view.box(radius);
-      pen.globalAlpha = alpha * strength;
-      for (const light of lights.filter((at) => contains(box, at))) {
-        const [x, y] = view.toScreen(light);
-        pen.drawImage(this.light, x - radius, y - radius, 2 * radius, 2 * radius);
-      }
-    };
-    const lit = this.places.filter(({ kind }) =>
-      ['shop', 'cafe', 'pub', 'stall', 'bus_stop', 'campfire'].includes(kind),
+  private repaint(sheet: Sheet, view: View, resolution: number, places?: Place[]): void {
+    sheet.repaint(view, resolution, (pen) =>
+      this.scenery?.paint(pen, view, this.palette, this.showing, places),
     );
-    pen.globalCompositeOperation = 'screen';
-    shine(this.streets?.lamps ?? [], 10, 0.34);
-    shine(
-      lit.map((place) => place.at),
-      6,
-      0.3,
-    );
-    pen.globalAlpha = 1;
-    pen.globalCompositeOperation = 'source-over';
   }
 }

@@ -31,6 +31,14 @@ export class Marks {
         .closePath()
         .fill(0x8a5a2b)
         .stroke({ color: 0x5c3a18, width: Math.max(1.5, view.scale / 8) });
+    for (const at of moment.frame.locks) this.padlock(view.toScreen(at));
+    for (const { at } of viewer.inside?.people ?? [])
+      this.stamps.put(
+        pictures.dot,
+        view.toScreen(at),
+        Math.max(4, 0.75 * view.scale),
+        colourOfRole('civilian'),
+      );
     if (view.scale >= 3) this.signals(view, moment);
     for (const ends of view.scale >= 4 ? moment.frame.leads : []) {
       const points = ends.flatMap((id) => moment.bodies.get(id) ?? []).map((body) => body.at);
@@ -60,6 +68,14 @@ export class Marks {
       index === 0 ? this.lines.moveTo(...view.toScreen(point)) : this.lines.lineTo(...view.toScreen(point)),
     );
     return this.lines;
+  }
+
+  private padlock([x, y]: Point): void {
+    this.lines
+      .circle(x, y - 19, 4)
+      .stroke({ color: alarmColour, width: 2 })
+      .roundRect(x - 7, y - 19, 14, 11, 2)
+      .fill(alarmColour);
   }
 
   private hazards(view: View, { frame, time }: Moment): void {
@@ -108,7 +124,8 @@ export class Marks {
     const body =
       selection?.kind === 'person' ? moment.bodies.get(moment.frame.selected?.id ?? -1) : undefined;
     const place = selection?.kind === 'place' ? viewer.places.get(selection.id) : undefined;
-    const start = body?.at ?? moment.frame.selected?.at;
+    const indoors = viewer.inside?.people.find(({ name }) => name === selection?.id);
+    const start = body?.at ?? indoors?.at ?? moment.frame.selected?.at;
     const end = route.at(-1);
     if (start && end) {
       // The route is asked for less often than the body, which may have passed its first corner since.

@@ -3,6 +3,8 @@ import { clamp } from '../geometry';
 const groundColours = {
   land: [0xe3e2d0, 0x141a28],
   park: [0xb7d79b, 0x1d3838],
+  water: [0x9cc8e6, 0x16294a],
+  boards: [0xf1dfbd, 0x6b5a43],
   square: [0xf3ecdc, 0x3b445e],
   pavement: [0xfaf6ec, 0x454f6b],
   kerb: [0xc4bdab, 0x5a6584],

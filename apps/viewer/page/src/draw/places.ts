@@ -22,8 +22,7 @@ import type { View } from '../camera';
 import { contains, Room } from '../geometry';
 import type { Place } from '../town';
 import type { Palette } from './palette';
-
-type Pen = CanvasRenderingContext2D;
+import type { Pen } from './pen';
 
 interface Look {
   icon: IconNode;

@@ -27,7 +27,7 @@ export class Stage {
     private readonly viewer: Viewer,
     private readonly renderer: WebGLRenderer,
   ) {
-    viewer.on('map', (map) => this.ground.setMap(map));
+    viewer.on('map', (map) => void this.ground.setMap(map));
     viewer.on('places', (places) => this.ground.setPlaces(places));
   }
 
@@ -51,13 +51,14 @@ export class Stage {
   }
 
   draw(moment: Moment, now: number): void {
-    const { camera, overlay } = this.viewer;
+    const { camera, overlay, floor, showsNavmesh, inside } = this.viewer;
+    if (!this.ground.isReady) return;
     const night = nightAt(hourOf(moment.frame.townTime));
-    this.ground.draw(camera, night);
+    this.ground.draw(camera, night, { floor, showsNavmesh, opened: inside?.rings });
     this.density.draw(camera, moment.frame.density);
     this.marks.draw(this.viewer, moment);
     this.crowd.root.visible = overlay !== 'density' || camera.scale >= 3;
-    this.crowd.draw(camera, moment, night, overlay !== 'none');
+    this.crowd.draw(camera, moment, night, overlay !== 'none', floor);
     this.effects.draw(camera, now, moment.frame.isRaining);
     this.renderer.background.color = this.ground.palette.land;
     this.renderer.render(this.root);

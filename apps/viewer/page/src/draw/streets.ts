@@ -1,29 +1,23 @@
 import type { View } from '../camera';
-import { between, boxOf, distance, overlap, type Box } from '../geometry';
+import { against, type Floor } from '../floors';
+import { between, boxOf, distance, overlap } from '../geometry';
 import type { Line, Point, Shape, TownMap } from '../town';
+import { Brush, type Feature } from './brush';
 import type { Palette } from './palette';
-import { penFor } from './sprites';
-
-type Pen = CanvasRenderingContext2D;
-
-interface Feature {
-  kind: 'road' | 'pavement' | 'crossing' | 'steps' | 'park' | 'square' | 'floor' | 'building';
-  path: Path2D;
-  box: Box;
-  width: number;
-  layer: number;
-  shade?: number;
-}
+import { inMetres, pathOf, type Pen } from './pen';
 
 function featureOf(kind: Feature['kind'], source: Line | Shape): Feature {
   const lines = 'rings' in source ? source.rings : [source.points];
   const width = 'width' in source ? source.width : 0;
-  const path = new Path2D();
-  for (const line of lines) {
-    line.forEach(([x, y], index) => (index === 0 ? path.moveTo(x, y) : path.lineTo(x, y)));
-    if ('rings' in source) path.closePath();
-  }
-  return { kind, path, box: boxOf(lines.flat(), width + 2), width, layer: source.layer };
+  const { layer, height } = source;
+  return {
+    kind,
+    path: pathOf(lines, 'rings' in source),
+    box: boxOf(lines.flat(), width + 2),
+    width,
+    layer,
+    height,
+  };
 }
 
 /** Lamps are for the look alone: one to each square of this size that a path runs through. */
@@ -64,150 +58,36 @@ export class Streets {
     );
   }
 
-  /** `light` is painted over the ground and under the roofs. */
-  paint(pen: Pen, view: View, palette: Palette, light: () => void): void {
-    const box = view.box();
-    const seen = this.features.filter((feature) => overlap(feature.box, box));
-    const inMetres = (paint: (brush: Brush) => void, features: Feature[]): void => {
-      pen.save();
-      pen.transform(view.scale, 0, 0, -view.scale, ...view.toScreen([0, 0]));
-      pen.lineJoin = 'round';
-      paint(new Brush(pen, view.scale, palette, features));
-      pen.restore();
-    };
+  paintGround(pen: Pen, view: View, palette: Palette, floor: Floor | undefined): void {
+    const seen = this.seenIn(view, floor);
     for (const layer of [...new Set(seen.map((feature) => feature.layer))].sort((a, b) => a - b)) {
-      pen.globalAlpha = layer < 0 ? 0.3 : 1;
-      inMetres(
-        (brush) => brush.ground(layer > 0),
-        seen.filter((feature) => feature.layer === layer),
-      );
-    }
-    pen.globalAlpha = 1;
-    light();
-    inMetres(
-      (brush) => brush.buildings(),
-      seen.filter((feature) => feature.layer >= 0),
-    );
-  }
-}
-
-class Brush {
-  constructor(
-    private readonly pen: Pen,
-    private readonly scale: number,
-    private readonly palette: Palette,
-    private readonly features: Feature[],
-  ) {}
-
-  ground(isRaised: boolean): void {
-    const { palette, scale } = this;
-    const kerb = Math.max(0.24, 1.2 / scale);
-    this.fill('park', palette.park);
-    for (const { path, shade = 0 } of this.of(['floor'])) {
-      this.pen.fillStyle = palette.square;
-      this.pen.fill(path);
-      this.pen.fillStyle = `rgba(40, 60, 110, ${0.5 * shade})`;
-      this.pen.fill(path);
-    }
-    if (scale < 0.35) {
-      this.fill('square', palette.square);
-      this.stroke(['pavement', 'steps'], palette.kerb, () => 0.7 / scale);
-      this.stroke(['road'], palette.road, (width) => Math.max(width, 1 / scale));
-      return;
-    }
-    if (isRaised)
-      this.stroke(['road', 'pavement', 'steps'], palette.wall, (width) => width + 2 * kerb, 'butt');
-    if (scale > 0.8) this.stroke(['pavement', 'steps', 'square'], palette.kerb, (width) => width + kerb);
-    this.fill('square', palette.square);
-    this.stroke(['crossing', 'pavement', 'steps'], palette.pavement, (width) => width);
-    this.stroke(['road'], palette.road, (width) => Math.max(width, 1 / scale), isRaised ? 'butt' : 'round');
-    if (scale > 2.5) {
-      this.pen.globalAlpha *= 0.5;
-      this.stroke(['road'], palette.marking, (width) => (width > 5.5 ? 0.14 : 0), 'butt', [2, 4]);
-      this.pen.globalAlpha *= 2;
-    }
-    if (scale > 1.5) this.stroke(['crossing'], palette.marking, (width) => width, 'butt', [0.5, 0.5]);
-    Object.assign(this.pen, { lineJoin: 'miter', miterLimit: 1.5 });
-    this.stroke(['pavement', 'steps'], palette.pavement, (width) => Math.max(width, 0.5 / scale), 'butt');
-    if (scale > 9) this.pave();
-    if (scale > 2.5) this.stroke(['steps'], palette.kerb, (width) => width, 'butt', [0.15, 0.35]);
-  }
-
-  buildings(): void {
-    const { pen, palette, scale } = this;
-    const roofs = [palette.roofA, palette.roofB, palette.roofC, palette.roofD];
-    const sizeOf = ({ low, high }: Box): number => Math.min(high[0] - low[0], high[1] - low[1]) - 4;
-    pen.fillStyle = '#1a142426';
-    for (const { path, box } of scale > 1 ? this.of(['building']) : []) {
-      const shadow = Math.min(0.9, sizeOf(box) / 10);
-      pen.translate(shadow, -shadow);
-      pen.fill(path, 'evenodd');
-      pen.translate(-shadow, shadow);
-    }
-    for (const { path, box } of this.of(['building'])) {
-      pen.fillStyle = roofs[Math.abs(Math.round(box.low[0] * 7.3 + box.high[1] * 13.1)) % roofs.length] ?? '';
-      pen.fill(path, 'evenodd');
-      if (scale < 2) continue;
-      // A parapet: the inner half of a wide outline.
-      pen.save();
-      pen.clip(path, 'evenodd');
-      pen.strokeStyle = palette.night < 0.5 ? '#ffffff38' : '#ffffff0d';
-      pen.lineWidth = Math.min(1.4, sizeOf(box) / 5);
-      pen.lineJoin = 'miter';
-      pen.stroke(path);
-      pen.restore();
-    }
-    if (scale > 0.4)
-      this.stroke(['building'], palette.wall, () => Math.max(0.14, Math.min(1, scale / 2) / scale));
-  }
-
-  /** Flagstones, which give the eye a scale and show that the camera moves. */
-  private pave(): void {
-    const side = Math.round(this.scale * 2);
-    const stone = penFor(2 * side, 2 * side);
-    stone.fillStyle = `${this.palette.kerb}${this.scale > 14 ? '50' : '30'}`;
-    for (const row of [0, 1]) {
-      stone.fillRect(0, row * side, 2 * side, 2);
-      for (const joint of [0, 1]) stone.fillRect((joint + row / 2) * side, row * side + 2, 2, side - 2);
-    }
-    const pattern = this.pen.createPattern(stone.canvas, 'repeat');
-    if (!pattern) return;
-    pattern.setTransform(new DOMMatrix().scale(1 / side));
-    this.fill('square', pattern);
-    // Plain first, so that joints are no darker where paths overlap.
-    for (const { path, width } of this.of(['pavement'])) {
-      this.pen.lineWidth = width;
-      for (const style of [this.palette.pavement, pattern]) {
-        this.pen.strokeStyle = style;
-        this.pen.stroke(path);
+      for (const isBelow of [true, false]) {
+        const features = seen.filter(
+          (feature) => feature.layer === layer && against(floor, feature) < 0 === isBelow,
+        );
+        inMetres(pen, view, () => {
+          pen.globalAlpha = isBelow ? 0.3 : 1;
+          new Brush(pen, view.scale, palette, features).ground(layer > 0);
+        });
       }
     }
   }
 
-  private of(kinds: Feature['kind'][]): Feature[] {
-    return this.features.filter((feature) => kinds.includes(feature.kind));
+  paintBuildings(pen: Pen, view: View, palette: Palette, floor: Floor | undefined): void {
+    const features = this.seenIn(view, floor).filter(({ layer }) => layer >= Math.min(0, floor?.layer ?? 0));
+    inMetres(pen, view, () => new Brush(pen, view.scale, palette, features).buildings());
   }
 
-  private fill(kind: Feature['kind'], colour: string | CanvasPattern): void {
-    this.pen.fillStyle = colour;
-    for (const { path } of this.of([kind])) this.pen.fill(path, 'evenodd');
+  paintNavmesh(pen: Pen, view: View, palette: Palette, floor: Floor | undefined): void {
+    const features = this.seenIn(view, floor).filter((feature) => against(floor, feature) === 0);
+    inMetres(pen, view, () => new Brush(pen, view.scale, palette, features).navmesh());
   }
 
-  private stroke(
-    kinds: Feature['kind'][],
-    colour: string,
-    widthOf: (width: number) => number,
-    cap: CanvasLineCap = 'round',
-    dashes: number[] = [],
-  ): void {
-    this.pen.strokeStyle = colour;
-    this.pen.lineCap = cap;
-    this.pen.setLineDash(dashes);
-    for (const { path, width } of this.of(kinds)) {
-      if (widthOf(width) <= 0) continue;
-      this.pen.lineWidth = widthOf(width);
-      this.pen.stroke(path);
-    }
-    this.pen.setLineDash([]);
+  private seenIn(view: View, floor: Floor | undefined): Feature[] {
+    const box = view.box();
+    // A building has no height of its own.
+    const isCut = (feature: Feature): boolean =>
+      against(floor, feature.kind === 'building' ? { ...feature, height: floor?.height ?? 0 } : feature) > 0;
+    return this.features.filter((feature) => overlap(feature.box, box) && !isCut(feature));
   }
 }

@@ -1,6 +1,7 @@
 import type { View } from '../camera';
 import { element, styled } from '../dom';
 import { sizeOfPerson } from '../draw/crowd';
+import { against, type Floor } from '../floors';
 import { clamp, contains, Room } from '../geometry';
 import type { Moment } from '../timeline';
 
@@ -19,12 +20,12 @@ export class Bubbles {
   readonly root = element('div.bubbles');
   private bubbles = new Map<string, Bubble>();
 
-  show(view: View, { frame, bodies }: Moment): void {
+  show(view: View, { frame, bodies }: Moment, floor?: Floor): void {
     const most = view.scale < 3 ? 0 : view.scale < 6 ? 5 : 10;
     const box = view.box(-10);
     const lines = frame.speech.flatMap(({ id, text }) => {
       const body = bodies.get(id);
-      if (!body || !contains(box, body.at) || most === 0) return [];
+      if (!body || !contains(box, body.at) || most === 0 || against(floor, body) > 0) return [];
       const key = `${id} ${text}`;
       const bubble = this.bubbles.get(key) ?? this.create(text);
       // Those that show keep their room, so that they can be read to the end.

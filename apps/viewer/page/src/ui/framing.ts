@@ -41,9 +41,12 @@ export function frameTheMap(viewer: Viewer): void {
     return isGood;
   };
   let isOpen = false;
+  let title = '';
   viewer.on('map', (map) => {
     document.title = map.title ? `${map.title} · Townsfolk` : 'Townsfolk';
-    if (isOpen ? contains(camera.bounds, camera.middle) : goToAddress()) {
+    const isSameTown = title === map.title && contains(camera.bounds, camera.middle);
+    title = map.title;
+    if (isOpen ? isSameTown : goToAddress()) {
       isOpen = true;
       return;
     }

@@ -1,4 +1,5 @@
-import { choice, element, input, Section, type Child } from '../dom';
+import { X } from 'lucide';
+import { choice, element, fill, iconButton, input, Section, setOptions, type Child } from '../dom';
 import { clockOf, spaced } from '../format';
 import type { LogEntry, Someone } from '../town';
 import type { Viewer } from '../viewer';
@@ -15,7 +16,19 @@ const sorts: Record<string, string> = {
   'Coming and going': 'arrived left went_inside came_out boarded appeared vanished',
 };
 
-const unshown = ['time', 'type', 'who', 'lineId', 'durationMs', 'slot', 'plan', 'instance', 'x', 'y'];
+const unshown = [
+  'time',
+  'type',
+  'who',
+  'lineId',
+  'durationMs',
+  'slot',
+  'plan',
+  'instance',
+  'x',
+  'y',
+  'conversation',
+];
 const selfEvident = ['activity', 'what', 'item', 'name', 'incident', 'category'];
 
 function detailOf(viewer: Viewer, key: string, value: unknown, other?: Someone): Child[] {
@@ -41,25 +54,53 @@ function lineOf(viewer: Viewer, { townTime, called, event, others }: LogEntry): 
   );
 }
 
-/** The newest events of the whole town. It holds still under the pointer. */
+/** The newest events of the whole town, or of one person or place. It holds still under the pointer. */
 export function logPanel(viewer: Viewer): HTMLElement {
-  const sort = choice(
-    'Sort of event',
-    Object.entries(sorts).map(([name, types]) => [types, name]),
-  );
+  const sort = choice('Sort of event', []);
+  const showSorts = (types: string[]): void =>
+    setOptions(sort, [
+      ...Object.entries(sorts).map(([name, all]): [string, string] => [all, name]),
+      ...types.map((type): [string, string] => [` ${type}`, `Only: ${spaced(type)}`]),
+    ]);
+  showSorts([]);
   const words = input('search', 'Filter by words');
+  let only: { person?: Someone; place?: string } = {};
+  const subject = element('div.row.only');
+  const narrow = (to: typeof only): void => {
+    only = to;
+    const link = to.person ? personLink(viewer, to.person) : to.place && placeLink(viewer, to.place);
+    fill(
+      subject,
+      ...(link
+        ? [element('span.grow', 'Only ', link), iconButton(X, 'Everybody and everywhere', () => narrow({}))]
+        : [element('small', 'For one person or place, select it and press Events.')]),
+    );
+    refresh();
+  };
   const list = new Section<LogEntry[]>('ol.log', (entries) =>
     entries.length === 0
       ? [element('p.quiet', 'Nothing of the kind has happened.')]
       : entries.toReversed().map((entry) => lineOf(viewer, entry)),
   );
-  const root = element('div', element('div.row', sort, words), list.root);
+  const root = element('div', element('div.row', sort, words), element('div.form', subject), list.root);
   const wordsOf = (text: string): string[] => text.split(' ').filter(Boolean);
+  let shownFilter = '';
   const refresh = viewer.keepFresh(root, async () => {
-    if (!list.root.matches(':hover'))
-      list.show(await viewer.town.ask('log', { words: wordsOf(words.value), types: wordsOf(sort.value) }));
+    const filter = {
+      words: wordsOf(words.value),
+      types: wordsOf(sort.value),
+      person: only.person?.name,
+      place: only.place,
+    };
+    if (list.root.matches(':hover') && JSON.stringify(filter) === shownFilter) return;
+    shownFilter = JSON.stringify(filter);
+    const { entries, types } = await viewer.town.ask('log', filter);
+    list.show(entries);
+    if (document.activeElement !== sort) showSorts(types);
   });
   sort.addEventListener('change', refresh);
   words.addEventListener('input', refresh);
+  viewer.on('trace', narrow);
+  viewer.on('map', () => narrow({}));
   return root;
 }

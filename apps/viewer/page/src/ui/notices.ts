@@ -1,12 +1,41 @@
-import { button, element, Section } from '../dom';
+import { X } from 'lucide';
+import { button, element, fill, iconButton, Section } from '../dom';
 import { spaced } from '../format';
-import type { Frame } from '../town';
+import type { Frame, Message } from '../town';
 import type { Viewer } from '../viewer';
 
-function faultCard(faults: Frame['faults']): HTMLElement[] {
-  const lines = faults.map(({ file, place, cause }) =>
+const linesOf = (messages: Message[]): HTMLElement[] =>
+  messages.map(({ file, place, cause }) =>
     element('li', element('code', [file, place].filter(Boolean).join(': ')), cause),
   );
+
+/** Folded for those that the town opens with, since a real map has many. */
+function warningCard(viewer: Viewer): HTMLElement {
+  const root = element('div');
+  let isNewTown = false;
+  viewer.on('map', () => (isNewTown = true));
+  viewer.on('frame', () => (isNewTown = false));
+  viewer.on('warnings', (warnings) => {
+    const title =
+      warnings.length === 1
+        ? 'A warning'
+        : `${warnings.length === 100 ? 'The first ' : ''}${warnings.length} warnings`;
+    const card = element(
+      'details.card.warnings',
+      element(
+        'summary',
+        title,
+        iconButton(X, 'Dismiss', () => fill(root)),
+      ),
+      element('ul', ...linesOf(warnings)),
+    );
+    fill(root, warnings.length > 0 && Object.assign(card, { open: !isNewTown }));
+  });
+  return root;
+}
+
+function faultCard(faults: Message[]): HTMLElement[] {
+  const lines = linesOf(faults);
   return lines.length === 0
     ? []
     : [
@@ -18,7 +47,7 @@ function faultCard(faults: Frame['faults']): HTMLElement[] {
       ];
 }
 
-/** Faults in files, the player's plans, lost contact, and messages that pass. */
+/** Faults and warnings, the player's plans, lost contact, and messages that pass. */
 export function notices(viewer: Viewer): HTMLElement {
   const faults = new Section('div.faults', faultCard);
   const plans = new Section<Omit<Frame['plans'][number], 'at'>[]>('div', (list) =>
@@ -39,12 +68,9 @@ export function notices(viewer: Viewer): HTMLElement {
           );
     }),
   );
-  const lost = Object.assign(
-    element('div.card.fault', 'The town does not answer. Is townsfolk view still running?'),
-    { hidden: true },
-  );
+  const lost = Object.assign(element('div.card.fault', viewer.town.help.silence), { hidden: true });
   const messages = element('div.messages');
-  const root = element('div.notices', lost, faults.root, plans.root, messages);
+  const root = element('div.notices', lost, faults.root, warningCard(viewer), plans.root, messages);
   root.setAttribute('role', 'status');
 
   let lastNotice: number | undefined;
@@ -58,7 +84,8 @@ export function notices(viewer: Viewer): HTMLElement {
   viewer.on('message', ({ text, isFault }) => {
     const message = element(isFault ? 'div.card.fault' : 'div.card', text);
     messages.replaceChildren(message);
-    setTimeout(() => message.remove(), 4000 + 40 * text.length);
+    message.addEventListener('click', () => getSelection()?.isCollapsed && message.remove());
+    setTimeout(() => message.remove(), (isFault ? 10_000 : 4000) + 40 * text.length);
   });
   return root;
 }

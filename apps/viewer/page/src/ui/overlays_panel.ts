@@ -1,8 +1,8 @@
 import { bar, button, element, input, Section, setPressed, setText, styled, type Child } from '../dom';
 import { heatColours, hottestOf } from '../draw/density';
 import { css } from '../draw/palette';
-import { capitalised, counted } from '../format';
-import type { Frame, Overlay, Story } from '../town';
+import { counted } from '../format';
+import type { Frame, Overlay } from '../town';
 import type { Viewer } from '../viewer';
 
 const overlays: [Overlay, string][] = [
@@ -42,45 +42,31 @@ function reachControl(viewer: Viewer): HTMLElement {
 }
 
 export function overlaysPanel(viewer: Viewer): HTMLElement {
-  const choose = (overlay: Overlay, story = 0): void => {
-    Object.assign(viewer, { overlay, story });
+  const choose = (overlay: Overlay): void => {
+    viewer.overlay = overlay;
     buttons.forEach((each, index) => setPressed(each, overlays[index]?.[0] === overlay));
     heat.hidden = overlay !== 'density';
-    refresh();
   };
   const buttons = overlays.map(([overlay, text]) => button('', () => choose(overlay), text));
   const heat = styled(element('div.heat'), {
     background: `linear-gradient(to right, ${heatColours.map(css).join()})`,
   });
   const reading = element('p.reading');
-  const stories = new Section<[Story[], number | false]>('div.stories', ([list, chosen]) => [
-    element('h3', 'Who has heard'),
-    list.length === 0 &&
-      element('p.quiet', 'No story is going round yet. Make some news, or skip a few hours.'),
-    ...list.map(({ number, text, knownBy, isYours }) => {
-      const entry = button(
-        isYours ? 'yours' : '',
-        () => choose(number === chosen ? 'none' : 'story', number),
-        element('span', capitalised(text)),
-        element('small', counted(knownBy)),
-      );
-      setPressed(entry, number === chosen);
-      return entry;
-    }),
-  ]);
+  const navmesh = input('checkbox', 'Show the navmesh');
+  navmesh.addEventListener('change', () => (viewer.showsNavmesh = navmesh.checked));
   const phases = new Section('div.phases', phaseBars);
   const root = element(
     'div',
     element('div.group.wide', ...buttons),
     heat,
     reading,
-    stories.root,
-    phases.root,
+    element('label.row', navmesh, navmesh.title),
     reachControl(viewer),
+    phases.root,
   );
-  const refresh = viewer.keepFresh(root, async () => {
+  viewer.keepFresh(root, () => {
     phases.show(viewer.frame?.phases ?? []);
-    stories.show([await viewer.town.ask('stories', {}), viewer.overlay === 'story' && viewer.story]);
+    choose(viewer.overlay);
   });
   viewer.on('frame', (frame) => setText(reading, readingOf(viewer.overlay, frame)));
   choose('none');

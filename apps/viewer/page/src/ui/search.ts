@@ -1,10 +1,21 @@
 import { button, element, fill, input } from '../dom';
-import { spaced } from '../format';
+import { capitalised, spaced } from '../format';
+import type { Match } from '../town';
 import type { Viewer } from '../viewer';
-import { titleOf } from './links';
+import { describe } from './links';
+
+/** What tells namesakes apart. */
+function detailOf(viewer: Viewer, { age, job, role, home, inside, isOut }: Match): string {
+  const [house, here] = [home, inside].map((id) => viewer.places.get(id));
+  const now = isOut ? 'out of doors' : !here ? 'away' : here === house ? 'at home' : `at ${describe(here)}`;
+  const who = [age?.toString(), spaced(job || role)].filter(Boolean).join(', ');
+  return [who, house ? `lives at ${describe(house)}` : age !== null && 'not from here', `now ${now}`]
+    .filter(Boolean)
+    .join(' · ');
+}
 
 export function search(viewer: Viewer): HTMLElement {
-  const field = input('search', 'Find a person, a role or a place');
+  const field = input('search', 'Find a person, a job or a place');
   const results = element('div.results');
   const result = (kind: 'person' | 'place', id: string, title: string, detail: string): HTMLElement => {
     const go = (): unknown => {
@@ -24,10 +35,10 @@ export function search(viewer: Viewer): HTMLElement {
     );
     fill(
       results,
-      ...people.map(({ name, called, role }) =>
-        result('person', name, called, spaced(role) || 'out of sight'),
-      ),
-      ...places.slice(0, 6).map((place) => result('place', place.id, titleOf(place), spaced(place.kind))),
+      ...people.map((match) => result('person', match.name, match.called, detailOf(viewer, match))),
+      ...places
+        .slice(0, 6)
+        .map((place) => result('place', place.id, capitalised(describe(place)), spaced(place.kind))),
       text && people.length + places.length === 0 && element('p.quiet', 'Nobody and nothing of that name.'),
     );
   };

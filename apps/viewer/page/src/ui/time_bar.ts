@@ -16,6 +16,7 @@ import {
 import { nightAt } from '../draw/palette';
 import { clockOf, counted, hourOf, weekdayOf } from '../format';
 import type { Viewer } from '../viewer';
+import { download, takeFiles } from './files';
 
 const speeds = [1, 4, 16, 64];
 
@@ -48,7 +49,7 @@ function speedControls(viewer: Viewer): HTMLElement[] {
   });
   return [
     element('div.group', pause, iconButton(StepForward, 'One tick (.)', step)),
-    element('div.group', ...buttons),
+    element('div.group.speeds', ...buttons),
   ];
 }
 
@@ -68,27 +69,46 @@ function skipControl(viewer: Viewer): HTMLElement {
   return skip;
 }
 
-function saveControls(viewer: Viewer): HTMLElement {
+function fileControls(viewer: Viewer): HTMLElement[] {
   const save = async (): Promise<void> => {
     const time = viewer.frame?.townTime ?? 0;
-    const href = URL.createObjectURL(await viewer.town.save());
-    const download = `town-${weekdayOf(time).toLowerCase()}-${clockOf(time).replace(':', '')}.save`;
-    Object.assign(document.createElement('a'), { href, download }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(
+      `town-${weekdayOf(time).toLowerCase()}-${clockOf(time).replace(':', '')}.save`,
+      await viewer.town.save(),
+    );
   };
-  const file = Object.assign(input('file', 'A save to load'), { hidden: true });
-  const load = async (): Promise<void> => {
-    const chosen = file.files?.[0];
-    if (chosen && (await viewer.attempt(viewer.town.load(chosen)))) viewer.say(`Loaded ${chosen.name}.`);
-    file.value = '';
-  };
-  file.addEventListener('change', () => void load());
-  return element(
-    'div.group',
-    button('', () => viewer.attempt(save()), icon(Download), 'Save'),
-    button('', () => file.click(), icon(Upload), 'Load'),
-    file,
-  );
+  const picker = Object.assign(input('file', 'Files to load'), { hidden: true, multiple: true });
+  picker.addEventListener('change', () => {
+    const files = [...(picker.files ?? [])].map((file) => ({ path: file.name, file }));
+    void takeFiles(viewer, files).then(() => (picker.value = ''));
+  });
+  const names = Object.keys(viewer.town.examples);
+  const examples = choice('Another town', [
+    ['', 'Open…'],
+    ...names.map((name): [string, string] => [name, name]),
+  ]);
+  examples.hidden = names.length === 0;
+  examples.addEventListener('change', () => {
+    const open = viewer.town.examples[examples.value];
+    if (open) void viewer.attempt(viewer.during('It is living its first day…', open));
+    examples.value = '';
+    examples.blur();
+  });
+  return [
+    examples,
+    element(
+      'div.group',
+      labelled(
+        button('', () => viewer.attempt(save()), icon(Download), element('span.word', 'Save')),
+        'Save',
+      ),
+      labelled(
+        button('', () => picker.click(), icon(Upload), element('span.word', 'Load')),
+        'Load',
+      ),
+      picker,
+    ),
+  ];
 }
 
 export function timeBar(viewer: Viewer): HTMLElement {
@@ -110,6 +130,6 @@ export function timeBar(viewer: Viewer): HTMLElement {
     ...speedControls(viewer),
     skipControl(viewer),
     counts,
-    saveControls(viewer),
+    ...fileControls(viewer),
   );
 }

@@ -6,16 +6,18 @@ import {
   Flame,
   Footprints,
   Gem,
+  Lock,
   MousePointer2,
+  Package,
+  Sword,
   type IconNode,
 } from 'lucide';
 import { button, element, icon, isTyping, setPressed, setText } from '../dom';
-import { sizeOfPerson } from '../draw/crowd';
 import type { Effects } from '../draw/effects';
-import { showsAt } from '../draw/places';
-import { distance, nearest } from '../geometry';
-import type { Point } from '../town';
+import { distance } from '../geometry';
+import type { Point, Where } from '../town';
 import type { Viewer } from '../viewer';
+import { lockableAt, selectAt } from './picking';
 import { handleWalkingKeys } from './walking';
 
 interface Tool {
@@ -32,8 +34,14 @@ export class Tools {
   private readonly hint = element('p.hint');
   private readonly buttons: HTMLElement[];
   private chosen = 0;
+  private pick: ((where: Where) => unknown) | undefined;
   private readonly tools: Tool[] = [
-    { name: 'Look', icon: MousePointer2, hint: '', use: (at) => this.look(at) },
+    {
+      name: 'Look',
+      icon: MousePointer2,
+      hint: '',
+      use: (at) => this.viewer.attempt(selectAt(this.viewer, at)),
+    },
     {
       name: 'Walk',
       icon: Footprints,
@@ -46,19 +54,31 @@ export class Tools {
       name: 'Fire',
       icon: Flame,
       hint: 'Click to drop a hazard that people keep out of.',
-      use: (at) => this.viewer.tell('hazard', { at, type: 'fire' }),
+      use: (at) => this.viewer.tell('hazard', { ...this.viewer.where(at), type: 'fire' }),
     },
     {
       name: 'Crystals',
       icon: Gem,
       hint: 'Click to drop a hazard that grows artefacts for the bold to fetch.',
-      use: (at) => this.viewer.tell('hazard', { at, type: 'crystal_field' }),
+      use: (at) => this.viewer.tell('hazard', { ...this.viewer.where(at), type: 'crystal_field' }),
     },
     {
       name: 'Bench',
       icon: Armchair,
       hint: 'Click where it is to stand.',
-      use: (at) => this.viewer.tell('bench', { at }),
+      use: (at) => this.viewer.tell('edit', { what: 'add', kind: 'bench', ...this.viewer.where(at) }),
+    },
+    {
+      name: 'Crate',
+      icon: Package,
+      hint: 'Click to put down an obstacle, and again to take it away.',
+      use: (at) => this.viewer.tell('obstacle', this.viewer.where(at)),
+    },
+    {
+      name: 'Lock',
+      icon: Lock,
+      hint: 'Click a gate, a link or a door to lock or unlock it.',
+      use: (at) => this.lock(at),
     },
   ];
 
@@ -75,8 +95,22 @@ export class Tools {
       icon(CloudRain),
       'Rain',
     );
-    viewer.on('frame', ({ isRaining }) => setPressed(rain, isRaining));
-    this.root.append(element('div.card', ...this.buttons), element('div.card', rain), this.hint);
+    const weapon = button(
+      '',
+      () => viewer.tell('weapon', { drawn: !viewer.frame?.hasWeaponDrawn }),
+      icon(Sword),
+      'Weapon',
+    );
+    viewer.on('frame', ({ isRaining, hasWeaponDrawn }) => {
+      setPressed(rain, isRaining);
+      setPressed(weapon, hasWeaponDrawn);
+    });
+    viewer.on('pick', ({ hint, use }) => {
+      this.choose(-1);
+      this.pick = use;
+      setText(this.hint, hint);
+    });
+    this.root.append(element('div.card', ...this.buttons), element('div.card', weapon, rain), this.hint);
     this.choose(0);
     handleWalkingKeys(viewer);
     addEventListener('keydown', (event) => {
@@ -87,38 +121,27 @@ export class Tools {
   }
 
   use(at: Point): void {
-    void this.tools[this.chosen]?.use(at);
+    const { pick } = this;
+    if (pick) this.choose(0);
+    void (pick ? pick(this.viewer.where(at)) : this.tools[this.chosen]?.use(at));
   }
 
   private choose(chosen: number): void {
     this.chosen = chosen;
+    this.pick = undefined;
     this.cursor = chosen === 0 ? 'default' : 'crosshair';
     this.buttons.forEach((each, index) => setPressed(each, index === chosen));
     setText(this.hint, this.tools[chosen]?.hint ?? '');
   }
 
-  private async look(at: Point): Promise<void> {
-    const { viewer } = this;
-    const { scale } = viewer.camera;
-    const bodies = [...(viewer.moment?.bodies.values() ?? [])];
-    const places = [...viewer.places.values()].filter((place) => showsAt(place, scale));
-    const place = nearest(places, at, Math.max(1, 12 / scale));
-    // Beside a place, it takes a true hit to pick a person.
-    const body = nearest(bodies, at, (sizeOfPerson(scale) / 2 + (place ? 1 : 10)) / scale);
-    const zone = viewer.frame?.zones.find((each) => distance(each.at, at) <= each.radius);
-    if (body) {
-      const pick = async (): Promise<void> => {
-        viewer.select({ kind: 'person', id: (await viewer.town.ask('person', { body: body.id })).name });
-        viewer.following = 'selected';
-      };
-      await viewer.attempt(pick());
-    } else {
-      viewer.select(place ? { kind: 'place', id: place.id } : zone && { kind: 'zone', id: zone.id });
-    }
+  private async lock(at: Point): Promise<void> {
+    const id = lockableAt(this.viewer, at);
+    if (id) await this.viewer.tell('lock', { id });
+    else this.viewer.say('There is no gate, link or door there.');
   }
 
   private async enter(at: Point): Promise<void> {
-    if (!(await this.viewer.tell('enter', { at }))) return;
+    if (!(await this.viewer.tell('enter', this.viewer.where(at)))) return;
     this.viewer.following = 'player';
     this.viewer.camera.glideTo(at, Math.max(this.viewer.camera.scale, 22));
     this.viewer.say(
@@ -131,10 +154,10 @@ export class Tools {
   private async shoot(to: Point): Promise<void> {
     const player = this.viewer.frame?.player?.at;
     const from: Point = player && distance(player, to) < 60 ? player : [to[0] - 5, to[1] - 2];
-    if (await this.viewer.tell('shot', { from, to })) this.effects.flash(to, from);
+    if (await this.viewer.tell('shot', { ...this.viewer.where(to), from, to })) this.effects.flash(to, from);
   }
 
   private async blast(at: Point): Promise<void> {
-    if (await this.viewer.tell('blast', { at })) this.effects.flash(at);
+    if (await this.viewer.tell('blast', this.viewer.where(at))) this.effects.flash(at);
   }
 }

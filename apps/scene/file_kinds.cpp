@@ -1,0 +1,94 @@
+#include "file_kinds.hpp"
+
+#include <set>
+
+#include "content_layers.hpp"
+#include "files.hpp"
+#include "level_json.hpp"
+#include "line_sheet.hpp"
+#include "map_format.hpp"
+#include "mesh_format.hpp"
+#include "scene_json.hpp"
+#include "tiled_document.hpp"
+
+namespace townsfolk {
+namespace {
+
+bool is_only_a_part(const std::filesystem::path& file) {
+    constexpr std::array<std::string_view, 18> endings{
+        ".tsx", ".tsj", ".tx",  ".tj",  ".png", ".jpg",    ".jpeg",          ".gif",           ".webp",
+        ".bmp", ".bin", ".mtl", ".txt", ".md",  ".import", ".tiled-project", ".tiled-session", ".world"};
+    return std::ranges::count(endings, lower_case(file.extension().string())) > 0 ||
+           file.filename().string().starts_with('.');
+}
+
+/// By their last parts alone, since a heap need not have the folders.
+void add_names_in(const Json& scene, std::set<std::string>& names) {
+    const auto add = [&](const Json& item, const char* key) {
+        // A value that is no list is gone through as if it were one of itself.
+        for (const Json& name : item.is_object() ? item.value(key, Json()) : Json()) {
+            if (!name.is_string()) continue;
+            const auto& path = name.get_ref<const std::string&>();
+            names.insert(path.substr(path.find_last_of("/\\") + 1));
+        }
+    };
+    add(scene, "level");
+    add(scene, "content");
+    for (const Json& step : scene.value("script", Json())) add(step, "level");
+}
+
+}  // namespace
+
+FileKind kind_of(const Json& document) {
+    std::array<int, 3> scores{};
+    for (const auto& member : document.items()) {
+        if (member.key() == "format") continue;
+        const std::array<std::span<const std::string_view>, 3> keys{scene_keys, level_keys, content_keys};
+        for (std::size_t kind = 0; kind < keys.size(); ++kind) {
+            const auto nearest = nearest_name(member.key(), keys[kind]);
+            scores[kind] += !nearest ? 0 : *nearest == member.key() ? 2 : 1;
+        }
+    }
+    return static_cast<FileKind>(std::ranges::max_element(scores) - scores.begin());
+}
+
+bool is_zone_list(const Json& document) {
+    if (document.is_array()) return !document.empty() && document.front().is_object();
+    return document.contains("zones") && document.size() == 1 + document.count("artefacts");
+}
+
+SortedFiles sort_files(std::span<const std::filesystem::path> files) {
+    SortedFiles sorted;
+    std::set<std::string> brought_in;
+    for (const std::filesystem::path& file : files) {
+        if (is_only_a_part(file)) continue;
+        const Result<std::string> probe = read_start(file, format_probe_size);
+        const std::string start = probe ? *probe : "";
+        if (start.starts_with("TOWNSFOLK") || file.extension() == ".save") {
+            sorted.saves.push_back(file);
+            continue;
+        }
+        const Result<std::string> bytes =
+            map_format_of(start) || mesh::is_glb(start) ? Error{} : read_bytes(file);
+        const Result<Json> document = bytes ? parse_json(*bytes) : Error{};
+        const bool is_object = document && document->is_object();
+        const Json type = is_object ? document->value("type", Json()) : Json();
+        if (type == "tileset" || type == "template") continue;
+        const bool is_ours = is_object && !tiled::is_tiled_json(*document) && !mesh::is_gltf_json(*document);
+        const bool is_content =
+            document ? is_artefact_list(*document) || is_zone_list(*document) ||
+                           (is_ours && kind_of(*document) == FileKind::content)
+                     : !tiled::is_tiled_xml(start) && !map_format_of(start) && is_line_sheet(start);
+        if (is_ours && !is_content && kind_of(*document) == FileKind::scene)
+            add_names_in(*document, brought_in);
+        sorted.has_town = sorted.has_town || !is_content;
+        sorted.named.push_back(file);
+    }
+    std::erase_if(sorted.named,
+                  [&](const auto& file) { return brought_in.contains(file.filename().string()); });
+    // So that the reader says what is wrong with it.
+    if (sorted.named.empty() && sorted.saves.empty() && !files.empty()) return {{files.front()}, {}, true};
+    return sorted;
+}
+
+}  // namespace townsfolk

@@ -1,0 +1,4 @@
+import { showTown } from '../app';
+import { WorkerTown } from './worker_town';
+
+showTown(new WorkerTown());
