@@ -43,7 +43,6 @@ inTown(
   },
 );
 
-/** In metres from the middle of the map. */
 const node = (id, east, north) => `<node id="${id}" lat="${north / 111_000}" lon="${east / 111_000}"/>`;
 const way = (id, nodes, tags) =>
   `<way id="${id}">${nodes.map((ref) => `<nd ref="${ref}"/>`).join('')}${Object.entries(tags)
@@ -66,8 +65,10 @@ const lakeside = {
 };
 
 inTown('a map has its water and its street names', lakeside, async ({ page, colourAt, until, press }) => {
-  await until(async () => isBlue(await colourAt([30, 25])));
-  assert.ok(!isBlue(await colourAt([10, 25])));
+  // The map's own middle is beside the lake, which is 20 m square.
+  await page.evaluate(() => (location.hash = '#-10,-3,12'));
+  await until(async () => isBlue(await colourAt([30, 15])));
+  assert.ok(!isBlue(await colourAt([15, 20])));
   await page.evaluate(() => {
     const { fillText } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) {
@@ -86,17 +87,10 @@ const village = Object.fromEntries(
   ]),
 );
 
-inTown("a Tiled map has its tiles' pictures", village, async ({ page, ask, colourAt, until, lacks }) => {
+inTown("a Tiled map has its tiles' pictures", village, async ({ page, colourAt, until, lacks }) => {
   await lacks('.warnings');
-  // The middle of a roof is put where the view's own middle is.
-  const { buildings } = await ask('map');
-  const roof = buildings
-    .map(({ rings }) => rings[0])
-    .find((ring) => ring.length === 4 && Math.abs(ring[0][0] - ring[2][0]) > 8);
-  await page.evaluate(
-    (address) => (location.hash = address),
-    `#${(roof[0][0] + roof[2][0]) / 2},${(roof[0][1] + roof[2][1]) / 2},12`,
-  );
+  // A red roof is put in the middle of the view.
+  await page.evaluate(() => (location.hash = '#9,-6,12'));
   await until(() => colourAt([30, 15]).then(([red, green]) => red - green > 50));
 });
 

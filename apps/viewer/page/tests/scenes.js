@@ -15,7 +15,10 @@ export const square = {
     level: {
       credit: `by ${markup}`,
       areas: [{ outline: rectangle(0, 0, 60, 30) }],
-      places: [{ id: 'till', name: markup, kind: 'atm', at: [50, 20] }],
+      places: [
+        { id: 'till', name: markup, kind: 'atm', at: [50, 20] },
+        { kind: 'bench', at: [5, 28] },
+      ],
     },
     people: [
       { id: 'ada', role: 'civilian', at: [42, 20], needs: { use_atm: 1 } },

@@ -23,7 +23,7 @@ export const run = (folder, ...args) =>
 async function newPage(host, options) {
   browser ??= await startBrowser();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
   page.troubles = [];
   page.on('pageerror', (error) => page.troubles.push(error.stack));
   page.on(
@@ -60,7 +60,7 @@ function handsOn(page, host) {
     clickAt: async (at) => page.mouse.click(...(await pixelOf(at))),
     async until(isSo) {
       for (let tries = 0; !(await isSo()); tries++) {
-        assert.ok(tries < 600, `never came about: ${isSo}`);
+        assert.ok(tries < Number(process.env.PATIENCE ?? 60_000) / 300, `never came about: ${isSo}`);
         await page.waitForTimeout(100);
       }
     },
