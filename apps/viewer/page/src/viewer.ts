@@ -136,7 +136,8 @@ export class Viewer {
     // Lost contact is reported by the frames.
     const run = (): Promise<void> => Promise.resolve(refresh()).catch(() => undefined);
     void (async () => {
-      for (let due = 0; ; await pause(100)) {
+      for (let due = 0; ;) {
+        await pause(100);
         if (document.hidden || !part.checkVisibility()) due = 0;
         else if (performance.now() >= due) due = await run().then(() => performance.now() + milliseconds);
       }

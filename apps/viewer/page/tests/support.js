@@ -13,6 +13,9 @@ export const markup = '<img src=x onerror=alert(1)>';
 /** East, north, and pixels a metre. */
 const view = [30, 15, 12];
 
+/** In milliseconds. */
+const patience = Number(process.env.TOWNSFOLK_PATIENCE ?? 60_000);
+
 let browser;
 after(() => browser?.close());
 
@@ -23,7 +26,7 @@ export const run = (folder, ...args) =>
 async function newPage(host, options) {
   browser ??= await startBrowser();
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
-  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 60_000));
+  page.setDefaultTimeout(patience);
   page.troubles = [];
   page.on('pageerror', (error) => page.troubles.push(error.stack));
   page.on(
@@ -60,7 +63,7 @@ function handsOn(page, host) {
     clickAt: async (at) => page.mouse.click(...(await pixelOf(at))),
     async until(isSo) {
       for (let tries = 0; !(await isSo()); tries++) {
-        assert.ok(tries < Number(process.env.PATIENCE ?? 60_000) / 300, `never came about: ${isSo}`);
+        assert.ok(tries < patience / 100, `never came about: ${isSo}`);
         await page.waitForTimeout(100);
       }
     },
@@ -91,6 +94,7 @@ function handsOn(page, host) {
         },
         [
           ...(await page.screenshot({
+            caret: 'initial',
             clip: { x: Math.round(x) - 1, y: Math.round(y) - 1, width: 3, height: 3 },
           })),
         ],
@@ -111,6 +115,19 @@ function handsOn(page, host) {
       ),
     /** The bytes of the file that a button gives. */
     async downloaded(name) {
+      // Playwright does not hear of Firefox's downloads, so there the link's own file is read.
+      if (process.env.TOWNSFOLK_BROWSER === 'firefox') {
+        await page.evaluate(() => {
+          globalThis.offered = new Promise((resume) => (URL.createObjectURL = (blob) => (resume(blob), '')));
+          HTMLAnchorElement.prototype.click = () => {};
+        });
+        await hands.press(name);
+        return Buffer.from(
+          await page.evaluate(async () => [
+            ...new Uint8Array(await (await globalThis.offered).arrayBuffer()),
+          ]),
+        );
+      }
       const [download] = await Promise.all([page.waitForEvent('download'), hands.press(name)]);
       return readFileSync(await download.path());
     },

@@ -122,8 +122,12 @@ export class Tools {
 
   use(at: Point): void {
     const { pick } = this;
-    if (pick) this.choose(0);
-    void (pick ? pick(this.viewer.where(at)) : this.tools[this.chosen]?.use(at));
+    if (pick) {
+      this.choose(0);
+      pick(this.viewer.where(at));
+    } else {
+      this.tools[this.chosen]?.use(at);
+    }
   }
 
   private choose(chosen: number): void {
