@@ -4,6 +4,7 @@
 #include <bitset>
 #include <cmath>
 #include <string>
+#include <utility>
 
 #include "text.hpp"
 
@@ -15,6 +16,9 @@ constexpr int minutes_a_day = 24 * 60;
 constexpr std::size_t longest_hours_text = 2000;
 constexpr std::array<std::string_view, 14> date_words{"jan", "feb", "mar", "apr", "may", "jun",    "jul",
                                                       "aug", "sep", "oct", "nov", "dec", "easter", "week"};
+/// The town has no seasons, so the sun keeps the hours of an equinox.
+constexpr std::array<std::pair<std::string_view, int>, 4> sun_times{
+    {{"dawn", 5 * 60 + 30}, {"sunrise", 6 * 60}, {"sunset", 18 * 60}, {"dusk", 18 * 60 + 30}}};
 
 bool is_digit(char letter) {
     return letter >= '0' && letter <= '9';
@@ -30,6 +34,9 @@ struct Rule {
     bool needs_calendar = false;
     std::vector<OpeningHours::Spell> spells;
     bool closed = false;
+    /// It says only `unknown`, or only has a comment such as "by appointment".
+    bool is_vague = false;
+    bool follows_sun = false;
 };
 
 /// Reads the rules between two semicolons.
@@ -50,26 +57,56 @@ public:
                                               [&](std::string_view word) { return rest_.starts_with(word); });
     }
 
+    /// Passes over a rule for some dates, up to the comma before the next rule. True if it closes them.
+    bool skip_dated() {
+        bool closes = false;
+        for (bool is_whole = false; !rest_.empty() && !(is_whole && !is_at_time());) {
+            const std::string_view part = trimmed(rest_.substr(0, rest_.find(',')));
+            take(part);
+            take(",");
+            closes =
+                part.find("off") != std::string_view::npos || part.find("closed") != std::string_view::npos;
+            const bool ends_in_time =
+                part.size() > 3 && part[part.size() - 3] == ':' && is_digit(part[part.size() - 4]);
+            is_whole = closes || ends_in_time || part.ends_with('"') || part.ends_with('+') ||
+                       part.ends_with("open") || part.ends_with("sunset") || part.ends_with("dusk");
+        }
+        return closes;
+    }
+
     std::optional<Rule> read() {
         Rule rule;
         while (!at_end() && read_days(rule)) {
         }
-        while (!at_end() && is_digit(rest_.front()) && !is_at_date()) {
+        while (!at_end() && is_at_time()) {
             const auto spell = read_spell();
             if (!spell) return std::nullopt;
             rule.spells.push_back(*spell);
         }
         rule.closed = take("off") || take("closed");
-        const bool has_state = rule.closed || take("open") || take("unknown");
+        const bool has_state = rule.closed || take("open");
+        const bool is_unknown = !has_state && take("unknown");
+        const bool has_comment = take("\"");
+        rule.is_vague = (is_unknown || has_comment) && !has_state && rule.spells.empty();
+        rule.follows_sun = std::exchange(has_read_sun_, false);
         if (rule.days.none() && !rule.needs_calendar) {
-            if (rule.spells.empty() && !has_state) return std::nullopt;
+            // A remark on the whole week, which takes nothing from the other rules.
+            if (rule.is_vague && !is_unknown) return rule;
+            if (rule.spells.empty() && !has_state && !is_unknown) return std::nullopt;
             rule.days.set();
         }
+        rule.closed = rule.closed || rule.is_vague;
         if (rule.spells.empty() && !rule.closed) rule.spells.push_back({0, minutes_a_day});
         return rule;
     }
 
 private:
+    [[nodiscard]] bool is_at_time() const {
+        const auto starts = [&](const auto& sun) { return rest_.starts_with(sun.first); };
+        return !rest_.empty() && !is_at_date() &&
+               (is_digit(rest_.front()) || rest_.front() == '(' || std::ranges::any_of(sun_times, starts));
+    }
+
     bool take(std::string_view word) {
         rest_ = trimmed(rest_);
         if (!rest_.starts_with(word)) return false;
@@ -108,7 +145,24 @@ private:
         return true;
     }
 
+    /// `sunset`, or `(sunset-01:00)`.
+    std::optional<int> read_sun_time() {
+        const bool has_offset = take("(");
+        const auto sun = std::ranges::find_if(sun_times, [&](const auto& each) { return take(each.first); });
+        if (sun == sun_times.end()) return std::nullopt;
+        has_read_sun_ = true;
+        if (!has_offset) return sun->second;
+        const int sign = take("+") ? 1 : take_dash() ? -1 : 0;
+        const auto offset = read_clock_time();
+        if (sign == 0 || !offset || !take(")")) return std::nullopt;
+        return std::clamp(sun->second + sign * *offset, 0, minutes_a_day);
+    }
+
     std::optional<int> read_time() {
+        return rest_.empty() || is_digit(rest_.front()) ? read_clock_time() : read_sun_time();
+    }
+
+    std::optional<int> read_clock_time() {
         std::string time(rest_.substr(0, rest_.find_first_not_of("0123456789:.")));
         take(time);
         std::ranges::replace(time, '.', ':');
@@ -127,14 +181,18 @@ private:
     }
 
     std::string_view rest_;
+    bool has_read_sun_ = false;
 };
 
+/// A comment that ends a rule leaves one quotation mark.
 std::string without_comments(std::string_view text) {
     std::string result;
     bool quoted = false;
-    for (const char letter : text) {
-        if (letter == '"') quoted = !quoted;
-        if (letter != '"' && !quoted) result += letter;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (text[index] == '"') quoted = !quoted;
+        if (quoted) continue;
+        const std::string_view after = trimmed(text.substr(index + 1));
+        if (text[index] != '"' || after.empty() || after.find_first_of(";,|") == 0) result += text[index];
     }
     return result;
 }
@@ -166,6 +224,7 @@ std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
     OpeningHours hours;
     hours.always_ = trimmed(text).empty();
     bool understood = hours.always_;
+    bool lacks_times = false;
     const std::string plain = lower_case(without_comments(text)) + ";";
     for (std::size_t start = 0; start < plain.size();) {
         // A rule after a semicolon replaces what its days had, and one after a comma adds to it. One after
@@ -174,18 +233,37 @@ std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
         const std::size_t end = plain.find_first_of(";|", start);
         RuleReader reader(std::string_view(plain).substr(start, end - start));
         start = end + 1;
-        for (bool replaces = !is_fallback; !reader.at_end() && !reader.is_at_date(); replaces = false) {
+        for (bool replaces = !is_fallback; !reader.at_end(); replaces = false) {
+            if (reader.is_at_date()) {
+                lacks_times = !reader.skip_dated() || lacks_times;
+                continue;
+            }
             const auto rule = reader.read();
             if (!rule) return std::nullopt;
+            if (rule->is_vague && rule->days.all()) {
+                understood = lacks_times = true;
+                continue;
+            }
             if (is_fallback && rule->closed) continue;
             understood = understood || rule->days.any();
+            if (rule->follows_sun) hours.doubt_ = "the sun is taken to rise at 06:00 and set at 18:00";
+            if (rule->is_vague && rule->days.any())
+                hours.doubt_ = "a day with only a remark is taken as closed";
             for (std::size_t day = 0; day < 7; ++day) {
                 if (rule->days[day]) follow(*rule, replaces, hours.days_[day]);
             }
         }
     }
     if (!understood) return std::nullopt;
+    if (lacks_times && !hours.is_ever_open()) {
+        hours.always_ = true;
+        hours.doubt_ = "what cannot be read, or holds only on some dates, is taken as always open";
+    }
     return hours;
+}
+
+bool OpeningHours::is_ever_open() const {
+    return always_ || std::ranges::any_of(days_, [](const auto& spells) { return !spells.empty(); });
 }
 
 Seconds OpeningHours::open_until(Seconds time, Seconds limit) const {

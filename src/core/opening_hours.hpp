@@ -2,10 +2,10 @@
 
 #include <array>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include <string>
 #include "calendar.hpp"
 
 namespace townsfolk {
@@ -29,6 +29,9 @@ public:
     /// `seconds` counts from midnight at the start of a Monday.
     [[nodiscard]] bool is_open(double seconds) const;
     [[nodiscard]] bool is_always_open() const { return always_; }
+    [[nodiscard]] bool is_ever_open() const;
+    /// What had to be assumed in reading it; empty if nothing was.
+    [[nodiscard]] std::string_view doubt() const { return doubt_; }
     /// When it next closes, or `limit` if that comes first; `time` itself if it is closed.
     [[nodiscard]] Seconds open_until(Seconds time, Seconds limit) const;
     /// Calls `visit` with the part of each spell that lies within `period`. They may overlap.
@@ -45,6 +48,7 @@ public:
 
 private:
     bool always_ = false;
+    std::string_view doubt_;
     std::array<std::vector<Spell>, 7> days_;
 };
 

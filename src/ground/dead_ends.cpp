@@ -21,7 +21,8 @@ Path link_between(const Streets& streets, const Segment& line, double width, int
 }
 
 std::vector<Path> link_dead_ends(const Streets& streets, const Polygons& buildings, const Network& paths,
-                                 Index first_source) {
+                                 Index first_source,
+                                 const std::function<bool(const Segment&, int layer)>& is_barred) {
     const Lists<Index> meeting = paths.edges_by_node();
     const ShapeGrid grid = paths.edge_grid();
     std::vector<bool> linked(paths.nodes.size());
@@ -54,7 +55,8 @@ std::vector<Path> link_dead_ends(const Streets& streets, const Polygons& buildin
         const auto target = std::ranges::find_if(targets, [&](const Target& candidate) {
             const Segment line{tip, candidate.at};
             return !buildings.has_side_near(line, own.layer, building_clearance - 0.1) &&
-                   !streets.runs_along_carriageway(line, own.layer);
+                   !streets.runs_along_carriageway(line, own.layer) &&
+                   !(is_barred && is_barred(line, own.layer));
         });
         if (target == targets.end()) continue;
         if (target->dead_end != no_index) linked[target->dead_end] = true;

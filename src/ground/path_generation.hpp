@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "polygons.hpp"
@@ -23,7 +24,8 @@ std::vector<Path> generate_crossings(const Streets& streets, const Polygons& bui
 
 /// Links from the dead ends of paths numbered `first_source` or above to the nearest path ahead.
 std::vector<Path> link_dead_ends(const Streets& streets, const Polygons& buildings, const Network& paths,
-                                 Index first_source);
+                                 Index first_source,
+                                 const std::function<bool(const Segment&, int layer)>& is_barred = {});
 
 /// A straight link, as a crossing if it goes over a carriageway.
 Path link_between(const Streets& streets, const Segment& line, double width, int layer);

@@ -39,7 +39,7 @@ TEST(OpeningHours, FollowTheCommonForms) {
 
 TEST(OpeningHours, RefuseWhatTheyCannotFollow) {
     for (const char* hours :
-         {"sunrise-sunset", "Mo 25:61-26:00", "by appointment", "Mo 08:00-", "Jun-Aug 10:00-18:00"}) {
+         {"sunrise-noon", "Mo 25:61-26:00", "by appointment", "Mo 08:00-", "Jun-Aug 10:00-18:00"}) {
         EXPECT_FALSE(OpeningHours::parse(hours)) << hours;
     }
 }
@@ -64,6 +64,15 @@ TEST(OpeningHours, FollowModifiersFallbacksAndRulesThatNeedACalendar) {
              {"Mo-Fr 08:00-18:00; Sa[1,3] 10:00-12:00", 9, saturday + 11},
              {"Mo-Fr 08:00-18:00; 2031 Jul 1-2031 Aug 8 off; week 20 off", 9, 19},
              {"Mo-Fr 08:00-18:00, Dec 24 10:00-20:00", 9, 19},
+             {"Mo-Fr 08:00-18:00; Dec 25 off, Sa 10:00-14:00", saturday + 11, saturday + 15},
+             {"Mo 08:00-18:00; Dec 24,31 Fr,Sa 06:00-07:00,20:00-22:00, Su 10:00-14:00", saturday + 35,
+              saturday + 21},
+             {R"(Mo-Fr 08:00-18:00; Sa "by appointment")", 9, saturday + 3},
+             {R"(Mo-Sa 08:00-18:00; Sa unknown)", 9, saturday + 11},
+             {R"(Mo-Fr 08:00-18:00; Sa open "all night")", saturday + 3, 3},
+             {R"(Mo-Fr 08:00-18:00; "or ring")", 9, 3},
+             {"Mo-Fr 08:00-18:00; Sa sunrise-sunset", saturday + 7, saturday + 19},
+             {"Mo 10:00-(sunset+01:30)", 19, 20},
          }) {
         const auto hours = OpeningHours::parse(known.hours);
         ASSERT_TRUE(hours) << known.hours;

@@ -15,7 +15,7 @@ Status check_workload(const MapData& map) {
         if (line.tags.has("highway") || blocking_width(line.tags) > 0) lines.add(line.points, false);
     }
     for (const MapData::Shape& shape : map.shapes) {
-        if (!blocks_street_level(shape.tags) && !open_ground_from(shape.tags) && !is_in_the_way(shape.tags))
+        if (!shape.tags.has("building") && !open_ground_from(shape.tags) && !is_in_the_way(shape.tags))
             continue;
         for (const Ring& ring : shape.rings) lines.add(ring, true);
     }
@@ -29,13 +29,16 @@ Status check_workload(const MapData& map) {
 }
 
 Result<ImportedMap> convert_map(const std::filesystem::path& file, Scenery& scenery) {
-    const Result<MapData> map = read_map(file);
+    Result<MapData> map = read_map(file);
     if (!map) return map.error();
     if (const Status bearable = check_workload(*map); !bearable) return bearable.error();
+    drop_idle_layers(*map);
 
-    ImportedMap imported{.level = {.keep = side_kept_in(*map),
+    const std::optional<Side> side = mapped_driving_side(*map);
+    ImportedMap imported{.level = {.keep = side.value_or(driving_side_near(map->origin)),
                                    .origin = map->origin,
-                                   .credit = "© OpenStreetMap contributors"}};
+                                   .credit = "© OpenStreetMap contributors"},
+                         .is_side_guessed = !side};
     Level& level = imported.level;
     std::vector<Error>& warnings = imported.warnings;
     if (map->missing_nodes > 0) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "barriers.hpp"
 #include "map_data.hpp"
 #include "path_generation.hpp"
 #include "scenery.hpp"
@@ -19,6 +20,9 @@ struct MappedWays {
     std::vector<Path> paths;
 };
 
+/// Takes `layer` off whatever is on the street and overlaps nothing that the tag would order it against.
+void drop_idle_layers(MapData& map);
+
 /// Buildings that stand in the street's way, with the passages through them cut out.
 MappedBuildings import_buildings(const MapData& map, std::vector<Error>& warnings);
 
@@ -36,7 +40,8 @@ std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, con
 
 /// Joins parts of the network that come near each other, and drops scraps and areas that stay apart.
 std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, const Polygons& buildings,
-                               std::vector<Area>& areas, std::vector<Error>& warnings);
+                               const Barriers& barriers, std::vector<Area>& areas,
+                               std::vector<Error>& warnings);
 
 /// Doors on the street side with the floor behind them, and street furniture moved to the edge of the ground.
 std::vector<Place> import_places(const MapData& map, const MappedBuildings& buildings, const Level& level,
@@ -44,6 +49,10 @@ std::vector<Place> import_places(const MapData& map, const MappedBuildings& buil
 
 /// Circles over squares, parks and named streets.
 std::vector<Terrain> import_terrains(const MapData& map, const Level& level);
+
+/// Nothing if neither tags nor roundabouts tell.
+std::optional<Side> mapped_driving_side(const MapData& map);
+Side driving_side_near(Origin origin);
 
 Scenery import_scenery(const MapData& map);
 

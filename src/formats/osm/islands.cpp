@@ -45,7 +45,8 @@ private:
 };
 
 std::vector<Path> links_between_islands(const Network& network, const Streets& streets,
-                                        const Polygons& buildings, const Polygons& areas) {
+                                        const Polygons& buildings, const Barriers& barriers,
+                                        const Polygons& areas) {
     struct Gap {
         Segment line;
         Index from;
@@ -88,7 +89,8 @@ std::vector<Path> links_between_islands(const Network& network, const Streets& s
     for (const Gap& gap : gaps) {
         if (groups.of(gap.from) == groups.of(gap.to) || gap.line.length() <= weld_distance) continue;
         if (!buildings.parts_inside(gap.line, gap.layer, 0.3).empty() ||
-            streets.runs_along_carriageway(gap.line, gap.layer) || crosses_closed_road(gap)) {
+            streets.runs_along_carriageway(gap.line, gap.layer) || crosses_closed_road(gap) ||
+            barriers.block(gap.line, gap.layer)) {
             continue;
         }
         groups.merge(gap.from, gap.to);
@@ -97,13 +99,26 @@ std::vector<Path> links_between_islands(const Network& network, const Streets& s
     return links;
 }
 
+Error report_of(const std::vector<Path>& links) {
+    const auto length_of = [](const Path& link) { return line_length(link.points); };
+    const Path& longest = *std::ranges::max_element(links, {}, length_of);
+    return {.cause = std::to_string(links.size()) +
+                     (links.size() == 1 ? " link that is" : " links that are") + " not in the map join" +
+                     (links.size() == 1 ? "s" : "") + " paths that nearly meet; the longest has " +
+                     to_text(std::ceil(length_of(longest))) + " m, at " +
+                     to_text(to_centimetres(longest.points.front()))};
+}
+
 }  // namespace
 
 std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, const Polygons& buildings,
-                               std::vector<Area>& areas, std::vector<Error>& warnings) {
+                               const Barriers& barriers, std::vector<Area>& areas,
+                               std::vector<Error>& warnings) {
     if (paths.empty()) return paths;
     const Polygons open(areas);
-    const std::vector<Path> links = links_between_islands(join_paths(paths), streets, buildings, open);
+    const std::vector<Path> links =
+        links_between_islands(join_paths(paths), streets, buildings, barriers, open);
+    if (!links.empty()) warnings.push_back(report_of(links));
     paths.insert(paths.end(), links.begin(), links.end());
 
     Network network = join_paths(paths);
@@ -121,9 +136,9 @@ std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, 
     }
     if (dropped > 0 || reached.size() < areas.size()) {
         warnings.push_back({.cause = "left out, as nothing leads to them: " + to_text(std::round(dropped)) +
-                                     " m of scraps of path and " +
+                                     " m of scraps of path, and " +
                                      std::to_string(areas.size() - reached.size()) +
-                                     " pieces of open ground"});
+                                     " of the pieces of open ground"});
     }
     areas = std::move(reached);
     return network.to_paths();

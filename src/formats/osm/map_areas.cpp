@@ -76,7 +76,8 @@ std::vector<Area> import_open_ground(const MapData& map, const std::vector<Road>
         if (!is_in_the_way(shape.tags)) continue;
         Region region = Region::inside(shape.rings);
         const Box box = region.bounds();
-        obstacles.add(std::array{box.low, box.high}, 0, 0, [&] { return std::move(region); });
+        obstacles.add(std::array{box.low, box.high}, 0, layer_from(shape.tags),
+                      [&] { return std::move(region); });
     }
 
     std::vector<Area> areas;

@@ -17,6 +17,9 @@ using OsmId = std::int64_t;
 class Tags {
 public:
     void add(std::string_view key, std::string_view value) { pairs_.emplace_back(key, value); }
+    void erase(std::string_view key) {
+        std::erase_if(pairs_, [&](const Pair& pair) { return pair.first == key; });
+    }
     [[nodiscard]] bool empty() const { return pairs_.empty(); }
 
     /// Empty if the key is absent.

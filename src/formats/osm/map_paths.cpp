@@ -100,7 +100,10 @@ std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, con
     std::vector<Path> paths = network.to_paths();
     const Index mapped = count_of(paths);
     append(paths, generate_pavements(streets, buildings, network));
-    append(paths, link_dead_ends(streets, buildings, join_paths(paths), mapped));
+    const Barriers barriers(map);
+    append(paths,
+           link_dead_ends(streets, buildings, join_paths(paths), mapped,
+                          [&](const Segment& link, int layer) { return barriers.block(link, layer); }));
 
     network = join_paths(paths);
     settle_carriageways(network, streets);
@@ -111,7 +114,7 @@ std::vector<Path> complete_paths(const MapData& map, const MappedWays& ways, con
     paths = network.to_paths();
     append(paths, generate_crossings(streets, buildings, network, marked));
 
-    paths = link_islands(std::move(paths), streets, buildings, areas, warnings);
+    paths = link_islands(std::move(paths), streets, buildings, barriers, areas, warnings);
     add_signals(paths, map);
     for (Path& path : paths) {
         path.points = simplified(path.points, 0.02);

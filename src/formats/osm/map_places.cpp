@@ -2,7 +2,7 @@
 #include <numbers>
 
 #include "importing.hpp"
-#include "opening_hours.hpp"
+#include "mapped_hours.hpp"
 #include "venues.hpp"
 
 namespace townsfolk {
@@ -34,15 +34,20 @@ public:
                       line.tags);
         }
         add_doors(find_venues(map_, premises_));
+        // Platforms are where people wait, so they come before the points on the rails.
+        for (const MapData::Line& line : map_.lines) {
+            if (line.nodes.front() != line.nodes.back())
+                add_implied("w" + std::to_string(line.id), (line.points.front() + line.points.back()) * 0.5,
+                            line.tags);
+        }
+        for (const MapData::Shape& shape : map_.shapes)
+            add_implied(shape.place_id(), shape.middle(), shape.tags);
+        for (const MapData::Node& node : map_.nodes) add_implied(node.place_id(), node.at, node.tags);
         for (Index index = 0; index < count_of(occupants_); ++index) share_floor(index);
         if (too_far_ > 0)
             warnings.push_back(
                 {.cause = std::to_string(too_far_) + " places are left out, as they are far from any path"});
-        if (!unread_hours_.empty()) {
-            warnings.push_back({.cause = std::to_string(unread_hours_.size()) +
-                                         " places have opening hours that cannot be read, such as \"" +
-                                         unread_hours_.front() + "\"; they are always open"});
-        }
+        hours_.report(warnings);
         return std::move(places_);
     }
 
@@ -54,11 +59,11 @@ private:
     };
 
     bool add(Place place, const std::optional<Stand>& stand) {
-        if (!OpeningHours::parse(place.hours)) unread_hours_.push_back(std::exchange(place.hours, {}));
         if (!stand) {
             ++too_far_;
             return false;
         }
+        place.hours = hours_.take(place.hours);
         place.at = to_centimetres(stand->at);
         place.layer = stand->layer;
         if (const auto front = stand->front)
@@ -86,6 +91,20 @@ private:
                                                                         : premises_[building].footprint);
         if (add(std::move(place), fronts_.stand_for(kind, at)) && is_door)
             let_to_last(building == no_index ? premises_.find(at) : building);
+    }
+
+    void add_implied(std::string id, Point at, const Tags& tags) {
+        constexpr double same_thing = 20;
+        const std::string_view kind = implied_kind_from(tags);
+        if (kind.empty() || is_private(tags) || kind == thing_kind_from(tags)) return;
+        const auto is_same = [&](const Place& other) {
+            return distance(other.at, at) < same_thing && other.kind == kind;
+        };
+        if (std::ranges::none_of(places_, is_same))
+            add({.id = std::move(id),
+                 .kind = std::string(kind),
+                 .name = kind == "atm" ? "" : std::string(tags["name"])},
+                fronts_.stand_for(kind, at));
     }
 
     void add_doors(const std::vector<Venue>& venues) {
@@ -166,7 +185,7 @@ private:
     std::vector<Occupants> occupants_;
     std::vector<Place> places_;
     std::map<std::string, int> uses_of_id_;
-    std::vector<std::string> unread_hours_;
+    MappedHours hours_;
     int too_far_ = 0;
 };
 

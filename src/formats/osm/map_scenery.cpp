@@ -6,11 +6,7 @@ namespace townsfolk {
 Scenery import_scenery(const MapData& map) {
     Scenery scenery;
     for (const MapData::Shape& shape : map.shapes) {
-        const Tags& tags = shape.tags;
-        if (tags.is("natural", {"water"}) || tags.is("waterway", {"riverbank", "dock"}) ||
-            tags.is("landuse", {"basin", "reservoir"}) || tags.is("leisure", {"swimming_pool"}) ||
-            tags.is("amenity", {"fountain"}))
-            scenery.waters.push_back(shape.rings);
+        if (is_water(shape.tags) && layer_from(shape.tags) >= 0) scenery.waters.push_back(shape.rings);
     }
     for (const MapData::Line& line : map.lines) {
         const Tags& tags = line.tags;

@@ -67,7 +67,28 @@ double rounded_down(double metres) {
     return std::floor(metres * 4) / 4;
 }
 
-/// The pieces of each street between its junctions. Ends are what join across layers.
+/// Empty if the line is no longer than that.
+std::vector<Point> without_start(std::vector<Point> line, double metres) {
+    for (std::size_t i = 1; i < line.size(); ++i) {
+        const Segment stretch{line[i - 1], line[i]};
+        if (stretch.length() > metres) {
+            line[i - 1] = stretch.at(metres / stretch.length());
+            return {line.begin() + static_cast<std::ptrdiff_t>(i - 1), line.end()};
+        }
+        metres -= stretch.length();
+    }
+    return {};
+}
+
+/// A way's end is round, so it stops this far short of a locked gate.
+double gap_before_gate(const Tags& tags) {
+    constexpr double spare = 0.5;
+    if (const auto tagged = road_from(tags))
+        return spare + tagged->road.width / 2 + tagged->road.pavement_width;
+    return spare + path_from(tags).value_or(Path{}).width / 2;
+}
+
+/// The pieces of each street between its junctions and locked gates. Ends are what join across layers.
 std::vector<std::pair<const Tags*, std::vector<Point>>> split_at_junctions(const MapData& map) {
     std::unordered_map<OsmId, int> uses_by_paths;
     std::unordered_map<OsmId, int> uses_by_roads;
@@ -80,12 +101,20 @@ std::vector<std::pair<const Tags*, std::vector<Point>>> split_at_junctions(const
         for (const OsmId node : line.nodes) ++(is_road ? uses_by_roads : uses_by_paths)[node];
     }
     std::vector<std::pair<const Tags*, std::vector<Point>>> pieces;
+    const std::vector<OsmId> gates = locked_gates_in(map);
     for (const auto& [line, is_road] : streets) {
         std::vector<Point> piece{line->points.front()};
+        bool starts_at_gate = std::ranges::binary_search(gates, line->nodes.front());
         for (std::size_t i = 1; i < line->points.size(); ++i) {
             piece.push_back(line->points[i]);
-            if (i + 1 < line->points.size() && (is_road ? uses_by_roads : uses_by_paths)[line->nodes[i]] < 2)
-                continue;
+            const bool is_at_gate = std::ranges::binary_search(gates, line->nodes[i]);
+            const bool is_at_junction = (is_road ? uses_by_roads : uses_by_paths)[line->nodes[i]] > 1;
+            if (i + 1 < line->points.size() && !is_at_junction && !is_at_gate) continue;
+            for (const bool is_barred : {starts_at_gate, is_at_gate}) {
+                if (is_barred) piece = without_start(std::move(piece), gap_before_gate(line->tags));
+                std::ranges::reverse(piece);
+            }
+            starts_at_gate = is_at_gate;
             if (line_length(piece) > 0) pieces.emplace_back(&line->tags, piece);
             piece = {line->points[i]};
         }
@@ -121,7 +150,7 @@ public:
         double to_wall = wanted;
         double half = road.width / 2;
         for (const double side : {1.0, -1.0}) {
-            half = std::min(half, room_to_pavement(road, side));
+            half = std::min(half, room_to_pavement(road, side, 2, 0.25));
             if (road.pavement_sides != (side > 0 ? Sides::right : Sides::left))
                 to_wall = std::min(to_wall, room_to_wall(road, side, wanted));
         }
@@ -135,6 +164,14 @@ public:
         return road.pavement_width == 0 || to_wall >= narrowest_half + narrowest_pavement - 0.1;
     }
 
+    [[nodiscard]] bool has_pavement_beside(const Road& road) const {
+        constexpr double widest_verge = 8;
+        const auto is_near = [&](double side) {
+            return room_to_pavement(road, side, widest_verge, 0.5) < road.width / 2 + widest_verge - 0.01;
+        };
+        return is_near(1) || is_near(-1);
+    }
+
 private:
     [[nodiscard]] double room_to_wall(const Road& road, double side, double wanted) const {
         return typical(road.points, 0.08, [&](Point at, Point along) {
@@ -143,9 +180,9 @@ private:
         });
     }
 
-    [[nodiscard]] double room_to_pavement(const Road& road, double side) const {
-        return typical(road.points, 0.25, [&](Point at, Point along) {
-            return pavements_.room_along({at, at + left_of(along) * (side * (road.width / 2 + 2))},
+    [[nodiscard]] double room_to_pavement(const Road& road, double side, double reach, double share) const {
+        return typical(road.points, share, [&](Point at, Point along) {
+            return pavements_.room_along({at, at + left_of(along) * (side * (road.width / 2 + reach))},
                                          road.layer,
                                          [&](Point other) { return std::abs(dot(other, along)) > 0.9; });
         });
@@ -185,7 +222,8 @@ MappedWays import_ways(const MapData& map, const Polygons& buildings) {
     }
     const RoadFitter fitter(buildings, ways.paths, roads);
     for (TaggedRoad& tagged : roads) {
-        if (fitter.fit(tagged) || !tagged.can_be_shared) {
+        const bool is_walked_in = tagged.is_lane && !fitter.has_pavement_beside(tagged.road);
+        if (!is_walked_in && (fitter.fit(tagged) || !tagged.can_be_shared)) {
             ways.roads.push_back(std::move(tagged.road));
         } else {
             ways.paths.push_back(

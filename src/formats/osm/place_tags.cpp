@@ -26,8 +26,17 @@ bool is_for_visitors(const Tags& tags) {
 /// Whether the tags say what goes on there now, which need not be what it was built for.
 bool names_a_business(const Tags& tags) {
     return tags.has("office") || tags.has("amenity") || tags.has("shop") || tags.has("craft") ||
-           tags.has("healthcare") || is_for_visitors(tags) ||
+           tags.has("healthcare") || is_for_visitors(tags) || tags.is("man_made", {"works"}) ||
+           tags.is("power", {"plant"}) || tags.is("railway", {"station"}) ||
            tags.is("leisure", {"sports_centre", "sports_hall", "fitness_centre", "stadium", "ice_rink"});
+}
+
+/// Nobody lives or works in it.
+bool is_machinery(const Tags& tags) {
+    return (tags.has("power") && !tags.is("power", {"plant"})) ||
+           (tags.has("man_made") && !tags.is("man_made", {"works", "observatory"}) &&
+            !names_a_business(tags)) ||
+           tags.is("amenity", {"toilets", "shelter", "bicycle_parking", "waste_disposal", "recycling"});
 }
 
 /// Its height says nothing of its floor.
@@ -60,6 +69,7 @@ std::string_view thing_kind_from(const Tags& tags) {
         const std::string_view served = food_or_drink_from(tags);
         return served.empty() ? "shop" : served;
     }
+    if (tags.is("amenity", {"pharmacy", "post_office"})) return "shop";
     if (tags.is("tourism", {"information"}) && !tags.is("information", {"office"}))
         return tags.is("information", {"terminal"}) ? "terminal" : "sign";
     if (tags.has("advertising")) return "sign";
@@ -84,14 +94,43 @@ std::string_view venue_kind_from(const Tags& tags) {
     return is_built_for_worship(tags) ? "worship" : "";
 }
 
+std::string_view implied_kind_from(const Tags& tags) {
+    if (tags.has("atm")) return "atm";
+    const bool is_stop = tags.is("railway", {"tram_stop", "subway_entrance", "train_station_entrance"}) ||
+                         (tags.is("public_transport", {"platform"}) && tags.is("tram", {"yes"}));
+    return is_stop ? "bus_stop" : "";
+}
+
 bool is_private(const Tags& tags) {
     return tags.is("access", {"no", "private"});
 }
 
 BuildingUse use_from(const Tags& tags) {
-    if (tags.is("building",
-                {"garage", "garages", "shed", "hut", "greenhouse", "ruins", "construction", "service",
-                 "kiosk", "toilets", "transformer_tower", "storage_tank", "silo", "barn", "stable"}))
+    if (tags.is("building", {"garage",
+                             "garages",
+                             "shed",
+                             "hut",
+                             "greenhouse",
+                             "ruins",
+                             "construction",
+                             "service",
+                             "kiosk",
+                             "toilets",
+                             "transformer_tower",
+                             "storage_tank",
+                             "silo",
+                             "barn",
+                             "stable",
+                             "cowshed",
+                             "sty",
+                             "farm_auxiliary",
+                             "water_tower",
+                             "tower",
+                             "bunker",
+                             "container",
+                             "boathouse",
+                             "grandstand"}) ||
+        (tags.is("building", {"yes", "industrial"}) && is_machinery(tags)))
         return BuildingUse::none;
     if (const std::string_view use = tags["building:use"]; !use.empty() && use != "mixed") {
         const auto names = [&](std::string_view word) { return use.find(word) != std::string_view::npos; };

@@ -12,6 +12,8 @@ namespace townsfolk {
 std::string_view thing_kind_from(const Tags& tags);
 /// `cafe`, `pub`, `school` or `worship`, unless `thing_kind_from` has given it already.
 std::string_view venue_kind_from(const Tags& tags);
+/// A cash machine or a stop that comes with something else, and may be mapped by itself too.
+std::string_view implied_kind_from(const Tags& tags);
 bool is_private(const Tags& tags);
 
 enum class BuildingUse : std::uint8_t { none, unknown, home, work };

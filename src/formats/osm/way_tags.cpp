@@ -92,6 +92,28 @@ bool has_tagged_pavement(const Tags& tags) {
     return tagged_pavement(tags, "left").value_or(false) || tagged_pavement(tags, "right").value_or(false);
 }
 
+bool has_separate_pavement(const Tags& tags) {
+    return std::ranges::any_of(std::array{"sidewalk", "sidewalk:both", "sidewalk:left", "sidewalk:right"},
+                               [&](const char* key) { return tags.is(key, {"separate"}); });
+}
+
+bool is_gate(const Tags& tags) {
+    return tags.is("barrier",
+                   {"gate", "door", "wicket_gate", "sliding_gate", "kissing_gate", "hampshire_gate",
+                    "turnstile", "full-height_turnstile", "stile", "entrance", "yes"});
+}
+
+/// The layer that it has if no `layer` is given.
+int side_of_street(const Tags& tags) {
+    const bool is_low = number_in(tags["layer"]).value_or(0) < 0;
+    if (tags.is("tunnel", {"building_passage"})) return 0;
+    if (tags.has("bridge") || tags.is("location", {"roof", "rooftop", "overhead", "bridge"})) return 1;
+    if ((tags.has("tunnel") && !is_passage(tags)) || tags.is("location", {"underground", "underwater"}) ||
+        tags.is("parking", {"underground"}) || (is_low && tags.has("covered")))
+        return -1;
+    return to_layer(storey_in(tags["level"]));
+}
+
 }  // namespace
 
 bool is_passage(const Tags& tags) {
@@ -99,16 +121,17 @@ bool is_passage(const Tags& tags) {
            (tags.has("covered") && !tags.has("tunnel"));
 }
 
+bool is_off_the_street(const Tags& tags) {
+    return side_of_street(tags) != 0;
+}
+
 int layer_from(const Tags& tags) {
     if (tags.is("tunnel", {"building_passage"})) return 0;
+    const int side = side_of_street(tags);
     // Rivers are often given a layer only to put them under their bridges.
-    const bool is_open_water =
-        tags.has("waterway") && !tags.has("tunnel") && !tags.has("bridge") && !tags.has("covered");
-    if (const int layer = to_layer(number_in(tags["layer"]).value_or(0)); layer != 0 && !is_open_water)
-        return layer;
-    if (tags.has("bridge")) return 1;
-    if ((tags.has("tunnel") && !is_passage(tags)) || tags.is("location", {"underground"})) return -1;
-    return to_layer(storey_in(tags["level"]));
+    if (side == 0 && tags.has("waterway")) return 0;
+    const int layer = to_layer(number_in(tags["layer"]).value_or(0));
+    return layer != 0 ? layer : side;
 }
 
 std::optional<TaggedRoad> road_from(const Tags& tags) {
@@ -136,6 +159,8 @@ std::optional<TaggedRoad> road_from(const Tags& tags) {
     tagged.road.pavement_width = left || right ? pavement_width_in(tags, std::max(known->pavement, 2.5)) : 0;
     tagged.road.pavement_sides = left == right ? Sides::both : left ? Sides::left : Sides::right;
     tagged.can_be_shared = (left || right) && known->pavement > 0 && known->width < 7;
+    tagged.is_lane = !left && !right && known->pavement > 0 && known->width < 7 && !is_link &&
+                     !is_closed_to_walkers(tags) && !has_separate_pavement(tags) && !tags.has("tunnel");
     tagged.may_have_median = is_one_way && left && right && !has_tagged_pavement(tags);
     return tagged;
 }
@@ -189,23 +214,43 @@ std::optional<AreaKind> open_ground_from(const Tags& tags) {
 
 bool blocks_street_level(const Tags& building) {
     return building.has("building") && !building.is("building", {"roof", "carport", "bridge"}) &&
-           !building.is("location", {"underground"}) && number_in(building["layer"]).value_or(0) >= 0 &&
+           layer_from(building) >= 0 && !building.is("location", {"roof", "rooftop"}) &&
+           !(building.is("building:levels", {"0"}) && building.has("building:levels:underground")) &&
            number_in(building["building:min_level"]).value_or(0) < 1 &&
            metres_in(building["min_height"]).value_or(0) < 2.5;
 }
 
+bool is_water(const Tags& tags) {
+    return tags.is("natural", {"water"}) || tags.is("waterway", {"riverbank", "dock"}) ||
+           tags.is("landuse", {"basin", "reservoir"}) || tags.is("leisure", {"swimming_pool"}) ||
+           tags.is("amenity", {"fountain"});
+}
+
 bool is_in_the_way(const Tags& tags) {
-    return tags.is("natural", {"water", "wetland", "scrub"}) || tags.is("amenity", {"fountain"}) ||
-           tags.is("waterway", {"riverbank"}) || tags.is("leisure", {"swimming_pool"}) ||
-           tags.is("landuse", {"basin", "reservoir", "flowerbed", "construction", "railway"});
+    return is_water(tags) || tags.is("natural", {"wetland", "scrub"}) ||
+           tags.is("landuse", {"flowerbed", "construction", "railway"});
 }
 
 double blocking_width(const Tags& tags) {
-    if (tags.is("barrier", {"fence", "wall", "hedge", "retaining_wall", "city_wall"}) ||
+    if (tags.is("barrier", {"fence", "wall", "hedge", "retaining_wall", "city_wall", "guard_rail",
+                            "jersey_barrier", "ditch"}) ||
         tags.is("natural", {"cliff"}))
         return 0.4;
-    if (tags.is("railway", {"rail", "light_rail", "subway", "narrow_gauge"})) return 4;
-    return tags.is("waterway", {"river", "canal"}) ? 8 : tags.is("waterway", {"stream", "ditch"}) ? 1.5 : 0;
+    if (tags.is("railway", {"rail", "light_rail", "subway", "narrow_gauge", "funicular", "preserved"}))
+        return 4;
+    return tags.is("waterway", {"river", "canal"})             ? 8
+           : tags.is("waterway", {"stream", "ditch", "drain"}) ? 1.5
+                                                               : 0;
+}
+
+bool is_locked_gate(const Tags& tags) {
+    if (tags.is("barrier", {"fence", "wall", "hedge"})) return !invites_walkers(tags);
+    return is_gate(tags) && (forbids_walkers(tags) || (tags.is("locked", {"yes"}) && !invites_walkers(tags)));
+}
+
+bool is_opening(const Tags& tags) {
+    return (tags.has("barrier") || tags.is("railway", {"crossing", "level_crossing"})) &&
+           !is_locked_gate(tags);
 }
 
 bool is_crossing_node(const Tags& tags) {
@@ -222,8 +267,8 @@ bool has_signals(const Tags& tags) {
 }
 
 bool denies_signals(const Tags& tags) {
-    return !has_signals(tags) &&
-           (tags.is("crossing", {"uncontrolled", "unmarked"}) || tags.is("crossing:signals", {"no"}));
+    return !has_signals(tags) && (tags.is("crossing", {"uncontrolled", "unmarked", "zebra"}) ||
+                                  tags.is("crossing_ref", {"zebra"}) || tags.is("crossing:signals", {"no"}));
 }
 
 }  // namespace townsfolk

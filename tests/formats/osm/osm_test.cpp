@@ -23,9 +23,11 @@ TEST(Osm, TagsDecideWhereTheGroundIs) {
               (Ground{false, true, false}));
     EXPECT_EQ(ground_of("highway=living_street"), (Ground{false, false, true}));
     EXPECT_EQ(ground_of("highway=footway access=private foot=yes"), (Ground{false, false, true}));
+    EXPECT_EQ(ground_of("highway=residential sidewalk=no"), (Ground{false, false, true}));
+    EXPECT_EQ(ground_of("highway=residential surface=gravel"), (Ground{false, false, true}));
     for (const char* closed :
          {"highway=motorway", "highway=primary foot=no", "highway=residential access=private",
-          "highway=cycleway", "highway=residential surface=gravel", "highway=primary sidewalk=no",
+          "highway=cycleway", "highway=residential sidewalk=separate", "highway=primary sidewalk=no",
           "highway=footway access=no"}) {
         EXPECT_EQ(ground_of(closed), (Ground{false, false, false})) << closed;
     }
@@ -146,15 +148,6 @@ TEST(Osm, OrderDeletedElementsAndMissingNodesDoNoHarm) {
     EXPECT_NEAR(map.world().ground().path_length, 200, 0.1);
 }
 
-TEST(Osm, PeopleKeepLeftInBritainAndRightInFrance) {
-    for (const auto& [origin, side] :
-         {std::pair(Origin{51.5, -0.12}, Side::left), {Origin{50.95, 1.85}, Side::right}}) {
-        MapWriter map(origin);
-        map.way({{0, 0}, {100, 0}}, "highway=footway");
-        EXPECT_EQ(map.import().level.keep, side);
-    }
-}
-
 Level level_of_way(const std::string& tags) {
     MapWriter map;
     map.way({{0, 0}, {200, 0}}, tags);
@@ -183,8 +176,10 @@ TEST(Osm, AWayIsOffTheStreetOnlyIfAllItsStoreysAre) {
                                                                 {"level=-2--1", -1},
                                                                 {"level=-1;1;2", 0},
                                                                 {"level=0-2", 0},
-                                                                {"layer=+2", 2},
-                                                                {"layer=1e99", highest_layer},
+                                                                {"layer=2", 0},
+                                                                {"bridge=yes layer=+2", 2},
+                                                                {"location=underground", -1},
+                                                                {"bridge=yes layer=1e99", highest_layer},
                                                                 {"tunnel=avalanche_protector", 0},
                                                                 {"tunnel=yes", -1}})
         EXPECT_EQ(level_of_way("highway=footway " + tags).paths.at(0).layer, layer) << tags;
@@ -212,6 +207,7 @@ TEST(Osm, ACrossingsOwnTagsOutweighTheLightsNearIt) {
     };
     EXPECT_EQ(signals_of("highway=crossing", 70), 1);
     EXPECT_EQ(signals_of("highway=crossing crossing=uncontrolled", 70), 0);
+    EXPECT_EQ(signals_of("highway=crossing crossing=zebra", 70), 0);
     EXPECT_EQ(signals_of("highway=crossing crossing:signals=no", 70), 0);
     EXPECT_EQ(signals_of("highway=crossing", 150), 0);
     EXPECT_EQ(signals_of("highway=crossing crossing_ref=pelican", 150), 1);

@@ -57,6 +57,36 @@ TEST_F(OsmPlaces, ABuildingIsOnePlaceWithItsOwnId) {
         EXPECT_EQ(place(ids[index]).kind, cases[index].second) << cases[index].first;
 }
 
+TEST_F(OsmPlaces, EachThingHasItsKindOrNone) {
+    double west = 0;
+    for (const char* tags : {"amenity=pharmacy", "amenity=bank atm=yes", "amenity=bank atm=no",
+                             "railway=tram_stop", "railway=subway_entrance"})
+        map.node({west += 30, 3}, tags);
+    for (const char* tags : {"power=substation", "man_made=storage_tank", "man_made=works"})
+        building(west += 30, std::string("building=yes ") + tags);
+    EXPECT_THAT(kinds(), ElementsAre("shop", "atm", "bus_stop", "bus_stop", "work"));
+
+    map.node({62, 3}, "amenity=atm");
+    map.way({{110, 2}, {130, 2}}, "public_transport=platform tram=yes");
+    EXPECT_THAT(kinds(), ElementsAre("shop", "atm", "bus_stop", "bus_stop", "work"));
+}
+
+TEST_F(OsmPlaces, HoursKeepWhatCanBeFollowedAndWarnOfTheRest) {
+    for (const auto& [given, kept, warning] : std::vector<std::array<std::string, 3>>{
+             {"Mo-Fr~08:00-18:00;~Dec~25~off", "Mo-Fr 08:00-18:00; Dec 25 off", ""},
+             {"Mo-Fr~08:00-18:00;~Sa~noonish", "Mo-Fr 08:00-18:00", "is left out"},
+             {"Mo-Fr~08:00-18:00;~Sa~08:00-sunset", "Mo-Fr 08:00-18:00; Sa 08:00-sunset", "set at 18:00"},
+             {"Apr-Oct~10:00-18:00;~Mo~off", "", "always open"},
+             {"mornings;~Mo~off", "", "always open"}}) {
+        MapWriter with_shop = map;
+        with_shop.node({10, 3}, "shop=bakery opening_hours=" + given);
+        const ImportedMap imported = with_shop.import();
+        EXPECT_EQ(imported.level.places.at(0).hours, kept);
+        EXPECT_EQ(imported.warnings.size(), warning.empty() ? 0U : 1U) << given;
+        for (const Error& each : imported.warnings) EXPECT_THAT(each.cause, HasSubstr(warning));
+    }
+}
+
 TEST_F(OsmPlaces, AShopsBuildingKeepsBothItsIds) {
     const std::string id = building(0, "building=yes shop=bakery amenity=cafe");
     EXPECT_EQ(place(id).kind, "cafe");
