@@ -38,6 +38,19 @@ void add_tiled_options(CLI::App& verb, SceneSource& source) {
         ->type_name("RULE,...")
         ->delimiter(',')
         ->allow_extra_args(false);
+    verb.add_option_function<std::vector<std::pair<double, double>>>(
+            "--walk-from",
+            [&](const std::vector<std::pair<double, double>>& points) {
+                for (const auto& [x, y] : points) source.walk_from.push_back({x, y});
+            },
+            "For a Tiled map: a point, in metres, in the part to keep (default: guessed)")
+        ->type_name("X,Y")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    verb.add_option("--levels", source.levels, "For a Tiled world or an LDtk project: the levels to read")
+        ->type_name("NAME,...")
+        ->delimiter(',')
+        ->allow_extra_args(false);
 }
 
 void add_mesh_options(CLI::App& verb, MeshSettings& mesh) {
@@ -70,10 +83,19 @@ void add_units(CLI::App& verb, SceneSource& source) {
         ->check(CLI::Range(1e-6, 1e6).description(""));
 }
 
+void add_keep(CLI::App& verb, SceneSource& source) {
+    verb.add_option_function<std::string>(
+            "--keep",
+            [&](const std::string& side) { source.keep = side == "left" ? Side::left : Side::right; },
+            "The side that people and traffic keep to (default: the level's)")
+        ->check(CLI::IsMember({"left", "right"}));
+}
+
 void add_source(CLI::App& verb, SceneSource& source) {
-    verb.add_option("files", source.files,
-                    "A scene, a level, a map (OpenStreetMap, Tiled, OBJ or glTF) or content; no level runs "
-                    "the built-in town")
+    verb.add_option(
+            "files", source.files,
+            "A scene, a level, a map (OpenStreetMap, Tiled, LDtk, OBJ or glTF) or content; no level runs "
+            "the built-in town")
         ->type_name("FILE");
     verb.add_option("--people", source.people,
                     "How many are out at the busiest hour (default: what suits the level)")
@@ -86,6 +108,7 @@ void add_source(CLI::App& verb, SceneSource& source) {
     verb.add_option("--language", source.language, "The language of all speech (default en)")
         ->type_name("CODE");
     add_units(verb, source);
+    add_keep(verb, source);
     add_tiled_options(verb, source);
     add_mesh_options(verb, source.mesh);
 }
@@ -161,7 +184,7 @@ int run_command_line(int argc, char** argv) {
         app.add_subcommand("import", "Write the level that a map gives, with its pavements laid");
     import_verb
         ->add_option("map", import_options.source.files,
-                     "An OpenStreetMap file, a Tiled map, OBJ, glTF, or a level with roads")
+                     "An OpenStreetMap file, a Tiled map, an LDtk project, OBJ, glTF, or a level with roads")
         ->expected(1)
         ->allow_extra_args(false)
         ->required()
@@ -170,6 +193,7 @@ int run_command_line(int argc, char** argv) {
         ->required()
         ->type_name("LEVEL.json");
     import_verb->add_option("--picture", import_options.picture, "Draw the level")->type_name("FILE.svg");
+    add_keep(*import_verb, import_options.source);
     add_tiled_options(*import_verb, import_options.source);
     add_mesh_options(*import_verb, import_options.source.mesh);
 

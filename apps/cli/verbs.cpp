@@ -52,7 +52,7 @@ int import_map(const ImportOptions& options) {
     LoadedScene loaded = options.source.load();
     if (!loaded.faults.empty()) return fail(loaded.faults);
     Scene& scene = loaded.scene;
-    if (!scene.how_read.empty() && !(scene.zones.empty() && scene.people.empty())) {
+    if (scene.scene_file.empty() && !(scene.zones.empty() && scene.people.empty())) {
         loaded.warnings.push_back(
             {.file = scene.level_file,
              .cause = "a level holds no hazards or spawn points, so those are not written"});

@@ -17,7 +17,7 @@ namespace {
 bool is_only_a_part(const std::filesystem::path& file) {
     constexpr std::array<std::string_view, 18> endings{
         ".tsx", ".tsj", ".tx",  ".tj",  ".png", ".jpg",    ".jpeg",          ".gif",           ".webp",
-        ".bmp", ".bin", ".mtl", ".txt", ".md",  ".import", ".tiled-project", ".tiled-session", ".world"};
+        ".bmp", ".bin", ".mtl", ".txt", ".md",  ".import", ".tiled-project", ".tiled-session", ".ldtkl"};
     return std::ranges::count(endings, lower_case(file.extension().string())) > 0 ||
            file.filename().string().starts_with('.');
 }
@@ -40,6 +40,7 @@ void add_names_in(const Json& scene, std::set<std::string>& names) {
 }  // namespace
 
 FileKind kind_of(const Json& document) {
+    if (is_plugin_config(document)) return FileKind::content;
     std::array<int, 3> scores{};
     for (const auto& member : document.items()) {
         if (member.key() == "format") continue;
@@ -54,12 +55,18 @@ FileKind kind_of(const Json& document) {
 
 bool is_zone_list(const Json& document) {
     if (document.is_array()) return !document.empty() && document.front().is_object();
-    return document.contains("zones") && document.size() == 1 + document.count("artefacts");
+    std::size_t known = 0;
+    for (const char* key :
+         {"zones", "artefacts", "yDown", "spatialGridCellSize", "artefactFactory", "artefactSelector"})
+        known += document.count(key);
+    return document.contains("zones") && document.size() == known;
 }
 
 SortedFiles sort_files(std::span<const std::filesystem::path> files) {
     SortedFiles sorted;
     std::set<std::string> brought_in;
+    std::set<std::filesystem::path> lone_maps;
+    bool has_world = false;
     for (const std::filesystem::path& file : files) {
         if (is_only_a_part(file)) continue;
         const Result<std::string> probe = read_start(file, format_probe_size);
@@ -74,18 +81,24 @@ SortedFiles sort_files(std::span<const std::filesystem::path> files) {
         const bool is_object = document && document->is_object();
         const Json type = is_object ? document->value("type", Json()) : Json();
         if (type == "tileset" || type == "template") continue;
+        // LDtk can write a copy of each level for Tiled.
+        const bool is_world = is_object && (tiled::is_world(*document) || tiled::is_ldtk(*document));
+        has_world = has_world || is_world;
+        if (is_object ? !is_world && tiled::is_tiled_json(*document) : tiled::is_tiled_xml(start))
+            lone_maps.insert(file);
         const bool is_ours = is_object && !tiled::is_tiled_json(*document) && !mesh::is_gltf_json(*document);
         const bool is_content =
             document ? is_artefact_list(*document) || is_zone_list(*document) ||
-                           (is_ours && kind_of(*document) == FileKind::content)
+                           (is_ours && (document->empty() || kind_of(*document) == FileKind::content))
                      : !tiled::is_tiled_xml(start) && !map_format_of(start) && is_line_sheet(start);
         if (is_ours && !is_content && kind_of(*document) == FileKind::scene)
             add_names_in(*document, brought_in);
         sorted.has_town = sorted.has_town || !is_content;
         sorted.named.push_back(file);
     }
-    std::erase_if(sorted.named,
-                  [&](const auto& file) { return brought_in.contains(file.filename().string()); });
+    std::erase_if(sorted.named, [&](const auto& file) {
+        return brought_in.contains(file.filename().string()) || (has_world && lone_maps.contains(file));
+    });
     // So that the reader says what is wrong with it.
     if (sorted.named.empty() && sorted.saves.empty() && !files.empty()) return {{files.front()}, {}, true};
     return sorted;

@@ -1,6 +1,7 @@
 #include "content_layers.hpp"
 #include "file_kinds.hpp"
 #include "files.hpp"
+#include "geometry.hpp"
 #include "hazard_json.hpp"
 #include "level_json.hpp"
 #include "line_sheet.hpp"
@@ -46,11 +47,15 @@ public:
         loaded_.faults.insert(loaded_.faults.end(), faults.begin(), faults.end());
         if (source.metres_per_tile) tiled_.metres_per_tile = source.metres_per_tile;
         if (!source.blocked_by.empty()) tiled_.blocked_by = source.blocked_by;
+        if (!source.walk_from.empty()) tiled_.walk_from = source.walk_from;
+        if (!source.levels.empty()) tiled_.levels = source.levels;
         // It waits for the content, which says what kinds of place there are.
         if (is_tiled_) {
             add_tiled_map(tiled_, loaded_, source.wants_art);
+            turn_zones_down();
         } else if (loaded_.faults.empty() && level_steps_.empty() &&
-                   (tiled_.metres_per_tile || !tiled_.blocked_by.empty())) {
+                   (tiled_.metres_per_tile || !tiled_.blocked_by.empty() || !tiled_.walk_from.empty() ||
+                    !tiled_.levels.empty())) {
             loaded_.warnings.push_back(
                 {.cause = "the settings for a Tiled map are not used, since the level is not one"});
         }
@@ -62,16 +67,47 @@ public:
                 {.cause = "the settings for OBJ and glTF are not used, since the level is neither"});
         }
         if (!has_level_) loaded_.scene.world.level = generate_town();
+        choose_side(source.keep ? source.keep : keep_);
         for (const auto& [step, file] : level_steps_) load_step_level(step, file);
         return std::move(loaded_);
     }
 
 private:
+    void choose_side(std::optional<Side> given) {
+        Side& keep = loaded_.scene.world.level.keep;
+        keep = given.value_or(keep);
+        if (given || !is_side_guessed_) return;
+        loaded_.scene.how_read = std::string("Side      people keep ") +
+                                 (keep == Side::left ? "left" : "right") +
+                                 ", a guess from where the map lies; --keep changes it\n";
+    }
+
+    /// Zones that come with a tile map are likely to be in its pixels, whose y runs down.
+    void turn_zones_down() {
+        Box map;
+        for (const Area& area : loaded_.scene.world.level.areas) {
+            for (const Point corner : area.outline) map.add(corner);
+        }
+        std::vector<Zone>& zones = loaded_.scene.zones;
+        const auto count_on_map = [&](double sign) {
+            return std::ranges::count_if(unoriented_, [&](std::size_t zone) {
+                return map.contains({zones[zone].at.x, sign * zones[zone].at.y});
+            });
+        };
+        if (count_on_map(-1) <= count_on_map(1)) return;
+        for (const std::size_t zone : unoriented_) zones[zone].at.y *= -1;
+        loaded_.scene.how_read += "Zones     y is taken to run down the map, a guess; the key yDown says\n";
+    }
+
     void load_step_level(std::size_t step, const fs::path& file) {
         Loader other;
         other.loaded_.scene.world.content = loaded_.scene.world.content;
         other.load_file(file, true);
-        if (other.is_tiled_) add_tiled_map(tiled_, other.loaded_, false);
+        // The points and names are the first level's own.
+        TiledOptions options = tiled_;
+        options.walk_from.clear();
+        options.levels.clear();
+        if (other.is_tiled_) add_tiled_map(options, other.loaded_, false);
         if (other.is_mesh_) add_mesh_file(mesh_, other.loaded_);
         Scene& found = other.loaded_.scene;
         if (!found.zones.empty() || !found.people.empty()) {
@@ -106,10 +142,6 @@ private:
 
     void note(const Status& status) {
         if (!status) loaded_.faults.push_back(status.error());
-    }
-
-    void add_zones(const JsonValue& list, double units_per_metre) {
-        for (Zone& zone : read_zones(list, units_per_metre)) loaded_.scene.zones.push_back(std::move(zone));
     }
 
     /// So that lines which ask about them are not taken for slips.
@@ -171,13 +203,19 @@ private:
         if (!map) return loaded_.faults.push_back(map.error());
         loaded_.scene.world.level = std::move(map->level);
         loaded_.scene.scenery = scenery;
+        is_side_guessed_ = map->is_side_guessed;
         loaded_.warnings.insert(loaded_.warnings.end(), map->warnings.begin(), map->warnings.end());
     }
 
     void load_json(const fs::path& file, bool must_be_level) {
         const Result<std::string> bytes = read_bytes(file);
         const Result<Json> document = bytes ? parse_json(*bytes) : bytes.error();
-        if (!document) return loaded_.faults.push_back(document.error());
+        if (!document) {
+            Error fault = document.error();
+            if (bytes && fault.place == "line 1, column 1" && !bytes->empty())
+                fault.cause += "; it is no scene, level, content, map or mesh that can be read";
+            return loaded_.faults.push_back(fault);
+        }
         if (tiled::is_tiled_json(*document)) {
             is_tiled_ = claim_level(file) || is_tiled_;
             return;
@@ -192,7 +230,11 @@ private:
             if (const auto artefacts = root.find("artefacts"))
                 note(loaded_.scene.world.content.add("{\"artefacts\": " + artefacts->dump() + "}",
                                                      file.string()));
-            return add_zones(root.find("zones").value_or(root), loaded_.scene.world.units_per_metre);
+            for (Zone& zone : read_zone_file(root, loaded_.scene.world.units_per_metre)) {
+                if (!root.find("yDown")) unoriented_.push_back(loaded_.scene.zones.size());
+                loaded_.scene.zones.push_back(std::move(zone));
+            }
+            return;
         }
         if (!document->is_object()) return root.fault("is not a scene, a level, content or a map");
         const FileKind kind = must_be_level ? FileKind::level : kind_of(*document);
@@ -214,10 +256,13 @@ private:
         read_scene(root, loaded_.scene);
         if (const auto settings = root.find("tiled")) read_tiled_options(*settings, tiled_);
         if (const auto settings = root.find("meshFile")) read_mesh_settings(*settings, mesh_);
+        if (const auto osm = root.find("osm"); osm && osm->is_object_of({"keep"}) && osm->find("keep"))
+            osm->optional("keep", keep_.emplace(), side_names);
         for (const auto& [key, value] : root.members()) {
             if (key != "content" && key != "zones") loaded_.scene.setup += key + value.dump();
         }
-        if (const auto zones = root.find("zones")) add_zones(*zones, 1);
+        if (const auto zones = root.find("zones"))
+            std::ranges::move(read_zones(*zones, 1), std::back_inserter(loaded_.scene.zones));
         if (const auto content = root.find("content")) {
             for (const JsonValue& item : content->one_or_more()) load_content(item, file);
         }
@@ -236,8 +281,12 @@ private:
     bool has_level_ = false;
     bool is_tiled_ = false;
     TiledOptions tiled_;
+    std::optional<Side> keep_;
+    bool is_side_guessed_ = false;
     bool is_mesh_ = false;
     MeshSettings mesh_;
+    /// The zones from files that do not say which way y runs.
+    std::vector<std::size_t> unoriented_;
     std::vector<fs::path> content_files_;
     /// Of the script: a step, and the file that it names.
     std::vector<std::pair<std::size_t, fs::path>> level_steps_;

@@ -133,7 +133,10 @@ struct SceneSource {
     double units_per_metre = 1;
     std::optional<double> metres_per_tile{};
     std::vector<std::string> blocked_by{};
+    std::vector<Point> walk_from{};
+    std::vector<std::string> levels{};
     MeshSettings mesh{};
+    std::optional<Side> keep{};
     std::string language{};
     /// Whether to read a Tiled map's images too.
     bool wants_art = false;

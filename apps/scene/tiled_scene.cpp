@@ -9,7 +9,9 @@
 namespace townsfolk {
 
 void read_tiled_options(const JsonValue& value, TiledOptions& options) {
-    if (!value.is_object_of({"metresPerTile", "blockedBy", "classes"})) return;
+    if (!value.is_object_of({"metresPerTile", "blockedBy", "classes", "walkFrom", "levels"})) return;
+    value.optional("walkFrom", options.walk_from);
+    value.optional("levels", options.levels);
     value.optional("metresPerTile", options.metres_per_tile);
     if (const auto rules = value.find("blockedBy")) {
         for (const JsonValue& rule : rules->one_or_more()) rule.read(options.blocked_by.emplace_back());
@@ -38,13 +40,17 @@ void add_tiled_map(TiledOptions options, LoadedScene& loaded, bool with_art) {
     for (PersonDefinition& person : map->people) scene.people.push_back({std::move(person), {}, {}, true});
     loaded.warnings.insert(loaded.warnings.end(), map->warnings.begin(), map->warnings.end());
     if (with_art)
-        scene.scenery = std::make_shared<Scenery>(
-            Scenery{{}, {}, {}, tiled::read_art(scene.level_file, map->metres_per_tile, loaded.warnings)});
+        scene.scenery = std::make_shared<Scenery>(Scenery{
+            {},
+            {},
+            {},
+            tiled::read_art(scene.level_file, options.levels, map->metres_per_tile, loaded.warnings)});
     scene.how_read = fmt::format(
         "Blocked   by {}{}\n          a tile is {} m; {:.0f} m² can be walked, and {:.0f} m² more are shut "
-        "off\n",
+        "off{}\n",
         fmt::join(map->blocked_by, ","), map->is_guessed ? " (guessed; --blocked-by sets it)" : "",
-        map->metres_per_tile, map->area, map->area_cut_off);
+        map->metres_per_tile, map->area, map->area_cut_off,
+        map->area_cut_off > map->area / 10 && options.walk_from.empty() ? " (--walk-from chooses)" : "");
 }
 
 }  // namespace townsfolk

@@ -7,7 +7,7 @@
 namespace townsfolk::fuzz {
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 11> all{{
+    static constexpr std::array<Target, 13> all{{
         {"scene", read_scene_or_map,
          [] {
              return project_files({"tests/scenes", "examples/scenes", "tests/fixtures/scene-format-1.json"});
@@ -22,6 +22,8 @@ std::span<const Target> targets() {
         {"csv", read_content, [] { return project_files({"tests/fixtures/lines-format-1.csv"}); }},
         {"tiled", read_scene_or_map,
          [] { return project_files({"examples/village/village.tmx", "tests/fuzz/seeds/tiled"}); }},
+        {"ldtk", read_scene_or_map, [] { return project_files({"examples/ldtk"}); }},
+        {"osm", read_scene_or_map, [] { return project_files({"tests/fuzz/seeds/lanes.osm"}); }},
         {"mesh", read_model,
          [] { return project_files({"examples/yard/yard.gltf", "tests/fuzz/seeds/meshes"}); }},
         {"hours", read_opening_hours, [] { return project_files({"tests/fuzz/seeds/hours.txt"}); }},

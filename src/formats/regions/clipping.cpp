@@ -47,6 +47,24 @@ clip::Paths offset_by(const clip::Paths& paths, double metres, clip::EndType end
     return result;
 }
 
+std::vector<Building> polygons_of(const clip::Paths& paths, double least_area) {
+    clip::Clipper clipper;
+    clipper.AddPaths(paths, clip::ptSubject, true);
+    clip::PolyTree tree;
+    clipper.Execute(clip::ctUnion, tree, clip::pftNonZero, clip::pftNonZero);
+    std::vector<Building> polygons;
+    for (const clip::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
+        Building polygon{.outline = from_clipper(node->Contour)};
+        if (node->IsHole() || signed_area(polygon.outline) < least_area) continue;
+        for (const clip::PolyNode* hole : node->Childs) {
+            if (Ring ring = from_clipper(hole->Contour); signed_area(ring) < -0.05)
+                polygon.holes.push_back(std::move(ring));
+        }
+        polygons.push_back(std::move(polygon));
+    }
+    return polygons;
+}
+
 }  // namespace
 
 Region Region::inside(std::span<const Ring> rings) {
@@ -110,21 +128,23 @@ Region Region::without_slivers(double width) const {
 }
 
 std::vector<Building> Region::polygons(double least_area) const {
-    clip::Clipper clipper;
-    clipper.AddPaths(to_clipper(rings_), clip::ptSubject, true);
-    clip::PolyTree tree;
-    clipper.Execute(clip::ctUnion, tree, clip::pftNonZero, clip::pftNonZero);
-    std::vector<Building> polygons;
-    for (const clip::PolyNode* node = tree.GetFirst(); node != nullptr; node = node->GetNext()) {
-        Building polygon{.outline = from_clipper(node->Contour)};
-        if (node->IsHole() || signed_area(polygon.outline) < least_area) continue;
-        for (const clip::PolyNode* hole : node->Childs) {
-            if (Ring ring = from_clipper(hole->Contour); signed_area(ring) < -0.05)
-                polygon.holes.push_back(std::move(ring));
+    std::vector<Building> valid;
+    for (Building& polygon : polygons_of(to_clipper(rings_), least_area)) {
+        if (!find_polygon_fault(polygon.outline, polygon.holes)) {
+            valid.push_back(std::move(polygon));
+            continue;
         }
-        if (!find_polygon_fault(polygon.outline, polygon.holes)) polygons.push_back(std::move(polygon));
+        // Rounding can make the two sides of a sliver cross, so slivers of either kind are taken out.
+        constexpr double half_a_sliver = 0.02;
+        clip::Paths paths = to_clipper(Region::of(polygon).rings_);
+        for (const double metres : {half_a_sliver, -2 * half_a_sliver, half_a_sliver})
+            paths = offset_by(paths, metres, clip::etClosedPolygon);
+        for (Building& mended : polygons_of(paths, least_area)) {
+            std::erase_if(mended.holes, [](const Ring& hole) { return find_polygon_fault(hole, {}).has_value(); });
+            if (!find_polygon_fault(mended.outline, mended.holes)) valid.push_back(std::move(mended));
+        }
     }
-    return polygons;
+    return valid;
 }
 
 }  // namespace townsfolk

@@ -15,21 +15,12 @@ Point turned(Point point, Point pivot, double degrees) {
     return degrees == 0 ? point : pivot + rotated(point - pivot, direction_at(degrees));
 }
 
-/// On an isometric grid, both of an object's axes are measured in tile heights.
-Point drawn(Point point, const std::optional<Point>& grid) {
-    return grid ? Point{(point.x - point.y) * grid->x / (2 * grid->y), (point.x + point.y) / 2} : point;
-}
-
-std::optional<Point> grid_of(const Map& map) {
-    return map.is_isometric ? std::optional(map.tile_size) : std::nullopt;
-}
-
 std::vector<Point> corners_of(Point size) {
     return {{0, 0}, {size.x, 0}, size, {0, size.y}};
 }
 
 /// In pixels of the picture.
-Figure drawn(const Object& object, const std::optional<Point>& grid) {
+Figure drawn(const Object& object, const TileGrid& grid) {
     Figure figure{object.points, object.shape != Shape::polyline};
     if (object.shape == Shape::point || (figure.points.empty() && object.size == Point{})) {
         figure.points = {{}};
@@ -50,7 +41,7 @@ Figure drawn(const Object& object, const std::optional<Point>& grid) {
         figure.points = corners_of(object.size);
     }
     for (Point& point : figure.points)
-        point = turned(drawn(object.at + point, grid), drawn(object.at, grid), object.rotation);
+        point = turned(grid.pixel_of(object.at + point), grid.pixel_of(object.at), object.rotation);
     return figure;
 }
 
@@ -67,19 +58,20 @@ Point size_within(Point frame, const Cell& cell) {
 
 }  // namespace
 
-Point Placing::tiles_of(Point pixel) const {
-    const Point share{pixel.x / map_.tile_size.x, pixel.y / map_.tile_size.y};
-    return map_.is_isometric ? Point{share.y + share.x, share.y - share.x} : share;
+Point Placing::metres_of(Point pixel) const {
+    return scaled(map_.grid.ground_of(pixel + offset_), {metres_per_tile_, -metres_per_tile_});
 }
 
-Point Placing::metres_of(Point pixel) const {
-    return scaled(tiles_of(pixel + offset_), {metres_per_tile_, -metres_per_tile_});
+std::pair<int, int> Placing::map_cell_of(int column, int row) const {
+    if (grid_ != map_.grid)
+        return map_.grid.cells_in(grid_.outline_of({column, row, 1, 1}).front() + offset_);
+    const auto [right, down] = offset_ == Point{} ? std::pair(0, 0) : grid_.cells_in(offset_);
+    return {column + right, row + down};
 }
 
 Figure Placing::outline_of(Span cells) const {
-    Figure figure{corners_of({static_cast<double>(cells.columns), static_cast<double>(cells.rows)})};
-    const Point first = Point{static_cast<double>(cells.left), static_cast<double>(cells.top)} + shift();
-    for (Point& point : figure.points) point = scaled(first + point, {metres_per_tile_, -metres_per_tile_});
+    Figure figure{grid_.outline_of(cells)};
+    for (Point& point : figure.points) point = metres_of(point);
     return figure;
 }
 
@@ -87,8 +79,8 @@ Placing::Frame Placing::frame_of(const Object& object) const {
     const Tileset& tileset = *object.cell.tileset;
     const Point own = size_of(object.cell);
     const Point size = object.size == Point{} ? own : object.size;
-    const Point pivot = drawn(object.at, grid_of(map_));
-    const Point anchor = tileset.anchor.value_or(Point{map_.is_isometric ? 0.5 : 0, 1});
+    const Point pivot = grid_.pixel_of(object.at);
+    const Point anchor = tileset.anchor.value_or(Point{grid_.kind == TileGrid::Kind::isometric ? 0.5 : 0, 1});
     const Point picture = size_within(size, object.cell);
     const Point offset = scaled(tileset.offset, {picture.x / own.x, picture.y / own.y});
     return {pivot - scaled(anchor, size) + (size - picture) * 0.5 + offset, picture, pivot, object.rotation};
@@ -96,15 +88,15 @@ Placing::Frame Placing::frame_of(const Object& object) const {
 
 Figure Placing::outline_of(const Object& object) const {
     if (object.shape != Shape::tile) {
-        Figure figure = drawn(object, grid_of(map_));
+        Figure figure = drawn(object, grid_);
         for (Point& point : figure.points) point = metres_of(point);
         return figure;
     }
     const Frame frame = frame_of(object);
     const auto [width, height] = frame.size;
-    const double depth = width * map_.tile_size.y / map_.tile_size.x;
+    const double depth = width * grid_.tile_size.y / grid_.tile_size.x;
     Figure figure{corners_of(frame.size)};
-    if (map_.is_isometric)
+    if (grid_.has_diamonds())
         figure.points = {{width / 2, height - depth},
                          {width, height - depth / 2},
                          {width / 2, height},
@@ -130,7 +122,8 @@ std::vector<Figure> Placing::shapes_in(const Cell& cell, const Frame& frame) con
     const Point own = size_of(cell);
     const std::optional<Point>& grid = cell.tileset->isometric_grid;
     for (const Object& shape : cell.tile->shapes) {
-        Figure& figure = figures.emplace_back(drawn(shape, grid));
+        Figure& figure = figures.emplace_back(
+            drawn(shape, grid ? TileGrid{TileGrid::Kind::isometric, *grid} : TileGrid{}));
         for (Point& point : figure.points) {
             // The grid's one diamond sits at the foot of the picture.
             if (grid) point = point + Point{grid->x / 2, own.y - grid->y};
@@ -146,7 +139,7 @@ std::vector<Figure> Placing::shapes_of(const Object& object) const {
 
 Placing::Frame Placing::frame_of(const Cell& cell, int column, int row) const {
     const Point own = size_of(cell);
-    Point size = cell.tileset->fits_map_grid ? map_.tile_size : own;
+    Point size = cell.tileset->fits_map_grid ? grid_.tile_size : own;
     Point picture = size_within(size, cell);
     const Point offset = scaled(cell.tileset->offset, {picture.x / own.x, picture.y / own.y});
     if (cell.is_transposed) {
@@ -154,9 +147,8 @@ Placing::Frame Placing::frame_of(const Cell& cell, int column, int row) const {
         std::swap(picture.x, picture.y);
     }
     // A picture stands on the bottom left of its cell, and a larger one reaches up and right.
-    const Point foot = map_.is_isometric ? Point{(column - row - 1) / 2.0, (column + row) / 2.0 + 1}
-                                         : Point{1.0 * column, row + 1.0};
-    return {scaled(foot, map_.tile_size) - Point{0, size.y} + (size - picture) * 0.5 + offset, picture};
+    const Point corner = grid_.foot_of(column, row) - Point{0, size.y} + (size - picture) * 0.5 + offset;
+    return {corner, picture, corner + picture * 0.5, cell.rotation};
 }
 
 std::vector<Figure> Placing::shapes_of(const Cell& cell, int column, int row) const {
@@ -166,7 +158,7 @@ std::vector<Figure> Placing::shapes_of(const Cell& cell, int column, int row) co
 std::optional<Figure> Placing::outline_if_larger(const Cell& cell, int column, int row) const {
     const Frame frame = frame_of(cell, column, row);
     // One that is only taller is a thing that stands in its cell.
-    if (map_.is_isometric || frame.size.x < 2 * map_.tile_size.x) return std::nullopt;
+    if (grid_.kind != TileGrid::Kind::orthogonal || frame.size.x < 2 * grid_.tile_size.x) return std::nullopt;
     Figure figure{corners_of(frame.size)};
     for (Point& point : figure.points) point = metres_of(frame.corner + point);
     return figure;

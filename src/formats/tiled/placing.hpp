@@ -16,15 +16,17 @@ struct Figure {
 /// goes by way of the picture.
 class Placing {
 public:
-    Placing(const Map& map, Point layer_offset, double metres_per_tile)
-        : map_(map), offset_(layer_offset), metres_per_tile_(metres_per_tile) {}
+    Placing(const Map& map, double metres_per_tile)
+        : map_(map), grid_(map.grid), metres_per_tile_(metres_per_tile) {}
+    Placing(const Map& map, const Layer& layer, double metres_per_tile)
+        : map_(map), grid_(layer.grid), offset_(layer.offset), metres_per_tile_(metres_per_tile) {}
 
     [[nodiscard]] Figure outline_of(Span cells) const;
     /// A point has one corner. A tile object is its picture's frame, or on an isometric map the foot of that.
     [[nodiscard]] Figure outline_of(const Object& object) const;
     /// For a tile of an orthogonal map whose picture is at least twice its cell.
     [[nodiscard]] std::optional<Figure> outline_if_larger(const Cell& cell, int column, int row) const;
-    /// The collision shapes of a tile object's tile, and of the tile in a cell.
+    /// The collision shapes of a tile object's tile, and of the tile in a cell, in the tile's own order.
     [[nodiscard]] std::vector<Figure> shapes_of(const Object& object) const;
     [[nodiscard]] std::vector<Figure> shapes_of(const Cell& cell, int column, int row) const;
     /// Where the top left, top right and bottom left corners of a tile's image are drawn.
@@ -35,8 +37,8 @@ public:
         return picture_in(cell, frame_of(cell, column, row));
     }
     [[nodiscard]] Point metres_of(Point pixel) const;
-    /// The layer's offset in tiles.
-    [[nodiscard]] Point shift() const { return tiles_of(offset_); }
+    /// The map's cell under one of the layer's.
+    [[nodiscard]] std::pair<int, int> map_cell_of(int column, int row) const;
 
 private:
     /// Where a tile's picture is drawn: its top left corner and size, before it is turned round `pivot`.
@@ -53,9 +55,9 @@ private:
     [[nodiscard]] std::array<Point, 3> picture_in(const Cell& cell, const Frame& frame) const;
     /// `share` is of the tile's own picture, before it is flipped.
     [[nodiscard]] Point metres_in(const Cell& cell, const Frame& frame, Point share) const;
-    [[nodiscard]] Point tiles_of(Point pixel) const;
 
     const Map& map_;
+    const TileGrid& grid_;
     Point offset_;
     double metres_per_tile_;
 };

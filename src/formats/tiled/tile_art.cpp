@@ -23,9 +23,9 @@ public:
         : file_(file), warnings_(warnings) {}
 
     TileArt read(const Map& map, double metres_per_tile) {
-        art_.pixels_a_metre = map.tile_size.x / metres_per_tile;
+        art_.pixels_a_metre = 1 / (map.grid.ground_of({1, 0}).x * metres_per_tile);
         for (const Layer& layer : map.layers) {
-            if (layer.opacity > 0) add_layer(map, layer, Placing(map, layer.offset, metres_per_tile));
+            if (layer.opacity > 0) add_layer(layer, Placing(map, layer, metres_per_tile));
         }
         if (art_.stamps.size() <= most_stamps) return std::move(art_);
         warnings_.push_back({file_.string(), {}, "its pictures are not drawn, as it has over 300,000 tiles"});
@@ -33,8 +33,8 @@ public:
     }
 
 private:
-    void add_layer(const Map& map, const Layer& layer, const Placing& placing) {
-        if (const auto image = image_named(layer.image, file_)) {
+    void add_layer(const Layer& layer, const Placing& placing) {
+        if (const auto image = image_named(layer.image, layer.file)) {
             const Point at = placing.metres_of({});
             add({*image,
                  {},
@@ -45,7 +45,7 @@ private:
                 at);
         }
         for_each_tile(layer, [&](std::uint32_t id, int column, int row) {
-            const Cell cell = map.cell_of(id);
+            const Cell cell = layer.cell_of(id);
             add_tile(cell, placing.picture_of(cell, column, row), layer.opacity);
         });
         for (const Object& object : layer.objects) {
@@ -95,6 +95,9 @@ private:
         const auto [entry, is_new] = images_.try_emplace({&from, name});
         if (!is_new) return entry->second;
         const std::filesystem::path file = file_named(name, from);
+        // The maps of a world each bring their own copy of a tileset.
+        const auto [same, is_first] = files_.try_emplace(file, &entry->second);
+        if (!is_first) return entry->second = *same->second;
         std::error_code missing;
         const std::uintmax_t size = std::filesystem::file_size(file, missing);
         const bool fits = !missing && image_bytes_ + size <= most_image_bytes;
@@ -118,13 +121,15 @@ private:
     TileArt art_;
     std::map<std::array<double, 10>, std::size_t> looks_;
     std::map<std::pair<const std::filesystem::path*, std::string>, std::optional<std::size_t>> images_;
+    std::map<std::filesystem::path, const std::optional<std::size_t>*> files_;
     std::uintmax_t image_bytes_ = 0;
 };
 
 }  // namespace
 
-TileArt read_art(const std::filesystem::path& file, double metres_per_tile, std::vector<Error>& warnings) {
-    const Result<Map> map = read_map(file);
+TileArt read_art(const std::filesystem::path& file, std::span<const std::string> levels,
+                 double metres_per_tile, std::vector<Error>& warnings) {
+    const Result<Map> map = read_map(file, levels);
     return map ? ArtReader(file, warnings).read(*map, metres_per_tile) : TileArt{};
 }
 

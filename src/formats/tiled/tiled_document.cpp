@@ -57,16 +57,25 @@ Json value_of(pugi::xml_node property, int depth) {
         }
         return members;
     }
+    if (type == "list") {
+        Json items = Json::array();
+        for (const pugi::xml_node item : property.children("item")) {
+            if (depth < deepest_conversion) items.push_back(value_of(item, depth + 1));
+        }
+        return items;
+    }
     const std::string_view text = property.attribute("value").as_string(property.child_value());
     if (!text.empty()) return text;
     return type == "bool" ? "false" : type == "int" || type == "float" ? "0" : "";
 }
 
 Json attributes_of(pugi::xml_node node) {
-    constexpr std::array numbers{"x"sv,         "y"sv,          "width"sv,   "height"sv,
-                                 "tilewidth"sv, "tileheight"sv, "offsetx"sv, "offsety"sv,
-                                 "rotation"sv,  "id"sv,         "gid"sv,     "firstgid"sv,
-                                 "margin"sv,    "spacing"sv,    "opacity"sv, "visible"sv};
+    constexpr std::array numbers{"x"sv,         "y"sv,          "width"sv,         "height"sv,
+                                 "tilewidth"sv, "tileheight"sv, "offsetx"sv,       "offsety"sv,
+                                 "rotation"sv,  "id"sv,         "gid"sv,           "firstgid"sv,
+                                 "margin"sv,    "spacing"sv,    "opacity"sv,       "visible"sv,
+                                 "parallaxx"sv, "parallaxy"sv,  "hexsidelength"sv, "skewx"sv,
+                                 "skewy"sv};
     Json object = Json::object();
     for (const pugi::xml_attribute attribute : node.attributes()) {
         const bool is_number = std::ranges::find(numbers, attribute.name()) != numbers.end();
@@ -209,10 +218,20 @@ bool is_tiled_xml(std::string_view start) {
     return false;
 }
 
+bool is_world(const Json& document) {
+    return document.is_object() && document.value("type", Json("world")) == "world" &&
+           (document.contains("maps") || document.contains("patterns") || document.contains("type"));
+}
+
+bool is_ldtk(const Json& document) {
+    return document.contains("jsonVersion") || document.contains("layerInstances");
+}
+
 bool is_tiled_json(const Json& document) {
-    return document.is_object() && (document.contains("tilewidth") || document.contains("tilesets") ||
-                                    document.contains("tiledversion") ||
-                                    (document.contains("type") && document["type"] == "template"));
+    return document.is_object() &&
+           (is_world(document) || is_ldtk(document) || document.contains("tilewidth") ||
+            document.contains("tilesets") || document.contains("tiledversion") ||
+            (document.contains("type") && document["type"] == "template"));
 }
 
 }  // namespace townsfolk::tiled

@@ -1,5 +1,6 @@
 #include "cells.hpp"
 #include "clipping.hpp"
+#include "enclosures.hpp"
 #include "pinches.hpp"
 #include "placing.hpp"
 #include "polygons.hpp"
@@ -36,19 +37,25 @@ Region region_of(const std::vector<Figure>& figures) {
     return region;
 }
 
+Point middle_of(const Figure& figure) {
+    const Box box = bounds_of(figure.points);
+    return (box.low + box.high) * 0.5;
+}
+
 class Surveyor {
 public:
     Surveyor(const Map& map, const BlockRules& rules, double metres_per_tile)
-        : map_(map), rules_(rules), painted_(map.span), covered_(map.span) {
+        : rules_(rules), painted_(map.span), covered_(map.span) {
         // From the top down, so that each layer knows what covers it.
         for (auto layer = map.layers.rbegin(); layer != map.layers.rend(); ++layer) {
-            const Placing placing(map, layer->offset, metres_per_tile);
+            if (layer->is_backdrop) continue;
+            const Placing placing(map, *layer, metres_per_tile);
             const bool blocks = rules.blocks(*layer);
             const Stance stance{blocks, !blocks && rules.verdict_on(*layer) == false};
             if (!layer->chunks.empty()) survey_tiles(*layer, stance, placing);
             for (const Object& object : layer->objects) survey_object(object, stance, placing);
         }
-        const Placing grid(map, {}, metres_per_tile);
+        const Placing grid(map, metres_per_tile);
         const double spacing = std::max(1.0, painted_.count() / 3000);
         const std::vector<Span> pieces_painted = painted_.take_rectangles();
         for (double next = 0; const Span piece : pieces_painted) {
@@ -56,12 +63,19 @@ public:
                 const auto cell = static_cast<int>(next);
                 const Figure tile = grid.outline_of(
                     {piece.left + cell % piece.columns, piece.top + cell / piece.columns, 1, 1});
-                paint.push_back((tile.points[0] + tile.points[2]) * 0.5);
+                paint.push_back(middle_of(tile));
             }
             next -= static_cast<double>(piece.size());
         }
-        for (const Span piece : rules.by_empty_cells ? pieces_painted : std::vector{map.span})
-            add(floor, grid.outline_of(piece), {});
+        if (rules.by_empty_cells || map.rooms.empty()) {
+            for (const Span piece : rules.by_empty_cells ? pieces_painted : std::vector{map.span})
+                add(floor, grid.outline_of(piece), {});
+        } else {
+            for (Ring room : map.rooms) {
+                for (Point& corner : room) corner = grid.metres_of(corner);
+                add(floor, {std::move(room)}, {});
+            }
+        }
         if (fault) return;
         if (lines_.metres() > 50e6) {
             fault = too_intricate("50,000 km of outline");
@@ -101,30 +115,35 @@ private:
         figures.push_back(figure);
     }
 
+    void add_shapes(const Tile& tile, const std::vector<Figure>& shapes, const std::string& place) {
+        for (std::size_t index = 0; index < shapes.size(); ++index) {
+            if (rules_.verdict_on(tile.shapes[index]) != false) add(blocked, shapes[index], place);
+        }
+    }
+
     void survey_tiles(const Layer& layer, Stance stance, const Placing& placing) {
         const bool is_liquid = rules_.blocks_where_uncovered(layer);
-        const auto right = static_cast<int>(std::lround(std::clamp(placing.shift().x, -1e6, 1e6)));
-        const auto down = static_cast<int>(std::lround(std::clamp(placing.shift().y, -1e6, 1e6)));
         const std::string place = "layer \"" + layer.names.back() + "\"";
         Cells solid(layer.span);
         for_each_tile(layer, [&](std::uint32_t id, int column, int row) {
             if (fault) return;
-            const Cell cell = map_.cell_of(id);
+            const Cell cell = layer.cell_of(id);
+            const auto [right, down] = placing.map_cell_of(column, row);
             const auto [verdict, is_new] = verdicts_.try_emplace(cell.tile);
             if (is_new) verdict->second = rules_.verdict_on(*cell.tile);
             const bool has_shapes =
                 rules_.by_shapes && !verdict->second && cell.tile != nullptr && !cell.tile->shapes.empty();
-            const bool is_open_water = is_liquid && !covered_.has(column + right, row + down);
+            const bool is_open_water = is_liquid && !covered_.has(right, down);
             if (!stance.is_exempt &&
                 verdict->second.value_or(is_open_water || (stance.blocks && !has_shapes))) {
                 solid.add(column, row);
                 if (const auto picture = placing.outline_if_larger(cell, column, row))
                     add(blocked, *picture, place);
             } else if (!stance.is_exempt && has_shapes) {
-                for (const Figure& shape : placing.shapes_of(cell, column, row)) add(blocked, shape, place);
+                add_shapes(*cell.tile, placing.shapes_of(cell, column, row), place);
             }
-            painted_.add(column + right, row + down);
-            if (!is_liquid) covered_.add(column + right, row + down);
+            painted_.add(right, down);
+            if (!is_liquid) covered_.add(right, down);
         });
         for (const Span piece : solid.take_rectangles()) add(blocked, placing.outline_of(piece), place);
     }
@@ -134,17 +153,15 @@ private:
         const std::optional<bool> verdict = stance.is_exempt ? false : rules_.verdict_on(object);
         if (rules_.by_shapes && verdict != false && object.cell.tile != nullptr &&
             !object.cell.tile->shapes.empty()) {
-            for (const Figure& shape : placing.shapes_of(object)) add(blocked, shape, object.place);
+            add_shapes(*object.cell.tile, placing.shapes_of(object), object.place);
         } else if (verdict.value_or(stance.blocks) && object.shape != Object::Shape::text) {
             add(blocked, placing.outline_of(object), object.place);
         } else if (object.shape != Object::Shape::tile) {
-            const Box box = bounds_of(placing.outline_of(object).points);
-            if (const Point middle = (box.low + box.high) * 0.5; is_in_range(middle))
+            if (const Point middle = middle_of(placing.outline_of(object)); is_in_range(middle))
                 markers.push_back(middle);
         }
     }
 
-    const Map& map_;
     const BlockRules& rules_;
     Cells painted_;
     Cells covered_;
@@ -152,12 +169,6 @@ private:
     Linework lines_;
     std::size_t corners_drawn_ = 0;
 };
-
-double area_of(const Building& piece) {
-    double area = std::abs(signed_area(piece.outline));
-    for (const Ring& hole : piece.holes) area -= std::abs(signed_area(hole));
-    return area;
-}
 
 /// A home or a shop may well be marked inside its walls, and is then entered at the nearest.
 void leave_out_places(const Polygons& enclosures, const std::vector<bool>& is_kept, TiledMap& made) {
@@ -174,40 +185,14 @@ void leave_out_places(const Polygons& enclosures, const std::vector<bool>& is_ke
     });
 }
 
-/// Maps leave the far side of their walls open. The main enclosure is the one with the most objects in it, of
-/// those that have a fair share of the tiles; others stay if somebody is put in them.
-std::vector<bool> find_lived_in(const std::vector<Building>& pieces, const Polygons& enclosures,
-                                const Surveyor& survey, const std::vector<PersonDefinition>& people) {
-    const auto counts_of = [&](const std::vector<Point>& points) {
-        std::vector<int> counts(pieces.size());
-        for (const Point point : points) {
-            if (const Index enclosure = enclosures.find(point, 0); enclosure != no_index) ++counts[enclosure];
-        }
-        return counts;
-    };
-    const std::vector<int> tiles = counts_of(survey.paint);
-    const std::vector<int> markers = counts_of(survey.markers);
-    const int largest = std::ranges::max(tiles);
-    std::vector<std::tuple<int, int, double>> worths;
-    for (std::size_t index = 0; index < pieces.size(); ++index)
-        worths.emplace_back(10 * tiles[index] >= largest ? markers[index] : -1, tiles[index],
-                            area_of(pieces[index]));
-    std::vector<bool> is_kept(pieces.size());
-    is_kept[static_cast<std::size_t>(std::ranges::max_element(worths) - worths.begin())] = true;
-    for (const PersonDefinition& person : people) {
-        if (const Index enclosure = enclosures.find(person.at, 0); enclosure != no_index)
-            is_kept[enclosure] = true;
-    }
-    return is_kept;
-}
-
 }  // namespace
 
-Status lay_ground(const Map& map, const BlockRules& rules, TiledMap& into) {
+Status lay_ground(const Map& map, const BlockRules& rules, std::span<const Point> walk_from, TiledMap& into) {
     const Surveyor survey(map, rules, into.metres_per_tile);
     if (survey.fault) return *survey.fault;
     const Region blocked = region_of(survey.blocked);
-    const Region open = region_of(survey.floor).without(blocked).without_slivers(room_for_one);
+    const Region floor = region_of(survey.floor).without({});
+    const Region open = floor.without(blocked).without_slivers(room_for_one);
     // Some of it may yet be shut off, but what follows is too slow to find that out for much more.
     if (open.corner_count() > 2 * most_corners) return too_intricate("40,000 corners");
     const std::vector<Building> enclosures = without_pinches(open).polygons(1);
@@ -222,7 +207,22 @@ Status lay_ground(const Map& map, const BlockRules& rules, TiledMap& into) {
     }
 
     const Polygons found(enclosures);
-    const std::vector<bool> is_kept = find_lived_in(enclosures, found, survey, into.people);
+    std::vector<bool> is_kept(enclosures.size());
+    if (walk_from.empty())
+        is_kept[main_enclosure(enclosures, Polygons(floor.polygons(0)), survey.paint, survey.markers)] = true;
+    for (const Point point : walk_from) {
+        const Index enclosure = found.find(point, 0);
+        if (enclosure == no_index)
+            return Error{
+                .place = "walkFrom",
+                .cause = to_text(point) +
+                         " is blocked or off the map; it is in metres, and y falls below 0 down the map"};
+        is_kept[enclosure] = true;
+    }
+    for (const PersonDefinition& person : into.people) {
+        if (const Index enclosure = found.find(person.at, 0); enclosure != no_index)
+            is_kept[enclosure] = true;
+    }
     leave_out_places(found, is_kept, into);
     Region ground;
     for (std::size_t index = 0; index < enclosures.size(); ++index) {

@@ -27,7 +27,7 @@ std::vector<std::string> split_rules(std::string_view text) {
 }
 
 Result<TiledMap> convert(const tiled::Map& map, const TiledOptions& options) {
-    TiledMap made{.blocked_by = options.blocked_by, .files = map.files};
+    TiledMap made{.blocked_by = options.blocked_by, .files = map.files, .warnings = map.warnings};
     const std::string stated = property_of(map, {"metrespertile", "meterspertile"});
     const Json number = Json::parse(stated.empty() ? "1" : stated, nullptr, false);
     if (!options.metres_per_tile && !number.is_number())
@@ -35,11 +35,15 @@ Result<TiledMap> convert(const tiled::Map& map, const TiledOptions& options) {
     made.metres_per_tile = options.metres_per_tile ? *options.metres_per_tile : number.get<double>();
     if (const Status valid = check_range("metresPerTile", made.metres_per_tile, 0.1, 100); !valid)
         return valid.error();
-    const tiled::Span span = map.span;
-    if (std::max({-span.left, -span.top, span.left + span.columns, span.top + span.rows}) *
-            made.metres_per_tile >
-        max_coordinate - 10)
+    const auto is_too_far = [&](Point pixel) {
+        const Point at = map.grid.ground_of(pixel) * made.metres_per_tile;
+        return std::max(std::abs(at.x), std::abs(at.y)) > max_coordinate - 10;
+    };
+    if (std::ranges::any_of(map.grid.outline_of(map.span), is_too_far))
         return Error{.cause = "reaches more than 100 km from its first tile"};
+
+    if (map.rooms.empty() && !options.levels.empty())
+        return Error{.place = "levels", .cause = "is for a world or an LDtk project, and this is one map"};
 
     if (made.blocked_by.empty()) made.blocked_by = split_rules(property_of(map, {"blockedby"}));
     made.is_guessed = made.blocked_by.empty();
@@ -47,7 +51,8 @@ Result<TiledMap> convert(const tiled::Map& map, const TiledOptions& options) {
     const Result<tiled::BlockRules> rules = tiled::BlockRules::parse(made.blocked_by, map);
     if (!rules) return rules.error();
     if (const Status read = tiled::read_objects(map, options, made); !read) return read.error();
-    if (const Status laid = tiled::lay_ground(map, *rules, made); !laid) return laid.error();
+    if (const Status laid = tiled::lay_ground(map, *rules, options.walk_from, made); !laid)
+        return laid.error();
     made.level.credit = property_of(map, {"credit"});
     return made;
 }
@@ -56,7 +61,7 @@ Result<TiledMap> convert(const tiled::Map& map, const TiledOptions& options) {
 
 Result<TiledMap> import_tiled(const std::filesystem::path& file, const TiledOptions& options) {
     try {
-        const Result<tiled::Map> map = tiled::read_map(file);
+        const Result<tiled::Map> map = tiled::read_map(file, options.levels);
         if (!map) return map.error();
         Result<TiledMap> made = convert(*map, options);
         if (!made) return in_file(made.error(), file);
@@ -65,6 +70,10 @@ Result<TiledMap> import_tiled(const std::filesystem::path& file, const TiledOpti
     } catch (const std::bad_alloc&) {
         return in_file({.cause = "there is not enough memory for a map this large"}, file);
     }
+}
+
+Result<TiledMap> import_ldtk(const std::filesystem::path& file, const TiledOptions& options) {
+    return import_tiled(file, options);
 }
 
 }  // namespace townsfolk

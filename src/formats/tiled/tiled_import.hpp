@@ -7,7 +7,7 @@ namespace townsfolk::tiled {
 
 /// Fills in the areas, the buildings and the square metres. The places and people must be there already,
 /// since they tell which of several enclosures are meant to be lived in.
-Status lay_ground(const Map& map, const BlockRules& rules, TiledMap& into);
+Status lay_ground(const Map& map, const BlockRules& rules, std::span<const Point> walk_from, TiledMap& into);
 
 /// Fills in the places, terrains, zones and people.
 Status read_objects(const Map& map, const TiledOptions& options, TiledMap& into);

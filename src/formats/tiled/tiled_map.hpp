@@ -5,6 +5,8 @@
 #include <memory>
 #include <set>
 
+#include "json_value.hpp"
+#include "tile_grid.hpp"
 #include "townsfolk/level.hpp"
 
 // A map as Tiled has it, in pixels with y down.
@@ -33,6 +35,8 @@ struct Cell {
     bool is_transposed = false;
     /// In its tileset.
     std::uint32_t number = 0;
+    /// Degrees clockwise, on a hexagonal map.
+    double rotation = 0;
 };
 
 struct Object : Described {
@@ -40,7 +44,8 @@ struct Object : Described {
 
     /// For messages.
     std::string place;
-    std::uint64_t id = 0;
+    /// Tells it from every other object, for as long as the map is edited.
+    std::string key;
     std::string name;
     Shape shape = Shape::rectangle;
     Point at;
@@ -77,17 +82,8 @@ struct Tileset {
     double image_width = 0, margin = 0, spacing = 0;
 };
 
-/// A rectangle of tiles.
-struct Span {
-    int left = 0;
-    int top = 0;
-    int columns = 0;
-    int rows = 0;
-
-    [[nodiscard]] std::size_t size() const {
-        return static_cast<std::size_t>(columns) * static_cast<std::size_t>(rows);
-    }
-};
+/// By the first global id.
+using Tilesets = std::map<std::uint32_t, std::shared_ptr<const Tileset>>;
 
 struct Chunk : Span {
     std::vector<std::uint32_t> ids;
@@ -100,33 +96,53 @@ struct Layer : Described {
     Point offset;
     bool is_image = false;
     std::string image;
+    /// The one that its image is relative to.
+    std::filesystem::path file;
     /// 0 if it is hidden.
     double opacity = 1;
+    /// It scrolls at another speed than the ground, so it is only a picture.
+    bool is_backdrop = false;
+    /// Its tiles are LDtk's IntGrid values, whose names are their classes.
+    bool has_values = false;
+    TileGrid grid;
+    std::shared_ptr<const Tilesets> tilesets;
+    /// The size of the map that it is from, in its own cells.
+    std::size_t cells_of_map = 0;
     /// What holds its chunks.
     Span span;
     std::vector<Chunk> chunks;
     std::vector<Object> objects;
-};
-
-struct Map {
-    Properties properties;
-    bool is_isometric = false;
-    bool is_infinite = false;
-    Point tile_size;
-    Span span;
-    /// From the bottom up.
-    std::vector<Layer> layers;
-    /// By the first global id. Those that only templates use have none, and are in `other_tilesets`.
-    std::map<std::uint32_t, std::shared_ptr<const Tileset>> tilesets;
-    std::vector<std::shared_ptr<const Tileset>> other_tilesets;
-    std::vector<std::filesystem::path> files;
 
     /// It has no tileset for an empty cell, or an id that none covers.
     [[nodiscard]] Cell cell_of(std::uint32_t id) const;
+};
+
+/// One map, or several side by side.
+struct Map {
+    Properties properties;
+    bool is_infinite = false;
+    TileGrid grid;
+    Span span;
+    /// If it is of several, the outline of each in pixels.
+    std::vector<Ring> rooms;
+    /// From the bottom up.
+    std::vector<Layer> layers;
+    /// Those that only templates use.
+    std::vector<std::shared_ptr<const Tileset>> other_tilesets;
+    std::vector<std::filesystem::path> files;
+    std::vector<Error> warnings;
+
+    /// Puts another with its top left pixel at `at`. Fails past the limits on size.
+    Status add(Map other, Point at);
     [[nodiscard]] std::set<const Tile*> tiles_in_use() const;
     /// The layers and the objects, with these tiles.
     [[nodiscard]] std::vector<const Described*> things_with(const std::set<const Tile*>& tiles) const;
 };
+
+inline constexpr std::size_t most_tiles_a_layer = std::size_t{2048} * 2048;
+inline constexpr std::size_t most_tiles = 16 * most_tiles_a_layer;
+inline constexpr std::size_t most_layers = 10'000;
+inline constexpr std::size_t most_objects = 200'000;
 
 /// The top four bits of a global id are flags.
 inline constexpr std::uint32_t id_bits = 0x0fff'ffff;
@@ -140,9 +156,23 @@ void for_each_tile(const Layer& layer, const auto& visit) {
     }
 }
 
+/// `id` is global, with its flags.
+Cell cell_in(const Tileset& tileset, std::uint32_t first, std::uint32_t id);
+
 /// A name is UTF-8, and relative to the file that has it.
 std::filesystem::path file_named(std::string name, const std::filesystem::path& from);
 
-Result<Map> read_map(const std::filesystem::path& file);
+/// A map or a world of Tiled's, or a project of LDtk's. `levels` chooses among the maps of the last two.
+Result<Map> read_map(const std::filesystem::path& file, std::span<const std::string> levels);
+
+/// Those of `names` that are wanted; all if none is.
+Result<std::vector<std::size_t>> choose_levels(std::span<const std::string> names,
+                                               std::span<const std::string> wanted);
+
+Result<Map> map_in(const Json& document, const std::filesystem::path& file);
+Result<Map> world_in(const Json& document, const std::filesystem::path& file,
+                     std::span<const std::string> levels);
+Result<Map> ldtk_project_in(const Json& document, const std::filesystem::path& file,
+                            std::span<const std::string> levels);
 
 }  // namespace townsfolk::tiled

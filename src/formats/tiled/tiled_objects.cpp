@@ -86,6 +86,7 @@ private:
 
     void note_unused(const Object& object) {
         const std::string plain = plain_name(object.class_name);
+        if (plain == "player") return;
         // Comparing names is slow, and a slip is never much longer than what was meant.
         if (plain.size() <= 5 || plain.size() > 64 || unused_.size() >= 1000 || !unused_.insert(plain).second)
             return;
@@ -101,7 +102,7 @@ private:
 
     /// Tiled lets objects share a name, and old maps have no numbers for them.
     std::string unique(const std::string& name, const std::string& kind, const Object& object) {
-        std::string id = name.empty() ? kind + std::to_string(object.id) : name;
+        std::string id = name.empty() ? kind + object.key : name;
         const std::string& stem = name.empty() ? kind : name;
         while (!ids_.insert(id).second) id = stem + "-" + std::to_string(++copies_[stem] + 1);
         return id;
@@ -193,7 +194,8 @@ private:
 Status read_objects(const Map& map, const TiledOptions& options, TiledMap& into) {
     ObjectReader reader(options, into);
     for (const Layer& layer : map.layers) {
-        const Placing placing(map, layer.offset, into.metres_per_tile);
+        if (layer.is_backdrop) continue;
+        const Placing placing(map, layer, into.metres_per_tile);
         for (const Object& object : layer.objects) {
             reader.read(object, placing.outline_of(object));
             if (!reader.faults.empty()) return reader.faults.front();

@@ -14,15 +14,13 @@ bool is_short_enough(const std::string& name, const JsonValue& where) {
     return name.size() <= longest_name;
 }
 
-/// The members of a class become properties of their own, such as `physics.solid`.
-void set_property(const std::string& name, const JsonValue& value, Properties& properties) {
-    if (value.fault_count() > 0 || !is_short_enough(name, value)) return;
-    properties[lower_case(trimmed(name))] = value.is_text()     ? value.text()
-                                            : value.is_object() ? ""
-                                                                : value.dump();
-    if (!value.is_object()) return;
-    const std::string prefix = name + ".";
-    for (const auto& [member, inner] : value.members()) set_property(prefix + member, inner, properties);
+/// A list has an item on each line. Tiled wraps each with its type.
+std::string text_of(const JsonValue& value) {
+    if (!value.is_list()) return value.is_text() ? value.text() : value.is_object() ? "" : value.dump();
+    std::string text;
+    for (const JsonValue& item : value.items())
+        text += text_of(item.is_object() ? item.find("value").value_or(item) : item) + "\n";
+    return text;
 }
 
 void read_tile(const JsonValue& value, Tile& tile) {
@@ -111,6 +109,14 @@ double drawing_number(const JsonValue& value, std::string_view key, double other
 std::string image_in(const JsonValue& value) {
     const auto image = value.find("image");
     return image && image->is_text() && image->text().size() <= longest_name ? image->text() : "";
+}
+
+void set_property(const std::string& name, const JsonValue& value, Properties& properties) {
+    if (value.fault_count() > 0 || !is_short_enough(name, value)) return;
+    properties[lower_case(trimmed(name))] = text_of(value);
+    if (!value.is_object()) return;
+    const std::string prefix = name + ".";
+    for (const auto& [member, inner] : value.members()) set_property(prefix + member, inner, properties);
 }
 
 void read_properties(const JsonValue& owner, Properties& properties) {

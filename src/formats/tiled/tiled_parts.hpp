@@ -34,6 +34,9 @@ void for_each_in(const JsonValue& value, std::string_view key, const auto& visit
     }
 }
 
+/// The members of a class become properties of their own, such as `physics.solid`.
+void set_property(const std::string& name, const JsonValue& value, Properties& properties);
+
 // These leave what the value does not give, so that it can be laid over a template or a group.
 void read_properties(const JsonValue& owner, Properties& properties);
 /// Tiled 1.9 alone calls an object's or a tile's class `class`. A layer's `type` is something else.
