@@ -1,15 +1,16 @@
 #include "playback.hpp"
 
+#include <set>
+
 #include "cast.hpp"
 #include "files.hpp"
 #include "kind_doubts.hpp"
+#include "level_heights.hpp"
 #include "maths.hpp"
 #include "saving.hpp"
-#include "text.hpp"
-
-#include <set>
-#include "level_heights.hpp"
+#include "scene_doubts.hpp"
 #include "script_barriers.hpp"
+#include "text.hpp"
 
 namespace townsfolk {
 namespace {
@@ -109,6 +110,7 @@ void Playback::add_people(const Scene& scene, std::vector<Error>& faults) {
         faults.push_back({scene_file_, "focus" + set.error().place.substr(std::string_view("cameras").size()),
                           set.error().cause});
     check_script(scene, faults);
+    if (faults.empty()) std::ranges::copy(doubts_about_scene(scene, world_), std::back_inserter(warnings_));
 }
 
 void Playback::check_script(const Scene& scene, std::vector<Error>& faults) const {

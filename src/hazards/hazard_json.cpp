@@ -84,6 +84,14 @@ std::vector<Zone> read_zones(const JsonValue& list, double units_per_metre) {
     return zones;
 }
 
+std::vector<Zone> read_zone_file(const JsonValue& root, double units_per_metre) {
+    std::vector<Zone> zones = read_zones(root.find("zones").value_or(root), units_per_metre);
+    bool is_y_down = false;
+    root.optional("yDown", is_y_down);
+    for (Zone& zone : zones) zone.at.y = is_y_down ? 0 - zone.at.y : zone.at.y;
+    return zones;
+}
+
 std::vector<ArtefactDefinition> read_artefacts(const Content& content, std::vector<Error>& faults) {
     std::vector<ArtefactDefinition> definitions;
     const ContentLayers layers(content, faults);
@@ -111,9 +119,8 @@ Result<std::vector<Zone>> parse_zones(std::string_view json, double units_per_me
     if (const Status valid = check_range("units_per_metre", units_per_metre, 1e-6, 1e6); !valid)
         return valid.error();
     std::vector<Zone> zones;
-    const Status read = read_document(json, [&](const JsonValue& root) {
-        zones = read_zones(root.find("zones").value_or(root), units_per_metre);
-    });
+    const Status read =
+        read_document(json, [&](const JsonValue& root) { zones = read_zone_file(root, units_per_metre); });
     return read ? Result(std::move(zones)) : read.error();
 }
 

@@ -252,7 +252,7 @@ Status HazardSystem::import_save(std::string_view json) {
     std::vector<Timers> timers = timers_;
     double now = 0;
     Status read = read_document(json, [&](const JsonValue& root) {
-        const JsonValue save = root.find("hazards").value_or(root);
+        const JsonValue save = alife_state_in(root, "hazards");
         save.required("elapsedMs", now);
         if (const Status valid = check_range("elapsedMs", now, 0, 1e15); !valid) save.fault(valid.error());
         for (Timers& zone : timers) {

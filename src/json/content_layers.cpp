@@ -58,12 +58,22 @@ bool is_artefact_list(const Json& document) {
     return document.is_array() && !document.empty() && document.front().contains("zoneTypes");
 }
 
+bool is_plugin_config(const Json& document) {
+    return document.contains("data") && document["data"].is_object() &&
+           document.size() == 1 + document.count("social");
+}
+
 Status Content::add(std::string_view json, const std::string& file, const std::string& place) {
     std::vector<Error> doubts;
     if (const std::optional<Error> doubt = encoding_doubt(json)) doubts.push_back(*doubt);
     Result<Json> parsed = is_line_sheet(json) ? parse_line_sheet(json, doubts) : parse_json(json);
     if (!parsed) return Error{file, parsed.error().place, parsed.error().cause};
     if (is_artefact_list(*parsed)) *parsed = Json{{"artefacts", std::move(*parsed)}};
+    if (is_plugin_config(*parsed)) {
+        const Json data = std::move((*parsed)["data"]);
+        parsed->erase("data");
+        parsed->update(data);
+    }
     layers_.push_back(
         std::make_shared<const Layer>(Layer{file, place, std::move(*parsed), {}, std::move(doubts)}));
     return {};

@@ -26,6 +26,9 @@ std::span<const EmbeddedFile> embedded_content();
 /// A bare list, which stands for content with only `artefacts`.
 bool is_artefact_list(const Json& document);
 
+/// That of alife-sdk's social plugin, which has its lines under `data`.
+bool is_plugin_config(const Json& document);
+
 /// Content opened for reading, the files of its packs first. They no longer mention what is switched off.
 /// Its values last as long as it does.
 class ContentLayers {

@@ -13,12 +13,19 @@ std::string_view plain_category(std::string_view category) {
     return category == "remark_gossip:default" ? "remark_gossip" : category;
 }
 
+/// alife-sdk has no lines of its own, so a whole file of its data is to leave none of the built-in gossip.
+bool is_alife_data(const JsonValue& file) {
+    const auto remarks = file.find("remarks");
+    return file.find("greetings") && file.find("campfire") && remarks && remarks->find("gossip");
+}
+
 class LineReader {
 public:
     LineReader(SocialRules& rules, Labels& labels, bool is_built_in)
         : rules_(rules), labels_(labels), is_built_in_(is_built_in) {}
 
     void read(const JsonValue& file) {
+        if (!is_built_in_ && is_alife_data(file)) rules_.lines.erase(labels_.of("remark_gossip"));
         if (const auto group = group_in(file, "greetings", "greeting_");
             group && group->is_object_of({"friendly", "neutral", "evening", "camp_sleepy"})) {
             read_list(*group, "friendly", "greeting_friendly");

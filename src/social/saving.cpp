@@ -90,7 +90,7 @@ Status SocialSystem::import_save(std::string_view json, double saved_at_ms,
                                  const std::function<EntityId(std::string_view)>& id_of) {
     std::vector<SpeechLimits::Cooldowns> imported;
     Status read = read_document(json, [&](const JsonValue& root) {
-        const JsonValue save = root.find("social").value_or(root);
+        const JsonValue save = alife_state_in(root, "social");
         if (!save.is_object_of({"meetCooldowns", "remarkCooldowns", "campfireTerrains"})) return;
         for (const auto& [name, expires] : cooldowns_in(save, "meetCooldowns"))
             imported.push_back(

@@ -28,6 +28,9 @@ class SocialReader {
 public:
     SocialReader(double units_per_metre, Labels& labels)
         : units_per_metre_(units_per_metre), labels_(labels) {
+        // A game that states its scale has come from alife-sdk, whose distance is in pixels.
+        constexpr double usual_pixels = 150;
+        if (units_per_metre != 1) rules_.greeting_distance = usual_pixels / units_per_metre;
         for (const char* state : {"camp", "sleep"})
             rules_.greeting_of_state[labels.of(state)] = labels.of("greeting_evening");
         rules_.remarking_states = {labels.of("idle"), labels.of("patrol"), labels.of("camp")};
@@ -79,6 +82,7 @@ private:
         read_number(group, "meetCheckIntervalMs", rules_.greeting_period, 1, longest_ms);
         const auto map = group.find("stateGreetingMap");
         if (!map) return;
+        rules_.greeting_of_state.clear();
         for (const auto& [state, category] : map->members())
             rules_.greeting_of_state[labels_.of(state)] = labels_.of(category.text());
     }

@@ -148,6 +148,15 @@ TEST(Hazards, AnImportedSaveSetsTheTimersAndCounts) {
     EXPECT_EQ(hazards.events().spawned.size(), 1U);
 }
 
+TEST(Hazards, AWholeKernelsSaveIsImported) {
+    Hazards hazards = hazards_with(pit);
+    ASSERT_TRUE(hazards.import_save(R"({"version": 1, "plugins": {"hazards": {"version": 1, "state":
+        {"elapsedMs": 9000, "zones": [{"zoneId": "pit", "artefactCount": 2}]}}}})"));
+    EXPECT_EQ(hazards.artefacts().size(), 2U);
+    EXPECT_THAT(hazards.import_save(R"({"plugins": {"social": {}}})").error().message(),
+                HasSubstr(R"(plugins: has no "hazards")"));
+}
+
 TEST(Hazards, AZoneListIsScaledAndItsFaultsNameTheKey) {
     const auto with = [](const std::string& more) {
         return parse_zones(R"([{"id": "a", "type": "psi", "x": 100, "y": 50, "radius": 150, )" + more + "}]",

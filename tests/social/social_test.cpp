@@ -220,6 +220,53 @@ TEST(Social, ALoadGoesOnAlikeAndAnImportKeepsCooldowns) {
     EXPECT_NEAR(imported.heard.at(0).time, 20'000, 600);
 }
 
+/// What someone in this state says to a player so many metres off.
+std::vector<Heard> greetings_at(double metres, const std::string& content, double units_per_metre) {
+    Stage stage(content, units_per_metre);
+    stage.add("camp");
+    stage.add("idle", {}, {}, {metres, 0}).is_target = true;
+    stage.run(3);
+    return stage.of("greeting");
+}
+
+TEST(AlifeSdk, SettingsThatAreLeftOutOrGivenAreAsInThatPackage) {
+    EXPECT_EQ(greetings_at(9, "{}", 16).size(), 1U);
+    EXPECT_EQ(greetings_at(10, "{}", 16).size(), 0U);
+    EXPECT_EQ(greetings_at(4, "{}", 1).size(), 0U);
+    EXPECT_EQ(greetings_at(1, "{}", 1).at(0).category, "greeting_evening");
+    EXPECT_EQ(greetings_at(1, R"({"social": {"meet": {"stateGreetingMap": {"guard": "greeting_cold"}}}})", 1)
+                  .at(0)
+                  .category,
+              "greeting_neutral");
+}
+
+TEST(AlifeSdk, APluginsDataLeavesNoBuiltInRemark) {
+    const std::string remarks =
+        R"("remarks": {"zone": ["MINE z"], "weather": ["MINE w"], "gossip": {"miller": ["MINE g"]}})";
+    const auto has_others = [](const std::string& content) {
+        Stage stage(content);
+        stage.add("idle", "mill", "baker");
+        stage.run(4 * 3600, 1000);
+        EXPECT_GT(stage.count("remark"), 20);
+        return std::ranges::any_of(stage.of("remark"),
+                                   [](const Heard& line) { return !line.text.starts_with("MINE"); });
+    };
+    EXPECT_TRUE(has_others("{" + remarks + "}"));
+    EXPECT_FALSE(has_others(R"({"social": {}, "data": {"greetings": {}, "campfire": {}, )" + remarks + "}}"));
+}
+
+TEST(AlifeSdk, AWholeKernelsSaveIsImported) {
+    for (const EntityId ann : {1U, 9U}) {
+        Stage stage(R"({"social": {"remark": {"remarkChance": 1, "remarkCheckIntervalMs": 500}}})");
+        stage.add("idle", "mill");
+        ASSERT_TRUE(stage.social.import_save(
+            R"({"plugins": {"social": {"version": 1, "state": {"remarkCooldowns": [["ann", 6000]]}}}})", 0,
+            [&](std::string_view) { return ann; }));
+        stage.run_until("remark");
+        EXPECT_EQ(stage.now >= 6000, ann == 1);
+    }
+}
+
 TEST(Lines, ASpreadsheetIsReadAsItIsSaved) {
     const std::string sheet =
         "ID;Category;Text;Faction;Hours;Notes\r\n;;;;;\r\nhi;greeting_neutral;\"Grüß "
