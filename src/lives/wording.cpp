@@ -52,7 +52,8 @@ std::string LifeWording::vicinity(Point at) const {
     const auto has_name = [&](PlaceIndex place) { return !places.name_of(place).empty(); };
     double least = 200;
     std::string_view name;
-    for (const char* const kind : {"cafe", "pub", "school", "worship", "shop", "work"}) {
+    for (const char* const kind :
+         {"cafe", "pub", "school", "worship", "shop", "work", "field", "forge", "mill", "well"}) {
         const PlaceIndex place = places.nearest(kind, at, has_name, 12);
         if (place == no_place || distance(places.position_of(place), at) >= least) continue;
         least = distance(places.position_of(place), at);
@@ -172,8 +173,8 @@ std::string LifeWording::staying(const Agenda& agenda, Index stay, Seconds now) 
         return text + "; " + std::string(her()) + " schedule says so" +
                (own.until < day_ends + hours(8) ? ", until " + until : "") + ".";
     if (own.why == Stay::Why::work)
-        return text + "; " + std::string(her()) + " hours are from " + clock_text(own.begins) + ", and " +
-               (town_.census[who_].sex == Sex::female ? "she" : "he") + " is here until " + until + ".";
+        return text + "; " + std::string(her()) + " shift started at " + clock_text(own.begins) + ", and " +
+               (town_.census[who_].sex == Sex::female ? "she" : "he") + " next leaves at " + until + ".";
     if (own.why != Stay::Why::home) return text + ", until " + until + ".";
     const std::size_t hour = hour_of_day(now);
     const bool is_asleep =

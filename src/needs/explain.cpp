@@ -188,7 +188,7 @@ Gist Explainer::gist(BodyIndex who) const {
     }
     const Run& run = runs[0];
     const std::string here = naming_.vicinity(site_);
-    if (!run.is_on()) return {with_pronouns("going where the host moves {him}") + here};
+    if (!run.is_on()) return {with_pronouns("going where the game moves {him}") + here};
     if (run.chain == chains::dead) return {"lying dead" + here, true};
     const Act act = actors_.step_of(run).act;
     const std::string_view activity = vocabulary_.text_of(run.activity);

@@ -87,7 +87,7 @@ inline std::string reason_without_need(const Run& run, std::string_view activity
     if (is_of_day) return "that is what is due now";
     const bool was_sent =
         run.tier == Tier::host || run.chain == chains::errand || run.chain == chains::last_errand;
-    return was_sent ? "the host told {him} to" : "that is {its} role, and nothing is more pressing";
+    return was_sent ? "the game told {him} to" : "that is what {it} does when nothing is more pressing";
 }
 
 }  // namespace townsfolk

@@ -47,6 +47,7 @@ public:
         if (plan == plans.end())
             return Error{.place = "name", .cause = "\"" + name + "\" is no plan of the content"};
         if (Status there = is_theirs ? fetch() : meet(); !there) return there;
+        world_.end_dialogue(other_);
         PlanProposal proposal{.who = is_theirs ? other_ : player_.who(), .name = name};
         if (!is_theirs && (plan->target_gain != 0 || plan->target_face != 0)) {
             proposal.target = other_;
@@ -64,8 +65,12 @@ private:
     /// The library's messages speak of `who`.
     [[nodiscard]] Status in_words(const Status& status) const {
         if (status) return status;
-        return Error{.cause = (status.error().place == "who" ? called(world_, id_) + " " : "") +
-                              status.error().cause};
+        std::string cause = status.error().cause;
+        const std::string quoted = "\"" + id_ + "\" ";
+        const bool is_named = cause.starts_with(quoted);
+        if (is_named) cause.erase(0, quoted.size());
+        return Error{.cause = (is_named || status.error().place == "who" ? called(world_, id_) + " " : "") +
+                              cause};
     }
 
     /// Whoever is indoors comes out.

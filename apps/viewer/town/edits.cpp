@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "json_text.hpp"
 #include "names.hpp"
 #include "place_names.hpp"
 
@@ -55,10 +56,16 @@ Status Edits::make(Playback& playback, const Scene& scene, Change change, std::s
         made.change.schedule ? Change{id, {}, schedule_of(id, scene)} : Change{id, place_in(playback, id)};
     if (!made.change.schedule && !made.change.place) {
         if (!made.reverse.place) return world.find_place(id).error();
+        for (const auto& [who, schedule] : schedules()) {
+            if (schedule.find(json_string(id)) != std::string::npos)
+                return Error{.cause =
+                                 "the schedule of " + called(world, who) + " goes there; change that first"};
+        }
         made.dwellers = *world.lives().living_at(id);
         const Result<std::vector<std::string>> workers = world.lives().working_at(id);
         for (const std::string& worker : *workers) made.workers.push_back(*world.lives().record_of(worker));
     }
+    if (made.change.schedule) made.name = called(world, id);
     Status applied = apply(playback, made.change);
     if (applied) made_.push_back(std::move(made));
     return applied;
@@ -80,11 +87,19 @@ Status Edits::undo(Playback& playback) {
 std::vector<Error> Edits::make_again(Playback& playback, const Scene& scene) {
     std::vector<Error> dropped;
     for (Made& made : std::exchange(made_, {})) {
-        if (const Status again = make(playback, scene, std::move(made.change), made.label); !again)
+        const bool is_gone = made.change.schedule && made.change.id.starts_with('#') &&
+                             made.name != called(playback.world(), made.change.id);
+        const Status again = is_gone ? Error{.cause = "nobody of that name lives here now"}
+                                     : make(playback, scene, std::move(made.change), made.label);
+        if (!again)
             dropped.push_back(
                 {.cause = "the edit \"" + made.label + "\" is dropped: " + again.error().message()});
     }
     return dropped;
+}
+
+void Edits::set_schedules_again(World& world) const {
+    for (const auto& [who, schedule] : schedules()) world.set_schedule(who, schedule);
 }
 
 bool Edits::has_changed_places() const {

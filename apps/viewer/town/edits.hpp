@@ -20,6 +20,9 @@ public:
     /// In a town that has started again. Those that no longer fit are dropped, and returned.
     std::vector<Error> make_again(Playback& playback, const Scene& scene);
 
+    /// After a load, since a save has schedules of its own.
+    void set_schedules_again(World& world) const;
+
     [[nodiscard]] std::size_t count() const { return made_.size(); }
     [[nodiscard]] std::string last_label() const { return made_.empty() ? "" : made_.back().label; }
     [[nodiscard]] bool has_changed_places() const;
@@ -35,6 +38,8 @@ private:
     struct Made {
         Change change, reverse;
         std::string label;
+        /// Of the resident. In another town its number is someone else's.
+        std::string name{};
         /// Of a place that was removed: who lived there, and who had which job.
         std::vector<std::string> dwellers{};
         std::vector<PersonRecord> workers{};

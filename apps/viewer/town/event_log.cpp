@@ -22,7 +22,7 @@ void EventLog::watch(const World& world) {
     }
 }
 
-bool EventLog::Entry::passes(const Filter& filter) const {
+bool EventLog::Entry::passes(const World& world, const Filter& filter) const {
     const auto has = [&](const char* key, const std::string& id) {
         return json.find(json_string(key) + ":" + json_string(id)) != std::string::npos;
     };
@@ -30,7 +30,14 @@ bool EventLog::Entry::passes(const Filter& filter) const {
     if (!filter.person.empty() && !is_person("who") && std::ranges::none_of(keys_of_others, is_person))
         return false;
     if (!filter.place.empty() && !has("place", filter.place)) return false;
-    const std::string text = filter.words.empty() ? "" : lower_case(json + called);
+    if (filter.words.empty()) return true;
+    const Json event = Json::parse(json, nullptr, false);
+    std::string text = json + called;
+    for (const char* key : keys_of_others) {
+        if (event.contains(key)) text += " " + townsfolk::called(world, event[key].get<std::string>());
+    }
+    if (const PlaceInfo* const place = place_with(world, event.value("place", ""))) text += " " + place->name;
+    text = lower_case(text);
     return std::ranges::all_of(filter.words, [&](const std::string& word) {
         return text.find(lower_case(word)) != std::string::npos;
     });
@@ -42,7 +49,7 @@ Json EventLog::entries(const World& world, const Filter& filter, std::size_t mos
         if (!filter.types.empty() && std::ranges::count(filter.types, type) == 0) continue;
         const std::size_t enough = found.size() + most;
         for (auto entry = entries.rbegin(); entry != entries.rend() && found.size() < enough; ++entry) {
-            if (entry->passes(filter)) found.push_back(&*entry);
+            if (entry->passes(world, filter)) found.push_back(&*entry);
         }
     }
     std::ranges::sort(found, {}, &Entry::number);

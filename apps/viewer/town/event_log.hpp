@@ -34,7 +34,7 @@ private:
         /// Of the person whom it is about, who may be gone when it is read.
         std::string called;
 
-        [[nodiscard]] bool passes(const Filter& filter) const;
+        [[nodiscard]] bool passes(const World& world, const Filter& filter) const;
     };
 
     std::map<std::string_view, std::deque<Entry>> entries_;

@@ -107,6 +107,7 @@ Status LiveTown::load(std::span<const std::uint8_t> save) {
     if (!loaded) return loaded;
     if (&playback_.level() != level) ++map_edition_;
     show_warnings(playback_.losses());
+    edits_.set_schedules_again(playback_.world());
     const bool is_as_in_a_game = avatar_.sees_as_in_a_game();
     begin_anew();
     if (!is_as_in_a_game) avatar_.see(playback_.world(), false);

@@ -27,6 +27,7 @@ Json match_of(const World& world, const std::string& name) {
                   {"age", record ? Json(record->age) : Json()},
                   {"job", record ? record->job : ""},
                   {"home", record ? record->home : ""},
+                  {"isDead", body && world.text_of(body->activity) == "dead"},
                   {"isOut", body || (found && found->is_outdoors)},
                   {"inside", found && !found->is_outdoors ? world.name_of(found->inside) : ""}});
     return match;

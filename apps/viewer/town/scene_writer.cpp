@@ -79,7 +79,7 @@ Json script_of(Json script, const Scene& scene, const Playback& playback, const 
 
 std::string edited_scene(const Scene& scene, const Playback& playback, const Edits& edits) {
     Json document = scene.document.empty() ? Json::object() : parsed(scene.document);
-    for (const char* const key : {"level", "tiled", "meshFile"}) document.erase(key);
+    for (const char* const key : {"level", "tiled", "meshFile", "osm"}) document.erase(key);
     write_settings(document, scene);
     document["content"] = list_of(ContentLayers::texts_of(scene.world.content), parsed);
     document["script"] =

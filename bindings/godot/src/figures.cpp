@@ -107,7 +107,7 @@ inline int Figures::stride_on(Figure& figure, float speed, float seconds) const 
     float stride = 0;
     if (figure.is_dog || characters.empty()) {
         // In sixteenths of a metre. The shader moves a planted foot back by just this much.
-        gait = std::min(63, static_cast<int>((figure.is_dog ? 11 : 20) * std::sqrt(own_speed)));
+        gait = std::min(63, static_cast<int>((figure.is_dog ? 11.0F : 20.0F) * std::sqrt(own_speed)));
         stride = static_cast<float>(gait) / 16;
     } else {
         const Strides& own = characters[character_by_looks_[figure.looks.number]];

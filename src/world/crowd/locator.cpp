@@ -138,7 +138,7 @@ std::string Locator::describe_visit(PersonIndex who) const {
         if (!inside.empty()) return inside;
         return people_[who].sort == PersonSort::visitor ? "Out of town; will come again."
                : indoors_at(who) != no_place            ? "At home; the crowd is full."
-                                                        : "Out of town; the town has no home for it.";
+                                                        : "Out of town, with no home here.";
     }
     const Outing& outing = crowd_.outings()[people_[who].outing];
     const LifeWording words(lives_.town(), who);
@@ -152,10 +152,10 @@ std::string Locator::describe_visit(PersonIndex who) const {
     const std::string here = site ? words.vicinity(site->location().at) : "";
     if (outing.kind == OutingOf::fixed_mix)
         return "Out" + purpose_of(outing.visit) + (place.empty() ? here : " at " + place) + with +
-               "; the crowd has a fixed mix of roles.";
+               "; one of a crowd that has roles but no daily lives.";
     if (goal.then == OutingEnd::leave)
-        return "A visitor" + here + with + ", who came" + purpose_of(outing.visit) +
-               " and is now on the way out of town.";
+        return "A visitor who came" + purpose_of(outing.visit) + ", now on the way out of town" +
+               (here.empty() ? "" : ",") + here + with + ".";
     return (outing.is_staying
                 ? "A visitor, " + (place.empty() ? "in town" + here : "at " + place)
                 : "A visitor, walking " + (place.empty() ? "into town" + here : "to " + place)) +
@@ -171,8 +171,7 @@ std::string Locator::explain_day(PersonIndex who, const Gist& gist) const {
     const LifeWording words(lives_.town(), who);
     const Agenda& agenda = lives_.agenda_of(who, now);
     if (agenda.empty())
-        return headed_line(
-            "Now", lives_.census()[who].is_dead ? "Dead." : "Out of town; the town has no home for it.");
+        return headed_line("Now", lives_.census()[who].is_dead ? "Dead." : "Out of town, with no home here.");
     const Person& person = people_[who];
     const Outing* const outing = person.outing == no_index ? nullptr : &crowd_.outings()[person.outing];
     const Index current = crowd_.days().current_stay(who, agenda);

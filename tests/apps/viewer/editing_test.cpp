@@ -109,6 +109,25 @@ TEST(ViewerEdits, LastThroughALoadAndANewPackAndAFaultyOneChangesNothing) {
     EXPECT_FALSE(town.world().find_place("new-bench-1"));
 }
 
+TEST(ViewerEdits, AScheduleKeepsItsPlaceAndItsPersonAndOutlastsAnEarlierSave) {
+    LiveTown town = edited_town({.people = 100});
+    const std::vector<std::uint8_t> earlier = town.save();
+    const std::string pub = first_place_of(town.world(), "pub");
+    const auto has_entry = [&] {
+        return town.world().explain_by_id("#40")->find("20:07-21:07") != std::string::npos;
+    };
+    answer_of(town, {{"ask", "edit"},
+                     {"what", "schedule"},
+                     {"id", "#40"},
+                     {"json", Json{{{"hours", "20:07-21:07"}, {"at", pub}}}.dump()}});
+    EXPECT_THAT(town.ask({{"ask", "edit"}, {"what", "remove"}, {"id", pub}}).error().cause,
+                HasSubstr("goes there"));
+    ASSERT_TRUE(town.load(earlier));
+    EXPECT_TRUE(has_entry());
+    answer_of(town, {{"ask", "pack"}, {"name", "village"}});
+    EXPECT_FALSE(has_entry());
+}
+
 TEST(DroppedFiles, OnlyThoseThatNoOtherBringsInAreNamed) {
     const Scratch scratch;
     const auto content = scratch.write("more.json", R"({"needs": {}})");

@@ -66,7 +66,7 @@ TEST_P(Cast, AnOrderBendsTheDayWhichThenResumesAtWhatIsDue) {
     run_until(12);
     EXPECT_LT(distance(position_of(world, miller), Point{45, 20}), 2);
     EXPECT_THAT(*world.explain(miller),
-                HasSubstr("because the host told him to; his day has him at the mill"));
+                HasSubstr("because the game told him to; his day has him at the mill"));
     ASSERT_TRUE(world.hand_back(miller));
     run_until(13);
     EXPECT_EQ(place_of("miller"), "mill");

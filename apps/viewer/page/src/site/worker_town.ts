@@ -31,7 +31,7 @@ async function compile(progress: Progress): Promise<WebAssembly.Module> {
 export class WorkerTown implements Town {
   readonly help = {
     files:
-      'Drop a level, a Tiled map with its tilesets, a mesh, an OpenStreetMap file, content or a save on the page. Nothing leaves your browser.',
+      'Drop a level, a Tiled or LDtk map with its tilesets, a mesh, an OpenStreetMap file, content or a save on the page. Nothing leaves your browser.',
     silence: 'The town has stopped. Choose another under Open, or load the page again.',
   };
   readonly examples = {
@@ -76,6 +76,12 @@ export class WorkerTown implements Town {
     });
   }
 
+  private async askToLeave(): Promise<void> {
+    const frame = await this.ask('frame', { low: [0, 0], high: [0, 0] }).catch(() => undefined);
+    if (frame?.edits.count && !confirm('This town has edits, which will be lost. Open the other?'))
+      throw new Refusal('The town is as it was. Edit has downloads that keep your edits.');
+  }
+
   private running(): Engine {
     if (!this.engine) throw new Error('no town is open');
     return this.engine;
@@ -98,7 +104,10 @@ export class WorkerTown implements Town {
       await spare.run({ job: 'start', module: this.module, glue: new URL('town.js', document.baseURI).href });
       const { isOpen } = (await spare.run({ job: 'drop', files, people })) as { isOpen: boolean };
       if (!isOpen) await this.running().run({ job: 'drop', files });
-      else if (turn === this.lastOpened) [this.engine, spare] = [spare, this.engine];
+      else if (turn === this.lastOpened) {
+        await this.askToLeave();
+        [this.engine, spare] = [spare, this.engine];
+      }
     } finally {
       spare?.stop('another town has been opened');
     }

@@ -83,6 +83,7 @@ export interface Match extends Someone {
   job: string;
   home: string;
   isOut: boolean;
+  isDead: boolean;
   inside: string;
 }
 

@@ -4,7 +4,17 @@ import type { Commands } from '../town';
 import type { Viewer } from '../viewer';
 
 /** These come of the map's tools, or have no doer. */
-const notByHand = ['shot', 'blast', 'threat', 'running_down', 'death'];
+const notByHand = [
+  'shot',
+  'blast',
+  'threat',
+  'running_down',
+  'death',
+  'face',
+  'gain',
+  'flee',
+  'knocked_down',
+];
 
 export function factForm(viewer: Viewer, who: () => string | undefined): HTMLElement {
   const [name, value] = [input('text', 'A fact'), input('text', 'Its value')];
@@ -45,7 +55,11 @@ export function dealings(viewer: Viewer): HTMLElement {
       form(
         'Do it',
         () =>
-          act('deed', { name: deeds.value, who: who() }, 'Done. Town has the story, and who has heard it.'),
+          act(
+            'deed',
+            { name: deeds.value, who: who() },
+            'Done. If it makes a story, Town shows who has heard it.',
+          ),
         deeds,
       ),
       element('div.row', plans, propose(false, 'Propose'), propose(true, 'Their idea')),

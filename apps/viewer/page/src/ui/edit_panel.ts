@@ -23,9 +23,11 @@ function placeForm(viewer: Viewer): HTMLElement {
     input('text', 'Its hours'),
   ];
   hours.placeholder = 'Hours, as Mo-Fr 09:00-17:00';
-  viewer.on('choices', (choices) =>
-    setOptions(kinds, optionsOf(choices.kinds.filter((kind) => kind !== 'kerb').sort())),
-  );
+  viewer.on('choices', (choices) => {
+    const isFirst = kinds.value === '';
+    setOptions(kinds, optionsOf(choices.kinds.filter((kind) => kind !== 'kerb').sort()));
+    if (isFirst && choices.kinds.includes('bench')) kinds.value = 'bench';
+  });
   const add = (): void =>
     viewer.announce('pick', {
       hint: 'Click where it is to be.',

@@ -29,27 +29,45 @@ const unshown = [
   'y',
   'conversation',
 ];
-const selfEvident = ['activity', 'what', 'item', 'name', 'incident', 'category'];
+const selfEvident = ['activity', 'what', 'item', 'name', 'incident', 'category', 'reason'];
+/** For the types whose names do not read as what someone did. The other person follows with no word between. */
+const verbs: Record<string, string> = {
+  told: 'told',
+  ordered: 'gave an order to',
+  sought: 'sought out',
+  avoided: 'avoided',
+  deferred: 'deferred to',
+  snubbed: 'snubbed',
+  taunted: 'taunted',
+  comforted: 'comforted',
+  wronged: 'was wronged by',
+  bumped: 'was bumped by',
+};
 
-function detailOf(viewer: Viewer, key: string, value: unknown, other?: Someone): Child[] {
+function detailOf(viewer: Viewer, key: string, value: unknown, other?: Someone, isObject = false): Child[] {
   const text = typeof value === 'number' ? String(Number(value.toFixed(2))) : String(value);
   if (key === 'text') return [element('q', text)];
   if (key === 'place') return [' at ', placeLink(viewer, text)];
-  if (other) return [` ${key} `, personLink(viewer, other)];
+  if (other) return [isObject ? ' ' : ` ${key} `, personLink(viewer, other)];
   return [selfEvident.includes(key) ? ` · ${spaced(text)}` : ` · ${key} ${spaced(text)}`];
 }
 
 function lineOf(viewer: Viewer, { townTime, called, event, others }: LogEntry): HTMLElement {
   const details = Object.entries(event).filter(([key]) => !unshown.includes(key));
-  details.sort(([a], [b]) => Number(a === 'text') - Number(b === 'text'));
+  const rankOf = (key: string): number => (key === 'text' ? 2 : others[key] || key === 'place' ? 0 : 1);
+  details.sort(([a], [b]) => rankOf(a) - rankOf(b));
+  const object = details.find(([key]) => others[key])?.[0];
+  const verb = object && verbs[event.type];
   return element(
     'li',
     element('small', clockOf(townTime, 3)),
     element(
       'span',
       event.who && personLink(viewer, { name: event.who, called }),
-      ` ${spaced(event.type)}`,
-      ...details.flatMap(([key, value]) => detailOf(viewer, key, value, others[key])),
+      ` ${verb ?? spaced(event.type)}`,
+      ...details.flatMap(([key, value]) =>
+        detailOf(viewer, key, value, others[key], Boolean(verb) && key === object),
+      ),
     ),
   );
 }

@@ -1,6 +1,6 @@
 import { Crosshair, X } from 'lucide';
 import { button, choice, element, fill, fold, iconButton, input } from '../dom';
-import { capitalised, clockOf, spaced } from '../format';
+import { capitalised, clockOf, spaced, weekdayOf } from '../format';
 import type { Stay } from '../town';
 import type { Viewer } from '../viewer';
 import { describe } from './links';
@@ -12,10 +12,14 @@ interface Entry {
   at: string;
 }
 
+/** Today's outings, on this weekday. Home and shifts follow of themselves. */
 const entriesLike = (day: Stay[]): Entry[] =>
   day
-    .filter(({ purpose, from, until }) => purpose !== 'home' && until - from > 300)
-    .map(({ place, from, until }) => ({ hours: `${clockOf(from)}-${clockOf(until)}`, at: place }));
+    .filter(({ purpose, from, until }) => !['home', 'work'].includes(purpose) && until - from > 300)
+    .map(({ place, from, until }) => ({
+      hours: `${weekdayOf(from).slice(0, 2)} ${clockOf(from)}-${clockOf(until)}`,
+      at: place,
+    }));
 
 function optionsFor(viewer: Viewer, chosen: string): [string, string][] {
   const places = [...viewer.places.values()];
@@ -75,13 +79,16 @@ export function scheduleEditor(viewer: Viewer): HTMLElement {
   };
   const root = fold(
     'Change the schedule',
-    element('p.quiet', 'The first entry that holds wins. When none does, they are at home.'),
+    element(
+      'p.quiet',
+      'The first entry that holds wins. When none does, they work their shift or stay at home. For a day off, add an entry for Home.',
+    ),
     rows,
     element(
       'div.form',
       element(
         'div.row',
-        button('solid', () => show([...entries, { hours: '19:00-21:00', at: 'home' }]), 'Add an entry'),
+        button('solid', () => show([{ hours: '19:00-21:00', at: 'home' }, ...entries]), 'Add an entry'),
         button('solid', () => apply(JSON.stringify(entries)), 'Apply'),
         button('solid', () => apply(''), 'An ordinary day'),
       ),

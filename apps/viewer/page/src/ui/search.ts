@@ -5,11 +5,15 @@ import type { Viewer } from '../viewer';
 import { describe } from './links';
 
 /** What tells namesakes apart. */
-function detailOf(viewer: Viewer, { age, job, role, home, inside, isOut }: Match): string {
+function detailOf(viewer: Viewer, { age, job, role, home, inside, isOut, isDead }: Match): string {
   const [house, here] = [home, inside].map((id) => viewer.places.get(id));
   const now = isOut ? 'out of doors' : !here ? 'away' : here === house ? 'at home' : `at ${describe(here)}`;
   const who = [age?.toString(), spaced(job || role)].filter(Boolean).join(', ');
-  return [who, house ? `lives at ${describe(house)}` : age !== null && 'not from here', `now ${now}`]
+  return [
+    who,
+    house ? `lives at ${describe(house)}` : age !== null && 'not from here',
+    isDead ? 'dead' : `now ${now}`,
+  ]
     .filter(Boolean)
     .join(' · ');
 }

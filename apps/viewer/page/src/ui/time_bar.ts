@@ -76,6 +76,10 @@ function fileControls(viewer: Viewer): HTMLElement[] {
       `town-${weekdayOf(time).toLowerCase()}-${clockOf(time).replace(':', '')}.save`,
       await viewer.town.save(),
     );
+    if (viewer.frame?.edits.count)
+      viewer.say(
+        'A save does not hold your edits. Download the scene under Edit too, and load the two together.',
+      );
   };
   const picker = Object.assign(input('file', 'Files to load'), { hidden: true, multiple: true });
   picker.addEventListener('change', () => {
