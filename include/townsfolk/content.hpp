@@ -15,8 +15,10 @@ namespace townsfolk {
 /// says is checked by whatever is given the content.
 class Content {
 public:
-    /// `file` and `place` say where the text is from, for messages.
+    /// Lays a text, which is JSON or a CSV of lines, over the content. `file` and `place` say where it is
+    /// from, for messages, and may be empty.
     Status add(std::string_view json, const std::string& file = {}, const std::string& place = {});
+    /// Reads a file of JSON or a CSV of lines, and lays it over the content.
     Status add_file(const std::filesystem::path& file);
 
 private:

@@ -10,6 +10,7 @@ namespace townsfolk {
 
 /// Reads a level from JSON. Comments and trailing commas are allowed.
 Result<Level> parse_level(std::string_view json);
+/// Reads a level from a JSON file. An error names the file and the place in it.
 Result<Level> read_level(const std::filesystem::path& file);
 
 /// JSON that `parse_level` reads back, with one path, building or place to a line.

@@ -10,34 +10,39 @@
 
 namespace townsfolk {
 
-/// With `y`, x is east and -z north. With `z`, x is east and y north.
+/// Which axis of a mesh file points up. With `y`, x is east and -z north. With `z`, x is east and y north.
 enum class UpAxis : std::uint8_t { y, z };
 
-/// The first three are guessed if absent.
+/// How a mesh file is read, and how its ground is baked.
 struct MeshOptions {
-    /// Whether the triangles are taken as they are, and not baked.
+    /// Whether the triangles are taken as they are, and not baked. Guessed if absent.
     std::optional<bool> is_navmesh{};
-    /// Metres to one unit of the file, from 0.0001 to 10,000.
+    /// Metres to one unit of the file, from 0.0001 to 10,000. Guessed if absent.
     std::optional<double> scale{};
+    /// Which axis points up. Guessed if absent.
     std::optional<UpAxis> up{};
-    /// From 0 to 5 m. Baking keeps this far from walls and ledges; a navmesh is taken to have done so.
+    /// How far baking keeps from walls and ledges, from 0 to 5 m. A navmesh is taken to have done so.
+    /// Default: 0.25.
     double agent_radius = 0.25;
-    /// The headroom that ground needs, from 0.5 to 10 m.
+    /// The headroom that ground needs, from 0.5 to 10 m. Default: 1.8.
     double agent_height = 1.8;
-    /// The highest step that is climbed, from 0.05 to 2 m.
+    /// The highest step that is climbed, from 0.05 to 2 m. Default: 0.4.
     double agent_step = 0.4;
-    /// The steepest slope that is walked, from 1 to 70 degrees.
+    /// The steepest slope that is walked, from 1 to 70 degrees. Default: 45.
     double agent_slope = 45;
     /// Its kinds of object are the kinds of place that nodes can be named after. The built-in by default.
     Content content{};
 };
 
+/// A level that was read from a mesh file, and how it was read.
 struct ImportedMesh {
-    /// In metres, with a `mesh` and the places of a glTF scene.
+    /// The level, in metres, with a `mesh` and the places of a glTF scene.
     Level level{};
-    /// As stated, or as guessed.
+    /// Whether the triangles were taken as they are, and not baked; as stated or guessed.
     bool is_navmesh = false;
+    /// Metres to one unit of the file, as stated or guessed.
     double scale = 1;
+    /// Which axis was taken to point up, as stated or guessed.
     UpAxis up = UpAxis::y;
     /// Square metres of ground seen from above, all floors and islands together; more than 0.
     double area = 0;

@@ -17,34 +17,49 @@ namespace townsfolk {
 /// A faction, a state, a terrain or a role, from `Social::label`. 0 is none.
 enum class Label : std::uint32_t {};
 
+/// How two factions stand to each other.
 enum class Relation : std::uint8_t { neutral, allied, hostile };
 
+/// Someone who may speak or be spoken to.
 struct SocialPerson {
+    /// Your own number for it, which is not 0.
     EntityId id = 0;
+    /// Where it is, in metres.
     Point at{};
+    /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int layer = 0;
+    /// The `Social::label` of its faction, or 0.
     Label faction{};
+    /// The `Social::label` of its state, such as `idle`, `patrol` or `camp`; or 0.
     Label state{};
-    /// The named area that it is in.
+    /// The `Social::label` of the named area that it is in, or 0.
     Label terrain{};
+    /// The `Social::label` of its role, or 0.
     Label role{};
+    /// Whether it lives. The dead say nothing. Default: true.
     bool is_alive = true;
-    /// Others greet it, and it says nothing itself: a player.
+    /// Whether it is a player: others greet it, and it says nothing itself.
     bool is_target = false;
 };
 
+/// A line that someone has started to say.
 struct Speech {
+    /// Who says it.
     EntityId who = 0;
-    /// 0 if it is said to nobody in particular.
+    /// To whom it is said; 0 for nobody in particular.
     EntityId to = 0;
+    /// The line to show, in the language in force.
     std::string_view text;
-    /// It stays the same when other lines are added or moved.
+    /// The line's id, for translation and recorded voice. It stays the same when other lines are added or
+    /// moved.
     std::string_view line_id;
+    /// The line's category, such as `greeting_friendly`.
     std::string_view category;
-    /// How long to show it.
+    /// For how many milliseconds to show it.
     double duration_ms = 0;
 };
 
+/// What happened in one `Social::update`.
 struct SocialEvents {
     /// The lines that have started.
     std::vector<Speech> speech;
@@ -54,15 +69,17 @@ struct SocialEvents {
 
 /// One stretch of a gathering. Each category may be empty.
 struct GatheringPhase {
+    /// Its name, which `GatheringScript::next` is given as `previous`.
     std::string_view name{};
-    /// It lasts longer if not everybody has had a turn.
+    /// How long it lasts, in milliseconds; longer if not everybody has had a turn.
     double duration_ms = 0;
-    /// What the director says. The part passes on with each phase that has this.
+    /// The category of what the director says, or empty. The part passes on with each phase that has this.
     std::string_view tells{};
-    /// What the others say, one by one, each with `chance`, from 0 to 1.
+    /// The category of what the others say, one by one; or empty.
     std::string_view reacts{};
+    /// The chance, from 0 to 1, that each of the others reacts. Default: 1.
     double chance = 1;
-    /// Whether the director has a turn among them.
+    /// Whether the director has a turn among those who react.
     bool includes_director = false;
 };
 
@@ -74,23 +91,30 @@ public:
     GatheringScript& operator=(const GatheringScript&) = delete;
     virtual ~GatheringScript() = default;
 
-    /// `previous` is empty at the start, and when the director has gone. `roll` is from 0 up to 1.
+    /// Gives the phase that follows the one named `previous`, which is empty at the start and when the
+    /// director has gone. `roll` is from 0 up to 1.
     [[nodiscard]] virtual GatheringPhase next(std::string_view previous, double roll) const = 0;
 };
 
 /// Questions that the host may answer. To keep a run repeatable, answer from the arguments alone.
 struct SocialCallbacks {
-    /// Asked once for each terrain that has a gathering. Null leaves it to the content.
+    /// Gives the script of a terrain's gathering, and is asked once for each. Null, or no callback, leaves it
+    /// to the content.
     std::function<std::unique_ptr<GatheringScript>(std::string_view terrain)> gathering{};
     /// What a speaker thinks of a listener, from -1 to 1, for lines with an `opinion`. 0 if absent.
     std::function<double(EntityId who, EntityId of)> opinion{};
 };
 
+/// What a social system is made with.
 struct SocialDefinition {
+    /// The content, which is copied. The built-in content by default.
     Content content{};
+    /// The seed of all its dice; any number. Default: 1.
     std::uint64_t seed = 1;
-    /// From 1e-6 to 1e6: for the lengths in the content's `social` settings, if those are in pixels.
+    /// How many of the units of length in the content's `social` settings, such as pixels, make a metre; from
+    /// 1e-6 to 1e6. Default: 1.
     double units_per_metre = 1;
+    /// The host's own gatherings and opinions. None by default.
     SocialCallbacks callbacks{};
 };
 
@@ -99,6 +123,7 @@ class SocialSystem;
 /// Greetings, remarks and gatherings without a world.
 class Social {
 public:
+    /// Makes a system of greetings, remarks and gatherings. Fails for faulty content.
     static Result<Social> create(const SocialDefinition& definition = {});
 
     Social(Social&&) noexcept;
@@ -107,26 +132,33 @@ public:
     Social& operator=(const Social&) = delete;
     ~Social();
 
-    /// Ask again after a load.
+    /// The number for the name of a faction, a state, a terrain or a role. Ask again after a load.
     Label label(std::string_view name);
-    /// Both ways. A faction is allied with itself unless this says otherwise.
+    /// Sets how two factions stand to each other, both ways. A faction is allied with itself unless this says
+    /// otherwise.
     Status set_relation(std::string_view faction, std::string_view other, Relation relation);
-    /// For lines with conditions: a game state, and the time of day in seconds.
+    /// Switches a game state, for the lines that depend on one.
     Status set_state(std::string_view state, bool is_on);
+    /// Sets the time of day, for the lines that have hours: from 0 to 4e9 seconds since a midnight.
     Status set_time_of_day(double seconds);
-    /// Keeps what was there. A faction's gossip is the category `remark_gossip:FACTION`.
+    /// Adds a line of speech to a category, and keeps those that were there. A faction's gossip is the
+    /// category `remark_gossip:FACTION`.
     Status add_line(std::string_view category, std::string_view text);
-    /// A language that the content has translations for, such as `de`; `en` is the lines as they are written.
+    /// Sets the language of all speech: one that the content has translations for, such as `de`; `en` is the
+    /// lines as they are written.
     Status set_language(std::string_view code);
 
-    /// Keeping people in the same order from one update to the next is quickest. An empty list does nothing.
+    /// Lets `elapsed_ms` milliseconds pass, from 0 to a year's, among `people`. It is quickest if they come
+    /// in one order each time. With an empty list no time passes.
     Status update(double elapsed_ms, std::span<const SocialPerson> people);
-    /// Of the last update.
+    /// The lines that started or were cut off in the last update.
     [[nodiscard]] const SocialEvents& events() const { return events_; }
 
     /// Puts other content in force, or if it is faulty changes nothing. Lines that were added stay.
     Status reload(const Content& content);
+    /// The whole state of the system as bytes, for `load`.
     [[nodiscard]] std::vector<std::uint8_t> save() const;
+    /// Becomes the system that was saved, under this one's content. If it fails, nothing changes.
     Status load(std::span<const std::uint8_t> bytes);
     /// Takes the cooldowns of a save of `@alife-sdk/social`. `saved_at_ms` is that system's elapsed time at
     /// the save. `id_of` turns its ids into yours, or into 0 for someone who is gone.

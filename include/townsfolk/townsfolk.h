@@ -1,7 +1,7 @@
 #ifndef TOWNSFOLK_H
 #define TOWNSFOLK_H
 
-// The C API, in C99. docs/c.md has its rules; the C++ headers of the same names tell more of each call.
+// The whole C API, in C99. docs/c.md has its rules.
 // A definition's field is zero or empty by default, unless its comment names another default.
 
 #include "townsfolk/c/hazards.h"

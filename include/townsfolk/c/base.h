@@ -24,12 +24,15 @@
 /// A call that fails has changed nothing, and `tf_last_error` says why.
 typedef int32_t tf_status;
 enum {
+    /// The call succeeded.
     TF_STATUS_OK,
-    /// A value, a name, a file's text or a stale person or place.
+    /// A value, a name or a file's text is faulty, or a person or a place is stale.
     TF_STATUS_REFUSED,
+    /// A pointer that is needed is null.
     TF_STATUS_NULL_POINTER,
     /// The object has been destroyed, or is of another kind.
     TF_STATUS_DESTROYED,
+    /// The buffer that was given has too little room.
     TF_STATUS_SHORT_BUFFER,
     /// A definition was not begun with its `_default` function, or is of a later version.
     TF_STATUS_BAD_SIZE
@@ -71,7 +74,14 @@ enum { TF_CHOICE_AUTO, TF_CHOICE_NO, TF_CHOICE_YES };
 
 /// How a request to you came out.
 typedef int32_t tf_answer;
-enum { TF_ANSWER_DONE, TF_ANSWER_FAILED, TF_ANSWER_INTERRUPTED };
+enum {
+    /// It has arrived, or the step is finished.
+    TF_ANSWER_DONE,
+    /// It could not get there, or the step went wrong.
+    TF_ANSWER_FAILED,
+    /// You have broken it off.
+    TF_ANSWER_INTERRUPTED
+};
 
 /// How two factions stand to each other.
 typedef int32_t tf_relation;
@@ -99,7 +109,8 @@ typedef struct tf_location {
     tf_point at;
     /// The storey or bridge deck, from -8 to 15. The street is 0.
     int32_t layer;
-    /// Metres up, from -8,000 to 8,000. It is only handed back to you: layers keep storeys apart.
+    /// Metres up, from -8,000 to 8,000. In a level with heights it picks the floor. In a flat one it is only
+    /// handed back to you.
     float height;
 } tf_location;
 

@@ -19,18 +19,19 @@ typedef struct tf_zone_definition {
     double radius;
     /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int32_t layer;
-    /// The damage that it does in a second, in your own units of health; 0 or more.
+    /// The damage that it does in a second, from 0 to 1e12, in your own units of health.
     double damage_per_second;
-    /// Milliseconds from one dose of damage to the next; 1 or more. Default: 500.
+    /// Milliseconds from one dose of damage to the next, from 1 to 1e15. Default: 500.
     double damage_interval_ms;
     /// The chance, from 0 to 1, that it grows an artefact in each cycle, while it has fewer than
     /// `max_artefacts`.
     double artefact_chance;
-    /// Milliseconds from one chance of an artefact to the next; 1 or more. Default: 60,000.
+    /// Milliseconds from one chance of an artefact to the next, from 1 to 1e15. Default: 60,000.
     double artefact_cycle_ms;
-    /// How many artefacts may lie in it at once, up to 100,000.
+    /// How many artefacts may lie in it at once, from 0 to 100,000.
     int32_t max_artefacts;
-    /// When it ends, in milliseconds of the system's own elapsed time. Default: NaN, which is never.
+    /// When it ends, from 0 to 1e15 milliseconds of the system's own elapsed time. Default: NaN, which is
+    /// never.
     double expires_at_ms;
     /// If there are any, it affects only those with one of these tags. In a world, a person's tags are its
     /// role and its faction.
@@ -42,7 +43,7 @@ typedef struct tf_zone_definition {
     /// The number of `spares`.
     size_t spares_count;
 } tf_zone_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_zone_definition_default(tf_zone_definition* definition, size_t size);
 
 /// A circle of dangerous ground, as it was added.
@@ -83,12 +84,12 @@ typedef struct tf_artefact_definition {
     const char* const* zone_types;
     /// The number of `zone_types`.
     size_t zone_types_count;
-    /// How often it grows, against the other kinds of a zone's type; 0 or more. Default: 1.
+    /// How often it grows, against the other kinds of a zone's type, from 0 to 1e12. Default: 1.
     double weight;
     /// Data of your own, as JSON.
     const char* custom;
 } tf_artefact_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_artefact_definition_default(tf_artefact_definition* definition, size_t size);
 
 /// A kind of artefact, as it was defined.
@@ -124,9 +125,13 @@ typedef struct tf_hazard_entity {
 /// What has happened in a zone.
 typedef int32_t tf_hazard_event_kind;
 enum {
+    /// The zone has done `damage` to `who`.
     TF_HAZARD_EVENT_KIND_DAMAGE,
+    /// The zone has grown `artefact`.
     TF_HAZARD_EVENT_KIND_SPAWNED,
+    /// `artefact` has been collected.
     TF_HAZARD_EVENT_KIND_COLLECTED,
+    /// The zone has run out of time, and is gone.
     TF_HAZARD_EVENT_KIND_EXPIRED
 };
 
@@ -155,7 +160,7 @@ typedef struct tf_hazards_definition {
     /// The seed of all its dice. Default: 1.
     uint64_t seed;
 } tf_hazards_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_hazards_definition_default(tf_hazards_definition* definition, size_t size);
 
 /// Hazards without a world.
@@ -175,11 +180,11 @@ TF_API tf_status tf_hazards_zone_types_of(tf_hazards* hazards, const char* id, c
 /// Adds a circle of dangerous ground.
 TF_API tf_status tf_hazards_add_zone(tf_hazards* hazards, const tf_zone_definition* zone);
 /// Adds all the zones of a JSON list, or of an object with one under `zones`, or else none. Lengths are
-/// divided by `units_per_metre`.
+/// divided by `units_per_metre`, from 1e-6 to 1e6.
 TF_API tf_status tf_hazards_parse_zones(tf_hazards* hazards, const char* json, double units_per_metre);
 /// Removes the zone that has an id, with no event. Its artefacts stay where they lie.
 TF_API tf_status tf_hazards_remove_zone(tf_hazards* hazards, const char* id);
-/// Lets `elapsed_ms` milliseconds pass, with `entities` standing where they are said to.
+/// Lets `elapsed_ms` milliseconds pass, from 0 to a year's, with `entities` standing where they are said to.
 TF_API tf_status tf_hazards_update(tf_hazards* hazards, double elapsed_ms, const tf_hazard_entity* entities,
                                    size_t entities_count);
 /// Gives what happened in the last update, and through calls before it.

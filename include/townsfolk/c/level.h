@@ -30,7 +30,7 @@ typedef struct tf_path_definition {
     /// The number of `heights`.
     size_t heights_count;
 } tf_path_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_path_definition_default(tf_path_definition* definition, size_t size);
 
 /// A carriageway, with pavements beside it.
@@ -52,7 +52,7 @@ typedef struct tf_road_definition {
     /// The number of `heights`.
     size_t heights_count;
 } tf_road_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_road_definition_default(tf_road_definition* definition, size_t size);
 
 /// A door, a bench or anything else that people use.
@@ -79,17 +79,17 @@ typedef struct tf_place_definition {
     /// The id of the place that it is inside, as a table is in an inn; or empty.
     const char* inside;
 } tf_place_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_place_definition_default(tf_place_definition* definition, size_t size);
 
 /// Which way a mesh's x, y and z point. In all, x is east.
 typedef int32_t tf_mesh_axes;
 enum {
-    /// With y north, as in a level file.
+    /// z is up and y north, as in a level file.
     TF_MESH_AXES_Z_UP,
-    /// With -z north, as in Godot, Recast, three.js and glTF.
+    /// y is up and -z north, as in Godot, Recast, three.js and glTF.
     TF_MESH_AXES_Y_UP,
-    /// With z north, as in Unity.
+    /// y is up and z north, as in Unity.
     TF_MESH_AXES_Y_UP_LEFT_HANDED
 };
 
@@ -106,16 +106,16 @@ typedef struct tf_mesh_definition {
     const uint32_t* triangles;
     /// The number of indices in `triangles`.
     size_t triangles_count;
-    /// Which way x, y and z point.
+    /// Which way x, y and z point. Default: z is up.
     tf_mesh_axes axes;
     /// The agent's radius by which it has been shrunk already, from 0 to 10 m. Default: 0.25.
     double shrunk_by;
-    /// The same as `triangles`, for those that block sight and are not walked on.
+    /// Three indices of vertices for each triangle that blocks sight and is not walked on.
     const uint32_t* walls;
     /// The number of indices in `walls`.
     size_t walls_count;
 } tf_mesh_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_mesh_definition_default(tf_mesh_definition* definition, size_t size);
 
 /// A line across the ground, which can be locked.
@@ -126,12 +126,12 @@ typedef struct tf_gate_definition {
     const char* id;
     /// One end, whose layer is the gate's.
     tf_location from;
-    /// The other end.
+    /// The end opposite `from`.
     tf_location to;
-    /// Whether it is locked at the start.
+    /// Whether it is locked at the start, to everybody.
     bool locked;
 } tf_gate_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_gate_definition_default(tf_gate_definition* definition, size_t size);
 
 /// An off-mesh link: a ladder, a lift, or a door to another scene. It works both ways.
@@ -142,9 +142,9 @@ typedef struct tf_link_definition {
     const char* id;
     /// One end, within 3 m of the ground.
     tf_location from;
-    /// The other end.
+    /// The end opposite `from`, within 3 m of the ground.
     tf_location to;
-    /// What it takes, from 0 to 600. Default: 1.
+    /// How long a crossing takes, from 0 to 600 seconds. Default: 1.
     double seconds;
     /// How many can be on it at once, from 1 to 1,000. Default: 1.
     int32_t capacity;
@@ -153,7 +153,7 @@ typedef struct tf_link_definition {
     /// Whether whoever is on it stays at the near end until you answer its event's ticket.
     bool host_answers;
 } tf_link_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_link_definition_default(tf_link_definition* definition, size_t size);
 
 /// What a world is made from. Its values are checked when that happens.

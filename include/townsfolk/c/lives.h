@@ -12,17 +12,17 @@ typedef struct tf_resident_definition {
     uint32_t size;
     /// Its id, unique among all people. One is made up if this is empty.
     const char* id;
-    /// What others call it.
+    /// What others call it. Made up if empty.
     const char* name;
     /// Its age in years, up to 120. 0 leaves it to the dice.
     int32_t age;
-    /// Its sex.
+    /// Its sex. With `unset`, it is told from its name, or else left to the dice.
     tf_sex sex;
-    /// The id of its home. Those whom you give one home are one household.
+    /// The id of its home; chosen if empty. Those whom you give one home are one household.
     const char* home;
-    /// The id of its workplace.
+    /// The id of its workplace. If empty, it is chosen to suit the job.
     const char* work;
-    /// One of the content's `jobs`.
+    /// One of the content's `jobs`. If empty, one is looked for, unless it has a `schedule`.
     const char* job;
     /// One of the content's `households`, whose schedule it then keeps.
     const char* household;
@@ -51,20 +51,20 @@ typedef struct tf_resident_definition {
     /// The number of `resistances`.
     size_t resistances_count;
 } tf_resident_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_resident_definition_default(tf_resident_definition* definition, size_t size);
 
 /// What lasts of someone, with a body or without.
 typedef struct tf_person_record {
-    /// Its id.
+    /// The id by which calls name it.
     const char* id;
     /// What others call it.
     const char* name;
     /// Its age in years.
     int32_t age;
-    /// Its sex.
+    /// Whether it is female or male.
     tf_sex sex;
-    /// Any number, the same for good: pick a model, a face and clothes by it.
+    /// Any number, which never changes: pick a model, a face and clothes by it.
     uint32_t looks;
     /// Its walking speed, in metres a second.
     float pace;
@@ -90,9 +90,9 @@ typedef struct tf_tie {
 typedef struct tf_stay {
     /// The id of the place.
     const char* place;
-    /// `home`, `work`, `schedule`, `escort`, or the name of one of the content's `pastimes`.
+    /// Why it is there: `home`, `work`, `schedule`, `escort`, or the name of one of the content's `pastimes`.
     const char* purpose;
-    /// In a designer's words, such as `at Stone Bowl for lunch, with Ada Finch`.
+    /// The stay in a designer's words, such as `at Stone Bowl for lunch, with Ada Finch`.
     const char* text;
     /// When it leaves the place before, in seconds of the town clock.
     double sets_out;
@@ -114,7 +114,7 @@ typedef struct tf_life_whereabouts {
     const char* to;
     /// How much of the way is behind it, from 0 to 1.
     double progress;
-    /// Whether it is inside.
+    /// Whether it is inside the place that it is at.
     bool is_indoors;
 } tf_life_whereabouts;
 
@@ -132,10 +132,10 @@ typedef struct tf_lives_definition {
     uint64_t seed;
     /// The town clock at the start, in seconds since midnight on a Monday, up to 1e9. Default: noon.
     double start_time;
-    /// The seconds of play that a day takes, from 1 to 1e9. Default: a real day.
+    /// The seconds of play that a day takes, from 1 to 1e9. Default: 86,400.
     double day_length;
 } tf_lives_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_lives_definition_default(tf_lives_definition* definition, size_t size);
 
 /// Households, jobs and weekly schedules with no bodies. People and places are named by their ids.
@@ -146,7 +146,7 @@ TF_API tf_status tf_lives_create(const tf_lives_definition* definition, tf_lives
 /// Frees the system, and all that it has handed out.
 TF_API tf_status tf_lives_destroy(tf_lives* lives);
 
-/// Sets the town clock, in seconds since midnight on the first Monday. It may jump either way.
+/// Sets the town clock, from 0 to 4e9 seconds since midnight on the first Monday. It may jump either way.
 TF_API tf_status tf_lives_set_town_time(tf_lives* lives, double town_time);
 /// Gives the town clock, in seconds since midnight on the first Monday.
 TF_API tf_status tf_lives_town_time(tf_lives* lives, double* out);
@@ -161,7 +161,8 @@ TF_API tf_status tf_lives_set_schedule(tf_lives* lives, const char* who, const c
 TF_API tf_status tf_lives_set_home(tf_lives* lives, const char* who, const char* place);
 /// Gives a resident a job at a place. Either may be empty, and is then chosen; with both empty it has no job.
 TF_API tf_status tf_lives_set_job(tf_lives* lives, const char* who, const char* job, const char* place);
-/// Makes `other` its `kind`, such as its `parent`. An empty kind unties them.
+/// Makes `other` the `kind` of `who`: one of the content's `ties`, such as its `parent`. An empty kind unties
+/// them.
 TF_API tf_status tf_lives_set_tie(tf_lives* lives, const char* who, const char* other, const char* kind);
 /// Sets a fact of one person, or with an empty `who` of the world. An empty value takes it away.
 TF_API tf_status tf_lives_set_fact(tf_lives* lives, const char* name, const char* value, const char* who);
@@ -172,6 +173,7 @@ TF_API tf_status tf_lives_record_of(tf_lives* lives, const char* who, tf_person_
 /// Gives those whom someone is tied to.
 TF_API tf_status tf_lives_ties_of(tf_lives* lives, const char* who, const tf_tie** out, size_t* out_count);
 /// Gives the stays that a resident means to make on the day that holds `town_time`, from 04:00 to 04:00.
+/// `town_time` is from 0 to 4e9 seconds since midnight on the first Monday.
 TF_API tf_status tf_lives_day_of(tf_lives* lives, const char* who, double town_time, const tf_stay** out,
                                  size_t* out_count);
 /// Gives where a resident is on the way to, or else the next place that it will set out for.

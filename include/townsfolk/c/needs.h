@@ -8,41 +8,73 @@
 /// Why an activity ended.
 typedef int32_t tf_ending;
 enum {
+    /// Its last step is over.
     TF_ENDING_DONE,
+    /// Something that matters more took its place, or you said so.
     TF_ENDING_INTERRUPTED,
+    /// The place or object that it was done with is gone.
     TF_ENDING_OBJECT_REMOVED,
+    /// The person, or the one that it was acting with, is gone.
     TF_ENDING_PERSON_REMOVED,
+    /// There is no way to where it had to go.
     TF_ENDING_NO_ROUTE,
+    /// It was held up on the way, and got nowhere.
     TF_ENDING_STUCK,
+    /// The way took too long, or a `host` step got no answer.
     TF_ENDING_TIMED_OUT,
+    /// Every slot was taken, and it would not queue or tired of queueing.
     TF_ENDING_NO_ROOM,
+    /// A game state or an item that it depends on changed.
     TF_ENDING_SWITCHED_OFF,
+    /// Fear silenced the need.
     TF_ENDING_FRIGHTENED,
+    /// Its steps were edited or its place was moved: by a reload, by another level, or between a save and its
+    /// load.
     TF_ENDING_CONTENT_CHANGED,
+    /// You answered a step with `failed`.
     TF_ENDING_FAILED,
+    /// It came to a `host` step whose name you have not registered.
     TF_ENDING_UNREGISTERED_STEP
 };
 
 /// What you are to do or know.
 typedef int32_t tf_needs_event_kind;
 enum {
+    /// An activity has begun. If it `uses_legs`, it has the person until `ended`.
     TF_NEEDS_EVENT_KIND_STARTED,
+    /// An activity is over, for `reason`, and the person is yours again.
     TF_NEEDS_EVENT_KIND_ENDED,
+    /// It has claimed a slot of the object.
     TF_NEEDS_EVENT_KIND_SLOT_TAKEN,
+    /// It has given up its slot of the object.
     TF_NEEDS_EVENT_KIND_SLOT_FREED,
+    /// It now has the item `name`.
     TF_NEEDS_EVENT_KIND_ITEM_GAINED,
+    /// It no longer has the item `name`.
     TF_NEEDS_EVENT_KIND_ITEM_LOST,
+    /// Go to `location`, and answer the ticket.
     TF_NEEDS_EVENT_KIND_GO,
+    /// Stroll about, wherever you like.
     TF_NEEDS_EVENT_KIND_WANDER,
+    /// Run from `location`.
     TF_NEEDS_EVENT_KIND_FLEE,
+    /// Stop walking.
     TF_NEEDS_EVENT_KIND_STAND,
+    /// Turn to `facing`, or only look that way if it does not use the legs.
     TF_NEEDS_EVENT_KIND_FACE,
+    /// Show the animation `name`, or none, for `seconds`; 0 is until further notice.
     TF_NEEDS_EVENT_KIND_PLAY,
+    /// Show the line `name`.
     TF_NEEDS_EVENT_KIND_SAY,
+    /// Hide it indoors, until `come_out`.
     TF_NEEDS_EVENT_KIND_GO_INSIDE,
+    /// Show it again, after `go_inside`.
     TF_NEEDS_EVENT_KIND_COME_OUT,
+    /// It is done with the scene, and can be removed.
     TF_NEEDS_EVENT_KIND_LEAVE,
+    /// The content has raised the event `name`.
     TF_NEEDS_EVENT_KIND_EVENT,
+    /// Do the step `name`, and answer the ticket.
     TF_NEEDS_EVENT_KIND_HOST_STEP
 };
 
@@ -103,7 +135,7 @@ typedef struct tf_needs_person_definition {
     /// How ready it is to answer a call for help, from 0 to 1. Default: NaN, which is drawn at random.
     double bravery;
 } tf_needs_person_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_needs_person_definition_default(tf_needs_person_definition* definition, size_t size);
 
 /// An object that people use.
@@ -125,7 +157,7 @@ typedef struct tf_needs_object_definition {
     /// When it is open, in OpenStreetMap's notation, such as `Mo-Fr 08:00-18:00`. Empty is always.
     const char* hours;
 } tf_needs_object_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_needs_object_definition_default(tf_needs_object_definition* definition, size_t size);
 
 /// What a system of needs is made with.
@@ -141,7 +173,7 @@ typedef struct tf_needs_definition {
     /// The seconds that a day of the town clock takes, from 1 to 1e9. Default: 86,400.
     double day_length;
 } tf_needs_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_needs_definition_default(tf_needs_definition* definition, size_t size);
 
 /// Needs without a level: you say where people are, are told "go there, do this", and answer.
@@ -159,8 +191,8 @@ TF_API tf_status tf_needs_add_object(tf_needs* needs, const tf_needs_object_defi
 TF_API tf_status tf_needs_remove_person(tf_needs* needs, tf_entity who);
 /// Removes an object, and ends the activities that use it.
 TF_API tf_status tf_needs_remove_object(tf_needs* needs, tf_entity thing);
-/// Lets `elapsed_ms` milliseconds pass, with people at `positions`. Those who are left out stay where they
-/// were.
+/// Lets `elapsed_ms` milliseconds pass, from 0 to a year's, with people at `positions`. Those who are left
+/// out stay where they were.
 TF_API tf_status tf_needs_update(tf_needs* needs, double elapsed_ms, const tf_entity_position* positions,
                                  size_t positions_count);
 /// Gives what you are to do or know, from the last update and from calls before it, in order.

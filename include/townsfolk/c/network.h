@@ -20,7 +20,7 @@ typedef struct tf_interest_definition {
     /// first. Default: 1,200.
     uint32_t budget;
 } tf_interest_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_interest_definition_default(tf_interest_definition* definition, size_t size);
 
 /// Writes snapshots of a world for clients' twins. It deals only in bytes, and needs no reliable channel.
@@ -32,7 +32,7 @@ TF_API tf_status tf_snapshot_server_create(tf_snapshot_server** out);
 TF_API tf_status tf_snapshot_server_destroy(tf_snapshot_server* snapshot_server);
 /// Adds a client, and gives its handle.
 TF_API tf_status tf_snapshot_server_add_client(tf_snapshot_server* snapshot_server, tf_client* out);
-/// Removes a client.
+/// Forgets a client. Its handle is then stale.
 TF_API tf_status tf_snapshot_server_remove_client(tf_snapshot_server* snapshot_server, tf_client client);
 /// Notes what is said in a world. Call it after every `advance` or `step`, or lines are missed.
 TF_API tf_status tf_snapshot_server_watch(tf_snapshot_server* snapshot_server, tf_world* world);
@@ -50,7 +50,7 @@ typedef struct tf_twin {
     tf_person id;
     /// Where it is, in metres.
     tf_point position;
-    /// Metres up.
+    /// Its height, in metres up.
     float height;
     /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int32_t layer;
@@ -70,9 +70,9 @@ typedef struct tf_twin {
     const char* carried;
     /// How frightened it is, from 0 to 1, in sevenths.
     float fear;
-    /// The line that it has up; or empty.
+    /// The line that it has up, cut to 1,000 bytes; or empty.
     const char* speech;
-    /// Whether that line has begun since the last `advance`.
+    /// Whether `speech` has begun since the last `advance`.
     bool starts_speaking;
 } tf_twin;
 

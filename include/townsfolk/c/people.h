@@ -7,7 +7,14 @@
 
 /// Who moves a body. In both of the host's ways, call `tf_world_report_bodies` every frame.
 typedef uint8_t tf_moved_by;
-enum { TF_MOVED_BY_LIBRARY, TF_MOVED_BY_HOST_CONTROLLER, TF_MOVED_BY_HOST_NAVIGATION };
+enum {
+    /// The library moves it, and you only draw it.
+    TF_MOVED_BY_LIBRARY,
+    /// You take the body's `velocity` and `facing` as what is wanted, with others already avoided.
+    TF_MOVED_BY_HOST_CONTROLLER,
+    /// You take each `tf_destination`, find your own way there, and answer its ticket.
+    TF_MOVED_BY_HOST_NAVIGATION
+};
 
 /// How fast a body moves its legs.
 typedef uint8_t tf_gait;
@@ -45,7 +52,8 @@ typedef struct tf_body {
     bool is_in_flight;
     /// Who moves it: the library or you.
     tf_moved_by moved_by;
-    /// Metres up, as that was last given.
+    /// The height of the ground under it, in metres. In a flat level, and for a body that the host moves, as
+    /// it was last given.
     float height;
     /// The low 32 bits of the `tf_person` that it looks at. Both halves are 0 if it looks ahead.
     uint32_t gaze_low;
@@ -70,9 +78,13 @@ typedef struct tf_body_report {
 /// What your navigation is to do.
 typedef int32_t tf_destination_kind;
 enum {
+    /// Stand, and turn to the body's `facing`.
     TF_DESTINATION_KIND_STOP,
+    /// Go there, and answer `done` on coming within `tolerance`, or as near as your ground allows.
     TF_DESTINATION_KIND_GO,
+    /// Keep up with a companion. It needs no answer.
     TF_DESTINATION_KIND_FOLLOW,
+    /// Run from danger. It needs no answer.
     TF_DESTINATION_KIND_FLEE
 };
 
@@ -110,7 +122,7 @@ typedef struct tf_person_definition {
     tf_location goal;
     /// Whether `goal` is given.
     bool has_goal;
-    /// Whether it is removed on reaching the goal.
+    /// Whether it is removed on reaching `goal`, which must then be given.
     bool leaves_at_goal;
     /// Someone to walk with, in place of the role's own routine; or 0.
     tf_person companion;
@@ -134,10 +146,10 @@ typedef struct tf_person_definition {
     const char* full_name;
     /// Its age in years, up to 120. 0 leaves it to the dice.
     int32_t age;
-    /// Its sex.
+    /// Its sex. With `unset`, a record's is left to its name or the dice.
     tf_sex sex;
 } tf_person_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_person_definition_default(tf_person_definition* definition, size_t size);
 
 /// Someone whom you move.
@@ -150,8 +162,8 @@ typedef struct tf_player_definition {
     tf_location location;
     /// The way that it faces, of any length. Default: east.
     tf_vec2 facing;
-    /// How far it can see, up to 100,000 m. No body appears or goes in its view, except at a door. Default:
-    /// 70.
+    /// How far it can see, up to 100,000 m. No body appears or goes in its view, except at a door.
+    /// Default: 70.
     float view_range;
     /// The whole angle of its view, about its facing, from 0 to 360 degrees. Default: 360.
     float view_degrees;
@@ -162,7 +174,7 @@ typedef struct tf_player_definition {
     /// Its confidence, temper and attributes, for standing and plans.
     tf_personality personality;
 } tf_player_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_player_definition_default(tf_player_definition* definition, size_t size);
 
 /// Someone of the crowd, who need not have a body.

@@ -52,10 +52,11 @@ typedef struct tf_social_definition {
     tf_content* content;
     /// The seed of all its dice. Default: 1.
     uint64_t seed;
-    /// How many of the units of length in the content's `social` settings make a metre. Default: 1.
+    /// How many of the units of length in the content's `social` settings, such as pixels, make a metre; from
+    /// 1e-6 to 1e6. Default: 1.
     double units_per_metre;
 } tf_social_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_social_definition_default(tf_social_definition* definition, size_t size);
 
 /// Your number for someone who is named in another library's save.
@@ -80,15 +81,15 @@ TF_API tf_status tf_social_set_relation(tf_social* social, const char* faction, 
                                         tf_relation relation);
 /// Switches a game state, for the lines that depend on one.
 TF_API tf_status tf_social_set_state(tf_social* social, const char* state, bool is_on);
-/// Sets the time of day, in seconds since midnight, for the lines that have hours.
+/// Sets the time of day, for the lines that have hours: from 0 to 4e9 seconds since a midnight.
 TF_API tf_status tf_social_set_time_of_day(tf_social* social, double seconds);
 /// Adds a line of speech to a category, and keeps those that were there.
 TF_API tf_status tf_social_add_line(tf_social* social, const char* category, const char* text);
 /// Sets the language of all speech: one that the content has translations for, such as `de`; `en` is the
 /// lines as they are written.
 TF_API tf_status tf_social_set_language(tf_social* social, const char* code);
-/// Lets `elapsed_ms` milliseconds pass among `people`. It is quickest if they come in the same order each
-/// time.
+/// Lets `elapsed_ms` milliseconds pass, from 0 to a year's, among `people`. It is quickest if they come in
+/// one order each time. With an empty list no time passes.
 TF_API tf_status tf_social_update(tf_social* social, double elapsed_ms, const tf_social_person* people,
                                   size_t people_count);
 /// Gives the lines that started in the last update.

@@ -5,46 +5,73 @@
 
 #include "townsfolk/c/base.h"
 
-/// Which plans someone favours.
+/// Which plans someone favours. A bully picks plans that push someone's face down, and a carer plans that
+/// raise someone's confidence.
 typedef int32_t tf_temper;
 enum { TF_TEMPER_NEITHER, TF_TEMPER_BULLY, TF_TEMPER_CARER };
 
-/// A part of someone's day.
+/// A part of someone's day, by the company that it keeps then.
 typedef int32_t tf_spell;
 enum { TF_SPELL_ALONE, TF_SPELL_FRIENDS, TF_SPELL_CROWD };
 
-/// What has happened to someone, or what it has done.
+/// What has happened to an event's `who`, or what it has done. "The other" is the event's `other`.
 typedef int32_t tf_standing_kind;
 enum {
+    /// It has had a success or a loss, caused by the other if by anyone.
     TF_STANDING_KIND_GAIN,
+    /// It has looked good or bad, because of the other if of anyone.
     TF_STANDING_KIND_FACE,
+    /// It has thought of a plan, which may have the other as its target.
     TF_STANDING_KIND_PROPOSED,
+    /// The other has invited it to a plan. A player is then to answer.
     TF_STANDING_KIND_INVITED,
+    /// It has joined the other's plan.
     TF_STANDING_KIND_JOINED,
+    /// It will not do as the other asks, for a `tf_refusal`.
     TF_STANDING_KIND_REFUSED,
+    /// The plan that it proposed has succeeded.
     TF_STANDING_KIND_SUCCEEDED,
+    /// The plan that it proposed has failed.
     TF_STANDING_KIND_FAILED,
+    /// The plan that it proposed has been called off.
     TF_STANDING_KIND_ABANDONED,
+    /// It tells the other to carry out the plan that is named.
     TF_STANDING_KIND_ORDERED,
+    /// It has passed a story on to the other.
     TF_STANDING_KIND_TOLD,
+    /// It has looked for the other's company.
     TF_STANDING_KIND_SOUGHT,
+    /// It has kept out of the other's way.
     TF_STANDING_KIND_AVOIDED,
+    /// A deed with a gravity, which is the amount, was done to it by the other. With no victim, `who` is the
+    /// doer.
     TF_STANDING_KIND_WRONGED,
+    /// It has shown its regard for the other.
     TF_STANDING_KIND_DEFERRED,
+    /// It has shown its disregard for the other.
     TF_STANDING_KIND_SNUBBED,
+    /// It has jeered at the other.
     TF_STANDING_KIND_TAUNTED,
+    /// It has consoled the other.
     TF_STANDING_KIND_COMFORTED
 };
 
 /// Why someone would not join a plan.
 typedef int32_t tf_refusal;
 enum {
+    /// It has not refused.
     TF_REFUSAL_NONE,
+    /// The risk is more than its confidence allows.
     TF_REFUSAL_TOO_RISKY,
+    /// It has seen the proposer fail too often.
     TF_REFUSAL_NO_RESPECT,
+    /// The proposer has shamed it, or it blames or dreads the proposer.
     TF_REFUSAL_DISLIKE,
+    /// It is too glum for company.
     TF_REFUSAL_LOW_MOOD,
+    /// It has something else to do.
     TF_REFUSAL_BUSY,
+    /// It is a player, for whom you have said no.
     TF_REFUSAL_DECLINED
 };
 
@@ -142,7 +169,7 @@ typedef struct tf_plan_definition {
     size_t places_count;
     /// The fewest who carry it out, from 1 to 8, counting the proposer. Default: 1.
     int32_t least_party;
-    /// The most who carry it out, from 1 to 8, counting the proposer. Default: 1.
+    /// The most who carry it out, from `least_party` to 8, counting the proposer. Default: 1.
     int32_t most_party;
     /// How long it takes, from 0 to 1e8 seconds of the town clock. Default: 300.
     double seconds;
@@ -164,7 +191,7 @@ typedef struct tf_plan_definition {
     /// What befell the target, for gossip, in the past tense.
     const char* other_text;
 } tf_plan_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_plan_definition_default(tf_plan_definition* definition, size_t size);
 
 /// A kind of plan, as it was defined.
@@ -203,7 +230,7 @@ typedef struct tf_known_plan {
 typedef struct tf_plan_under_way {
     /// Its handle, for other calls.
     tf_plan id;
-    /// Its name among the content's `plans`.
+    /// The plan's name, from the content or from `add_plan`.
     const char* name;
     /// Who proposed it.
     tf_entity proposer;
@@ -261,7 +288,7 @@ typedef struct tf_standing_event {
     tf_entity other;
     /// The name of the deed or the plan.
     const char* what;
-    /// The gain or the face, as grown by the audience; 1 is a great thing.
+    /// The gain or the face, as grown by the audience, or a wrong's gravity; 1 is a great thing.
     double amount;
     /// For gain and face, how many were in the audience.
     int32_t witnesses;
@@ -286,7 +313,7 @@ typedef struct tf_occasion {
     /// What it was, for gossip: a deed of the content, or words of your own in the past tense.
     const char* what;
 } tf_occasion;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_occasion_default(tf_occasion* definition, size_t size);
 
 /// A plan for someone to propose. In a world, its people are a `tf_person` each.
@@ -295,7 +322,7 @@ typedef struct tf_plan_proposal {
     uint32_t size;
     /// Who proposes it.
     uint64_t who;
-    /// Its name among the content's `plans`.
+    /// The plan's name, from the content or from `add_plan`.
     const char* name;
     /// Whom to invite. If there are none, the proposer chooses.
     const uint64_t* guests;
@@ -310,7 +337,7 @@ typedef struct tf_plan_proposal {
     /// Whether it goes on until you end it with `decide_plan`.
     bool host_decides;
 } tf_plan_proposal;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_plan_proposal_default(tf_plan_proposal* definition, size_t size);
 
 /// Someone who has feelings and opinions.
@@ -326,7 +353,7 @@ typedef struct tf_standing_person_definition {
     /// Whether it is a player: you answer its invitations, and it is the last to be forgotten.
     bool is_player;
 } tf_standing_person_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_standing_person_definition_default(tf_standing_person_definition* definition,
                                                        size_t size);
 
@@ -341,7 +368,7 @@ typedef struct tf_standing_definition {
     /// The town clock at the start, in seconds since a midnight, up to 1e9. Default: noon.
     double start_time;
 } tf_standing_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_standing_definition_default(tf_standing_definition* definition, size_t size);
 
 /// Face and gain without a world. One from `tf_world_standing` only answers questions.
@@ -381,16 +408,16 @@ TF_API tf_status tf_standing_known_plans(tf_standing* standing, const tf_known_p
 /// Gives the kinds of place where the kind of plan that has a name is carried out.
 TF_API tf_status tf_standing_places_for_plan(tf_standing* standing, const char* name, const char* const** out,
                                              size_t* out_count);
-/// Gives up to `most` of those who have followers, the greatest first. It reads everybody's memory, so it is
-/// not for every frame.
+/// Gives up to `most` of those whom two or more follow, the greatest first. It reads everybody's memory, so
+/// it is not for every frame.
 TF_API tf_status tf_standing_summary_leaders(tf_standing* standing, uint32_t most, const tf_leader** out,
                                              size_t* out_count);
 /// Gives the members of up to `most` circles of friends, the largest first. It reads everybody's memory, so
 /// it is not for every frame.
 TF_API tf_status tf_standing_summary_circles(tf_standing* standing, uint32_t most,
                                              const tf_circle_member** out, size_t* out_count);
-/// Gives up to `most` stories, the best known first. It reads everybody's memory, so it is not for every
-/// frame.
+/// Gives up to `most` stories, the best known first; those of your doing count twenty times. It reads
+/// everybody's memory, so it is not for every frame.
 TF_API tf_status tf_standing_summary_stories(tf_standing* standing, uint32_t most, const tf_story** out,
                                              size_t* out_count);
 /// Gives how up to `most` kinds of plan have fared, the commonest first. It reads everybody's memory, so it
@@ -400,13 +427,13 @@ TF_API tf_status tf_standing_summary_plans(tf_standing* standing, uint32_t most,
 
 /// Adds a person. Those who are added near each other in order count as neighbours.
 TF_API tf_status tf_standing_add_person(tf_standing* standing, const tf_standing_person_definition* person);
-/// Removes a person.
+/// Removes a person. Others may go on remembering it.
 TF_API tf_status tf_standing_remove_person(tf_standing* standing, tf_entity who);
 /// Tells of a success or a loss, which moves confidence. An `amount` of 0.2 is a small thing and 1 a great
-/// one.
+/// one, from -1,000 to 1,000.
 TF_API tf_status tf_standing_report_gain(tf_standing* standing, double amount, const tf_occasion* occasion);
 /// Tells that someone has looked good or bad, which moves mood. An `amount` of 0.2 is a small thing and 1 a
-/// great one.
+/// great one, from -1,000 to 1,000.
 TF_API tf_status tf_standing_report_face(tf_standing* standing, double amount, const tf_occasion* occasion);
 /// Tells of the deed of the content that the occasion's `what` names, such as `gift`, `help`, `praise` or
 /// `humiliate`.
@@ -421,13 +448,14 @@ TF_API tf_status tf_standing_propose_plan(tf_standing* standing, const tf_plan_p
 /// Answers for a player who has been invited to a plan.
 TF_API tf_status tf_standing_answer_invitation(tf_standing* standing, tf_plan plan, tf_entity player,
                                                bool joins);
-/// Moves a plan into sight or out of it, and later by so many hours of the town clock.
+/// Moves a plan into sight or out of it, and from 0 to 8,784 hours later by the town clock.
 TF_API tf_status tf_standing_move_plan(tf_standing* standing, tf_plan plan, bool is_public,
                                        double hours_later);
 /// Ends a plan now, before `witnesses`; `auto` leaves the outcome to the dice.
 TF_API tf_status tf_standing_decide_plan(tf_standing* standing, tf_plan plan, const tf_entity* witnesses,
                                          size_t witnesses_count, tf_choice succeeds);
-/// Runs the town clock on by `elapsed_ms` milliseconds: moods fade, and plans are made and carried out.
+/// Lets `elapsed_ms` milliseconds pass, from 0 to a year's, on the town clock: moods fade, and those who make
+/// plans meet and carry them out.
 TF_API tf_status tf_standing_update(tf_standing* standing, double elapsed_ms);
 /// Gives what happened in the last update, and through calls before it.
 TF_API tf_status tf_standing_events(tf_standing* standing, const tf_standing_event** out, size_t* out_count);

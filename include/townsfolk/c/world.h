@@ -23,7 +23,8 @@ typedef struct tf_world_definition {
     tf_level* level;
     /// The content, which is copied. Null is the built-in content.
     tf_content* content;
-    /// How many of the crowd are out at the busiest hour. Default: -1, which suits the level's size.
+    /// How many of the crowd are out at the busiest hour, from 0 to what the ground can hold: 4 a square
+    /// metre, and 4 million in all. Default: -1, which suits the level's size.
     int32_t people;
     /// The seed of all its dice. Default: 1.
     uint64_t seed;
@@ -31,7 +32,7 @@ typedef struct tf_world_definition {
     const tf_amount* roles;
     /// The number of `roles`.
     size_t roles_count;
-    /// The share of the crowd, from 0 to 1, who walk in twos and threes. Default: NaN, which is 0.3, or 0
+    /// The share of the crowd, from 0 to 1, who walk in twos and threes. Default: NaN, which is 0.35, or 0
     /// with `roles`.
     double in_company;
     /// The town clock at the start, in seconds since midnight on a Monday, up to 1e9. Default: noon.
@@ -50,17 +51,19 @@ typedef struct tf_world_definition {
     bool records;
     /// Lends your threads. If null, all work is done on the caller's.
     tf_parallel_for parallel_for;
-    /// Your test of sight, which must not call the world. If null, only buildings block it.
+    /// Your test of sight, which must not call the world. If null, the level's buildings, walls and obstacles
+    /// block it.
     tf_sight sight;
     /// What `parallel_for` and `sight` are given.
     void* user;
-    /// How many of the units of length in the content's `social` settings make a metre. Default: 1.
+    /// How many of the units of length in the content's `social` settings, such as pixels, make a metre; from
+    /// 1e-6 to 1e6. Default: 1.
     double units_per_metre;
     /// How many links route searches may look at in one tick, up to 1e9. Default: 0, which suits the number
     /// of people.
     int32_t route_budget;
 } tf_world_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_world_definition_default(tf_world_definition* definition, size_t size);
 
 /// One of your vehicles, as it is now.
@@ -83,72 +86,76 @@ typedef struct tf_obstacle_definition {
     uint32_t size;
     /// Its id, which is not empty.
     const char* id;
-    /// Up to 256 points and 1,000 m across, in either winding. Two make a thin wall. With none, it is a
-    /// circle.
+    /// Its edge, in metres: up to 256 points and 1,000 m across, in either winding. Two make a thin wall.
+    /// With none, it is a circle.
     const tf_point* outline;
     /// The number of points in `outline`.
     size_t outline_count;
-    /// The centre of a circle.
+    /// The centre of a circle, in metres. Not used with an `outline`.
     tf_point at;
     /// The radius of a circle, from 0.01 to 500 m.
     double radius;
-    /// The layer that it is on.
+    /// The storey or bridge deck that it is on, from -8 to 15. The street is 0.
     int32_t layer;
-    /// The height of its foot. Where floors lie over one another, it stands on the nearest.
+    /// The height of its foot, from -8,000 to 8,000 m. Where floors lie over one another, it stands on the
+    /// nearest.
     float height;
     /// Whether people cannot see past it.
     bool blocks_sight;
 } tf_obstacle_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_obstacle_definition_default(tf_obstacle_definition* definition, size_t size);
 
 /// Whom a lock lets through. With nothing given, nobody.
 typedef struct tf_lock_definition {
     /// Its size in bytes, which `tf_lock_definition_default` sets.
     uint32_t size;
-    /// The id of a home, or of someone who lives in one.
+    /// The household whose members pass: the id of a home, or of someone who lives in one. Empty is none.
     const char* household;
-    /// The faction whose members pass.
+    /// The faction whose members pass. Empty is none.
     const char* faction;
-    /// The item whose holders pass.
+    /// The item of the content whose holders pass. Empty is none.
     const char* item;
     /// When it is open to all, in the notation of a place's hours. Empty is never.
     const char* open_hours;
 } tf_lock_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_lock_definition_default(tf_lock_definition* definition, size_t size);
 
 /// A story for `tf_world_tell_story`. People and places are named by their ids.
 typedef struct tf_story_definition {
     /// Its size in bytes, which `tf_story_definition_default` sets.
     uint32_t size;
-    /// Whom it is about.
+    /// The id of whom it is about.
     const char* about;
-    /// Who is said to have caused it; empty for nobody.
+    /// The id of who is said to have caused it; empty for nobody.
     const char* by;
-    /// A deed of the content, or words of your own in the past tense.
+    /// What is said to have happened: a deed of the content, or words of your own in the past tense, which
+    /// need a `gain` or a `face`.
     const char* what;
-    /// With words of your own, what they gained or lost: 0.2 is a small thing and 1 a great one.
+    /// With words of your own, what `about` gained or lost, from -1,000 to 1,000: 0.2 is a small thing and 1
+    /// a great one. The greater, the further it spreads.
     double gain;
-    /// With words of your own, the face that they won or lost, on the same scale.
+    /// With words of your own, the face that `about` won or lost, from -1,000 to 1,000: 0.2 is a small thing
+    /// and 1 a great one.
     double face;
-    /// Where it is said to have happened; empty for nowhere in particular.
+    /// The id of the place where it is said to have happened; empty for nowhere in particular.
     const char* place;
-    /// Who tells it; empty for a stranger.
+    /// The id of who tells it; empty for a stranger.
     const char* from;
 } tf_story_definition;
-/// Fills a definition with its defaults. `size` is its `sizeof`.
+/// Gives each field its default: zero or empty, unless its comment names one. `size` is the `sizeof`.
 TF_API tf_status tf_story_definition_default(tf_story_definition* definition, size_t size);
 
 /// What some people think of one.
 typedef struct tf_renown {
-    /// From -1 to 1: the mean among those who have an opinion.
+    /// How well it is thought of, from -1 to 1: the mean among those who have an opinion.
     double regard;
     /// How many were asked.
     int32_t people;
-    /// How many of them have an opinion.
+    /// How many of those asked have an opinion.
     int32_t known_by;
-    /// How many of them hold a wrong against it.
+    /// How many of those asked hold a wrong against it.
     int32_t blamed_by;
     /// The three weightiest stories, a line each, in the language in force.
     const char* reasons;
@@ -202,13 +209,13 @@ typedef struct tf_walk_intent {
 typedef struct tf_ground_summary {
     /// The length of all paths, laid ones included, in metres.
     double path_length;
-    /// The share of that length which is one connected network, from 0 to 1.
+    /// The share of `path_length` that is one connected network, from 0 to 1.
     double connected_share;
     /// The square metres that can be walked.
     double area;
     /// How many crossings there are.
     int32_t crossings;
-    /// How many of them have traffic lights.
+    /// How many crossings have traffic lights.
     int32_t crossings_with_signals;
 } tf_ground_summary;
 
@@ -224,9 +231,10 @@ typedef struct tf_replay {
     const char* differs_in;
     /// The tick at which it ended or differed.
     uint64_t tick;
-    /// The world's hash at that tick.
+    /// The world's hash at `tick`.
     tf_hash hash;
-    /// Whether another version of the library recorded it, so that it may well differ.
+    /// Whether it was recorded with other built-in content, as by another version of the library, and so may
+    /// well differ.
     bool has_other_built_in_content;
 } tf_replay;
 
@@ -291,8 +299,8 @@ TF_API tf_status tf_world_add_player(tf_world* world, const tf_player_definition
 TF_API tf_status tf_world_remove_person(tf_world* world, tf_person who);
 /// Puts a player at `location`, turned to `facing`. Call it whenever the player moves.
 TF_API tf_status tf_world_move_player(tf_world* world, tf_person who, tf_location location, tf_vec2 facing);
-/// Sets what a player can see: a cone of `range` metres and `degrees` in all; or, if `size` is above zero, a
-/// rectangle about the player of that size in metres.
+/// Sets what a player can see: a cone of `range` metres, up to 100,000, and 0 to 360 `degrees` in all; or, if
+/// `size` is above zero, a rectangle about the player of that size in metres.
 TF_API tf_status tf_world_set_view(tf_world* world, tf_person player, float range, float degrees,
                                    tf_vec2 size);
 /// Sends someone to the ground nearest `goal`, at 0.1 to 8 metres a second. A `speed` of 0 is its own pace.
@@ -303,7 +311,7 @@ TF_API tf_status tf_world_dash(tf_world* world, tf_person who, tf_vec2 velocity,
 /// Sends someone in at the door of a place, until `hand_back`. A `place` of 0 is the person's own.
 TF_API tf_status tf_world_send_inside(tf_world* world, tf_person who, tf_place place);
 /// Has someone take a free slot of a place, and stay in it until `hand_back` or another order. Fails if none
-/// is free.
+/// is free, or the place is locked to the person or will not serve it.
 TF_API tf_status tf_world_use_place(tf_world* world, tf_person who, tf_place place);
 /// Ends all that someone is doing. It then stands, and does only what it is told, until `hand_back`.
 TF_API tf_status tf_world_take_over(tf_world* world, tf_person who);
@@ -334,8 +342,8 @@ TF_API tf_status tf_world_report_vehicles(tf_world* world, const tf_vehicle* veh
 /// Overrides a crossing's signal for people on foot; `auto` gives it back. `crossing` counts along
 /// `crossings`.
 TF_API tf_status tf_world_set_signal(tf_world* world, uint32_t crossing, tf_choice is_green);
-/// Has those who wait at `stop` walk to `door` and board in order, until `room` of them have or the bus
-/// leaves.
+/// Has those who wait at `stop` walk to `door` and board in order, until `room` of them have (0 to 1,000,000)
+/// or the bus leaves.
 TF_API tf_status tf_world_bus_arrives(tf_world* world, tf_place stop, int32_t room, tf_point door);
 /// Ends the boarding at `stop`.
 TF_API tf_status tf_world_bus_leaves(tf_world* world, tf_place stop);
@@ -343,9 +351,11 @@ TF_API tf_status tf_world_bus_leaves(tf_world* world, tf_place stop);
 TF_API tf_status tf_world_report_shot(tf_world* world, tf_location from, tf_location to);
 /// Alarms people round an explosion.
 TF_API tf_status tf_world_report_blast(tf_world* world, tf_location location);
-/// Adds `fear`, from 0 to 1, to those at the spot, and half of it to those who see it from `radius` metres.
+/// Adds `fear`, from 0 to 1, to those at the spot, and half of it to those who see it from `radius` metres,
+/// up to 100,000.
 TF_API tf_status tf_world_report_danger(tf_world* world, tf_location location, float radius, float fear);
-/// Closes, or reopens, the stretches of path that come within `radius` metres of `centre`.
+/// Closes, or reopens, the stretches of path that come within `radius` metres of `centre`, up to 100,000.
+/// Fails if there are none.
 TF_API tf_status tf_world_set_closed(tf_world* world, tf_location centre, double radius, bool is_closed);
 /// Adds an obstacle, or moves the one of the same id. Whoever is in it is put beside it.
 TF_API tf_status tf_world_set_obstacle(tf_world* world, const tf_obstacle_definition* obstacle);
@@ -357,7 +367,8 @@ TF_API tf_status tf_world_obstacles(tf_world* world, const char* const** out, si
 TF_API tf_status tf_world_lock(tf_world* world, const char* id, const tf_lock_definition* definition);
 /// Takes the lock off a gate, an off-mesh link or a place.
 TF_API tf_status tf_world_unlock(tf_world* world, const char* id);
-/// Gives whether it is locked just now, for someone with no key. False for an unknown id.
+/// Gives whether a gate, an off-mesh link or a place is locked just now, for someone with no key. False for
+/// an unknown id.
 TF_API tf_status tf_world_is_locked(tf_world* world, const char* id, bool* out);
 
 /// Adds someone who lives in the town, and gives its id.
@@ -371,7 +382,8 @@ TF_API tf_status tf_world_set_schedule(tf_world* world, const char* who, const c
 TF_API tf_status tf_world_set_home(tf_world* world, const char* who, const char* place);
 /// Gives a resident a job at a place. Either may be empty, and is then chosen; with both empty it has no job.
 TF_API tf_status tf_world_set_job(tf_world* world, const char* who, const char* job, const char* place);
-/// Makes `other` its `kind`, such as its `parent`. An empty kind unties them.
+/// Makes `other` the `kind` of `who`: one of the content's `ties`, such as its `parent`. An empty kind unties
+/// them.
 TF_API tf_status tf_world_set_tie(tf_world* world, const char* who, const char* other, const char* kind);
 /// Sets a fact of one person, or with an empty `who` of the world. An empty value takes it away.
 TF_API tf_status tf_world_set_fact(tf_world* world, const char* name, const char* value, const char* who);
@@ -382,6 +394,7 @@ TF_API tf_status tf_world_record_of(tf_world* world, const char* who, tf_person_
 /// Gives those whom someone is tied to.
 TF_API tf_status tf_world_ties_of(tf_world* world, const char* who, const tf_tie** out, size_t* out_count);
 /// Gives the stays that a resident means to make on the day that holds `town_time`, from 04:00 to 04:00.
+/// `town_time` is from 0 to 4e9 seconds since midnight on the first Monday.
 TF_API tf_status tf_world_day_of(tf_world* world, const char* who, double town_time, const tf_stay** out,
                                  size_t* out_count);
 /// Gives where a resident is on the way to, or else the next place that it will set out for.
@@ -400,7 +413,7 @@ TF_API tf_status tf_world_doubts_about(tf_world* world, const char* who, const c
                                        size_t* out_count);
 /// Gives a resident a body now, out of its door if need be, and gives its handle.
 TF_API tf_status tf_world_call_out(tf_world* world, const char* who, tf_person* out);
-/// Tells the same as `explain` of anyone, with a body or without.
+/// Tells who the person with this id is and what it is doing and why, as lines of text. It needs no body.
 TF_API tf_status tf_world_explain_by_id(tf_world* world, const char* who, const char** out);
 
 /// Adds a door, a bench or another place while the world runs, and gives its handle.
@@ -458,7 +471,7 @@ TF_API tf_status tf_world_tell_story(tf_world* world, const char* who, const tf_
 /// Adds a circle of dangerous ground.
 TF_API tf_status tf_world_add_zone(tf_world* world, const tf_zone_definition* zone);
 /// Adds all the zones of a JSON list, or of an object with one under `zones`, or else none. Lengths are
-/// divided by `units_per_metre`.
+/// divided by `units_per_metre`, from 1e-6 to 1e6.
 TF_API tf_status tf_world_parse_zones(tf_world* world, const char* json, double units_per_metre);
 /// Removes the zone that has an id, with no event. Its artefacts stay where they lie.
 TF_API tf_status tf_world_remove_zone(tf_world* world, const char* id);
@@ -474,29 +487,31 @@ TF_API tf_status tf_world_artefacts(tf_world* world, const tf_artefact** out, si
 TF_API tf_status tf_world_zone_at(tf_world* world, tf_location location, const char** out);
 
 /// Tells of a success or a loss of `who`, before whoever can see it. An `amount` of 0.2 is a small thing and
-/// 1 a great one. `by` caused it, or is 0. `what` is for gossip, and may be empty.
+/// 1 a great one, from -1,000 to 1,000. `by` caused it, or is 0. `what` is for gossip, and may be empty.
 TF_API tf_status tf_world_report_gain(tf_world* world, tf_person who, double amount, tf_person by,
                                       const char* what);
 /// Tells that `who` has looked good or bad, before whoever can see it. An `amount` of 0.2 is a small thing
-/// and 1 a great one. `by` caused it, or is 0. `what` is for gossip, and may be empty.
+/// and 1 a great one, from -1,000 to 1,000. `by` caused it, or is 0. `what` is for gossip, and may be empty.
 TF_API tf_status tf_world_report_face(tf_world* world, tf_person who, double amount, tf_person by,
                                       const char* what);
 /// Tells of a deed of the content, such as `gift`, `help`, `praise` or `humiliate`, that `by` has done to
 /// `who`.
 TF_API tf_status tf_world_report_deed(tf_world* world, const char* deed, tf_person who, tf_person by);
-/// Tells of a shot and who fired it, whom those who see it blame.
+/// Tells of a shot and who fired it. It alarms people round both of its ends, and those who see it blame
+/// `by`.
 TF_API tf_status tf_world_report_shot_by(tf_world* world, tf_person by, tf_location from, tf_location to);
-/// Tells of a blast and who set it off.
+/// Tells of an explosion and who set it off. It alarms people round it, and those who see it blame `by`.
 TF_API tf_status tf_world_report_blast_by(tf_world* world, tf_person by, tf_location at);
-/// Hurts someone, as the deed `attack`.
+/// Hurts `who`, as the deed `attack`, for which those who see it blame `by`.
 TF_API tf_status tf_world_set_hurt_by(tf_world* world, tf_person who, tf_person by);
-/// Kills someone, as the deed `killing`.
+/// Kills `who`, as the deed `killing`, for which those who see it blame `by`.
 TF_API tf_status tf_world_set_dead_by(tf_world* world, tf_person who, tf_person by);
 /// Says who is to blame for whomever a vehicle hits; 0 is nobody. `vehicle` counts along those reported.
 TF_API tf_status tf_world_set_driver(tf_world* world, uint32_t vehicle, tf_person who);
-/// Has those who see someone keep their distance. To aim at another, and not at 0, is the deed `threat`.
+/// Has someone draw a weapon. Those who see it keep their distance until `put_weapon_away`. With an
+/// `aimed_at` that is not 0, it is the deed `threat`.
 TF_API tf_status tf_world_draw_weapon(tf_world* world, tf_person who, tf_person aimed_at);
-/// Undoes `draw_weapon`.
+/// Undoes `draw_weapon`, so that people no longer back away from the weapon.
 TF_API tf_status tf_world_put_weapon_away(tf_world* world, tf_person who);
 /// Gives what the town thinks of someone; or, unless they are empty, one faction or those who live in one
 /// terrain. It is not for every frame.
@@ -532,7 +547,7 @@ TF_API tf_status tf_world_name_of_identity(tf_world* world, tf_entity identity, 
 TF_API tf_status tf_world_reload(tf_world* world, tf_content* content);
 /// Gives the whole state of the world as bytes, for `load`.
 TF_API tf_status tf_world_save(tf_world* world, const uint8_t** out, size_t* out_count);
-/// Gives the same as `save`, with bytes of your own stored in it untouched.
+/// Gives the whole state of the world as bytes, for `load`, with `host_data` stored in it untouched.
 TF_API tf_status tf_world_save_with(tf_world* world, const uint8_t* host_data, size_t host_data_count,
                                     const uint8_t** out, size_t* out_count);
 /// Gives the bytes of your own that were in the save last loaded.
@@ -549,7 +564,7 @@ TF_API tf_status tf_world_recording(tf_world* world, const uint8_t** out, size_t
 /// next replays.
 TF_API tf_status tf_world_replay(const uint8_t* recording, size_t recording_count, tf_replay* out);
 
-/// Gives the handle of whoever has a name.
+/// Gives the handle of whoever has a name. Fails for someone of the crowd who has no body now.
 TF_API tf_status tf_world_find_person(tf_world* world, const char* name, tf_person* out);
 /// Gives someone's name. It is also known for someone who left in the last step.
 TF_API tf_status tf_world_name_of(tf_world* world, tf_person who, const char** out);
