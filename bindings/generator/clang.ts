@@ -20,6 +20,8 @@ export interface Node {
   type?: { qualType: string };
   inner?: Node[];
   isImplicit?: boolean;
+  explicitlyDeleted?: boolean;
+  explicitlyDefaulted?: string;
   completeDefinition?: boolean;
   definitionData?: { isTriviallyCopyable?: boolean };
   bases?: { type: { qualType: string } }[];

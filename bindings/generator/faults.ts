@@ -38,3 +38,14 @@ export function within<Made>(part: string, work: () => Made): Made {
     throw error instanceof Fault ? new Fault(`${part}: ${error.message}`) : error;
   }
 }
+
+/** Runs a program's work. A report is printed without a stack, and fails the program. */
+export function runProgram(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    if (!(error instanceof Report)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}

@@ -1,50 +1,6 @@
 import assert from 'node:assert/strict';
-import { spawnSync, type SpawnSyncReturns } from 'node:child_process';
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { childrenOf, docOf, root, syntaxTrees } from './clang.js';
-
-const cHeader = 'include/townsfolk/c/world.h';
-const cppHeader = 'include/townsfolk/world.hpp';
-
-/** As much of the checkout as the generator reads. */
-class Copy {
-  private readonly folder = mkdtempSync(join(tmpdir(), 'townsfolk-'));
-
-  constructor(context: { after: (action: () => void) => void }) {
-    context.after(() => rmSync(this.folder, { recursive: true }));
-    for (const path of ['.clang-format', 'include', 'bindings/c', 'bindings/generator/out'])
-      cpSync(join(root, path), join(this.folder, path), { recursive: true });
-    writeFileSync(join(this.folder, 'package.json'), '{"type": "module"}');
-  }
-
-  read(path: string): string {
-    return readFileSync(join(this.folder, path), 'utf8');
-  }
-
-  /** Gives the number of the first of the new lines. */
-  insert(path: string, before: string, lines: string[]): number {
-    const all = this.read(path).split('\n');
-    const index = all.findIndex((line) => line.includes(before));
-    assert.notEqual(index, -1);
-    writeFileSync(join(this.folder, path), all.toSpliced(index, 0, ...lines).join('\n'));
-    return index + 1;
-  }
-
-  declareInC(lines: string[]): number {
-    return this.insert(cHeader, 'NOLINTEND', lines);
-  }
-
-  run(program: string, ...options: string[]): SpawnSyncReturns<string> {
-    return spawnSync(program, options, { cwd: this.folder, encoding: 'utf8' });
-  }
-
-  generate(option: string): SpawnSyncReturns<string> {
-    return this.run(process.execPath, 'bindings/generator/out/main.js', option);
-  }
-}
+import { cHeader, Copy, cppHeader } from './checkout-copy.js';
 
 function assertHas(text: string, ...parts: string[]): void {
   const squeezed = text.replace(/\s+/g, ' ');
@@ -159,17 +115,4 @@ await test('a declaration that no binding could pass on is refused, with its lin
     ['typedef int32_t tf_tune; enum { TF_TUNE_JIG = 4 };', /TF_TUNE_JIG is given a value/],
     ['typedef struct tf_song { uint32_t size; } tf_song;', /tf_song: tf_song_default must be declared/],
   ]);
-});
-
-await test('every C function and field has a comment', () => {
-  const declarations = syntaxTrees(['townsfolk/townsfolk.h'], ['-xc'])
-    .flatMap((tree) => tree.inner ?? [])
-    .flatMap((node) => (node.kind === 'FunctionDecl' ? [node] : childrenOf(node, 'FieldDecl')))
-    .filter((node) => node.place.file.startsWith('include/'));
-  assert.ok(declarations.length > 400);
-  const bare = declarations.filter((node) => docOf(node) === '');
-  assert.deepEqual(
-    bare.map(({ place, name = '' }) => `${place.file}:${place.line}: ${name}`),
-    [],
-  );
 });

@@ -10,7 +10,7 @@ import { cLibraryFor } from './c-library.js';
 import { formatted, root } from './clang.js';
 import { readCpp } from './cpp-headers.js';
 import { csharpFor } from './csharp.js';
-import { Report } from './faults.js';
+import { Report, runProgram } from './faults.js';
 import { godotFor } from './godot.js';
 import { typescriptFor } from './typescript.js';
 
@@ -59,10 +59,4 @@ function generate(option: string | undefined): void {
   }
 }
 
-try {
-  generate(process.argv[2]);
-} catch (error) {
-  if (!(error instanceof Report)) throw error;
-  console.error(error.message);
-  process.exitCode = 1;
-}
+runProgram(() => generate(process.argv[2]));
