@@ -118,7 +118,8 @@ TEST(Content, TheSchemaHasExactlyTheKeysThatAreRead) {
     const auto expect_keys = [](const Json& object, const std::vector<std::string_view>& keys) {
         std::vector<std::string_view> found;
         for (const auto& member : object["properties"].items()) {
-            if (member.key() != "$schema") found.emplace_back(member.key());
+            // These two are taken off a file before its keys are read.
+            if (member.key() != "$schema" && member.key() != "data") found.emplace_back(member.key());
         }
         EXPECT_THAT(found, testing::UnorderedElementsAreArray(keys));
     };
