@@ -19,7 +19,7 @@ std::string without_spaces(std::string text) {
 
 std::vector<std::filesystem::path> pages() {
     std::vector<std::filesystem::path> found{project_file("README.md"), project_file("CONTRIBUTING.md")};
-    for (const auto& entry : std::filesystem::directory_iterator(project_file("docs"))) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(project_file("docs"))) {
         if (entry.path().extension() == ".md") found.push_back(entry.path());
     }
     return found;
@@ -46,8 +46,8 @@ TEST(Docs, CodeComesFromTheExamplesWhichAreRun) {
     }
     int blocks = 0;
     for (const auto& page : pages()) {
-        for (const char* fence :
-             {"```cpp\n", "```json\n", "```c\n", "```cmake\n", "```csharp\n", "```gdscript\n", "```ts\n"}) {
+        for (const char* fence : {"```cpp\n", "```json\n", "```c\n", "```cmake\n", "```csharp\n", "```csv\n",
+                                  "```gdscript\n", "```ts\n"}) {
             for (const std::string& code : all_between(text_in(page), fence, "```")) {
                 EXPECT_NE(examples.find(without_spaces(code)), std::string::npos) << page << ":\n" << code;
                 ++blocks;
