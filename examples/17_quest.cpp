@@ -42,7 +42,7 @@ int main() {
     world->send_to(ada, {.at = {110, 1}});
 
     world->set_fact("mill", "saved");
-    while (world->time() < 15) {
+    while (world->time() < 25) {
         world->advance(1.0 / 60);
         for (const townsfolk::SpeechEvent& line : world->events().speech) {
             show_bubble(line.who, line.text, line.duration);
