@@ -60,7 +60,7 @@ bool is_artefact_list(const Json& document) {
 
 bool is_plugin_config(const Json& document) {
     return document.contains("data") && document["data"].is_object() &&
-           document.size() == 1 + document.count("social");
+           document.size() == 1 + document.count("social") + document.count("$schema");
 }
 
 Status Content::add(std::string_view json, const std::string& file, const std::string& place) {
