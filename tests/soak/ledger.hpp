@@ -1,15 +1,20 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "stuck_timer.hpp"
 
 namespace townsfolk::soak {
 
-struct Day {
+struct Week {
     double body_seconds = 0;
     int activities = 0;
     int lines = 0;
+    /// Those of the lines that were part of a conversation.
+    int talk = 0;
+    /// Wrongs that reached an officer.
+    int reports = 0;
     /// Slots whose holder, by the events, is not the one that the place names; or is gone.
     int leaked_slots = 0;
     /// Residents who cannot be found, or who have not been indoors for a day and a half.
@@ -29,8 +34,8 @@ public:
     /// Once a second.
     void note_bodies(const World& world);
     /// Every few minutes of the town clock.
-    void audit(const World& world);
-    Day close_day();
+    void audit(const World& world, const std::set<std::string>& dead);
+    Week close_week();
 
 private:
     struct Holder {
@@ -38,7 +43,7 @@ private:
         double since = 0;
     };
 
-    Day day_;
+    Week week_;
     /// By the place's index and the slot.
     std::map<std::pair<std::uint32_t, std::uint32_t>, Holder> holders_;
     StuckTimer stuck_;

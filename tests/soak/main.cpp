@@ -4,20 +4,24 @@
 #include "ledger.hpp"
 #include "text.hpp"
 
-// townsfolk_soak DAY_LENGTH PEOPLE [MAP]: seven days of the town clock, with a line for each.
+// townsfolk_soak DAY_LENGTH PEOPLE [MAP]: four weeks of the town clock, with a line for each.
 
 namespace townsfolk::soak {
 namespace {
 
-Result<std::vector<Day>> live_a_week(Playback& playback, int ticks_per_second) {
+constexpr double seconds_a_week = 7 * 86'400.0;
+
+Result<std::vector<Week>> live_four_weeks(Playback& playback, int ticks_per_second) {
     World& world = playback.world();
     Host host(playback);
     Ledger ledger;
-    std::vector<Day> days;
+    std::vector<Week> weeks;
     const double start = world.town_time();
     double next_audit = start;
-    fmt::print("day  bodies  activities   lines  leaked  lost  in a slot, s  heap, MB  stuck, s\n");
-    while (days.size() < 7) {
+    fmt::print(
+        "week  bodies  activities   lines  of talk  reports  leaked  lost  in a slot, s  heap, MB  stuck, "
+        "s\n");
+    while (weeks.size() < 4) {
         if (const Status acted = host.act(); !acted) return acted.error();
         for (int tick = 0; tick < ticks_per_second; ++tick) {
             if (const Status played = playback.step(); !played) return played.error();
@@ -25,51 +29,52 @@ Result<std::vector<Day>> live_a_week(Playback& playback, int ticks_per_second) {
         }
         ledger.note_bodies(world);
         if (world.town_time() >= next_audit) {
-            ledger.audit(world);
+            ledger.audit(world, host.dead());
             next_audit += 600;
         }
-        if (world.town_time() < start + 86'400.0 * static_cast<double>(days.size() + 1)) continue;
-        const Day& day = days.emplace_back(ledger.close_day());
-        fmt::print("{:3}{:8.0f}{:12}{:8}{:8}{:6}{:14.0f}{:10.2f}{:10.0f} at {}\n", days.size(),
-                   day.body_seconds / (world.time() / static_cast<double>(days.size())), day.activities,
-                   day.lines, day.leaked_slots, day.lost, day.longest_in_slot,
-                   static_cast<double>(day.heap_bytes) / 1e6, day.longest_stuck, to_text(day.stuck_at));
+        if (world.town_time() < start + seconds_a_week * static_cast<double>(weeks.size() + 1)) continue;
+        const Week& week = weeks.emplace_back(ledger.close_week());
+        fmt::print("{:4}{:8.0f}{:12}{:8}{:9}{:9}{:8}{:6}{:14.0f}{:10.2f}{:10.0f} at {}\n", weeks.size(),
+                   week.body_seconds / (world.time() / static_cast<double>(weeks.size())), week.activities,
+                   week.lines, week.talk, week.reports, week.leaked_slots, week.lost, week.longest_in_slot,
+                   static_cast<double>(week.heap_bytes) / 1e6, week.longest_stuck, to_text(week.stuck_at));
         static_cast<void>(std::fflush(stdout));
     }
-    return days;
+    fmt::print("{} were killed\n", host.dead().size());
+    if (host.dead().empty()) return Error{.cause = "the player met nobody"};
+    return weeks;
 }
 
-Status judge(const std::vector<Day>& days, double day_length) {
+Status judge(const std::vector<Week>& weeks, double day_length) {
     const auto is_alike = [](double first, double last) { return last > 0.8 * first && last < 1.25 * first; };
-    for (const Day& day : days) {
-        if (day.leaked_slots > 0 || day.longest_in_slot > day_length)
+    for (const Week& week : weeks) {
+        if (week.leaked_slots > 0 || week.longest_in_slot > day_length)
             return Error{.cause = "a slot has leaked"};
-        if (day.lost > 0) return Error{.cause = "somebody is lost"};
-        if (day.longest_stuck > 180) return Error{.cause = "somebody is stuck"};
+        if (week.lost > 0) return Error{.cause = "somebody is lost"};
+        if (week.longest_stuck > 180) return Error{.cause = "somebody is stuck"};
     }
-    const Day& last = days.back();
-    if (last.heap_bytes > days[1].heap_bytes + days[1].heap_bytes / 10)
-        return Error{.cause = "memory has grown"};
-    if (!is_alike(days[0].activities, last.activities) || !is_alike(days[0].lines, last.lines) ||
-        !is_alike(days[0].body_seconds, last.body_seconds))
-        return Error{.cause = "the last day is not as lively as the first"};
+    const Week& first = weeks.front();
+    const Week& last = weeks.back();
+    if (last.heap_bytes > first.heap_bytes + first.heap_bytes / 10) return Error{.cause = "memory has grown"};
+    if (!is_alike(first.activities, last.activities) || !is_alike(first.lines, last.lines) ||
+        !is_alike(first.talk, last.talk) || !is_alike(first.body_seconds, last.body_seconds))
+        return Error{.cause = "the last week is not as lively as the first"};
     return {};
 }
 
 Status soak(std::span<char*> arguments) {
     const auto day_length = parse_duration(arguments.size() < 3 ? "" : arguments[1]);
     if (!day_length) return Error{.cause = "usage: townsfolk_soak DAY_LENGTH PEOPLE [MAP]"};
-    // A Wednesday, so that neither the first day nor the last is at a weekend.
     LoadedScene loaded = SceneSource{.files = {arguments.begin() + 3, arguments.end()},
                                      .people = std::stoi(arguments[2]),
-                                     .start = 2 * 86'400.0}
+                                     .start = 0.0}
                              .load();
     if (!loaded.faults.empty()) return loaded.faults.front();
     loaded.scene.world.day_length = *day_length;
     Result<Playback> playback = Playback::start(loaded.scene);
-    const Result<std::vector<Day>> days =
-        playback ? live_a_week(*playback, loaded.scene.world.ticks_per_second) : playback.error();
-    return days ? judge(*days, *day_length) : days.error();
+    const Result<std::vector<Week>> weeks =
+        playback ? live_four_weeks(*playback, loaded.scene.world.ticks_per_second) : playback.error();
+    return weeks ? judge(*weeks, *day_length) : weeks.error();
 }
 
 }  // namespace
