@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <sstream>
 
 #include "logs.hpp"
 #include "output_file.hpp"
@@ -18,6 +19,14 @@ std::vector<TextEntry> texts_of(const Scene& scene) {
     for (const Place& place : scene.world.level.places) {
         if (!place.name.empty() && added.insert("names." + place.name).second)
             texts.push_back({"names." + place.name, place.name, "the name of a place"});
+    }
+    for (const TextEntry& text : texts) added.insert(text.id);
+    for (const Scene::Person& person : scene.people) {
+        std::istringstream name(person.definition.full_name);
+        for (std::string part; name >> part;) {
+            if (added.insert("names." + part).second)
+                texts.push_back({"names." + part, part, "a name", true});
+        }
     }
     for (const Scene::Step& step : scene.script) {
         const bool is_story =

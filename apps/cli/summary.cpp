@@ -37,7 +37,8 @@ std::string duration_text(double seconds) {
 
 std::string describe_people(const World& world, const Tally& tally) {
     constexpr double longest_bar = 50;
-    std::string text = fmt::format("People    at most {}\n", listed(tally.roles()));
+    std::string text =
+        fmt::format("People    {}{}\n", tally.roles().empty() ? "" : "at most ", listed(tally.roles()));
     if (const auto left_out = world.crowd().left_out; !left_out.empty())
         text += fmt::format("Left out  {}: the level has no place for them\n", fmt::join(left_out, ", "));
     const std::map<int, double> hours = tally.outdoors_by_hour();
@@ -55,7 +56,9 @@ std::string describe_people(const World& world, const Tally& tally) {
 
 std::string describe_activities(const World& world, const Tally& tally) {
     constexpr std::size_t most_named = 3;
-    std::string text = fmt::format("Did       {}\n", listed(tally.starts(world)));
+    std::string text;
+    if (const auto starts = tally.starts(world); !starts.empty())
+        text += fmt::format("Did       {}\n", listed(starts));
     if (!tally.mishaps().empty()) text += fmt::format("Cut short {}\n", listed(tally.mishaps()));
     if (const auto lines = tally.lines(world); !lines.empty())
         text += fmt::format("Said      {}\n", listed(lines));
@@ -85,8 +88,8 @@ std::string describe_society(const World& world) {
         outcomes["failed"] += static_cast<int>(plan.failed);
     }
     if (!outcomes.empty())
-        text += fmt::format("Plans     {}, of {} kinds, near players or not\n", listed(outcomes),
-                            society.plans.size());
+        text += fmt::format("Plans     {}, of {}, near players or not\n", listed(outcomes),
+                            counted(society.plans.size(), "kind"));
     std::string_view heading = "Leaders";
     for (const SocietySummary::Leader& leader : society.leaders)
         text += fmt::format("{:<10}{}, followed by {}\n", std::exchange(heading, ""), named(leader.who),
@@ -149,20 +152,26 @@ double StepTimes::p99() const {
 
 std::string describe_level(const Level& level, const World& world) {
     const GroundSummary& ground = world.ground();
-    std::string text = fmt::format(
-        "Ground    {:.2f} km of path, {:.1f} % of it one network; {} crossings, {} with signals\n",
-        ground.path_length / 1000, 100 * ground.connected_share, ground.crossings,
-        ground.crossings_with_signals);
-    text += fmt::format("          {} open areas, {} buildings; people keep {}\n", level.areas.size(),
-                        level.buildings.size(), level.keep == Side::left ? "left" : "right");
+    std::vector<std::string> lines;
+    if (!level.paths.empty() || !level.roads.empty()) {
+        lines.push_back(fmt::format("{:.2f} km of path, {:.1f} % of it one network; {}, {} with signals",
+                                    ground.path_length / 1000, 100 * ground.connected_share,
+                                    counted(static_cast<std::size_t>(ground.crossings), "crossing"),
+                                    ground.crossings_with_signals));
+    }
+    if (!lines.empty() || !level.areas.empty()) {
+        lines.push_back(fmt::format("{}, {}; people keep {}", counted(level.areas.size(), "open area"),
+                                    counted(level.buildings.size(), "building"),
+                                    level.keep == Side::left ? "left" : "right"));
+    }
     if (!level.mesh.triangles.empty()) {
-        if (level.paths.empty() && level.roads.empty() && level.areas.empty()) text.clear();
-        text += fmt::format("{:<10}a mesh of {} triangles; {:.0f} square metres are lived on\n",
-                            text.empty() ? "Ground" : "", level.mesh.triangles.size() / 3, ground.area);
+        lines.push_back(fmt::format("a mesh of {}; {:.0f} square metres are lived on",
+                                    counted(level.mesh.triangles.size() / 3, "triangle"), ground.area));
     }
     if (!level.gates.empty() || !level.links.empty())
-        text +=
-            fmt::format("          {} gates, {} off-mesh links\n", level.gates.size(), level.links.size());
+        lines.push_back(counted(level.gates.size(), "gate") + ", " +
+                        counted(level.links.size(), "off-mesh link"));
+    std::string text = fmt::format("Ground    {}\n", fmt::join(lines, "\n          "));
     text += fmt::format("Places    {}\n", listed(places_by_kind(world)));
     return level.credit.empty() ? text : text + fmt::format("Map       {}\n", level.credit);
 }

@@ -32,6 +32,14 @@ std::map<int, double> Tally::outdoors_by_hour() const {
 
 void Tally::watch(const World& world) {
     constexpr std::uint64_t ticks_between_counts = 150;
+    if (outdoors_.empty()) {
+        // The first crowd takes its slots without events.
+        for (const PlaceInfo& place : world.places()) {
+            const PlaceUse use = world.use_of(place.handle);
+            if (std::ranges::any_of(use.slots, [](PersonId who) { return who != PersonId{}; }))
+                note_use(place.handle);
+        }
+    }
     if (outdoors_.empty() || world.ticks() % ticks_between_counts == 0) count_people(world);
     for (const SpeechEvent& event : world.events().speech) ++lines_[event.category];
     for (const DamageEvent& event : world.events().damage) damage += event.damage;
@@ -41,6 +49,7 @@ void Tally::watch(const World& world) {
         note_use(event.place);
     }
     for (const WalkEvent& event : world.events().walks) note_use(event.place);
+    for (const SlotEvent& event : world.events().slots) note_use(event.place);
 }
 
 void Tally::note_use(PlaceId place) {
@@ -60,7 +69,9 @@ std::map<std::string, int> Tally::lines(const World& world) const {
 std::map<std::string, int> Tally::mishaps() const {
     std::map<std::string, int> counts;
     for (const auto& [reason, count] : endings_) {
-        if (reason != Ending::done) counts[std::string(text_of(reason))] = count;
+        // A body is removed whenever someone goes indoors or out of range.
+        if (reason != Ending::done && reason != Ending::person_removed)
+            counts[std::string(text_of(reason))] = count;
     }
     return counts;
 }

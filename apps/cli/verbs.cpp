@@ -6,6 +6,7 @@
 #include "output_file.hpp"
 #include "picture.hpp"
 #include "summary.hpp"
+#include "text.hpp"
 #include "townsfolk/level_file.hpp"
 #include "townsfolk/save_file.hpp"
 
@@ -113,7 +114,8 @@ int check(const SceneSource& source) {
         report += loaded.scene.how_read;
         for (const std::filesystem::path& file : run.files)
             report += file.string() + (&file == &run.files.back() ? ": " : ", ");
-        report += fmt::format("{} faults, {} warnings\n", loaded.faults.size(), loaded.warnings.size());
+        report +=
+            counted(loaded.faults.size(), "fault") + ", " + counted(loaded.warnings.size(), "warning") + "\n";
         has_faults = has_faults || !loaded.faults.empty();
     }
     return print_result(report) == 0 && !has_faults ? 0 : 1;

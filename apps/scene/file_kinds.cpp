@@ -50,6 +50,11 @@ FileKind kind_of(const Json& document) {
             scores[kind] += !nearest ? 0 : *nearest == member.key() ? 2 : 1;
         }
     }
+    // Both a scene and content have a `crowd`, with keys of their own.
+    const Json crowd = document.value("crowd", Json());
+    constexpr std::array of_content{"out", "weekend", "outing", "near", "margin", "districts"};
+    if (std::ranges::any_of(of_content, [&](const char* key) { return crowd.contains(key); }))
+        ++scores[static_cast<std::size_t>(FileKind::content)];
     return static_cast<FileKind>(std::ranges::max_element(scores) - scores.begin());
 }
 

@@ -93,7 +93,8 @@ void check_needs(const Scene& scene, const ContentLayers& layers, const World& w
             std::ranges::transform(step.level->places, std::inserter(kinds, kinds.end()), &Place::kind);
     }
     Words checked;
-    for (const Scene::Person& person : scene.people) {
+    for (std::size_t index = 0; index < scene.people.size(); ++index) {
+        const Scene::Person& person = scene.people[index];
         for (const auto& [need, urgency] : person.definition.needs) {
             if (urgency <= 0 || !checked.insert(need).second) continue;
             const std::vector<std::string> wanted = offering(layers, "objects", need);
@@ -102,7 +103,7 @@ void check_needs(const Scene& scene, const ContentLayers& layers, const World& w
                 !offering(layers, "roles", need).empty() || !offering(layers, "items", need).empty())
                 continue;
             doubts.push_back(
-                {scene.scene_file, person.place + ".needs." + need,
+                {scene.scene_file, item_name("people", index) + ".needs." + need,
                  "nothing in the level offers it; a place of the kind \"" + wanted.front() + "\" would"});
         }
     }

@@ -45,6 +45,7 @@ const onlyInCpp: Record<string, string[]> = {
     'write_save(std::filesystem::path, std::span<uint8_t>)',
   ],
   'The map readers need a dozen more libraries. A game ships what `townsfolk import` writes.': [
+    'import_ldtk(std::filesystem::path, TiledOptions)',
     'import_mesh(std::filesystem::path, MeshOptions)',
     'import_osm(std::filesystem::path)',
     'import_tiled(std::filesystem::path, TiledOptions)',

@@ -110,6 +110,12 @@ std::string with_article(std::string_view name) {
     return text;
 }
 
+std::string counted(std::size_t count, std::string_view one, std::string_view more) {
+    const std::string text =
+        std::to_string(count).append(" ").append(count == 1 || more.empty() ? one : more);
+    return count != 1 && more.empty() ? text + "s" : text;
+}
+
 std::string capitalised(std::string text) {
     if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] = static_cast<char>(text[0] - 'a' + 'A');
     return text;

@@ -35,6 +35,8 @@ void append_spaced(std::string& text, std::string_view name);
 std::string id_in_words(std::string_view id, std::string_view otherwise);
 /// `a bench` or `an inn`.
 std::string with_article(std::string_view name);
+/// `1 gate` or `2 gates`. With no `more`, the plural ends in s.
+std::string counted(std::size_t count, std::string_view one, std::string_view more = {});
 std::string capitalised(std::string text);
 std::string_view trimmed(std::string_view text);
 

@@ -2,19 +2,21 @@
 
 #include <utility>
 
+#include "text.hpp"
+
 namespace townsfolk {
 namespace {
 
 void report_losses(const NeedsContent& content, const Minds& minds, const Actors& actors,
                    std::span<const PlaceNeeds> places, std::vector<Error>& warnings) {
-    const auto report = [&](const char* place, const NameTable& names, const auto& rules, const char* fate,
-                            const auto& count_with) {
+    const auto report = [&](const char* place, const NameTable& names, const auto& rules, const char* one,
+                            const char* more, const auto& count_with) {
         for (Index number = 0; number < count_of(rules); ++number) {
             const auto count = rules[number].exists ? 0 : count_with(number);
             if (count == 0) continue;
             warnings.push_back({.place = place,
-                                .cause = "\"" + std::string(names[number]) + "\" is gone; the " +
-                                         std::to_string(count) + fate});
+                                .cause = "\"" + std::string(names[number]) + "\" is gone; " +
+                                         counted(static_cast<std::size_t>(count), one, more)});
         }
     };
     const auto people = [&](const auto& has) {
@@ -22,17 +24,20 @@ void report_losses(const NeedsContent& content, const Minds& minds, const Actors
         for (BodyIndex who{0}; who < minds.size(); ++who) count += minds[who].is_present && has(who) ? 1 : 0;
         return count;
     };
-    report("needs", content.vocabulary().needs, content.rules().needs, " who had it no longer do",
+    report("needs", content.vocabulary().needs, content.rules().needs, "who had it no longer does",
+           "who had it no longer do",
            [&](Index need) { return people([&](BodyIndex who) { return minds[who].needs.has(need); }); });
-    report("items", content.vocabulary().items, content.rules().items, " who have it get nothing from it",
+    report("items", content.vocabulary().items, content.rules().items, "who has it gets nothing from it",
+           "who have it get nothing from it",
            [&](Index item) { return people([&](BodyIndex who) { return actors[who].items.has(item); }); });
-    report("objects", content.vocabulary().kinds, content.rules().kinds, " places of that kind offer nothing",
-           [&](Index kind) {
+    report("objects", content.vocabulary().kinds, content.rules().kinds, "place of that kind offers nothing",
+           "places of that kind offer nothing", [&](Index kind) {
                return static_cast<int>(std::ranges::count_if(places, [&](const PlaceNeeds& place) {
                    return place.kind == kind && !place.offers.empty();
                }));
            });
-    report("roles", content.vocabulary().roles, content.rules().roles, " who had it stand idle",
+    report("roles", content.vocabulary().roles, content.rules().roles, "who had it stands idle",
+           "who had it stand idle",
            [&](Index role) { return people([&](BodyIndex who) { return minds[who].role == role; }); });
 }
 

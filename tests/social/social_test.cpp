@@ -62,7 +62,7 @@ const std::string no_remarks = R"({"social": {"remark": {"remarkChance": 0}}})";
 
 TEST(Greetings, TheCategoryFollowsStateAndFactionAndTheHostileAndDeadKeepQuiet) {
     Stage stage(R"({"factions": {"scouts": {"allies": "traders", "enemies": "raiders"}},
-        "social": {"meet": {"meetDistance": 150, "stateGreetingMap": {"drunk": "campfire_joke"}}}})",
+        "social": {"meet": {"meetDistance": 150, "stateGreetingMap": {"drunk": "campfire_joke", "camp": "greeting_evening"}}}})",
                 50);
     stage.add("", {}, "scouts").is_target = true;
     for (const char* faction : {"scouts", "traders", "monks", "raiders"})

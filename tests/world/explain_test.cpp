@@ -49,7 +49,8 @@ TEST(Explanations, OpenOnWhatWhereAndWhy) {
         EXPECT_THAT(
             *world.explain(ada),
             HasSubstr("Walking to a cash machine near The Bell to draw cash, because the need was urgent."));
-        EXPECT_THAT(*world.explain(still), HasSubstr("near The Bell, because that is his role"));
+        EXPECT_THAT(*world.explain(still),
+                    HasSubstr("near The Bell, because that is what he does when nothing"));
     }
 }
 

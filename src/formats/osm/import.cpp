@@ -43,10 +43,10 @@ Result<ImportedMap> convert_map(const std::filesystem::path& file, Scenery& scen
     std::vector<Error>& warnings = imported.warnings;
     if (map->missing_nodes > 0) {
         warnings.push_back({.cause = "the map is clipped: ways stop short of " +
-                                     std::to_string(map->missing_nodes) + " nodes that it lacks"});
+                                     counted(map->missing_nodes, "node") + " that it lacks"});
     }
-    const std::string far_nodes = std::to_string(map->far_nodes) +
-                                  " nodes are left out, as they are more than 99 km from the map's middle";
+    const std::string far_nodes =
+        counted(map->far_nodes, "node is", "nodes are") + " left out, more than 99 km from the map's middle";
     if (map->far_nodes > 0) warnings.push_back({.cause = far_nodes});
     const MappedBuildings buildings = import_buildings(*map, warnings);
     level.buildings = buildings.outlines;

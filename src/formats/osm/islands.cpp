@@ -134,12 +134,11 @@ std::vector<Path> link_islands(std::vector<Path> paths, const Streets& streets, 
     for (Index area = 0; area < count_of(areas); ++area) {
         if (connections.length_with_area(area) >= least) reached.push_back(std::move(areas[area]));
     }
-    if (dropped > 0 || reached.size() < areas.size()) {
-        warnings.push_back({.cause = "left out, as nothing leads to them: " + to_text(std::round(dropped)) +
-                                     " m of scraps of path, and " +
-                                     std::to_string(areas.size() - reached.size()) +
-                                     " of the pieces of open ground"});
-    }
+    std::string lost = dropped > 0 ? to_text(std::ceil(dropped)) + " m of scraps of path" : "";
+    if (reached.size() < areas.size())
+        lost += (lost.empty() ? "" : ", and ") + counted(areas.size() - reached.size(), "piece") +
+                " of open ground";
+    if (!lost.empty()) warnings.push_back({.cause = "left out, as nothing leads there: " + lost});
     areas = std::move(reached);
     return network.to_paths();
 }

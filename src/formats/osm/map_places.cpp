@@ -3,6 +3,7 @@
 
 #include "importing.hpp"
 #include "mapped_hours.hpp"
+#include "text.hpp"
 #include "venues.hpp"
 
 namespace townsfolk {
@@ -46,7 +47,8 @@ public:
         for (Index index = 0; index < count_of(occupants_); ++index) share_floor(index);
         if (too_far_ > 0)
             warnings.push_back(
-                {.cause = std::to_string(too_far_) + " places are left out, as they are far from any path"});
+                {.cause = counted(static_cast<std::size_t>(too_far_), "place is", "places are") +
+                          " left out, too far from any path"});
         hours_.report(warnings);
         return std::move(places_);
     }

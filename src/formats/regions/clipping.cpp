@@ -140,7 +140,8 @@ std::vector<Building> Region::polygons(double least_area) const {
         for (const double metres : {half_a_sliver, -2 * half_a_sliver, half_a_sliver})
             paths = offset_by(paths, metres, clip::etClosedPolygon);
         for (Building& mended : polygons_of(paths, least_area)) {
-            std::erase_if(mended.holes, [](const Ring& hole) { return find_polygon_fault(hole, {}).has_value(); });
+            std::erase_if(mended.holes,
+                          [](const Ring& hole) { return find_polygon_fault(hole, {}).has_value(); });
             if (!find_polygon_fault(mended.outline, mended.holes)) valid.push_back(std::move(mended));
         }
     }

@@ -7,6 +7,20 @@
 namespace townsfolk {
 namespace {
 
+/// Games hide the layer that blocks, under a name that may mean either, such as "Walkable".
+void suggest_hidden_layers(const tiled::Map& map, std::vector<Error>& warnings) {
+    std::string rules;
+    for (const tiled::Layer& layer : map.layers) {
+        if (layer.opacity == 0 && !layer.chunks.empty() && rules.size() < 200)
+            rules += (rules.empty() ? "layer:" : ", layer:") + layer.names.back();
+    }
+    if (rules.empty()) return;
+    warnings.push_back(
+        {.cause =
+             "nothing seems to block, so people walk everywhere; if a hidden layer does, give its rule: " +
+             rules});
+}
+
 /// Under either spelling.
 std::string property_of(const tiled::Map& map, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
@@ -48,6 +62,7 @@ Result<TiledMap> convert(const tiled::Map& map, const TiledOptions& options) {
     if (made.blocked_by.empty()) made.blocked_by = split_rules(property_of(map, {"blockedby"}));
     made.is_guessed = made.blocked_by.empty();
     if (made.is_guessed) made.blocked_by = tiled::guess_block_rules(map);
+    if (made.is_guessed && made.blocked_by.front() == "nothing") suggest_hidden_layers(map, made.warnings);
     const Result<tiled::BlockRules> rules = tiled::BlockRules::parse(made.blocked_by, map);
     if (!rules) return rules.error();
     if (const Status read = tiled::read_objects(map, options, made); !read) return read.error();

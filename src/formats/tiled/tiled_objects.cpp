@@ -92,7 +92,8 @@ private:
             return;
         std::vector<std::string_view> known;
         for (const auto& entry : meanings_) known.emplace_back(entry.first);
-        if (const auto nearest = nearest_name(plain, known)) {
+        // "replace" is a word of its own, and no slip for "place".
+        if (const auto nearest = nearest_name(plain, known); nearest && plain.size() < nearest->size() + 2) {
             into_.warnings.push_back({.place = object.place,
                                       .cause = "its class \"" + object.class_name +
                                                "\" means nothing here; did you mean \"" +

@@ -39,8 +39,9 @@ void ContentCommands::set_standing_content() {
     for (const auto& [topic, count] : under_way) {
         if (standing_.content().plan_of(topic) != nullptr) continue;
         warnings_.add({.place = "plans",
-                       .cause = "\"" + std::string(standing_.topics()[topic]) + "\" is gone; the " +
-                                std::to_string(count) + " under way are called off"});
+                       .cause = "\"" + std::string(standing_.topics()[topic]) + "\" is gone; " +
+                                counted(static_cast<std::size_t>(count), "under way is", "under way are") +
+                                " called off"});
     }
 }
 

@@ -5,10 +5,6 @@
 namespace townsfolk {
 namespace {
 
-std::string counted(std::size_t count, const char* one, const char* more) {
-    return std::to_string(count) + " " + (count == 1 ? one : more);
-}
-
 std::string what_became_of(LivesSystem::Moves moves) {
     if (moves.lived > 0) return "; " + counted(moves.lived, "resident has", "residents have") + " moved out";
     return moves.worked == 0

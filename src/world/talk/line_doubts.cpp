@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "text.hpp"
 #include "texts.hpp"
 
 namespace townsfolk {
@@ -141,6 +142,9 @@ private:
         });
         if (category != "order" && !asks_for_plan && text.find("{plan") != std::string_view::npos)
             note(line, R"(a line with a {plan} must be an "order", or have "if": "plan")");
+        if ((category == "mutter" || category == "campfire_story" || category == "campfire_joke") &&
+            text.find("{listener") != std::string_view::npos)
+            note(line, "can never be said: \"" + std::string(category) + "\" has no {listener}");
         if (std::ranges::count(text, '{') != std::ranges::count(text, '}'))
             note(line, "a slot is not closed");
         if (line.answer != Label{} && !rules_.lines.contains(line.answer))
@@ -243,7 +247,7 @@ void check_language(const std::string& code, const Phrasebook::Language& languag
     }
     if (!missing.empty()) {
         std::string cause =
-            std::to_string(missing.size()) + " texts are not translated into \"" + code + "\"";
+            counted(missing.size(), "text is", "texts are") + " not translated into \"" + code + "\"";
         for (const std::string_view id : std::span(missing).first(std::min<std::size_t>(5, missing.size())))
             cause.append(id.data() == missing.front().data() ? ", such as \"" : ", \"")
                 .append(id)

@@ -10,7 +10,7 @@ protected:
             "places": [{"id": "seat", "kind": "bench", "at": [9, 1]}]}, )" +
                                                           keys + "}"));
         EXPECT_EQ(call("check scene.json"), 0) << err;
-        return err;
+        return out.substr(0, out.rfind("scene.json: 0 faults"));
     }
 };
 
@@ -29,6 +29,13 @@ TEST_F(CliDoubts, AScriptsMisspeltNameIsReported) {
     EXPECT_THAT(with(R"("do": "fact", "name": "quest_dnoe", "value": "1")"),
                 HasSubstr(R"(did you mean "quest_done"?)"));
     EXPECT_THAT(with(R"("do": "deed", "name": "gifts", "who": "ann")"), HasSubstr(R"(did you mean "gift"?)"));
+}
+
+TEST_F(CliDoubts, ACrowdAloneIsToldToBeContentOrASceneByItsKeys) {
+    static_cast<void>(scratch.write("near.json", R"({"crowd": {"near": 60}})"));
+    static_cast<void>(scratch.write("few.json", R"({"crowd": {"people": 5}})"));
+    EXPECT_EQ(call("check few.json near.json"), 0) << err;
+    EXPECT_THAT(out, HasSubstr("few.json, near.json: 0 faults, 0 warnings"));
 }
 
 TEST_F(CliDoubts, ANeedThatNothingInTheLevelOffersIsReported) {

@@ -302,8 +302,7 @@ TEST(Osm, WhatIsFarOffIsLeftOutAndAScribbleIsRefused) {
     EXPECT_TRUE(map.import().warnings.empty());
     MapWriter wide = map;
     wide.way({{300'000, 0}, {300'100, 0}}, "highway=footway");
-    EXPECT_THAT(wide.import().warnings.at(0).cause,
-                HasSubstr("2 nodes are left out, as they are more than 99 km"));
+    EXPECT_THAT(wide.import().warnings.at(0).cause, HasSubstr("2 nodes are left out, more than 99 km"));
 
     MapWriter endless = map;
     for (int lap = 0; lap < 300; ++lap) endless.way({{-90'000, 0}, {90'000, 0}}, "highway=footway");

@@ -83,7 +83,9 @@ std::string field_with(const std::string& walls) {
 }
 
 TEST_F(Tiled, WallsThatNearlyTouchLeaveTheGroundWhole) {
-    EXPECT_GT(read(field_with(wall(1140, 380, 545, 39) + wall(829, 299, 304, 57) + wall(1098, 359, 37, 55))).area, 3500);
+    EXPECT_GT(
+        read(field_with(wall(1140, 380, 545, 39) + wall(829, 299, 304, 57) + wall(1098, 359, 37, 55))).area,
+        3500);
     std::mt19937 dice(1);
     const auto pixels = [&](unsigned most) { return static_cast<double>(dice() % most); };
     for (int round = 0; round < 300; ++round) {
@@ -139,6 +141,19 @@ TEST_F(Tiled, AWorldsMapsAreOneLevel) {
     EXPECT_THAT(fault_of(listed, {.levels = {"part-1-1"}}), HasSubstr("levels: unknown level"));
     EXPECT_THAT(fault_of(R"({"maps": [{"fileName": "gone.tmx"}]})"), HasSubstr("gone.tmx is missing"));
     EXPECT_THAT(fault_of(R"({"patterns": [{"regexp": "("}]})"), HasSubstr("patterns[0]: its regexp"));
+}
+
+TEST_F(Tiled, AHiddenLayerIsSuggestedWhenNothingSeemsToBlock) {
+    const auto with = [&](const std::string& attributes, const TiledOptions& options = {}) {
+        return read(map_with(layer("Ground", {}, 1) + layer("Walkable", {{{2, 2}, 1}}, 0, attributes)),
+                    options)
+            .warnings;
+    };
+    ASSERT_EQ(with("visible='0'").size(), 1U);
+    EXPECT_THAT(with("visible='0'").front().cause, HasSubstr("give its rule: layer:Walkable"));
+    EXPECT_TRUE(with("").empty());
+    EXPECT_TRUE(with("visible='0'", {.blocked_by = {"layer:Walkable"}}).empty());
+    EXPECT_FALSE(is_open(2.5, 2.5));
 }
 
 }  // namespace

@@ -86,7 +86,7 @@ TEST(Patch, PlansNeedsKindsAndLinesMayGo) {
     World patched = world_of({.level = town});
     ASSERT_TRUE(patched.load(world.save()));
     for (const char* const loss : {"plans: \"yodel\"", "needs: \"nap\"", "objects: \"hammock\""})
-        EXPECT_THAT(warnings_of(patched), HasSubstr(std::string(loss) + " is gone; the 1 "));
+        EXPECT_THAT(warnings_of(patched), HasSubstr(std::string(loss) + " is gone; 1 "));
     run_for(patched, 2);
     EXPECT_NE(activity_of(patched, who), "yodel");
     EXPECT_TRUE(patched.standing().plans().empty());
