@@ -53,6 +53,8 @@ public:
     [[nodiscard]] virtual bool is_safe(BodyIndex /*who*/, Site /*site*/) const { return true; }
     /// Whether no hazard that it minds is where it stands, or at the door that it is behind.
     [[nodiscard]] virtual bool is_safe(BodyIndex /*who*/) const { return true; }
+    /// Whether there is violence outside the door that it is behind.
+    [[nodiscard]] virtual bool is_under_fire(BodyIndex /*who*/) const { return false; }
     /// In metres; very large if there is no way. For one thread at a time.
     [[nodiscard]] virtual float walking_distance(BodyIndex who, Site site) const {
         return distance(where(who), site);

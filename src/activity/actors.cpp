@@ -303,14 +303,12 @@ void Actors::fail(BodyIndex who, Index track, Ending ending) {
     if (run.target != Target{}) run.step = count_of(chains_[run.chain].steps) - 1;
     if (track == 0) release_place(who);
     run.phase = Phase::retry;
-    signal(SignalKind::stand, who, track);
-    // What bars a round is likely to bar its next leg too.
+    // What bars a round is likely to bar its next leg too, so it strolls for a while on this side.
     const bool is_on_round =
         step_of(run).act == Act::go_to && (step_of(run).aim == Aim::mark || step_of(run).aim == Aim::start);
-    wake_at(who, track,
-            now_ + (ending == Ending::stuck                     ? 1
-                    : ending == Ending::no_route && is_on_round ? 12'000
-                                                                : 1000));
+    const bool is_barred = ending == Ending::no_route && is_on_round;
+    signal(is_barred ? SignalKind::wander : SignalKind::stand, who, track).step = &step_of(run);
+    wake_at(who, track, now_ + (ending == Ending::stuck ? 1 : is_barred ? 45'000 : 1000));
 }
 
 void Actors::answer(Ticket ticket, Ending outcome) {

@@ -63,7 +63,8 @@ public:
     void prolong(BodyIndex who, Millis duration);
     /// It is indoors, and stays there whatever else would have ended.
     [[nodiscard]] bool is_sheltering(BodyIndex who) const {
-        return actors_[who].runs[0].is_inside && !environment_.is_safe(who);
+        return actors_[who].runs[0].is_inside &&
+               (!environment_.is_safe(who) || environment_.is_under_fire(who));
     }
     /// `first`, if given, is done once before the routine.
     void set_routine(BodyIndex who, Index routine, std::optional<Proposal> first = {});

@@ -17,6 +17,12 @@ bool is_far_enough(const Actor& actor, Site mark, const Step& step) {
     });
 }
 
+bool is_borrowed_in(const Chain& chain, Index item) {
+    return std::ranges::any_of(chain.steps, [&](const Step& step) {
+        return step.act == Act::take && step.subject == item && !step.flag;
+    });
+}
+
 }  // namespace
 
 Ticket Actors::new_ticket(BodyIndex who, Index track) {
@@ -143,13 +149,18 @@ bool Actors::begin_step(BodyIndex who, Index track, const Step& step) {
                 return begin_timed(who, track, step);
             fail(who, track, Ending::unregistered_step);
             return false;
+        case Act::go_inside:
+            if (run.tier == Tier::host || run.is_inside || run.target.place == no_place ||
+                environment_.access_of(who, run.target.place) != Access::locked)
+                return begin_timed(who, track, step);
+            fail(who, track, Ending::no_route);
+            return false;
         case Act::wander:
         case Act::follow:
         case Act::flee:
         case Act::play:
         case Act::wait:
-        case Act::say:
-        case Act::go_inside: return begin_timed(who, track, step);
+        case Act::say: return begin_timed(who, track, step);
         case Act::leave: signal(SignalKind::leave, who, track).step = &step; return false;
         case Act::face: face_target(who, track, step.flag); break;
         case Act::mark:
@@ -163,6 +174,10 @@ bool Actors::begin_step(BodyIndex who, Index track, const Step& step) {
             run.held.set(step.subject, !step.flag);
             break;
         case Act::give:
+            // A reaction gives back only what it has borrowed, so it heals nobody whom the host has hurt.
+            if (run.tier >= Tier::danger && run.tier != Tier::host && !run.held.has(step.subject) &&
+                is_borrowed_in(chains_[run.chain], step.subject))
+                break;
             if (run.target.person != no_body && actor.items.has(step.subject))
                 set_item(run.target.person, step.subject, true);
             set_item(who, step.subject, false);

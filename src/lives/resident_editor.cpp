@@ -7,6 +7,18 @@
 namespace townsfolk {
 namespace {
 
+/// A child takes the last word of a name that the designer has given to someone in its house.
+void take_family_name(Census& census, PersonIndex who) {
+    if (census[who].age >= 18) return;
+    for (const PersonIndex other : census.household_of(who).members()) {
+        const Record& elder = census[other];
+        if (other == who || elder.given == no_index) continue;
+        const std::string name(census.words()[elder.given]);
+        if (const std::size_t space = name.rfind(' '); space != std::string::npos)
+            return void(census[who].surname = census.words().intern(name.substr(space + 1)));
+    }
+}
+
 template <class Rule>
 Status check_name(const char* key, std::string_view what, const std::string& name,
                   const ByName<Rule>& known) {
@@ -131,11 +143,14 @@ void ResidentEditor::add(PersonIndex who, const ResidentDefinition& definition, 
                                    .between(job->ages.low, std::min(job->ages.high, job->ages.low + 45)));
     census.add(who).pace = definition.pace.value_or(0);
     describe(who, definition.name, age, definition.sex, number);
-    if (definition.name.empty()) settlers_.make_name_unique(who);
     if (definition.home.empty()) {
         census.move_in(who, census.add_household(settlers_.find_home(number, {}), no_index));
     } else {
         house(who, town_.places.find(definition.home));
+    }
+    if (definition.name.empty()) {
+        take_family_name(census, who);
+        settlers_.make_name_unique(who);
     }
     if (!definition.household.empty())
         census.households()[census[who].household].kind = census.words().intern(definition.household);

@@ -173,8 +173,10 @@ std::string LifeWording::staying(const Agenda& agenda, Index stay, Seconds now) 
         return text + "; " + std::string(her()) + " schedule says so" +
                (own.until < day_ends + hours(8) ? ", until " + until : "") + ".";
     if (own.why == Stay::Why::work)
-        return text + "; " + std::string(her()) + " shift started at " + clock_text(own.begins) + ", and " +
-               (town_.census[who_].sex == Sex::female ? "she" : "he") + " next leaves at " + until + ".";
+        return text + "; " + std::string(her()) +
+               (own.job != nullptr && own.job->text != "work" ? " day started at " : " shift started at ") +
+               clock_text(own.begins) + ", and " + (town_.census[who_].sex == Sex::female ? "she" : "he") +
+               " next leaves at " + until + ".";
     if (own.why != Stay::Why::home) return text + ", until " + until + ".";
     const std::size_t hour = hour_of_day(now);
     const bool is_asleep =

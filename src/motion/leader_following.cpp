@@ -139,7 +139,9 @@ void LeaderFollowing::write_intent(BodyIndex who) {
                                 give::yielding};
         return;
     }
-    if (is_halted && length(to_leader) < near_enough) {
+    // A leader's step aside for a passer-by is not one to follow.
+    if ((walkers_.trip(leader).is_making_way && length(to_leader) < 2 * near_enough) ||
+        (is_halted && length(to_leader) < near_enough)) {
         walkers_.intent(who) = {.direction = unit(to_leader + lead.facing), .layer = motion.layer};
         return;
     }

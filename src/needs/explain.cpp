@@ -93,7 +93,9 @@ std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
     const std::string left =
         run.wake == never ? "" : ", for " + time_text(run.wake - actors_.now()) + " more";
     if (run.phase == Phase::barred) return "a hazard bars every way there, so it waits";
-    if (run.phase == Phase::retry) return "a step has failed, so it waits a moment";
+    if (run.phase == Phase::retry)
+        return run.wake - actors_.now() > 1000 ? "its way is barred, so it strolls and will try again"
+                                               : "it could not go on as it meant to, so it waits a moment";
     if (run.phase == Phase::queue) {
         int place = 1;
         const Occupancy& occupancy = actors_.occupancy();
@@ -113,7 +115,7 @@ std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
         case Act::play: return "playing \"" + name + "\"" + left;
         case Act::say: return "speaking" + left;
         case Act::go_inside:
-            return "indoors" + (is_sheltering ? ", until the hazard at the door has gone" : left);
+            return "indoors" + (is_sheltering ? ", until the danger at the door has gone" : left);
         case Act::host: return "waiting for the host to finish \"" + name + "\"";
         default: return "waiting" + left;
     }

@@ -31,8 +31,11 @@ bool Reactions::react(BodyIndex who, Index need, Site source, BodyIndex other) {
     if (!rule.exists || proposal.chain == no_index) return false;
     proposal.goal = source;
     // A new shock starts the reaction afresh, once that has run its least time.
+    // Nor does anybody stay in a fire to call for help.
+    const bool is_burning = rule.shock == Shock::hazard || rule.shock == Shock::trapped;
     if (const Run& run = actors_[who].runs[0];
-        run.tag != no_index && rules_.reactions.has(rules_.pairings[run.tag].need))
+        run.tag != no_index &&
+        (rules_.reactions.has(rules_.pairings[run.tag].need) || (is_burning && run.tier == proposal.tier)))
         proposal.score = run.score + 1;
     return actors_.propose(who, proposal) == Verdict::accepted;
 }

@@ -33,10 +33,11 @@ std::optional<Utterance> Barks::line_of(const SocialPerson& who, SpeakerId to, L
     if (!is_urgent && hooks_.relationships != nullptr &&
         !hooks_.relationships->may_chat(speaker_of(who), category == content_.categories().news))
         return std::nullopt;
+    const bool may_repeat = is_urgent && std::ranges::count(content_.categories().said_once, category) == 0;
     const Line* const line = lines_.pick(who, to, category,
-                                         !limits_.is_overheard(who)                ? unheard
-                                         : !is_urgent && talks_as_townsperson(who) ? heard_fresh
-                                                                                   : heard);
+                                         !limits_.is_overheard(who)                 ? unheard
+                                         : !may_repeat && talks_as_townsperson(who) ? heard_fresh
+                                                                                    : heard);
     if (line == nullptr) return std::nullopt;
     // Every faction's gossip is told as the one category, and so is every turn of an exchange.
     std::string_view name = content_.labels().text_of(category);

@@ -26,6 +26,7 @@ Status SocialContent::set(const Content& content) {
     categories_.urgent = {label("call_for_help"), label("raise_alarm"), label("help"),
                           label("warning"),       label("bumped"),      label("found_body"),
                           label("make_report"),   label("plead")};
+    categories_.said_once = {label("warning"), label("found_body")};
     return {};
 }
 

@@ -13,8 +13,9 @@ public:
     /// Those that the system itself asks for.
     struct Categories {
         Label any_greeting{}, friendly{}, neutral{}, zone{}, weather{}, gossip{}, news{}, heckle{}, mutter{};
-        /// These are no small talk, and are said however often they have been heard.
+        /// These are no small talk, and but for `said_once` are said however often they have been heard.
         std::array<Label, 8> urgent{};
+        std::array<Label, 2> said_once{};
     };
 
     explicit SocialContent(double units_per_metre) : units_per_metre_(units_per_metre) {}

@@ -32,6 +32,18 @@ bool Stories::would_hear(PersonIndex listener, const RememberedEvent& story, flo
            memory.wants(story, clock_.second()) && !knows_worse(listener, story);
 }
 
+RememberedEvent Stories::retold(PersonIndex teller, RememberedEvent story) const {
+    if (story.is(RememberedEvent::to_self)) {
+        story.by = std::exchange(story.of, teller);
+        story.flags &= static_cast<std::uint8_t>(~RememberedEvent::to_self);
+    }
+    story.gain *= content_.rules().hearsay;
+    story.face *= content_.rules().hearsay;
+    story.teller = people_.is_here_to_stay(teller) ? teller : no_person;
+    story.retellings = static_cast<std::uint8_t>(std::min(255, story.retellings + 1));
+    return story;
+}
+
 std::optional<RememberedEvent> Stories::story_for(PersonIndex teller, PersonIndex listener) const {
     std::optional<RememberedEvent> best;
     float most = content_.rules().newsworthy;
@@ -41,15 +53,7 @@ std::optional<RememberedEvent> Stories::story_for(PersonIndex teller, PersonInde
             continue;
         const float worth = worth_of(event);
         if (worth < most || knows_worse(teller, event)) continue;
-        RememberedEvent story = event;
-        if (event.is(RememberedEvent::to_self)) {
-            story.by = std::exchange(story.of, teller);
-            story.flags &= static_cast<std::uint8_t>(~RememberedEvent::to_self);
-        }
-        story.gain *= content_.rules().hearsay;
-        story.face *= content_.rules().hearsay;
-        story.teller = people_.is_here_to_stay(teller) ? teller : no_person;
-        story.retellings = static_cast<std::uint8_t>(std::min(255, story.retellings + 1));
+        const RememberedEvent story = retold(teller, event);
         if (listener != no_person && (story.by == listener || !would_hear(listener, story, worth))) continue;
         most = worth;
         best = story;

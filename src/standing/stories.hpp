@@ -16,6 +16,8 @@ public:
     /// The best that the listener has not heard, as the listener would remember it. `no_person` has heard
     /// none.
     [[nodiscard]] std::optional<RememberedEvent> story_for(PersonIndex teller, PersonIndex listener) const;
+    /// As a listener would remember it.
+    [[nodiscard]] RememberedEvent retold(PersonIndex teller, RememberedEvent story) const;
     void tell(PersonIndex teller, PersonIndex listener, const RememberedEvent& story);
     void swap_stories(PersonIndex who, PersonIndex other);
     /// How much it is worth telling now, against `newsworthy`.

@@ -77,7 +77,7 @@ struct WorldParts {
     IncidentReports incidents{bodies, players, movement, needs, street, witnesses, sight, events};
     Wrongs wrongs{clock,  bodies,   players,   places,    movement, needs,
                   street, standing, witnesses, incidents, listeners};
-    Troubles troubles{clock, sight};
+    Troubles troubles{clock, street, sight};
     Weapons weapons;
     Prompts prompts{needs};
     LookRounds look_rounds{clock, bodies, movement, needs, sight};
@@ -90,8 +90,8 @@ struct WorldParts {
     Exposure exposure{people, hazards, lives.census(), profiles, belongings, key_holders};
     Keepers keepers{needs, street};
     ServiceRefusals refusals{bodies, needs, street, lives, standing};
-    PlaceAccess access{walkable, wayfinder, people,   bodies,  places,  needs,
-                       hazards,  locks,     exposure, keepers, refusals};
+    PlaceAccess access{walkable, wayfinder, people,   bodies,  places,   needs,
+                       hazards,  locks,     exposure, keepers, refusals, troubles};
     HazardExits hazard_exits{ground, hazards, wayfinder};
     Spawner spawner{settings, people,   bodies, players,    movement,  locomotion, needs,    street,
                     social,   standing, lives,  belongings, publisher, signals,    listeners};

@@ -61,7 +61,8 @@ struct WorldRules {
     OpinionLinesRule opinion_lines{w.bodies,    w.players,    w.movement,  w.needs,    w.social,
                                    w.standing,  w.sight,      w.witnesses, w.profiles, w.voices,
                                    w.attention, w.line_facts, w.slots,     w.troubles, w.events};
-    DialogueRule dialogue{w.bodies, w.players, w.locomotion, w.needs, w.attention, w.halts, w.events};
+    DialogueRule dialogue{w.people, w.bodies,    w.players, w.locomotion,
+                          w.needs,  w.attention, w.halts,   w.events};
     ConversationRule conversations{w.settings.seed, w.clock,      w.bodies,    w.players, w.movement,
                                    w.needs,         w.social,     w.standing,  w.voices,  w.attention,
                                    w.halts,         w.line_facts, w.encounters};

@@ -129,7 +129,7 @@ TEST(CApi, AWorldTellsOfItsCrowdGroundAndPlaces) {
     tf_world_definition starved = small_town();
     starved.route_budget = 5;
     tf_world* const other = world_from(starved);
-    run(other, 30);
+    tf_world* const fed = world_from(small_town());
     const auto links_searched = [](tf_world* in) {
         std::uint64_t links = 0;
         for (int tick = 0; tick < 90; ++tick) {
@@ -139,7 +139,8 @@ TEST(CApi, AWorldTellsOfItsCrowdGroundAndPlaces) {
         }
         return links;
     };
-    EXPECT_LT(2 * links_searched(other), links_searched(world));
+    EXPECT_LT(2 * links_searched(other), links_searched(fed));
+    tf_world_destroy(fed);
     tf_world_destroy(other);
     tf_world_destroy(world);
 }

@@ -52,11 +52,11 @@ public:
     /// Whether it has got to where it was sent. A player is only asked to be near the site.
     [[nodiscard]] bool has_arrived(PersonIndex person, Site site) const;
     [[nodiscard]] bool is_near(PersonIndex person, Site site) const;
+    /// Gives it a body. `no_body` for someone who cannot be given orders.
+    BodyIndex call(PersonIndex person);
 
 private:
     [[nodiscard]] bool is_acting(BodyIndex who) const;
-    /// `no_body` for someone who cannot be given orders.
-    BodyIndex call(PersonIndex person);
     [[nodiscard]] Site stand_for(Site site, Index nth, Index count) const;
 
     const Surface& surface_;

@@ -86,6 +86,7 @@ void PlanStages::follow(Act& act) {
     if (plan == nullptr) return;
     if (act.stage == Stage::waiting) {
         if (standing_.now() < plan->starts || plan->ends < 1e30) return;
+        if (plan->is_from_host) director_.call(plan->proposer());
         if (people_[plan->proposer()].body == no_body) return standing_.plans().settle_later(*plan);
         act.meeting = director_.meeting_point(plan->proposer());
         act.cast = director_.gather(*plan, act.meeting);

@@ -36,7 +36,7 @@ public:
 
     void on_wrong(const Wrong& wrong) override {
         if (!wrong.deed.is_violent || wrong.incident != Incident::deed || wrong.witnesses.empty()) return;
-        troubles_.begin(wrong.site, to_millis(street_.recovery));
+        troubles_.begin(wrong.site);
         const std::size_t first = pending_.size();
         for (const BodyIndex who : wrong.witnesses)
             pending_.push_back(
@@ -87,7 +87,7 @@ private:
         const std::array ends{Site::of(surface.grounded(command.from)),
                               Site::of(surface.grounded(command.to))};
         alarm(ends, by);
-        for (const Site end : ends) troubles_.begin(end, to_millis(street_.recovery));
+        for (const Site end : ends) troubles_.begin(end);
         const auto report = [&](Site site) {
             return incidents_.report({site, command.what, {}, bodies_.id_of(by)});
         };

@@ -15,9 +15,10 @@ class DialogueRule final : public WorldRule {
 public:
     static constexpr System system = System::social;
 
-    DialogueRule(const Bodies& bodies, const Players& players, const Locomotion& locomotion,
+    DialogueRule(People& people, const Bodies& bodies, const Players& players, const Locomotion& locomotion,
                  NeedsSystem& needs, Attention& attention, Halts& halts, EventQueue& events)
-        : bodies_(bodies),
+        : people_(people),
+          bodies_(bodies),
           players_(players),
           locomotion_(locomotion),
           needs_(needs),
@@ -46,6 +47,7 @@ public:
         if (!halts_.is_seated(who) && !actor.is_held && actor.runs[0].tier >= Tier::duty &&
             !halts_.is_halted(who, dialogue_))
             needs_.actors().end(who, 0, Ending::interrupted);
+        if (bodies_.is_of_crowd(who)) people_[bodies_[who].person].is_dealt_with = true;
         keep(held_.emplace_back(Held{who, player, no_body}));
         return {};
     }
@@ -142,6 +144,7 @@ private:
         }
     }
 
+    People& people_;
     const Bodies& bodies_;
     const Players& players_;
     const Locomotion& locomotion_;

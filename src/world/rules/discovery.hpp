@@ -2,6 +2,7 @@
 
 #include "crowd/locator.hpp"
 #include "rule.hpp"
+#include "services/children.hpp"
 #include "services/prompts.hpp"
 #include "services/troubles.hpp"
 #include "services/weapons.hpp"
@@ -169,8 +170,11 @@ private:
                 .topic = static_cast<std::uint16_t>(trace.topic),
                 .flags = RememberedEvent::wrong | RememberedEvent::notable};
     }
-    void learn(PersonIndex who, const RememberedEvent& story) {
-        if (standing_.opinions().memory_of(who).wants(story, now())) standing_.opinions().learn(who, story);
+    /// False if it knew.
+    bool learn(PersonIndex who, const RememberedEvent& story) {
+        if (!standing_.opinions().memory_of(who).wants(story, now())) return false;
+        standing_.opinions().learn(who, story);
+        return true;
     }
 
     void look_round(Trace& trace, BodyIndex corpse) {
@@ -183,13 +187,24 @@ private:
             if (bodies_[who].person == trace.doer || needs_.mind(corpse).is_inside ||
                 !witnesses_.sees(who, trace.site, seen_from))
                 return;
-            learn(bodies_[who].person, story);
+            const bool is_news = learn(bodies_[who].person, story);
             if (needs_.mind(who).is_passive) return;
-            if (trace.finder == no_person) find(trace, who, story);
+            if (trace.finder == no_person || finds_anew(trace, who, is_news)) find(trace, who, story);
             constexpr std::uint32_t draws_eyes_for = 20 * 60;
             if (!grieve(who, corpse) && onlookers < 14 && now() < trace.found_at + draws_eyes_for)
                 onlookers += join_ring(who, corpse, trace) ? 1 : 0;
         });
+    }
+
+    /// A child goes to no officer, and an officer reports a body of which it has at most heard.
+    [[nodiscard]] bool finds_anew(const Trace& trace, BodyIndex who, bool is_news) const {
+        if (!incidents_.is_officer(who)) return is_news && Children::is_small(lives_.census(), trace.finder);
+        const BodyIndex finder = people_.body_of(trace.finder);
+        const std::span<const RememberedEvent> known =
+            standing_.opinions().memory_of(bodies_[who].person).events();
+        const auto story = std::ranges::find(known, trace.story, &RememberedEvent::story);
+        return (finder == no_body || !incidents_.is_officer(finder)) &&
+               (is_news || (story != known.end() && story->retellings > 0));
     }
 
     void find(Trace& trace, BodyIndex who, const RememberedEvent& story) {
@@ -259,8 +274,10 @@ private:
     void break_news(Trace& trace, bool may_come) {
         trace.news_at = 0;
         RememberedEvent story = story_of(trace);
-        if (trace.corpse == PersonId{})
-            return standing_.people().is_present(trace.victim) ? learn(trace.victim, story) : void();
+        if (trace.corpse == PersonId{}) {
+            if (standing_.people().is_present(trace.victim)) learn(trace.victim, story);
+            return;
+        }
         story.retellings = 1;
         story.teller = trace.finder;
         for (const RememberedEvent& known : trace.finder == no_person

@@ -11,7 +11,7 @@ namespace townsfolk {
 /// Lets the host tell someone a story, which then spreads like any other.
 class RumourRule final : public WorldRule {
 public:
-    RumourRule(const People& people, const Places& places, NeedsSystem& needs, StandingSystem& standing)
+    RumourRule(People& people, const Places& places, NeedsSystem& needs, StandingSystem& standing)
         : people_(people), places_(places), needs_(needs), standing_(standing) {}
 
     Result<Made> run(const TellStory& command) {
@@ -37,6 +37,7 @@ public:
         // For a wrong, that is how it is said to have had no victim.
         change->by = *by == *about && (deed == nullptr || deed->gravity == 0) ? no_person : *by;
         change->where = place_in(place);
+        if (people_.is_of_crowd(*who)) people_[*who].is_dealt_with = true;
         return Made{.story = standing_.reputation().make_up(*change, *who, *from)};
     }
 
@@ -64,7 +65,7 @@ private:
         return change;
     }
 
-    const People& people_;
+    People& people_;
     const Places& places_;
     NeedsSystem& needs_;
     StandingSystem& standing_;

@@ -36,22 +36,26 @@ public:
 
     void on_wrong(const Wrong& wrong) override {
         // To be set upon for it silences a witness.
-        const bool was_witness = std::erase_if(errands_, [&](const Errand& errand) {
-                                     return bodies_.find(errand.who) == wrong.victim &&
-                                            (wrong.deed.is_violent || wrong.deed.name == "threat");
-                                 }) > 0;
+        const bool was_witness =
+            (wrong.deed.is_violent || wrong.deed.name == "threat") && drop_errands_of(wrong.victim);
         if (was_witness) stop(wrong.victim);
         if (wrong.victim != no_body || wrong.doer != no_body)
             send_witness(wrong, was_witness ? wrong.victim : no_body);
     }
     void on_wrong_found(const Wrong& wrong) override { send_witness(wrong, no_body); }
 
+    void on_removing_body(BodyIndex who) override { drop_errands_of(who); }
+
     void tick() {
         if (errands_.empty() || !clock_.has_just_passed(500, 100)) return;
         for (std::size_t index = errands_.size(); index-- > 0;) {
-            if (go_on(errands_[index])) continue;
-            stop(bodies_.find(errands_[index].who));
-            errands_.erase(errands_.begin() + static_cast<std::ptrdiff_t>(index));
+            Errand& errand = errands_[index];
+            const BodyIndex who = bodies_.find(errand.who);
+            const bool is_given_up = !is_willing(errand);
+            if (!is_given_up && go_on(errand)) continue;
+            stop(who);
+            if (!is_given_up || who == no_body || !hand_on(errand))
+                errands_.erase(errands_.begin() + static_cast<std::ptrdiff_t>(index));
         }
     }
 
@@ -114,7 +118,50 @@ private:
         return found == known.end() ? nullptr : &*found;
     }
 
-    /// The boldest of those who mind, and for choice one who saw the doer.
+    /// The boldest of those who mind is fittest, and for choice one who saw the doer. 0 if it will not go.
+    [[nodiscard]] float fitness_for(const Errand& errand) const {
+        const BodyIndex who = body_in(errand.who);
+        const Mind& mind = needs_.mind(who);
+        const RememberedEvent* const story = mind.is_passive ? nullptr : story_of(errand);
+        if (story == nullptr || story->face >= 0 || is_hurt(who) || children_.is_small(who) ||
+            prompts_.need_for(who, Shock::witness, true) == nullptr)
+            return 0;
+        const bool is_on_errand = std::ranges::count(errands_, errand.who, &Errand::who) > 0;
+        // One who is going anyway tells both.
+        return mind.bravery + (story->subject() != no_person ? 3.0F : 1.0F) + (is_on_errand ? 1.0F : 0) -
+               (children_.has_child_within(who, in_its_care) ? 0.99F : 0);
+    }
+
+    /// To another who was there. Each is less bold than the last, so nobody who was stopped is asked again.
+    bool hand_on(Errand& errand) {
+        const auto rank = [&](BodyIndex who) { return std::pair(-needs_.mind(who).bravery, who); };
+        const auto last = rank(body_in(errand.who));
+        Errand next = errand;
+        float most = 0;
+        for (BodyIndex who{0}; who < bodies_.size(); ++who) {
+            if (!bodies_.is_present(who) || bodies_[who].person == no_person || rank(who) <= last) continue;
+            next.who = bodies_.id_of(who);
+            const float fitness = fitness_for(next);
+            if (fitness <= most || story_of(next)->retellings > 0 || !is_willing(next)) continue;
+            errand.who = next.who;
+            most = fitness;
+        }
+        if (most > 0) look_for_officer(errand);
+        return most > 0;
+    }
+
+    /// False if it had none.
+    bool drop_errands_of(BodyIndex who) {
+        bool had_any = false;
+        for (std::size_t index = errands_.size(); who != no_body && index-- > 0;) {
+            if (bodies_.find(errands_[index].who) != who) continue;
+            had_any = true;
+            if (!hand_on(errands_[index]))
+                errands_.erase(errands_.begin() + static_cast<std::ptrdiff_t>(index));
+        }
+        return had_any;
+    }
+
     void send_witness(const Wrong& wrong, BodyIndex silenced) {
         if (wrong.is_reported || wrong.deed.gravity < standing_.rules().reported_from ||
             errands_.size() >= most_errands ||
@@ -125,18 +172,9 @@ private:
         for (const BodyIndex who : wrong.witnesses) {
             const Errand errand{bodies_.id_of(who), wrong.story.story, wrong.incident, wrong.site,
                                 clock_.millis()};
-            const Mind& mind = needs_.mind(who);
-            if (mind.bravery + 4 <= most || mind.is_passive || who == silenced || is_hurt(who) ||
-                children_.is_small(who))
-                continue;
-            const RememberedEvent* const story = story_of(errand);
-            if (story == nullptr || story->face >= 0) continue;
-            const bool is_on_errand = std::ranges::count(errands_, errand.who, &Errand::who) > 0;
-            // One who is going anyway tells both.
-            const float fitness = mind.bravery + (story->subject() != no_person ? 3.0F : 1.0F) +
-                                  (is_on_errand ? 1.0F : 0) -
-                                  (children_.has_child_within(who, in_its_care) ? 0.99F : 0);
-            if (fitness <= most || prompts_.need_for(who, Shock::witness, true) == nullptr) continue;
+            const float fitness =
+                needs_.mind(who).bravery + 4 <= most || who == silenced ? 0 : fitness_for(errand);
+            if (fitness <= most) continue;
             best = errand;
             most = fitness;
         }
@@ -196,9 +234,8 @@ private:
                !is_frightened_off(errand);
     }
 
-    /// False once it is over.
+    /// False once it has told.
     bool go_on(Errand& errand) {
-        if (!is_willing(errand)) return false;
         const BodyIndex who = body_in(errand.who);
         const bool is_on_way = prompts_.is_doing(who, Shock::witness);
         const Need* const need = prompts_.need_for(
@@ -236,7 +273,8 @@ private:
         incidents_.send(
             officer,
             {errand.site, errand.incident, bodies_.id_of(victim), bodies_.id_of(story.subject()), deed}, who);
-        standing_.stories().tell(bodies_[who].person, bodies_[officer].person, story);
+        standing_.stories().tell(bodies_[who].person, bodies_[officer].person,
+                                 standing_.stories().retold(bodies_[who].person, story));
     }
 
     void tell(const Errand& errand, BodyIndex officer) {

@@ -60,6 +60,9 @@ public:
         return movement_.navigator().dangers().is_safe(who, site);
     }
     [[nodiscard]] bool is_safe(BodyIndex who) const override { return !access_.is_unsafe(where(who), {who}); }
+    [[nodiscard]] bool is_under_fire(BodyIndex who) const override {
+        return access_.is_under_fire(where(who));
+    }
     [[nodiscard]] float walking_distance(BodyIndex who, Site site) const override;
     Index lay_queue(const PlaceLayout& layout, std::span<Site> sites) const override;
     [[nodiscard]] Site waiting_spot(BodyIndex who, const PlaceLayout& layout, Index ahead) const override;

@@ -14,11 +14,14 @@ public:
              const LivesSystem& lives)
         : people_(people), bodies_(bodies), movement_(movement), needs_(needs), lives_(lives) {}
 
-    [[nodiscard]] bool is_small(BodyIndex who) const {
+    [[nodiscard]] static bool is_small(const Census& census, PersonIndex person) {
         constexpr int fends_for_itself = 12;
-        const PersonIndex person = bodies_[who].person;
-        return lives_.census().has(person) && lives_.census()[person].age < fends_for_itself;
+        return census.has(person) && census[person].age < fends_for_itself;
     }
+    [[nodiscard]] bool is_small(BodyIndex who) const {
+        return is_small(lives_.census(), bodies_[who].person);
+    }
+
     /// The first of its small children within `metres` that passes `test`, or `no_body`.
     [[nodiscard]] BodyIndex child_of(BodyIndex who, float metres, const auto& test) const {
         return kin_of(who, "child", metres, [&](BodyIndex child) { return is_small(child) && test(child); });

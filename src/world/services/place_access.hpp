@@ -6,6 +6,7 @@
 #include "locks.hpp"
 #include "places/wayfinder.hpp"
 #include "service_refusals.hpp"
+#include "troubles.hpp"
 
 namespace townsfolk {
 
@@ -15,7 +16,7 @@ public:
     PlaceAccess(const Walkable& walkable, const Wayfinder& wayfinder, const People& people,
                 const Bodies& bodies, const Places& places, const NeedsSystem& needs,
                 const HazardSystem& hazards, const Locks& locks, const Exposure& exposure,
-                const Keepers& keepers, const ServiceRefusals& refusals)
+                const Keepers& keepers, const ServiceRefusals& refusals, const Troubles& troubles)
         : walkable_(walkable),
           wayfinder_(wayfinder),
           people_(people),
@@ -26,7 +27,8 @@ public:
           locks_(locks),
           exposure_(exposure),
           keepers_(keepers),
-          refusals_(refusals) {}
+          refusals_(refusals),
+          troubles_(troubles) {}
 
     /// It is locked, obstacles cover every slot, or its keeper is away.
     [[nodiscard]] bool is_shut(PlaceIndex place, Passer who) const {
@@ -38,8 +40,12 @@ public:
     [[nodiscard]] bool is_door_unsafe(PlaceIndex place, Passer who) const {
         return places_.at(place) != nullptr && is_unsafe(places_.doors().front_of(place), who);
     }
+    [[nodiscard]] bool is_under_fire(Site site) const { return troubles_.is_under_fire(site); }
+    [[nodiscard]] bool is_door_under_fire(PlaceIndex place) const {
+        return places_.at(place) != nullptr && is_under_fire(places_.doors().front_of(place));
+    }
     [[nodiscard]] bool is_kept_in(PlaceIndex place, Passer who) const {
-        return is_door_unsafe(place, who) || is_inside_cut_off(place, who);
+        return is_door_unsafe(place, who) || is_door_under_fire(place) || is_inside_cut_off(place, who);
     }
 
     /// Whether a lock or an obstacle parts all of a place's inside from its door. It takes any number.
@@ -102,6 +108,7 @@ private:
     const Exposure& exposure_;
     const Keepers& keepers_;
     const ServiceRefusals& refusals_;
+    const Troubles& troubles_;
 };
 
 }  // namespace townsfolk

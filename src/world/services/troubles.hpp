@@ -3,13 +3,15 @@
 #include "clock.hpp"
 #include "saved_world.hpp"
 #include "sight.hpp"
+#include "street_rules.hpp"
 
 namespace townsfolk {
 
 /// Where there has lately been violence, and where the dead lie.
 class Troubles {
 public:
-    Troubles(const Clock& clock, const Sight& sight) : clock_(clock), sight_(sight) {
+    Troubles(const Clock& clock, const StreetRules& street, const Sight& sight)
+        : clock_(clock), street_(street), sight_(sight) {
         scenes_.reserve(most_scenes);
         corpses_.reserve(16);
     }
@@ -22,14 +24,14 @@ public:
     };
 
     /// One that is near goes on for longer instead.
-    void begin(Site site, Millis lasts) {
+    void begin(Site site) {
         forget_the_past();
         auto scene =
             std::ranges::find_if(scenes_, [&](const Scene& one) { return are_within(one.site, site, 10); });
         if (scene == scenes_.end())
             scene = scenes_.size() < most_scenes ? scenes_.insert(scene, Scene{})
                                                  : std::ranges::min_element(scenes_, {}, &Scene::until);
-        *scene = {site, clock_.millis() + lasts};
+        *scene = {site, clock_.millis() + to_millis(street_.recovery)};
     }
     void forget_the_past() {
         std::erase_if(scenes_, [&](const Scene& scene) { return scene.until <= clock_.millis(); });
@@ -39,6 +41,15 @@ public:
 
     /// Where the dead lie, which whoever knows that says again after a load.
     std::vector<Site>& corpses() { return corpses_; }
+
+    /// Within earshot of violence that is not half a minute old.
+    [[nodiscard]] bool is_under_fire(Site site) const {
+        const Millis fresh_until =
+            clock_.millis() + std::max<Millis>(0, to_millis(street_.recovery) - 30'000);
+        return std::ranges::any_of(scenes_, [&](const Scene& scene) {
+            return scene.until > fresh_until && sight_.are_within(scene.site, site, street_.alarm_radius);
+        });
+    }
 
     /// Too near violence or a body for small talk.
     [[nodiscard]] bool is_grim(Site site) const {
@@ -61,6 +72,7 @@ private:
     static constexpr std::size_t most_scenes = 16;
 
     const Clock& clock_;
+    const StreetRules& street_;
     const Sight& sight_;
     std::vector<Scene> scenes_;
     std::vector<Site> corpses_;

@@ -114,10 +114,14 @@ TEST_P(LongDays, AVisitorWhomAPlayerHasDealtWithComesAgainAndRemembers) {
     const PersonId player = world.add_player(
         {.name = "me", .at = position_of(world, world.find_person(helped)), .view = {.range = 5}});
     ASSERT_TRUE(world.report_deed("gift", world.find_person(helped), player));
+    const std::string spoken_to = a_visitor(world, 3);
+    ASSERT_TRUE(world.start_dialogue(world.find_person(spoken_to), player));
+    ASSERT_TRUE(world.end_dialogue(world.find_person(spoken_to)));
     world.step();
     world.skip(1);
     world.skip(24);
     EXPECT_FALSE(world.whereabouts(other));
+    EXPECT_TRUE(world.whereabouts(spoken_to));
     bool has_come = false;
     run_for(world, 600, [&] { has_come = has_come || world.whereabouts(helped)->is_outdoors; });
     EXPECT_TRUE(has_come);

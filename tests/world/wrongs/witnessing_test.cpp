@@ -244,6 +244,61 @@ TEST(Reports, NoneComesFromAWitnessWhoIsStopped) {
     }
 }
 
+TEST(Reports, AnotherWitnessGoesInPlaceOfOneWhoIsStoppedUntilAllAre) {
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        for (const int stopped : {1, 2}) {
+            CrimeScene scene(world_of(
+                {.level = street(130, 6),
+                 .content =
+                     content_of(R"({"roles": {"guard": {"reports": true, "needs": {"flee": false}}}})"),
+                 .seed = seed}));
+            ASSERT_TRUE(scene.world.add_player({.name = "Robin", .at = {5, 0}}));
+            scene.add("victim", "idler", {7, 0});
+            scene.add("bold", "civilian", {14, 0}, 0.8F);
+            scene.add("meek", "civilian", {14, 2}, 0.4F);
+            scene.add("officer", "guard", {120, 0});
+            ASSERT_TRUE(scene.world.set_dead_by(scene.id("victim"), scene.id("Robin")));
+            for (const char* name : {"bold", "meek"}) {
+                scene.run(5);
+                if (stopped == 2 || name == std::string_view("bold")) {
+                    ASSERT_TRUE(scene.world.remove_person(scene.id(name)));
+                }
+            }
+            scene.run(240);
+            EXPECT_EQ(std::ranges::count(scene.reports, "meek", &CrimeScene::Report::witness), 2 - stopped)
+                << seed;
+        }
+    }
+}
+
+TEST(Reports, AnOfficerHasOnlyHeardWhatItIsTold) {
+    for (const auto& [at, how] :
+         {std::pair(120.0, "heard that victim"), std::pair(15.0, "saw that victim")}) {
+        CrimeScene scene = with_one_witness(1, at);
+        scene.run(120);
+        EXPECT_THAT(*scene.world.explain(scene.id("officer")), HasSubstr(how));
+    }
+}
+
+TEST(Reports, AnOfficerReportsABodyThatAChildHasFoundFirst) {
+    for (const std::uint64_t seed : {1, 2}) {
+        CrimeScene scene(world_of(
+            {.level = street(130, 6),
+             .content = content_of(R"({"roles": {"guard": {"reports": true, "needs": {"flee": false}}}})"),
+             .seed = seed}));
+        ASSERT_TRUE(scene.world.add_player({.name = "Robin", .at = {5, 0}}));
+        ASSERT_TRUE(scene.world.set_dead_by(scene.add("victim", "idler", {7, 0}), scene.id("Robin")));
+        ASSERT_TRUE(scene.world.move_player(scene.id("Robin"), {125, 0}, {1, 0}));
+        ASSERT_TRUE(scene.world.add_person({.name = "child", .role = "idler", .at = {12, 0}, .age = 8}));
+        scene.run(60);
+        EXPECT_THAT(scene.reports, IsEmpty());
+        scene.add("officer", "guard", {12, 2});
+        scene.run(60);
+        ASSERT_EQ(scene.reports.size(), 1);
+        EXPECT_EQ(scene.reports[0].about, "victim");
+    }
+}
+
 TEST(Reports, AnOfficerWhoSeesItReportsAtOnce) {
     CrimeScene scene = with_one_witness(1, 40);
     scene.run(120);
