@@ -8,7 +8,6 @@
 namespace townsfolk {
 namespace {
 
-using Action = Scene::Step::Action;
 using Words = std::set<std::string, std::less<>>;
 
 bool is_in_word(char letter) {
@@ -41,7 +40,8 @@ void add_words_asked(const JsonValue& value, bool is_condition, Words& words) {
 
 void check_script(const Scene& scene, const ContentLayers& layers, std::vector<Error>& doubts) {
     const auto names_something = [](const Scene::Step& step) {
-        return step.action == Action::state || step.action == Action::fact || step.action == Action::deed;
+        return step.action == Scene::Step::Action::state || step.action == Scene::Step::Action::fact ||
+               step.action == Scene::Step::Action::deed;
     };
     if (std::ranges::none_of(scene.script, names_something)) return;
     Words asked;
@@ -49,21 +49,21 @@ void check_script(const Scene& scene, const ContentLayers& layers, std::vector<E
     for (const Scene::Person& person : scene.people)
         add_words(person.resident ? person.resident->schedule : "", asked);
     for (const Scene::Step& step : scene.script)
-        add_words(step.action == Action::schedule ? step.value : "", asked);
+        add_words(step.action == Scene::Step::Action::schedule ? step.value : "", asked);
     Words deeds;
     for (const auto& deed : layers.entries("deeds")) deeds.insert(deed.name);
 
     for (const Scene::Step& step : scene.script) {
         if (!names_something(step)) continue;
-        const std::string& name = step.action == Action::state ? step.who : step.name;
-        const Words& known = step.action == Action::deed ? deeds : asked;
+        const std::string& name = step.action == Scene::Step::Action::state ? step.who : step.name;
+        const Words& known = step.action == Scene::Step::Action::deed ? deeds : asked;
         Words own{};
         add_words(name, own);
         if (known.contains(name) || std::ranges::includes(known, own)) continue;
         const std::vector<std::string_view> names(known.begin(), known.end());
         const auto meant = nearest_name(name, names);
         doubts.push_back({scene.scene_file, step.place + ".name",
-                          step.action == Action::deed
+                          step.action == Scene::Step::Action::deed
                               ? unknown_name("deed", name, names)
                               : "nothing asks about \"" + name + "\"" +
                                     (meant ? "; did you mean \"" + std::string(*meant) + "\"?" : "")});

@@ -51,11 +51,12 @@ Status Map::add(Map other, Point at) {
 
     for (Layer& layer : other.layers) {
         // By whole cells as far as can be, so that the cells of all the maps can be compared.
-        const auto [right, down] = layer.chunks.empty() ? std::pair(0, 0) : layer.grid.cells_in(at);
-        layer.offset = layer.offset + at - (layer.grid.foot_of(right, down) - layer.grid.foot_of(0, 0));
-        const auto move = [right = right, down = down](Span& cells) {
-            cells.left += right;
-            cells.top += down;
+        const std::pair<int, int> cells_on = layer.chunks.empty() ? std::pair(0, 0) : layer.grid.cells_in(at);
+        layer.offset = layer.offset + at -
+                       (layer.grid.foot_of(cells_on.first, cells_on.second) - layer.grid.foot_of(0, 0));
+        const auto move = [&](Span& cells) {
+            cells.left += cells_on.first;
+            cells.top += cells_on.second;
         };
         move(layer.span);
         std::ranges::for_each(layer.chunks, move);

@@ -62,8 +62,8 @@ function handsOn(page, host) {
     unfold: (text) => page.getByText(text, { exact: true }).click(),
     clickAt: async (at) => page.mouse.click(...(await pixelOf(at))),
     async until(isSo) {
-      for (let tries = 0; !(await isSo()); tries++) {
-        assert.ok(tries < patience / 100, `never came about: ${isSo}`);
+      for (const end = Date.now() + patience; !(await isSo());) {
+        assert.ok(Date.now() < end, `never came about: ${isSo}`);
         await page.waitForTimeout(100);
       }
     },

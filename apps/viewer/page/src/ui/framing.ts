@@ -58,9 +58,14 @@ export function frameTheMap(viewer: Viewer): void {
         liveliestSpot(viewer, camera.bounds).then((at) => at && camera.glideTo(at, streetScale)),
       );
   });
-  addEventListener('hashchange', goToAddress);
-  let written = '';
+  let written = location.hash;
+  addEventListener('hashchange', () => {
+    written = location.hash;
+    goToAddress();
+  });
   setInterval(() => {
+    // The user has just changed it, and the event has yet to come.
+    if (location.hash !== written) return;
     const address = `#${camera.middle.map((metres) => metres.toFixed(1)).join()},${Number(camera.scale.toPrecision(3))}`;
     if (isOpen && !viewer.following && address !== written)
       history.replaceState(null, '', (written = address));

@@ -40,7 +40,10 @@ function optionsFor(viewer: Viewer, chosen: string): [string, string][] {
 
 export function scheduleEditor(viewer: Viewer): HTMLElement {
   let entries: Entry[] = [];
+  // What has been typed and not yet applied outlasts a change to the town.
+  let isDraft = false;
   const rows = element('div.form');
+  for (const type of ['input', 'change']) rows.addEventListener(type, () => (isDraft = true));
   const rowOf = (entry: Entry): HTMLElement => {
     const hours = Object.assign(input('text', 'Hours'), {
       value: entry.hours ?? '',
@@ -54,10 +57,10 @@ export function scheduleEditor(viewer: Viewer): HTMLElement {
         hint: 'Click the place.',
         use(where) {
           entry.at = placeAt(viewer, where.at)?.id ?? entry.at;
-          show(entries);
+          draft(entries);
         },
       });
-    const remove = (): void => show(entries.filter((other) => other !== entry));
+    const remove = (): void => draft(entries.filter((other) => other !== entry));
     return element(
       'div.row',
       hours,
@@ -67,15 +70,24 @@ export function scheduleEditor(viewer: Viewer): HTMLElement {
     );
   };
   const show = (all: Entry[]): void => fill(rows, ...(entries = all).map(rowOf));
+  const draft = (all: Entry[]): void => {
+    isDraft = true;
+    show(all);
+  };
   const read = async (): Promise<void> => {
     const name = viewer.selection?.kind === 'person' && root.hasAttribute('open') && viewer.selection.id;
     if (!name) return;
     const { json } = await viewer.town.ask('schedule', { name });
-    show(json ? (JSON.parse(json) as Entry[]) : entriesLike((await viewer.town.ask('person', { name })).day));
+    const stored = json
+      ? (JSON.parse(json) as Entry[])
+      : entriesLike((await viewer.town.ask('person', { name })).day);
+    if (!isDraft) show(stored);
   };
   const apply = async (json: string): Promise<void> => {
-    if (await viewer.tell('edit', { what: 'schedule', id: viewer.selection?.id ?? '', json }))
-      viewer.say('The schedule is in force. Edit has Undo and Download.');
+    if (!(await viewer.tell('edit', { what: 'schedule', id: viewer.selection?.id ?? '', json }))) return;
+    isDraft = false;
+    viewer.say('The schedule is in force. Edit has Undo and Download.');
+    await read();
   };
   const root = fold(
     'Change the schedule',
@@ -88,13 +100,17 @@ export function scheduleEditor(viewer: Viewer): HTMLElement {
       'div.form',
       element(
         'div.row',
-        button('solid', () => show([{ hours: '19:00-21:00', at: 'home' }, ...entries]), 'Add an entry'),
+        button('solid', () => draft([{ hours: '19:00-21:00', at: 'home' }, ...entries]), 'Add an entry'),
         button('solid', () => apply(JSON.stringify(entries)), 'Apply'),
         button('solid', () => apply(''), 'An ordinary day'),
       ),
     ),
   );
-  root.addEventListener('toggle', () => void viewer.attempt(read()));
+  root.addEventListener('toggle', () => {
+    isDraft = false;
+    show([]);
+    void viewer.attempt(read());
+  });
   viewer.on('selection', () => root.removeAttribute('open'));
   viewer.on('places', () => void viewer.attempt(read()));
   return root;
