@@ -1,5 +1,6 @@
 #include "live_town.hpp"
 
+#include <cmath>
 #include <random>
 
 #include "kind_doubts.hpp"
@@ -40,11 +41,17 @@ Result<LiveTown> LiveTown::start(LoadedScene loaded, std::vector<Error>* faults)
     const bool has_scene = !loaded.scene.scene_file.empty();
     if (!has_scene && loaded.scene.level_file.empty() && !loaded.scene.world.people)
         loaded.scene.world.people = market_day;
-    Result<Playback> playback = Playback::start(with_viewer_content(loaded.scene), faults);
-    if (!playback) return playback.error();
-    // A town with no past has no opinions or gossip to ask about.
-    if (!has_scene && playback->world().standing().people().size() <= most_given_a_past)
+    // A town with no past has no opinions or gossip to ask about, so it starts on the day before.
+    Scene scene = with_viewer_content(loaded.scene);
+    if (!has_scene) scene.world.start_time = std::fmod(scene.world.start_time + 6 * 86'400, 7 * 86'400);
+    Result<Playback> playback = Playback::start(scene, faults);
+    if (playback && !has_scene && playback->world().standing().people().size() > most_given_a_past) {
+        scene.world.start_time = loaded.scene.world.start_time;
+        playback = Playback::start(scene, faults);
+    } else if (playback && !has_scene) {
         playback->world().skip(24);
+    }
+    if (!playback) return playback.error();
     LiveTown town(std::move(loaded.scene), std::move(*playback));
     // So that a page left open from another run cannot take this town for the one that it has.
     town.map_edition_ = town.places_edition_ = town.warnings_edition_ =

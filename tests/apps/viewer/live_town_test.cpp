@@ -65,6 +65,13 @@ TEST_F(Viewer, TimeRunsAtTheSpeedThatIsSet) {
     EXPECT_NEAR(town.world().time() - before, 1.0 / 30, 1e-4);
 }
 
+TEST(ViewerStart, ATownThatIsGivenAPastOpensOnTheDayThatWasAskedFor) {
+    const double saturday = 5 * 86'400.0 + 9 * 3600;
+    const LiveTown town = *LiveTown::start(SceneSource{.people = 30, .start = saturday}.load());
+    EXPECT_NEAR(std::fmod(town.world().town_time(), 7 * 86'400), saturday, 1);
+    EXPECT_FALSE(town.world().standing().summary().plans.empty());
+}
+
 TEST_F(Viewer, APlaceTellsWhoUsesItAndWhoWaits) {
     const std::string till = R"({"ask": "place", "id": "till"})";
     EXPECT_TRUE(ask(till)["slots"][0]["who"].is_null());

@@ -158,7 +158,7 @@ inTown(
   { ...square, 'scene.json': { ...square['scene.json'], people: square['scene.json'].people.slice(4) } },
   async ({ page, press, shows, ask, until }) => {
     await press('Edit');
-    assert.equal(await page.getByLabel('Language').innerText(), 'English');
+    await shows('select[aria-label=Language]', /^English$/);
     await page.getByLabel('Pack').selectOption('village');
     await page.getByLabel('Language').selectOption({ label: 'German' });
     await press('64×');

@@ -28,11 +28,11 @@ async function newPage(host, options) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options });
   page.setDefaultTimeout(patience);
   page.troubles = [];
-  page.on('pageerror', (error) => page.troubles.push(error.stack));
-  page.on(
-    'console',
-    (message) => /Content.Security.Policy/.test(message.text()) && page.troubles.push(message.text()),
-  );
+  // This is the hash of the empty rule that Playwright adds to a page for a screenshot in Firefox.
+  const note = (text) =>
+    text.includes('sha256-YjaKGiklmzC6wjXA513HAMmzus8VE61XCOT+SmwNZWA=') || page.troubles.push(text);
+  page.on('pageerror', (error) => note(String(error.stack)));
+  page.on('console', (message) => /Content.Security.Policy/.test(message.text()) && note(message.text()));
   page.on(
     'request',
     (request) =>
