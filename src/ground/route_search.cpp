@@ -378,7 +378,12 @@ void RouteSearch::expand(Index visit, const Traffic& traffic, int& budget) {
             continue;
         }
         const Graph::Link& way = graph_.links[link];
-        if (link == Graph::reverse(here.link) || traffic.closures[strip] != 0) continue;
+        if (link == Graph::reverse(here.link)) continue;
+        if (traffic.closures[strip] != 0) {
+            // It may have shut off the goal, and to search the whole town for each who asks starves the rest.
+            note_obstacle();
+            continue;
+        }
         const float rate = cost_per_metre(link, traffic);
         const float ends = is_last ? dot(offset(way.start, goal.at), way.direction) : way.length;
         if ((is_last || way.length + way.width >= clear) && is_barred(link, 0, ends)) continue;

@@ -160,6 +160,7 @@ const RouteSearch& RouteSearch::probe(const Dangers& dangers, std::size_t most_v
 
 bool RouteSearch::is_goal_shut_off(const Traffic& traffic, int& budget) {
     probe_at_ = 0;
+    if (request_.to.region == no_index && traffic.closures[request_.to.strip] != 0) return true;
     const RouteSearch& back = probe({}, 600, traffic, budget);
     if (back.state_ != State::searching || starts_on_closed_path(traffic)) return false;
     return back.frontier_.empty() ||

@@ -49,6 +49,26 @@ TEST(Routes, GoRoundAClosureAndFailWhenNoWayIsLeft) {
     EXPECT_EQ(run_for(world, 120).arrivals.size(), 1U);
 }
 
+TEST(Routes, AGoalThatAClosureShutsOffIsGivenUpWithoutSearchingTheTown) {
+    Level level = generate_town({16, 16});
+    level.paths.push_back({.points = {{0, 4.75}, {-30, 4.75}, {-60, 10}, {-90, 4.75}}});
+    const auto links_searched = [&](double closed_at, std::uint64_t seed) {
+        World world = world_of({.level = level, .seed = seed});
+        EXPECT_TRUE(world.set_closed({{closed_at, 7}}, 2, true));
+        for (int person = 0; person < 20; ++person) add_walker(world, {10.0 + 3 * person, 4.75}, {-80, 6.5});
+        std::size_t links = 0;
+        Watched watched = run_for(world, 10, [&] {
+            links += std::ranges::find(world.phase_times(), "route", &PhaseTime::name)->count;
+        });
+        EXPECT_EQ(watched.events[WalkEvent::Kind::no_route], 20);
+        return links;
+    };
+    for (const std::uint64_t seed : {1, 2}) {
+        EXPECT_LT(links_searched(-45, seed), 20 * 3000U);
+        EXPECT_LT(links_searched(-75, seed), 20 * 3000U);
+    }
+}
+
 TEST(Routes, ATinyBudgetDelaysEverybodyInTurnAndStarvesNobody) {
     const auto start_times = [](int budget) {
         World world = world_of({.level = generate_town(), .route_budget = budget});
