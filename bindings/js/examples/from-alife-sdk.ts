@@ -3,7 +3,11 @@ import { Content, Hazards, load, Social } from 'townsfolk';
 const unitsPerMetre = 50;
 
 /** From the texts of the two plugins' configs, and of a save of the whole kernel. */
-export async function moveOver(socialConfig: string, hazardsConfig: string, save: string) {
+export async function moveOver(
+  socialConfig: string,
+  hazardsConfig: string,
+  save: string,
+): Promise<{ social: Social; hazards: Hazards }> {
   await load();
   const content = Content.create();
   content.add(socialConfig, 'social.json');

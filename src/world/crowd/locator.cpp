@@ -186,12 +186,14 @@ std::string Locator::explain_day(PersonIndex who, const Gist& gist) const {
     } else if (person.at == stay.place) {
         text = words.staying(agenda, current, now);
     } else {
-        text = person.at == no_place ? "Away, and soon to be " + words.describe(stay) + "."
-                                     : "At " + words.called(person.at) +
-                                           (crowd_.is_locked_out(who, stay.place)
-                                                ? "; kept by a lock or an obstacle from being "
-                                                : "; about to set out, to be ") +
-                                           words.describe(stay) + ".";
+        const bool is_stranded = outing != nullptr && outing->is_staying && person.at == no_place;
+        text = is_stranded ? "Out of doors, and will be " + words.describe(stay) + " once there is a way."
+               : person.at == no_place ? "Away, and soon to be " + words.describe(stay) + "."
+                                       : "At " + words.called(person.at) +
+                                             (crowd_.is_locked_out(who, stay.place)
+                                                  ? "; kept by a lock or an obstacle from being "
+                                                  : "; about to set out, to be ") +
+                                             words.describe(stay) + ".";
     }
     return headed_line("Now", text) + words.day(agenda, plan_day_of(now), current);
 }

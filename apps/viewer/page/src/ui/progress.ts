@@ -5,7 +5,7 @@ import type { Viewer } from '../viewer';
 export function progressCard(viewer: Viewer): HTMLElement {
   const [text, meter] = [element('span'), element('progress')];
   const root = Object.assign(element('div.progress.card', text, meter), { hidden: true });
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
   viewer.on('progress', (progress) => {
     if (!progress) {
       clearTimeout(timer);
