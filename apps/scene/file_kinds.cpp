@@ -37,6 +37,26 @@ void add_names_in(const Json& scene, std::set<std::string>& names) {
     for (const Json& step : scene.value("script", Json())) add(step, "level");
 }
 
+/// A map or a model may be large, and is not read to find that it is no JSON.
+Result<Json> json_in(const std::filesystem::path& file, const std::string& start) {
+    const Result<std::string> bytes =
+        map_format_of(start) || mesh::is_glb(start) ? Error{} : read_bytes(file);
+    return bytes ? parse_json(*bytes) : Error{};
+}
+
+bool is_ours(const Json& document) {
+    return document.is_object() && !tiled::is_tiled_json(document) && !mesh::is_gltf_json(document);
+}
+
+bool is_scene(const Json& document) {
+    return is_ours(document) && kind_of(document) == FileKind::scene;
+}
+
+bool holds_content(const Json& document) {
+    return is_artefact_list(document) || is_zone_list(document) ||
+           (is_ours(document) && (document.empty() || kind_of(document) == FileKind::content));
+}
+
 }  // namespace
 
 FileKind kind_of(const Json& document) {
@@ -80,9 +100,7 @@ SortedFiles sort_files(std::span<const std::filesystem::path> files) {
             sorted.saves.push_back(file);
             continue;
         }
-        const Result<std::string> bytes =
-            map_format_of(start) || mesh::is_glb(start) ? Error{} : read_bytes(file);
-        const Result<Json> document = bytes ? parse_json(*bytes) : Error{};
+        const Result<Json> document = json_in(file, start);
         const bool is_object = document && document->is_object();
         const Json type = is_object ? document->value("type", Json()) : Json();
         if (type == "tileset" || type == "template") continue;
@@ -91,13 +109,10 @@ SortedFiles sort_files(std::span<const std::filesystem::path> files) {
         has_world = has_world || is_world;
         if (is_object ? !is_world && tiled::is_tiled_json(*document) : tiled::is_tiled_xml(start))
             lone_maps.insert(file);
-        const bool is_ours = is_object && !tiled::is_tiled_json(*document) && !mesh::is_gltf_json(*document);
         const bool is_content =
-            document ? is_artefact_list(*document) || is_zone_list(*document) ||
-                           (is_ours && (document->empty() || kind_of(*document) == FileKind::content))
+            document ? holds_content(*document)
                      : !tiled::is_tiled_xml(start) && !map_format_of(start) && is_line_sheet(start);
-        if (is_ours && !is_content && kind_of(*document) == FileKind::scene)
-            add_names_in(*document, brought_in);
+        if (is_object && !is_content && is_scene(*document)) add_names_in(*document, brought_in);
         sorted.has_town = sorted.has_town || !is_content;
         sorted.named.push_back(file);
     }

@@ -217,6 +217,12 @@ void follow(const Rule& rule, bool replaces, std::vector<OpeningHours::Spell>& o
     }
 }
 
+void follow_all_week(const Rule& rule, bool replaces, std::span<std::vector<OpeningHours::Spell>> days) {
+    for (std::size_t day = 0; day < days.size(); ++day) {
+        if (rule.days[day]) follow(rule, replaces, days[day]);
+    }
+}
+
 }  // namespace
 
 std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
@@ -249,9 +255,7 @@ std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
             if (rule->follows_sun) hours.doubt_ = "the sun is taken to rise at 06:00 and set at 18:00";
             if (rule->is_vague && rule->days.any())
                 hours.doubt_ = "a day with only a remark is taken as closed";
-            for (std::size_t day = 0; day < 7; ++day) {
-                if (rule->days[day]) follow(*rule, replaces, hours.days_[day]);
-            }
+            follow_all_week(*rule, replaces, hours.days_);
         }
     }
     if (!understood) return std::nullopt;

@@ -12,8 +12,9 @@ TEST_F(Tiled, ALayerWithParallaxBlocksNothing) {
     for (const std::string speed : {"1", "0.5"}) {
         const std::string trees =
             layer("Trees", {{{2, 1}, 2}}) + objects("Things", "<object type='bench' x='90' y='90'/>");
+        const std::string group = "<group parallaxx='" + speed + "'>";
         const TiledMap map =
-            read(map_with(layer("Ground", {}, 1) + "<group parallaxx='" + speed + "'>" + trees + "</group>"));
+            read(map_with(layer("Ground", {}, 1).append(group).append(trees).append("</group>")));
         EXPECT_EQ(is_open(2.5, 1.5), speed != "1");
         EXPECT_EQ(map.level.places.empty(), speed != "1");
     }
