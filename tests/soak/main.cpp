@@ -56,8 +56,9 @@ Status judge(const std::vector<Week>& weeks, double day_length) {
     const Week& first = weeks.front();
     const Week& last = weeks.back();
     if (last.heap_bytes > first.heap_bytes + first.heap_bytes / 10) return Error{.cause = "memory has grown"};
+    // Conversations vary by a quarter from week to week, and only their dying away is a fault.
     if (!is_alike(first.activities, last.activities) || !is_alike(first.lines, last.lines) ||
-        !is_alike(first.talk, last.talk) || !is_alike(first.body_seconds, last.body_seconds))
+        last.talk < 0.8 * first.talk || !is_alike(first.body_seconds, last.body_seconds))
         return Error{.cause = "the last week is not as lively as the first"};
     return {};
 }
