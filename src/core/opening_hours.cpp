@@ -261,7 +261,7 @@ std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
     if (!understood) return std::nullopt;
     if (lacks_times && !hours.is_ever_open()) {
         hours.always_ = true;
-        hours.doubt_ = "what cannot be read, or holds only on some dates, is taken as always open";
+        hours.doubt_ = taken_as_open;
     }
     return hours;
 }

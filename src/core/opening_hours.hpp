@@ -30,6 +30,8 @@ public:
     [[nodiscard]] bool is_open(double seconds) const;
     [[nodiscard]] bool is_always_open() const { return always_; }
     [[nodiscard]] bool is_ever_open() const;
+    static constexpr std::string_view taken_as_open =
+        "what cannot be read, or holds only on some dates, is taken as always open";
     /// What had to be assumed in reading it; empty if nothing was.
     [[nodiscard]] std::string_view doubt() const { return doubt_; }
     /// When it next closes, or `limit` if that comes first; `time` itself if it is closed.

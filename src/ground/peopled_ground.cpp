@@ -72,8 +72,7 @@ void leave_islands(Ground& ground, std::span<const Place> places) {
         std::ranges::max_element(islands, {}, [](const auto& entry) { return entry.second.area; })->second;
     ground.warnings.push_back(
         {.place = "mesh",
-         .cause = std::to_string(islands.size()) + (islands.size() == 1 ? " island" : " islands") + " of " +
-                  to_text(std::ceil(area)) +
+         .cause = counted(islands.size(), "island") + " of " + to_text(std::ceil(area)) +
                   " square metres in all cannot be reached, and nobody is put there; the largest is at " +
                   to_text(to_point(largest.somewhere.at)) + ", at a height of " +
                   to_text(largest.somewhere.height.metres()) + " m"});

@@ -25,8 +25,8 @@ void report_islands(Ground& ground, const Network& paths) {
     const Island largest = longest()->second;
     ground.warnings.push_back(
         {.place = "paths",
-         .cause = std::to_string(islands.size()) + (islands.size() == 1 ? " island is" : " islands are") +
-                  " not joined to the main network (" + to_text(100 * (1 - ground.summary.connected_share)) +
+         .cause = counted(islands.size(), "island is", "islands are") + " not joined to the main network (" +
+                  to_text(100 * (1 - ground.summary.connected_share)) +
                   " % of the length); the longest has " + to_text(std::round(largest.length)) + " m, at " +
                   to_text(largest.somewhere)});
 }

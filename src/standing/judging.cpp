@@ -37,7 +37,7 @@ void Opinions::judge(PersonIndex who, RememberedEvent& wrong) {
     wrong.flags = static_cast<std::uint8_t>(is_personal ? wrong.flags | RememberedEvent::personal
                                                         : wrong.flags & ~RememberedEvent::personal);
     // To learn who did it is no second blow.
-    if (minds && std::ranges::count(memory_of(who).events(), wrong.story, &RememberedEvent::story) == 0)
+    if (minds && memory_of(who).find_story(wrong.story) == nullptr)
         people_.feel_face(who, -gravity * (0.05F + 0.5F * std::max(0.0F, love)));
     const PersonIndex doer = wrong.subject();
     if (doer == no_person || !minds) return;

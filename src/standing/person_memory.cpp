@@ -97,9 +97,14 @@ void PersonMemory::remember(const RememberedEvent& event, std::uint32_t now, flo
     if (place == event_count_) ++event_count_;
 }
 
+const RememberedEvent* PersonMemory::find_story(std::uint32_t story) const {
+    const auto known = std::ranges::find(events(), story, &RememberedEvent::story);
+    return known == events().end() ? nullptr : &*known;
+}
+
 bool PersonMemory::wants(const RememberedEvent& story, std::uint32_t now) const {
-    const auto known = std::ranges::find(events(), story.story, &RememberedEvent::story);
-    if (known != events().end()) return known->subject() == no_person && story.subject() != no_person;
+    if (const RememberedEvent* const known = find_story(story.story))
+        return known->subject() == no_person && story.subject() != no_person;
     return slightest_event(now).second < weight_of(story, now);
 }
 

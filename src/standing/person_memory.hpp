@@ -112,6 +112,8 @@ public:
     /// Whether it is news, and weighty enough to be kept. Otherwise it could be learnt again and again. To
     /// hear who did a known wrong is news.
     [[nodiscard]] bool wants(const RememberedEvent& story, std::uint32_t now) const;
+    /// Null if it does not know of it.
+    [[nodiscard]] const RememberedEvent* find_story(std::uint32_t story) const;
     /// The share that this favour pays now. The next pays `repeat_pays` times that.
     float take_favour(PersonIndex by, std::uint16_t topic, float repeat_pays);
     /// Once a day. Opinions keep the share `kept`, and favours win back some worth.

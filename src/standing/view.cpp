@@ -210,8 +210,7 @@ Result<std::string> StandingView::explain(EntityId who, EntityId of) const {
 bool StandingView::has_heard(EntityId who, std::uint32_t story) const {
     const PersonIndex number = view_->people().find(who);
     if (number == no_person || story == 0) return false;
-    const std::span<const RememberedEvent> events = view_->opinions().memory_of(number).events();
-    return std::ranges::find(events, story, &RememberedEvent::story) != events.end();
+    return view_->opinions().memory_of(number).find_story(story) != nullptr;
 }
 
 std::vector<Plan> StandingView::known_plans() const {

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "calendar.hpp"
 #include "host.hpp"
 #include "ledger.hpp"
 #include "text.hpp"
@@ -9,7 +10,7 @@
 namespace townsfolk::soak {
 namespace {
 
-constexpr double seconds_a_week = 7 * 86'400.0;
+constexpr double seconds_a_week = 7.0 * seconds_a_day;
 
 Result<std::vector<Week>> live_four_weeks(Playback& playback, int ticks_per_second) {
     World& world = playback.world();

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <random>
 
+#include "calendar.hpp"
 #include "kind_doubts.hpp"
 
 namespace townsfolk {
@@ -43,7 +44,8 @@ Result<LiveTown> LiveTown::start(LoadedScene loaded, std::vector<Error>* faults)
         loaded.scene.world.people = market_day;
     // A town with no past has no opinions or gossip to ask about, so it starts on the day before.
     Scene scene = with_viewer_content(loaded.scene);
-    if (!has_scene) scene.world.start_time = std::fmod(scene.world.start_time + 6 * 86'400, 7 * 86'400);
+    if (!has_scene)
+        scene.world.start_time = std::fmod(scene.world.start_time + 6 * seconds_a_day, 7 * seconds_a_day);
     Result<Playback> playback = Playback::start(scene, faults);
     if (playback && !has_scene && playback->world().standing().people().size() > most_given_a_past) {
         scene.world.start_time = loaded.scene.world.start_time;

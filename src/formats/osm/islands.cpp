@@ -102,11 +102,10 @@ std::vector<Path> links_between_islands(const Network& network, const Streets& s
 Error report_of(const std::vector<Path>& links) {
     const auto length_of = [](const Path& link) { return line_length(link.points); };
     const Path& longest = *std::ranges::max_element(links, {}, length_of);
-    return {.cause = std::to_string(links.size()) +
-                     (links.size() == 1 ? " link that is" : " links that are") + " not in the map join" +
-                     (links.size() == 1 ? "s" : "") + " paths that nearly meet; the longest has " +
-                     to_text(std::ceil(length_of(longest))) + " m, at " +
-                     to_text(to_centimetres(longest.points.front()))};
+    return {.cause = counted(links.size(), "link that is not in the map joins",
+                             "links that are not in the map join") +
+                     " paths that nearly meet; the longest has " + to_text(std::ceil(length_of(longest))) +
+                     " m, at " + to_text(to_centimetres(longest.points.front()))};
 }
 
 }  // namespace

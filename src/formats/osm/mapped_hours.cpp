@@ -36,7 +36,7 @@ std::string MappedHours::take(const std::string& text) {
         note("a rule that cannot be read is left out", text);
         return rest;
     }
-    note("what cannot be read, or holds only on some dates, is taken as always open", text);
+    note(OpeningHours::taken_as_open, text);
     return {};
 }
 
@@ -47,9 +47,8 @@ void MappedHours::note(std::string_view doubt, const std::string& text) {
 
 void MappedHours::report(std::vector<Error>& warnings) const {
     for (const auto& [doubt, tally] : doubts_) {
-        warnings.push_back({.cause = "in the opening hours of " + std::to_string(tally.places) +
-                                     (tally.places == 1 ? " place, " : " places, ") + std::string(doubt) +
-                                     ": " + tally.example});
+        warnings.push_back({.cause = "in the opening hours of " + counted(tally.places, "place") + ", " +
+                                     std::string(doubt) + ": " + tally.example});
     }
 }
 

@@ -17,7 +17,7 @@ public:
 
 private:
     struct Tally {
-        int places = 0;
+        std::size_t places = 0;
         std::string example;
     };
 

@@ -200,11 +200,10 @@ private:
     [[nodiscard]] bool finds_anew(const Trace& trace, BodyIndex who, bool is_news) const {
         if (!incidents_.is_officer(who)) return is_news && Children::is_small(lives_.census(), trace.finder);
         const BodyIndex finder = people_.body_of(trace.finder);
-        const std::span<const RememberedEvent> known =
-            standing_.opinions().memory_of(bodies_[who].person).events();
-        const auto story = std::ranges::find(known, trace.story, &RememberedEvent::story);
+        const RememberedEvent* const story =
+            standing_.opinions().memory_of(bodies_[who].person).find_story(trace.story);
         return (finder == no_body || !incidents_.is_officer(finder)) &&
-               (is_news || (story != known.end() && story->retellings > 0));
+               (is_news || (story != nullptr && story->retellings > 0));
     }
 
     void find(Trace& trace, BodyIndex who, const RememberedEvent& story) {

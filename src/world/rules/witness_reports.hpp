@@ -112,10 +112,7 @@ private:
 
     /// Null if it does not know of it.
     [[nodiscard]] const RememberedEvent* story_of(const Errand& errand) const {
-        const std::span<const RememberedEvent> known =
-            standing_.opinions().memory_of(bodies_[body_in(errand.who)].person).events();
-        const auto found = std::ranges::find(known, errand.story, &RememberedEvent::story);
-        return found == known.end() ? nullptr : &*found;
+        return standing_.opinions().memory_of(bodies_[body_in(errand.who)].person).find_story(errand.story);
     }
 
     /// The boldest of those who mind is fittest, and for choice one who saw the doer. 0 if it will not go.
