@@ -82,6 +82,11 @@ void load_save(Input input) {
     if (load_alone<Needs>(save) || load_alone<Social>(save) || load_alone<Standing>(save) ||
         load_alone<Hazards>(save))
         return;
+    static Lives lives = *Lives::create({.level = generate_town({2, 2}), .content = built_in_content()});
+    if (lives.load(save)) {
+        for (const std::string& who : lives.view().residents()) static_cast<void>(lives.explain(who));
+        return;
+    }
     static World world = *World::create(small_world());
     static World patched = [] {
         WorldDefinition definition = small_world();
@@ -89,9 +94,8 @@ void load_save(Input input) {
         definition.level.places.pop_back();
         return *World::create(definition);
     }();
-    for (World* const each : {&world, &patched}) {
-        if (each->load(save)) play(*each, 24);
-    }
+    if (world.load(save)) play(world, 24);
+    if (is_played(input) && patched.load(save)) play(patched, 24);
 }
 
 std::vector<Bytes> save_seeds() {
@@ -123,7 +127,9 @@ std::vector<Bytes> save_seeds() {
     for (const Bytes& save :
          project_files({"tests/fixtures/world-format-1.save", "tests/fixtures/format-1/needs.save",
                         "tests/fixtures/format-1/social.save", "tests/fixtures/format-1/standing.save",
-                        "tests/fixtures/format-1/hazards.save", "tests/fixtures/format-1/hosted.save"}))
+                        "tests/fixtures/format-1/hazards.save", "tests/fixtures/format-1/hosted.save",
+                        "tests/fixtures/format-2/hamlet.save", "tests/fixtures/format-2/lives.save",
+                        "tests/fixtures/format-2/yard.save"}))
         seeds.push_back(unsealed(save));
     return seeds;
 }

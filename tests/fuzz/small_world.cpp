@@ -11,6 +11,15 @@ const Content& built_in_content() {
     return content;
 }
 
+const Content& core_content() {
+    static const Content content = [] {
+        Content packs;
+        require(static_cast<bool>(packs.add(R"({"packs": "core"})")), "the core pack can be asked for");
+        return ContentLayers::with_built_in(packs);
+    }();
+    return content;
+}
+
 WorldDefinition small_world() {
     static const Level level = *read_level(TOWNSFOLK_SOURCE_DIR "/tests/fuzz/seeds/levels/corner.json");
     return {.level = level, .content = built_in_content(), .people = 12, .ticks_per_second = 10};

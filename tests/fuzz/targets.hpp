@@ -19,11 +19,19 @@ struct Target {
 
 std::span<const Target> targets();
 
+/// To build a world costs far more than to read a file, so a fuzzer does it for only one input in so many.
+inline std::size_t plays_one_in = 1;
+/// Always the same for the same input.
+bool is_played(Input input);
+
 /// Ends the program, as a sanitizer would.
 void require(bool holds, std::string_view promise);
 
 // text_targets.cpp
-void read_scene_or_map(Input input);
+void read_scene(Input input);
+void read_osm_map(Input input);
+void read_tiled_map(Input input);
+void read_ldtk_project(Input input);
 void read_model(Input input);
 void read_level_text(Input input);
 void read_content(Input input);

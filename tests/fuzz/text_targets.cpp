@@ -4,11 +4,14 @@
 
 #include "files.hpp"
 #include "geometry.hpp"
+#include "json_text.hpp"
 #include "opening_hours.hpp"
 #include "playback.hpp"
 #include "small_world.hpp"
 #include "townsfolk/level_file.hpp"
 #include "townsfolk/mesh_file.hpp"
+#include "townsfolk/osm.hpp"
+#include "townsfolk/tiled.hpp"
 
 namespace townsfolk::fuzz {
 namespace {
@@ -29,6 +32,19 @@ bool is_small(const Level& level) {
     return metres < 5000;
 }
 
+void play_level(Input input, const Level& level) {
+    if (!is_played(input) || !is_small(level)) return;
+    Result<World> world =
+        World::create({.level = level, .content = core_content(), .people = 6, .ticks_per_second = 10});
+    if (world) fuzz::play(*world, 12);
+}
+
+void play_map(Input input, const auto& map) {
+    if (!map) return;
+    require(find_faults(map->level).empty(), "an imported map is a valid level");
+    play_level(input, map->level);
+}
+
 /// With the tileset that the Tiled seed names.
 struct Folder {
     Folder() {
@@ -45,6 +61,12 @@ struct Folder {
 
     fs::path path = fs::temp_directory_path() / ("townsfolk-fuzz-" + std::to_string(getpid()));
 };
+
+fs::path file_of(Input input) {
+    static const Folder folder;
+    std::ofstream(folder.path / "input", std::ios::binary) << text_of(input);
+    return folder.path / "input";
+}
 
 }  // namespace
 
@@ -71,24 +93,36 @@ std::vector<Bytes> project_files(std::initializer_list<const char*> paths) {
 }
 
 void read_model(Input input) {
-    static const Folder folder;
-    std::ofstream(folder.path / "model", std::ios::binary) << text_of(input);
+    const fs::path file = file_of(input);
     // To bake what is legal but vast only costs time.
-    const auto as_it_is = import_mesh(folder.path / "model", {.is_navmesh = true, .scale = 1});
+    const auto as_it_is = import_mesh(file, {.is_navmesh = true, .scale = 1});
     const auto is_near = [](const MeshVertex& vertex) {
         return distance(vertex.at, Point{}) + std::abs(vertex.height) < 100;
     };
-    if (!as_it_is || !std::ranges::all_of(as_it_is->level.mesh.vertices, is_near)) return;
-    const auto model = import_mesh(folder.path / "model");
+    if (!as_it_is || !is_played(input) || !std::ranges::all_of(as_it_is->level.mesh.vertices, is_near))
+        return;
+    const auto model = import_mesh(file);
     require(!model || find_faults(model->level).empty(), "an imported model is a valid level");
 }
 
-void read_scene_or_map(Input input) {
-    static const Folder folder;
-    std::ofstream(folder.path / "input", std::ios::binary) << text_of(input);
-    LoadedScene loaded = SceneSource{.files = {folder.path / "input"}}.read();
+void read_osm_map(Input input) {
+    play_map(input, import_osm(file_of(input)));
+}
+
+void read_tiled_map(Input input) {
+    play_map(input, import_tiled(file_of(input)));
+}
+
+void read_ldtk_project(Input input) {
+    play_map(input, import_ldtk(file_of(input)));
+}
+
+void read_scene(Input input) {
+    // What is no JSON ends here, before the built-in content is read for it.
+    if (!parse_json(text_of(input))) return;
+    LoadedScene loaded = SceneSource{.files = {file_of(input)}}.read();
     Scene& scene = loaded.scene;
-    if (!loaded.faults.empty() || !is_small(scene.world.level)) return;
+    if (!loaded.faults.empty() || !is_played(input) || !is_small(scene.world.level)) return;
     scene.world.people = std::min(scene.world.people.value_or(8), 8);
     for (Scene::Step& step : scene.script) step.time /= 100;
     Result<Playback> playback = Playback::start(scene);
@@ -102,13 +136,14 @@ void read_level_text(Input input) {
     const Result<Level> level = parse_level(text_of(input));
     if (!level || !is_small(*level)) return;
     static_cast<void>(parse_level(to_json(*level)));
-    Result<World> world = World::create({.level = *level, .content = built_in_content(), .people = 6});
-    if (world) play(*world, 30);
+    play_level(input, *level);
 }
 
 void read_content(Input input) {
     WorldDefinition definition = small_world();
+    if (!is_played(input)) definition.content = core_content();
     if (!definition.content.add(text_of(input))) return;
+    if (!is_played(input)) return static_cast<void>(find_faults(definition.content));
     Result<World> world = World::create(definition);
     if (!world) return;
     static_cast<void>(world->add_player({.name = "player", .at = {40, 10}}));

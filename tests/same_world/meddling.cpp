@@ -51,6 +51,7 @@ void meddle(World& world, std::uint64_t seed) {
         case 28:
         case 29: {
             const std::vector<Plan> known = world.standing().known_plans();
+            if (known.empty()) break;
             static_cast<void>(
                 world.propose_plan({.who = body.id, .name = known[dice.below(count_of(known))].name}));
             break;
