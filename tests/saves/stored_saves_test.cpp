@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "bounded_sum.hpp"
+#include "crime_scene.hpp"
 #include "holdings.hpp"
 #include "save_support.hpp"
 #include "townsfolk/level_file.hpp"
@@ -192,6 +193,54 @@ TEST(StoredYard, KeepsItsCrateItsLockAndItsClimber) {
         EXPECT_EQ(position_of(world, caller).x > 20, has_key);
     }
     EXPECT_NEAR(world.body_of(world.find_person("climber"))->height, 5, 0.01);
+}
+
+class StoredHamlet : public testing::Test {
+protected:
+    static json held(const std::string& name) {
+        return json::parse(std::ifstream(folder() / (name + ".json")));
+    }
+    static std::filesystem::path folder() { return project_file("tests/fixtures/format-2"); }
+
+    World world = world_of(hamlet(project_file("tests/fixtures")));
+};
+
+TEST_F(StoredHamlet, OpensWholeAndAgainOnceSaved) {
+    EXPECT_NE(differences(held("hamlet"), holdings_of(world)), "");
+    for (Bytes save = *read_save(folder() / "hamlet.save"); [[maybe_unused]] const int time : {1, 2}) {
+        ASSERT_TRUE(world.load(without_resume(save)));
+        EXPECT_EQ(differences(held("hamlet"), holdings_of(world)), "");
+        EXPECT_EQ(differences(held("hamlet-lives"), lives_held_by(world)), "");
+        save = world.save();
+    }
+}
+
+TEST_F(StoredHamlet, ItsWitnessItsDialogueAndItsFactsGoOn) {
+    ASSERT_TRUE(world.load(without_resume(*read_save(folder() / "hamlet.save"))));
+    CrimeScene scene(std::move(world));
+    scene.run(300);
+    EXPECT_GE(std::ranges::count(scene.reports, "Robin", &CrimeScene::Report::by), 1);
+    EXPECT_EQ(activity_of(scene.world, scene.id("friend")), "dialogue");
+    EXPECT_THAT(*scene.world.explain(scene.id("Robin")), HasSubstr("Weapon"));
+    EXPECT_EQ(scene.world.lives().day_of("ben", scene.world.town_time())->back().place, "inn");
+}
+
+TEST_F(StoredHamlet, ItsRecordingOpens) {
+    const Result<Replay> replay = World::replay(*read_save(folder() / "hamlet.recording"));
+    ASSERT_TRUE(replay) << replay.error().message();
+    EXPECT_TRUE(replay->tick == 60 || !replay->differs_in.empty());
+}
+
+TEST_F(StoredHamlet, ItsSceneLevelAndContentOpenAndPlay) {
+    Playback playback = *Playback::start(scene_from(project_file("tests/fixtures/hamlet/scene.json")));
+    const World& played = playback.world();
+    while (played.time() < 15) ASSERT_TRUE(playback.step());
+    EXPECT_EQ(played.lives().record_of("ada")->job, "kneader");
+    EXPECT_EQ(played.lives().ties_of("ben")->front().kind, "master");
+    EXPECT_EQ(played.lives().day_of("ada", played.town_time())->back().place, "inn");
+    EXPECT_TRUE(played.is_locked("west-gate") && !played.is_locked("ladder"));
+    EXPECT_EQ(played.obstacles().size(), 1U);
+    EXPECT_THAT(*played.explain_by_id("stranger"), HasSubstr("dead"));
 }
 
 /// What users of the first release have stored.

@@ -71,6 +71,18 @@ json place_in(const World& world, const PlaceInfo& place) {
     return held;
 }
 
+json records_in(const LivesView& lives) {
+    json held;
+    for (const std::string& id : lives.residents()) {
+        const PersonRecord record = *lives.record_of(id);
+        held[id] = {record.name,      record.age,  record.sex,  record.looks,
+                    record.household, record.home, record.work, record.job};
+        const std::vector<TieInfo> ties = *lives.ties_of(id);
+        for (const TieInfo& tie : ties) held[id].push_back({tie.kind, tie.other});
+    }
+    return held;
+}
+
 }  // namespace
 
 json holdings_of(const StandingView& standing) {
@@ -128,15 +140,20 @@ json holdings_of(const Hazards& hazards) {
     return zones_and_artefacts(hazards);
 }
 
+json lives_held_by(const World& world) {
+    json held{{"records", records_in(world.lives())}};
+    for (const std::string& id : world.lives().residents())
+        held["storiesKnown"][id] = json::parse(*world.knowledge_of(id))["stories"].size();
+    const Renown renown = *world.reputation_of("Robin");
+    held["renown"] = {rounded(renown.regard), renown.known_by, renown.blamed_by};
+    for (const ObstacleDefinition& obstacle : world.obstacles())
+        held["obstacles"][obstacle.id] = {pair_of(obstacle.at), obstacle.radius, obstacle.blocks_sight};
+    for (const char* const id : {"west-gate", "ladder"}) held["locked"][id] = world.is_locked(id);
+    return held;
+}
+
 json holdings_of(const Lives& lives) {
-    json held;
-    for (const std::string& id : lives.view().residents()) {
-        const PersonRecord record = *lives.view().record_of(id);
-        held[id] = {record.name,      record.age,  record.sex,  record.looks,
-                    record.household, record.home, record.work, record.job};
-        const std::vector<TieInfo> ties = *lives.view().ties_of(id);
-        for (const TieInfo& tie : ties) held[id].push_back({tie.kind, tie.other});
-    }
+    json held = records_in(lives.view());
     held["ada"].push_back(lives.whereabouts("ada")->at);
     return held;
 }
@@ -169,6 +186,13 @@ json holdings_of(Social& social) {
 WorldDefinition harbour(const std::filesystem::path& fixtures) {
     WorldDefinition definition{.level = *read_level(fixtures / "harbour/level.json")};
     definition.content.add_file(fixtures / "harbour/content.json");
+    return definition;
+}
+
+WorldDefinition hamlet(const std::filesystem::path& fixtures) {
+    WorldDefinition definition{.level = *read_level(fixtures / "hamlet/level.json")};
+    for (const char* const file : {"hamlet/content.json", "hamlet/lines.csv"})
+        definition.content.add_file(fixtures / file);
     return definition;
 }
 

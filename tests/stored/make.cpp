@@ -1,6 +1,6 @@
 // townsfolk_make_fixtures FIXTURES FOLDER: writes rich saves, and what each holds, into a new folder.
-// But for lives and the yard, it keeps to the first release's API, so that each release can be asked for the
-// same saves.
+// But for lives, the yard and the hamlet, it keeps to the first release's API, so that each release can be
+// asked for the same saves.
 #include <fstream>
 #include <iostream>
 #include <stdexcept>
@@ -27,17 +27,20 @@ void run(World& world, double seconds) {
     for (int tick = 0; tick < 30 * seconds; ++tick) world.step();
 }
 
-/// What it holds is asked of a system that has loaded it, so it is what that release's users get back.
-template <class System>
-void store(const fs::path& file, const std::vector<std::uint8_t>& save, System reader) {
-    must(write_save(file.string() + ".save", save));
-    must(reader.load(save));
-    const nlohmann::json held = holdings_of(reader);
+void write_json(const fs::path& file, const nlohmann::json& held) {
     std::ofstream text(file.string() + ".json");
     const char* separator = "{\n";
     for (const auto& [key, value] : held.items())
         text << std::exchange(separator, ",\n") << '"' << key << "\": " << value.dump();
     text << "\n}\n";
+}
+
+/// What it holds is asked of a system that has loaded it, so it is what that release's users get back.
+template <class System>
+void store(const fs::path& file, const std::vector<std::uint8_t>& save, System reader) {
+    must(write_save(file.string() + ".save", save));
+    must(reader.load(save));
+    write_json(file, holdings_of(reader));
 }
 
 PersonId idler(World& world, const char* name, Point at) {
@@ -161,6 +164,73 @@ void store_yard(const fs::path& folder) {
     store(folder / "yard", world.save(), *World::create({.level = other}));
 }
 
+/// With each call that the second release added, but those that do harm.
+World settled_hamlet(WorldDefinition definition) {
+    definition.people = 12;
+    definition.start_time = 10 * 3600;
+    World world = must(World::create(definition));
+    must(world.add_player({.name = "Robin", .at = {0, 0}, .height = 1}));
+    must(world.add_resident(
+        {.id = "ada", .name = "Ada Finch", .age = 34, .home = "cottage", .work = "baker", .job = "kneader"}));
+    for (const char* const id : {"ben", "cleo", "lodger"})
+        must(world.add_resident({.id = id, .age = 40, .home = "cottage"}));
+    must(world.set_tie("ben", "ada", "master"));
+    must(world.set_home("cleo", "farm"));
+    must(world.set_job("cleo", "craftsman", "mill"));
+    must(world.set_schedule("ben", R"([{"at": "inn", "if": {"ring_lost": true}}])"));
+    must(world.remove_resident("lodger"));
+    must(world.set_fact("ring_lost", "true"));
+    must(world.set_fact("asked", "twice", "ben"));
+    must(world.tell_story("ada", {.about = "Robin", .what = "poaching", .from = "ben"}));
+    for (const char* const id : {"cart", "barrel"})
+        must(world.set_obstacle({.id = id, .at = {-8, -8}, .radius = 1, .height = 1, .blocks_sight = true}));
+    must(world.remove_obstacle("barrel"));
+    must(world.lock("west-gate", {.household = "cottage", .open_hours = "06:00-08:00"}));
+    must(world.set_focus(std::array{Point{0, 0}}, 120));
+    must(world.set_language("fr"));
+    return world;
+}
+
+/// A witness runs for the reeve from a killer whose weapon is out, and far off a friend is held in dialogue.
+void do_harm(World& world) {
+    const PersonId robin = must(world.find_person("Robin"));
+    const auto add = [&](const char* name, const char* role, Point at) {
+        return must(world.add_person(
+            {.name = name, .role = role, .at = at, .height = 1, .personality = {.confidence = 0.5F}}));
+    };
+    const PersonId victim = add("victim", "idler", {2, 0});
+    add("witness", "civilian", {14, 0});
+    add("reeve", "reeve", {150, 0});
+    const PersonId guest = must(world.add_player({.name = "guest", .at = {-60, 0}}));
+    must(world.start_dialogue(add("friend", "idler", {-61, 0}), guest));
+    must(world.set_driver(0, guest));
+    must(world.call_out("cleo"));
+    must(world.draw_weapon(robin));
+    must(world.report_shot_by(robin, {{0, 0}, 0, 1}, {{2, 0}, 0, 1}));
+    must(world.set_dead_by(victim, robin));
+}
+
+/// Nine days in.
+void store_hamlet(WorldDefinition definition, const fs::path& folder) {
+    World world = settled_hamlet(definition);
+    for (int day = 0; day < 9; ++day) {
+        run(world, 60);
+        must(world.skip(24));
+    }
+    do_harm(world);
+    run(world, 8);
+    store(folder / "hamlet", world.save(), *World::create(definition));
+    must(world.load(world.save()));
+    write_json(folder / "hamlet-lives", lives_held_by(world));
+
+    // All before the first tick, since a replay stops where a later library differs.
+    definition.records = true;
+    World recorded = settled_hamlet(definition);
+    do_harm(recorded);
+    run(recorded, 2);
+    must(write_save(folder / "hamlet.recording", recorded.recording()));
+}
+
 /// One is at the machine, three queue, and the last answer's events are yet to be handed out.
 void store_needs(const fs::path& folder) {
     Needs needs = *Needs::create();
@@ -238,6 +308,7 @@ int main(int argc, char** argv) {
         if (argc != 3) throw std::runtime_error("usage: townsfolk_make_fixtures FIXTURES FOLDER");
         if (!fs::create_directories(argv[2])) throw std::runtime_error("fixtures are never written again");
         store_worlds(harbour(argv[1]), argv[2]);
+        store_hamlet(hamlet(argv[1]), argv[2]);
         for (const auto store_alone :
              {store_needs, store_social, store_standing, store_lives, store_hazards, store_yard})
             store_alone(argv[2]);
