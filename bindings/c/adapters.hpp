@@ -67,7 +67,7 @@ std::span<const tf_crossing> world_crossings(const World& world, Reply& reply);
 std::string_view world_zone_at(const World& world, Location location);
 bool world_has_body(const World& world, PersonId who);
 tf_clock world_clock(const World& world);
-std::vector<std::string> world_roles_left_out(const World& world);
+int world_people_outdoors(const World& world);
 std::vector<std::string> world_obstacles(const World& world);
 
 // C++ asks a view.

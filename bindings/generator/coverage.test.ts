@@ -18,6 +18,7 @@ const elsewhere: Record<string, string> = {
   'Needs::text_of(Name)': 'tf_needs_events',
   'Social::events()': 'tf_social_speech',
   'StandingView::summary(size_t)': 'tf_standing_summary_leaders',
+  'World::crowd()': 'tf_world_people_outdoors',
   'World::identity_of(std::string_view)': 'tf_world_identity_named',
   'World::is_green(size_t)': 'tf_world_crossings',
   'World::is_occupied(size_t)': 'tf_world_crossings',

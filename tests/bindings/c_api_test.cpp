@@ -250,4 +250,25 @@ TEST(CApi, EventsComeInOrderAndDestinationsApart) {
     tf_world_destroy(world);
 }
 
+TEST(CApi, ASlopeGivesBodiesItsHeight) {
+    tf_world_definition town = small_town();
+    ASSERT_EQ(tf_level_create(&town.level), TF_STATUS_OK);
+    town.people = 0;
+    const std::array<tf_point, 4> outline{{{0, 0}, {20, 0}, {20, 10}, {0, 10}}};
+    const std::array<float, 4> heights{0, 4, 4, 0};
+    ASSERT_EQ(tf_level_add_slope(town.level, outline.data(), 4, heights.data(), 4, 0), TF_STATUS_OK);
+    tf_world* const world = world_from(town);
+    tf_person_definition idler;
+    tf_person_definition_default(&idler, sizeof idler);
+    idler.role = "idler";
+    idler.location = {{15, 5}, 0, 0};
+    tf_person who = 0;
+    ASSERT_EQ(tf_world_add_person(world, &idler, &who), TF_STATUS_OK);
+    tf_body body{};
+    ASSERT_EQ(tf_world_body_of(world, who, &body), TF_STATUS_OK);
+    EXPECT_NEAR(body.height, 3, 0.05);
+    tf_level_destroy(town.level);
+    tf_world_destroy(world);
+}
+
 }  // namespace

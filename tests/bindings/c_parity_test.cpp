@@ -105,8 +105,7 @@ TEST(CApi, AWorldTellsOfItsCrowdGroundAndPlaces) {
     tf_world* const world = world_from(small_town());
     run(world, 30);
     const auto bodies = all_from<tf_body>(tf_world_bodies, world);
-    EXPECT_NEAR(one_from<tf_crowd_summary>(tf_world_crowd, world).outdoors,
-                static_cast<double>(bodies.size()), 150);
+    EXPECT_NEAR(one_from<int32_t>(tf_world_people_outdoors, world), static_cast<double>(bodies.size()), 150);
     EXPECT_EQ(one_from<tf_ground_summary>(tf_world_ground, world).crossings,
               std::ssize(all_from<tf_crossing>(tf_world_crossings, world)));
     const auto wants_to_walk = [&](const tf_body& body) {

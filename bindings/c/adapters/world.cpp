@@ -151,8 +151,8 @@ bool world_has_body(const World& world, PersonId who) {
     return static_cast<bool>(world.body_of(who));
 }
 
-std::vector<std::string> world_roles_left_out(const World& world) {
-    return world.crowd().left_out;
+int world_people_outdoors(const World& world) {
+    return world.crowd().outdoors;
 }
 
 tf_clock world_clock(const World& world) {

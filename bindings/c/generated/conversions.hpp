@@ -443,12 +443,6 @@ inline tf_whereabouts whereabouts_to_c(const Whereabouts& given) {
     return made;
 }
 
-inline tf_crowd_summary crowd_summary_to_c(const CrowdSummary& given) {
-    tf_crowd_summary made{};
-    made.outdoors = given.outdoors;
-    return made;
-}
-
 inline tf_walk_intent walk_intent_to_c(const WalkIntent& given) {
     tf_walk_intent made{};
     made.velocity = to_c(given.velocity);

@@ -883,19 +883,8 @@ tf_status tf_world_whereabouts(tf_world* world, const char* name, tf_whereabouts
         name, out);
 }
 
-tf_status tf_world_crowd(tf_world* world, tf_crowd_summary* out) {
-    return use(world, [&](const World& it) { *out = crowd_summary_to_c(it.crowd()); }, out);
-}
-
-tf_status tf_world_roles_left_out(tf_world* world, const char* const** out, size_t* out_count) {
-    return use(
-        world,
-        [&](const World& it, Reply& reply) {
-            give(reply.list<const char*>(world_roles_left_out(it),
-                                         [&](const auto& each) { return reply.text(each); }),
-                 out, out_count);
-        },
-        out, out_count);
+tf_status tf_world_people_outdoors(tf_world* world, int32_t* out) {
+    return use(world, [&](const World& it) { *out = world_people_outdoors(it); }, out);
 }
 
 tf_status tf_world_intent_of(tf_world* world, tf_person who, tf_walk_intent* out) {

@@ -219,12 +219,6 @@ typedef struct tf_ground_summary {
     int32_t crossings_with_signals;
 } tf_ground_summary;
 
-/// A world's crowd, as it is now.
-typedef struct tf_crowd_summary {
-    /// How many are out of doors, with a body or without, not counting dogs.
-    int32_t outdoors;
-} tf_crowd_summary;
-
 /// What came of running a recording again.
 typedef struct tf_replay {
     /// The system that was first seen to differ; empty if the run was the same throughout.
@@ -578,10 +572,8 @@ TF_API tf_status tf_world_bodies_near(tf_world* world, tf_location centre, float
 /// Gives where someone of the crowd is, lives and works. Its name lasts, though its handle is new each time
 /// that it gets a body.
 TF_API tf_status tf_world_whereabouts(tf_world* world, const char* name, tf_whereabouts* out);
-/// Gives how many of the crowd are out.
-TF_API tf_status tf_world_crowd(tf_world* world, tf_crowd_summary* out);
-/// Gives the roles of the crowd for which the level has no place.
-TF_API tf_status tf_world_roles_left_out(tf_world* world, const char* const** out, size_t* out_count);
+/// Gives how many of the crowd are out of doors, with a body or without, not counting dogs.
+TF_API tf_status tf_world_people_outdoors(tf_world* world, int32_t* out);
 /// Gives what someone wants of its legs, before others are avoided.
 TF_API tf_status tf_world_intent_of(tf_world* world, tf_person who, tf_walk_intent* out);
 /// Gives the corners ahead of someone, in metres, as far as it has planned.
