@@ -21,7 +21,7 @@ public:
           dangers_(dangers),
           reports_(reports) {}
 
-    void reserve(Index people) { movers_.reserve(16 + people / 32); }
+    void reserve(Index people) { movers_.reserve(64 + people / 16); }
     void forget(BodyIndex who) {
         std::erase_if(movers_, [&](const Mover& mover) { return mover.who == who; });
     }

@@ -1,6 +1,7 @@
 #include "parked_vehicles.hpp"
 #include <algorithm>
 #include "limits.hpp"
+#include "road_traffic.hpp"
 
 namespace townsfolk {
 
@@ -28,7 +29,11 @@ void ParkedVehicles::update(std::span<const Vehicle> vehicles) {
     for (const Vehicle& vehicle : vehicles) {
         Known& now = next_.emplace_back(
             Known{vehicle.at, unit(vehicle.velocity, {}), vehicle.length, vehicle.width, vehicle.layer});
-        Known* const before = length(vehicle.velocity) < standing_speed ? last_known(vehicle, hint) : nullptr;
+        const float speed = length(vehicle.velocity);
+        // One that has a speed and gets nowhere would be a wall that no route knows of.
+        const bool is_stale = next_.size() <= known_.size() && known_[next_.size() - 1].at == now.at;
+        if (speed >= standing_speed && !is_stale) nudge_aside(now, speed);
+        Known* const before = speed < standing_speed ? last_known(vehicle, hint) : nullptr;
         ++hint;
         if (before == nullptr) continue;
         if (now.heading == Vec2{}) now.heading = before->heading;
@@ -46,6 +51,27 @@ void ParkedVehicles::update(std::span<const Vehicle> vehicles) {
         if (gone.slot != no_index) walkable_.obstacles.remove(gone.slot);
     }
     known_.swap(next_);
+}
+
+/// It is an obstacle for just long enough to put beside it whoever it has crept over, or has walked into its
+/// side.
+void ParkedVehicles::nudge_aside(Known vehicle, float speed) {
+    // Those at the front of a fast one have been knocked down.
+    const float front = vehicle.length / 2 -
+                        (speed < RoadTraffic::slowest_hit ? 0 : speed * movement_.cycle_seconds() + 0.25F);
+    bool covers_anybody = false;
+    movement_.for_each_near(
+        Site::of({vehicle.at, vehicle.layer}), (vehicle.length + vehicle.width) / 2, [&](BodyIndex who) {
+            const Motion& motion = movement_.motions()[who];
+            const Vec2 way = offset(to_fixed(vehicle.at), motion.position);
+            const float along = dot(vehicle.heading, way);
+            covers_anybody = covers_anybody || (std::abs(cross(vehicle.heading, way)) < vehicle.width / 2 &&
+                                                along > -vehicle.length / 2 && along < front &&
+                                                motion.moved == Moved::by_mover &&
+                                                !movement_.navigator().walkers().trip(who).is_lying);
+        });
+    if (covers_anybody) park(vehicle);
+    if (vehicle.slot != no_index) walkable_.obstacles.remove(vehicle.slot);
 }
 
 /// Along the nearest road, or failing that the path that it stands on.

@@ -18,6 +18,9 @@ void archive_of(A& a, Vehicle& vehicle) {
 /// The host's vehicles, as they bear on people.
 class RoadTraffic {
 public:
+    /// In metres a second. Anything slower only nudges people aside.
+    static constexpr float slowest_hit = 2;
+
     RoadTraffic(const Ground& ground, Movement& movement);
 
     void report(std::span<const Vehicle> vehicles) { vehicles_.assign(vehicles.begin(), vehicles.end()); }
@@ -45,9 +48,6 @@ public:
     }
 
 private:
-    /// In metres a second. Anything slower nudges nobody over.
-    static constexpr float slowest_hit = 2;
-
     [[nodiscard]] bool strikes(const Vehicle& vehicle, const Motion& motion) const;
 
     const Ground& ground_;

@@ -180,6 +180,40 @@ TEST(Street, ABadCallChangesNothing) {
     EXPECT_EQ(world.hash(), before);
 }
 
+TEST(Vehicles, ACreepingOneNudgesPeopleAside) {
+    for (const double y : {0.3, 5.0}) {
+        World world = world_of({.level = field(60)});
+        const PersonId who = world.add_person({.role = "idler", .at = {0, y}});
+        Diary diary;
+        double farthest = 0;
+        run_for(world, 20, [&] {
+            const Vehicle car{.at = {world.time() - 10, 0}, .velocity = {1, 0}};
+            world.report_vehicles(std::array{car});
+            diary.read(world);
+            const Point way = position_of(world, who) - car.at;
+            EXPECT_GT(std::max(std::abs(way.x) - car.length / 2, std::abs(way.y) - car.width / 2), -0.25);
+            farthest = std::max(farthest, distance(position_of(world, who), {0, y}));
+        });
+        EXPECT_EQ(farthest > 0.5, y < 1);
+        EXPECT_EQ(diary.count("knocked_down"), 0);
+    }
+}
+
+TEST(Vehicles, NobodyWalksThroughTheSideOfOne) {
+    for (const float length : {60.0F, 4.0F}) {
+        World world = world_of({.level = field(200)});
+        const PersonId who = add_walker(world, {0, 5}, {0, -10});
+        Diary diary;
+        run_for(world, 10, [&] {
+            world.report_vehicles(std::array{
+                Vehicle{.at = {5 * world.time() + 2 - length / 2, 0}, .velocity = {5, 0}, .length = length}});
+            diary.read(world);
+        });
+        EXPECT_EQ(position_of(world, who).y > 0.7, length > 10);
+        EXPECT_EQ(diary.count("knocked_down"), 0);
+    }
+}
+
 TEST(Vehicles, SomeoneBraveHelpsWhoeverIsKnockedDown) {
     for (const char* role : {"foot_officer", "idler"}) {
         World world = world_of({.level = road_with_crossing(false)});
