@@ -20,8 +20,8 @@ std::vector<Error> doubts_about_kinds(const Content& content, const World& world
     for (const ContentLayers::Entry& kind : kinds) {
         const auto meant = known.contains(kind.name) ? std::nullopt : nearest_name(kind.name, names);
         if (meant)
-            doubts.push_back(kind.values.front().remark("no place is of the kind \"" + kind.name +
-                                                        "\"; did you mean \"" + std::string(*meant) + "\"?"));
+            doubts.push_back(kind.values.front().remark("no place is of the kind \"" + kind.name + "\"" +
+                                                        did_you_mean(meant)));
     }
     return doubts;
 }

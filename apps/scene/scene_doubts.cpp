@@ -65,8 +65,7 @@ void check_script(const Scene& scene, const ContentLayers& layers, std::vector<E
         doubts.push_back({scene.scene_file, step.place + ".name",
                           step.action == Scene::Step::Action::deed
                               ? unknown_name("deed", name, names)
-                              : "nothing asks about \"" + name + "\"" +
-                                    (meant ? "; did you mean \"" + std::string(*meant) + "\"?" : "")});
+                              : "nothing asks about \"" + name + "\"" + did_you_mean(meant)});
     }
 }
 

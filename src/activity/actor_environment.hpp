@@ -1,8 +1,9 @@
 #pragma once
 
+#include <array>
 #include <optional>
-
 #include <span>
+
 #include "chain.hpp"
 #include "indexes.hpp"
 #include "place_layouts.hpp"
@@ -25,6 +26,13 @@ public:
     /// The same in a straight line, roughly that way.
     [[nodiscard]] virtual std::optional<Site> straight_on(BodyIndex who, Vec2 heading,
                                                           float metres) const = 0;
+    using Corners = std::array<std::optional<Site>, most_marks>;
+    /// The corners of a round that ends at `start`, the same each time for one person.
+    [[nodiscard]] virtual Corners round_from(BodyIndex who, Site start, Range metres,
+                                             std::uint64_t seed) const {
+        Dice dice(seed, Purpose::route, who);
+        return {somewhere(who, metres, dice), somewhere(who, metres, dice), start};
+    }
     [[nodiscard]] virtual Site pavement_near(BodyIndex who) const { return where(who); }
     [[nodiscard]] virtual bool is_open(PlaceIndex place) const = 0;
     [[nodiscard]] virtual Access access_of(BodyIndex /*who*/, PlaceIndex /*place*/) const {

@@ -165,6 +165,7 @@ private:
     void finish_chain(BodyIndex who, Index track);
     Dice dice_for(BodyIndex who) { return {seed_, Purpose::activity, who, ++actors_[who].tickets}; }
     Ticket new_ticket(BodyIndex who, Index track);
+    void draw_marks(BodyIndex who, const Step& step);
 
     // go_to.cpp
     [[nodiscard]] std::optional<Site> draw_goal(BodyIndex who, const Step& step);

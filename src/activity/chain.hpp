@@ -99,7 +99,8 @@ struct Step {
     Index subject = 0;
     /// A speed, an urgency or a count.
     float amount = 0;
-    /// For `take`, that the item is kept; for `go_inside`, the slot; for `set_state`, its value.
+    /// For `take`, that the item is kept; for `go_inside`, the slot; for `set_state`, its value; for `mark`,
+    /// that all three are the corners of a round.
     bool flag = false;
     /// For `go_inside`: someone of the crowd is then back indoors for good.
     bool ends_outing = false;

@@ -181,11 +181,23 @@ void ChainReader::read_condition(const JsonValue& value, Condition& condition) c
 }
 
 void ChainReader::read_mark(const JsonValue& value, Step& step) {
-    std::string name;
-    value.required("name", name);
-    step.subject = static_cast<Index>(std::ranges::find(marks_, name) - marks_.begin());
-    if (step.subject == marks_.size()) marks_.push_back(name);
-    if (step.subject >= most_marks)
+    std::vector<std::string> names(1);
+    if (const auto given = value.find("name"); given && given->is_list()) {
+        names.clear();
+        given->read(names);
+    } else {
+        value.required("name", names.front());
+    }
+    const auto number_of = [&](const std::string& name) {
+        const auto number = static_cast<Index>(std::ranges::find(marks_, name) - marks_.begin());
+        if (number == marks_.size()) marks_.push_back(name);
+        return number;
+    };
+    for (const std::string& name : names) step.subject = number_of(name);
+    step.flag = names.size() != 1;
+    if (step.flag && (names.size() != most_marks || names != marks_))
+        value.fault("needs one name, or three for the corners of a round");
+    if (marks_.size() > most_marks)
         value.fault("is one mark too many; a chain can have " + std::to_string(most_marks));
 }
 
@@ -271,8 +283,8 @@ void ChainReader::read_step(const JsonValue& value, Step& step, Use use) {
             time->fault("must be above 0; leave it out for no end");
     }
     if (step.act == Act::go_to) read_go_to(value, step, use);
-    if (step.act == Act::mark) read_mark(value, step);
     read_details(value, step);
+    if (step.act == Act::mark) read_mark(value, step);
 
     const std::string_view usual = step.act == Act::go_to    ? "walk"
                                    : step.act == Act::wander ? "wander"

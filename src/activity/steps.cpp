@@ -31,6 +31,21 @@ Ticket Actors::new_ticket(BodyIndex who, Index track) {
     return static_cast<Ticket>((std::uint64_t{who} << 32U) | actor.tickets);
 }
 
+void Actors::draw_marks(BodyIndex who, const Step& step) {
+    const Actor& actor = actors_[who];
+    const auto set = [&](Index mark, std::optional<Site> site) {
+        if (!actor.has_mark[mark] && site && is_far_enough(actor, *site, step)) set_mark(who, mark, *site);
+    };
+    if (!step.flag) return actor.has_mark[step.subject] ? void() : set(step.subject, draw_goal(who, step));
+    if (actor.has_mark.back()) return;
+    const Site start = actor.place != no_place && layouts_.is_present(actor.place)
+                           ? layouts_[actor.place].front()
+                           : actor.start;
+    const auto corners = environment_.round_from(who, start, step.metres, seed_);
+    for (const Index corner : {0U, 1U}) set(corner, corners[corner]);
+    set_mark(who, 2, corners.back().value_or(actor.start));
+}
+
 void Actors::take_steps(BodyIndex who, Index track) {
     Actor& actor = actors_[who];
     Run& run = actor.runs[track];
@@ -163,11 +178,7 @@ bool Actors::begin_step(BodyIndex who, Index track, const Step& step) {
         case Act::say: return begin_timed(who, track, step);
         case Act::leave: signal(SignalKind::leave, who, track).step = &step; return false;
         case Act::face: face_target(who, track, step.flag); break;
-        case Act::mark:
-            if (actor.has_mark[step.subject]) break;
-            if (const auto site = draw_goal(who, step); site && is_far_enough(actor, *site, step))
-                set_mark(who, step.subject, *site);
-            break;
+        case Act::mark: draw_marks(who, step); break;
         case Act::take:
             if (actor.items.has(step.subject) && !step.flag) break;
             set_item(who, step.subject, true);

@@ -142,11 +142,14 @@ std::optional<std::string_view> nearest_name(std::string_view name, std::span<co
     return nearest;
 }
 
+std::string did_you_mean(std::optional<std::string_view> name) {
+    return name ? "; did you mean \"" + std::string(*name) + "\"?" : "";
+}
+
 std::string unknown_name(std::string_view what, std::string_view name,
                          std::span<const std::string_view> known) {
     std::string text = "unknown " + std::string(what) + " \"" + std::string(name) + "\"";
-    if (const auto nearest = nearest_name(name, known))
-        return text + "; did you mean \"" + std::string(*nearest) + "\"?";
+    if (const auto nearest = nearest_name(name, known)) return text + did_you_mean(nearest);
     constexpr std::size_t most_worth_listing = 24;
     if (known.size() > most_worth_listing) return text;
     for (std::size_t i = 0; i < known.size(); ++i)

@@ -42,6 +42,8 @@ std::string_view trimmed(std::string_view text);
 
 /// The known name that `name` is most likely a slip for, if any is close.
 std::optional<std::string_view> nearest_name(std::string_view name, std::span<const std::string_view> known);
+/// The end of a message, from its semicolon. Empty with no name.
+std::string did_you_mean(std::optional<std::string_view> name);
 
 /// `unknown <what> "<name>"`, then the nearest known name, or else all of them.
 std::string unknown_name(std::string_view what, std::string_view name,

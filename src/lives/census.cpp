@@ -63,6 +63,16 @@ PersonIndex Census::nth_tie(PersonIndex who, Index kind, std::uint64_t nth) cons
         ->other;
 }
 
+std::pair<Index, Index> Census::parts_of_written_name(PersonIndex who) const {
+    const Record& record = records_[who];
+    const std::string_view name = record.is_cast && record.surname == no_index ? words_[record.given] : "";
+    const std::size_t space = name.rfind(' ');
+    if (space == std::string_view::npos) return {no_index, no_index};
+    const std::optional<Index> given = words_.find(name.substr(0, space));
+    const std::optional<Index> surname = words_.find(name.substr(space + 1));
+    return given && surname ? std::pair(*given, *surname) : std::pair(no_index, no_index);
+}
+
 bool Census::append_name(std::string& text, PersonIndex who) const {
     if (!has(who) || records_[who].given == no_index) return false;
     text += words_[records_[who].given];

@@ -109,6 +109,8 @@ public:
     [[nodiscard]] PersonIndex nth_tie(PersonIndex who, Index kind, std::uint64_t nth) const;
     /// False if it has none.
     bool append_name(std::string& text, PersonIndex who) const;
+    /// A designer's name is kept as one word. These are its given name and surname, if both are words too.
+    [[nodiscard]] std::pair<Index, Index> parts_of_written_name(PersonIndex who) const;
     /// The rows of those for whom `holds` is true, among living residents.
     [[nodiscard]] std::vector<PersonIndex> residents_that(const auto& holds) const {
         std::vector<PersonIndex> found;

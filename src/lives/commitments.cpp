@@ -90,14 +90,20 @@ private:
         const OpeningHours& opening = town_.places.hours_of(record_.work);
         // Wider than the horizon, so that no shift is cut and then taken for a shorter one.
         const Period wide{horizon_.from - hours(16), horizon_.until + hours(16)};
-        if (shift.follows == Shift::Follows::nothing || opening.is_always_open()) {
+        const bool is_cut = shift.follows == Shift::Follows::within && !opening.is_always_open();
+        if (shift.follows == Shift::Follows::nothing || is_cut || opening.is_always_open()) {
             const auto steps = static_cast<Index>(record_.is_cast ? 0 : job.spread / minutes(5));
             const Seconds offset =
                 minutes(5) *
                 (Seconds{Dice(town_.seed, Purpose::job, record_.household, 201).below(2 * steps + 1)} -
                  steps);
-            return shift.hours.for_each_spell(
-                wide, [&](Period spell) { add_shift(job, {spell.from + offset, spell.until + offset}); });
+            return shift.hours.for_each_spell(wide, [&](Period spell) {
+                spell = {spell.from + offset, spell.until + offset};
+                if (!is_cut) return add_shift(job, spell);
+                opening.for_each_spell(spell, [&](Period open) {
+                    if (open.length() >= hours(1)) add_shift(job, open);
+                });
+            });
         }
         opening.for_each_spell(wide, [&](Period spell) {
             if (is_day_off(job, day_of(spell.from))) return;

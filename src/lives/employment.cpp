@@ -78,7 +78,7 @@ void Employment::dismiss(PersonIndex who) {
     record.works_from = -1;
 }
 
-void Employment::find_job(PersonIndex who) {
+void Employment::find_job(PersonIndex who, bool takes_limited) {
     Dice dice(town_.seed, Purpose::job, who);
     if (town_.census[who].age >= adult_age && !dice.chance(town_.rules.in_work)) return;
     const bool is_minder = town_.is_minder(who);
@@ -86,7 +86,8 @@ void Employment::find_job(PersonIndex who) {
     const double roll =
         static_cast<double>((scramble(town_.seed) + who * 0xc13fa9a902a6328fULL) >> 11U) * 0x1p-53;
     const Job* const job = draw_job(who, roll, [&](const Job& offered) {
-        return !is_minder || std::ranges::any_of(offered.shifts, &Shift::is_for_parents);
+        return (takes_limited || offered.area_each == 0) &&
+               (!is_minder || std::ranges::any_of(offered.shifts, &Shift::is_for_parents));
     });
     const PlaceIndex work = job == nullptr ? no_place : place_for(who, *job, dice);
     if (work != no_place) hire(who, *job, work, draw_shift(who, *job, dice));
@@ -251,8 +252,16 @@ void Employment::tie_colleagues(Index count) {
 void Employment::employ_all(Index count, bool makes_ties) {
     if (count == 0 || town_.census.home_of(PersonIndex{0}) == no_place) return;
     fill_posts(count);
+    std::vector<float> area_taken(town_.places.size());
     for (PersonIndex who{0}; who < count; ++who) {
-        if (town_.census[who].work == no_place) find_job(who);
+        if (town_.census[who].work != no_place) continue;
+        find_job(who);
+        const PlaceIndex work = town_.census[who].work;
+        if (work == no_place || town_.job_of(who)->area_each == 0) continue;
+        area_taken[work] += town_.job_of(who)->area_each;
+        if (area_taken[work] <= town_.places.area_of(work)) continue;
+        dismiss(who);
+        find_job(who, false);
     }
     fill_rare_jobs(count);
     if (makes_ties) tie_colleagues(count);

@@ -13,7 +13,7 @@ public:
     /// who work together become colleagues.
     void employ_all(Index count, bool makes_ties);
     /// By the dice, it may stay without.
-    void find_job(PersonIndex who);
+    void find_job(PersonIndex who, bool takes_limited = true);
     /// With no job, it is given one that is done at `work`; with no place, one where the job is done. False
     /// if there is none.
     bool give(PersonIndex who, const Job* job, PlaceIndex work);

@@ -70,12 +70,16 @@ private:
 
     void read_settings(const JsonValue& value) {
         if (!value.is_object_of(lives_keys)) return;
-        read_within(value, "inWork", rules_.in_work, 0, 1);
-        read_within(value, "dogs", rules_.dogs, 0, 1);
+        const auto read_unless_off = [&](std::string_view key, float& into, double most) {
+            const auto given = value.find(key);
+            given && given->is_false() ? void(into = 0) : read_within(value, key, into, 0, most);
+        };
+        read_unless_off("inWork", rules_.in_work, 1);
+        read_unless_off("dogs", rules_.dogs, 1);
+        read_unless_off("friends", rules_.friends, 8);
+        read_unless_off("rivals", rules_.rivals, 4);
         read_within(value, "commute", rules_.commute, 10, 10'000);
         read_within(value, "mindedUntil", rules_.minded_until, 0, 17);
-        read_within(value, "friends", rules_.friends, 0, 8);
-        read_within(value, "rivals", rules_.rivals, 0, 4);
         const auto sizes = value.find("householdSizes");
         if (!sizes) return;
         std::vector<double>& weights = rules_.household_sizes = {};
@@ -148,7 +152,7 @@ private:
                   : value.fault(R"("hours" is missing)");
             read_within(value, "weight", shift.weight, 0, 1e6);
             value.optional("follows", shift.follows,
-                           std::array<std::string_view, 3>{"nothing", "opening", "closing"});
+                           std::array<std::string_view, 4>{"nothing", "opening", "closing", "within"});
             value.optional("forParents", shift.is_for_parents);
         }
         return shift;
@@ -164,6 +168,7 @@ private:
         auto posts = static_cast<float>(job.per_place);
         read_within(value, "perPlace", posts, 0, 100);
         job.per_place = static_cast<int>(posts);
+        read_within(value, "areaEach", job.area_each, 0, 1e6);
         value.optional("nearest", job.is_at_nearest);
         read_name(value, "role", "role", names_in(rules_.roles), job.role);
         if (value.find("role") && job.outdoors == 0) job.outdoors = 1;

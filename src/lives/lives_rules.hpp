@@ -14,9 +14,9 @@ inline constexpr std::array<std::string_view, 7> lives_keys{"householdSizes", "i
 inline constexpr std::array<std::string_view, 2> household_keys{"weight", "schedule"};
 inline constexpr std::array<std::string_view, 5> tie_keys{"inverse", "respect", "leadership", "mentor",
                                                           "lackey"};
-inline constexpr std::array<std::string_view, 11> job_keys{"at",      "ages",     "weight",   "perPlace",
-                                                           "nearest", "role",     "outdoors", "shifts",
-                                                           "spread",  "schedule", "text"};
+inline constexpr std::array<std::string_view, 12> job_keys{"areaEach", "at",      "ages",     "weight",
+                                                           "perPlace", "nearest", "role",     "outdoors",
+                                                           "shifts",   "spread",  "schedule", "text"};
 inline constexpr std::array<std::string_view, 4> shift_keys{"hours", "weight", "follows", "forParents"};
 inline constexpr std::array<std::string_view, 22> pastime_keys{
     "at",       "loop",   "hours",    "for",      "chance",   "weekend", "ages",     "with",
@@ -26,8 +26,8 @@ inline constexpr std::array<std::string_view, 22> pastime_keys{
 inline constexpr Index largest_household = 8;
 
 struct Shift {
-    /// The end of its place's opening hours that it keeps to, if the place has any.
-    enum class Follows : std::uint8_t { nothing, opening, closing };
+    /// The end of its place's opening hours that it keeps to, if the place has any. `within` is cut to them.
+    enum class Follows : std::uint8_t { nothing, opening, closing, within };
 
     OpeningHours hours;
     float weight = 1;
@@ -44,6 +44,8 @@ struct Job {
     float weight = 0;
     /// Posts at each of its places, which are filled before any other.
     int per_place = 0;
+    /// The least floor area for each who is drawn for it, in square metres.
+    float area_each = 0;
     bool is_at_nearest = false;
     /// Played out of doors, for this share of a shift.
     std::string role;

@@ -1,6 +1,7 @@
 #include "lives_system.hpp"
 
 #include "doubts.hpp"
+#include "fostering.hpp"
 
 namespace townsfolk {
 
@@ -30,7 +31,9 @@ void LivesSystem::remove(PersonIndex who) {
 void LivesSystem::set_dead(PersonIndex who, bool is_dead) {
     if (!town_.census.is_resident(who) || std::exchange(edit().census[who].is_dead, is_dead) == is_dead)
         return;
-    if (is_dead) employment_.find_successor(who);
+    if (!is_dead) return fetch_children_of(town_, who);
+    employment_.find_successor(who);
+    foster_orphans_of(town_, who);
 }
 
 std::vector<PersonIndex> LivesSystem::fill_home(PlaceIndex home) {

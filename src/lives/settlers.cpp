@@ -110,11 +110,22 @@ void Settlers::make_name_unique(PersonIndex who) {
     for (PersonIndex other{0}; other < census.size(); ++other) {
         if (other != who && census[other].surname == record.surname && census[other].given != no_index)
             is_taken[census[other].given] = true;
+        if (const auto [given, surname] = census.parts_of_written_name(other);
+            given != no_index && surname == record.surname)
+            is_taken[given] = true;
     }
     const auto& names = record.sex == Sex::female ? town_.rules.female_names : town_.rules.male_names;
-    for (std::size_t tried = 0; tried < names.size() && record.given != no_index && is_taken[record.given];
-         ++tried)
+    for (std::size_t tried = 0;
+         tried < names.size() && record.given < is_taken.size() && is_taken[record.given]; ++tried)
         record.given = census.words().intern(names[(record.looks + tried) % names.size()]);
+}
+
+void Settlers::rename_namesakes(PersonIndex who) {
+    const Census& census = town_.census;
+    const auto [given, surname] = census.parts_of_written_name(who);
+    for (PersonIndex other{0}; given != no_index && other < census.size(); ++other) {
+        if (census[other].given == given && census[other].surname == surname) make_name_unique(other);
+    }
 }
 
 /// Each surname hands out the given names in an order of its own, so none comes twice until all have.

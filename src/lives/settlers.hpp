@@ -25,6 +25,8 @@ public:
     void fill_in(PersonIndex who, std::uint64_t number, std::optional<int> age = {});
     /// Changes the given name, if another resident has the same and there is one to spare.
     void make_name_unique(PersonIndex who);
+    /// Those who were made up with the name that a designer has given to this one.
+    void rename_namesakes(PersonIndex who);
     /// A home for someone who has none, or `no_place`. It is near `old_home` if that is given.
     [[nodiscard]] PlaceIndex find_home(std::uint64_t number, std::optional<Point> old_home) const;
 

@@ -123,6 +123,7 @@ std::string Explainer::explain_step(const Run& run, bool is_sheltering) const {
 
 std::string Explainer::explain_run(BodyIndex who, Index track) const {
     const Run& run = actors_[who].runs[track];
+    if (run.chain == chains::dead) return "lying dead, for " + time_text(actors_.now() - run.began);
     std::string text = in_words(vocabulary_.text_of(run.activity));
     const bool is_of_day = vocabulary_.is_loose(run.chain);
     if (text.empty())

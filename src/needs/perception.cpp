@@ -338,6 +338,23 @@ Choice Perception::on_foot(BodyIndex who, const Choice& choice) {
     return best;
 }
 
+BodyIndex Perception::nearest_to_offer(BodyIndex who, Site here, Index need, float metres) const {
+    BodyIndex nearest;
+    if (!(near_offers_ | far_offers_).has(need)) return nearest;
+    const PointGrid& people = rules_.people_offers.far_needs.has(need) ? far_people_ : near_people_;
+    people.for_each_near(here.at, metres, [&](Index number, std::uint32_t offers) {
+        const BodyIndex other{number};
+        if (other == who || (offers >> (need % 32) & 1U) == 0 || minds_[other].is_inside ||
+            !minds_[other].offers.has(need))
+            return;
+        const float away = distance(here, environment_.where(other));
+        if (away >= metres) return;
+        metres = away;
+        nearest = other;
+    });
+    return nearest;
+}
+
 void Perception::seek(BodyIndex who, Site here, Index need, Choice& best) {
     const float radius = search_radius(minds_.urgency(who, need));
     Choice found;
@@ -352,6 +369,9 @@ void Perception::seek(BodyIndex who, Site here, Index need, Choice& best) {
         least_cost = *cost;
         found = {chooser_.proposal_for(who, places_.pairing_of(place, need), {.place = place}, false)};
     });
+    if (const BodyIndex other = nearest_to_offer(who, here, need, std::min(radius, least_cost));
+        other != no_body)
+        found = {chooser_.proposal_for(who, minds_.pairing_of(other, need), {.person = other}, false)};
     if (found.proposal.chain == no_index) return minds_.note_miss(who, need, missed.target, missed.why);
     if (!chooser_.rolls(who, found.proposal.tag, static_cast<std::uint64_t>(looks_taken_ / slices)))
         return minds_.note_miss(who, need, found.proposal.target, Miss::roll);

@@ -36,11 +36,11 @@ void Locomotion::wander_on(BodyIndex who) {
 void Locomotion::stroll(BodyIndex who) {
     constexpr float in_passing = 2;
     Dice dice(seed_, Purpose::route, who, cycle());
-    auto goal = somewhere(who, 15, 80, dice);
+    auto goal = somewhere(movement_.site_of(who), 15, 80, dice);
     // A second draw spares most about-turns.
     const Motion& motion = movement_.motions()[who];
     if (goal && dot(unit(offset(motion.position, goal->at)), motion.facing) < -0.5F)
-        goal = somewhere(who, 15, 80, dice).value_or(*goal);
+        goal = somewhere(movement_.site_of(who), 15, 80, dice).value_or(*goal);
     people_[who].mode = goal ? Mode::strolling : Mode::resting;
     if (goal) orders_.go_to(who, *goal, in_passing);
 }

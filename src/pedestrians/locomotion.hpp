@@ -59,8 +59,7 @@ public:
             visit(who);
     }
 
-    [[nodiscard]] std::optional<Spot> somewhere(BodyIndex who, double nearest, double farthest,
-                                                Dice& dice) const;
+    [[nodiscard]] std::optional<Spot> somewhere(Site site, double nearest, double farthest, Dice& dice) const;
 
     /// Now and then sends wanderers across the open ground that they pass. Once a steering cycle.
     void update_wanderers();

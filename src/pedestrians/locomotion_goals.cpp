@@ -52,7 +52,7 @@ std::optional<Site> Locomotion::straight_on(BodyIndex who, Vec2 heading, float m
     const Point from = to_point(motion.position);
     if (ground_.surface.is_hosts()) {
         Dice dice(seed_, Purpose::route, who, cycle());
-        const auto spot = somewhere(who, metres / 2, 2 * metres, dice);
+        const auto spot = somewhere(motion.site(), metres / 2, 2 * metres, dice);
         return spot ? std::optional(spot->site()) : std::nullopt;
     }
     for (const double share : {1.0, 0.4}) {
@@ -72,8 +72,7 @@ std::optional<Site> Locomotion::straight_on(BodyIndex who, Vec2 heading, float m
     return std::nullopt;
 }
 
-std::optional<Spot> Locomotion::somewhere(BodyIndex who, double nearest, double farthest, Dice& dice) const {
-    const Site site = movement_.site_of(who);
+std::optional<Spot> Locomotion::somewhere(Site site, double nearest, double farthest, Dice& dice) const {
     const auto here = ground_.surface.nearest_spot(site);
     if (!here) return std::nullopt;
     auto spot = ground_.patches.around(ground_.surface, dice, ground_.island_of(*here), to_point(site.at),

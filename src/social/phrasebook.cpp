@@ -13,7 +13,7 @@ void Phrasebook::read(const JsonValue& file, bool is_built_in) {
         }
     }
     if (const auto words = file.find("words"); words && words->is_object_of(word_keys)) {
-        for (const auto& [name, text] : words->members()) words_[name] = text.text();
+        for (const auto& [name, text] : words->members()) words_[name] = text.is_false() ? "" : text.text();
     }
 }
 

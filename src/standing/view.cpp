@@ -190,7 +190,9 @@ Result<std::string> StandingView::explain(EntityId who, EntityId of) const {
     std::string text = "Standing     " + called(who) + tempers[static_cast<std::size_t>(feelings.temper)] +
                        ": confidence " + to_text(feelings.confidence) + ", mood " +
                        signed_text(feelings.mood) + "\n";
-    if (view_->people().life_of(*number) == nullptr)
+    // Visitors and the dead have no spells, and residents have real days.
+    const Biographies* const world = view_->people().biographies();
+    if (view_->people().life_of(*number) == nullptr && (world == nullptr || !world->is_of_crowd(*number)))
         text += "Day          in a crowd " + clock_text(feelings.crowd_from) + " to " +
                 clock_text(feelings.crowd_until) + ", with friends " + clock_text(feelings.friends_from) +
                 " to " + clock_text(feelings.friends_until) + ", else alone\n";

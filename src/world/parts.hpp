@@ -77,8 +77,8 @@ struct WorldParts {
     IncidentReports incidents{bodies, players, movement, needs, street, witnesses, sight, events};
     Wrongs wrongs{clock,  bodies,   players,   places,    movement, needs,
                   street, standing, witnesses, incidents, listeners};
-    Troubles troubles{clock, street, sight};
     Weapons weapons;
+    Troubles troubles{clock, street, sight, players, needs, weapons};
     Prompts prompts{needs};
     LookRounds look_rounds{clock, bodies, movement, needs, sight};
     Belongings belongings{people, bodies, needs};

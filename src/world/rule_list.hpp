@@ -89,8 +89,9 @@ struct WorldRules {
                             w.street, w.lives,  w.sight,  w.access, w.prompts,  w.halts,      w.troubles};
     KeepAwayRule keep_away{w.clock,    w.bodies,    w.players, w.movement, w.locomotion, w.needs,
                            w.standing, w.witnesses, w.prompts, w.weapons,  w.wrongs};
-    WitnessReportRule witness_reports{w.clock,  w.bodies, w.players,   w.movement, w.needs,   w.standing,
-                                      children, officers, w.witnesses, w.weapons,  w.prompts, w.incidents};
+    WitnessReportRule witness_reports{w.clock,     w.bodies,  w.players,  w.movement,  w.needs,
+                                      w.standing,  children,  officers,   w.witnesses, w.weapons,
+                                      w.attention, w.prompts, w.incidents};
     DiscoveryRule discovery{w.clock,    w.people,  w.bodies,    w.places,   w.movement,  w.needs,
                             w.standing, w.lives,   w.crowd,     w.locator,  w.witnesses, w.wrongs,
                             w.weapons,  w.prompts, w.incidents, w.troubles, w.listeners};

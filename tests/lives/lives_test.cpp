@@ -309,5 +309,40 @@ TEST(Lives, ASaveKeepsEverybodyAndAGoneHomeIsReplaced) {
     EXPECT_EQ(patched.view().record_of("#200")->home, lives.view().record_of("#200")->home);
 }
 
+TEST_P(LivesOnASeed, ASmallShopHasFewAssistantsAndTheyLeaveWhenItShuts) {
+    const auto village = [&](const std::string& content) {
+        return *Lives::create(
+            {.level = {.places = {{.id = "row", .kind = "home", .at = {0, 0}},
+                                  {.id = "shop", .kind = "shop", .at = {50, 0}, .hours = "08:00-13:00"}}},
+             .content = content_of(content),
+             .residents = 300,
+             .seed = GetParam()});
+    };
+    Lives lives = village("{}");
+    Lives control = village(R"({"jobs": {"shop_assistant": {"areaEach": 0, "shifts": "10:00-17:00"}}})");
+    EXPECT_EQ(lives.view().working_at("shop")->size(), 8U);
+    EXPECT_GT(control.view().working_at("shop")->size(), 50U);
+    for (Lives* const each : {&lives, &control}) {
+        each->set_town_time(at(2, 12));
+        EXPECT_GE(each->people_at("shop")->size(), 6U);
+        each->set_town_time(at(2, 13.5));
+        EXPECT_EQ(each->people_at("shop")->empty(), each == &lives);
+    }
+}
+
+TEST_P(LivesOnASeed, FalseSwitchesOffDogsAndRivals) {
+    for (const bool is_off : {true, false}) {
+        const Lives lives =
+            town_of(400, GetParam(), is_off ? R"({"lives": {"dogs": false, "rivals": false}})" : "{}");
+        int found = 0;
+        for (const std::string& id : lives.view().residents()) {
+            const std::string text = *lives.explain(id);
+            found +=
+                text.find("the dog") != std::string::npos || text.find("rival") != std::string::npos ? 1 : 0;
+        }
+        EXPECT_EQ(found == 0, is_off);
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test

@@ -339,5 +339,21 @@ TEST(Needs, OnlyTheMostUrgentIsWorthALongWayRound) {
     }
 }
 
+TEST(Needs, TheUrgentSeekOutAPersonWhoOffers) {
+    const Content content = content_of(
+        R"({"needs": {"cure": {"chance": 1, "steps": ["go_to", {"do": "play", "animation": "cured", "for": 2}]}},
+                                           "roles": {"healer": {"offers": "cure"}}})");
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const float urgency : {1.0F, 0.3F}) {
+            World world = world_of({.level = street(120, 3), .content = content, .seed = seed});
+            ASSERT_TRUE(world.add_person({.role = "healer", .at = {100, 0}}));
+            ASSERT_TRUE(world.add_person({.role = "idler", .at = {5, 0}, .needs = {{"cure", urgency}}}));
+            Diary diary;
+            diary.follow(world, 150);
+            EXPECT_EQ(diary.count("cure", Ending::done), urgency == 1 ? 1 : 0);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "needs_support.hpp"
 
 namespace townsfolk::test {
@@ -203,6 +205,62 @@ TEST(Roles, OneThatNeedsAPlaceIsRefusedWithoutAndGivenUpWithIt) {
     run_for(world, 10);
     world.remove_place(world.find_place("stall"));
     EXPECT_GT(run_for(world, 20).metres_walked[vendor.index], 10);
+}
+
+TEST(Roles, AnOfficerWalksItsOwnBeatEachDay) {
+    for (const std::uint64_t seed : {1, 2}) {
+        Level level = generate_town({6, 6});
+        const auto station = std::ranges::find(level.places, "work", &Place::kind);
+        station->id = "station";
+        World world =
+            world_of({.level = level, .seed = seed, .start_time = 9 * 3600, .ticks_per_second = 10});
+        for (const char* const id : {"ada", "ben"})
+            ASSERT_TRUE(world.add_resident({.id = id, .work = "station", .job = "officer"}));
+        // The junctions that each has been nearest to.
+        using Squares = std::set<std::pair<long, long>>;
+        std::array<std::map<std::string, Squares>, 2> days;
+        for (std::map<std::string, Squares>& beats : days) {
+            run_for(world, 10'000, [&] {
+                for (const Body& body : world.bodies()) {
+                    if (world.text_of(body.activity) == "patrol")
+                        beats[world.name_of(body.id)].emplace(std::lround(body.position.x / 80),
+                                                              std::lround(body.position.y / 80));
+                }
+            });
+            ASSERT_TRUE(world.skip(24 - 10'000 / 3600.0));
+        }
+        EXPECT_GE(days[0]["ada"].size(), 3U);
+        EXPECT_EQ(days[0], days[1]);
+        EXPECT_NE(days[0]["ada"], days[0]["ben"]);
+    }
+}
+
+TEST(Roles, AnOfficerSeldomTurnsOnItsHeel) {
+    const std::string there_and_back = R"({"roles": {"foot_officer": {"routine": [
+        {"do": "mark", "name": "a", "distance": [80, 200]}, {"do": "go_to", "to": "a"},
+        {"do": "mark", "name": "b", "distance": [80, 200]}, {"do": "go_to", "to": "b"}, {"do": "go_to", "to": "start"}]}}})";
+    // Walks by a spot again within ten metres, the other way.
+    const auto turns_of = [](std::uint64_t seed, const std::string& content) {
+        World world =
+            world_of({.level = generate_town({6, 6}), .content = content_of(content), .seed = seed});
+        std::map<std::uint32_t, std::vector<Point>> trails;
+        for (int nth = 0; nth < 12; ++nth)
+            EXPECT_TRUE(world.add_person(
+                {.role = "foot_officer", .at = world.places()[world.places().size() * nth / 12].at}));
+        int turns = 0;
+        run_for(world, 900, [&] {
+            for (const Body& body : world.bodies()) {
+                std::vector<Point>& trail = trails[body.id.index];
+                if (!trail.empty() && distance(trail.back(), body.position) < 5) continue;
+                trail.push_back(body.position);
+                turns += trail.size() > 4 && distance(trail.back(), trail.end()[-5]) < 4.5 ? 1 : 0;
+            }
+        });
+        for (const auto& trail : trails) EXPECT_GT(trail.second.size(), 150U);
+        return turns;
+    };
+    for (const std::uint64_t seed : {1, 2})
+        EXPECT_LT(turns_of(seed, "{}"), 0.5 * turns_of(seed, there_and_back));
 }
 
 }  // namespace

@@ -112,8 +112,7 @@ private:
         if (const auto known = kinds_.find(plain); known != kinds_.end()) return known->second;
         if (const auto nearest = nearest_name(plain, words_);
             nearest && (is_for_us || plain.starts_with(nearest->front())))
-            warn(value.remark("\"" + given + "\" is no kind of place; did you mean \"" +
-                              std::string(*nearest) + "\"?"));
+            warn(value.remark("\"" + given + "\" is no kind of place" + did_you_mean(nearest)));
         return is_for_us ? given : "";
     }
 

@@ -95,9 +95,8 @@ private:
         // "replace" is a word of its own, and no slip for "place".
         if (const auto nearest = nearest_name(plain, known); nearest && plain.size() < nearest->size() + 2) {
             into_.warnings.push_back({.place = object.place,
-                                      .cause = "its class \"" + object.class_name +
-                                               "\" means nothing here; did you mean \"" +
-                                               std::string(*nearest) + "\"?"});
+                                      .cause = "its class \"" + object.class_name + "\" means nothing here" +
+                                               did_you_mean(nearest)});
         }
     }
 

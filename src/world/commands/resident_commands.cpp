@@ -31,7 +31,8 @@ Result<Made> ResidentCommands::run(const ResidentDefinition& definition) {
                      {no_person, no_person, social_.label(definition.faction),
                       social_.label(definition.state), definition.resistances},
                      definition.needs);
-    // Before anybody can have seen who lived there.
+    // Before anybody can have met them, or seen who lived there.
+    if (clock_.ticks == 0) lives_.settlers().rename_namesakes(who);
     if (clock_.ticks == 0 && !definition.home.empty()) {
         for (const PersonIndex moved : lives_.editor().clear_house(lives_.census().home_of(who))) {
             if (crowd_.has_residents()) crowd_.place(moved);

@@ -220,7 +220,7 @@ std::string Locator::explain(PersonIndex who, const Gist& gist) const {
                                 : crowd_.access().is_door_unsafe(inside, {no_body, who})
                                     ? "Stays in while there is a hazard at the door."
                                 : crowd_.access().is_door_under_fire(inside)
-                                    ? "Stays in while there is violence outside."
+                                    ? "Stays in while there is violence or a drawn weapon outside."
                                     : nullptr;
     return introduction +
            (has_day         ? explain_day(who, gist)

@@ -77,7 +77,7 @@ bool PlanVenues::find_spot(ActivePlan& plan, const PlanRule& rule, BodyIndex who
     float best = -1e8F;
     for (int tries = 0; tries < 10; ++tries) {
         const auto spot = tries == 0 ? surface.nearest_spot(here)
-                                     : locomotion_.somewhere(who, 0, plan.is_public ? 50 : 90, dice);
+                                     : locomotion_.somewhere(here, 0, plan.is_public ? 50 : 90, dice);
         if (!spot) continue;
         Site site = spot->site();
         // A party on a crossing or a narrow path is in everybody's way.

@@ -48,8 +48,11 @@ public:
         const PersonIndex teller = bodies_[who].person;
         const PersonIndex listener = bodies_[telling->to].person;
         if (!telling->story) {
-            known_hazards_.warn(teller, listener, movement_.site_of(who));
-            voices_.say(who, telling->to, warning_);
+            // One that is farther off is mentioned in passing, or a village would talk of nothing else.
+            constexpr double called_out_within = 25;
+            const std::optional<double> away = known_hazards_.warn(teller, listener, movement_.site_of(who));
+            if ((away && *away < called_out_within) || standing_.people().is_player(listener))
+                voices_.say(who, telling->to, warning_);
         } else if (!voices_.say(who, telling->to, gossip_)) {
             // Content with no line for it must not stop the news.
             standing_.stories().tell(teller, listener, *telling->story);

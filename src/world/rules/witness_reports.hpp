@@ -2,6 +2,7 @@
 
 #include "crowd/officers.hpp"
 #include "rule.hpp"
+#include "services/attention.hpp"
 #include "services/children.hpp"
 #include "services/incident_reports.hpp"
 #include "services/prompts.hpp"
@@ -18,7 +19,8 @@ public:
     WitnessReportRule(const Clock& clock, const Bodies& bodies, const Players& players,
                       const Movement& movement, NeedsSystem& needs, StandingSystem& standing,
                       const Children& children, Officers& officers, const Witnesses& witnesses,
-                      const Weapons& weapons, Prompts& prompts, IncidentReports& incidents)
+                      const Weapons& weapons, const Attention& attention, Prompts& prompts,
+                      IncidentReports& incidents)
         : clock_(clock),
           bodies_(bodies),
           players_(players),
@@ -29,6 +31,7 @@ public:
           officers_(officers),
           witnesses_(witnesses),
           weapons_(weapons),
+          attention_(attention),
           prompts_(prompts),
           incidents_(incidents) {
         errands_.reserve(most_errands);
@@ -52,6 +55,8 @@ public:
             Errand& errand = errands_[index];
             const BodyIndex who = bodies_.find(errand.who);
             const bool is_given_up = !is_willing(errand);
+            // The last witness keeps its errand, and goes on afterwards.
+            if (!is_given_up && is_held(who) && hand_on(errand)) continue;
             if (!is_given_up && go_on(errand)) continue;
             stop(who);
             if (!is_given_up || who == no_body || !hand_on(errand))
@@ -178,6 +183,9 @@ private:
         if (most > 0) look_for_officer(errands_.emplace_back(best));
     }
 
+    [[nodiscard]] bool is_held(BodyIndex who) const {
+        return attention_.of(who) == Attention::Kind::dialogue;
+    }
     [[nodiscard]] bool is_hurt(BodyIndex who) const {
         const auto injury = needs_.vocabulary().items.find("injury");
         return injury && needs_.actors()[who].items.has(*injury) &&
@@ -292,6 +300,7 @@ private:
     Officers& officers_;
     const Witnesses& witnesses_;
     const Weapons& weapons_;
+    const Attention& attention_;
     Prompts& prompts_;
     IncidentReports& incidents_;
     std::vector<Errand> errands_;

@@ -4,8 +4,36 @@
 namespace townsfolk {
 
 std::optional<Site> ActivityEnvironment::somewhere(BodyIndex who, Range metres, Dice& dice) const {
-    const auto spot = locomotion_.somewhere(who, metres.low, metres.high, dice);
+    const auto spot = locomotion_.somewhere(where(who), metres.low, metres.high, dice);
     return spot ? std::optional(spot->site()) : std::nullopt;
+}
+
+/// Each that is tried is rid of the stretches that it would walk there and back. The first that goes straight
+/// on at `start` will do.
+ActorEnvironment::Corners ActivityEnvironment::round_from(BodyIndex who, Site start, Range metres,
+                                                          std::uint64_t seed) const {
+    constexpr int tries = 12;
+    Corners best;
+    bool has_loop = false;
+    for (int nth = 0; nth < tries; ++nth) {
+        Dice dice(seed, Purpose::route, bodies_[who].person, nth);
+        const auto one = locomotion_.somewhere(start, metres.low, metres.high, dice);
+        const auto other = locomotion_.somewhere(start, metres.low, metres.high, dice);
+        if (!one || !other) continue;
+        // Where the streets make no loop, there and back is all that there is.
+        if (!best.front()) best = {one->site(), other->site(), start};
+        if (movement_.walkable().ground.surface.is_hosts()) break;
+        const Site first = wayfinder_.turning_before(start, one->site(), other->site());
+        const Site second = wayfinder_.turning_before(first, other->site(), start);
+        if (std::min({distance(start, first), distance(first, second), distance(second, start)}) <
+            metres.low / 2)
+            continue;
+        if (std::max(distance(start, first), distance(start, second)) < metres.low) continue;
+        if (are_within(wayfinder_.turning_before(second, start, first), start, 4))
+            return {first, second, start};
+        if (!std::exchange(has_loop, true)) best = {first, second, start};
+    }
+    return best;
 }
 
 bool ActivityEnvironment::is_at(BodyIndex who, Site site, float metres) const {

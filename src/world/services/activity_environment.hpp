@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::optional<Site> straight_on(BodyIndex who, Vec2 heading, float metres) const override {
         return locomotion_.straight_on(who, heading, metres);
     }
+    [[nodiscard]] Corners round_from(BodyIndex who, Site start, Range metres,
+                                     std::uint64_t seed) const override;
     [[nodiscard]] Site pavement_near(BodyIndex who) const override { return locomotion_.pavement_near(who); }
     [[nodiscard]] bool is_open(PlaceIndex place) const override { return needs_.is_open(place); }
     [[nodiscard]] Access access_of(BodyIndex who, PlaceIndex place) const override;

@@ -43,9 +43,12 @@ KnownHazards::Warnings KnownHazards::warnings_of(PersonIndex teller, Site site) 
     return warnings;
 }
 
-bool KnownHazards::warn(PersonIndex teller, PersonIndex listener, Site site) {
+std::optional<double> KnownHazards::warn(PersonIndex teller, PersonIndex listener, Site site) {
     const Warnings warnings = warnings_of(teller, site);
-    return std::ranges::any_of(warnings.all(), [&](Index zone) { return learn(listener, zone, site); });
+    for (const Index zone : warnings.all()) {
+        if (learn(listener, zone, site)) return metres_outside(hazards_.zones()[zone], site);
+    }
+    return std::nullopt;
 }
 
 void KnownHazards::forget_all(PersonIndex who) {

@@ -53,8 +53,8 @@ public:
         return std::ranges::any_of(warnings.all(),
                                    [&](Index zone) { return would_learn(listener, zone, site); });
     }
-    /// Passes on a zone near the site that the listener does not know of. False if there is none.
-    bool warn(PersonIndex teller, PersonIndex listener, Site site);
+    /// Passes on a zone near the site that the listener does not know of. Returns the metres to it.
+    std::optional<double> warn(PersonIndex teller, PersonIndex listener, Site site);
     void forget_all(PersonIndex who);
     void prefetch_for(PersonIndex who) const {
         if (who >= known_.size()) return;

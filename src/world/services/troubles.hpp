@@ -1,17 +1,21 @@
 #pragma once
 
 #include "clock.hpp"
+#include "people/players.hpp"
+#include "roles.hpp"
 #include "saved_world.hpp"
 #include "sight.hpp"
 #include "street_rules.hpp"
+#include "weapons.hpp"
 
 namespace townsfolk {
 
-/// Where there has lately been violence, and where the dead lie.
+/// Where there has lately been violence or a threat of it, and where the dead lie.
 class Troubles {
 public:
-    Troubles(const Clock& clock, const StreetRules& street, const Sight& sight)
-        : clock_(clock), street_(street), sight_(sight) {
+    Troubles(const Clock& clock, const StreetRules& street, const Sight& sight, const Players& players,
+             const NeedsSystem& needs, const Weapons& weapons)
+        : clock_(clock), street_(street), sight_(sight), players_(players), needs_(needs), weapons_(weapons) {
         scenes_.reserve(most_scenes);
         corpses_.reserve(16);
     }
@@ -42,21 +46,23 @@ public:
     /// Where the dead lie, which whoever knows that says again after a load.
     std::vector<Site>& corpses() { return corpses_; }
 
-    /// Within earshot of violence that is not half a minute old.
+    /// Within earshot of violence that is not half a minute old, or close to a drawn weapon.
     [[nodiscard]] bool is_under_fire(Site site) const {
         const Millis fresh_until =
             clock_.millis() + std::max<Millis>(0, to_millis(street_.recovery) - 30'000);
-        return std::ranges::any_of(scenes_, [&](const Scene& scene) {
-            return scene.until > fresh_until && sight_.are_within(scene.site, site, street_.alarm_radius);
-        });
+        return shows_weapon(site, 10) || std::ranges::any_of(scenes_, [&](const Scene& scene) {
+                   return scene.until > fresh_until &&
+                          sight_.are_within(scene.site, site, street_.alarm_radius);
+               });
     }
 
-    /// Too near violence or a body for small talk.
+    /// Too near violence, a weapon or a body for small talk.
     [[nodiscard]] bool is_grim(Site site) const {
-        return std::ranges::any_of(
+        return shows_weapon(site, 15) ||
+               std::ranges::any_of(
                    scenes_, [&](const Scene& scene) { return sight_.are_within(scene.site, site, 40); }) ||
                std::ranges::any_of(corpses_, [&](Site corpse) {
-                   return are_within(corpse, site, 15) && sight_.is_clear_in_level(corpse, site);
+                   return are_within(corpse, site, 30) && sight_.is_clear_in_level(corpse, site);
                });
     }
 
@@ -71,9 +77,20 @@ public:
 private:
     static constexpr std::size_t most_scenes = 16;
 
+    [[nodiscard]] bool shows_weapon(Site site, float metres) const {
+        return std::ranges::any_of(weapons_.all(), [&](const Weapons::Drawn& weapon) {
+            const Site there = players_.exact_site(weapon.who);
+            return are_within(there, site, metres) && is_alive_outdoors(needs_.mind(weapon.who)) &&
+                   sight_.is_clear_in_level(there, site);
+        });
+    }
+
     const Clock& clock_;
     const StreetRules& street_;
     const Sight& sight_;
+    const Players& players_;
+    const NeedsSystem& needs_;
+    const Weapons& weapons_;
     std::vector<Scene> scenes_;
     std::vector<Site> corpses_;
 };

@@ -61,12 +61,25 @@ void for_each_unknown_slot(std::string_view text, std::span<const std::string_vi
         });
 }
 
+/// With the plain one.
+std::set<std::string_view> forms_in(const Phrasebook::Language& language) {
+    std::set<std::string_view> forms{""};
+    for (const auto& text : language.texts) {
+        for (const auto& form : text.second) forms.insert(form.first);
+    }
+    return forms;
+}
+
 class LineChecker {
 public:
     LineChecker(const SocialContent& social, const NeedsSystem& needs, const LivesRules& lives,
                 const StandingRules& standing)
         : rules_(social.rules()), labels_(social.labels()) {
         list_categories(needs);
+        for (const auto& language : rules_.phrasebook.languages()) forms_.merge(forms_in(language.second));
+        for (const Need& need : needs.rules().needs) states_.emplace_back(need.state);
+        for (const auto& greeting : rules_.greeting_of_state)
+            states_.push_back(labels_.text_of(greeting.first));
         facts_ = words_in(needs.vocabulary().states);
         facts_.insert(facts_.end(), person_facts.begin(), person_facts.end());
         facts_.insert(facts_.end(), moment_facts.begin(), moment_facts.end());
@@ -137,6 +150,11 @@ private:
         const std::string_view text = labels_.text_of(line.text);
         for_each_unknown_slot(text, std::span(known_slots).first(known_slots.size() - 2),
                               [&](std::string cause) { note(line, std::move(cause)); });
+        for_each_slot(
+            text, [](std::string_view) {},
+            [&](std::string_view, std::string_view form, std::string_view whole) {
+                if (!forms_.contains(form)) note(line, "no text has the form in " + std::string(whole));
+            });
         const bool asks_for_plan = std::ranges::any_of(line.needs.conditions, [&](const FactCondition& one) {
             return labels_.text_of(one.fact) == "plan";
         });
@@ -160,6 +178,12 @@ private:
                                   R"( (list those that the game sets under "facts"))");
         if (fact != labels_.text_of(condition.fact) && std::ranges::count(moment_facts, fact) > 0)
             return note(line, "\"" + std::string(fact) + "\" is no fact of a person's");
+        // The game can give a person any state, so only a near miss is doubted.
+        for (const Label label : fact == "state" ? condition.values : std::span<const Label>()) {
+            const std::string_view value = labels_.text_of(label);
+            if (std::ranges::count(states_, value) == 0 && nearest_name(value, states_))
+                note(line, unknown_name("state", value, states_));
+        }
         const auto known = values_.find(fact);
         for (const Label label : known == values_.end() ? std::span<const Label>() : condition.values) {
             const std::string_view value = labels_.text_of(label);
@@ -204,6 +228,8 @@ private:
     const Labels& labels_;
     Names categories_;
     Names facts_;
+    Names states_{"idle", "patrol", "travel"};
+    std::set<std::string_view> forms_{""};
     /// For the facts that have a known list of them.
     std::map<std::string_view, Names> values_;
     std::vector<Error> doubts_;
@@ -235,10 +261,7 @@ void check_language(const std::string& code, const Phrasebook::Language& languag
         doubts.back().cause = std::move(cause);
     };
     std::map<std::string_view, std::string_view> ids;
-    std::set<std::string_view> named_forms{""};
-    for (const auto& text : language.texts) {
-        for (const auto& form : text.second) named_forms.insert(form.first);
-    }
+    const std::set<std::string_view> named_forms = forms_in(language);
     Names missing;
     for (const TextEntry& entry : texts) {
         ids.emplace(entry.id, entry.text);

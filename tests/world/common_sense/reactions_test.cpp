@@ -70,6 +70,25 @@ TEST(Doors, NobodyStepsOutIntoGunfire) {
     }
 }
 
+TEST(Doors, NobodyStepsOutInFrontOfADrawnWeapon) {
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const double robin_at : {101, 140}) {
+            CrimeScene scene(
+                world_of({.level = shopping_street(), .seed = seed, .start_time = 11.95 * 3600}));
+            const PersonId robin = scene.world.add_player({.at = {robin_at, 0}});
+            ASSERT_TRUE(scene.world.draw_weapon(robin));
+            ASSERT_TRUE(scene.world.add_resident(
+                {.id = "ada", .home = "home", .schedule = R"([{"hours": "12:01-13:00", "at": "mill"}])"}));
+            bool came_out = false;
+            scene.run(300, [&] { came_out = came_out || !is_indoors(scene.world, "ada"); });
+            EXPECT_EQ(came_out, robin_at == 140);
+            ASSERT_TRUE(scene.world.put_weapon_away(robin));
+            scene.run(420);
+            EXPECT_EQ(scene.world.name_of(scene.world.whereabouts("ada")->inside), "mill");
+        }
+    }
+}
+
 TEST(Doors, AKeeperWhoIsLockedOutCannotShelterInItsShop) {
     for (const bool is_locked : {true, false}) {
         CrimeScene scene(world_of({.level = shopping_street()}));

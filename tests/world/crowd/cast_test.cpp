@@ -216,5 +216,18 @@ TEST(CastInAScene, FaultsAndDoubtsNameTheFileAndThePlace) {
     }
 }
 
+TEST(Cast, TakesItsNameFromAMadeUpResidentOnlyBeforePlayBegins) {
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const bool has_begun : {false, true}) {
+            World world = world_of({.level = generate_town({2, 2}), .people = 40, .seed = seed});
+            if (has_begun) world.step();
+            const std::string name = world.lives().record_of("#7")->name;
+            ASSERT_TRUE(world.add_resident({.id = "hero", .name = name}));
+            EXPECT_EQ(world.lives().record_of("hero")->name, name);
+            EXPECT_EQ(world.lives().record_of("#7")->name == name, has_begun);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test

@@ -1,3 +1,5 @@
+#include <set>
+
 #include "save_support.hpp"
 #include "transcript.hpp"
 
@@ -137,6 +139,37 @@ TEST(Lines, FaultyConditionsAreRefusedWithTheirPlace) {
             find_faults(content_of(std::string(R"({"custom": {"chat": [{"text": "a", )") + line + "}]}}"));
         ASSERT_EQ(faults.size(), 1) << line;
         EXPECT_THAT(faults[0].message(), testing::AllOf(HasSubstr("custom.chat[0]"), HasSubstr(cause)));
+    }
+}
+
+TEST(Lines, ANearMissOfAStateAndAFormThatNoTextHasAreDoubted) {
+    const auto doubts_of = [](const std::string& state, const std::string& form) {
+        const World world =
+            green(1, R"({"translations": {"de": {"deeds.gift.text": {"perfect": "beschenkt"}}},
+            "lines": [{"category": "gossip", "if": "state=)" +
+                         state + R"(", "text": "{who} {what.)" + form + R"(}"}],
+            "words": {"thanksTo": false}})");
+        std::string all;
+        for (const Error& warning : world.warnings()) all += warning.message();
+        return all;
+    };
+    EXPECT_THAT(doubts_of("slep", "perfect"), HasSubstr(R"(did you mean "sleep")"));
+    EXPECT_THAT(doubts_of("sleep", "perfct"), HasSubstr("no text has the form in {what.perfct}"));
+    EXPECT_THAT(doubts_of("on_guard", "perfect"), testing::Not(testing::ContainsRegex("state|form in")));
+}
+
+TEST(Lines, AChildDoesNotSayAnAdultsLine) {
+    for (const int age : {7, 40}) {
+        std::set<std::string> said;
+        for (const std::uint64_t seed : {1, 2, 3}) {
+            World world = green(seed);
+            for (int nth = 0; nth < 12; ++nth)
+                ASSERT_TRUE(
+                    world.add_person({.role = "idler", .at = direction_at(30 * nth) * 2.5, .age = age}));
+            for (const std::string& text : Transcript().follow(world, 30).texts()) said.insert(text);
+        }
+        EXPECT_GT(said.size(), 3U);
+        EXPECT_EQ(said.contains("How do you do."), age > 15);
     }
 }
 

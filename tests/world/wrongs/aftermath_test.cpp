@@ -30,6 +30,61 @@ TEST(Aftermath, ADrawnWeaponClearsTheGroundRoundIt) {
     }
 }
 
+TEST(Aftermath, NobodyChatsBesideADrawnWeapon) {
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const bool is_drawn : {true, false}) {
+            World world = market(seed);
+            ASSERT_TRUE(!is_drawn || world.draw_weapon(*world.find_person("Robin")));
+            const auto is_near_chat = [](const Transcript::Entry& entry) {
+                return entry.category == "chat" && distance(entry.at, {25, 20}) < 14;
+            };
+            EXPECT_EQ(std::ranges::none_of(Transcript().follow(world, 180).entries, is_near_chat), is_drawn);
+        }
+    }
+}
+
+TEST(Aftermath, OrphansAreTakenInAndComeHomeToAParentWhoIsRevived) {
+    for (const std::uint64_t seed : {1, 2}) {
+        World world = world_of({.level = generate_town({2, 2}), .people = 60, .seed = seed});
+        const auto parents_of = [&](const std::string& who) {
+            std::vector<std::string> found;
+            const std::vector<TieInfo> ties = *world.lives().ties_of(who);
+            for (const TieInfo& tie : ties) {
+                if (tie.kind == "parent") found.push_back(tie.other);
+            }
+            return found;
+        };
+        const auto household_of = [&](const std::string& who) {
+            return world.lives().record_of(who)->household;
+        };
+        const std::vector<std::string> all = world.lives().residents();
+        const std::string child = *std::ranges::find_if(all, [&](const std::string& who) {
+            return world.lives().record_of(who)->age < 7 && parents_of(who).size() == 2;
+        });
+        const int family = household_of(child);
+        const std::vector<std::string> parents = parents_of(child);
+        for (const std::string& parent : parents) {
+            EXPECT_EQ(household_of(child), family);
+            ASSERT_TRUE(world.set_dead(*world.call_out(parent), true));
+        }
+        EXPECT_NE(household_of(child), family);
+        ASSERT_TRUE(world.skip(15));
+        EXPECT_EQ(world.name_of(world.whereabouts(child)->inside), world.lives().record_of(child)->home);
+        ASSERT_TRUE(world.set_dead(*world.call_out(parents[0]), false));
+        EXPECT_EQ(household_of(child), family);
+    }
+}
+
+TEST(Aftermath, TheDeadHaveNoErrandAndNoDay) {
+    World world = market(1);
+    const PersonId who = world.call_out("#1");
+    ASSERT_TRUE(world.set_dead(who, true));
+    EXPECT_THAT(*world.explain(who), HasSubstr("Doing        lying dead"));
+    EXPECT_THAT(*world.explain(who), testing::Not(HasSubstr("else alone")));
+    EXPECT_THAT(*world.explain(*world.add_person({.role = "idler", .at = {20, 20}})),
+                HasSubstr("else alone"));
+}
+
 TEST(Aftermath, TheOneWhoIsAimedAtFreezesOrRuns) {
     for (const float confidence : {0.2F, 0.8F}) {
         CrimeScene scene(green(1));

@@ -244,20 +244,24 @@ TEST(Reports, NoneComesFromAWitnessWhoIsStopped) {
     }
 }
 
+CrimeScene with_two_witnesses(std::uint64_t seed) {
+    CrimeScene scene(world_of(
+        {.level = street(130, 6),
+         .content = content_of(R"({"roles": {"guard": {"reports": true, "needs": {"flee": false}}}})"),
+         .seed = seed}));
+    EXPECT_TRUE(scene.world.add_player({.name = "Robin", .at = {5, 0}}));
+    scene.add("victim", "idler", {7, 0});
+    scene.add("bold", "civilian", {14, 0}, 0.8F);
+    scene.add("meek", "civilian", {14, 2}, 0.4F);
+    scene.add("officer", "guard", {120, 0});
+    EXPECT_TRUE(scene.world.set_dead_by(scene.id("victim"), scene.id("Robin")));
+    return scene;
+}
+
 TEST(Reports, AnotherWitnessGoesInPlaceOfOneWhoIsStoppedUntilAllAre) {
     for (const std::uint64_t seed : {1, 2, 3}) {
         for (const int stopped : {1, 2}) {
-            CrimeScene scene(world_of(
-                {.level = street(130, 6),
-                 .content =
-                     content_of(R"({"roles": {"guard": {"reports": true, "needs": {"flee": false}}}})"),
-                 .seed = seed}));
-            ASSERT_TRUE(scene.world.add_player({.name = "Robin", .at = {5, 0}}));
-            scene.add("victim", "idler", {7, 0});
-            scene.add("bold", "civilian", {14, 0}, 0.8F);
-            scene.add("meek", "civilian", {14, 2}, 0.4F);
-            scene.add("officer", "guard", {120, 0});
-            ASSERT_TRUE(scene.world.set_dead_by(scene.id("victim"), scene.id("Robin")));
+            CrimeScene scene = with_two_witnesses(seed);
             for (const char* name : {"bold", "meek"}) {
                 scene.run(5);
                 if (stopped == 2 || name == std::string_view("bold")) {
@@ -267,6 +271,20 @@ TEST(Reports, AnotherWitnessGoesInPlaceOfOneWhoIsStoppedUntilAllAre) {
             scene.run(240);
             EXPECT_EQ(std::ranges::count(scene.reports, "meek", &CrimeScene::Report::witness), 2 - stopped)
                 << seed;
+        }
+    }
+}
+
+TEST(Reports, AnotherWitnessGoesInPlaceOfOneWhoIsHeldInDialogue) {
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const bool is_held : {true, false}) {
+            CrimeScene scene = with_two_witnesses(seed);
+            scene.run(25);
+            const PersonId guest = scene.world.add_player({.at = scene.at("bold") + Point{0, 0.8}});
+            ASSERT_TRUE(!is_held || scene.world.start_dialogue(scene.id("bold"), guest));
+            scene.run(300);
+            ASSERT_EQ(scene.reports.size(), 1U);
+            EXPECT_EQ(scene.reports[0].witness, is_held ? "meek" : "bold");
         }
     }
 }
