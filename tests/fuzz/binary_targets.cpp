@@ -131,6 +131,7 @@ std::vector<Bytes> save_seeds() {
                         "tests/fixtures/format-2/hamlet.save", "tests/fixtures/format-2/lives.save",
                         "tests/fixtures/format-2/yard.save"}))
         seeds.push_back(unsealed(save));
+    std::ranges::copy(project_files({"tests/fuzz/seeds/saves"}), std::back_inserter(seeds));
     return seeds;
 }
 

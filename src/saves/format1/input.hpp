@@ -36,7 +36,10 @@ public:
         const std::uint16_t low = u16();
         return Height::of_millimetres(low + 65536 * get<std::int8_t>());
     }
-    Site site() { return {fixed(), get<std::int8_t>(), height()}; }
+    Site site() {
+        const Site read{fixed(), get<std::int8_t>(), height()};
+        return require(is_layer(read.layer)) ? read : Site{};
+    }
     PersonId person() { return {u32(), u32()}; }
     PlaceId place() { return {u32(), u32()}; }
 

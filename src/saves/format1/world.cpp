@@ -6,7 +6,10 @@ namespace {
 
 PlaceInfo read_place(Input& in) {
     const auto slot = [&] {
-        return Slot{.at = in.point(), .facing = in.vec2(), .layer = in.i32(), .height = in.f32()};
+        const Slot read{.at = in.point(), .facing = in.vec2(), .layer = in.i32(), .height = in.f32()};
+        // Homes are worked out from it, before the records are checked.
+        return in.require(is_position(read.at) && is_layer(read.layer) && is_height(read.height)) ? read
+                                                                                                  : Slot{};
     };
     PlaceInfo place{.id = in.text(),
                     .kind = in.text(),
