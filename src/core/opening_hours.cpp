@@ -225,6 +225,12 @@ void follow_all_week(const Rule& rule, bool replaces, std::span<std::vector<Open
 
 }  // namespace
 
+std::string OpeningHours::unreadable(const std::string& text) {
+    if (text.size() > longest_hours_text)
+        return "is too long; hours can have " + std::to_string(longest_hours_text) + " characters";
+    return "cannot read \"" + text + R"("; write it like "Mo-Fr 08:00-18:00; Sa 10:00-14:00")";
+}
+
 std::optional<OpeningHours> OpeningHours::parse(std::string_view text) {
     if (text.size() > longest_hours_text) return std::nullopt;
     OpeningHours hours;

@@ -22,9 +22,7 @@ public:
     /// Empty text is always open. Rules for holidays and dates are passed over, as the town has no calendar.
     static std::optional<OpeningHours> parse(std::string_view text);
     /// The cause of the error for a text that `parse` refuses.
-    static std::string unreadable(const std::string& text) {
-        return "cannot read \"" + text + R"("; write it like "Mo-Fr 08:00-18:00; Sa 10:00-14:00")";
-    }
+    static std::string unreadable(const std::string& text);
 
     /// `seconds` counts from midnight at the start of a Monday.
     [[nodiscard]] bool is_open(double seconds) const;

@@ -87,6 +87,8 @@ TEST(OpeningHours, AnswerForAnyTimeAndRefuseEndlessText) {
     EXPECT_FALSE(sundays.is_open(0));
     EXPECT_FALSE(sundays.is_open(std::numeric_limits<double>::quiet_NaN()));
     EXPECT_TRUE(OpeningHours::parse("24/7")->is_open(1e300));
+    EXPECT_EQ(OpeningHours::unreadable(std::string(9000, 'x')),
+              "is too long; hours can have 2000 characters");
     EXPECT_TRUE(OpeningHours::parse("Su" + std::string(1998, ';')));
     EXPECT_FALSE(OpeningHours::parse("Su" + std::string(1999, ';')));
 }

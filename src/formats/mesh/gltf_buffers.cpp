@@ -1,5 +1,7 @@
 #include "gltf_buffers.hpp"
 
+#include <cmath>
+
 #include "files.hpp"
 #include "json_value.hpp"
 #include "model.hpp"
@@ -88,16 +90,22 @@ Json list_buffers(const JsonValue& buffers, BufferFiles& source) {
     return list;
 }
 
-/// The library takes a number of the wrong type for one that is absent.
-void check_whole_numbers(const JsonValue& object) {
+/// The library takes a number of the wrong type for one that is absent, and glTF allows 2.0 for 2.
+Json with_whole_numbers(const JsonValue& object) {
     constexpr std::array<std::string_view, 7> keys{"buffer",     "bufferView", "byteOffset",   "byteLength",
                                                    "byteStride", "count",      "componentType"};
+    Json plain = object.json();
     for (const auto& [key, value] : object.members()) {
-        if (key == "sparse" || key == "indices" || key == "values") check_whole_numbers(value);
-        if (std::ranges::count(keys, key) > 0 &&
-            !(value.json().is_number_unsigned() && value.json() <= largest_model))
+        if (key == "sparse" || key == "indices" || key == "values") plain[key] = with_whole_numbers(value);
+        if (std::ranges::count(keys, key) == 0) continue;
+        const double number = value.is_number() ? value.json().get<double>() : -1;
+        if (number >= 0 && number <= static_cast<double>(largest_model) && number == std::floor(number)) {
+            plain[key] = static_cast<std::uint64_t>(number);
+        } else {
             value.fault("must be a whole number from 0 to " + std::to_string(largest_model));
+        }
     }
+    return plain;
 }
 
 }  // namespace
@@ -112,8 +120,8 @@ Result<tinygltf::Model> load_buffers(const GltfDocument& document, const fs::pat
     for (const char* const key : {"bufferViews", "accessors"}) {
         const auto list = root.find(key);
         if (!list) continue;
-        for (const JsonValue& item : list->items()) check_whole_numbers(item);
-        part[key] = list->json();
+        part[key] = Json::array();
+        for (const JsonValue& item : list->items()) part[key].push_back(with_whole_numbers(item));
     }
     if (!faults.empty()) return faults.front();
 

@@ -48,6 +48,8 @@ TEST(Gltf, ReadsStridesQuantizedPositionsAndSparseAccessors) {
     sparse.json["accessors"][0]["sparse"] = parsed(
         R"({"count": 3, "indices": {"bufferView": 2, "componentType": 5121}, "values": {"bufferView": 3}})");
     expect_the_square(sparse);
+    sparse.json["accessors"][0]["sparse"]["count"] = 3.0;
+    expect_the_square(sparse);
     sparse.json["accessors"][0]["count"] = 3;
     EXPECT_THAT(model_fault(sparse.glb()), HasSubstr("sparse index 3 is out of range"));
 }
