@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(townsfolk VERSION 0.1.0 DESCRIPTION "The people nobody plays, for games" LANGUAGES CXX)
+project(townsfolk VERSION 0.2.0 DESCRIPTION "The people nobody plays, for games" LANGUAGES CXX)
 
 option(TOWNSFOLK_MAPS "Build the OpenStreetMap, Tiled, OBJ and glTF readers" ${PROJECT_IS_TOP_LEVEL})
 option(TOWNSFOLK_TOOLS "Build the command line (needs TOWNSFOLK_MAPS)" ${PROJECT_IS_TOP_LEVEL})

@@ -14,7 +14,7 @@ namespace Townsfolk
 
     public static class TownsfolkLibrary
     {
-        /// <summary>That of the native library, such as 0.1.0.</summary>
+        /// <summary>That of the native library, such as 0.2.0.</summary>
         public static string Version => Texts.At(Native.tf_version());
     }
 }

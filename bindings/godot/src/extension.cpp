@@ -124,7 +124,7 @@ std::vector<Method> own_methods() {
          {},
          text,
          [](Call& call) { call.give(tf_version()); },
-         "Gives the library's version, such as `0.1.0`."},
+         "Gives the library's version, such as `0.2.0`."},
         {constants_class,
          "print_errors",
          true,

@@ -42,7 +42,7 @@ export async function loadWith(options: () => Promise<object>): Promise<void> {
 export const load = (wasmUrl?: string): Promise<void> =>
   loadWith(() => Promise.resolve(wasmUrl === undefined ? {} : { locateFile: () => wasmUrl }));
 
-/** That of the library, such as `0.1.0`. */
+/** That of the library, such as `0.2.0`. */
 export const version = (): string => textAt(module()._tf_version());
 
 /** @internal */

@@ -40,7 +40,7 @@ enum {
 
 /// Why the last call on this thread that failed did so. The text lasts until the next one fails.
 TF_API const char* tf_last_error(void);
-/// The library's version, such as `0.1.0`.
+/// The library's version, such as `0.2.0`.
 TF_API const char* tf_version(void);
 
 /// Gives a block of `bytes`, aligned to 16. If it gives none, the program aborts.
