@@ -47,9 +47,9 @@ std::string describe_people(const World& world, const Tally& tally) {
     if (hours.size() < 3 || most == 0) return text;
     std::string_view heading = "Outdoors";
     for (const auto& [hour, people] : hours) {
-        text +=
-            fmt::format("{:<10}{:02}:00 {:>7.0f} {}\n", std::exchange(heading, ""), hour, people,
-                        std::string(static_cast<std::size_t>(std::lround(longest_bar * people / most)), '#'));
+        text += fmt::format(
+            "{:<10}{:02}:00 {:>7.{}f} {}\n", std::exchange(heading, ""), hour, people, most < 10 ? 1 : 0,
+            std::string(static_cast<std::size_t>(std::lround(longest_bar * people / most)), '#'));
     }
     return text;
 }

@@ -228,7 +228,7 @@ void Actors::on_walk_ended(BodyIndex who, Ending outcome) {
         return;
     }
     // It stops where it finds the way shut, and does not walk back to where it was sent from.
-    if (outcome == Ending::no_route && run.chain == chains::errand)
+    if (outcome == Ending::no_route && run.chain == chains::errand && run.tier != Tier::wish)
         actors_[who].post = environment_.where(who);
     if (outcome != Ending::done) return fail(who, 0, outcome);
     if (run.phase == Phase::approach) return approach(who, true);

@@ -90,7 +90,8 @@ void Actors::finish_step(BodyIndex who, Index track) {
 
 void Actors::finish_chain(BodyIndex who, Index track) {
     Actor& actor = actors_[who];
-    if (actor.runs[track].chain == chains::errand) actor.post = environment_.where(who);
+    if (actor.runs[track].chain == chains::errand && actor.runs[track].tier != Tier::wish)
+        actor.post = environment_.where(who);
     end(who, track, Ending::done);
 }
 

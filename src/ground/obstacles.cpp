@@ -7,7 +7,7 @@ void Obstacles::make_room(Index count) {
     shapes_.reserve(size() + count);
     grid_.reserve(size() + count);
     spare_outlines_.resize(std::max(count, count_of(spare_outlines_)));
-    for (std::vector<Point>& outline : spare_outlines_) outline.reserve(4);
+    for (std::vector<Point>& outline : spare_outlines_) outline.reserve(5);
 }
 
 Index Obstacles::free_slot() const {

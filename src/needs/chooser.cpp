@@ -138,6 +138,11 @@ bool Chooser::try_to_begin(BodyIndex who, const Choice& choice) {
     return best.proposal.chain != no_index;
 }
 
+void Chooser::walk_to(BodyIndex who, Site goal, const Proposal& wanted) {
+    actors_.propose(who,
+                    {.chain = chains::errand, .tier = Tier::wish, .score = wanted.score / 2, .goal = goal});
+}
+
 bool Chooser::prompt(BodyIndex who, Index need, BodyIndex other, Site goal) {
     Choice choice{proposal_for(who, rules_.needs[need].pairing, {.person = other}, false)};
     choice.proposal.goal = goal;

@@ -9,6 +9,8 @@ struct Choice {
     Proposal proposal;
     /// The person has the offer, and the place the need.
     bool answers = false;
+    /// The person who offers it is out of range.
+    bool is_far_off = false;
 };
 
 /// Of the offers that someone has met, decides which if any is taken up, and when it is given up.
@@ -35,6 +37,8 @@ public:
     void weigh(BodyIndex who, const Choice& choice, Choice& best);
     /// Weighs it alone, and begins it unless something speaks against it, which is false.
     bool try_to_begin(BodyIndex who, const Choice& choice);
+    /// For the sake of something that it wants, and giving way to that.
+    void walk_to(BodyIndex who, Site goal, const Proposal& wanted);
 
     /// Weighs a need like any wish. False if it does not start.
     bool prompt(BodyIndex who, Index need, BodyIndex other, Site goal);

@@ -84,8 +84,11 @@ std::size_t Perception::look_round_in(Index slice, const ParallelFor& parallel_f
     for (std::size_t looker = 0; looker < lookers_.size(); ++looker) {
         const auto [who, has_choice] = lookers_[looker];
         if (!has_choice) continue;
-        if (const Choice choice = on_foot(who, choices_[looker]); choice.proposal.chain != no_index)
+        if (choices_[looker].is_far_off) {
+            go_towards_offer(who, choices_[looker].proposal);
+        } else if (const Choice choice = on_foot(who, choices_[looker]); choice.proposal.chain != no_index) {
             chooser_.try_to_begin(who, choice);
+        }
     }
     return lookers_.size();
 }
@@ -338,21 +341,39 @@ Choice Perception::on_foot(BodyIndex who, const Choice& choice) {
     return best;
 }
 
-BodyIndex Perception::nearest_to_offer(BodyIndex who, Site here, Index need, float metres) const {
+BodyIndex Perception::nearest_to_offer(BodyIndex who, Index need, float beyond, float within) const {
     BodyIndex nearest;
     if (!(near_offers_ | far_offers_).has(need)) return nearest;
+    const Site here = environment_.where(who);
     const PointGrid& people = rules_.people_offers.far_needs.has(need) ? far_people_ : near_people_;
-    people.for_each_near(here.at, metres, [&](Index number, std::uint32_t offers) {
+    people.for_each_near(here.at, within, [&](Index number, std::uint32_t offers) {
         const BodyIndex other{number};
         if (other == who || (offers >> (need % 32) & 1U) == 0 || minds_[other].is_inside ||
             !minds_[other].offers.has(need))
             return;
         const float away = distance(here, environment_.where(other));
-        if (away >= metres) return;
-        metres = away;
+        if (away >= within || away <= beyond) return;
+        within = away;
         nearest = other;
     });
     return nearest;
+}
+
+/// It only walks up to the other. What they do together starts as any meeting does, once they are in range.
+void Perception::go_towards_offer(BodyIndex who, const Proposal& wanted) {
+    constexpr int most_searches = 4;
+    const Index need = rules_.pairings[wanted.tag].need;
+    if (chooser_.objection(who, wanted) != Miss::none || actors_[who].runs[0].chain == chains::errand) return;
+    BodyIndex other = wanted.target.person;
+    for (int search = 0; search < most_searches && other != no_body; ++search) {
+        const Site there = environment_.where(other);
+        const float metres = distance(environment_.where(who), there);
+        if (environment_.walking_distance(who, there) <= longest_walk_for(wanted, metres))
+            return chooser_.walk_to(who, there, wanted);
+        other = nearest_to_offer(who, need, metres, search_radius(wanted.score));
+    }
+    minds_.note_miss(who, need, wanted.target, Miss::too_far);
+    minds_.cool_down(who, need, 30'000, false);
 }
 
 void Perception::seek(BodyIndex who, Site here, Index need, Choice& best) {
@@ -369,9 +390,12 @@ void Perception::seek(BodyIndex who, Site here, Index need, Choice& best) {
         least_cost = *cost;
         found = {chooser_.proposal_for(who, places_.pairing_of(place, need), {.place = place}, false)};
     });
-    if (const BodyIndex other = nearest_to_offer(who, here, need, std::min(radius, least_cost));
-        other != no_body)
-        found = {chooser_.proposal_for(who, minds_.pairing_of(other, need), {.person = other}, false)};
+    if (const BodyIndex other = nearest_to_offer(who, need, 0, std::min(radius, least_cost));
+        other != no_body) {
+        const Index pairing = minds_.pairing_of(other, need);
+        if (environment_.is_within(other, here, rules_.pairings[pairing].range)) return;
+        found = {chooser_.proposal_for(who, pairing, {.person = other}, false), false, true};
+    }
     if (found.proposal.chain == no_index) return minds_.note_miss(who, need, missed.target, missed.why);
     if (!chooser_.rolls(who, found.proposal.tag, static_cast<std::uint64_t>(looks_taken_ / slices)))
         return minds_.note_miss(who, need, found.proposal.target, Miss::roll);

@@ -69,8 +69,9 @@ private:
     void meet_place(const Look& look, const CellLists::Listing& listing, SmallSet awake, Choice& best);
     void meet_people(const Look& look, SmallSet awake, bool has_urgent, Choice& best);
     void meet_person(const Look& look, BodyIndex other, Index need, bool must, Choice& best);
-    /// The person, or `no_body` if there is none so near.
-    [[nodiscard]] BodyIndex nearest_to_offer(BodyIndex who, Site here, Index need, float metres) const;
+    /// The nearest person between so many metres, or `no_body`.
+    [[nodiscard]] BodyIndex nearest_to_offer(BodyIndex who, Index need, float beyond, float within) const;
+    void go_towards_offer(BodyIndex who, const Proposal& wanted);
     void seek(BodyIndex who, Site here, Index need, Choice& best);
     /// In metres, more for a queue and less for a friend. Nothing if something speaks against the place.
     [[nodiscard]] std::optional<float> cost_of(BodyIndex who, Index need, PlaceIndex place, float metres,

@@ -84,6 +84,8 @@ inline std::string reason_without_need(const Run& run, std::string_view activity
         append_spaced(text, activity);
         return text;
     }
+    if (run.chain == chains::errand && run.tier == Tier::wish)
+        return "someone there offers what {it} urgently needs";
     if (is_of_day) return "that is what is due now";
     const bool was_sent =
         run.tier == Tier::host || run.chain == chains::errand || run.chain == chains::last_errand;

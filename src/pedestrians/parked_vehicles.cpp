@@ -53,25 +53,38 @@ void ParkedVehicles::update(std::span<const Vehicle> vehicles) {
     known_.swap(next_);
 }
 
-/// It is an obstacle for just long enough to put beside it whoever it has crept over, or has walked into its
+/// It is an obstacle for just long enough to put beside it whoever it has crept up to, or has walked into its
 /// side.
-void ParkedVehicles::nudge_aside(Known vehicle, float speed) {
-    // Those at the front of a fast one have been knocked down.
-    const float front = vehicle.length / 2 -
-                        (speed < RoadTraffic::slowest_hit ? 0 : speed * movement_.cycle_seconds() + 0.25F);
+void ParkedVehicles::nudge_aside(const Known& vehicle, float speed) {
+    const Vec2 half{vehicle.length / 2, vehicle.width / 2};
+    // A slow one has a bow, or it would carry people along. Those at the front of a fast one have been
+    // knocked down.
+    const bool is_slow = speed < RoadTraffic::slowest_hit;
+    const float bow = is_slow ? 1.5F * half.y : 0;
+    const auto is_under = [&](Vec2 way) {
+        const float along = dot(vehicle.heading, way);
+        const float inside = half.y - std::abs(cross(vehicle.heading, way));
+        return inside > 0 && along > -half.x &&
+               along < half.x + (is_slow ? 1.5F * inside : -speed * movement_.cycle_seconds() - 0.25F);
+    };
     bool covers_anybody = false;
-    movement_.for_each_near(
-        Site::of({vehicle.at, vehicle.layer}), (vehicle.length + vehicle.width) / 2, [&](BodyIndex who) {
-            const Motion& motion = movement_.motions()[who];
-            const Vec2 way = offset(to_fixed(vehicle.at), motion.position);
-            const float along = dot(vehicle.heading, way);
-            covers_anybody = covers_anybody || (std::abs(cross(vehicle.heading, way)) < vehicle.width / 2 &&
-                                                along > -vehicle.length / 2 && along < front &&
-                                                motion.moved == Moved::by_mover &&
-                                                !movement_.navigator().walkers().trip(who).is_lying);
-        });
-    if (covers_anybody) park(vehicle);
-    if (vehicle.slot != no_index) walkable_.obstacles.remove(vehicle.slot);
+    movement_.for_each_near(Site::of({vehicle.at, vehicle.layer}), half.x + half.y + bow, [&](BodyIndex who) {
+        const Motion& motion = movement_.motions()[who];
+        covers_anybody = covers_anybody || (is_under(offset(to_fixed(vehicle.at), motion.position)) &&
+                                            motion.moved == Moved::by_mover &&
+                                            !movement_.navigator().walkers().trip(who).is_lying);
+    });
+    Obstacles& obstacles = walkable_.obstacles;
+    const Surface& surface = walkable_.ground.surface;
+    const Index slot = obstacles.free_slot();
+    if (!covers_anybody || surface.is_hosts() || slot >= most_obstacle_slots || half.x * half.y < 0.01F)
+        return;
+    const std::array<Point, 4> box = outline_of(vehicle);
+    const std::array outline{box[0], box[1], vehicle.at + to_point(vehicle.heading * (half.x + bow + 0.01F)),
+                             box[2], box[3]};
+    obstacles.put(slot, outline, {vehicle.layer, road_height(surface, vehicle.at, vehicle.layer)}, false);
+    movement_.make_way_for(slot);
+    obstacles.remove(slot);
 }
 
 /// Along the nearest road, or failing that the path that it stands on.

@@ -49,7 +49,7 @@ private:
     /// Vehicles have no ids, but the host mostly lists them in the same order.
     Known* last_known(const Vehicle& vehicle, std::size_t& hint);
     [[nodiscard]] Vec2 heading_of_way(const Known& vehicle) const;
-    void nudge_aside(Known vehicle, float speed);
+    void nudge_aside(const Known& vehicle, float speed);
     void park(Known& vehicle);
     void put(const Known& vehicle);
     [[nodiscard]] static std::array<Point, 4> outline_of(const Known& vehicle);

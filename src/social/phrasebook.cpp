@@ -21,6 +21,7 @@ void Phrasebook::add(std::string_view language, std::string_view id, const JsonV
                      bool is_built_in) {
     Language& own = languages_[lower_case(language)];
     if (!is_built_in) own.source = forms.at_place("translations").remark({});
+    if (!is_built_in) own.hosts_ids.emplace(id);
     Forms& known = own.texts[std::string(id)];
     if (!forms.is_object()) return forms.read(known[""]);
     for (const auto& [form, text] : forms.members()) text.read(known[lower_case(form)]);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include <map>
 #include <string>
 
@@ -19,6 +21,8 @@ public:
         ByText<Forms> texts;
         /// The last of the host's files to add to it.
         std::optional<Error> source;
+        /// The ids that those have, and not only a pack.
+        std::set<std::string> hosts_ids;
     };
 
     /// The sections `translations` and `words`.

@@ -339,18 +339,27 @@ TEST(Needs, OnlyTheMostUrgentIsWorthALongWayRound) {
     }
 }
 
-TEST(Needs, TheUrgentSeekOutAPersonWhoOffers) {
-    const Content content = content_of(
-        R"({"needs": {"cure": {"chance": 1, "steps": ["go_to", {"do": "play", "animation": "cured", "for": 2}]}},
-                                           "roles": {"healer": {"offers": "cure"}}})");
+TEST(Needs, TheUrgentSeekOutAPersonWhomTheyCanReachAndWhoAnswersOnceTheyAreThere) {
+    const Content content =
+        content_of(R"({"roles": {"healer": {"offers": "cure"}}, "needs": {"cure": {"chance": 1,
+        "steps": ["go_to", {"do": "play", "animation": "cured", "for": 2}], "answer": [{"do": "play", "animation": "heal", "for": 8}]}}})");
+    Level level = street(120, 3);
+    level.paths.push_back({.points = {{0, 30}, {20, 30}}});
     for (const std::uint64_t seed : {1, 2}) {
         for (const float urgency : {1.0F, 0.3F}) {
-            World world = world_of({.level = street(120, 3), .content = content, .seed = seed});
-            ASSERT_TRUE(world.add_person({.role = "healer", .at = {100, 0}}));
-            ASSERT_TRUE(world.add_person({.role = "idler", .at = {5, 0}, .needs = {{"cure", urgency}}}));
-            Diary diary;
-            diary.follow(world, 150);
-            EXPECT_EQ(diary.count("cure", Ending::done), urgency == 1 ? 1 : 0);
+            World world = world_of({.level = level, .content = content, .seed = seed});
+            const PersonId healer = world.add_person({.role = "healer", .at = {100, 0}});
+            ASSERT_TRUE(world.add_person({.role = "healer", .at = {5, 30}}));
+            const PersonId patient =
+                world.add_person({.role = "idler", .at = {5, 0}, .needs = {{"cure", urgency}}});
+            bool was_healed = false;
+            run_for(world, 200, [&] {
+                if (activity_of(world, healer) != "cure") return;
+                EXPECT_LT(distance(position_of(world, patient), position_of(world, healer)), 12);
+                was_healed = was_healed || world.text_of(world.body_of(patient)->animation) == "cured";
+            });
+            EXPECT_EQ(was_healed, urgency == 1);
+            EXPECT_LT(position_of(world, patient).x, 10);
         }
     }
 }

@@ -181,7 +181,7 @@ TEST(Street, ABadCallChangesNothing) {
 }
 
 TEST(Vehicles, ACreepingOneNudgesPeopleAside) {
-    for (const double y : {0.3, 5.0}) {
+    for (const double y : {0.0, 0.3, 5.0}) {
         World world = world_of({.level = field(60)});
         const PersonId who = world.add_person({.role = "idler", .at = {0, y}});
         Diary diary;
@@ -195,6 +195,7 @@ TEST(Vehicles, ACreepingOneNudgesPeopleAside) {
             farthest = std::max(farthest, distance(position_of(world, who), {0, y}));
         });
         EXPECT_EQ(farthest > 0.5, y < 1);
+        EXPECT_LT(farthest, 2.5);
         EXPECT_EQ(diary.count("knocked_down"), 0);
     }
 }

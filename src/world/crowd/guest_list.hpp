@@ -35,7 +35,11 @@ public:
         return most_ == 0 ? 1 : static_cast<double>(rows_.size() - free_.size()) / most_;
     }
 
+    /// In a town of very many places, it may count those of another too.
+    [[nodiscard]] Index parties_at(PlaceIndex place) const { return parties_[place % parties_.size()]; }
+
     Index add(const Guests& guests) {
+        ++parties_[guests.place % parties_.size()];
         if (free_.empty()) {
             rows_.push_back(guests);
             return size() - 1;
@@ -47,6 +51,7 @@ public:
     }
     Guests take(Index index) {
         free_.push_back(index);
+        --parties_[rows_[index].place % parties_.size()];
         return std::exchange(rows_[index], {});
     }
 
@@ -74,6 +79,7 @@ public:
     void load(const SavedCrowd& saved) {
         for (const SavedGuests& own : saved.guests.records) {
             if (own.place == no_index) free_.push_back(size());
+            if (own.place != no_index) ++parties_[own.place.number % parties_.size()];
             rows_.push_back({PlaceIndex{own.place.number},
                              own.people,
                              own.until,
@@ -96,6 +102,7 @@ private:
     std::vector<Guests> rows_;
     std::vector<Index> free_;
     Index most_ = 0;
+    std::array<Index, 8192> parties_{};
 };
 
 }  // namespace townsfolk

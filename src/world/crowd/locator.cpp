@@ -183,6 +183,12 @@ std::string Locator::explain_day(PersonIndex who, const Gist& gist) const {
                (now < stay.from ? "next " : "") + words.describe(stay) + ".";
     } else if (outing != nullptr && !outing->is_staying && !outing->goal.is_inside()) {
         text = words.walking_to(stay);
+    } else if (const auto due =
+                   std::ranges::find_if(agenda, [&](const Stay& one) { return one.until > now; });
+               outing == nullptr && due != agenda.end() && due->place != person.at &&
+               crowd_.access().is_kept_in(person.at, {no_body, who})) {
+        text = "At " + words.called(person.at) + "; kept in, when the day has " +
+               (lives_.census()[who].sex == Sex::female ? "her " : "him ") + words.describe(*due) + ".";
     } else if (person.at == stay.place) {
         text = words.staying(agenda, current, now);
     } else {

@@ -70,9 +70,10 @@ bool VisitPlanner::choose_errand(Outing& outing, Site near, Dice& dice) const {
         const auto length = static_cast<Seconds>(dice.between(chosen->seconds.low, chosen->seconds.high));
         const Seconds open_for = town_.places.hours_of(place).open_until(time, arrives + length) - arrives;
         const bool is_inside = town_.is_door(place) && !chosen->doing.is_given() && chosen->role.empty();
-        if (open_for < length / 2 ||
-            (is_inside ? guests_.fullness() > 0.8 : !quotas_.has_vacancy(place, false)))
-            continue;
+        constexpr double area_for_a_party = 12;
+        const bool is_full = guests_.fullness() > 0.8 ||
+                             guests_.parties_at(place) * area_for_a_party > town_.places.area_of(place);
+        if (open_for < length / 2 || (is_inside ? is_full : !quotas_.has_vacancy(place, false))) continue;
         outing.goal = {
             .place = place, .site = site, .then = OutingEnd::go_in, .until = static_cast<double>(open_for)};
         if (!is_inside) bodies_.set_stay(outing.goal, chosen->role, &chosen->doing);

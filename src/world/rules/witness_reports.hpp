@@ -183,8 +183,11 @@ private:
         if (most > 0) look_for_officer(errands_.emplace_back(best));
     }
 
+    /// In dialogue, waiting for a companion who is, or by the host.
     [[nodiscard]] bool is_held(BodyIndex who) const {
-        return attention_.of(who) == Attention::Kind::dialogue;
+        const Run& run = needs_.actors()[who].runs[0];
+        return attention_.of(who) == Attention::Kind::dialogue ||
+               (run.chain == chains::held && run.tier >= Tier::duty);
     }
     [[nodiscard]] bool is_hurt(BodyIndex who) const {
         const auto injury = needs_.vocabulary().items.find("injury");

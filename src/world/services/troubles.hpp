@@ -81,7 +81,7 @@ private:
         return std::ranges::any_of(weapons_.all(), [&](const Weapons::Drawn& weapon) {
             const Site there = players_.exact_site(weapon.who);
             return are_within(there, site, metres) && is_alive_outdoors(needs_.mind(weapon.who)) &&
-                   sight_.is_clear_in_level(there, site);
+                   !street_role(street_, needs_, weapon.who).reports && sight_.is_clear_in_level(there, site);
         });
     }
 

@@ -281,7 +281,7 @@ void check_language(const std::string& code, const Phrasebook::Language& languag
         // A level's names and the host's own words are in no content, and have spaces or a known start.
         const bool may_be_hosts =
             id.starts_with("names.") || id.starts_with("places.") || id.find(' ') != std::string::npos;
-        if (language.source && !may_be_hosts && !ids.contains(id))
+        if (language.hosts_ids.contains(id) && !may_be_hosts && !ids.contains(id))
             note("no text has the id \"" + id + "\"; its words may have changed since the sheet was made");
         const std::string heading = "\"" + id + "\": ";
         for (const auto& form : forms)

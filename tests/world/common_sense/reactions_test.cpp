@@ -82,6 +82,8 @@ TEST(Doors, NobodyStepsOutInFrontOfADrawnWeapon) {
             bool came_out = false;
             scene.run(300, [&] { came_out = came_out || !is_indoors(scene.world, "ada"); });
             EXPECT_EQ(came_out, robin_at == 140);
+            EXPECT_EQ(scene.world.explain_by_id("ada")->find("; kept in, when") == std::string::npos,
+                      came_out);
             ASSERT_TRUE(scene.world.put_weapon_away(robin));
             scene.run(420);
             EXPECT_EQ(scene.world.name_of(scene.world.whereabouts("ada")->inside), "mill");

@@ -226,5 +226,26 @@ TEST_F(CrowdRoundAPlayer, AfterASkipEverybodyIsWhereTheHourHasThem) {
     EXPECT_GT(share_at_work(world), 0.3);
 }
 
+TEST(Crowd, VisitorsDoNotPackASmallShop) {
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const double area : {100, 5000}) {
+            const Level level =
+                street_with({{.kind = "home", .at = {10, 1.5}},
+                             {.id = "shop", .kind = "shop", .at = {40, 1.5}, .floor_area = area}});
+            World world = world_of({.level = level,
+                                    .people = 40,
+                                    .seed = seed,
+                                    .start_time = 17 * 3600,
+                                    .ticks_per_second = 10});
+            run_for(world, 1200);
+            const std::vector<std::string> inside = *world.people_at("shop");
+            const auto visitors = std::ranges::count_if(inside, [&](const std::string& who) {
+                return world.explain_by_id(who)->find("visitor") != std::string::npos;
+            });
+            EXPECT_EQ(visitors < 45, area == 100) << visitors;
+        }
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test

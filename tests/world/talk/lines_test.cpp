@@ -173,5 +173,13 @@ TEST(Lines, AChildDoesNotSayAnAdultsLine) {
     }
 }
 
+TEST(Lines, OnlyTheUsersOwnTranslationsAreDoubtedForAnIdThatIsGone) {
+    const World world = green(
+        1,
+        R"({"packs": "village", "custom": {"greeting_neutral": "Ho!"}, "translations": {"de": {"stray": "He!"}}})");
+    EXPECT_THAT(warnings_of(world), HasSubstr(R"(no text has the id "stray")"));
+    EXPECT_THAT(warnings_of(world), testing::Not(HasSubstr(R"(no text has the id "greeting)")));
+}
+
 }  // namespace
 }  // namespace townsfolk::test
