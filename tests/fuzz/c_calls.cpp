@@ -92,28 +92,35 @@ Definition usual(tf_status (*fill)(Definition*, size_t)) {
 }
 
 /// One of each object, so that calls have something to work on from the first.
-void begin(Arguments& arguments) {
+void begin(Arguments& arguments, bool has_all_content) {
     static const std::string level_text = [] {
         const Bytes bytes = project_files({"tests/fuzz/seeds/levels/corner.json"}).front();
         return std::string(bytes.begin(), bytes.end());
     }();
     tf_content_create(&arguments.handles<tf_content>().emplace_back());
+    tf_content* const content = arguments.handles<tf_content>().back();
+    if (!has_all_content) tf_content_add(content, R"({"packs": "core"})", "packs.json");
+    const auto with_content = [&](auto definition) {
+        definition.content = content;
+        return definition;
+    };
     tf_level_parse(level_text.c_str(), &arguments.handles<tf_level>().emplace_back());
-    tf_world_definition definition = usual(tf_world_definition_default);
+    tf_world_definition definition = with_content(usual(tf_world_definition_default));
     definition.level = arguments.handles<tf_level>().back();
     definition.people = 8;
     definition.moved_by = arguments.byte() % 3;
     tf_world* const world = begin_with(arguments, tf_world_create, definition);
-    tf_needs* const needs = begin_with(arguments, tf_needs_create, usual(tf_needs_definition_default));
+    tf_needs* const needs =
+        begin_with(arguments, tf_needs_create, with_content(usual(tf_needs_definition_default)));
     tf_standing* const standing =
-        begin_with(arguments, tf_standing_create, usual(tf_standing_definition_default));
-    begin_with(arguments, tf_social_create, usual(tf_social_definition_default));
-    begin_with(arguments, tf_hazards_create, usual(tf_hazards_definition_default));
+        begin_with(arguments, tf_standing_create, with_content(usual(tf_standing_definition_default)));
+    begin_with(arguments, tf_social_create, with_content(usual(tf_social_definition_default)));
+    begin_with(arguments, tf_hazards_create, with_content(usual(tf_hazards_definition_default)));
     tf_twins_create(&arguments.handles<tf_twins>().emplace_back());
     tf_snapshot_server_create(&arguments.handles<tf_snapshot_server>().emplace_back());
     tf_snapshot_server_add_client(arguments.handles<tf_snapshot_server>().back(),
                                   &arguments.ids.emplace_back());
-    tf_lives_definition village = usual(tf_lives_definition_default);
+    tf_lives_definition village = with_content(usual(tf_lives_definition_default));
     village.level = definition.level;
     village.residents = 8;
     begin_with(arguments, tf_lives_create, village);
@@ -147,8 +154,10 @@ void end_with(Arguments& arguments, tf_status (*save)(Handle*, const uint8_t**, 
 }  // namespace
 
 void make_c_calls(Input input) {
-    Arguments arguments(input);
-    begin(arguments);
+    // A fuzzer finds more in many short runs, and most of a short one goes on reading content.
+    Arguments arguments(
+        input.first(is_played(input) ? input.size() : std::min<std::size_t>(input.size(), 200)));
+    begin(arguments, is_played(input));
     while (!arguments.is_spent()) {
         const unsigned high = arguments.byte();
         const std::size_t choice = (256 * high + arguments.byte()) % (functions.size() * 9 / 8);

@@ -21,7 +21,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*argc*/, char*** /*argv*/) {
         std::ranges::find(targets(), std::string_view(name == nullptr ? "" : name), &Target::name);
     require(found != targets().end(), "TOWNSFOLK_FUZZ_TARGET names a target");
     chosen = &*found;
-    plays_one_in = 4;
+    plays_one_in = chosen->name == "calls" ? 32 : 4;
     const char* const corpus = std::getenv("TOWNSFOLK_FUZZ_CORPUS");
     if (corpus == nullptr || !std::filesystem::is_empty(corpus)) return 0;
     for (int number = 0; const Bytes& seed : chosen->seeds()) {
