@@ -56,7 +56,7 @@ StandingRules standing_in(const Content& content) {
 std::vector<std::string> texts_in(const std::string& pack) {
     std::vector<std::string> texts;
     for (const EmbeddedFile& file : embedded_content()) {
-        if (!file.name.starts_with(pack + "/")) continue;
+        if (!file.name.starts_with(pack + "/") || !file.name.ends_with(".json")) continue;
         const Json flat = parse_json(file.text)->flatten();
         for (const auto& leaf : flat.items()) {
             if (leaf.key() != "/$schema")

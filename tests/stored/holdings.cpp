@@ -50,8 +50,10 @@ json body_in(const World& world, const Body& body) {
               {"movedBy", static_cast<int>(body.moved_by)},
               {"fear", rounded(world.fear_of(body.id))},
               {"leader", world.name_of(world.leader_of(body.id))}};
-    for (const char* const need : some_needs)
-        held["urgencies"].push_back(rounded(*world.urgency_of(body.id, need)));
+    for (const char* const need : some_needs) {
+        if (const Result<float> urgency = world.urgency_of(body.id, need))
+            held["urgencies"].push_back(rounded(*urgency));
+    }
     std::vector<const Zone*> avoided;
     world.zones_avoided_by(body.id, avoided);
     for (const Zone* const zone : avoided) held["avoids"].push_back(zone->id);
