@@ -49,12 +49,12 @@ struct Sightings {  // NOLINT(*-member-init): the arrays are written before they
     static constexpr Index capacity = 64;
     static constexpr float far = 1e4F;
 
-    std::array<Floats, capacity> x;
-    std::array<Floats, capacity> y;
+    std::array<StoredFloats, capacity> x;
+    std::array<StoredFloats, capacity> y;
     std::array<Index, capacity> item;
     Index count = 0;
 
-    [[nodiscard]] HWY_INLINE Vectors way(Index i) const { return {x[i], y[i]}; }
+    [[nodiscard]] HWY_INLINE Vectors way(Index i) const { return {x[i].get(), y[i].get()}; }
 };
 
 /// As many people as a vector has lanes, next to each other in one band. Each neighbour of any of them
@@ -110,8 +110,8 @@ struct Block {
                                hn::RebindMask(FloatTag(), hn::Gt(shared, hn::Zero(IntTag()))));
         if constexpr (HasStoreys)
             is_near = hn::And(is_near, hn::Lt(hn::Abs(z - all(others.z[other])), all(body_height)));
-        seen.x[place] = hn::IfThenElse(is_near, way.x, all(Sightings::far));
-        seen.y[place] = way.y;
+        seen.x[place].set(hn::IfThenElse(is_near, way.x, all(Sightings::far)));
+        seen.y[place].set(way.y);
         seen.item[place] = other;
         return hn::AllFalse(FloatTag(), is_near) ? 0 : 1;
     }

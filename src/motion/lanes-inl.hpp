@@ -34,6 +34,15 @@ HWY_INLINE Index any_of(Mask mask) {
     return static_cast<Index>(!hn::AllFalse(FloatTag(), mask));
 }
 
+/// For arrays that start unset. GCC for ARM cannot make the default constructor of anything that holds
+/// `Floats`.
+struct alignas(sizeof(Floats)) StoredFloats {
+    std::array<float, sizeof(Floats) / sizeof(float)> lanes;
+
+    HWY_INLINE void set(Floats values) { hn::Store(values, FloatTag(), lanes.data()); }
+    [[nodiscard]] HWY_INLINE Floats get() const { return hn::Load(FloatTag(), lanes.data()); }
+};
+
 /// One vector of the plane in each lane.
 struct Vectors {
     Floats x;

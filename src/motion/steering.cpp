@@ -39,13 +39,17 @@ public:
         const Floats time = hn::Min(hn::Max(dot(to, closing), zero()) / (dot(closing, closing) + all(1e-3F)),
                                     all(rule.horizon));
         const Vectors closest = to + left_of(ahead) * all(rule.side_bias) - closing * time;
-        passes_[count_] = {closest, time};
+        passes_[count_].x.set(closest.x);
+        passes_[count_].y.set(closest.y);
+        passes_[count_].time.set(time);
         // A little more, for rounding.
         count_ += any_of(hn::Lt(dot(closest, closest), all(1.001F * square(rule.clearance))));
     }
 
     [[nodiscard]] HWY_INLINE Vectors added_to(Vectors swerve, const SteeringRule& rule) const {
-        for (const auto& [closest, time] : std::span(passes_).first(count_)) {
+        for (const Pass& pass : std::span(passes_).first(count_)) {
+            const Vectors closest{pass.x.get(), pass.y.get()};
+            const Floats time = pass.time.get();
             const Floats miss = hn::Sqrt(dot(closest, closest));
             swerve = swerve - closest * (hn::Max(all(rule.clearance) - miss, zero()) /
                                          ((miss + all(0.02F)) * (time + all(rule.composure))));
@@ -55,8 +59,7 @@ public:
 
 private:
     struct Pass {
-        Vectors closest;
-        Floats time;
+        StoredFloats x, y, time;
     };
 
     std::array<Pass, Sightings::capacity> passes_;
