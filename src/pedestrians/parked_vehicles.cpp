@@ -57,6 +57,8 @@ void ParkedVehicles::update(std::span<const Vehicle> vehicles) {
 /// side.
 void ParkedVehicles::nudge_aside(const Known& vehicle, float speed) {
     const Vec2 half{vehicle.length / 2, vehicle.width / 2};
+    const Surface& surface = walkable_.ground.surface;
+    if (surface.is_hosts() || half.x * half.y < 0.01F) return;
     // A slow one has a bow, or it would carry people along. Those at the front of a fast one have been
     // knocked down.
     const bool is_slow = speed < RoadTraffic::slowest_hit;
@@ -74,11 +76,10 @@ void ParkedVehicles::nudge_aside(const Known& vehicle, float speed) {
                                             motion.moved == Moved::by_mover &&
                                             !movement_.navigator().walkers().trip(who).is_lying);
     });
+    if (!covers_anybody) return;
     Obstacles& obstacles = walkable_.obstacles;
-    const Surface& surface = walkable_.ground.surface;
     const Index slot = obstacles.free_slot();
-    if (!covers_anybody || surface.is_hosts() || slot >= most_obstacle_slots || half.x * half.y < 0.01F)
-        return;
+    if (slot >= most_obstacle_slots) return;
     const std::array<Point, 4> box = outline_of(vehicle);
     const std::array outline{box[0], box[1], vehicle.at + to_point(vehicle.heading * (half.x + bow + 0.01F)),
                              box[2], box[3]};

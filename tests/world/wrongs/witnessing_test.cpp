@@ -186,18 +186,24 @@ TEST(Wrongs, ADriverIsBlamedAndItsVictimLosesNoFace) {
     }
 }
 
-/// The officer is 110 m off, where it sees nothing.
-CrimeScene with_one_witness(std::uint64_t seed, double officer_at = 120) {
+/// Each witness is a name, its metres across the street and its confidence.
+CrimeScene killing_before(const std::vector<std::tuple<const char*, double, float>>& witnesses,
+                          std::uint64_t seed, double officer_at) {
     CrimeScene scene(world_of(
         {.level = street(130, 6),
          .content = content_of(R"({"roles": {"guard": {"reports": true, "needs": {"flee": false}}}})"),
          .seed = seed}));
     EXPECT_TRUE(scene.world.add_player({.name = "Robin", .at = {5, 0}}));
     scene.add("victim", "idler", {7, 0});
-    scene.add("witness", "civilian", {14, 0});
+    for (const auto& [name, y, confidence] : witnesses) scene.add(name, "civilian", {14, y}, confidence);
     scene.add("officer", "guard", {officer_at, 0});
     EXPECT_TRUE(scene.world.set_dead_by(scene.id("victim"), scene.id("Robin")));
     return scene;
+}
+
+/// The officer is 110 m off, where it sees nothing.
+CrimeScene with_one_witness(std::uint64_t seed, double officer_at = 120) {
+    return killing_before({{"witness", 0, 0.5F}}, seed, officer_at);
 }
 
 TEST(Reports, ComeOnlyOnceAWitnessHasReachedAnOfficer) {
@@ -245,17 +251,7 @@ TEST(Reports, NoneComesFromAWitnessWhoIsStopped) {
 }
 
 CrimeScene with_two_witnesses(std::uint64_t seed) {
-    CrimeScene scene(world_of(
-        {.level = street(130, 6),
-         .content = content_of(R"({"roles": {"guard": {"reports": true, "needs": {"flee": false}}}})"),
-         .seed = seed}));
-    EXPECT_TRUE(scene.world.add_player({.name = "Robin", .at = {5, 0}}));
-    scene.add("victim", "idler", {7, 0});
-    scene.add("bold", "civilian", {14, 0}, 0.8F);
-    scene.add("meek", "civilian", {14, 2}, 0.4F);
-    scene.add("officer", "guard", {120, 0});
-    EXPECT_TRUE(scene.world.set_dead_by(scene.id("victim"), scene.id("Robin")));
-    return scene;
+    return killing_before({{"bold", 0, 0.8F}, {"meek", 2, 0.4F}}, seed, 120);
 }
 
 TEST(Reports, AnotherWitnessGoesInPlaceOfOneWhoIsStoppedUntilAllAre) {
