@@ -4,28 +4,45 @@ target_link_libraries(townsfolk_scene_in_cpp PRIVATE townsfolk::townsfolk hwy::h
 
 add_executable(townsfolk_scene_in_c scene.c)
 add_executable(example_c ${PROJECT_SOURCE_DIR}/examples/c/quick_start.c)
-# Each struct of the first release that has no `size` keeps its own, and so its stride in an array.
-file(GLOB released_headers released/townsfolk/c/*.h)
-set(sizes "")
-foreach(header ${released_headers})
-    file(READ ${header} text)
-    string(REGEX REPLACE " *///[^\n]*\n" "" text "${text}")
-    string(REGEX MATCHALL "typedef struct tf_[a-z0-9_]+ {\n[^\n]*[a-z.]" structs "${text}")
-    list(FILTER structs EXCLUDE REGEX "uint32_t size$")
-    list(TRANSFORM structs REPLACE "typedef struct ([a-z0-9_]+) .*" "PRINT_SIZE(\\1)\n")
-    list(FILTER structs INCLUDE REGEX "^PRINT_SIZE")
-    string(APPEND sizes ${structs})
+set(programs_in_c townsfolk_scene_in_c example_c)
+
+foreach(release 0.1 0.2)
+    # Each released struct that has no `size` keeps its own, and so its stride in an array.
+    file(GLOB released_headers released/${release}/townsfolk/c/*.h)
+    set(sizes "")
+    foreach(header ${released_headers})
+        file(READ ${header} text)
+        string(REGEX REPLACE " *///[^\n]*\n" "" text "${text}")
+        string(REGEX MATCHALL "typedef struct tf_[a-z0-9_]+ {\n[^\n]*[a-z.]" structs "${text}")
+        list(FILTER structs EXCLUDE REGEX "uint32_t size$")
+        list(TRANSFORM structs REPLACE "typedef struct ([a-z0-9_]+) .*" "PRINT_SIZE(\\1)\n")
+        list(FILTER structs INCLUDE REGEX "^PRINT_SIZE")
+        string(APPEND sizes ${structs})
+    endforeach()
+    file(CONFIGURE OUTPUT ${release}/fixed_structs.inc CONTENT "${sizes}")
+
+    set(today townsfolk_${release}_with_todays_header)
+    set(then townsfolk_${release}_with_its_header)
+    set(scene townsfolk_${release}_scene_in_c)
+    add_executable(${today} earlier_header.c)
+    add_executable(${then} earlier_header.c)
+    add_executable(${scene} scene.c)
+    target_include_directories(${today} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${release})
+    target_include_directories(${then} BEFORE PRIVATE released/${release} ${CMAKE_CURRENT_BINARY_DIR}/${release})
+    target_include_directories(${scene} BEFORE PRIVATE released/${release})
+    list(APPEND programs_in_c ${today} ${then} ${scene})
+
+    set(print_the_same sh -ec [[today=$("$1") && test "$("$0")" = "$today"]])
+    add_test(NAME CApi.TheHeaderOf${release}GivesTheSameScene
+        COMMAND ${print_the_same} $<TARGET_FILE:${scene}> $<TARGET_FILE:townsfolk_scene_in_c>)
+    add_test(NAME CApi.ADefinitionOf${release}GetsDefaultsAndArraysKeepTheirStride
+        COMMAND ${print_the_same} $<TARGET_FILE:${then}> $<TARGET_FILE:${today}>)
 endforeach()
-file(CONFIGURE OUTPUT fixed_structs.inc CONTENT "${sizes}")
-add_executable(townsfolk_with_todays_header earlier_header.c)
-add_executable(townsfolk_with_released_header earlier_header.c)
-add_executable(townsfolk_scene_in_released_c scene.c)
-foreach(target townsfolk_with_released_header townsfolk_scene_in_released_c)
-    target_include_directories(${target} BEFORE PRIVATE released)
-endforeach()
-foreach(target townsfolk_scene_in_c example_c townsfolk_with_todays_header townsfolk_with_released_header
-        townsfolk_scene_in_released_c)
-    target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+# Standard error has the definition's size, which must have grown for the test of defaults to show anything.
+add_test(NAME CApi.ADefinitionHasGrownSince0.1 COMMAND sh -ec [[test "$("$0" 2>&1)" != "$("$1" 2>&1)"]]
+    $<TARGET_FILE:townsfolk_0.1_with_its_header> $<TARGET_FILE:townsfolk_0.1_with_todays_header>)
+
+foreach(target ${programs_in_c})
     set_target_properties(${target} PROPERTIES C_STANDARD 99 C_EXTENSIONS OFF LINKER_LANGUAGE CXX)
     target_compile_options(${target} PRIVATE -Wall -Wextra -Werror -pedantic)
     target_link_libraries(${target} PRIVATE townsfolk::c)
@@ -33,13 +50,6 @@ endforeach()
 add_test(NAME Example.c COMMAND example_c)
 add_test(NAME CApi.OneSceneGivesOneHash COMMAND sh -ec [[in_c=$("$1"); test "$("$0")" = "$in_c"]]
     $<TARGET_FILE:townsfolk_scene_in_cpp> $<TARGET_FILE:townsfolk_scene_in_c>)
-
-add_test(NAME CApi.TheReleasedHeaderGivesTheSameScene
-    COMMAND sh -ec [[today=$("$1"); test "$("$0")" = "$today"]] $<TARGET_FILE:townsfolk_scene_in_released_c> $<TARGET_FILE:townsfolk_scene_in_c>)
-# Standard error has the definition's size, which must have grown for this to show anything.
-add_test(NAME CApi.ASmallerDefinitionGetsDefaultsAndArraysKeepTheirStride
-    COMMAND sh -ec [[today=$("$1"); test "$("$0")" = "$today"; test "$("$0" 2>&1)" != "$("$1" 2>&1)"]]
-    $<TARGET_FILE:townsfolk_with_released_header> $<TARGET_FILE:townsfolk_with_todays_header>)
 
 # It shares the program's C++ runtime.
 add_executable(townsfolk_scene_in_static_c scene.c)

@@ -1,5 +1,5 @@
-// Built against the first release's headers and against today's, and run with today's library. Both must
-// print the same.
+// Built against a release's headers and against today's, and run with today's library. Both must print the
+// same.
 
 #include <stdio.h>
 #include <stdlib.h>
