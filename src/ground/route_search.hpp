@@ -90,6 +90,8 @@ public:
     void stop() { state_ = State::idle; }
 
     [[nodiscard]] State state() const { return state_; }
+    [[nodiscard]] const RouteRequest& request() const { return request_; }
+    [[nodiscard]] Index visit_count() const { return count_of(visits_); }
     [[nodiscard]] const FoundRoute& found() const { return found_; }
     /// Calls `visit(site, link)` for each corner of a route that has just been found, however long it is,
     /// with the link that leads there if any does.

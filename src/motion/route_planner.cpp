@@ -69,17 +69,18 @@ void RoutePlanner::start_search(Searcher& searcher, int& budget) const {
     }
     const bool is_wary = trip.is_wary || walkers_.walk(who).blocked >= clock_.cycles_in(0.5F);
     const Vec2 heading = walkers_.walk(who).mode() == WalkMode::idle ? Vec2{} : walkers_.route_direction(who);
-    searcher.search.start({*from,
-                           *to,
-                           trip.avoid,
-                           heading,
-                           static_cast<std::uint32_t>(scramble(seed_ + who)),
-                           dangers_.seen_from(who, from->at, from->layer),
-                           {who},
-                           is_wary,
-                           true,
-                           walkers_.coast(who).is_far ? RouteCare::rough : RouteCare::best},
-                          traffic_, budget);
+    const RouteRequest request{*from,
+                               *to,
+                               trip.avoid,
+                               heading,
+                               static_cast<std::uint32_t>(scramble(seed_ + who)),
+                               dangers_.seen_from(who, from->at, from->layer),
+                               {who},
+                               is_wary,
+                               true,
+                               walkers_.coast(who).is_far ? RouteCare::rough : RouteCare::best};
+    searcher.is_known_barred = barred_.has(request);
+    if (!searcher.is_known_barred) searcher.search.start(request, traffic_, budget);
 }
 
 BodyIndex RoutePlanner::next_in_queue() {
@@ -133,10 +134,12 @@ std::optional<RoutePlanner::Reply> RoutePlanner::reply_of(Searcher& searcher) {
         if (searcher.search.has_found_cut() && &other != &searcher)
             searcher.search.share_cut_with(other.search);
     }
+    if (state == State::barred) barred_.note(searcher.search.request(), searcher.search.visit_count());
+    const bool is_barred = std::exchange(searcher.is_known_barred, false) || state == State::barred;
     searcher.search.stop();
     trip.needs_route = trip.is_searched_for = false;
     return Reply{std::exchange(searcher.who, no_body),
-                 state == State::found ? &searcher.search.found() : nullptr, state == State::barred};
+                 state == State::found ? &searcher.search.found() : nullptr, is_barred};
 }
 
 }  // namespace townsfolk

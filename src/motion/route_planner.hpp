@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "barred_requests.hpp"
 #include "route_queue.hpp"
 #include "walkable.hpp"
 #include "walkers.hpp"
@@ -23,6 +24,7 @@ public:
           traffic_(traffic),
           dangers_(dangers),
           seed_(seed),
+          barred_(clock),
           searchers_{{Searcher(walkable), Searcher(walkable), Searcher(walkable), Searcher(walkable)}} {}
 
     void reserve(Index people) {
@@ -69,7 +71,7 @@ public:
     [[nodiscard]] std::size_t bytes() const;
     template <class A>
     void archive(A& a) {
-        a(near_, far_);
+        a(near_, far_, barred_);
         for (Searcher& searcher : searchers_) a(searcher.who, searcher.search);
     }
 
@@ -82,6 +84,7 @@ private:
         RouteSearch search;
         /// Only within a round.
         bool is_new = false;
+        bool is_known_barred = false;
         std::optional<Site> moved_goal;
         Spent spent;
     };
@@ -101,6 +104,7 @@ private:
     const Traffic& traffic_;
     const DangerAvoidance& dangers_;
     std::uint64_t seed_;
+    BarredRequests barred_;
     /// Whoever may be seen standing about goes before those who are far from every focus.
     RouteQueue near_;
     RouteQueue far_;

@@ -1,4 +1,4 @@
-#include "needs_support.hpp"
+#include "transcript.hpp"
 
 namespace townsfolk::test {
 namespace {
@@ -103,6 +103,46 @@ TEST(KnownHazards, WithNoWayRoundItWaitsUntilTheFireIsOut) {
     EXPECT_TRUE(follow(world, who, 110).has_arrived);
 }
 
+/// Two grids of 1,600 junctions each, and one street between them, from {0, 0} to {60, 0}.
+Level twin_towns() {
+    Level level{.paths = {{.points = {{0, 0}, {60, 0}}, .width = 3}}};
+    for (const double west : {-390.0, 60.0}) {
+        for (int line = 0; line < 40; ++line) {
+            Path along{.width = 3};
+            Path across{.width = 3};
+            for (int nth = 0; nth < 40; ++nth) {
+                along.points.push_back({west + 10 * nth, 10.0 * line});
+                across.points.push_back({west + 10 * line, 10.0 * nth});
+            }
+            level.paths.insert(level.paths.end(), {along, across});
+        }
+    }
+    return level;
+}
+
+TEST(KnownHazards, WaitingInALargeTownTakesFewSearchesAndEndsWithTheFire) {
+    for (const std::uint64_t seed : {1, 2}) {
+        World world = world_of({.level = twin_towns(), .seed = seed});
+        world.add_zone(fire({30, 0}, 6));
+        const PersonId who = *world.add_person(
+            {.role = "walker", .at = {2, 0}, .goal = {{70, 10}}, .personality = {.confidence = 0.5F}});
+        // The links searched between one refusal and the next.
+        std::vector<std::size_t> links{0};
+        run_for(world, 45, [&] {
+            links.back() += std::ranges::find(world.phase_times(), "route", &PhaseTime::name)->count;
+            if (std::ranges::count(world.events().walks, WalkEvent::Kind::no_route, &WalkEvent::kind) > 0)
+                links.push_back(0);
+        });
+        ASSERT_GT(links.size(), 4U);
+        EXPECT_GT(links[0], 2000U);
+        EXPECT_LT(links[1] + links[2], 10U);
+        world.remove_zone("fire");
+        run_for(world, 8);
+        EXPECT_GT(length(world.body_of(who)->velocity), 0.8);
+        EXPECT_TRUE(follow(world, who, 80).has_arrived);
+    }
+}
+
 TEST(KnownHazards, SomeoneCaughtInsideWalksOutByAShortWay) {
     for (const Level& level : {square(), ladder()}) {
         for (const double x : {53.0, 58.0, 66.0}) {
@@ -132,6 +172,21 @@ TEST(KnownHazards, AWarningSparesSomeoneTheWalkToTheFire) {
         return follow(world, who, 220).metres;
     };
     EXPECT_LT(metres(true), metres(false) - 40);
+}
+
+TEST(KnownHazards, OnlyOneThatIsNearIsCalledOut) {
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        for (const double meeting_at : {53, 10}) {
+            World world = world_of({.level = ladder(), .seed = seed});
+            world.add_zone(fire({80, 0}, 4));
+            add_walker(world, {66, 0}, {meeting_at + 2, 0.8});
+            run_for(world, 50);
+            ASSERT_TRUE(world.add_person({.role = "idler", .at = {meeting_at, 0}}));
+            const Transcript said = Transcript().follow(world, 10);
+            EXPECT_EQ(std::ranges::count(said.entries, "warning", &Transcript::Entry::category),
+                      meeting_at == 53 ? 1 : 0);
+        }
+    }
 }
 
 TEST(KnownHazards, TheConfidentFetchAnArtefactAndGainByItButTheTimidDoNot) {
