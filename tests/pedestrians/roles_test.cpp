@@ -207,6 +207,19 @@ TEST(Roles, OneThatNeedsAPlaceIsRefusedWithoutAndGivenUpWithIt) {
     EXPECT_GT(run_for(world, 20).metres_walked[vendor.index], 10);
 }
 
+TEST(Roles, JoggersSweepersAndSmokersShelterFromRain) {
+    for (const std::string role : {"jogger", "street_sweeper", "smoker"}) {
+        for (const std::uint64_t seed : {1, 2}) {
+            for (const bool rains : {true, false}) {
+                Followed one(role, 60, 12 * 3600, seed);
+                one.world.set_state("rain", rains);
+                one.diary.follow(one.world, 150);
+                EXPECT_EQ(one.diary.count("shelter") > 0, rains) << role;
+            }
+        }
+    }
+}
+
 TEST(Roles, AnOfficerWalksItsOwnBeatEachDay) {
     for (const std::uint64_t seed : {1, 2}) {
         Level level = generate_town({6, 6});

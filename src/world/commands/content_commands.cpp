@@ -26,8 +26,8 @@ std::vector<Error> find_faults(const Content& content) {
     if (findings.faults.empty()) read_artefacts(all, findings.faults);
     if (findings.faults.empty() &&
         vocabulary.words.size() + labels.size() + topics.size() > Vocabulary::most_words - 1000) {
-        findings.faults.push_back(
-            {.place = "lines", .cause = "there are too many for a world; it can have about 30000"});
+        const ContentLayers layers(all, findings.faults);
+        layers.files().back().fault("brings the lines to more than a world can have, which is about 30000");
     }
     return std::move(findings.faults);
 }

@@ -70,6 +70,23 @@ TEST(Doors, NobodyStepsOutIntoGunfire) {
     }
 }
 
+TEST(Doors, AnOfficersWeaponKeepsNobodyIn) {
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const std::string role : {"guard", "dummy"}) {
+            CrimeScene scene(world_of({.level = shopping_street(),
+                                       .content = content_of(R"({"roles": {"guard": {"reports": true}}})"),
+                                       .seed = seed,
+                                       .start_time = 11.95 * 3600}));
+            ASSERT_TRUE(scene.world.draw_weapon(scene.add("armed", role, {101, 0})));
+            ASSERT_TRUE(scene.world.add_resident(
+                {.id = "ada", .home = "home", .schedule = R"([{"hours": "12:01-13:00", "at": "mill"}])"}));
+            bool came_out = false;
+            scene.run(300, [&] { came_out = came_out || !is_indoors(scene.world, "ada"); });
+            EXPECT_EQ(came_out, role == "guard");
+        }
+    }
+}
+
 TEST(Doors, NobodyStepsOutInFrontOfADrawnWeapon) {
     for (const std::uint64_t seed : {1, 2}) {
         for (const double robin_at : {101, 140}) {

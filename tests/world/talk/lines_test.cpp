@@ -158,6 +158,19 @@ TEST(Lines, ANearMissOfAStateAndAFormThatNoTextHasAreDoubted) {
     EXPECT_THAT(doubts_of("on_guard", "perfect"), testing::Not(testing::ContainsRegex("state|form in")));
 }
 
+TEST(Lines, TooManyAreRefusedWithTheLastFilesName) {
+    const auto fault_of = [](int count) {
+        std::string lines = R"({"custom": {"barks": ["First.")";
+        for (int nth = 0; nth < count; ++nth) lines += R"(, "Line )" + std::to_string(nth) + '"';
+        Content content;
+        EXPECT_TRUE(content.add(lines + "]}}", "barks.json"));
+        const Result<World> world = World::create({.level = field(20), .content = content});
+        return world ? "" : world.error().message();
+    };
+    EXPECT_EQ(fault_of(100), "");
+    EXPECT_THAT(fault_of(70'000), testing::AllOf(HasSubstr("barks.json"), HasSubstr("about 30000")));
+}
+
 TEST(Lines, AChildDoesNotSayAnAdultsLine) {
     for (const int age : {7, 40}) {
         std::set<std::string> said;

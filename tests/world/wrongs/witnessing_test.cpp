@@ -285,6 +285,19 @@ TEST(Reports, AnotherWitnessGoesInPlaceOfOneWhoIsHeldInDialogue) {
     }
 }
 
+TEST(Reports, AnotherWitnessGoesInPlaceOfOneWhomTheHostTakesOver) {
+    for (const std::uint64_t seed : {1, 2}) {
+        for (const bool is_held : {true, false}) {
+            CrimeScene scene = with_two_witnesses(seed);
+            scene.run(25);
+            ASSERT_TRUE(!is_held || scene.world.take_over(scene.id("bold")));
+            scene.run(300);
+            ASSERT_EQ(scene.reports.size(), 1U);
+            EXPECT_EQ(scene.reports[0].witness, is_held ? "meek" : "bold");
+        }
+    }
+}
+
 TEST(Reports, AnOfficerHasOnlyHeardWhatItIsTold) {
     for (const auto& [at, how] :
          {std::pair(120.0, "heard that victim"), std::pair(15.0, "saw that victim")}) {
