@@ -100,6 +100,16 @@ void LeaderFollowing::review(BodyIndex who) {
     take_place(who);
 }
 
+bool LeaderFollowing::is_awaited_at_link(BodyIndex who) const {
+    const Trip& trip = walkers_.trip(who);
+    if (!walkers_.walk(who).is_at_link() || trip.order != Order::accompany) return false;
+    const Walk& leaders_walk = walkers_.walk(trip.leader);
+    const Fixed landing = ground_.graph.nodes[ground_.graph.links[walkers_.walk(who).link].to].at;
+    // The leader first makes room to get off.
+    return !leaders_walk.is_at_link() && !leaders_walk.is_committed() &&
+           length(offset(landing, motions_[trip.leader].position)) > 1.2F;
+}
+
 void LeaderFollowing::take_place(BodyIndex who) {
     planner_.cancel(who);
     Trip& trip = walkers_.trip(who);

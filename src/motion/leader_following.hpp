@@ -25,6 +25,8 @@ public:
     /// The same for someone who keeps up, which changes only its own row. False, and no change, if it does
     /// not.
     bool review_if_in_step(BodyIndex who);
+    /// It is a companion who has yet to get over a link that its leader has left.
+    [[nodiscard]] bool is_awaited_at_link(BodyIndex who) const;
     /// For someone in formation.
     void write_intent(BodyIndex who);
 

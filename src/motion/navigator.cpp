@@ -153,6 +153,7 @@ void Navigator::review(BodyIndex who) {
     if (trip.is_routed_by_host) return host_routing_.review(who);
     dangers_.review(who);
     if (walk.mode() == WalkMode::returning) return orders_.return_to_ground(who);
+    if (following_.is_awaited_at_link(who)) orders_.hold_back(trip.leader, 0);
     // Those who wait may be standing in its way.
     if (walk.mode() == WalkMode::to_link && walk.blocked >= clock_.cycles_in(1.5F)) return links_.get_on(who);
     if (walk.mode() == WalkMode::to_link && motions_[who].meets_stander)

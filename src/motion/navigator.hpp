@@ -72,6 +72,7 @@ public:
     OffMeshTravel& links() { return links_; }
     [[nodiscard]] const OffMeshTravel& links() const { return links_; }
     MakingWay& making_way() { return making_way_; }
+    [[nodiscard]] const LeaderFollowing& following() const { return following_; }
     [[nodiscard]] const MakingWay& making_way() const { return making_way_; }
     [[nodiscard]] const TurnTaking& turns() const { return turns_; }
     HostRouting& host_routing() { return host_routing_; }

@@ -107,6 +107,10 @@ void Locomotion::hold_back_dog_walkers(float lead) {
     constexpr float easing = 0.45F;
     for (const BodyIndex dog : on_leads_) {
         const BodyIndex walker = people_[dog].leader;
+        if (movement_.navigator().following().is_awaited_at_link(dog)) {
+            orders_.hold_back(walker, 0);
+            continue;
+        }
         const Motion& motion = movement_.motions()[walker];
         // It takes half a metre to stop, and companions may walk between the two.
         const float taut =

@@ -127,5 +127,28 @@ TEST(Links, ADoorToAnotherSceneJoinsPathsAndCompanionsFollowThroughIt) {
                 HasSubstr("links[0].to: [5020, 30] has no ground within 3 m"));
 }
 
+TEST(Links, ALeaderWaitsAtTheFarEndForItsDogOrCompanion) {
+    Level level{
+        .paths = {{.points = {{0, 0}, {40, 0}}, .width = 3}, {.points = {{0, 10}, {60, 10}}, .width = 3}}};
+    level.links = {{.id = "ladder", .from = {{25, 1}}, .to = {{25, 9}}, .seconds = 8}};
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        for (const std::string company : {"dog", "friend", "none"}) {
+            World world = world_of({.level = level, .seed = seed});
+            const PersonId who =
+                world.add_person({.role = company == "dog" ? "dog_walker" : "walker", .at = {20, 0}});
+            ASSERT_TRUE(company != "friend" || world.add_person({.at = {20, 0.7}, .companion = who}));
+            ASSERT_TRUE(world.send_to(who, {{55, 10}}));
+            const auto is_over = [](const Body& body) { return body.position.y > 8.4; };
+            while (!is_over(*world.body_of(who)) && world.time() < 30) world.step();
+            run_for(world, 8);
+            const double from_landing = distance(position_of(world, who), {25, 9});
+            EXPECT_GT(from_landing, 1) << company;
+            EXPECT_EQ(from_landing < 4, company != "none") << company;
+            EXPECT_TRUE(run_for(world, 60).arrivals.contains(who.index)) << company;
+            EXPECT_TRUE(std::ranges::all_of(world.bodies(), is_over));
+        }
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test
