@@ -107,6 +107,7 @@ bool LeaderFollowing::is_awaited_at_link(BodyIndex who) const {
     const Fixed landing = ground_.graph.nodes[ground_.graph.links[walkers_.walk(who).link].to].at;
     // The leader first makes room to get off.
     return !leaders_walk.is_at_link() && !leaders_walk.is_committed() &&
+           !walkers_.is_in_single_file(trip.leader) &&
            length(offset(landing, motions_[trip.leader].position)) > 1.2F;
 }
 

@@ -90,6 +90,9 @@ void Navigator::review(const ParallelFor& parallel_for) {
     for (const BodyIndex who : reviewed_.sift(
              parallel_for, [&](BodyIndex one) { return !review_if_calm(one); }, fetch_rows, fetch_links))
         review(who);
+    links_.for_each_rider([&](BodyIndex who) {
+        if (following_.is_awaited_at_link(who)) orders_.hold_back(walkers_.trip(who).leader, 0);
+    });
 }
 
 void Navigator::write_intents(const ParallelFor& parallel_for) {
@@ -153,7 +156,6 @@ void Navigator::review(BodyIndex who) {
     if (trip.is_routed_by_host) return host_routing_.review(who);
     dangers_.review(who);
     if (walk.mode() == WalkMode::returning) return orders_.return_to_ground(who);
-    if (following_.is_awaited_at_link(who)) orders_.hold_back(trip.leader, 0);
     // Those who wait may be standing in its way.
     if (walk.mode() == WalkMode::to_link && walk.blocked >= clock_.cycles_in(1.5F)) return links_.get_on(who);
     if (walk.mode() == WalkMode::to_link && motions_[who].meets_stander)

@@ -21,7 +21,10 @@ void OffMeshTravel::drop(const Rider& rider) {
 void OffMeshTravel::join_queue(BodyIndex who, Index link) {
     planner_.cancel(who);
     walkers_.set_mode(who, WalkMode::link_queue, link);
-    walkers_.walk(who).blocked = 0;
+    Walk& walk = walkers_.walk(who);
+    walk.blocked = 0;
+    // One who was holding back for a companion would take its turn and never get on.
+    walk.speed = std::max(walk.speed, walk.pace);
     walkers_.intent(who).direction =
         unit(offset(motions_[who].position, graph_.links[link].start), motions_[who].facing);
     if (const auto before = std::ranges::find(riders_, who, &Rider::who); before != riders_.end()) {
@@ -30,7 +33,11 @@ void OffMeshTravel::join_queue(BodyIndex who, Index link) {
         drop(*before);
         riders_.erase(before);
     }
-    riders_.push_back({who, link});
+    // A companion's leader has had its turn, and is waiting.
+    const auto is_companion = [&](BodyIndex one) { return walkers_.trip(one).order == Order::accompany; };
+    riders_.insert(
+        is_companion(who) ? std::ranges::find_if_not(riders_, is_companion, &Rider::who) : riders_.end(),
+        {who, link});
 }
 
 void OffMeshTravel::get_on(BodyIndex who) {

@@ -57,6 +57,11 @@ public:
         return std::ranges::find(riders_, who, &Rider::who)->from;
     }
 
+    /// Those who wait too.
+    void for_each_rider(const auto& visit) const {
+        for (const Rider& rider : riders_) visit(rider.who);
+    }
+
     /// What has happened since the caller last cleared it.
     std::vector<News>& news() { return news_; }
 

@@ -150,5 +150,32 @@ TEST(Links, ALeaderWaitsAtTheFarEndForItsDogOrCompanion) {
     }
 }
 
+TEST(Links, PairsGetOverTwoThatAreCloseTogetherAndKeepTogether) {
+    Level level;
+    for (const double y : {0, 10, 20}) level.paths.push_back({.points = {{0, y}, {60, y}}, .width = 3});
+    level.links = {{.id = "low", .from = {{25, 0}}, .to = {{25, 10}}, .seconds = 2},
+                   {.id = "high", .from = {{28.5, 10}}, .to = {{28.5, 20}}, .seconds = 2}};
+    for (const std::uint64_t seed : {1, 2, 3}) {
+        World world = world_of({.level = level, .seed = seed});
+        std::vector<std::pair<PersonId, PersonId>> pairs;
+        for (int nth = 0; nth < 20; ++nth) {
+            const Point at{1.0 + 2.9 * nth, 20.0 * (nth % 2)};
+            const PersonId who = add_walker(world, at, {58 - 2.9 * nth, 20 - at.y});
+            pairs.emplace_back(who, *world.add_person({.at = at + Point{0, 0.6}, .companion = who}));
+        }
+        std::map<std::uint32_t, double> seconds_apart;
+        const Watched watched = run_for(world, 420, [&] {
+            for (const auto& [who, mate] : pairs) {
+                if (distance(position_of(world, who), position_of(world, mate)) > 6)
+                    seconds_apart[who.index] += 1.0 / 30;
+            }
+        });
+        for (const auto& pair : pairs) {
+            EXPECT_TRUE(watched.arrivals.contains(pair.first.index));
+            EXPECT_LT(seconds_apart[pair.first.index], 45);
+        }
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test
