@@ -88,12 +88,12 @@ bool MakingWay::is_still_wanted(const Mover& mover) const {
     if (mover.cycles > clock_.cycles_in(mover.was_pinned ? 12 : 5)) return false;
     bool is_wanted = false;
     const Motion& motion = motions_[mover.who];
-    // Whoever has got up stays up for those who follow.
+    // Whoever has got up stays up for those who follow, and for those who wait their turn at a link.
     neighbours_.for_each_near(mover.home, motion, 2, [&](BodyIndex other, bool stands) {
         const Vec2 to = offset(motions_[other].position, mover.home);
-        is_wanted =
-            is_wanted || (other != mover.who && !stands && (mover.was_pinned || other == mover.asker) &&
-                          (length(to) < 0.7F || dot(to, walkers_.route_direction(other)) > 0));
+        is_wanted = is_wanted || (mover.was_pinned && walkers_.walk(other).is_at_link()) ||
+                    (other != mover.who && !stands && (mover.was_pinned || other == mover.asker) &&
+                     (length(to) < 0.7F || dot(to, walkers_.route_direction(other)) > 0));
     });
     return is_wanted;
 }
