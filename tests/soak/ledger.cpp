@@ -6,6 +6,8 @@
 
 #include "maths.hpp"
 
+#include <iostream>
+
 namespace townsfolk::soak {
 
 void Ledger::note_events(const World& world) {
@@ -54,6 +56,7 @@ void Ledger::audit(const World& world, const std::set<std::string>& dead) {
         const Result<Whereabouts> resident = world.whereabouts(id);
         const bool is_lost = !resident || world.town_time() - last > 36 * 3600;
         week_.lost += is_lost ? 1 : 0;
+        if (is_lost) std::cout << "Lost: " << (resident ? *world.explain_by_id(id) : id + '\n');
         if (is_lost || !resident->is_outdoors) last = world.town_time();
     }
 }
