@@ -82,8 +82,6 @@ void Locomotion::leave_company(BodyIndex who) {
 
 BodyIndex Locomotion::pass_leadership(BodyIndex who) {
     leave_company(who);
-    // One who is on a walk of its own must still be told of its end.
-    if (people_[who].mode != Mode::going) people_[who].mode = Mode::standing;
     // Nobody follows a dog.
     BodyIndex person = no_body;
     for_each_follower(who, [&](BodyIndex follower) {

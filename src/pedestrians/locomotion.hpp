@@ -25,6 +25,8 @@ public:
         on_leads_.reserve(people / 8);
     }
     void add(BodyIndex who, float pace);
+    /// Stops sending a body that has gone on strolls.
+    void remove(BodyIndex who) { people_[who].mode = Mode::standing; }
     void set_pace(BodyIndex who, float pace);
     [[nodiscard]] float pace_of(BodyIndex who) const { return people_[who].pace; }
 
@@ -42,7 +44,7 @@ public:
     /// Joins `leader`'s company, or the company that `leader` is in.
     void join(BodyIndex who, BodyIndex leader, bool is_on_lead);
     void leave_company(BodyIndex who);
-    /// Call before a person goes. Its followers carry on together; this returns which of them now leads.
+    /// Takes a person out of its company. Its followers carry on together; returns which of them now leads.
     BodyIndex pass_leadership(BodyIndex who);
     [[nodiscard]] bool has_company(BodyIndex who) const {
         return people_[who].leader != no_body || people_[who].next_in_company != no_body;

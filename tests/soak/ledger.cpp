@@ -1,12 +1,11 @@
 #include "ledger.hpp"
 
+#include <fmt/core.h>
 #include <malloc.h>
 
 #include <utility>
 
 #include "maths.hpp"
-
-#include <iostream>
 
 namespace townsfolk::soak {
 
@@ -56,7 +55,7 @@ void Ledger::audit(const World& world, const std::set<std::string>& dead) {
         const Result<Whereabouts> resident = world.whereabouts(id);
         const bool is_lost = !resident || world.town_time() - last > 36 * 3600;
         week_.lost += is_lost ? 1 : 0;
-        if (is_lost) std::cout << "Lost: " << (resident ? *world.explain_by_id(id) : id + '\n');
+        if (is_lost) fmt::print("Lost: {}", resident ? *world.explain_by_id(id) : id + '\n');
         if (is_lost || !resident->is_outdoors) last = world.town_time();
     }
 }

@@ -160,6 +160,7 @@ void Spawner::remove(BodyIndex who, bool is_gone_for_good) {
     }
     needs_.remove_person(who);
     movement_.remove(who);
+    locomotion_.remove(who);
     bodies_.remove(who, is_gone_for_good);
     players_.remove(who);
     publisher_.mark_stale(who);

@@ -79,5 +79,20 @@ TEST_P(Parting, WhoeverIsLeftLooksRoundAndGoesOn) {
     }
 }
 
+TEST_P(Parting, OneWhoseLeaderGoesIndoorsFinishesAWalkOfItsOwn) {
+    for (const bool leader_goes_in : {false, true}) {
+        Json written = couple(nullptr);
+        written["level"]["places"] = Json::parse(R"([{"id": "house", "kind": "home", "at": [92, 1.4]},
+                                                     {"id": "seat", "kind": "bench", "at": [140, 1.2]}])");
+        TurnedScene scene(written, GetParam());
+        World& world = scene.playback().world();
+        ASSERT_TRUE(world.use_place(scene.id("b"), *world.find_place("seat")));
+        ASSERT_TRUE(!leader_goes_in || world.send_inside(scene.id("a"), *world.find_place("house")));
+        scene.run(60);
+        EXPECT_EQ(scene.activity("a") == "indoors", leader_goes_in);
+        EXPECT_EQ(world.text_of(world.body_of(scene.id("b"))->animation), "sit") << leader_goes_in;
+    }
+}
+
 }  // namespace
 }  // namespace townsfolk::test
