@@ -43,6 +43,20 @@ TEST(Links, ALadderIsClimbedInItsTimeWithItsAnimation) {
     EXPECT_EQ(walk_out(world, who, 30).first, WalkEvent::Kind::no_route);
 }
 
+TEST(Links, SomeoneKilledOnALadderDoesNotGoOnClimbing) {
+    for (const bool is_killed : {false, true}) {
+        World world = world_of({.level = with_ladder({.animation = "climb"})});
+        const PersonId who = add_climber(world, {{18, 5}}, {{2, 5}, 0, 4});
+        while (location_of(world, who).height < 1 && world.time() < 20) world.step();
+        ASSERT_TRUE(world.set_dead(who, is_killed));
+        run_for(world, 0.5);
+        EXPECT_EQ(world.text_of(world.body_of(who)->animation), is_killed ? "dead" : "climb");
+        run_for(world, 10);
+        EXPECT_EQ(location_of(world, who).height, 4);
+        EXPECT_EQ(world.text_of(world.body_of(who)->animation) == "dead", is_killed);
+    }
+}
+
 TEST(Links, WhoeverGetsOffAQuickOneNeitherJumpsBackNorGlidesOn) {
     for (const double detail : {1.0, 0.5}) {
         Level level;

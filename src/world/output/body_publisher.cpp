@@ -74,7 +74,8 @@ void BodyPublisher::apply_content() {
 void BodyPublisher::refresh(BodyIndex who) {
     Look look = needs_.actors().look_of(who);
     if (look.animation == Name{}) look.animation = pose_in_slot(needs_, who);
-    if (const Walk& walk = movement_.navigator().walkers().walk(who); walk.mode() == WalkMode::riding)
+    if (const Walk& walk = movement_.navigator().walkers().walk(who);
+        walk.mode() == WalkMode::riding && !needs_.mind(who).is_dead)
         look.animation = link_animations_[movement_.walkable().ground.graph.off_mesh_of(walk.link)];
     if (movement_.navigator().making_way().is_on_its_feet(who)) look.animation = {};
     const Rules& rules = needs_.rules();
