@@ -7,8 +7,10 @@
 #include "line_sheet.hpp"
 #include "map_format.hpp"
 #include "map_scenery.hpp"
+#include "mapped_hours.hpp"
 #include "mesh_format.hpp"
 #include "mesh_scene.hpp"
+#include "opening_hours.hpp"
 #include "scene_json.hpp"
 #include "threads.hpp"
 #include "tiled_document.hpp"
@@ -68,6 +70,7 @@ public:
         }
         if (!has_level_) loaded_.scene.world.level = generate_town();
         choose_side(source.keep ? source.keep : keep_);
+        doubt_hours();
         for (const auto& [step, file] : level_steps_) load_step_level(step, file);
         return std::move(loaded_);
     }
@@ -80,6 +83,20 @@ private:
         loaded_.scene.how_read = std::string("Side      people keep ") +
                                  (keep == Side::left ? "left" : "right") +
                                  ", a guess from where the map lies; --keep changes it\n";
+    }
+
+    /// A map's reader reports its own.
+    void doubt_hours() {
+        if (is_map_) return;
+        MappedHours hours;
+        for (const Place& place : loaded_.scene.world.level.places) {
+            // Those that cannot be read are faults of the level.
+            if (OpeningHours::parse(place.hours)) hours.take(place.hours);
+        }
+        std::vector<Error> doubts;
+        hours.report(doubts);
+        for (const Error& doubt : doubts)
+            loaded_.warnings.push_back(in_file(doubt, loaded_.scene.level_file));
     }
 
     /// Zones that come with a tile map are likely to be in its pixels, whose y runs down.
@@ -109,6 +126,7 @@ private:
         options.levels.clear();
         if (other.is_tiled_) add_tiled_map(options, other.loaded_, false);
         if (other.is_mesh_) add_mesh_file(mesh_, other.loaded_);
+        other.doubt_hours();
         Scene& found = other.loaded_.scene;
         if (!found.zones.empty() || !found.people.empty()) {
             loaded_.warnings.push_back({.file = file.string(),
@@ -198,6 +216,7 @@ private:
 
     void load_map(const fs::path& file) {
         if (!claim_level(file)) return;
+        is_map_ = true;
         const auto scenery = std::make_shared<Scenery>();
         Result<ImportedMap> map = import_osm(file, *scenery);
         if (!map) return loaded_.faults.push_back(map.error());
@@ -279,6 +298,7 @@ private:
 
     LoadedScene loaded_;
     bool has_level_ = false;
+    bool is_map_ = false;
     bool is_tiled_ = false;
     TiledOptions tiled_;
     std::optional<Side> keep_;

@@ -9,6 +9,7 @@
 #include "maths.hpp"
 #include "saving.hpp"
 #include "scene_doubts.hpp"
+#include "schedule.hpp"
 #include "script_barriers.hpp"
 #include "text.hpp"
 
@@ -143,6 +144,10 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
         if (step.action == Action::fact && !step.who.empty()) check_person(step.who);
         if (!step.other.empty()) check_person(step.other);
         std::ranges::for_each(step.with, check_person);
+        if (step.action == Action::schedule && !step.value.empty()) {
+            if (const Result<Schedule> read = parse_schedule(step.value, {}); !read)
+                faults.push_back(within(scene_file_, step.place, read.error()));
+        }
         if (step.action == Action::plan) {
             const std::vector<Plan> plans = world_.standing().known_plans();
             std::vector<std::string_view> known;

@@ -2,7 +2,6 @@
 #include "maths.hpp"
 #include "quantities.hpp"
 #include "scene_json.hpp"
-#include "schedule.hpp"
 
 namespace townsfolk {
 namespace {

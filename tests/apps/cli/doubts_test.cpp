@@ -31,6 +31,33 @@ TEST_F(CliDoubts, AScriptsMisspeltNameIsReported) {
     EXPECT_THAT(with(R"("do": "deed", "name": "gifts", "who": "ann")"), HasSubstr(R"(did you mean "gift"?)"));
 }
 
+TEST_F(CliDoubts, AScriptsScheduleIsReadBeforeItsTimeComes) {
+    const auto check = [&](const std::string& hours) {
+        static_cast<void>(
+            scratch.write("scene.json", R"({"people": [{"id": "ann", "job": "shopkeeper"}], "script": [
+            {"time": 900, "do": "schedule", "who": "ann", "schedule": [{"at": "home", "hours": ")" +
+                                            hours + R"("}]}]})"));
+        return call("check scene.json");
+    };
+    EXPECT_EQ(check("08:00-12:00"), 0) << out << err;
+    EXPECT_NE(check("eight to noon"), 0);
+    EXPECT_THAT(out + err, HasSubstr(R"(script[0].schedule[0].hours: "eight to noon" cannot be read)"));
+}
+
+TEST_F(CliDoubts, WhatIsAssumedOfALevelsOpeningHoursIsReported) {
+    const auto with = [&](const std::string& hours) {
+        static_cast<void>(scratch.write("level.json", R"({"paths": [{"points": [[0, 0], [50, 0]]}],
+            "places": [{"kind": "shop", "at": [9, 1], "hours": ")" +
+                                                          hours + R"("}]})"));
+        EXPECT_EQ(call("check level.json"), 0) << err;
+        return out;
+    };
+    EXPECT_THAT(with("Mo-Fr 08:00-18:00"), HasSubstr("0 warnings"));
+    EXPECT_THAT(with("08:00-sunset"),
+                HasSubstr("level.json: in the opening hours of 1 place, the sun is taken"));
+    EXPECT_THAT(with("Mo-Fr 08:00-18:00; Sa unknown"), HasSubstr("is taken as closed"));
+}
+
 TEST_F(CliDoubts, ACrowdAloneIsToldToBeContentOrASceneByItsKeys) {
     static_cast<void>(scratch.write("near.json", R"({"crowd": {"near": 60}})"));
     static_cast<void>(scratch.write("few.json", R"({"crowd": {"people": 5}})"));
