@@ -16,6 +16,19 @@
 namespace townsfolk {
 namespace {
 
+Status check_schedule_or_plan(const Scene::Step& step, const World& world) {
+    if (step.action == Scene::Step::Action::schedule && !step.value.empty()) {
+        if (const Result<Schedule> read = parse_schedule(step.value, {}); !read) return read.error();
+    }
+    if (step.action != Scene::Step::Action::plan) return {};
+    const std::vector<Plan> plans = world.standing().known_plans();
+    std::vector<std::string_view> known;
+    known.reserve(plans.size());
+    for (const Plan& plan : plans) known.emplace_back(plan.name);
+    if (std::ranges::find(known, step.name) != known.end()) return {};
+    return Error{.place = "name", .cause = unknown_name("plan", step.name, known)};
+}
+
 bool has_zone(const World& world, const std::string& id) {
     return std::ranges::find(world.zones(), id, &Zone::id) != world.zones().end();
 }
@@ -144,18 +157,8 @@ void Playback::check_script(const Scene& scene, std::vector<Error>& faults) cons
         if (step.action == Action::fact && !step.who.empty()) check_person(step.who);
         if (!step.other.empty()) check_person(step.other);
         std::ranges::for_each(step.with, check_person);
-        if (step.action == Action::schedule && !step.value.empty()) {
-            if (const Result<Schedule> read = parse_schedule(step.value, {}); !read)
-                faults.push_back(within(scene_file_, step.place, read.error()));
-        }
-        if (step.action == Action::plan) {
-            const std::vector<Plan> plans = world_.standing().known_plans();
-            std::vector<std::string_view> known;
-            known.reserve(plans.size());
-            for (const Plan& plan : plans) known.emplace_back(plan.name);
-            if (std::ranges::find(known, step.name) == known.end())
-                faults.push_back({scene_file_, step.place + ".name", unknown_name("plan", step.name, known)});
-        }
+        if (const Status known = check_schedule_or_plan(step, world_); !known)
+            faults.push_back(within(scene_file_, step.place, known.error()));
     }
 }
 
